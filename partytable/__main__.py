@@ -1,0 +1,5 @@
+import sys
+
+from partytable.cli import main
+
+sys.exit(main())

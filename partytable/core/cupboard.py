@@ -1,0 +1,56 @@
+"""What a household keeps between evenings, apart from its matches."""
+
+from typing import Any, ClassVar, Protocol, Self, TypeVar
+
+from partytable.core.model import Frozen
+
+
+class Document(Frozen):
+    """One stored file. Every field has a default, which is what a new household starts with."""
+
+    STEM: ClassVar[str]
+    VERSION: ClassVar[int] = 1
+
+    @classmethod
+    def upgraded(cls, data: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn what an older `version` stored into what the next version stores."""
+        return data
+
+    def merged(self, restored: Self) -> Self:
+        """This document together with one from a backup. Nothing in this one may be lost."""
+        return self
+
+
+D = TypeVar("D", bound=Document)
+
+
+class Cupboard(Protocol):
+    """Keeps documents. A kind of which there are many, such as decks, is told apart by `key`."""
+
+    def load(self, kind: type[D], key: str = "") -> D: ...
+
+    def save(self, document: Document, key: str = "") -> None: ...
+
+    def keys(self, kind: type[Document]) -> list[str]: ...
+
+    def delete(self, kind: type[Document], key: str = "") -> None: ...
+
+
+class MemoryCupboard:
+    """A cupboard that forgets, for the sample match and for pictures."""
+
+    def __init__(self) -> None:
+        self._documents: dict[tuple[str, str], Document] = {}
+
+    def load(self, kind: type[D], key: str = "") -> D:
+        document = self._documents.get((kind.STEM, key))
+        return document if isinstance(document, kind) else kind()
+
+    def save(self, document: Document, key: str = "") -> None:
+        self._documents[document.STEM, key] = document
+
+    def keys(self, kind: type[Document]) -> list[str]:
+        return sorted(key for stem, key in self._documents if stem == kind.STEM and key)
+
+    def delete(self, kind: type[Document], key: str = "") -> None:
+        self._documents.pop((kind.STEM, key), None)

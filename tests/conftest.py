@@ -1,0 +1,47 @@
+import os
+import runpy
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).resolve().parent.parent
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    runpy.run_path(str(ROOT / "translations" / "update.py"))["compile_all"]()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real household's files."""
+    monkeypatch.setenv("PARTYTABLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def speak(qapp):
+    """Sets the interface's language: English before and after the test."""
+    from partytable.i18n import set_language
+
+    set_language("en")
+    yield set_language
+    set_language("en")
+
+
+@pytest.fixture
+def command(speak, capsys):
+    """Runs a command in this process, and gives its exit code, output and errors."""
+    from partytable.cli import main
+
+    def run(*arguments):
+        code = main([str(argument) for argument in arguments])
+        return code, *capsys.readouterr()
+
+    return run
