@@ -1,0 +1,1 @@
+"""Point cards: reading, keeping and drawing them."""

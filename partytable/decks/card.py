@@ -1,0 +1,42 @@
+"""A point card, and how any way of writing one becomes ours."""
+
+import re
+import unicodedata
+from typing import Literal
+
+from pydantic import Field
+
+from partytable.core.model import Frozen
+
+Bonus = Literal["swap", "pickpocket", "bankruptcy"]
+
+BLANK = "_"
+MAX_CARD_LENGTH = 1000
+MAX_ANSWERS = 13  # A full hand.
+
+_BLANKS = re.compile(r"(?:\\?_)+|＿+|\[\[\s*blank\s*\]\]|\\BLANK(?:\{\})?", re.IGNORECASE)
+# Control characters, halves of surrogate pairs, soft hyphens, direction overrides and byte-order marks.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\ud800-\udfff\ufeff]")
+
+
+class Card(Frozen):
+    text: str = Field(max_length=MAX_CARD_LENGTH)  # Each blank is one BLANK.
+    answers: int = Field(default=1, ge=1, le=MAX_ANSWERS)
+    bonus: Bonus | None = None
+    # Which answer, from 0, goes in each blank. Empty when they simply come in order.
+    slots: tuple[int, ...] = ()
+
+
+def one_line(text: str) -> str:
+    """Text with composed letters, single spaces and nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def card_text(text: str) -> str:
+    return _BLANKS.sub(BLANK, one_line(text))
+
+
+def typed_card(text: str, bonus: Bonus | None = None) -> Card:
+    """The card that a host typed, in a field that takes MAX_CARD_LENGTH characters."""
+    text = card_text(text)[:MAX_CARD_LENGTH]
+    return Card(text=text, answers=min(max(text.count(BLANK), 1), MAX_ANSWERS), bonus=bonus)
