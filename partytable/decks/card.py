@@ -1,12 +1,12 @@
 """A point card, and how any way of writing one becomes ours."""
 
 import re
-import unicodedata
 from typing import Literal
 
 from pydantic import Field
 
 from partytable.core.model import Frozen
+from partytable.decks.files.text import one_line
 
 Bonus = Literal["swap", "pickpocket", "bankruptcy"]
 
@@ -14,9 +14,7 @@ BLANK = "_"
 MAX_CARD_LENGTH = 1000
 MAX_ANSWERS = 13  # A full hand.
 
-_BLANKS = re.compile(r"(?:\\?_)+|＿+|\[\[\s*blank\s*\]\]|\\BLANK(?:\{\})?", re.IGNORECASE)
-# Control characters, halves of surrogate pairs, soft hyphens, direction overrides and byte-order marks.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\ud800-\udfff\ufeff]")
+_BLANKS = re.compile(r"(?:\\?[_＿])+|\[\[\s*blank\s*\]\]|\\BLANK(?:\{\})?", re.IGNORECASE)
 
 
 class Card(Frozen):
@@ -25,11 +23,6 @@ class Card(Frozen):
     bonus: Bonus | None = None
     # Which answer, from 0, goes in each blank. Empty when they simply come in order.
     slots: tuple[int, ...] = ()
-
-
-def one_line(text: str) -> str:
-    """Text with composed letters, single spaces and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def card_text(text: str) -> str:

@@ -1,0 +1,75 @@
+"""How quickly decks are imported, searched, edited and dealt: `python -m benchmarks.decks [FILE]`."""
+
+import json
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from partytable.decks.card import typed_card
+from partytable.decks.export import deck_csv
+from partytable.decks.importing import import_file
+from partytable.decks.pile import Pile, id_of
+from partytable.decks.search import CardIndex
+
+CARDS = 6_308
+_WORDS = "farmor sauna hemlighet først aldrig øl why the ferry neighbour midsommar är på".split()  # noqa: SIM905
+
+
+def _generate(path: Path, cards: int) -> Path:
+    """Shaped like JSON Against Humanity's full file: 205 packs, with four answer cards to a prompt."""
+    rng = Random(cards)
+    packs = [{"name": f"Pack {number}", "white": [], "black": []} for number in range(205)]
+    for number in range(cards):
+        pack = number % len(packs)
+        text = f"{' '.join(rng.choices(_WORDS, k=rng.randint(4, 16)))} {number} _."
+        packs[pack]["black"].append({"text": text, "pick": 1, "pack": pack})
+        packs[pack]["white"] += [{"text": " ".join(rng.choices(_WORDS, k=5)), "pack": pack}] * 4
+    path.write_text(json.dumps(packs, ensure_ascii=False), encoding="utf-8")
+    return path
+
+
+def _timed(work: Callable[[], object]) -> str:
+    """Medians of five. Processor time is the one to trust on a busy machine."""
+    runs = []
+    for _ in range(5):
+        clock, processor = time.perf_counter(), time.process_time()
+        work()
+        runs.append((time.perf_counter() - clock, time.process_time() - processor))
+    clock, processor = (statistics.median(times) * 1000 for times in zip(*runs, strict=True))
+    return f"{clock:.1f} ms ({processor:.1f} ms of processor time)"
+
+
+def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
+    deck = import_file(path).deck
+    cards = deck.cards()
+    exported = scratch / "export.csv"
+    exported.write_bytes(deck_csv(deck, "sv"))
+    index, edit, rng = CardIndex(cards), typed_card("An edited _."), Random(1)
+    ids = [id_of(card.text) for card in cards]
+    pile = Pile(drawn=" ".join(ids[1:]))
+    work: dict[str, Callable[[], object]] = {
+        f"import {path.name}": lambda: import_file(path),
+        "import its CSV export": lambda: import_file(exported),
+        "search": lambda: index.search("the a"),
+        "edit a card": lambda: deck.with_edit(cards[-1], edit),
+        f"draw the last card, and serialise {len(pile.drawn) // 1024} KiB": lambda: pile.draw(
+            ids, rng
+        ).pile.model_dump_json(),
+    }
+    return [(f"{len(cards):,} cards: {name}", _timed(job)) for name, job in work.items()]
+
+
+def measure(path: Path | None = None) -> list[tuple[str, str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        paths = [path] if path else [_generate(scratch / f"{n}.json", n) for n in (CARDS, CARDS * 10)]
+        return [row for each in paths for row in _rows(each, scratch)]
+
+
+if __name__ == "__main__":
+    for label, figure in measure(Path(sys.argv[1]) if len(sys.argv) > 1 else None):
+        print(f"{label:<62}{figure}")

@@ -1,0 +1,32 @@
+"""Read point cards as the app's import does."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from partytable.commands import CommandError
+from partytable.decks.files.problems import FileRefused
+from partytable.decks.importing import import_file
+from partytable.wording.decks import bad_row_text, note_text, refusal_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="text, CSV, TSV, .xlsx, JSON or JSON5")
+    parser.add_argument("--json", action="store_true", help="print the cards as JSON")
+
+
+def run(arguments: Namespace) -> None:
+    try:
+        imported = import_file(arguments.file)
+    except FileRefused as error:
+        raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
+    for warning in (*map(bad_row_text, imported.bad_rows), *map(note_text, imported.notes)):
+        print(f"partytable: {warning}", file=sys.stderr)
+    cards = imported.deck.cards()
+    if arguments.json:
+        fields = [{"text": card.text, "answers": card.answers, "bonus": card.bonus} for card in cards]
+        print(json.dumps({"cards": fields}, ensure_ascii=False))
+    else:
+        for card in cards:
+            print(card.text, card.answers, card.bonus or "", sep="\t")

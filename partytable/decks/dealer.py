@@ -1,0 +1,55 @@
+"""Dealing point cards from the decks chosen for a match."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from partytable.core.cupboard import Cupboard
+from partytable.core.languages import Language
+from partytable.decks.card import Card
+from partytable.decks.deck import Deck
+from partytable.decks.names import with_name
+from partytable.decks.pile import Pile, id_of
+
+PILE_KEY = "point-cards"
+
+
+class Dealt(NamedTuple):
+    card_id: str
+    card: Card  # With the name filled in.
+    language: Language
+    reshuffled: bool
+
+
+class Dealer:
+    """`language` is that of the decks which state none."""
+
+    def __init__(self, cupboard: Cupboard, decks: Iterable[Deck], language: Language, rng: Random) -> None:
+        self._cupboard = cupboard
+        self._rng = rng
+        self._cards: dict[str, tuple[Card, Language]] = {}
+        for deck in decks:
+            for card in deck.cards():
+                self._cards.setdefault(id_of(card.text), (card, deck.language or language))
+        self._ids = list(self._cards)
+
+    def deal(self, names: Sequence[str]) -> Dealt | None:
+        """None if there is no card that may be dealt. To skip a card, deal again."""
+        draw = self._pile().draw(self._ids, self._rng)
+        if draw is None:
+            return None
+        self._cupboard.save(draw.pile, PILE_KEY)
+        card, language = self._cards[draw.card_id]
+        return Dealt(draw.card_id, with_name(card, names, language, self._rng), language, draw.reshuffled)
+
+    def never_again(self, card_id: str) -> None:
+        self._cupboard.save(self._pile().banning(card_id), PILE_KEY)
+
+    def allow_again(self, card_id: str) -> None:
+        self._cupboard.save(self._pile().allowing(card_id), PILE_KEY)
+
+    def left(self) -> int:
+        return self._pile().left(self._ids)
+
+    def _pile(self) -> Pile:
+        return self._cupboard.load(Pile, PILE_KEY)

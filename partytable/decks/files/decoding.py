@@ -1,0 +1,102 @@
+"""Bytes to text, whichever program saved them."""
+
+import codecs
+import re
+
+from partytable.decks.files.problems import FileRefused, Note, RefusalCode
+
+_SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
+    "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|....ftyphei", re.S),
+    "pdf": re.compile(rb"%PDF-"),
+    "program": re.compile(rb"\x7fELF|MZ.{0,62}\0\0|\xcf\xfa\xed\xfe|#! ?/", re.S),
+    "old_workbook": re.compile(rb"\xd0\xcf\x11\xe0"),
+}
+# The mark of UTF-32 begins like that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
+_FAMILIAR = frozenset("åäöæøÅÄÖÆØéÉüèàçñß‘’“”–—…«»€£§°½®™©´\xa0")
+_ASCII = bytes(range(128))
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_STRAY_BYTES = re.compile("[\udc80-\udcff]+")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\ufffd]")
+_SAMPLE = 65_536
+
+
+def decode(data: bytes) -> tuple[str, tuple[Note, ...]]:
+    for code, signature in _SIGNATURES.items():
+        if signature.match(data):
+            raise FileRefused(code)
+    if wide := _wide_encoding(data):
+        text = data.decode(wide, "replace")
+        _refuse_noise(text)
+        return text, ()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    _refuse_noise(data[:_SAMPLE].rstrip(b"\0").decode("latin-1"))
+    try:
+        return data.decode(), ()
+    except UnicodeDecodeError:
+        return _mixed(data) if _UTF8_LETTER.search(data) and _is_mostly_ascii(data) else _legacy(data)
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in that every other byte is zero.
+    even, odd = data[:_SAMPLE:2], data[1:_SAMPLE:2]
+    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if zeros.count(0) > len(zeros) * 0.6 and letters.count(0) < len(letters) * 0.1:
+            return encoding
+    return None
+
+
+def _refuse_noise(text: str) -> None:
+    sample = text[:_SAMPLE]
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+        raise FileRefused("binary")
+
+
+def _is_mostly_ascii(data: bytes) -> bool:
+    return len(data.translate(None, _ASCII)) < len(data) / 2
+
+
+def _mixed(data: bytes) -> tuple[str, tuple[Note, ...]]:
+    """UTF-8 that an older program has added to."""
+    text = _STRAY_BYTES.sub(
+        lambda stray: stray[0].encode(errors="surrogateescape").decode("cp1252", "replace"),
+        data.decode(errors="surrogateescape"),
+    )
+    return text, (Note("mixed_encodings"),)
+
+
+def _legacy(data: bytes) -> tuple[str, tuple[Note, ...]]:
+    # A detector has too little to go on in a short Nordic text, so our own languages' code pages go first.
+    letters = data.translate(None, _ASCII)[:_SAMPLE]
+    shares = {
+        page: sum(letter in _FAMILIAR for letter in letters.decode(page, "replace")) / len(letters)
+        for page in _CODE_PAGES
+    }
+    encoding = max(shares, key=shares.__getitem__)
+    if encoding == "cp1252" and shares[encoding] == 1:
+        return data.decode(encoding), ()
+    if shares[encoding] < 0.6:
+        encoding = _detected(data)
+    return data.decode(encoding, "replace"), (
+        Note("guessed_encoding", value=_CODE_PAGES.get(encoding, encoding)),
+    )
+
+
+def _detected(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(data)
+    best = matches.best()
+    if best is None:
+        raise FileRefused("binary")
+    western = any("cp1252" in match.could_be_from_charset and match.chaos <= best.chaos for match in matches)
+    return "cp1252" if western and _is_mostly_ascii(data) else best.encoding

@@ -1,0 +1,11 @@
+"""What an import takes at most. Each is about ten times the largest public deck, or more."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = 32 * MEGABYTE
+MAX_UNPACKED_BYTES = 64 * MEGABYTE
+MAX_NESTING = 32
+MAX_CARDS = 100_000
+MAX_ROWS = 200_000
+MAX_LINES = 1_100_000  # Empty ones too: a spreadsheet sometimes saves all of its 1,048,576.
+MAX_CELLS = 5_000_000

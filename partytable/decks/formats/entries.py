@@ -1,0 +1,90 @@
+"""What every reader gives: cards as the file has them. Here they are checked and made ours."""
+
+import re
+from typing import NamedTuple
+
+from partytable.core.languages import Language
+from partytable.decks.bonuses import bonus_named
+from partytable.decks.card import BLANK, MAX_ANSWERS, MAX_CARD_LENGTH, Bonus, Card, card_text
+from partytable.decks.files.limits import MAX_CARDS
+from partytable.decks.files.problems import BadRow, FileRefused, Note, Place, Unusable
+from partytable.decks.files.sheet import ERROR_CELLS
+from partytable.decks.files.text import keyword, whole_number
+
+# Room for long runs of underscores and for tags. Anything longer is not worth cleaning up.
+LONGEST_ENTRY = MAX_CARD_LENGTH * 10
+
+_NOTHING = frozenset({"", "0", "none", "null", "no", "nej", "ingen", "inget", "intet", "na", "false"})
+_COUNT = re.compile(
+    r"(?:pick|play|välj|vælg|spela|spil)\W*(\d+)|^(\d+) ?(?:svar|kort|answers?|cards?)$", re.I
+)
+_NUMBER_WORDS = {"one": 1, "en": 1, "et": 1, "ett": 1, "two": 2, "to": 2, "två": 2, "three": 3, "tre": 3}
+
+
+class Entry(NamedTuple):
+    place: Place
+    text: str
+    answers: str = ""
+    bonus: str = ""
+    pack: str = ""
+    order: str = ""  # As in "1 1 2": which answer goes in each blank.
+
+
+class Findings:
+    """What a reader has found so far."""
+
+    def __init__(self) -> None:
+        self.name = ""
+        self.language: Language | None = None
+        self.entries: list[Entry | BadRow] = []
+        self.notes: list[Note] = []
+
+    def add(self, entry: Entry | BadRow) -> None:
+        if len(self.entries) >= MAX_CARDS:
+            raise FileRefused("too_many_cards")
+        self.entries.append(entry)
+
+
+def card_of(text: str, answers: str = "", bonus: str = "", order: str = "") -> Card:
+    """Raises Unusable."""
+    if len(text) > LONGEST_ENTRY or len(text := card_text(text)) > MAX_CARD_LENGTH:
+        raise Unusable("too_long", text)
+    if not text:
+        raise Unusable("no_text")
+    if text in ERROR_CELLS:
+        raise Unusable("error_cell", text)
+    blanks = text.count(BLANK)
+    slots = _slots(order, blanks) if order else ()
+    count = (stated_answers(answers) if answers else 0) or len(set(slots)) or blanks or 1
+    if count > MAX_ANSWERS:
+        raise Unusable("bad_answers", answers or count)
+    if slots and max(slots) >= count:
+        raise Unusable("bad_order", order)
+    return Card(text=text, answers=count, bonus=_bonus(bonus) if bonus else None, slots=slots)
+
+
+def stated_answers(cell: str) -> int:
+    """From "2", "two" or "DRAW 2, PICK 3"; 0 where the cell gives none. Raises Unusable."""
+    number = whole_number(cell)
+    if number is None and (found := _COUNT.search(cell[:100])):
+        number = int(found[1] or found[2])
+    if number is None:
+        word = keyword(cell)
+        number = 0 if word in _NOTHING and cell not in ERROR_CELLS else _NUMBER_WORDS.get(word)
+    if number is None or number < 0:
+        raise Unusable("bad_answers", cell)
+    return number
+
+
+def _bonus(cell: str) -> Bonus | None:
+    bonus = bonus_named(cell)
+    if bonus is None and keyword(cell) not in _NOTHING:
+        raise Unusable("bad_bonus", cell)
+    return bonus
+
+
+def _slots(order: str, blanks: int) -> tuple[int, ...]:
+    slots = tuple((whole_number(number) or 0) - 1 for number in order.split())
+    if len(slots) != blanks or min(slots, default=0) < 0:
+        raise Unusable("bad_order", order)
+    return () if slots == tuple(range(blanks)) else slots

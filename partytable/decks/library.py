@@ -1,0 +1,85 @@
+"""All the decks that a household can play with: ours, its own, and the cards it has typed."""
+
+from collections.abc import Iterable
+from functools import cache
+from hashlib import blake2s
+from itertools import count
+from typing import ClassVar
+
+from partytable.assets import RESOURCES
+from partytable.core.cupboard import Cupboard, Document
+from partytable.core.languages import LANGUAGES, Language
+from partytable.core.model import Frozen
+from partytable.decks.card import Card
+from partytable.decks.deck import Deck, Pack
+
+OUR_KEYS: dict[Language, str] = {language: f"ours-{language}" for language in LANGUAGES}
+TYPED_KEY = "typed"
+
+
+class _OurFile(Frozen):
+    language: Language
+    cards: tuple[Card, ...]
+
+
+@cache
+def our_deck(language: Language) -> Deck:
+    """It has no name of its own, as the interface names it in the language of the day."""
+    file = _OurFile.model_validate_json((RESOURCES / "decks" / f"{language}.json").read_bytes())
+    return Deck(language=file.language, packs=(Pack(cards=file.cards),))
+
+
+class Chosen(Frozen):
+    key: str
+    packs: tuple[str, ...] | None = None  # None for all, also those that are added later.
+
+
+class DeckChoice(Document):
+    """What the table last played with."""
+
+    STEM: ClassVar[str] = "deck-choice"
+
+    decks: tuple[Chosen, ...] = ()
+
+
+class Library:
+    def __init__(self, cupboard: Cupboard) -> None:
+        self._cupboard = cupboard
+
+    def deck_keys(self) -> list[str]:
+        """Ours first."""
+        return [*OUR_KEYS.values(), *self._cupboard.keys(Deck)]
+
+    def deck(self, key: str) -> Deck:
+        """Empty if there is none."""
+        for language, ours in OUR_KEYS.items():
+            if key == ours:
+                return our_deck(language)
+        return self._cupboard.load(Deck, key)
+
+    def add(self, deck: Deck) -> str:
+        """Stores a deck beside the others, even one of the same name, and gives its key."""
+        taken = set(self._cupboard.keys(Deck))
+        keys = (blake2s(f"{turn} {deck.name}".encode(), digest_size=6).hexdigest() for turn in count())
+        key = next(key for key in keys if key not in taken)
+        self._cupboard.save(deck, key)
+        return key
+
+    def save(self, key: str, deck: Deck) -> None:
+        """Stores an edit, or brings a deleted deck back. To edit one of ours, `add` a copy."""
+        if key in OUR_KEYS.values():
+            raise ValueError(f"{key} is read-only")
+        self._cupboard.save(deck, key)
+
+    def delete(self, key: str) -> None:
+        self._cupboard.delete(Deck, key)
+
+    def chosen(self, choice: Iterable[Chosen]) -> list[Deck]:
+        """The decks with only their chosen packs. What has since been deleted gives no cards."""
+        decks = ((self.deck(chosen.key), chosen.packs) for chosen in choice)
+        return [deck if packs is None else deck.only(packs) for deck, packs in decks]
+
+    def remember_typed(self, card: Card) -> None:
+        """The latest bonus stands, so typing a card again puts it right."""
+        if card.text.strip("_ "):
+            self.save(TYPED_KEY, self.deck(TYPED_KEY).with_card(card))

@@ -1,0 +1,130 @@
+"""What an import refused, left out or had to guess, in the user's language."""
+
+from partytable.decks.card import MAX_ANSWERS, MAX_CARD_LENGTH
+from partytable.decks.files import limits
+from partytable.decks.files.problems import (
+    BadRow,
+    BadRowCode,
+    FileRefused,
+    Note,
+    NoteCode,
+    Place,
+    RefusalCode,
+)
+from partytable.decks.files.text import one_line
+from partytable.i18n import translate
+
+_LONGEST_QUOTE = 50
+_LIMITS: dict[RefusalCode, int] = {
+    "too_big": limits.MAX_BYTES // limits.MEGABYTE,
+    "unpacks_too_big": limits.MAX_UNPACKED_BYTES // limits.MEGABYTE,
+    "too_deep": limits.MAX_NESTING,
+    "too_many_rows": limits.MAX_ROWS,
+    "too_many_cells": limits.MAX_CELLS,
+    "too_many_cards": limits.MAX_CARDS,
+}
+
+
+def refusal_text(error: FileRefused) -> str:
+    texts: dict[RefusalCode, str] = {
+        "missing": translate("Decks", "There is no such file."),
+        "unreadable": translate("Decks", "The file cannot be read: {value}."),
+        "empty": translate("Decks", "There is nothing to import: it is empty."),
+        "too_big": translate("Decks", "It is too large: the limit is {limit} MB."),
+        "unpacks_too_big": translate("Decks", "The workbook is too large: the limit is {limit} MB unpacked."),
+        "too_deep": translate("Decks", "It is nested too deeply: the limit is {limit} levels."),
+        "too_many_rows": translate("Decks", "It has too many rows: the limit is {limit}."),
+        "too_many_cells": translate("Decks", "It has too many cells: the limit is {limit}."),
+        "too_many_cards": translate("Decks", "It has too many cards: the limit is {limit}."),
+        "picture": translate("Decks", "This is a picture, not a deck."),
+        "pdf": translate("Decks", "This is a PDF, not a deck. Copy its text and paste that."),
+        "program": translate("Decks", "This is a program, not a deck."),
+        "document": translate(
+            "Decks", "This is a document, a web page or an archive, not a deck. Paste the cards as text."
+        ),
+        "old_workbook": translate(
+            "Decks", "This kind of office file cannot be read. Save it as .xlsx or CSV, with no password."
+        ),
+        "binary": translate("Decks", "This is neither text nor a workbook, so it is not a deck."),
+        "damaged_workbook": translate("Decks", "The workbook is damaged. Save it again, as .xlsx or CSV."),
+        "damaged_json": translate("Decks", "The JSON is damaged or cut short at line {value}."),
+        "other_json": translate("Decks", "This is not a deck in any JSON format that Partytable knows."),
+        "match_record": translate("Decks", "This is a saved match, not a deck."),
+        "no_cards": translate("Decks", "No cards were found."),
+    }
+    text = texts[error.code].format(value=error.value, limit=_LIMITS.get(error.code))
+    return f"{text} {bad_row_text(error.bad_row)}" if error.bad_row else text
+
+
+def cause_text(code: BadRowCode, value: str = "") -> str:
+    """Why a card cannot be used, in a file or in an editor."""
+    texts: dict[BadRowCode, str] = {
+        "no_text": translate("Decks", "The card has no text."),
+        "too_long": translate("Decks", "“{value}” is longer than {length} characters."),
+        "bad_answers": translate("Decks", "“{value}” is not a number of answers from 1 to {answers}."),
+        "bad_bonus": translate("Decks", "“{value}” is not one of the three bonuses."),
+        "bad_order": translate("Decks", "The answer order “{value}” does not fit the blanks."),
+        "bad_kind": translate("Decks", "“{value}” means neither a point card nor an answer card."),
+        "error_cell": translate("Decks", "The spreadsheet saved the error {value} in place of the text."),
+        "open_quote": translate("Decks", "A quotation mark is never closed."),
+        "extra_cells": translate(
+            "Decks", "There are more cells than headings. Put quotation marks round the text."
+        ),
+        "no_such_card": translate("Decks", "The pack lists card “{value}”, which the file does not have."),
+    }
+    return texts[code].format(value=_quoted(value), length=MAX_CARD_LENGTH, answers=MAX_ANSWERS)
+
+
+def bad_row_text(row: BadRow) -> str:
+    return translate("Decks", "Left out {place}: {cause}").format(
+        place=_place(row.place), cause=cause_text(row.code, row.value)
+    )
+
+
+def note_text(note: Note) -> str:
+    if note.code == "repeats":
+        return translate("Decks", "%n repeated card(s) kept once.", "", int(note.value))
+    texts: dict[NoteCode, str] = {
+        "guessed_encoding": translate(
+            "Decks", "The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8."
+        ),
+        "mixed_encodings": translate("Decks", "The file mixes UTF-8 and Windows-1252. Check its letters."),
+        "guessed_columns": translate(
+            "Decks",
+            "No known header was found, so the columns were guessed. The text is from column {value}.",
+        ),
+        "column_left_out": translate(
+            "Decks", "It is unclear what the column “{value}” holds. It was not used."
+        ),
+        "sheet_left_out": translate(
+            "Decks", "The sheet “{value}” seems to hold no point cards. It was not used."
+        ),
+        "taken_as_heading": translate("Decks", "“{value}” ({place}) was taken for a heading, not a card."),
+        "maybe_title": translate("Decks", "“{value}” ({place}) may be a title, but was kept as a card."),
+        "answers_left_out": translate(
+            "Decks", "All above the dashes ({place}) was taken for answer cards, and left out."
+        ),
+        "answers_differ": translate(
+            "Decks", "“{value}” ({place}) does not have as many blanks as answers. The file's number stands."
+        ),
+        "repeat_differs": translate(
+            "Decks", "“{value}” ({place}) comes again with another bonus or number. The first stands."
+        ),
+        "no_blanks": translate("Decks", "No card has a blank or asks a question. Are these answer cards?"),
+    }
+    return texts[note.code].format(value=_quoted(note.value), place=_place(note.place) if note.place else "")
+
+
+def _place(place: Place) -> str:
+    text = {
+        "line": translate("Decks", "line {number}"),
+        "row": translate("Decks", "row {number}"),
+        "card": translate("Decks", "card {number}"),
+    }[place.unit].format(number=place.number)
+    if not place.within:
+        return text
+    return translate("Decks", "{place} of “{name}”").format(place=text, name=_quoted(place.within))
+
+
+def _quoted(value: str) -> str:
+    return one_line(value[:_LONGEST_QUOTE]) + ("…" if len(value) > _LONGEST_QUOTE else "")
