@@ -1,0 +1,1 @@
+"""The windows, the screens and the keys."""

@@ -1,0 +1,136 @@
+"""The moves that every game has."""
+
+import re
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, Field, StrictInt, ValidationError
+
+from partytable.core.model import Frozen
+from partytable.core.refusal import Malformed
+
+MAX_NAME_LENGTH = 100
+MAX_NUMBER = 9999
+
+
+def tidy_name(name: str) -> str:
+    """A name on one line, and otherwise as typed."""
+    return re.sub(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+", " ", name).strip()
+
+
+def _name(name: str) -> str:
+    if not tidy_name(name):
+        raise ValueError("empty")
+    return tidy_name(name)
+
+
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_name)]
+SeatNumber = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
+Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[StrictInt, Field(ge=1, le=MAX_NUMBER)]
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def validated(model: type[M], data: object) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = ".".join(str(part) for part in fault["loc"] if part != "[key]")
+        if fault["type"] == "missing":
+            raise Malformed("missing_field", field=field) from None
+        limit = fault.get("ctx", {}).get("le") or fault.get("ctx", {}).get("max_length")
+        if limit:
+            raise Malformed("past_limit", field=field, limit=limit) from None
+        raise Malformed("bad_value", field=field, value=quoted(fault["input"])) from None
+
+
+def quoted(value: object) -> str:
+    """A short quotation of a faulty value, with nothing in it that a terminal would act on."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+class Move(Frozen):
+    move: str
+
+    def line(self) -> dict[str, Any]:
+        return {"move": self.move, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+class Play(Move):
+    """A game's own move: made or judged by the seat whose turn it is, and passing the turn on."""
+
+    PHASE: ClassVar[str] = "playing"
+    ENDS_MATCH: ClassVar[bool] = False
+
+
+class Adjust(Move):
+    move: Literal["adjust"] = "adjust"
+    seat: SeatNumber
+    by: Annotated[StrictInt, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+
+
+class Join(Move):
+    move: Literal["join"] = "join"
+    name: Name
+    after: SeatNumber
+
+
+class SitOut(Move):
+    move: Literal["sit_out"] = "sit_out"
+    seat: SeatNumber
+
+
+class SitIn(Move):
+    move: Literal["sit_in"] = "sit_in"
+    seat: SeatNumber
+
+
+class Rename(Move):
+    move: Literal["rename"] = "rename"
+    seat: SeatNumber
+    name: Name
+
+
+class Reseat(Move):
+    move: Literal["reseat"] = "reseat"
+    seat: SeatNumber
+    after: SeatNumber
+
+
+class GiveTurn(Move):
+    move: Literal["give_turn"] = "give_turn"
+    seat: SeatNumber
+
+
+class SetOptions(Move):
+    move: Literal["set_options"] = "set_options"
+    options: dict[str, Any]
+
+
+class End(Move):
+    move: Literal["end"] = "end"
+
+
+class Undo(Move):
+    move: Literal["undo"] = "undo"
+
+
+class Redo(Move):
+    move: Literal["redo"] = "redo"
+
+
+class Change(Frozen):
+    """Replaces the record's move with this `number`, counting moves from 1, or removes it."""
+
+    number: StrictInt
+    to: dict[str, Any] | None = None
+
+
+class Amend(Move):
+    move: Literal["amend"] = "amend"
+    changes: Annotated[tuple[Change, ...], Field(min_length=1)]
+
+
+COMMON_MOVES = (Adjust, Join, SitOut, SitIn, Rename, Reseat, GiveTurn, SetOptions, End, Undo, Redo, Amend)

@@ -1,0 +1,124 @@
+"""What a game must define, and how any move is applied."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Generic
+
+from partytable.core.moves import (
+    COMMON_MOVES,
+    Adjust,
+    End,
+    Move,
+    Play,
+    Rename,
+    SetOptions,
+    quoted,
+    validated,
+)
+from partytable.core.refusal import Malformed, Refusal
+from partytable.core.seating import SeatingMove, chair, rearrange
+from partytable.core.table import MAX_SEATS, MIN_SEATS, OptionsT, Phase, Seat, Table, Transfer
+
+Transfers = tuple[Transfer, ...]
+
+
+class Rules(ABC, Generic[OptionsT]):
+    id: str
+    options_model: type[OptionsT]
+    plays: tuple[type[Play], ...]
+    seat_options: tuple[str, ...] = ("first",)  # options that name a chair
+    fixed_options: tuple[str, ...] = ("first",)  # options that cannot change in mid-match
+
+    @abstractmethod
+    def payout(self, table: Table[OptionsT], play: Play) -> Transfers:
+        """The points that one of the game's own moves shifts, in order. Raises `Refusal`."""
+
+    @abstractmethod
+    def phase(self, table: Table[OptionsT]) -> Phase:
+        """The phase of a match that has not been closed."""
+
+    def target(self, table: Table[OptionsT]) -> int | None:
+        return None
+
+    def prepared(self, table: Table[OptionsT]) -> Table[OptionsT]:
+        """The table with what the game adds before the first round."""
+        return table
+
+    def standings(self, table: Table[OptionsT]) -> dict[str, Any]:
+        return {
+            "phase": table.phase,
+            "turn": table.turn if table.phase == "playing" else None,
+            "scores": {str(number): score for number, score in sorted(table.scores.items())},
+            "winners": list(table.winners),
+            "target": self.target(table),
+        }
+
+    @cached_property
+    def _moves(self) -> dict[str, type[Move]]:
+        return {kind.model_fields["move"].default: kind for kind in (*COMMON_MOVES, *self.plays)}
+
+    def parse(self, line: Mapping[str, Any]) -> Move:
+        if "move" not in line:
+            raise Malformed("missing_field", field="move")
+        name = line["move"]
+        if not isinstance(name, str) or name not in self._moves:
+            raise Malformed("unknown_move", value=quoted(name))
+        return validated(self._moves[name], line)
+
+    def start(self, names: Sequence[str], options: Mapping[str, Any]) -> Table[OptionsT]:
+        chosen = validated(self.options_model, options)
+        seats = tuple(Seat(number, name) for number, name in enumerate(names, 1))
+        table = self.prepared(Table(seats, chosen, chosen.first))
+        if len(names) < MIN_SEATS or len(table.seats) > MAX_SEATS:
+            raise Refusal("seat_count", least=MIN_SEATS, limit=MAX_SEATS)
+        self._check_seat_options(table)
+        return table
+
+    def apply(self, table: Table[OptionsT], move: Move) -> tuple[Table[OptionsT], Transfers]:
+        transfers: Transfers = ()
+        if isinstance(move, Adjust):
+            amount = max(move.by, -table.seat(move.seat).score)
+            source, to = (None, move.seat) if amount > 0 else (move.seat, None)
+            transfers = (Transfer(source, to, "adjust", abs(amount)),) if amount else ()
+        elif isinstance(move, Rename):
+            table = table.with_seat(replace(chair(table, move.seat), name=move.name))
+        elif isinstance(move, SetOptions):
+            table = self._with_options(table, move.options)
+        elif table.phase == "over":
+            raise Refusal("match_over")
+        elif isinstance(move, End):
+            table = replace(table, closed=True)
+        elif isinstance(move, SeatingMove):
+            table = rearrange(table, move)
+        elif isinstance(move, Play):
+            if table.phase != move.PHASE:
+                raise Refusal("final_is_due" if table.phase == "final" else "final_not_reached")
+            transfers = self.payout(table, move)
+            turn = table.after(table.turn)[0]
+            table = replace(table, turn=turn, rounds=table.rounds + 1, closed=move.ENDS_MATCH)
+        else:
+            raise Malformed("unknown_move", value=quoted(move.move))
+        table = table.paid(transfers)
+        return replace(table, phase="over" if table.closed else self.phase(table)), transfers
+
+    def _with_options(self, table: Table[OptionsT], changes: Mapping[str, Any]) -> Table[OptionsT]:
+        for name in changes:
+            if name in self.fixed_options:
+                raise Refusal("fixed_option", field=name)
+        options = validated(self.options_model, {**table.options.model_dump(), **changes})
+        table = replace(table, options=options)
+        self._check_seat_options(table)
+        return table
+
+    def _check_seat_options(self, table: Table[OptionsT]) -> None:
+        for name in self.seat_options:
+            chair(table, getattr(table.options, name))
+
+
+def one_of(move: Move, first: str, second: str) -> None:
+    """Exactly one of two fields must say something."""
+    given = [getattr(move, field) not in (None, False) for field in (first, second)]
+    if given[0] == given[1]:
+        raise Malformed("one_of", field=first, other=second)

@@ -1,0 +1,1 @@
+"""One folder per game. Games never import each other."""

@@ -1,0 +1,1 @@
+"""Cowardly Bat: Beasts, Birds, and the Bats that side with the winners."""

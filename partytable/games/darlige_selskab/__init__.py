@@ -1,0 +1,1 @@
+"""Det Dårlige Selskab: a judge, a point card, and the best answer."""

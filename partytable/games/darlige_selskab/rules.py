@@ -1,0 +1,101 @@
+"""The rules of Det Dårlige Selskab."""
+
+from dataclasses import replace
+from typing import Any
+
+from partytable.core.moves import Play
+from partytable.core.refusal import Refusal
+from partytable.core.rules import Rules, Transfers
+from partytable.core.table import GUEST, Phase, Seat, Table, Transfer
+from partytable.decks.card import Bonus
+from partytable.games.darlige_selskab.moves import Round, SelskabOptions
+
+FULL_HAND = 13
+
+SelskabTable = Table[SelskabOptions]
+
+
+def usual_target(chairs: int) -> int:
+    return 7 if chairs <= 4 else 6 if chairs <= 6 else 5
+
+
+def hand(seat: Seat) -> int:
+    return max(0, FULL_HAND - seat.score)
+
+
+def may_stake(table: SelskabTable) -> tuple[int, ...]:
+    return tuple(number for number in table.after(table.turn) if table.seat(number).score)
+
+
+def bonus_in_force(table: SelskabTable, played: Round) -> Bonus | None:
+    if played.winner != GUEST or (played.bonus == "bankruptcy" and table.options.guest_goes_bankrupt):
+        return played.bonus
+    return None
+
+
+def _stakes_and_card(table: SelskabTable, played: Round) -> Transfers:
+    rivals = [seat for seat in played.stakes if seat != played.winner]
+    card = Transfer(None, played.winner, "card")
+    if bonus_in_force(table, played) != "bankruptcy":
+        return (*(Transfer(seat, played.winner, "stake") for seat in rivals), card)
+    lost = [] if table.options.bankruptcy_returns_stakes else rivals
+    transfers = [Transfer(seat, None, "stake") for seat in lost]
+    if fortune := table.seat(played.winner).score:
+        transfers.append(Transfer(played.winner, None, "bankruptcy", fortune))
+    return (*transfers, card)
+
+
+def victims(table: SelskabTable, played: Round) -> tuple[int, ...]:
+    """The winner's neighbours who have a point once the stakes have moved."""
+    if bonus_in_force(table, played) != "pickpocket":
+        return ()
+    ring = table.after(played.winner)
+    scores = table.paid(_stakes_and_card(table, played)).scores
+    return tuple(seat for seat in dict.fromkeys((ring[-1], ring[0])) if scores[seat])
+
+
+class SelskabRules(Rules[SelskabOptions]):
+    id = "darlige-selskab"
+    options_model = SelskabOptions
+    plays = (Round,)
+    fixed_options = ("first", "secret_guest")
+
+    def prepared(self, table: SelskabTable) -> SelskabTable:
+        # The target is fixed now: a newcomer is offered a new one, and never forces it.
+        options = table.options.but(target=self.target(table))
+        guest = (Seat(GUEST, ""),) if options.secret_guest else ()
+        return replace(table, seats=table.seats + guest, options=options)
+
+    def target(self, table: SelskabTable) -> int:
+        return table.options.target or usual_target(len(table.chairs))
+
+    def phase(self, table: SelskabTable) -> Phase:
+        return "over" if table.top_score >= self.target(table) else "playing"
+
+    def standings(self, table: SelskabTable) -> dict[str, Any]:
+        hands = {str(seat.number): hand(seat) for seat in sorted(table.chairs, key=lambda s: s.number)}
+        return {**super().standings(table), "hands": hands}
+
+    def payout(self, table: SelskabTable, play: Play) -> Transfers:
+        assert isinstance(play, Round)
+        table.require_playing([play.winner])
+        if play.winner == table.turn:
+            raise Refusal("judge_cannot_win", seat=play.winner)
+        table.require_playing(play.stakes)
+        for seat in play.stakes:
+            if seat in (table.turn, GUEST):
+                raise Refusal("may_not_stake", seat=seat)
+            if seat not in may_stake(table):
+                raise Refusal("nothing_to_stake", seat=seat)
+        transfers = _stakes_and_card(table, play)
+        if play.victim is None:
+            return transfers
+        table.require_playing([play.victim])
+        if bonus_in_force(table, play) != "pickpocket":
+            raise Refusal("no_theft")
+        if play.victim not in victims(table, play):
+            raise Refusal("not_a_victim", seat=play.victim)
+        return (*transfers, Transfer(play.victim, play.winner, "theft"))
+
+
+RULES = SelskabRules()

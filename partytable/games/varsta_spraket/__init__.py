@@ -1,0 +1,1 @@
+"""Värsta språket: a race for letter tiles over seven kinds of square."""

@@ -1,0 +1,1 @@
+"""The parts that every game's screen is built from."""

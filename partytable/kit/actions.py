@@ -1,0 +1,55 @@
+"""What the host can do right now. One list feeds the keys, the buttons and the hints."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from partytable.i18n import translate
+
+UNDO_KEY = "Backspace"
+REDO_KEY = "Ctrl+Y"
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    label: str
+    run: Callable[[], object] = field(compare=False)
+    enabled: bool = True
+    excuse: str = ""  # said when a disabled action's key is pressed
+    seat: int | None = None
+    chosen: bool = False
+    # A "choice" is shown by the scene itself, and a "toolbar" action by the window, so neither is repeated.
+    place: Literal["bar", "choice", "toolbar", "hidden"] = "bar"
+
+
+@dataclass(frozen=True, eq=False)
+class Prompt:
+    """A request for a line of text. The keys are off while it is open."""
+
+    label: Callable[[], str]
+    accept: Callable[[str], object]
+    text: str = ""
+    max_length: int = 100
+    digits_only: bool = False
+    typed: Callable[[str], object] | None = None
+    cancel: Callable[[], object] | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A step that takes over the keys until it is answered, or left with Esc."""
+
+    text: str
+    answers: list[Action]
+    menu: bool = False  # the scene lists the answers
+
+
+def seat_key(number: int) -> str:
+    return str(number % 10)
+
+
+def key_name(key: str) -> str:
+    if key == "Space":
+        return translate("Keys", "Space")
+    return {"Left": "←", "Down": "↓", "Right": "→", "Up": "↑", UNDO_KEY: "⌫", "-": "−"}.get(key, key)

@@ -1,0 +1,29 @@
+"""The bundled typeface."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from partytable.assets import RESOURCES
+
+FAMILY = "Inter"
+MEDIUM, BOLD, HEAVY = 500, 600, 800
+
+
+@cache
+def load_fonts() -> None:
+    for path in sorted((RESOURCES / "fonts").glob("*.otf")):
+        if QFontDatabase.addApplicationFont(str(path)) < 0:
+            raise RuntimeError(f"cannot load {path}")
+
+
+@lru_cache(maxsize=256)
+def font(size: int, weight: int = MEDIUM, stretch: int = 100) -> QFont:
+    load_fonts()
+    result = QFont(FAMILY)
+    result.setPixelSize(size)
+    result.setWeight(QFont.Weight(weight))
+    result.setStretch(stretch)
+    # A scene is laid out once and drawn at any scale, which hinted advances would not survive.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result

@@ -1,0 +1,41 @@
+"""Motion for a scene that is painted afresh each frame: a thing moves from when it first appears."""
+
+import math
+import time
+from collections.abc import Hashable
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._born: dict[Hashable, float] = {}
+        self._seen: dict[Hashable, float] = {}
+        self._now = 0.0
+        self._still = True
+        self._settling = True
+        self.moving = False
+
+    def settle(self) -> None:
+        """What the next frame shows has already happened."""
+        self._seen.clear()
+        self._settling = True
+
+    def begin_frame(self, *, enabled: bool) -> None:
+        self._born, self._seen = self._seen, {}
+        self._now = time.monotonic()
+        self._still, self._settling = self._settling or not enabled, False
+        self.moving = False
+
+    def progress(self, key: Hashable, duration: float, delay: float = 0) -> float:
+        """From 0 to 1. A key that a frame leaves out starts over when it comes back."""
+        born = self._seen[key] = -math.inf if self._still else self._born.get(key, self._now)
+        share = (self._now - born - delay) / duration
+        self.moving |= share < 1
+        return min(1.0, max(0.0, share))
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def overshoot(share: float) -> float:
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2

@@ -1,0 +1,60 @@
+"""A controller on the laptop: its scene, above its buttons or its prompt."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from partytable.kit.action_bar import ActionBar
+from partytable.kit.controller import Controller
+from partytable.kit.prompt_bar import PromptBar
+from partytable.kit.scene_widget import SceneWidget
+
+
+class Panel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.controller: Controller | None = None
+        self.scene = SceneWidget()
+        self.bar = ActionBar()
+        self.prompt_bar = PromptBar()
+        self.prompt_bar.hide()
+        self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
+        self.prompt_bar.answered.connect(lambda text: self.controller and self.controller.answer(text))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.scene, 1)
+        column.addWidget(self.bar)
+        column.addWidget(self.prompt_bar)
+
+    def follow(self, controller: Controller) -> None:
+        if controller is not self.controller:
+            if self.controller:
+                self.controller.changed.disconnect(self._refresh)
+            self.controller = controller
+            controller.changed.connect(self._refresh)
+        self.scene.follow(controller)
+        self._refresh()
+
+    def set_bare(self, bare: bool) -> None:
+        """On a full screen, a line of hints stands in for the buttons."""
+        self.scene.shows_hints = bare
+        self.scene.refresh()
+        self._refresh()
+
+    def take_focus(self) -> None:
+        typing = self.controller and self.controller.prompt
+        (self.prompt_bar.field if typing else self.scene).setFocus()
+
+    def _refresh(self) -> None:
+        if self.controller is None:
+            return
+        prompt = self.controller.prompt
+        if prompt:
+            self.prompt_bar.show_prompt(prompt)
+            self.prompt_bar.setFixedHeight(self.bar.height())
+        else:
+            self.bar.show_actions(self.controller.actions(), self.controller.view().palette.accent)
+        if (prompt is None) != self.prompt_bar.isHidden():
+            self.scene.setFocus()  # or Qt would hand it to whatever comes next
+            self.prompt_bar.setVisible(prompt is not None)
+            self.take_focus()
+        self.bar.setVisible(prompt is None and not self.scene.shows_hints)

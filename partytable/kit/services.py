@@ -1,0 +1,26 @@
+"""Chance, time, sound and memory: what a screen needs from outside, so that a test can bring its own."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from partytable.core.cupboard import Cupboard, MemoryCupboard
+from partytable.kit.preferences import Preferences
+from partytable.sound.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Services:
+    cupboard: Cupboard = field(default_factory=MemoryCupboard)
+    speaker: Speaker = field(default_factory=Speaker)
+    clock: Callable[[], float] = time.monotonic
+    rng: random.Random = field(default_factory=random.Random)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.cupboard.load(Preferences)
+
+    def prefer(self, **changes: Any) -> None:
+        self.cupboard.save(self.preferences.but(**changes))

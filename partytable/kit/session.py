@@ -1,0 +1,256 @@
+"""An open match: key, move, rules, saved line, public view."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from pydantic import Field, ValidationError
+
+from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
+from partytable.core.journal import Journal
+from partytable.core.match import Match, Step
+from partytable.core.model import Frozen
+from partytable.core.moves import Move, Play, Redo, Undo
+from partytable.core.refusal import Refusal
+from partytable.core.table import OptionsT, Seat, Table, Transfer
+from partytable.i18n import translate
+from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, seat_key
+from partytable.kit.controller import Controller
+from partytable.kit.game import Game
+from partytable.kit.services import Services
+from partytable.kit.table_menu import TableMenu
+from partytable.kit.victory import Placing, Victory
+from partytable.kit.view import SeatView, Stage, View
+from partytable.sound.speaker import Cue
+from partytable.wording.moves import Line, seat_name, seat_names
+
+DraftT = TypeVar("DraftT", bound=Frozen)
+
+
+class _SavedGlass(Frozen):
+    seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
+    left: float = Field(ge=0, le=MAX_SECONDS)
+
+
+class Session(Controller, Generic[OptionsT, DraftT]):
+    """A game's subclass supplies the stage and the keys. The round in progress is its `draft`."""
+
+    draft_model: type[DraftT]
+
+    def __init__(self, game: Game, match: Match[OptionsT], journal: Journal, services: Services) -> None:
+        super().__init__(services)
+        self.game = game
+        self.match = match
+        self.menu = TableMenu(self)
+        self.draft = self._undone_to = self.draft_model()
+        self._journal = journal
+        self._unsaved: list[dict[str, Any]] = []
+        self._saved = self._draft_line()
+        self._flights: tuple[Transfer, ...] = ()
+
+    # What a game supplies
+
+    def stage(self) -> Stage:
+        raise NotImplementedError
+
+    def play_actions(self) -> list[Action]:
+        raise NotImplementedError
+
+    def headings(self) -> tuple[str, str]:
+        """After the title, and in the corner."""
+        raise NotImplementedError
+
+    def seat_view(self, seat: Seat, plain: SeatView) -> SeatView:
+        return plain
+
+    def instruction(self) -> Line | None:
+        """What the round in progress asks for. Otherwise the line tells of the latest move."""
+        return None
+
+    def shows_glass(self) -> bool:
+        return self.timer.state != "ready"
+
+    def shows_victory(self) -> bool:
+        return self.table.phase == "over"
+
+    def step_back(self) -> bool:
+        """Takes back the latest entry of the round in progress, if there is one."""
+        return False
+
+    def draft_after(self, step: Step[OptionsT]) -> DraftT:
+        """After a move, or after its redo."""
+        return self.draft_model() if self.interrupts_round(step) else self.draft
+
+    def draft_before(self, step: Step[OptionsT]) -> DraftT:
+        """After an undo, which must not redraw what the move had drawn."""
+        return self.draft_model() if self.interrupts_round(step) else self.draft
+
+    def draft_fits(self, draft: DraftT) -> bool:
+        """Whether a draft from a file can be gone on with."""
+        return True
+
+    # Moves
+
+    @property
+    def table(self) -> Table[OptionsT]:
+        return self.match.table
+
+    @staticmethod
+    def interrupts_round(step: Step[OptionsT]) -> bool:
+        before, after = step.before, step.after
+        same = (before.turn, before.phase, before.in_play) == (after.turn, after.phase, after.in_play)
+        return isinstance(step.move, Play) or not same
+
+    def name(self, number: int) -> str:
+        return seat_name(self.table, number)
+
+    def edit(self, **changes: Any) -> None:
+        self.draft = self.draft.but(**changes)
+        self.refresh()
+
+    def make(self, move: Move) -> None:
+        self.perform(partial(self._make, move))
+
+    def _make(self, move: Move) -> None:
+        before = self.table
+        try:
+            step = self.match.apply(move)
+        except Refusal as refusal:
+            self.say(self.game.wording.refusal(refusal, before))
+            return
+        self._unsaved.append(move.line())
+        self.services.speaker.stop()
+        self._question = self.prompt = None  # they were about the table as it was
+        if self.interrupts_round(step):
+            self.timer.reset()
+        wording = self.game.wording
+        if isinstance(move, Undo):
+            self.draft = self._undone_to = self.draft_before(step)
+            self._flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(step.transfers))
+            undone = translate("Session", "Undone: {move}").format(move=wording.summary(step))
+            self.say(undone, wording.pieces(before, self.table))
+        else:
+            self.draft, self._undone_to = self.draft_after(step), self.draft_model()
+            self._flights = step.transfers
+            if not isinstance(move, Redo):
+                self.guard_key()
+            won = self.table.phase == "over" and before.phase != "over"
+            if won or step.transfers:
+                self.services.speaker.cue(Cue.VICTORY if won else Cue.POINT)
+        if self.table.phase == "over":
+            standings = self.match.rules.standings(self.table)
+            self._unsaved.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
+
+    def _undo(self) -> None:
+        if self.draft != self._undone_to and self.step_back():
+            return
+        if self.match.last is None:
+            self.wants.emit("previous")
+        else:
+            self.make(Undo())
+
+    # Saving
+
+    def _draft_line(self) -> dict[str, Any]:
+        line = {"draft": self.draft.model_dump(mode="json", exclude_defaults=True), "glass": self.timer.saved()}
+        return {"event": "draft", **{name: value for name, value in line.items() if value}}
+
+    def save(self) -> None:
+        line = self._draft_line()
+        if self._unsaved:
+            self._saved = {"event": "draft"}  # a move clears the draft before it
+        if line != self._saved:
+            self._unsaved.append(line)
+            self._saved = line
+        if self._unsaved:
+            lines, self._unsaved = self._unsaved, []
+            self._journal.append(*lines)
+
+    def resume(self, line: dict[str, Any]) -> None:
+        """Goes on with a saved draft. One that cannot be read costs no score, so it is dropped."""
+        try:
+            draft = self.draft_model.model_validate(line.get("draft", {}))
+            glass = _SavedGlass.model_validate(line["glass"]) if "glass" in line else None
+        except ValidationError:
+            return
+
+        def restore() -> None:
+            self.draft = draft
+            if glass:
+                self.timer.restore(glass.seconds, glass.left)
+            self._saved = self._draft_line()
+
+        if self.draft_fits(draft):
+            self.perform(restore)
+
+    # What the room sees
+
+    def placing(self, seat: Seat) -> Placing:
+        return Placing(seat.number, self.name(seat.number), seat.score, seat.number in self.table.winners)
+
+    def victory(self) -> Victory:
+        winners = self.table.winners
+        text = translate("Session", "{name} wins!")
+        if len(winners) > 1:
+            text = translate("Session", "{name} share the victory!")
+        if len(winners) == len(self.table.seats):
+            text = translate("Session", "Everyone shares the victory!")
+        placings = tuple(self.placing(seat) for seat in self.table.seats)
+        return Victory(text.format(name=seat_names(self.table, winners)), placings)
+
+    def _plain_seat(self, seat: Seat) -> SeatView:
+        plain = SeatView(seat.number, self.name(seat.number), seat.score, out=seat.out)
+        return replace(plain, note=translate("Session", "sits out")) if seat.out else self.seat_view(seat, plain)
+
+    def own_view(self) -> View:
+        last = self.match.last
+        line = self.game.wording.line(last) if last else Line()
+        view = View(self.game.palette, self.game.title, *self.headings(), beat=self.match.move_count)
+        if self.shows_victory():
+            return replace(view, stage=self.victory(), line=Line(line.why))
+        return replace(
+            view,
+            stage=self.stage(),
+            seats=tuple(self._plain_seat(seat) for seat in self.table.seats),
+            line=self.instruction() or line,
+            glass=self.timer.glass if self.shows_glass() else None,
+            flights=self._flights,
+        )
+
+    # Keys
+
+    def seat_actions(
+        self, run: Callable[[int], object], allowed: Iterable[int], chosen: Iterable[int] = ()
+    ) -> list[Action]:
+        """One for every seat, so that the buttons keep their places."""
+        allowed, chosen = set(allowed), set(chosen)
+        return [
+            Action(seat_key(n), self.name(n), partial(run, n), n in allowed, seat=n, chosen=n in chosen)
+            for n in self.table.scores
+        ]
+
+    def side_glass_actions(self) -> list[Action]:
+        """An hourglass for a game whose rules have none, to hurry someone up."""
+        if self.timer.state == "ready":
+            return [Action("T", translate("Session", "Hourglass"), self.timer.start)]
+        away = Action("Esc", translate("Session", "Put the hourglass away"), self.timer.reset)
+        return [*self.timer.actions(), away]
+
+    def victory_actions(self) -> list[Action]:
+        return [
+            Action("Enter", translate("Session", "Rematch"), lambda: self.wants.emit("rematch")),
+            Action("P", translate("Session", "Change players"), lambda: self.wants.emit("setup")),
+            Action("Esc", translate("Session", "Another game"), lambda: self.wants.emit("home")),
+        ]
+
+    def own_actions(self) -> list[Action]:
+        redo = partial(self.make, Redo())
+        return [
+            *(self.victory_actions() if self.shows_victory() else self.play_actions()),
+            Action(UNDO_KEY, translate("Session", "Undo"), self._undo, place="toolbar"),
+            Action(REDO_KEY, translate("Session", "Redo"), redo, bool(self.match.redoable), place="toolbar"),
+            *self.menu.actions(),
+            Action("F1", translate("Session", "Rules"), lambda: self.wants.emit("help"), place="toolbar"),
+            Action("Esc", "", self.step_back, place="hidden"),
+        ]

@@ -1,0 +1,71 @@
+"""Ordinary widgets, made so that a user's text stays text."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel, QLayout, QMessageBox, QPushButton, QWidget
+
+from partytable.assets import RESOURCES
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """The roles that the style sheet knows: title, heading, muted, warning."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, which would take `&` for a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, run: Callable[[], object], role: str = "") -> QPushButton:
+    """The roles that the style sheet knows: primary, flat, chip."""
+    widget = QPushButton(literal(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.clicked.connect(lambda: run())
+    return widget
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(RESOURCES / "art" / f"{name}.svg"))
+
+
+def icon_button(name: str, description: str, run: Callable[[], object]) -> QPushButton:
+    """The description is ours, never a user's text: a tooltip guesses at markup."""
+    widget = button("", run, "flat")
+    widget.setIcon(icon(name))
+    widget.setAccessibleName(description)
+    widget.setToolTip(description)
+    return widget
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def tell(parent: QWidget, text: str) -> QMessageBox:
+    """A message that does not stop the event loop."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle("Partytable")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.open()
+    return box

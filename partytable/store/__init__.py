@@ -1,0 +1,1 @@
+"""Everything on disk: match records and the household's documents."""

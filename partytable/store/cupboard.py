@@ -1,0 +1,88 @@
+"""The household's documents, one JSON file each."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from partytable.core.cupboard import D, Document
+from partytable.store.disk import move_into, replace_file
+from partytable.store.saver import Saver
+
+
+class NewerDocument(ValueError):
+    """Written by a later release. It is left as it is."""
+
+
+def parse_document(kind: type[D], data: bytes) -> D:
+    """Raises `ValueError` for anything that is not such a document."""
+    try:
+        stored = json.loads(data)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    version = stored.pop("version", None) if isinstance(stored, dict) else None
+    if type(version) is not int or version < 1:
+        raise ValueError("no version")
+    if version > kind.VERSION:
+        raise NewerDocument(version)
+    for older in range(version, kind.VERSION):
+        stored = kind.upgraded(stored, older)
+    return kind.model_validate(stored)
+
+
+def document_bytes(document: Document) -> bytes:
+    stored = {"version": document.VERSION, **document.model_dump(mode="json")}
+    return json.dumps(stored, ensure_ascii=False).encode(errors="replace")
+
+
+class FileCupboard:
+    def __init__(self, home: Path, saver: Saver) -> None:
+        self._home = home
+        self._saver = saver
+        self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
+        self._untouchable: set[Path] = set()
+        self.damaged: list[Path] = []  # where the files are that could not be read
+
+    def _path(self, kind: type[Document], key: str) -> Path:
+        return self._home / (f"{kind.STEM}/{key}.json" if key else f"{kind.STEM}.json")
+
+    def load(self, kind: type[D], key: str = "") -> D:
+        path = self._path(kind, key)
+        if path not in self._loaded:
+            self._loaded[path] = self._read(kind, path)
+        document = self._loaded[path]
+        return document if isinstance(document, kind) else kind()
+
+    def _read(self, kind: type[D], path: Path) -> D | None:
+        try:
+            return parse_document(kind, path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, ValueError) as error:
+            kept = path
+            if isinstance(error, ValueError) and not isinstance(error, NewerDocument):
+                with suppress(OSError):
+                    kept = move_into(path, self._home / "damaged")
+            if kept == path:
+                self._untouchable.add(path)
+            self.damaged.append(kept)
+            return None
+
+    def save(self, document: Document, key: str = "") -> None:
+        path = self._path(type(document), key)
+        self.load(type(document), key)  # finds out whether the file may be replaced
+        if document == self._loaded[path]:
+            return
+        self._loaded[path] = document
+        if path not in self._untouchable:
+            self._saver.attempt(path, lambda: replace_file(path, document_bytes(document)))
+
+    def keys(self, kind: type[Document]) -> list[str]:
+        folder = self._home / kind.STEM
+        paths = {*folder.glob("*.json"), *(path for path in self._loaded if path.parent == folder)}
+        return sorted(path.stem for path in paths if self._loaded.get(path, True) is not None)
+
+    def delete(self, kind: type[Document], key: str = "") -> None:
+        path = self._path(kind, key)
+        self._loaded[path] = None
+        if path not in self._untouchable:
+            self._saver.attempt(path, lambda: path.unlink(missing_ok=True))

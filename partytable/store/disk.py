@@ -1,0 +1,50 @@
+"""Where the household's files are, and writing that survives a power cut."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("PARTYTABLE_HOME"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("partytable", appauthor=False)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a new or renamed file's name durable. Windows cannot open a folder, and needs no such step."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Afterwards the file is the old one or the new one, never a mix."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def free_path(path: Path) -> Path:
+    """This path, or a numbered one beside it that nothing has yet."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return path if not os.path.lexists(path) else next(p for p in numbered if not os.path.lexists(p))
+
+
+def move_into(path: Path, folder: Path) -> Path:
+    """Moves a file without overwriting any other."""
+    folder.mkdir(parents=True, exist_ok=True)
+    return path.rename(free_path(folder / path.name))

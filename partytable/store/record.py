@@ -1,0 +1,164 @@
+"""Reads a match record: JSON Lines, with a header first."""
+
+import codecs
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import StrictInt
+
+from partytable.core.match import Match
+from partytable.core.model import Frozen
+from partytable.core.moves import Name, quoted, validated
+from partytable.core.refusal import Malformed, Refusal
+from partytable.core.rules import Rules
+from partytable.core.table import Table
+
+FORMAT_VERSION = 1
+MAX_RECORD_BYTES = 32 * 1024 * 1024
+MAX_RECORD_LINES = 200_000
+
+AllRules = dict[str, Rules[Any]]
+
+
+class Header(Frozen):
+    partytable: StrictInt
+    game: str
+    seats: tuple[Name, ...]
+    options: dict[str, Any] | None = None
+    started: str | None = None  # ISO 8601, in local time
+
+
+class _Result(Frozen):
+    scores: dict[int, StrictInt]
+
+
+class RecordError(Exception):
+    """What is wrong with a record, and on which line if it is about one."""
+
+    def __init__(self, cause: Refusal, line: int | None = None, table: Table[Any] | None = None) -> None:
+        super().__init__(cause, line)
+        self.cause = cause
+        self.line = line
+        self.table = table
+
+
+@dataclass
+class Record:
+    """The good start of a record, which is all of it unless `fault` or `torn_line` is set."""
+
+    header: Header
+    match: Match[Any]
+    lines: list[str] = field(default_factory=list)
+    draft: dict[str, Any] | None = None  # the round in progress, if it was saved after the last move
+    torn_line: int | None = None
+    fault: RecordError | None = None
+
+    @classmethod
+    def begin(cls, rules: Rules[Any], header: Header) -> Self:
+        match = Match(rules, header.seats, header.options or {})
+        return cls(header, match, [encode(header.model_dump(mode="json", exclude_none=True))])
+
+    def take(self, line: dict[str, Any]) -> None:
+        if "event" not in line or "move" in line:
+            self.match.apply(self.match.rules.parse(line))
+            self.draft = None
+        elif line["event"] == "draft":
+            self.draft = line
+        elif line["event"] == "result":
+            self.match.keep_result(validated(_Result, line).scores)
+
+
+def encode(line: dict[str, Any]) -> str:
+    return json.dumps(line, ensure_ascii=False)
+
+
+def _text_lines(data: bytes) -> list[str | None]:
+    """The lines as Windows editors save them too. A line that is no text is `None`."""
+    for encoding, bom in (("utf-16-le", codecs.BOM_UTF16_LE), ("utf-16-be", codecs.BOM_UTF16_BE)):
+        if data.startswith((bom, "{".encode(encoding))):
+            data = data.decode(encoding, "replace").encode()
+            break
+    raw = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a").splitlines(keepends=True)
+
+    def decoded(line: bytes, encoding: str) -> str | None:
+        try:
+            return line.decode(encoding)
+        except UnicodeDecodeError:
+            return None
+
+    lines = [decoded(line, "utf-8") for line in raw]
+    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file was saved as "ANSI".
+    if None in lines and all(line is None or line.isascii() for line in lines):
+        return [decoded(line, "cp1252") for line in raw]
+    return lines
+
+
+def _parsed(text: str | None) -> dict[str, Any]:
+    try:
+        line = json.loads((text or "").rstrip("\0"))
+        if text and "\\ud" in text.lower():
+            encode(line).encode()  # half of a surrogate pair is no text
+    except (ValueError, RecursionError):
+        raise Malformed("unreadable") from None
+    if not isinstance(line, dict):
+        raise Malformed("unreadable")
+    return line
+
+
+def _begin(text: str | None, games: AllRules) -> Record:
+    line = _parsed(text)
+    if "partytable" not in line:
+        raise Malformed("not_a_record")
+    version = line["partytable"]
+    if type(version) is int and version > FORMAT_VERSION:
+        raise Malformed("newer_version", number=version, limit=FORMAT_VERSION)
+    header = validated(Header, line)
+    if version != FORMAT_VERSION:
+        raise Malformed("bad_value", field="partytable", value=quoted(version))
+    if header.game not in games:
+        raise Malformed("unknown_game", value=quoted(header.game))
+    return Record.begin(games[header.game], header)
+
+
+def parse_record(data: bytes, games: AllRules) -> Record:
+    """Raises `RecordError` only if not even the header stands."""
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_RECORD_LINES:
+        raise RecordError(Malformed("too_many_lines", limit=MAX_RECORD_LINES))
+    lines = [(n, text) for n, text in enumerate(_text_lines(data), 1) if text is None or text.strip()]
+    if not lines:
+        raise RecordError(Malformed("empty"), 1)
+    try:
+        record = _begin(lines[0][1], games)
+    except Refusal as refusal:
+        raise RecordError(refusal, lines[0][0]) from None
+    record.lines = [(lines[0][1] or "").strip(" \t\r\n\0")]
+    for number, text in lines[1:]:
+        try:
+            record.take(_parsed(text))
+        except Refusal as refusal:
+            ended = data.endswith((b"\n", b"\r")) if text is None else text.endswith(("\n", "\r"))
+            cut_short = not ended or "\0" in (text or "")
+            if refusal.code == "unreadable" and number == lines[-1][0] and cut_short:
+                record.torn_line = number
+            else:
+                record.fault = RecordError(refusal, number, record.match.table)
+            break
+        record.lines.append((text or "").strip(" \t\r\n\0"))
+    return record
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise RecordError(Malformed("cannot_read", number=error.errno or 0)) from None
+    if len(data) > MAX_RECORD_BYTES:
+        raise RecordError(Malformed("too_large", limit=MAX_RECORD_BYTES >> 20))
+    return data
+
+
+def read_record(path: Path, games: AllRules) -> Record:
+    return parse_record(read_bytes(path), games)

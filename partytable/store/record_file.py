@@ -1,0 +1,53 @@
+"""A record on disk that lines are appended to."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from partytable.store.disk import move_into, replace_file
+from partytable.store.record import encode
+from partytable.store.saver import Saver
+
+
+def record_bytes(lines: list[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode(errors="replace")
+
+
+class RecordFile:
+    """Holds the whole record, so that a failed write, or a file that went missing, can be made good."""
+
+    def __init__(self, path: Path, lines: list[str], saver: Saver, *, on_disk: bool = False) -> None:
+        self.path = path
+        self._content = bytearray(record_bytes(lines))
+        self._saved = len(self._content) if on_disk else 0
+        self._saver = saver
+        self._folder = path.parent
+        self._wanted = on_disk
+
+    def append(self, *lines: dict[str, Any]) -> None:
+        self._content += record_bytes([encode(line) for line in lines])
+        self._wanted = True
+        self._saver.attempt(self, self._write)
+
+    def move_to(self, folder: Path) -> None:
+        self._folder = folder
+        if self._wanted:
+            self._saver.attempt(self, self._write)
+
+    def discard(self) -> None:
+        self._wanted, self._saved = False, 0
+        self._saver.attempt(self, lambda: self.path.unlink(missing_ok=True))
+
+    def _write(self) -> None:
+        if not self._saved or not self.path.exists() or self.path.stat().st_size < self._saved:
+            replace_file(self.path, bytes(self._content))
+        elif self._saved < len(self._content):
+            with self.path.open("r+b") as file:
+                # From the last good byte, over whatever a failed write left.
+                file.seek(self._saved)
+                file.write(self._content[self._saved :])
+                file.flush()
+                os.fsync(file.fileno())
+        self._saved = len(self._content)
+        if self.path.parent != self._folder:
+            self.path = move_into(self.path, self._folder)

@@ -1,0 +1,104 @@
+"""What happened at the table, in words. Each game adds its own moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from partytable.core.match import Step
+from partytable.core.moves import Adjust, Amend, End, GiveTurn, Join, Play, Rename, Reseat, SitIn, SitOut
+from partytable.core.refusal import Refusal
+from partytable.core.table import GUEST, Table
+from partytable.i18n import listed, translate
+from partytable.wording.refusals import common_refusals, disk_trouble
+
+
+class Line(NamedTuple):
+    """Why the score changed, and what to do with the physical pieces."""
+
+    why: str = ""
+    todo: str = ""
+
+
+def seat_name(table: Table[Any], number: int) -> str:
+    return translate("Moves", "The Secret Guest") if number == GUEST else table.seat(number).name
+
+
+def seat_names(table: Table[Any], numbers: Iterable[int]) -> str:
+    return listed(seat_name(table, number) for number in numbers)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def score_changes(before: Table[Any], after: Table[Any]) -> dict[int, int]:
+    old = before.scores
+    changes = {seat.number: seat.score - old.get(seat.number, 0) for seat in after.seats}
+    return {number: change for number, change in changes.items() if change}
+
+
+def refusal_sentence(refusal: Refusal, table: Table[Any] | None = None, **more: str) -> str:
+    details = dict(refusal.details)
+    if refusal.code == "cannot_read":
+        return disk_trouble(int(details["number"]))
+    if "seat" in details:
+        number = int(details["seat"])
+        known = number == GUEST or (table is not None and number in table.scores)
+        details["name"] = seat_name(table, number) if table and known else str(number)
+    return (common_refusals() | more)[refusal.code].format(**details)
+
+
+class Wording(ABC):
+    @abstractmethod
+    def play(self, step: Step[Any]) -> str:
+        """One of the game's own moves, once it is no secret."""
+
+    @abstractmethod
+    def refusals(self) -> dict[str, str]: ...
+
+    def pieces(self, before: Table[Any], after: Table[Any]) -> str:
+        """What to do with the cards or tiles to get from one table to the other."""
+        return ""
+
+    def refusal(self, refusal: Refusal, table: Table[Any] | None) -> str:
+        return refusal_sentence(refusal, table, **self.refusals())
+
+    def line(self, step: Step[Any]) -> Line:
+        return Line(self.summary(step), self.pieces(step.before, step.after))
+
+    def summary(self, step: Step[Any]) -> str:
+        move, table = step.move, step.after
+        match move:
+            case Play():
+                return self.play(step)
+            case Adjust():
+                text = translate("Moves", "Corrected: {changes}.")
+                return text.format(changes=f"{seat_name(table, move.seat)} {signed(move.by)}")
+            case Amend():
+                changes = score_changes(step.before, table).items()
+                if not changes:
+                    return translate("Moves", "An earlier round was corrected. The scores stand.")
+                listing = ", ".join(f"{seat_name(table, seat)} {signed(by)}" for seat, by in changes)
+                return translate("Moves", "Corrected: {changes}.").format(changes=listing)
+            case Join():
+                text = translate("Moves", "{name} joins as seat {number}.")
+                return text.format(name=move.name, number=len(table.chairs))
+            case SitOut():
+                return translate("Moves", "{name} sits out.").format(name=seat_name(table, move.seat))
+            case SitIn():
+                return translate("Moves", "{name} is back.").format(name=seat_name(table, move.seat))
+            case Rename():
+                text = translate("Moves", "{old} is now called {name}.")
+                return text.format(old=seat_name(step.before, move.seat), name=move.name)
+            case Reseat():
+                text = translate("Moves", "{name} now sits after {other}.")
+                return text.format(name=seat_name(table, move.seat), other=seat_name(table, move.after))
+            case GiveTurn():
+                return translate("Moves", "The turn goes to {name}.").format(name=seat_name(table, move.seat))
+            case End():
+                return translate("Moves", "The match ends here.")
+        return translate("Moves", "The table changed its rules.")

@@ -1,0 +1,56 @@
+"""Why a move or a record was refused, in words."""
+
+import errno
+import os
+
+from partytable.i18n import translate
+
+
+def common_refusals() -> dict[str, str]:
+    """Sentences by code. `{name}` is the seat concerned, and the other fields are the refusal's details."""
+    return {
+        "no_such_seat": translate("Refusal", "There is no seat {number}."),
+        "sits_out": translate("Refusal", "{name} is sitting out."),
+        "already_in": translate("Refusal", "{name} is already playing."),
+        "named_twice": translate("Refusal", "{name} is named twice."),
+        "no_chair": translate("Refusal", "{name} has no chair."),
+        "table_full": translate("Refusal", "A match has at most {limit} seats. Join a team instead."),
+        "too_few_in_play": translate("Refusal", "At least two seats must stay in play."),
+        "seat_count": translate("Refusal", "A match needs {least} to {limit} seats."),
+        "match_over": translate("Refusal", "The match is already over."),
+        "final_is_due": translate("Refusal", "The target has been reached, so only the final is left."),
+        "final_not_reached": translate("Refusal", "Nobody has enough letters for the final."),
+        "fixed_option": translate("Refusal", "“{field}” cannot change during a match."),
+        "nothing_to_undo": translate("Refusal", "There is nothing to undo."),
+        "nothing_to_redo": translate("Refusal", "There is nothing to redo."),
+        "no_such_move": translate("Refusal", "There is no move {number} to change."),
+        "misfit": translate("Refusal", "After this change, move {number} no longer fits."),
+        "too_many_amendments": translate("Refusal", "The changes go back over more than {limit} moves."),
+        "unknown_move": translate("Refusal", "This game has no move called {value}."),
+        "missing_field": translate("Refusal", "“{field}” is missing."),
+        "bad_value": translate("Refusal", "“{field}” cannot be {value}."),
+        "past_limit": translate("Refusal", "“{field}” is past its limit of {limit}."),
+        "one_of": translate("Refusal", "Give either “{field}” or “{other}”."),
+        "unreadable": translate("Refusal", "The line is damaged: it is not a JSON object."),
+        "empty": translate("Refusal", "The file is empty."),
+        "not_a_record": translate("Refusal", "This is not a Partytable match."),
+        "unknown_game": translate("Refusal", "There is no game called {value}."),
+        "newer_version": translate(
+            "Refusal", "The match has format version {number}, and this Partytable reads up to {limit}."
+        ),
+        "too_large": translate("Refusal", "The file is larger than {limit} MiB."),
+        "too_many_lines": translate("Refusal", "The file has more than {limit} lines."),
+    }
+
+
+def disk_trouble(number: int | None) -> str:
+    """An operating system's error number as a sentence."""
+    if number in (errno.ENOENT, errno.ENOTDIR):
+        return translate("Refusal", "There is no such file or folder.")
+    if number == errno.EISDIR:
+        return translate("Refusal", "That is a folder, not a file.")
+    if number in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return translate("Refusal", "The file or its folder is protected.")
+    if number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return translate("Refusal", "The disk is full.")
+    return translate("Refusal", "The disk reports: {cause}.").format(cause=os.strerror(number or errno.EIO))
