@@ -1,4 +1,31 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Decks</name>
+    <message numerus="yes">
+        <source>%n repeated card(s) kept once.</source>
+        <translation>
+            <numerusform>%n repeated card was kept once.</numerusform>
+            <numerusform>%n repeated cards were kept once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>Skipped %n line(s) that did not hold one playable word.</source>
+        <translation>
+            <numerusform>Skipped %n line that did not hold one playable word.</numerusform>
+            <numerusform>Skipped %n lines that did not hold one playable word.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The joker(s) stand(s) for {letters}</source>
+        <translation>
+            <numerusform>The joker stands for {letters}</numerusform>
+            <numerusform>The jokers stand for {letters}</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -9,9 +9,9 @@ from pathlib import Path
 from partytable.commands import CommandError
 from partytable.core.languages import LANGUAGES, Language
 from partytable.i18n import translate
+from partytable.sound import troubles
 from partytable.sound.built_in_voice import NoVoiceError, spoken
 from partytable.sound.script import PAUSE_SECONDS, Blank, script
-from partytable.sound.speaker import no_voice_sentence
 from partytable.sound.tones import RATE, SAMPLE_BYTES, beep, silence
 
 MOST_CHARACTERS = 2000
@@ -20,11 +20,10 @@ MOST_CHARACTERS = 2000
 class _Serve(argparse.Action):
     """How the app starts its player process, also from a bundle that has no `python` to call."""
 
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+    def __call__(self, *_: object, **__: object) -> None:
         from partytable.sound.player import serve
 
         serve()
-        parser.exit()
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +54,7 @@ def _samples(text: str, language: Language) -> bytes:
     try:
         sounds = [beep() if isinstance(step, Blank) else spoken(step, language) for step in steps]
     except NoVoiceError as error:
-        raise CommandError(no_voice_sentence(language)) from error
+        raise CommandError(troubles.no_voice(language)) from error
     return b"".join(sound + silence(PAUSE_SECONDS) for sound in sounds)
 
 

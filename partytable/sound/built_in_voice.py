@@ -52,11 +52,13 @@ def spoken(phrase: str, language: Language, speed: float = 1.0) -> bytes:
 
 
 def _synthesised(library: ctypes.CDLL, text: bytes, language: Language, speed: float) -> bytes:
-    if library.espeak_SetVoiceByName(language.encode()):
+    # Without its dictionary, eSpeak reports success and says nothing.
+    has_dictionary = Path(f"espeak-ng-data/{language}_dict").exists()
+    if not has_dictionary or library.espeak_SetVoiceByName(language.encode()):
         raise NoVoiceError
     library.espeak_SetParameter(_RATE_PARAMETER, round(_WORDS_A_MINUTE * speed), 0)
     _heard.clear()
     size = ctypes.c_size_t(len(text) + 1)
-    if library.espeak_Synth(text, size, 0, _FROM_CHARACTER, 0, _PLAIN_UTF8, None, None) or not _heard:
+    if library.espeak_Synth(text, size, 0, _FROM_CHARACTER, 0, _PLAIN_UTF8, None, None):
         raise NoVoiceError
     return bytes(_heard)

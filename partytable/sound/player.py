@@ -1,5 +1,6 @@
 """The process that makes the sound. It obeys its standard input, and ends with it."""
 
+import os
 import sys
 import threading
 import time
@@ -55,7 +56,7 @@ class _Player(QObject):
                 _tell("voices", {language: list(self._reader.system.of(language)) for language in LANGUAGES})
             case ["quit"]:
                 self._reader.stop()
-                QCoreApplication.quit()
+                os._exit(0)  # The window is waiting, and there is nothing to save.
 
     def _say(self, ticket: int, reading: list[Any]) -> None:
         self._ticket = ticket
@@ -66,9 +67,6 @@ class _Player(QObject):
 def serve() -> None:
     """Needs a QCoreApplication."""
     player = _Player()
-    # The slow parts of a first cue, done before it is wanted.
-    if has_device():
-        for cue in Cue:
-            chime(cue)
+    has_device()  # Loads the sound system before the first cue is wanted.
     threading.Thread(target=player.listen, daemon=True).start()
     QCoreApplication.exec()

@@ -18,7 +18,7 @@ _GRACE_MS = 200
 
 
 def _arguments() -> list[str]:
-    # In a bundle, the executable is Partytable itself. -P keeps the working folder's files from being imported.
+    # A bundle's executable is Partytable itself. -P keeps the working folder out of the import path.
     module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "partytable"]
     return [*module, "say", "--serve"]
 
@@ -55,6 +55,7 @@ class PlayerLink(QObject):
         environment = QProcessEnvironment.systemEnvironment()
         # macOS reports on speech through its own run loop, which Qt otherwise runs only for windows.
         environment.insert("QT_EVENT_DISPATCHER_CORE_FOUNDATION", "1")
+        environment.insert("OPENBLAS_NUM_THREADS", "1")  # Or numpy starts a thread for each core.
         self._process.setProcessEnvironment(environment)
         self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.start(sys.executable, _arguments())

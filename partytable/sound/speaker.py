@@ -6,25 +6,20 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.core.languages import LANGUAGE_NAMES, Language
+from partytable.core.languages import Language
 from partytable.i18n import translate
+from partytable.sound import troubles
 from partytable.sound.messages import BUILT_IN_VOICE, NO_BLANK, Cue
 from partytable.sound.player_link import PlayerLink
 from partytable.sound.script import segments_of
 from partytable.sound.settings import SoundSettings
 
-__all__ = ["Cue", "Speaker", "Voice", "no_voice_sentence"]
+__all__ = ["Cue", "Speaker", "Voice"]
 
 
 class Voice(NamedTuple):
     id: str  # For `SoundSettings.with_voice`.
     name: str
-
-
-def no_voice_sentence(language: Language) -> str:
-    return translate(
-        "Sound", "There is no voice for this language ({language}). Reinstalling Partytable brings it back."
-    ).format(language=LANGUAGE_NAMES[language])
 
 
 class Speaker(QObject):
@@ -84,7 +79,7 @@ class Speaker(QObject):
         self._show_speaking(False)
 
     def voices(self, language: Language) -> list[Voice]:
-        """The best voice first. The system's are fetched at the first call, and come with `voices_changed`."""
+        """Best first. The system's voices are fetched at the first call, and come with `voices_changed`."""
         if self._system_voices is None:
             self._system_voices = {}
             self._player.send("voices")
@@ -106,15 +101,13 @@ class Speaker(QObject):
                 self._system_voices = voices
                 self.voices_changed.emit()
             case ["no_device"]:
-                self._report("device", translate("Sound", "No sound device was found. The game plays on."))
+                self._report("device", troubles.no_device())
             case ["no_voice", language]:
-                self._report(language, no_voice_sentence(language))
+                self._report(language, troubles.no_voice(language))
 
     def _lose_player(self) -> None:
         self._show_speaking(False)
-        self._report(
-            "player", translate("Sound", "Sound is not working on this computer. The game plays on.")
-        )
+        self._report("player", troubles.no_player())
 
     def _show_speaking(self, is_speaking: bool) -> None:
         self._show_blank(NO_BLANK)

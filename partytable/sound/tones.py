@@ -1,9 +1,11 @@
 """The cues and the beep, synthesised. All sound here is 16-bit mono samples at `RATE`."""
 
 import math
-from array import array
 from functools import cache
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from partytable.sound.messages import Cue
 
@@ -11,6 +13,8 @@ RATE = 22050
 SAMPLE_BYTES = 2
 BEEP_HERTZ = 1000
 BEEP_SECONDS = 0.55
+
+_Wave = NDArray[np.float64]
 
 _FULL_SCALE = 32767
 _ATTACK_SECONDS = 0.005
@@ -62,35 +66,35 @@ def duration(samples: bytes) -> float:
 
 @cache
 def beep() -> bytes:
-    length = round(BEEP_SECONDS * RATE)
-    fade = _BEEP_FADE_SECONDS * RATE
-    step = math.tau * BEEP_HERTZ / RATE
-    return _packed([0.25 * min(1, n / fade, (length - n) / fade) * math.sin(step * n) for n in range(length)])
+    time = _times(BEEP_SECONDS)
+    fades = np.minimum(1, np.minimum(time, BEEP_SECONDS - time) / _BEEP_FADE_SECONDS)
+    return _packed(0.25 * fades * np.sin(math.tau * BEEP_HERTZ * time))
 
 
 @cache
 def chime(cue: Cue) -> bytes:
     notes = _TUNES[cue]
-    mix = [0.0] * (math.ceil(max(note.start + note.seconds for note in notes) * RATE) + 1)
+    time = _times(max(note.start + note.seconds for note in notes))
+    mix = np.zeros_like(time)
     for note in notes:
-        for position, value in enumerate(_struck(note), round(note.start * RATE)):
-            mix[position] += value
+        mix += _struck(note, np.clip(time - note.start, 0, note.seconds))
     return _packed(mix)
 
 
-def _struck(note: _Note) -> list[float]:
-    length = round(note.seconds * RATE)
-    step = math.tau * 440 * 2 ** ((note.pitch - 69) / 12) / RATE
-    wave = [0.0] * length
+def _struck(note: _Note, time: _Wave) -> _Wave:
+    hertz = 440 * 2 ** ((note.pitch - 69) / 12)
+    spent = time / note.seconds
+    wave = np.zeros_like(time)
     for multiple, loudness in note.timbre:
-        decay = -3 * multiple / length
-        wave = [
-            v + loudness * math.exp(decay * n) * math.sin(step * multiple * n) for n, v in enumerate(wave)
-        ]
+        wave += loudness * np.exp(-3 * multiple * spent) * np.sin(math.tau * hertz * multiple * time)
     # From silence and back to it, so that nothing clicks.
-    attack = _ATTACK_SECONDS * RATE
-    return [v * note.loudness * min(1, n / attack) * (1 - n / length) for n, v in enumerate(wave)]
+    wave *= note.loudness * np.minimum(1, time / _ATTACK_SECONDS) * (1 - spent)
+    return wave
 
 
-def _packed(wave: list[float]) -> bytes:
-    return array("h", [round(value * _FULL_SCALE) for value in wave]).tobytes()
+def _times(seconds: float) -> _Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def _packed(wave: _Wave) -> bytes:
+    return (wave * _FULL_SCALE).astype(np.int16).tobytes()
