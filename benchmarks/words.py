@@ -1,0 +1,145 @@
+"""The word search beside pyggle, on the same lists and grids. Run: python -m benchmarks.words"""
+
+import gc
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time
+from typing import Any, NamedTuple
+
+from partytable.core.languages import LANGUAGES, Language
+from partytable.words.bag import deal_grid, full_bag
+from partytable.words.grid import GRID_TILES, SIDE, Grid
+from partytable.words.letters import JOKER
+from partytable.words.lexicon import bundled
+from partytable.words.own_list import read_own_list
+from partytable.words.rack import Rack
+from partytable.words.referee import Referee
+
+GRIDS = 200
+FRAME_MS = 1000 / 60
+
+
+class Row(NamedTuple):
+    name: str
+    result: str
+    target: str = ""
+    met: bool = True
+
+    def __str__(self) -> str:
+        verdict = f"{self.target}: {'met' if self.met else 'MISSED'}" if self.target else ""
+        return f"{self.name:<42} {self.result:<46} {verdict}".rstrip()
+
+
+def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
+    """Milliseconds of this process's CPU time, which other programs disturb less than the clock's."""
+    start = process_time()
+    result = work(*arguments)
+    return 1000 * (process_time() - start), result
+
+
+def spread(name: str, work: Callable[[Any], Any], inputs: Iterable[Any], limit: float = 0) -> Row:
+    times = [timed(work, one)[0] for one in inputs]
+    result = f"{median(times):.2f} ms; 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+    return Row(name, result, f"under {limit:.1f} ms", median(times) < limit) if limit else Row(name, result)
+
+
+def random_tiles(language: Language, count: int, jokers: int) -> list[str]:
+    rng, bag = random.Random(1), full_bag(language).replace(JOKER, "")
+    drawn = (rng.sample(bag, count - jokers) + [JOKER] * jokers for _ in range(GRIDS))
+    return ["".join(rng.sample(tiles, count)) for tiles in drawn]
+
+
+def beside_pyggle(language: Language) -> list[Row]:
+    import pyggle
+
+    graph = bundled(language).words
+    gc.disable()  # The collector would slow pyggle's loading several times over.
+    load, peer = timed(pyggle.Boggle, [["a"]], list(graph))
+    ours, theirs = [], []
+    for tiles in random_tiles(language, GRID_TILES, jokers=0):
+        peer.board = [list(tiles[start : start + SIDE].lower()) for start in range(0, GRID_TILES, SIDE)]
+        their_time, their_words = timed(peer.solve)
+        our_time, our_words = timed(Grid(tiles, language).words, graph)
+        if our_words != set(their_words):
+            raise AssertionError(f"pyggle finds other words in {tiles}")
+        ours.append(our_time)
+        theirs.append(their_time)
+    del peer
+    gc.enable()
+    ratio = median(theirs) / median(ours)
+    command = [sys.executable, "-m", "benchmarks.words", "--open", language]
+    output = subprocess.check_output(command, cwd=Path(__file__).resolve().parent.parent, text=True)
+    opening, *memory = map(float, output.split())
+    speed = f"{median(ours):.2f} ms; pyggle {median(theirs):.2f} ms: {ratio:.1f}×"
+    start = f"{opening:.2f} ms; pyggle {load:.0f} ms: {opening / load:.2%}"
+    return [
+        Row(f"{language}: grid", speed, "at least 3×", ratio >= 3),
+        Row(f"{language}: open the list", start, "under 1%", opening < load / 100),
+        *(Row(f"{language}: memory added", f"{mib:.1f} MiB", "under 10 MiB", mib < 10) for mib in memory),
+    ]
+
+
+def open_afresh(language: Language) -> None:
+    """Runs in a new process. Prints the time to open and, on Linux, the memory added by then and by use."""
+    statm = Path("/proc/self/statm")
+
+    def resident() -> float:
+        return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    before = resident() if statm.exists() else None
+    opening, lexicon = timed(bundled, language)
+    print(opening)
+    if before is not None:
+        for tiles in random_tiles(language, GRID_TILES, jokers=2):
+            Grid(tiles, language).words(lexicon.words)
+        print(resident() - before)
+
+
+def in_play() -> list[Row]:
+    referee, rng = Referee(bundled("sv")), random.Random(1)
+    graph = referee.lexicon.words
+    one, two = ([Grid(tiles, "sv") for tiles in random_tiles("sv", GRID_TILES, n)] for n in (1, 2))
+    racks = [Rack(tiles, "sv") for tiles in random_tiles("sv", 15, jokers=2)[:50]]
+    return [
+        spread("sv: grid with one joker", lambda grid: grid.words(graph), one),
+        spread("sv: grid with two jokers", lambda grid: grid.words(graph), two, limit=FRAME_MS),
+        spread("sv: what we missed, two jokers", referee.missed, two),
+        spread("sv: judge a word, two jokers", lambda grid: referee.judge("kameler", grid), two),
+        spread("sv: all of a rack of 15, two jokers", lambda rack: rack.words(graph), racks),
+        spread("sv: its best missed word", referee.best_missed, racks),
+        spread("sv: deal a good grid", lambda _: deal_grid("sv", rng), range(GRIDS)),
+    ]
+
+
+def own_list() -> list[Row]:
+    words = list(bundled("sv").words)
+    random.Random(1).shuffle(words)
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for count in (75_000, 750_000):
+            path = Path(folder) / "words.txt"
+            path.write_text("\n".join(words[:count]), "utf-8")
+            rows.append(
+                Row(f"open an own list of {count:,} words", f"{timed(read_own_list, path, 'sv')[0]:.0f} ms")
+            )
+    return rows
+
+
+def measure() -> list[Row]:
+    return [*in_play(), *own_list(), *(row for language in LANGUAGES for row in beside_pyggle(language))]
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["--open", "sv" | "da" | "en" as chosen]:
+            open_afresh(chosen)
+        case _:
+            measured = measure()
+            print(*measured, sep="\n")
+            sys.exit(not all(row.met for row in measured))

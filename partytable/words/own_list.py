@@ -1,0 +1,120 @@
+"""Reads a user's own word list: one word a line, in any case and any common encoding."""
+
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from partytable.core.languages import Language
+from partytable.words.errors import Cancelled, Problem, WordsError
+from partytable.words.graph import LONGEST_WORD, sorted_graph
+from partytable.words.letters import ALPHABETS, SHORTEST_WORD, spelled
+from partytable.words.lexicon import Lexicon, bundled
+
+MAX_MEGABYTES = 50
+MAX_LINES = 2_000_000
+
+_MAX_BYTES = MAX_MEGABYTES * 1_000_000
+# Work is done in pieces, so that a thread can be cancelled and never holds up the window's thread for long.
+_PIECE = 50_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ONE_BYTE_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%pdf|\{\\rtf)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class OwnList:
+    lexicon: Lexicon
+    count: int
+    skipped: int
+    """Lines that hold something, but not one word in the language's letters."""
+
+
+def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] = lambda: False) -> OwnList:
+    """Safe to run in a thread. Raises `Cancelled` soon after `cancelled()` turns true."""
+    text = _decoded(_read(path), language)
+    if _NOT_TEXT.search(text, 0, _PIECE):
+        raise WordsError(Problem.LIST_NOT_TEXT, file=path.name)
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise WordsError(Problem.LIST_TOO_LONG, file=path.name, limit=MAX_LINES)
+
+    # A spreadsheet may add quotes, separators and a column of numbers.
+    word = f"[{ALPHABETS[language]}]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
+    one_word = re.compile(
+        rf'^(?:[0-9]++[.,;\t ])?[\t "\xa0,;]*+({word})(?:[\t "\xa0,;][\t "\xa0,;.0-9]*+)?$', re.M
+    )
+    filled = re.compile(r'^[\t "\xa0,;]*+[^#\n]', re.M)
+    by_start: dict[str, list[str]] = defaultdict(list)
+    skipped = 0
+    for piece in _pieces(text):
+        if cancelled():
+            raise Cancelled
+        lines = spelled(piece)
+        found = one_word.findall(lines)
+        skipped += len(filled.findall(lines)) - len(found)
+        for entry in found:
+            by_start[entry[:2]].append(entry)
+
+    words: list[str] = []
+    for start in sorted(by_start):
+        if cancelled():
+            raise Cancelled
+        words += dict.fromkeys(sorted(by_start.pop(start)))
+    if not words:
+        raise WordsError(Problem.LIST_EMPTY, file=path.name, language=language)
+    return OwnList(replace(bundled(language), words=sorted_graph(words, language)), len(words), skipped)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise WordsError(Problem.LIST_MISSING, file=str(path)) from None
+    except OSError as error:
+        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), cause=error.strerror or "") from None
+    if len(data) > _MAX_BYTES:
+        raise WordsError(Problem.LIST_TOO_LARGE, file=path.name, limit=MAX_MEGABYTES)
+    return data
+
+
+def _decoded(data: bytes, language: Language) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    start = data[:_PIECE]
+    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
+        if high_bytes.count(0) > 0.8 * len(high_bytes):
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        pass
+    # A general detector has little to go on in loose words, but we know which letters to expect.
+    # Small letters decide, since one encoding's small letters can be another's capitals.
+    sample = b" ".join(re.findall(rb"[\x80-\xff]+", data[: 20 * _PIECE]))
+    expected = ALPHABETS[language] + "é"
+
+    def fit(encoding: str) -> int:
+        text = sample.decode(encoding, "replace")
+        return sum(2 * text.count(letter) + text.count(letter.upper()) for letter in expected)
+
+    return data.decode(max((*_ONE_BYTE_ENCODINGS, "utf-8"), key=fit), "replace")
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Whole lines, with every kind of line break as a plain one."""
+    line_break = re.compile("[\r\n\x1a\x85\u2028]")
+    start = 0
+    while start < len(text):
+        match = line_break.search(text, start + _PIECE)
+        end = match.end() if match else len(text)
+        yield line_break.sub("\n", text[start:end])
+        start = end

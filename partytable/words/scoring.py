@@ -1,0 +1,64 @@
+"""Marks and counts the seats' word lists."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from partytable.core.model import Frozen
+from partytable.words.referee import Judgement, Referee, Verdict
+from partytable.words.tiles import Tiles
+
+
+class Mark(Frozen):
+    judgement: Judgement
+    repeat: bool = False
+    """The word is further up on the same list."""
+    cancelled: bool = False
+    """Another seat has it too, and the house rule is on."""
+
+    @property
+    def counts(self) -> bool:
+        return self.judgement.verdict is Verdict.GOOD and not self.repeat and not self.cancelled
+
+
+class Scores(Frozen):
+    marks: dict[int, tuple[Mark, ...]]
+    """By seat, one for each claim and in the same order."""
+
+    @property
+    def counts(self) -> dict[int, int]:
+        """As the moves `word_stress` and `final` take them."""
+        return {seat: sum(mark.counts for mark in marks) for seat, marks in self.marks.items()}
+
+    @property
+    def undecided(self) -> tuple[str, ...]:
+        """The unlisted words, which do not count until the Police accepts them."""
+        judgements = (mark.judgement for marks in self.marks.values() for mark in marks)
+        return tuple(dict.fromkeys(one.word for one in judgements if one.verdict is Verdict.UNLISTED))
+
+
+def score_lists(
+    referee: Referee,
+    lists: Mapping[int, Iterable[str]],
+    tiles: Tiles | Mapping[int, Tiles],
+    *,
+    cancelling: bool = False,
+) -> Scores:
+    """`tiles` is the grid that all share, or each seat's own rack."""
+    judged = {
+        seat: [referee.judge(claim, tiles[seat] if isinstance(tiles, Mapping) else tiles) for claim in claims]
+        for seat, claims in lists.items()
+    }
+    finders = Counter(
+        word
+        for judgements in judged.values()
+        for word in {one.word for one in judgements if one.verdict is Verdict.GOOD}
+    )
+
+    def marked(judgements: list[Judgement]) -> Iterable[Mark]:
+        seen = set()
+        for one in judgements:
+            shared = one.verdict is Verdict.GOOD and finders[one.word] > 1
+            yield Mark(judgement=one, repeat=one.word in seen, cancelled=cancelling and shared)
+            seen.add(one.word)
+
+    return Scores(marks={seat: tuple(marked(judgements)) for seat, judgements in judged.items()})

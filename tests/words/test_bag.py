@@ -1,0 +1,64 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from partytable.words.bag import deal_grid, draw_tiles, full_bag, settle_racks
+from partytable.words.graph import sorted_graph
+from partytable.words.grid import Grid
+from partytable.words.lexicon import bundled
+
+
+@pytest.mark.parametrize(("language", "special"), [("sv", "ÅÄÖ"), ("da", "ÆØÅ"), ("en", "")])
+def test_dealt_grids_come_from_the_bag_and_hold_25_everyday_words(language, special):
+    rng, bag = random.Random(4), Counter(full_bag(language))
+    grids = [deal_grid(language, rng) for _ in range(150)]
+    assert bag["?"] == 2
+    assert set("".join(grids)) >= {*special, "?"}
+    for tiles in grids:
+        assert Counter(tiles) <= bag
+        assert len(Grid.parse(tiles, language).words(bundled(language).everyday)) >= 25
+    assert deal_grid(language, random.Random(4)) == grids[0]
+
+
+class Stacked(random.Random):
+    def __init__(self, *grids):
+        super().__init__()
+        self.grids = list(grids)
+
+    def sample(self, *_):
+        return list(self.grids.pop(0))
+
+
+@pytest.mark.parametrize("bad", ["SHITEARNLOTESPAD", "SELSHAOPIRTATNED", "XXXXVVVVKKKKWWWW"])
+def test_a_poor_grid_or_one_that_spells_an_obscenity_is_put_back(bad):
+    assert deal_grid("en", Stacked(bad, "SEATLRINOTESPADM")) == "SEATLRINOTESPADM"
+
+
+def test_a_grid_is_dealt_for_the_users_own_list_however_small():
+    ours = bundled("en")
+    half = replace(ours, words=sorted_graph(sorted(ours.everyday)[::2], "en"))
+    rng = random.Random(1)
+    assert all(len(Grid(deal_grid("en", rng, half), "en").words(half.words)) >= 25 for _ in range(20))
+    tiny = replace(ours, words=sorted_graph(["ox"], "en"))
+    assert len(Grid(deal_grid("en", rng, tiny), "en").words(ours.everyday)) >= 25
+
+
+def test_tiles_that_are_held_cannot_be_drawn():
+    bag = full_bag("sv")
+    assert sorted(draw_tiles("sv", random.Random(1), 5, held=bag[:-5])) == sorted(bag[-5:])
+
+
+def test_an_empty_bag_is_refilled_without_jokers():
+    drawn = draw_tiles("da", random.Random(1), 250)
+    assert (len(drawn), drawn.count("?")) == (250, 2)
+
+
+def test_racks_follow_wins_duels_and_fines():
+    rng, racks = random.Random(1), {1: "QQ", 2: "Z"}
+    assert settle_racks("sv", rng, racks, {1: 1, 2: 2}) == {1: "Q", 2: "ZQ"}
+    assert settle_racks("sv", rng, racks, {1: 2, 2: 0}) == {1: "QQ", 2: ""}
+    won = settle_racks("sv", rng, racks, {2: 3, 3: 1})
+    assert (won[1], won[2][0], len(won[2]), len(won[3])) == ("QQ", "Z", 3, 1)
+    assert Counter(won[2][1:] + won[3]) <= Counter(full_bag("sv"))

@@ -1,0 +1,78 @@
+"""The lists that ship."""
+
+import pytest
+
+from partytable.assets import RESOURCES
+from partytable.words.lexicon import bundled
+
+
+def count(graph):
+    """Counted by node, which is far quicker than by word."""
+    known = {}
+
+    def below(node):
+        if node not in known:
+            mask = graph.cells[node]
+            children = (graph.cells[node + 1 + index] for index in range((mask >> 1).bit_count()))
+            known[node] = (mask & 1) + sum(map(below, children))
+        return known[node]
+
+    return below(graph.root)
+
+
+@pytest.mark.parametrize(("language", "least"), [("sv", 750_000), ("da", 600_000), ("en", 100_000)])
+def test_sizes(language, least):
+    assert count(bundled(language).words) >= least
+    assert 15_000 < count(bundled(language).everyday) < 30_000
+
+
+def test_all_lists_together_are_under_8_mb():
+    assert 0 < sum(path.stat().st_size for path in (RESOURCES / "words").iterdir()) <= 8_000_000
+
+
+@pytest.mark.parametrize(
+    ("language", "good", "junk"),
+    [
+        ("sv", "kameler kamelen pi kö de sa ide al åt öl sprang", "cm kg dvs tv usb usa bmw stockholm xii i"),
+        ("da", "husene gik øl æg år bi børnene ide", "cm kg dvs xii cpr www html pcbs danmark ø"),
+        ("en", "baked ox qi colour color mice cafe app", "kb ms lx dkl london nasa don't a"),
+    ],
+)
+def test_inflections_and_short_words_are_in_and_junk_is_out(language, good, junk):
+    words = bundled(language).words
+    assert [word for word in good.split() if word not in words] == []
+    assert [word for word in junk.split() if word in words] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "offensive", "innocent"),
+    [
+        (
+            "sv",
+            "neger negrerna negerbollar blattarna zigenarens horor bögarna fittan skitstövlar kukar",
+            "variera inkludera erbjuder bakåt lappen hen drunkna klass",
+        ),
+        (
+            "da",
+            "neger negrene perkerne sigøjnere luderen kællinger røvhuller pikken",
+            "elskede inkludere prøve spise krokodiller forsinket",
+        ),
+        (
+            "en",
+            "niggers faggots kikes retarded whores motherfuckers bullshitting gypped",
+            "class assess spice raccoon cocktail grape shatter",
+        ),
+    ],
+    ids=["sv", "da", "en"],
+)
+def test_offensive_words_are_listed_but_never_volunteered(language, offensive, innocent):
+    lexicon = bundled(language)
+    assert [word for word in offensive.split() if word not in lexicon.words] == []
+    assert [word for word in offensive.split() if lexicon.may_volunteer(word)] == []
+    assert [word for word in innocent.split() if not lexicon.may_volunteer(word)] == []
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_every_everyday_word_may_be_volunteered(language):
+    lexicon = bundled(language)
+    assert all(map(lexicon.may_volunteer, lexicon.everyday))

@@ -1,0 +1,98 @@
+import unicodedata
+
+import pytest
+
+from partytable.wording.words import describe_error
+from partytable.words import own_list
+from partytable.words.errors import Cancelled, WordsError
+from partytable.words.own_list import read_own_list
+from partytable.words.rack import Rack
+from partytable.words.referee import Referee, Verdict
+
+WORDS = {"sv": ["kamel", "köl", "låta", "äng"], "da": ["blå", "hus", "æg", "øl"]}
+ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "mac_roman",
+    "cp850",
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, language="sv", **options):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_own_list(path, language, **options)
+
+    return read
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("language", WORDS)
+def test_every_common_encoding_reads_the_same(read, language, encoding, case):
+    own = read(case("\r\n".join(WORDS[language])).encode(encoding), language)
+    assert (sorted(own.lexicon.words), own.skipped) == (WORDS[language], 0)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["{}\r", "  {} \t\n\n", '"{}"\n', "{};;\n;;\n", "{}\t1234\n", "7. {}\n", "# note\n{}\n", "{0}\n{0}\n"],
+)
+def test_lines_as_people_save_them(read, line):
+    own = read(unicodedata.normalize("NFD", "".join(map(line.format, reversed(WORDS["sv"])))))
+    assert (sorted(own.lexicon.words), own.count, own.skipped) == (WORDS["sv"], 4, 0)
+
+
+def test_lines_that_are_not_one_word_are_counted(read):
+    own = read(f"Mina egna ord\nidé\ne-post\nmp3\ni\nøl\n{'a' * 64}\n")
+    assert (list(own.lexicon.words), own.skipped) == (["ide"], 6)
+
+
+def test_no_word_is_lost_between_the_pieces_of_a_long_list(read, monkeypatch):
+    monkeypatch.setattr(own_list, "_PIECE", 3)
+    assert sorted(read("\r\n".join(WORDS["sv"])).lexicon.words) == WORDS["sv"]
+
+
+def test_the_list_replaces_ours_but_only_screened_words_are_volunteered(read):
+    referee, rack = Referee(read("lemak\nkam\n").lexicon), Rack("KAMEL", "sv")
+    assert referee.judge("lemak", rack).verdict is Verdict.GOOD
+    assert referee.judge("kamel", rack).verdict is Verdict.UNLISTED
+    assert referee.best_missed(rack).word == "kam"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "has no words in Swedish"),
+        ("один\nдва\n", "has no words in Swedish"),
+        (b"PK\x03\x04\x14\x00\nkam\n", "is not plain text"),
+        (b"{\\rtf1\nkam\n}", "is not plain text"),
+        (b"%PDF-1.7\nstream\n", "is not plain text"),
+        pytest.param(b"\n" * 2_000_001, "has more than 2,000,000 lines", id="lines"),
+    ],
+)
+def test_refusals(read, speak, content, message):
+    with pytest.raises(WordsError) as caught:
+        read(content)
+    assert f"list.txt {message}" in describe_error(caught.value)
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path, speak):
+    with (tmp_path / "big.txt").open("wb") as file:
+        file.truncate(50_000_001)
+    with pytest.raises(WordsError) as caught:
+        read_own_list(tmp_path / "big.txt", "sv")
+    assert describe_error(caught.value) == "The word list big.txt is larger than 50 MB."
+
+
+def test_reading_can_be_cancelled_half_way(read):
+    answers = iter([False, False, True])
+    with pytest.raises(Cancelled):
+        read("kamel\n" * 50_000, cancelled=lambda: next(answers))
