@@ -14,7 +14,7 @@ BLANK = "_"
 MAX_CARD_LENGTH = 1000
 MAX_ANSWERS = 13  # A full hand.
 
-_BLANKS = re.compile(r"(?:\\?[_＿])+|\[\[\s*blank\s*\]\]|\\BLANK(?:\{\})?", re.IGNORECASE)
+_BLANKS = re.compile(r"[_＿](?:\\?[_＿])*|\\(?:_(?:\\?_)*|BLANK(?:\{\})?)|\[\[ ?(?i:blank) ?\]\]")
 
 
 class Card(Frozen):

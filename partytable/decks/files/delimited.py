@@ -54,19 +54,24 @@ def _separator(lines: list[str], layout: Layout, suffix: str) -> str:
 
     if headings(best := max(_SEPARATORS, key=headings)):
         return best
-    for separator, rows in samples.items():
+
+    def tabular_rows(separator: str) -> int:
+        rows = samples[separator]
         split = [row for row in rows if len(row.cells) > 1]
         tabular = sum(_is_tabular(row, head[row.number - 1], separator, layout, suffix) for row in split)
         # Sentences are full of commas, so there it takes most of the lines to make a table.
         rare_in_prose = separator != "," and suffix in (".csv", ".tsv")
-        if tabular * 2 > len(split if rare_in_prose else rows):
-            return separator
-    return _NO_SEPARATOR
+        return tabular if tabular * 2 > len(split if rare_in_prose else rows) else 0
+
+    best = max(_SEPARATORS, key=tabular_rows)
+    return best if tabular_rows(best) else _NO_SEPARATOR
 
 
 def _is_tabular(row: Row, line: str, separator: str, layout: Layout, suffix: str) -> bool:
     if separator == "\t":
         return True
+    if separator == ";" and re.search(r"&#?\w+;", line):
+        return False
     if any(not cell or whole_number(cell) is not None or layout.is_detail(cell) for cell in row.cells[1:]):
         return True
     if separator == "," and re.search(r"\d,\d", line):

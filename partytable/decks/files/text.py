@@ -13,7 +13,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 def one_line(text: str) -> str:
     """With composed letters, single spaces and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def words_of(text: str) -> list[str]:

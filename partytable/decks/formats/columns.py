@@ -31,7 +31,7 @@ _HEADINGS = {
 _PROMPTS = re.compile("black|b|prompts?|questions?|q|calls?|svart|sort|fråga|spørgsmål|orange")
 _ANSWER_CARDS = re.compile("white|w|responses?|answers?|a|vitt?|hvidt?|svar|svars?kort")
 _BLANK_AS_A_WORD = re.compile(r"(?<![^\W_])_|_(?![^\W_])")
-_SENTENCE = re.compile(r"\s\S+\s.*[.?!]\W?$")
+_SENTENCE = re.compile(r"\w\s+\w.*\w\w[.?!]\W?$")
 _SAMPLE = 500
 _WIDEST = 50
 

@@ -16,7 +16,7 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1(?![\w*])"
 
 
 def from_html(text: str) -> str:
-    if len(text) > LONGEST_ENTRY:
+    if len(text) > LONGEST_ENTRY or not ("<" in text or "&" in text):
         return text
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub(" ", text)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from partytable.decks.bonuses import bonus_named
-from partytable.decks.files.headers import Header, find_header, rows_below
+from partytable.decks.files.headers import Header, find_header, rows_below, title_rows, without_totals
 from partytable.decks.files.problems import BadRow, Note
 from partytable.decks.files.sheet import Row, Sheet
 from partytable.decks.files.text import keyword
@@ -47,10 +47,15 @@ def _read_sheet(sheet: Sheet, pack: str, found: Findings) -> None:
         read_divided_lines(sheet, found)
         return
     header = find_header(sheet.rows, LAYOUT)
-    rows: Sequence[Row] = sheet.rows
     if header:
-        rows = rows_below(rows, header)
+        rows = rows_below(sheet.rows, header)
         _note_headings(sheet, header, found)
+    else:
+        titles = title_rows(sheet.rows, LAYOUT)
+        rows = without_totals(sheet.rows[titles:])
+        found.notes += (
+            Note("taken_as_heading", sheet.place(row), max(row.cells)) for row in sheet.rows[:titles]
+        )
     if not rows:
         return
     # One word alone may as well be a title, and says nothing of the other columns.
@@ -74,12 +79,13 @@ def _read_sheet(sheet: Sheet, pack: str, found: Findings) -> None:
 
 def _note_headings(sheet: Sheet, header: Header, found: Findings) -> None:
     """Names what was passed over and might have been a card."""
+    is_lone = sum(map(bool, sheet.rows[header.at].cells)) == 1
     for at, row in enumerate(sheet.rows[: header.at + 1]):
         cells = [cell for cell in row.cells if cell]
         if at == header.at:
-            is_doubtful = len(cells) == 1 and not LAYOUT.is_heading(cells[0])
+            is_doubtful = is_lone and not LAYOUT.is_heading(cells[0])
         else:
-            is_doubtful = any(map(LAYOUT.is_content, cells))
+            is_doubtful = is_lone or any(map(LAYOUT.is_content, cells))
         if is_doubtful:
             found.notes.append(Note("taken_as_heading", sheet.place(row), cells[0]))
 
@@ -94,7 +100,9 @@ def _note_guesses(sheet: Sheet, rows: Sequence[Row], columns: Columns, found: Fi
 
 def _named_columns(heading: Row, header: Header, rows: Sequence[Row], found: Findings) -> Iterator[Columns]:
     """Several, where packs stand side by side under the same headings."""
-    texts = header.columns["text"]
+    texts = header.columns.get("text") or _unnamed_text(header, rows)
+    if not texts:
+        return
     surest = max(texts, key=lambda column: any(map(is_prompt, values(rows, column))))
     starts = sorted(
         column for column in texts if keyword(heading.cell(column)) == keyword(heading.cell(surest))
@@ -116,6 +124,12 @@ def _named_columns(heading: Row, header: Header, rows: Sequence[Row], found: Fin
         yield Columns(start, next(iter(counts), None), bonus, pack, next(iter(kinds), None), order)
 
 
+def _unnamed_text(header: Header, rows: Sequence[Row]) -> list[int]:
+    column = guess_columns(rows).text
+    is_named = any(column in columns for columns in header.columns.values())
+    return [] if is_named else [column]
+
+
 def _holds_counts(cells: list[str]) -> bool:
     """A column called "Answers" may hold answer cards."""
     return len(cells) < 2 or any(is_count(cell) or bonus_named(cell) for cell in cells)
@@ -132,7 +146,7 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, width: int | None) -> Entry
         return None
     if width and any(row.cells[width:]):
         return BadRow("extra_cells", place, text)
-    if kind and not is_kind(kind):
+    if kind and not is_kind(kind) and not is_prompt(text):
         return BadRow("bad_kind", place, kind)
     if answers and not bonus and not answers.isdigit() and bonus_named(answers):  # Under "Special".
         answers, bonus = "", answers

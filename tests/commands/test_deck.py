@@ -1,0 +1,36 @@
+import json
+
+
+def test_cards_go_to_standard_output_and_warnings_to_standard_error(command, tmp_path):
+    path = tmp_path / "kort.csv"
+    path.write_bytes("Tekst;Svar;Bonus\nÅl og ___.;;Fallit\nB _.;x;\nA poem.;3;\n".encode("cp1252"))
+    code, output, errors = command("deck", path, "--json")
+    assert code == 0
+    assert json.loads(output) == {
+        "cards": [
+            {"text": "Ål og _.", "answers": 1, "bonus": "bankruptcy"},
+            {"text": "A poem.", "answers": 3, "bonus": None},
+        ]
+    }
+    assert errors == "partytable: Left out line 3: “x” is not a number of answers from 1 to 13.\n"
+    assert command("deck", path)[1] == "Ål og _.\t1\tbankruptcy\nA poem.\t3\t\n"
+
+
+def test_a_long_card_comes_through_whole(command, tmp_path):
+    text = ("ö" * 40 + " ") * 22 + "_."
+    (path := tmp_path / "long.txt").write_bytes(text.encode())
+    assert json.loads(command("deck", path, "--json")[1])["cards"][0]["text"] == text
+
+
+def test_bad_input_is_one_line_with_the_cause(command, tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"%PDF-1.4")
+    (tmp_path / "b.csv").write_bytes(b"Text;Svar\nA _.;x")
+    for name, cause in (
+        ("a.csv", "PDF"),
+        ("b.csv", "line 2"),
+        ("c.csv", "no such file"),
+        ("", "cannot be read"),
+    ):
+        code, output, errors = command("deck", tmp_path / name, "--json")
+        assert (code, output, errors.count("\n")) == (1, "", 1)
+        assert cause in errors

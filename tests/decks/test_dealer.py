@@ -1,0 +1,88 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from partytable.core.cupboard import MemoryCupboard
+from partytable.decks.card import typed_card
+from partytable.decks.dealer import PILE_KEY, Dealer
+from partytable.decks.importing import import_text
+from partytable.decks.names import genitive, with_name
+from partytable.decks.pile import Pile
+
+
+def deck(numbers):
+    return import_text("\n".join(f"No {number} is _." for number in numbers)).deck
+
+
+def deal(cupboard, decks, count, seed=1):
+    dealer = Dealer(cupboard, decks, "en", Random(seed))
+    return [dealer.deal(["Bo"]) for _ in range(count)]
+
+
+def test_no_card_repeats_across_evenings_until_all_are_used():
+    cupboard, dealt = MemoryCupboard(), []
+    for _ in range(20):
+        dealt += deal(cupboard, [deck(range(5))], 3)
+        cupboard.save(Pile.model_validate_json(cupboard.load(Pile, PILE_KEY).model_dump_json()), PILE_KEY)
+    ids = [each.card_id for each in dealt]
+    assert all(len(set(ids[start : start + 5])) == 5 for start in range(0, 60, 5))
+    assert all(first != second for first, second in pairwise(ids))
+    assert [at for at, each in enumerate(dealt) if each.reshuffled] == list(range(5, 60, 5))
+
+
+def test_using_up_one_deck_leaves_another_as_it_was():
+    cupboard = MemoryCupboard()
+    deal(cupboard, [deck(range(10))], 4)
+    deal(cupboard, [deck([98, 99])], 7)
+    assert Dealer(cupboard, [deck(range(11))], "en", Random()).left() == 7
+
+
+def test_a_card_listed_twice_is_drawn_once():
+    dealt = deal(MemoryCupboard(), [deck([1, 2, 1]), deck([2, 3])], 4)
+    assert len({each.card for each in dealt[:3]}) == 3
+    assert dealt[3].reshuffled
+
+
+def test_two_starts_give_different_cards():
+    assert deal(MemoryCupboard(), [deck(range(90))], 5, 1) != deal(MemoryCupboard(), [deck(range(90))], 5, 2)
+
+
+def test_never_again_outlasts_a_reshuffle_and_can_be_undone():
+    dealer = Dealer(MemoryCupboard(), [deck([1, 2])], "en", Random(1))
+    dealer.never_again(banned := dealer.deal(["Bo"]).card_id)
+    (other,) = {dealer.deal(["Bo"]).card_id for _ in range(5)}
+    dealer.never_again(other)
+    assert dealer.deal(["Bo"]) is None
+    dealer.allow_again(banned)
+    assert dealer.deal(["Bo"]).card_id == banned
+
+
+def test_a_backup_adds_to_the_pile():
+    merged = Pile(drawn="a b", banned="x").merged(Pile(drawn="b c", banned="y"))
+    assert (merged.left("abcdxy"), merged.banned_ids()) == (1, {"x", "y"})
+
+
+def test_a_name_is_inflected_in_the_decks_language():
+    danish = import_text("{player's} mor ser {player} med _.").deck.but(language="da")
+    dealt = Dealer(MemoryCupboard(), [danish], "en", Random(1)).deal(["Jens"])
+    assert (dealt.card.text, dealt.language) == ("Jens’ mor ser Jens med _.", "da")
+
+
+@pytest.mark.parametrize(
+    ("name", "forms"),
+    [
+        ("Åsa", ["Åsas", "Åsas", "Åsa’s"]),
+        ("Max", ["Max", "Max’", "Max’s"]),
+        ("Lag 2", ["Lag 2:s", "Lag 2’s", "Lag 2’s"]),
+    ],
+)
+def test_genitives(name, forms):
+    assert [genitive(name, language) for language in ("sv", "da", "en")] == forms
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Bo_1", "Bo-1"), *((name, name) for name in ("{player's}", "<b>Bo & Åsa", "\\1"))]
+)
+def test_a_name_stays_a_name(name, shown):
+    assert with_name(typed_card("{player} has _."), [name], "en", Random()).text == f"{shown} has _."
