@@ -50,15 +50,14 @@ def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
     exported.write_bytes(deck_csv(deck, "sv"))
     index, edit, rng = CardIndex(cards), typed_card("An edited _."), Random(1)
     ids = [id_of(card.text) for card in cards]
-    pile = Pile(drawn=" ".join(ids[1:]))
+    half, last = Pile(drawn=" ".join(ids[::2])), Pile(drawn=" ".join(ids[1:]))
     work: dict[str, Callable[[], object]] = {
         f"import {path.name}": lambda: import_file(path),
         "import its CSV export": lambda: import_file(exported),
         "search": lambda: index.search("the a"),
         "edit a card": lambda: deck.with_edit(cards[-1], edit),
-        f"draw the last card, and serialise {len(pile.drawn) // 1024} KiB": lambda: pile.draw(
-            ids, rng
-        ).pile.model_dump_json(),
+        "draw and serialise, half used": lambda: half.draw(ids, rng).pile.model_dump_json(),
+        "draw and serialise, the last card": lambda: last.draw(ids, rng).pile.model_dump_json(),
     }
     return [(f"{len(cards):,} cards: {name}", _timed(job)) for name, job in work.items()]
 

@@ -1,5 +1,6 @@
 """A deck from a file or a paste. Nothing is stored here, so a preview can come first."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,6 +60,13 @@ def _name(name: str) -> str:
     return one_line(name[:MAX_NAME_LENGTH])
 
 
+def _card(*cells: str) -> Card | Unusable:
+    try:
+        return card_of(*cells)
+    except Unusable as error:
+        return error
+
+
 class _Sorter:
     """Sorts entries into packs and bad rows."""
 
@@ -68,23 +76,25 @@ class _Sorter:
         self.bad_rows: list[BadRow] = []
         self.notes: list[Note] = []
         self._repeats = 0
+        self._card = cache(_card)  # Many packs may list the same card.
+        self._name = cache(_name)
 
     def take(self, entry: Entry | BadRow) -> None:
         if isinstance(entry, BadRow):
             self.bad_rows.append(entry)
             return
-        try:
-            card = card_of(entry.text, entry.answers, entry.bonus, entry.order)
-        except Unusable as error:
-            self.bad_rows.append(BadRow(error.code, entry.place, error.value))
+        card = self._card(entry.text, entry.answers, entry.bonus, entry.order)
+        if isinstance(card, Unusable):
+            self.bad_rows.append(BadRow(card.code, entry.place, card.value))
             return
+        is_known = card.text in self.cards
         first = self.cards.setdefault(card.text, card)
-        if first is not card:
+        if is_known:
             if first != card:
                 self.notes.append(Note("repeat_differs", entry.place, card.text))
         elif not card.slots and card.text.count(BLANK) not in (0, card.answers):
             self.notes.append(Note("answers_differ", entry.place, card.text))
-        pack = self.packs.setdefault(_name(entry.pack), {})
+        pack = self.packs.setdefault(self._name(entry.pack), {})
         self._repeats += card.text in pack
         pack[card.text] = first
 

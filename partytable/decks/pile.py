@@ -8,6 +8,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from partytable.core.cupboard import Document
 
+_TRIES = 20
+
 
 def id_of(text: str) -> str:
     """Eight characters that follow a card through an export, a new import or a move to another deck."""
@@ -31,6 +33,14 @@ class Pile(Document):
 
     def draw(self, card_ids: Sequence[str], rng: Random) -> Draw | None:
         """One of `card_ids`, or None if all are banned. Cards outside them keep their state."""
+        # A few blind tries nearly always find a fresh card, and spare a large deck the sorting out.
+        gone = f" {self.drawn} {self.banned} "
+        for card_id in rng.choices(card_ids, k=_TRIES if card_ids else 0):
+            if f" {card_id} " not in gone:
+                return Draw(card_id, self.but(drawn=f"{self.drawn} {card_id}".lstrip()), reshuffled=False)
+        return self._draw_from_the_last(card_ids, rng)
+
+    def _draw_from_the_last(self, card_ids: Sequence[str], rng: Random) -> Draw | None:
         drawn, banned = self.drawn.split(), self.banned_ids()
         gone = banned.union(drawn)
         fresh = [card_id for card_id in card_ids if card_id not in gone]

@@ -38,11 +38,18 @@ def test_damaged_json_names_its_line(refusal):
     assert refusal('{\n"calls": [\n  [["Åäö åäö åäö"]] oops\n]\n}', "a.json5").value == "3"
 
 
+def test_an_endless_line_is_one_bad_row(read):
+    imported = read("A _.\n" + "b, " * 1_000_000 + "\nC _.")
+    assert (len(imported.deck.cards()), [row.code for row in imported.bad_rows]) == (2, ["too_long"])
+
+
 def test_limits(refusal):
     assert refusal(b"a" * (limits.MAX_BYTES + 1)).code == "too_big"
     assert refusal("A _.\n" * (limits.MAX_ROWS + 1)).code == "too_many_rows"
     assert refusal("A _." + "\n" * (limits.MAX_LINES + 1)).code == "too_many_rows"
     assert refusal("Text;Svar\nA _." + ";" * limits.MAX_CELLS).code == "too_many_cells"
+    assert refusal("[" + "0," * limits.MAX_CELLS + "0, 0]").code == "too_many_cells"
+    assert refusal("Text;" * 200 + "\nA _." * 6_000).code == "too_many_rows"
     assert refusal({"calls": [0] * (limits.MAX_CARDS + 1)}).code == "too_many_cards"
 
 

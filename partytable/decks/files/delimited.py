@@ -18,6 +18,7 @@ _NO_SEPARATOR = "\x1f"
 _STATED = re.compile(r'"?sep=([\t;,|])"?[\t;, ]*', re.IGNORECASE)
 _QUOTED_FOR_A_REASON = re.compile('[\t;,"\n]')
 _LINES_IN_A_CELL = 30
+_LONGEST_LINE = 50_000
 
 
 def sheets_of(source: Source, layout: Layout) -> tuple[Sheet, ...]:
@@ -43,7 +44,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _separator(lines: list[str], layout: Layout, suffix: str) -> str:
-    head = [line[:10_000] for line in islice(filter(None, lines), HEAD * 5)]
+    head = [line[:2_000] for line in islice(filter(None, lines), HEAD * 5)]
     samples = {separator: list(_rows(head, separator, suffix)) for separator in _SEPARATORS}
 
     def headings(separator: str) -> int:
@@ -72,7 +73,7 @@ def _is_tabular(row: Row, line: str, separator: str, layout: Layout, suffix: str
         return True
     if separator == ";" and re.search(r"&#?\w+;", line):
         return False
-    if any(not cell or whole_number(cell) is not None or layout.is_detail(cell) for cell in row.cells[1:]):
+    if any(not cell or whole_number(cell) is not None or layout.is_detail(cell) for cell in row.cells[1:9]):
         return True
     if separator == "," and re.search(r"\d,\d", line):
         return False
@@ -89,6 +90,9 @@ def _rows(lines: list[str], separator: str, suffix: str) -> Iterator[Row]:
         at += 1
         if not line:
             continue
+        if len(line) > _LONGEST_LINE:
+            yield Row(at, (line[:100],), "too_long")
+            continue
         number, cells, is_open = at, line.split(separator), False
         if '"' in line and any(cell.lstrip().startswith('"') for cell in cells):
             record = _quoted(lines[at - 1 : at + _LINES_IN_A_CELL], separator)
@@ -97,15 +101,15 @@ def _rows(lines: list[str], separator: str, suffix: str) -> Iterator[Row]:
             elif separator != _NO_SEPARATOR or _is_csv_quoting(record[0][0], suffix):
                 cells = record[0]
                 at += record[1] - 1
-        if any(texts := tuple(unguarded(cell.strip()) for cell in cells)):
+        if any(texts := tuple(map(unguarded, map(str.strip, cells)))):
             yield Row(number, texts, "open_quote" if is_open else None)
 
 
 def _quoted(lines: list[str], separator: str) -> tuple[list[str], int] | None:
     """The first record, and how many lines it took. Read strictly, a stray quote swallows no other rows."""
-    trimmed = (line.rstrip(" ") + "\n" for line in lines)
-    padding = re.compile(f'" +(?={re.escape(separator)})')
-    for attempt in (trimmed, (padding.sub('"', line.rstrip(" ")) + "\n" for line in lines)):
+    as_written = (line.rstrip(" ") + "\n" for line in lines)
+    unpadded = (re.sub(f'" +(?=[{separator}])', '"', line.rstrip(" ")) + "\n" for line in lines)
+    for attempt in (as_written, unpadded):
         reader = csv.reader(attempt, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             return next(reader), reader.line_num

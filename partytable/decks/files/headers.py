@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from partytable.decks.files.limits import MAX_COLUMNS
 from partytable.decks.files.sheet import Row
 from partytable.decks.files.text import keyword, whole_number, words_of
 
@@ -66,7 +67,7 @@ def find_header(rows: Sequence[Row], layout: Layout) -> Header | None:
     best, best_score = None, (0, 0, 0)
     after_content = False
     for at, row in enumerate(rows[:HEAD]):
-        filled = [(index, cell) for index, cell in enumerate(row.cells) if cell]
+        filled = [(index, cell) for index, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell]
         if any(layout.is_content(cell) for _, cell in filled):
             after_content = True
             continue

@@ -1,4 +1,4 @@
-"""What an import takes at most. Each is about ten times the largest public deck, or more."""
+"""What an import takes at most. There is room for ten times the largest public deck that we know."""
 
 MEGABYTE = 1024 * 1024
 
@@ -8,4 +8,5 @@ MAX_NESTING = 32
 MAX_CARDS = 100_000
 MAX_ROWS = 200_000
 MAX_LINES = 1_100_000  # Empty ones too: a spreadsheet sometimes saves all of its 1,048,576.
-MAX_CELLS = 5_000_000
+MAX_CELLS = 5_000_000  # Or values, in JSON.
+MAX_COLUMNS = 256  # Headings further right are not looked for.

@@ -12,7 +12,7 @@ from partytable.decks.files.text import one_line
 from partytable.decks.files.workbook import is_zip, read_workbook
 
 _PROGRAMS = re.compile(r"\.(py|js|ts|c|h|cpp|java|rs|go|sh|bat|ps1|css|exe|dll)")
-_DOCUMENT = re.compile(r"\s*(<\?xml|<!doctype|<html|<svg|\{\\rtf)", re.IGNORECASE)
+_DOCUMENT = re.compile(r"\s*+(<\?xml|<!doctype|<html|<svg|\{\\rtf)", re.IGNORECASE)
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 

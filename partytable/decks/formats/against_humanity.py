@@ -20,8 +20,8 @@ def prompts_of(data: Any) -> list[Any] | None:
 def read_full(packs: list[Any], found: Findings) -> None:
     """A list of packs, each with its own cards."""
     for pack in packs:
+        name = written(pack.get("name")) if isinstance(pack, dict) else ""
         for number, card in enumerate(prompts_of(pack) or (), 1):
-            name = written(pack.get("name"))
             found.add(_entry(card, Place("card", number, name), name))
 
 
@@ -29,7 +29,7 @@ def read_compact(data: dict[str, Any], found: Findings) -> None:
     """One list of cards. Packs list their cards' numbers, or cards name their pack."""
     cards, packs = prompts_of(data) or [], _packs(data)
     names = {key: written(pack.get("name")) or key for key, pack in packs.items()}
-    placed = set()
+    placed: dict[int, Entry | BadRow] = {}
     for key, pack in packs.items():
         for number, reference in enumerate(listed(pack.get("black")), 1):
             place = Place("card", number, names[key])
@@ -39,8 +39,10 @@ def read_compact(data: dict[str, Any], found: Findings) -> None:
             elif index is None or not 0 <= index < len(cards):
                 found.add(BadRow("no_such_card", place, written(reference)))
             else:
-                placed.add(index)
-                found.add(_entry(cards[index], Place("card", index + 1), names[key]))
+                if index not in placed:
+                    placed[index] = _entry(cards[index], Place("card", index + 1), "")
+                entry = placed[index]
+                found.add(entry._replace(pack=names[key]) if isinstance(entry, Entry) else entry)
     for index, card in enumerate(cards):
         if index not in placed:
             key = written(card.get("pack", card.get("deck"))) if isinstance(card, dict) else ""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from partytable.core.languages import LANGUAGES
+from partytable.decks.files.limits import MAX_CARDS
 from partytable.decks.files.problems import BadRow, FileRefused, Place
 from partytable.decks.formats.against_humanity import prompts_of, read_compact, read_full
 from partytable.decks.formats.calls import read_calls
@@ -14,6 +15,8 @@ from partytable.decks.formats.json_text import listed, written
 def read_json_deck(data: Any, found: Findings) -> None:
     fields = data if isinstance(data, dict) else {}
     items = listed(fields.get("cards", fields.get("packs")) if fields else data)
+    if len(items) > MAX_CARDS:
+        raise FileRefused("too_many_cards")
     if isinstance(fields.get("calls"), list):
         read_calls(fields["calls"], found)
     elif prompts_of(data) is not None:

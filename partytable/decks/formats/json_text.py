@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from partytable.decks.files.limits import MAX_NESTING
+from partytable.decks.files.limits import MAX_CELLS, MAX_NESTING
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source
 
-_GAP = r"(?:\s|//[^\n]*+|/\*(?s:.*?)\*/)*+"
+_GAP = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
 _OPENS = re.compile(_GAP + r"[\[{]")
 # A card may also start with a bracket: "[[BLANK]] is back", "{player} wants _", "[Sings] _".
 _SURELY = re.compile(
@@ -27,6 +27,8 @@ def parsed_json(source: Source) -> Any:
         return None
     if _RECORD.match(text[:10_000]):
         raise FileRefused("match_record")
+    if text.count(",") > MAX_CELLS:
+        raise FileRefused("too_many_cells")
 
     import pyjson5
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from partytable.decks.bonuses import bonus_named
 from partytable.decks.files.headers import Header, find_header, rows_below, title_rows, without_totals
-from partytable.decks.files.problems import BadRow, Note
+from partytable.decks.files.limits import MAX_LINES
+from partytable.decks.files.problems import BadRow, FileRefused, Note
 from partytable.decks.files.sheet import Row, Sheet
 from partytable.decks.files.text import keyword
 from partytable.decks.formats.columns import (
@@ -69,11 +70,10 @@ def _read_sheet(sheet: Sheet, pack: str, found: Findings) -> None:
         _note_guesses(sheet, rows, blocks[0], found)
     for columns in blocks:
         for row in rows:
-            entry = _entry(sheet, row, columns, width)
-            if isinstance(entry, Entry):
-                text = from_html(entry.text) if is_html else entry.text
-                found.add(entry._replace(text=text, pack=entry.pack or pack))
-            elif entry:
+            entry = _entry(sheet, row, columns, width, pack)
+            if is_html and isinstance(entry, Entry):
+                entry = entry._replace(text=from_html(entry.text))
+            if entry:
                 found.add(entry)
 
 
@@ -103,6 +103,8 @@ def _named_columns(heading: Row, header: Header, rows: Sequence[Row], found: Fin
     texts = header.columns.get("text") or _unnamed_text(header, rows)
     if not texts:
         return
+    if len(texts) * len(rows) > MAX_LINES:
+        raise FileRefused("too_many_rows")
     surest = max(texts, key=lambda column: any(map(is_prompt, values(rows, column))))
     starts = sorted(
         column for column in texts if keyword(heading.cell(column)) == keyword(heading.cell(surest))
@@ -135,7 +137,9 @@ def _holds_counts(cells: list[str]) -> bool:
     return len(cells) < 2 or any(is_count(cell) or bonus_named(cell) for cell in cells)
 
 
-def _entry(sheet: Sheet, row: Row, columns: Columns, width: int | None) -> Entry | BadRow | None:
+def _entry(
+    sheet: Sheet, row: Row, columns: Columns, width: int | None, sheet_pack: str
+) -> Entry | BadRow | None:
     text, answers, bonus, pack, kind, order = map(row.cell, columns)
     if kind and is_answer_kind(kind):
         return None
@@ -150,4 +154,4 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, width: int | None) -> Entry
         return BadRow("bad_kind", place, kind)
     if answers and not bonus and not answers.isdigit() and bonus_named(answers):  # Under "Special".
         answers, bonus = "", answers
-    return Entry(place, text, answers, bonus, pack, order)
+    return Entry(place, text, answers, bonus, pack or sheet_pack, order)
