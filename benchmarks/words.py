@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
@@ -86,7 +87,8 @@ def beside_pyggle(language: Language) -> list[Row]:
 
 
 def open_afresh(language: Language) -> None:
-    """Runs in a new process. Prints the time to open and, on Linux, the memory added by then and by use."""
+    """Runs in a new process. Prints the time to open and, on Linux, the memory that the list adds in use."""
+    import_module("numpy")  # The app has it already, for its charts.
     statm = Path("/proc/self/statm")
 
     def resident() -> float:
@@ -96,7 +98,7 @@ def open_afresh(language: Language) -> None:
     opening, lexicon = timed(bundled, language)
     print(opening)
     if before is not None:
-        for tiles in random_tiles(language, GRID_TILES, jokers=2):
+        for tiles in random_tiles(language, GRID_TILES, jokers=1):
             Grid(tiles, language).words(lexicon.words)
         print(resident() - before)
 

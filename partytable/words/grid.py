@@ -5,7 +5,7 @@ from typing import Self
 
 from partytable.core.languages import Language
 from partytable.words.errors import Problem, WordsError
-from partytable.words.graph import ANY_LETTER, WORD_ENDS, Graph, branches, letter_bits, up_to
+from partytable.words.graph import Graph
 from partytable.words.letters import JOKER
 from partytable.words.rack import Rack
 from partytable.words.tiles import Route, Step, read_tiles
@@ -18,6 +18,7 @@ _NEIGHBOURS = [
     [b for b in _PLACES if a != b and abs(a // SIDE - b // SIDE) <= 1 and abs(a % SIDE - b % SIDE) <= 1]
     for a in _PLACES
 ]
+_NEIGHBOUR_BITS = [sum(1 << place for place in near) for near in _NEIGHBOURS]
 # A word starts from a place outside the grid that touches every tile.
 _OUTSIDE = GRID_TILES
 _NEIGHBOURS.append(list(_PLACES))
@@ -38,42 +39,9 @@ class Grid:
         return cls(tiles, language)
 
     def words(self, graph: Graph) -> set[str]:
-        cells, children, bits = graph.cells, branches(graph.language), letter_bits(graph.language)
-        letters = self.tiles.lower()
-        masks = [ANY_LETTER if letter == JOKER else bits[letter] for letter in letters]
-        # All that the inner loop needs to know of a tile, including which letters can follow it.
-        facts = []
-        for place, (letter, bit) in enumerate(zip(letters, masks, strict=True)):
-            onward = 0
-            for neighbour in _NEIGHBOURS[place]:
-                onward |= masks[neighbour]
-            facts.append((bit, (1 << place, place, letter, up_to(bit), onward)))
-        plain = [[facts[b] for b in near if letters[b] != JOKER] for near in _NEIGHBOURS]
-        jokers = [[facts[b][1] for b in near if letters[b] == JOKER] for near in _NEIGHBOURS]
-        found: set[str] = set()
+        from partytable.words.arrays import grid_words
 
-        def walk(node: int, mask: int, here: int, used: int, word: str) -> None:
-            for bit, fact in plain[here]:
-                if mask & bit and not used & fact[0]:
-                    tile, place, letter, earlier, onward = fact
-                    child = cells[node + (mask & earlier).bit_count()]
-                    child_mask = cells[child]
-                    if child_mask & WORD_ENDS:
-                        found.add(word + letter)
-                    if child_mask & onward:
-                        walk(child, child_mask, place, used | tile, word + letter)
-            for tile, place, _, _, onward in jokers[here]:
-                if not used & tile:
-                    for offset, letter, _ in children[mask]:
-                        child = cells[node + offset]
-                        child_mask = cells[child]
-                        if child_mask & WORD_ENDS:
-                            found.add(word + letter)
-                        if child_mask & onward:
-                            walk(child, child_mask, place, used | tile, word + letter)
-
-        walk(graph.root, cells[graph.root], _OUTSIDE, 0, "")
-        return found
+        return grid_words(graph, self.tiles, _NEIGHBOUR_BITS)
 
     def trace(self, word: str) -> Route:
         # A word gets no further in the grid than on the same tiles loose. Knowing that ends the search early.

@@ -2,19 +2,18 @@
 
 import codecs
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from partytable.core.languages import Language
 from partytable.words.errors import Cancelled, Problem, WordsError
-from partytable.words.graph import LONGEST_WORD, sorted_graph
 from partytable.words.letters import ALPHABETS, SHORTEST_WORD, spelled
 from partytable.words.lexicon import Lexicon, bundled
 
 MAX_MEGABYTES = 50
 MAX_LINES = 2_000_000
+LONGEST_WORD = 63
 
 _MAX_BYTES = MAX_MEGABYTES * 1_000_000
 # Work is done in pieces, so that a thread can be cancelled and never holds up the window's thread for long.
@@ -39,6 +38,8 @@ class OwnList:
 
 def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] = lambda: False) -> OwnList:
     """Safe to run in a thread. Raises `Cancelled` soon after `cancelled()` turns true."""
+    from partytable.words.arrays import build_graph
+
     text = _decoded(_read(path), language)
     if _NOT_TEXT.search(text, 0, _PIECE):
         raise WordsError(Problem.LIST_NOT_TEXT, file=path.name)
@@ -51,25 +52,22 @@ def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] 
         rf'^(?:[0-9]++[.,;\t ])?[\t "\xa0,;]*+({word})(?:[\t "\xa0,;][\t "\xa0,;.0-9]*+)?$', re.M
     )
     filled = re.compile(r'^[\t "\xa0,;]*+[^#\n]', re.M)
-    by_start: dict[str, list[str]] = defaultdict(list)
-    skipped = 0
+    plain = re.compile(f"(?:{word}\n)*+")
+    words, skipped = [], 0
     for piece in _pieces(text):
         if cancelled():
             raise Cancelled
-        lines = spelled(piece)
-        found = one_word.findall(lines)
-        skipped += len(filled.findall(lines)) - len(found)
-        for entry in found:
-            by_start[entry[:2]].append(entry)
-
-    words: list[str] = []
-    for start in sorted(by_start):
-        if cancelled():
-            raise Cancelled
-        words += dict.fromkeys(sorted(by_start.pop(start)))
-    if not words:
+        lines = piece.lower()
+        if not plain.fullmatch(lines):
+            lines = spelled(lines)
+            found = one_word.findall(lines)
+            skipped += len(filled.findall(lines)) - len(found)
+            lines = "\n".join([*found, ""])
+        words.append(lines.encode("latin-1"))
+    if not any(words):
         raise WordsError(Problem.LIST_EMPTY, file=path.name, language=language)
-    return OwnList(replace(bundled(language), words=sorted_graph(words, language)), len(words), skipped)
+    graph, count = build_graph(b"".join(words), language, cancelled)
+    return OwnList(replace(bundled(language), words=graph), count, skipped)
 
 
 def _read(path: Path) -> bytes:
@@ -111,10 +109,10 @@ def _decoded(data: bytes, language: Language) -> str:
 
 def _pieces(text: str) -> Iterator[str]:
     """Whole lines, with every kind of line break as a plain one."""
-    line_break = re.compile("[\r\n\x1a\x85\u2028]")
+    line_break = re.compile(r"\r\n?|\n")
     start = 0
     while start < len(text):
         match = line_break.search(text, start + _PIECE)
         end = match.end() if match else len(text)
-        yield line_break.sub("\n", text[start:end])
+        yield text[start:end].replace("\r\n", "\n").replace("\r", "\n")
         start = end

@@ -5,7 +5,7 @@ from typing import Self
 
 from partytable.core.languages import Language
 from partytable.words.errors import Problem, WordsError
-from partytable.words.graph import ANY_LETTER, WORD_ENDS, Graph, branches, letter_bits
+from partytable.words.graph import Graph
 from partytable.words.letters import ALPHABETS, JOKER
 from partytable.words.tiles import Route, Step, read_tiles
 
@@ -29,31 +29,9 @@ class Rack:
         return cls(tiles, language)
 
     def words(self, graph: Graph) -> set[str]:
-        cells, children, bits = graph.cells, branches(graph.language), letter_bits(graph.language)
-        left = {letter: self.tiles.count(letter.upper()) for letter in bits}
-        found: set[str] = set()
+        from partytable.words.arrays import rack_words
 
-        # A joker is spent only on a letter that has run out, so each word is reached once.
-        def walk(node: int, mask: int, held: int, jokers: int, word: str) -> None:
-            for offset, letter, bit in children[mask]:
-                if held & bit:
-                    still_held, spare = held if left[letter] > 1 else held ^ bit, jokers
-                elif jokers:
-                    still_held, spare = held, jokers - 1
-                else:
-                    continue
-                child = cells[node + offset]
-                child_mask = cells[child]
-                if child_mask & WORD_ENDS:
-                    found.add(word + letter)
-                if child_mask & (ANY_LETTER if spare else still_held):
-                    left[letter] -= 1
-                    walk(child, child_mask, still_held, spare, word + letter)
-                    left[letter] += 1
-
-        held = sum(bit for letter, bit in bits.items() if left[letter])
-        walk(graph.root, cells[graph.root], held, self.tiles.count(JOKER), "")
-        return found
+        return rack_words(graph, self.tiles)
 
     def trace(self, word: str) -> Route:
         left = list(self.tiles)

@@ -89,3 +89,8 @@ def test_bad_input_gets_one_line(command, arguments, message):
 def test_errors_are_in_the_interfaces_language(command, speak):
     speak("da")
     assert "”Ö” er ikke et bogstav på engelsk." in command("words", "--lang", "en", "--rack", "KÖL")[2]
+
+
+def test_letters_typed_under_an_ascii_locale(command, own):
+    undecoded = "lå".encode().decode("ascii", "surrogateescape")
+    assert command("words", "--lang", "sv", "--rack", undecoded, "--wordlist", own)[1] == "ål\n"

@@ -1,13 +1,12 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from partytable.words.bag import deal_grid, draw_tiles, full_bag, settle_racks
-from partytable.words.graph import sorted_graph
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
+from partytable.words.own_list import read_own_list
 
 
 @pytest.mark.parametrize(("language", "special"), [("sv", "ÅÄÖ"), ("da", "ÆØÅ"), ("en", "")])
@@ -36,12 +35,16 @@ def test_a_poor_grid_or_one_that_spells_an_obscenity_is_put_back(bad):
     assert deal_grid("en", Stacked(bad, "SEATLRINOTESPADM")) == "SEATLRINOTESPADM"
 
 
-def test_a_grid_is_dealt_for_the_users_own_list_however_small():
+def test_a_grid_is_dealt_for_the_users_own_list_however_small(tmp_path):
+    def own(words):
+        (tmp_path / "list.txt").write_text("\n".join(words))
+        return read_own_list(tmp_path / "list.txt", "en").lexicon
+
     ours = bundled("en")
-    half = replace(ours, words=sorted_graph(sorted(ours.everyday)[::2], "en"))
+    half = own(sorted(ours.everyday)[::2])
     rng = random.Random(1)
     assert all(len(Grid(deal_grid("en", rng, half), "en").words(half.words)) >= 25 for _ in range(20))
-    tiny = replace(ours, words=sorted_graph(["ox"], "en"))
+    tiny = own(["ox"])
     assert len(Grid(deal_grid("en", rng, tiny), "en").words(ours.everyday)) >= 25
 
 

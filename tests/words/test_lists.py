@@ -49,7 +49,7 @@ def test_inflections_and_short_words_are_in_and_junk_is_out(language, good, junk
     [
         (
             "sv",
-            "neger negrerna negerbollar blattarna zigenarens horor bögarna fittan skitstövlar kukar",
+            "neger negrerna negerbollar blattarna zigenarens horor bögarna fittan skitstövlar våldsporr",
             "variera inkludera erbjuder bakåt lappen hen drunkna klass",
         ),
         (

@@ -92,7 +92,8 @@ def test_a_file_past_the_size_limit_is_refused(tmp_path, speak):
     assert describe_error(caught.value) == "The word list big.txt is larger than 50 MB."
 
 
-def test_reading_can_be_cancelled_half_way(read):
-    answers = iter([False, False, True])
+@pytest.mark.parametrize("checks", [2, 8], ids=["reading", "building"])
+def test_reading_can_be_cancelled_half_way(read, checks):
+    answers = iter([False] * checks + [True])
     with pytest.raises(Cancelled):
         read("kamel\n" * 50_000, cancelled=lambda: next(answers))

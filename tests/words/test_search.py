@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from partytable.words.bag import full_bag
 from partytable.words.errors import Problem, WordsError
-from partytable.words.graph import mapped_graph, sorted_graph
+from partytable.words.graph import mapped_graph
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
+from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
 
 pack = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "wordlists" / "packing.py"))["pack"]
@@ -54,7 +55,8 @@ def graphs(tmp_path_factory):
     def make(words):
         path = tmp_path_factory.mktemp("graph") / "words.graph"
         path.write_bytes(pack(words, "sv"))
-        return mapped_graph(path, "sv"), sorted_graph(sorted(words), "sv")
+        path.with_suffix(".txt").write_text("\n".join(words), "utf-8")
+        return mapped_graph(path, "sv"), read_own_list(path.with_suffix(".txt"), "sv").lexicon.words
 
     return make
 
