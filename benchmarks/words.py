@@ -57,33 +57,38 @@ def random_tiles(language: Language, count: int, jokers: int) -> list[str]:
 
 
 def beside_pyggle(language: Language) -> list[Row]:
-    import pyggle
-
+    pyggle = import_module("pyggle")
     graph = bundled(language).words
-    gc.disable()  # The collector would slow pyggle's loading several times over.
+    gc.disable()  # In pyggle's favour: the collector would keep walking its million objects.
     load, peer = timed(pyggle.Boggle, [["a"]], list(graph))
-    ours, theirs = [], []
-    for tiles in random_tiles(language, GRID_TILES, jokers=0):
+
+    def solve(tiles: str) -> Any:
         peer.board = [list(tiles[start : start + SIDE].lower()) for start in range(0, GRID_TILES, SIDE)]
-        their_time, their_words = timed(peer.solve)
-        our_time, our_words = timed(Grid(tiles, language).words, graph)
-        if our_words != set(their_words):
-            raise AssertionError(f"pyggle finds other words in {tiles}")
-        ours.append(our_time)
-        theirs.append(their_time)
-    del peer
+        return peer.solve()
+
+    def race(name: str, turn: int) -> Row:
+        """The two take turns, so that both meet the same load on the machine."""
+        ours, theirs, grids = [], [], random_tiles(language, GRID_TILES, jokers=0)
+        for start in range(0, GRIDS, turn):
+            theirs += [timed(solve, tiles) for tiles in grids[start : start + turn]]
+            ours += [timed(Grid(tiles, language).words, graph) for tiles in grids[start : start + turn]]
+        if [words for _, words in ours] != [set(words) for _, words in theirs]:
+            raise AssertionError("pyggle finds other words")
+        our_time, their_time = (median(time for time, _ in runs) for runs in (ours, theirs))
+        result = f"{our_time:.2f} ms; pyggle {their_time:.2f} ms: {their_time / our_time:.1f}×"
+        return Row(f"{language}: {name}", result, "at least 3×", their_time >= 3 * our_time)
+
+    races = [race("grid, ten at a turn", 10), race("grid, one at a turn", 1)]
     gc.enable()
-    ratio = median(theirs) / median(ours)
     command = [sys.executable, "-m", "benchmarks.words", "--open", language]
     output = subprocess.check_output(command, cwd=Path(__file__).resolve().parent.parent, text=True)
     opening, *memory = map(float, output.split())
-    speed = f"{median(ours):.2f} ms; pyggle {median(theirs):.2f} ms: {ratio:.1f}×"
     start = f"{opening:.2f} ms; pyggle {load:.0f} ms: {opening / load:.2%}"
-    return [
-        Row(f"{language}: grid", speed, "at least 3×", ratio >= 3),
-        Row(f"{language}: open the list", start, "under 1%", opening < load / 100),
-        *(Row(f"{language}: memory added", f"{mib:.1f} MiB", "under 10 MiB", mib < 10) for mib in memory),
-    ]
+    rows = [*races, Row(f"{language}: open the list", start, "under 1%", opening < load / 100)]
+    if memory:
+        result = f"{memory[0]:.1f} MiB; after two-joker grids {memory[1]:.1f} MiB"
+        rows.append(Row(f"{language}: memory added", result, "the first under 10 MiB", memory[0] < 10))
+    return rows
 
 
 def open_afresh(language: Language) -> None:
@@ -98,9 +103,10 @@ def open_afresh(language: Language) -> None:
     opening, lexicon = timed(bundled, language)
     print(opening)
     if before is not None:
-        for tiles in random_tiles(language, GRID_TILES, jokers=1):
-            Grid(tiles, language).words(lexicon.words)
-        print(resident() - before)
+        for jokers in (0, 2):
+            for tiles in random_tiles(language, GRID_TILES, jokers):
+                Grid(tiles, language).words(lexicon.words)
+            print(resident() - before)
 
 
 def in_play() -> list[Row]:

@@ -22,27 +22,29 @@ class _Frontier:
         self._codes = np.frombuffer(letters.encode("latin-1"), np.uint8)
         self.bits, self._up_to = _letter_table(graph.language).take(self._codes, axis=1)
         self._cells = np.frombuffer(graph.cells, np.int32)
-        self._nodes = np.array([graph.root], np.int32)
+        self._nodes = np.array([graph.root])
         self.masks = self._cells[self._nodes]
         self._text = np.frombuffer(b" " * (longest + 1), np.uint8)[None]
         self._length = 0
-        self._found: list[bytes] = []
+        self._levels = [(self._text, self.masks)]
 
     def advance(self, allowed: NDArray[np.bool]) -> tuple[Numbers, Numbers]:
         """Goes on wherever `allowed[letter, row]`. Gives the old row and the letter of each new row."""
         choices, rows = np.divmod(allowed.ravel().nonzero()[0], len(self.masks))
         if len(rows):
             offsets = np.bitwise_count(self.masks[rows] & self._up_to[choices])
-            self._nodes = self._cells.take(self._nodes[rows] + offsets)
-            self.masks = self._cells.take(self._nodes)
+            # Indexing with any other type of number takes a slower way through numpy.
+            self._nodes = self._cells[self._nodes[rows] + offsets.astype(np.intp)].astype(np.intp)
+            self.masks = self._cells[self._nodes]
             self._text = self._text.take(rows, 0)
             self._text[:, self._length] = self._codes[choices]
             self._length += 1
-            self._found.append(self._text.compress(self.masks & WORD_ENDS, 0).tobytes())
+            self._levels.append((self._text, self.masks))
         return rows, choices
 
     def words(self) -> set[str]:
-        return set(b"".join(self._found).decode("latin-1").split())
+        text, masks = map(np.concatenate, zip(*self._levels, strict=True))
+        return set(text.compress(masks & WORD_ENDS, 0).tobytes().decode("latin-1").split())
 
 
 @cache
@@ -65,7 +67,7 @@ def grid_words(graph: Graph, tiles: str, neighbours: Sequence[int]) -> set[str]:
     move_letters, move_tiles = frontier.bits[:, None], tile_bits[:, None]
     free = reach = np.array([2 ** len(tiles) - 1], np.uint16)
     while len(free):
-        allowed = (move_letters & frontier.masks != 0) & (move_tiles & reach != 0)
+        allowed = (move_letters & frontier.masks).astype(bool) & (move_tiles & reach).astype(bool)
         rows, moves = frontier.advance(allowed)
         free = free[rows] ^ tile_bits[moves]
         reach = free & near[moves]
