@@ -19,25 +19,12 @@ class _Parser(argparse.ArgumentParser):
         raise CommandError(message)
 
 
-def _speak_system_language(*, draws: bool) -> None:
-    from PySide6.QtCore import QCoreApplication
-
-    from partytable.i18n import set_language, system_language
-
-    if QCoreApplication.instance() is None:
-        if draws:
-            from PySide6.QtGui import QGuiApplication
-
-            QGuiApplication(["partytable", "-platform", "offscreen"])
-        else:
-            QCoreApplication(["partytable"])
-        set_language(system_language())
-
-
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
+        from partytable.i18n import speak_system_language
+
         name = arguments.pop(0)
-        _speak_system_language(draws=name == "render")
+        speak_system_language(draws=name == "render")
         parser = _Parser(prog=f"partytable {name}")
     else:
         name = "start"

@@ -41,6 +41,18 @@ def set_language(language: Language) -> None:
             _translators.append(translator)
 
 
+def speak_system_language(*, draws: bool = False) -> None:
+    """For a command, which has no window: starts as little of Qt as it needs."""
+    if QCoreApplication.instance() is None:
+        if draws:
+            from PySide6.QtGui import QGuiApplication
+
+            QGuiApplication(["partytable", "-platform", "offscreen"])
+        else:
+            QCoreApplication(["partytable"])
+        set_language(system_language())
+
+
 def listed(items: Iterable[str]) -> str:
     """As in "Åsa, Bo and Cai". QLocale would do it, but takes a %1 in a name for a placeholder."""
     *first, last = list(items) or [""]

@@ -2,6 +2,229 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="da">
 <context>
+    <name>Bat</name>
+    <message>
+        <source>A point to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point to everyone but {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point to everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point to {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three, one side larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three, sides equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bats and one other kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beast or Bird? Bluff, and end up on the winning side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts and Bats score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts and Birds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts and Birds are evenly matched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts and Birds score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beasts outnumber Birds {more} to {fewer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Birds and Bats score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Birds outnumber Beasts {more} to {fewer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal out all the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter scores the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone cannot lose: some side always scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of cards each, and the match ends by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most points wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No point to {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One kind only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One round to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one kind is on the table, so there is no fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That side and the Bats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Beasts score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Birds score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight is a draw, so the Bats have no winner to join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is made for 4 to 7, but you decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger side; both if equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then enter the turned cards with ← ↓ →, or the losers by number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fight to hide behind, so the Bats are found out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did {name} play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{majority}, and the Bats side with the winners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no card in this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lays the first card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n repeated card(s) kept once.</source>
@@ -196,10 +419,706 @@
     </message>
 </context>
 <context>
+    <name>Dialects</name>
+    <message>
+        <source>A cheerful tune that rises at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rolling tune, a thick l, and endings in -e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double vowels: “sten” becomes “stain”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn-out, wide-open vowels; r like w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick and nasal, with ä close to e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R drops out: “kort” becomes “kott”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R far back in the throat, and vowels that glide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow, with a thick l and clipped endings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Final</name>
+    <message>
+        <source>Count the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Police: approve the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles + approved words. The highest total wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone turns their tiles up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} reached {target}, but nobody has won yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: how many approved words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Grid</name>
+    <message>
+        <source>Each letter touches the one before. ★ is any letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pens down!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pens ready!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out your lists, and count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles are covered until you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write as many words as you can!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hourglass</name>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the hourglass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>List</name>
     <message>
         <source>{first} and {last}</source>
         <translation>{first} og {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>An earlier round was corrected. The scores stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected: {changes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Secret Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match ends here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table changed its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn goes to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} joins as seat {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} now sits after {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sits out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{old} is now called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>The last line was cut short, and has been set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A match has at most {limit} seats. Join a team instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match needs {least} to {limit} seats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this change, move {number} no longer fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least two seats must stay in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either “{field}” or “{other}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has enough letters for the final.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes go back over more than {limit} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk reports: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than {limit} lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than {limit} MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file or its folder is protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is damaged: it is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target has been reached, so only the final is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no game called {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move {number} to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no seat {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no move called {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Partytable match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no chair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is already playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is named twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is sitting out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” cannot be {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” cannot change during a match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” is past its limit of {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>Give the size as in 1920x1080, each side from {least} to {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture would overwrite the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>The final is next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Selskab</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank goes “biiiiip”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bankruptcy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bankruptcy! {name} is left with 1 point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards to each seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone: draw back up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone: draw or discard to the hand shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the sentence. The judge picks the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is stolen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card for each blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a player who wins a Pickpocket may steal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickpocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play to {target} instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the victim&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the winner&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the worst answer&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stake a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stake in last round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stakes go back on a Bankruptcy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steal nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap-Swap Merchant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Guest can go bankrupt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Guest cannot use bonuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Secret Guest plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WORST answer is picked. Its player is left with 1 point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best-dressed player is the first judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card, with _ for each blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stakes go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stakes leave the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner may steal a point from a neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner may swap up to five cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three is thin company: invite the Secret Guest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which neighbour is robbed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who had staked a point in the last round?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who stakes a point on a second answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more than seven, it is quicker in pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two, the judge has no choice to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can be robbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stakes 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top of the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot stake: the judge and the Guest never do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no point to stake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is the judge and cannot win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is worst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} judges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} may swap up to five cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} steals a point from {victim}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} wins the round and %n stake(s) from {rivals}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the round and keeps the stake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the round and steals a point from {victim}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, draw a point card and read it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: draw up to {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: keep {cards} in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone shares the victory!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the hourglass away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the victory!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -231,6 +1150,453 @@
     <message>
         <source>There is no voice for this language ({language}). Reinstalling Partytable brings it back.</source>
         <translation>Der er ingen stemme til dette sprog ({language}). Geninstaller Partytable for at få den tilbage.</translation>
+    </message>
+</context>
+<context>
+    <name>Spraket</name>
+    <message>
+        <source>Corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deputy Police</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialects, duels and words against the hourglass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Final at %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess the Occupation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language Police</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters to the final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No letter, so no fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody found a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody guessed the word from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody recognised the dialect from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody recognised the occupation from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Police: give {gains}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The duel between {name} and {others} is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final&apos;s words have been counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters&apos; language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oldest starts. The Language Police plays too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles + approved words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which square did the piece land on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more than four, it is livelier in teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word Creator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word Stress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} to the final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{loser}: give {winner} a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} failed the exam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not in the duel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} moves %n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} passed the exam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} refused the dialect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} rests in a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} said part of the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} won the duel against {others}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, roll the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: put {count} back in the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} found the most words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} guessed the word from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} recognised the dialect from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} recognised the occupation from {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} won the duel against {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Squares</name>
+    <message>
+        <source>1 letter for a right answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 letter for the most words, and to each in a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 letter to the first right guess, and 1 to the creator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convey the word with made-up or compound words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did {name} answer right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand out letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sentences, and no part of the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody found a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read that sentence in its dialect. Optional: any but your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read that text the way someone in the job would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuses: costs 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Said part of it: costs 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser gives the winner 1 letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others write a guess from the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others write a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner&apos;s number, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words get harder. The first wrong answer loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their number, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their numbers, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who found the most words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who guessed it first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who guessed right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whom does {name} challenge?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} against {opponent}: who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} picks a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} picks an opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} says 1–5, then draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} says 1–6, then draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next} draws a card, and says how many questions it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Add 1 to a score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change chairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give someone the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit out or come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop: the leaders win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take 1 from a score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target and house rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has happened at the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which rule changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who changes chairs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets 1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets a new name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who loses 1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who sits out, or comes back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose turn is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sits after whom, clockwise?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

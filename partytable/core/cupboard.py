@@ -37,20 +37,24 @@ class Cupboard(Protocol):
 
 
 class MemoryCupboard:
-    """A cupboard that forgets, for the sample match and for pictures."""
+    """A cupboard that forgets, for the sample match and for pictures. It reads through to `behind`."""
 
-    def __init__(self) -> None:
+    def __init__(self, behind: Cupboard | None = None) -> None:
+        self._behind = behind
         self._documents: dict[tuple[str, str], Document] = {}
 
     def load(self, kind: type[D], key: str = "") -> D:
         document = self._documents.get((kind.STEM, key))
-        return document if isinstance(document, kind) else kind()
+        if isinstance(document, kind):
+            return document
+        return self._behind.load(kind, key) if self._behind else kind()
 
     def save(self, document: Document, key: str = "") -> None:
         self._documents[document.STEM, key] = document
 
     def keys(self, kind: type[Document]) -> list[str]:
-        return sorted(key for stem, key in self._documents if stem == kind.STEM and key)
+        ours = {key for stem, key in self._documents if stem == kind.STEM and key}
+        return sorted(ours.union(self._behind.keys(kind) if self._behind else ()))
 
     def delete(self, kind: type[Document], key: str = "") -> None:
         self._documents.pop((kind.STEM, key), None)

@@ -57,7 +57,8 @@ class Rules(ABC, Generic[OptionsT]):
 
     @cached_property
     def _moves(self) -> dict[str, type[Move]]:
-        return {kind.model_fields["move"].default: kind for kind in (*COMMON_MOVES, *self.plays)}
+        kinds: tuple[type[Move], ...] = (*COMMON_MOVES, *self.plays)
+        return {kind.model_fields["move"].default: kind for kind in kinds}
 
     def parse(self, line: Mapping[str, Any]) -> Move:
         if "move" not in line:

@@ -63,7 +63,6 @@ class KeyButton(QAbstractButton):
 
 class ActionBar(QWidget):
     pressed = Signal(str)
-    held = Signal(str, bool)  # a button went down or up
 
     def __init__(self) -> None:
         super().__init__()
@@ -95,9 +94,7 @@ class ActionBar(QWidget):
 
     def _new_button(self) -> KeyButton:
         button = KeyButton(self)
-        button.clicked.connect(lambda: button.action and self.pressed.emit(button.action.key))
-        button.pressed.connect(lambda: button.action and self.held.emit(button.action.key, True))
-        button.released.connect(lambda: button.action and self.held.emit(button.action.key, False))
+        button.clicked.connect(lambda: self.pressed.emit(button.action.key if button.action else ""))
         if self.buttons:
             self.setTabOrder(self.buttons[-1], button)
         return button

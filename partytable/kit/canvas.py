@@ -164,7 +164,9 @@ class Canvas:
     ) -> Fitted:
         runs = (Run(text),) if isinstance(text, str) else tuple(text)
         wanted = max(self._floor, round(size * self._text_scale))
-        return fit(runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor)
+        return fit(
+            runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor
+        )
 
     def text(
         self,
@@ -182,7 +184,9 @@ class Canvas:
         origin = QPointF(rect.left(), rect.top() + down)
         self.painter.setPen(QColor(colour))
         fitted.layout.draw(self.painter, origin)
-        written = Written(fitted, origin, QRectF(origin.x() + across, origin.y(), fitted.width, fitted.height))
+        written = Written(
+            fitted, origin, QRectF(origin.x() + across, origin.y(), fitted.width, fitted.height)
+        )
         self.written.append(written)
         return written
 

@@ -19,7 +19,7 @@ GLASS = "#cfe2ff"
 
 
 def _half_width(distance: float) -> float:
-    return 4 + 52 * math.sin(math.pi / 2 * min(1, abs(distance) / 88)) ** 1.55
+    return 4 + 52 * math.pow(math.sin(math.pi / 2 * min(1, abs(distance) / 88)), 1.55)
 
 
 def _wall(start: float, end: float, margin: float = 0) -> list[QPointF]:

@@ -1,5 +1,6 @@
 """A controller on the laptop: its scene, above its buttons or its prompt."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.kit.action_bar import ActionBar
@@ -9,6 +10,8 @@ from partytable.kit.scene_widget import SceneWidget
 
 
 class Panel(QWidget):
+    used = Signal()  # by mouse, just before the click takes effect
+
     def __init__(self) -> None:
         super().__init__()
         self.controller: Controller | None = None
@@ -16,6 +19,8 @@ class Panel(QWidget):
         self.bar = ActionBar()
         self.prompt_bar = PromptBar()
         self.prompt_bar.hide()
+        self.scene.clicked.connect(self.used)
+        self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
         self.prompt_bar.answered.connect(lambda text: self.controller and self.controller.answer(text))
         column = QVBoxLayout(self)

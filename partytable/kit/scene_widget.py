@@ -1,6 +1,6 @@
 """Shows a controller's scene, and repaints only while something moves."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,8 @@ SAND_FRAME_MS = 33
 
 
 class SceneWidget(QWidget):
+    clicked = Signal()
+
     def __init__(self, *, on_tv: bool = False) -> None:
         super().__init__()
         self.on_tv = on_tv
@@ -99,5 +101,6 @@ class SceneWidget(QWidget):
         if self.controller and self.canvas and event.button() == Qt.MouseButton.LeftButton:
             point = scene_space(QSizeF(self.size()))[0].inverted()[0].map(event.position())
             keys = [key for rect, key in self.canvas.hotspots if rect.contains(point)]
+            self.clicked.emit()
             if keys:
                 self.controller.press(keys[-1])

@@ -31,7 +31,9 @@ def seat_boxes(rect: QRectF, count: int) -> list[QRectF]:
     columns = math.ceil(count / rows)
     rect = inset(rect, max(0, (rect.width() - columns * 560) / 2), 0)
     lanes = cells(rect, 1, rows)
-    return [box for lane in lanes for box in cells(lane.adjusted(0, TAG_ROOM, 0, 0), columns, gap=GAP)][:count]
+    return [box for lane in lanes for box in cells(lane.adjusted(0, TAG_ROOM, 0, 0), columns, gap=GAP)][
+        :count
+    ]
 
 
 def _paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:

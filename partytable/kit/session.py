@@ -43,10 +43,11 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         self.game = game
         self.match = match
         self.menu = TableMenu(self)
+        self.is_sample = False
         self.draft = self._undone_to = self.draft_model()
         self._journal = journal
         self._unsaved: list[dict[str, Any]] = []
-        self._saved = self._draft_line()
+        self._saved = self.draft_line()
         self._flights: tuple[Transfer, ...] = ()
 
     # What a game supplies
@@ -79,16 +80,16 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         return False
 
     def draft_after(self, step: Step[OptionsT]) -> DraftT:
-        """After a move, or after its redo."""
-        return self.draft_model() if self.interrupts_round(step) else self.draft
+        """After a move that ends the round in progress, or after its redo."""
+        return self.draft_model()
 
     def draft_before(self, step: Step[OptionsT]) -> DraftT:
-        """After an undo, which must not redraw what the move had drawn."""
-        return self.draft_model() if self.interrupts_round(step) else self.draft
+        """After the undo of such a move. It must not redraw what the move had drawn."""
+        return self.draft_model()
 
-    def draft_fits(self, draft: DraftT) -> bool:
-        """Whether a draft from a file can be gone on with."""
-        return True
+    def refitted(self, draft: DraftT) -> DraftT:
+        """The draft less what no longer fits the table, such as a pick of a seat that has left."""
+        return draft
 
     # Moves
 
@@ -97,10 +98,9 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         return self.match.table
 
     @staticmethod
-    def interrupts_round(step: Step[OptionsT]) -> bool:
+    def _ends_round(step: Step[OptionsT]) -> bool:
         before, after = step.before, step.after
-        same = (before.turn, before.phase, before.in_play) == (after.turn, after.phase, after.in_play)
-        return isinstance(step.move, Play) or not same
+        return isinstance(step.move, Play) or (before.turn, before.phase) != (after.turn, after.phase)
 
     def name(self, number: int) -> str:
         return seat_name(self.table, number)
@@ -122,16 +122,17 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         self._unsaved.append(move.line())
         self.services.speaker.stop()
         self._question = self.prompt = None  # they were about the table as it was
-        if self.interrupts_round(step):
+        if self._ends_round(step):
             self.timer.reset()
+            self.draft = self.draft_before(step) if isinstance(move, Undo) else self.draft_after(step)
+        self.draft = self.refitted(self.draft)
+        self._undone_to = self.draft if isinstance(move, Undo) else self.draft_model()
         wording = self.game.wording
         if isinstance(move, Undo):
-            self.draft = self._undone_to = self.draft_before(step)
             self._flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(step.transfers))
             undone = translate("Session", "Undone: {move}").format(move=wording.summary(step))
             self.say(undone, wording.pieces(before, self.table))
         else:
-            self.draft, self._undone_to = self.draft_after(step), self.draft_model()
             self._flights = step.transfers
             if not isinstance(move, Redo):
                 self.guard_key()
@@ -152,12 +153,15 @@ class Session(Controller, Generic[OptionsT, DraftT]):
 
     # Saving
 
-    def _draft_line(self) -> dict[str, Any]:
-        line = {"draft": self.draft.model_dump(mode="json", exclude_defaults=True), "glass": self.timer.saved()}
+    def draft_line(self) -> dict[str, Any]:
+        line = {
+            "draft": self.draft.model_dump(mode="json", exclude_defaults=True),
+            "glass": self.timer.saved(),
+        }
         return {"event": "draft", **{name: value for name, value in line.items() if value}}
 
     def save(self) -> None:
-        line = self._draft_line()
+        line = self.draft_line()
         if self._unsaved:
             self._saved = {"event": "draft"}  # a move clears the draft before it
         if line != self._saved:
@@ -176,13 +180,12 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             return
 
         def restore() -> None:
-            self.draft = draft
+            self.draft = self.refitted(draft)
             if glass:
                 self.timer.restore(glass.seconds, glass.left)
-            self._saved = self._draft_line()
+            self._saved = self.draft_line()
 
-        if self.draft_fits(draft):
-            self.perform(restore)
+        self.perform(restore)
 
     # What the room sees
 
@@ -201,12 +204,16 @@ class Session(Controller, Generic[OptionsT, DraftT]):
 
     def _plain_seat(self, seat: Seat) -> SeatView:
         plain = SeatView(seat.number, self.name(seat.number), seat.score, out=seat.out)
-        return replace(plain, note=translate("Session", "sits out")) if seat.out else self.seat_view(seat, plain)
+        return (
+            replace(plain, note=translate("Session", "sits out")) if seat.out else self.seat_view(seat, plain)
+        )
 
     def own_view(self) -> View:
         last = self.match.last
         line = self.game.wording.line(last) if last else Line()
         view = View(self.game.palette, self.game.title, *self.headings(), beat=self.match.move_count)
+        if self.is_sample:
+            view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
         if self.shows_victory():
             return replace(view, stage=self.victory(), line=Line(line.why))
         return replace(
@@ -244,10 +251,19 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             Action("Esc", translate("Session", "Another game"), lambda: self.wants.emit("home")),
         ]
 
+    def _sample_actions(self) -> list[Action]:
+        if not self.is_sample:
+            return []
+        return [
+            Action("Z", translate("Session", "Next sample"), lambda: self.wants.emit("next")),
+            Action("Q", translate("Session", "Leave the sample"), lambda: self.wants.emit("home")),
+        ]
+
     def own_actions(self) -> list[Action]:
         redo = partial(self.make, Redo())
         return [
             *(self.victory_actions() if self.shows_victory() else self.play_actions()),
+            *self._sample_actions(),
             Action(UNDO_KEY, translate("Session", "Undo"), self._undo, place="toolbar"),
             Action(REDO_KEY, translate("Session", "Redo"), redo, bool(self.match.redoable), place="toolbar"),
             *self.menu.actions(),

@@ -28,7 +28,9 @@ def paint_column(
     shown = [paragraph for paragraph in paragraphs if paragraph.text]
     fitted: list[Fitted] = []
     for scale in (1, 0.88, 0.76, 0.64, 0.5):
-        fitted = [canvas.measure(p.text, rect.width(), rect.height(), p.size * scale, p.weight) for p in shown]
+        fitted = [
+            canvas.measure(p.text, rect.width(), rect.height(), p.size * scale, p.weight) for p in shown
+        ]
         spaces = [p.space * scale**2 if index else 0 for index, p in enumerate(shown)]
         total = sum(text.height for text in fitted) + sum(spaces)
         if total <= rect.height():
@@ -67,7 +69,9 @@ class Poster:
         with canvas.moved(art.center(), scale=0.8 + 0.2 * canvas.ease(("poster", self.art))):
             canvas.art(self.art, art)
         lines = [Paragraph(line, 42, MUTED, space=22) for line in self.lines]
-        paint_column(canvas, rect.adjusted(side + 70, 0, 0, 0), [Paragraph(self.title, 88, TEXT, HEAVY), *lines])
+        paint_column(
+            canvas, rect.adjusted(side + 70, 0, 0, 0), [Paragraph(self.title, 88, TEXT, HEAVY), *lines]
+        )
 
 
 @dataclass(frozen=True)

@@ -82,12 +82,16 @@ class TableMenu:
         self._session.request(Prompt(lambda: translate("Table", "Name"), accept, text, MAX_NAME_LENGTH))
 
     def _ask_place(self, name: str, then: Callable[[int], object], seats: list[int]) -> None:
-        self._pick(lambda: translate("Table", "{name} sits after whom, clockwise?").format(name=name), then, seats)
+        self._pick(
+            lambda: translate("Table", "{name} sits after whom, clockwise?").format(name=name), then, seats
+        )
 
     def _join(self) -> None:
         make = self._session.make
         self._ask_name(
-            lambda name: self._ask_place(name, lambda after: make(Join(name=name, after=after)), self._chairs())
+            lambda name: self._ask_place(
+                name, lambda after: make(Join(name=name, after=after)), self._chairs()
+            )
         )
 
     def _sit(self) -> None:

@@ -69,7 +69,9 @@ def _formats(runs: tuple[Run, ...]) -> Iterator[QTextLayout.FormatRange]:
 def _lay_out(
     runs: tuple[Run, ...], width: float, size: int, weight: int, align: Align, stretch: int, split: bool
 ) -> Fitted:
-    layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font(size, weight, stretch))
+    layout = QTextLayout(
+        "".join(run.text for run in runs).replace("\n", "\u2028"), font(size, weight, stretch)
+    )
     option = QTextOption()
     modes = QTextOption.WrapMode
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split else modes.WordWrap)

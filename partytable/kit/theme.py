@@ -28,7 +28,9 @@ def _palette() -> QPalette:
     return palette
 
 
-def apply_theme(app: QApplication, *, large_text: bool = False) -> None:
+def apply_theme(*, large_text: bool = False) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
     load_fonts()
     size = 18 if large_text else 15
     sheet = Template((RESOURCES / "theme.qss").read_text(encoding="utf-8")).substitute(

@@ -11,7 +11,7 @@ from partytable.assets import RESOURCES
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """The roles that the style sheet knows: title, heading, muted, warning."""
+    """The roles that the style sheet knows: title, heading, muted, warning, key."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)

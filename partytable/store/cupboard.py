@@ -1,6 +1,7 @@
 """The household's documents, one JSON file each."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,6 +42,7 @@ class FileCupboard:
         self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
         self._untouchable: set[Path] = set()
         self.damaged: list[Path] = []  # where the files are that could not be read
+        self.on_damage: Callable[[], None] = lambda: None
 
     def _path(self, kind: type[Document], key: str) -> Path:
         return self._home / (f"{kind.STEM}/{key}.json" if key else f"{kind.STEM}.json")
@@ -49,6 +51,8 @@ class FileCupboard:
         path = self._path(kind, key)
         if path not in self._loaded:
             self._loaded[path] = self._read(kind, path)
+            if self.damaged:
+                self.on_damage()
         document = self._loaded[path]
         return document if isinstance(document, kind) else kind()
 

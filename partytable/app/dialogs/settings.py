@@ -1,0 +1,119 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QSpinBox, QWidget
+
+from partytable.app.evening import Evening
+from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
+from partytable.core.languages import LANGUAGE_NAMES, Language
+from partytable.i18n import current_language, translate
+from partytable.kit.dialog import Dialog
+from partytable.kit.theme import apply_theme
+from partytable.kit.widgets import button, label
+from partytable.sound.settings import FASTEST, SLOWEST
+
+# A voice is tried in its own language, whatever the interface's is.
+TEST_SENTENCES: dict[Language, str] = {
+    "sv": "Kvällens bästa svar är _.",
+    "da": "Aftenens bedste svar er _.",
+    "en": "Tonight's best answer is _.",
+}
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, evening: Evening, parent: QWidget) -> None:
+        super().__init__(translate("Settings", "Settings"), parent)
+        self._evening = evening
+        self._speaker = evening.services.speaker
+        self.controls: dict[str, QWidget] = {}
+        self._voices: dict[Language, QComboBox] = {}
+        columns = QHBoxLayout()
+        columns.setSpacing(40)
+        columns.addLayout(self._look())
+        columns.addLayout(self._sound())
+        self.body.addLayout(columns)
+        self._speaker.voices_changed.connect(self._fill_voices)
+        self._fill_voices()
+        self.setTabOrder(list(self.controls.values())[-1], self.close_button)
+        self.controls["seconds"].setFocus()
+
+    def _prefer(self, name: str, value: object) -> None:
+        services = self._evening.services
+        services.prefer(**{name: value})
+        apply_theme(large_text=services.preferences.large_text)
+        self._evening.redraw()
+
+    def _tune(self, name: str, value: object) -> None:
+        self._evening.household.set_sound(self._speaker.settings.but(**{name: value}))
+        self._evening.retranslated.emit()
+
+    def _add(self, form: QFormLayout, name: str, text: str, control: QWidget) -> None:
+        control.setAccessibleName(text)
+        self.controls[name] = control
+        form.addRow(label(text), control)
+
+    def _switch(
+        self, form: QFormLayout, name: str, text: str, on: bool, change: Callable[[str, bool], None]
+    ) -> None:
+        self.controls[name] = box = QCheckBox(text)
+        box.setChecked(on)
+        box.toggled.connect(partial(change, name))
+        form.addRow(box)
+
+    def _look(self) -> QFormLayout:
+        preferences, form = self._evening.services.preferences, QFormLayout()
+        form.addRow(label(translate("Settings", "On the screen"), "heading"))
+        seconds = QSpinBox(minimum=MIN_SECONDS, maximum=MAX_SECONDS, singleStep=5, value=preferences.seconds)
+        seconds.valueChanged.connect(partial(self._prefer, "seconds"))
+        self._add(form, "seconds", translate("Settings", "Seconds in the hourglass"), seconds)
+        for name, text in (
+            ("motion", translate("Settings", "Motion")),
+            ("large_text", translate("Settings", "Larger text")),
+            ("wide_margin", translate("Settings", "Wider margin, for a TV that crops")),
+        ):
+            self._switch(form, name, text, getattr(preferences, name), self._prefer)
+        return form
+
+    def _sound(self) -> QFormLayout:
+        sound, form = self._speaker.settings, QFormLayout()
+        form.addRow(label(translate("Settings", "Sound and voice"), "heading"))
+        self._switch(form, "muted", translate("Settings", "Mute"), sound.muted, self._tune)
+        reads = translate("Settings", "Read point cards aloud as they are dealt")
+        self._switch(form, "read_when_dealt", reads, sound.read_when_dealt, self._tune)
+        for name, text, least, most in (
+            ("volume", translate("Settings", "Volume"), 0, 1),
+            ("speed", translate("Settings", "Reading speed"), SLOWEST, FASTEST),
+        ):
+            slider = QSlider(Qt.Orientation.Horizontal)
+            slider.setRange(round(least * 20), round(most * 20))
+            slider.setValue(round(getattr(sound, name) * 20))
+            slider.setTracking(False)
+            slider.valueChanged.connect(lambda steps, name=name: self._tune(name, steps / 20))
+            self._add(form, name, text, slider)
+        for language, own_name in LANGUAGE_NAMES.items():
+            self._voices[language] = voices = QComboBox()
+            voices.activated.connect(lambda _, language=language: self._choose_voice(language))
+            self._add(form, f"voice_{language}", own_name, voices)
+        self.controls["test"] = button(
+            translate("Settings", "Test the sound"), lambda: self._test(current_language())
+        )
+        form.addRow(self.controls["test"])
+        return form
+
+    def _fill_voices(self) -> None:
+        for language, combo in self._voices.items():
+            combo.clear()
+            for voice in self._speaker.voices(language):
+                combo.addItem(voice.name, voice.id)
+            combo.setCurrentIndex(max(0, combo.findData(self._speaker.settings.voice(language))))
+
+    def _choose_voice(self, language: Language) -> None:
+        chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())
+        self._evening.household.set_sound(chosen)
+        self._test(language)
+
+    def _test(self, language: Language) -> None:
+        self._speaker.say(TEST_SENTENCES[language], language)

@@ -1,0 +1,58 @@
+"""A dock with a title bar in the app's own look."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from partytable.i18n import translate
+from partytable.kit.widgets import icon_button, label
+
+
+class Dock(QDockWidget):
+    closed = Signal()
+
+    def __init__(self, name: str, title: Callable[[], str], content: QWidget) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._title = title
+        self._label = label(role="muted")
+        self._float = icon_button("icon-float", "", lambda: self.setFloating(not self.isFloating()))
+        self._close = icon_button("icon-close", "", self.close)
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(12, 0, 2, 0)
+        row.setSpacing(0)
+        row.addWidget(self._label, 1)
+        for tool in (self._float, self._close):
+            tool.setStyleSheet("padding: 2px 6px")
+            row.addWidget(tool)
+        self.setTitleBarWidget(bar)
+        bar.setCursor(Qt.CursorShape.OpenHandCursor)
+        holder = QFrame()
+        holder.setProperty("role", "page")
+        self.body = QVBoxLayout(holder)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.addWidget(content)
+        self.setWidget(holder)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setWindowTitle(self._title())
+        self._label.setText(self._title())
+        for tool, text in (
+            (self._float, translate("Dock", "Float or dock the panel")),
+            (self._close, translate("Dock", "Close the panel")),
+        ):
+            tool.setAccessibleName(text)
+            tool.setToolTip(text)
+
+    def show_title(self, shown: bool) -> None:
+        """A tab says it already."""
+        self._label.setText(self._title() if shown else "")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().closeEvent(event)
+        self.closed.emit()

@@ -1,0 +1,186 @@
+"""The open matches, and which one owns the TV and the keys."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from partytable.app.home import FreeHourglass, Home
+from partytable.app.household import Household
+from partytable.app.slot import Slot
+from partytable.catalog import GAMES
+from partytable.core.languages import Language
+from partytable.i18n import set_language, translate
+from partytable.kit.controller import Controller
+from partytable.kit.session import Session
+from partytable.record_messages import damage_message, error_message
+from partytable.store.record import RecordError
+
+HOME = "home"
+# A finished match stays open for the rest of its evening, so that its last move can still be undone.
+EVENING_SECONDS = 8 * 3600
+
+
+class Evening(QObject):
+    switched = Signal()  # another place is active, or some place has another controller
+    changed = Signal()  # the active controller has changed, or been replaced
+    retranslated = Signal()
+    told = Signal(str)  # a message for the host
+    wants = Signal(str)  # what a controller wants of the windows
+
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.household = household
+        self.services = household.services
+        self.slots = {name: Slot(game, household) for name, game in GAMES.items()}
+        self.active = HOME
+        self._played = list(GAMES)  # the latest last
+        self._home = Home(self.services, self.sessions)
+        self._tool: Controller | None = None
+        self._followed: Controller | None = None
+        self._switch()
+
+    def sessions(self) -> list[Session[Any, Any]]:
+        return [session for name in self._played if (session := self.slots[name].session)]
+
+    def controller_of(self, place: str) -> Controller:
+        return (self._tool or self._home) if place == HOME else self.slots[place].controller
+
+    @property
+    def controller(self) -> Controller:
+        return self.controller_of(self.active)
+
+    @property
+    def session(self) -> Session[Any, Any] | None:
+        """The active match."""
+        controller = self.controller
+        return controller if isinstance(controller, Session) else None
+
+    def activate(self, place: str) -> None:
+        if place == HOME:
+            for slot in self.slots.values():
+                slot.sample = None
+        else:
+            self._played.sort(key=lambda name: name == place)
+        self.active = place
+        self._switch()
+
+    def show_tool(self, tool: Controller | None) -> None:
+        """Puts something that is no match on the TV, in the start screen's place."""
+        self._tool = tool
+        self.activate(HOME)
+
+    def _switch(self) -> None:
+        for slot in self.slots.values():
+            if slot.setup:
+                slot.setup.follow_household()
+        controller = self.controller
+        if controller is not self._followed:
+            if left := self._followed:
+                left.changed.disconnect(self.changed)
+                left.wants.disconnect(self._grant)
+                left.interrupt()
+            self._followed = controller
+            controller.changed.connect(self.changed)
+            controller.wants.connect(self._grant)
+        self._home.refresh()
+        self.switched.emit()
+        self.changed.emit()
+
+    def _grant(self, wish: str) -> None:
+        slot = self.slots.get(self.active)
+        match wish.split():
+            case ["home"]:
+                self.show_tool(None)
+            case ["hourglass"]:
+                self.show_tool(FreeHourglass(self.services))
+            case ["grid"]:
+                from partytable.games.varsta_spraket.free_grid import FreeGrid
+
+                self.show_tool(FreeGrid(self.services))
+            case ["resume"]:
+                self._resume_latest()
+            case ["sample"] | ["next"]:
+                names = list(GAMES)
+                place = names[(names.index(self.active) + 1) % len(names)] if slot else names[0]
+                self.slots[place].show_sample()
+                self.activate(place)
+            case ["play", place]:
+                session = self.slots[place].session
+                if session and session.table.phase == "over":
+                    self.slots[place].set_up()
+                self.activate(place)
+            case ["start" | "rematch" | "setup" | "cancel" | "previous"] if slot:
+                self._change_match(slot, wish)
+            case _:
+                self.wants.emit(wish)
+
+    def _resume_latest(self) -> None:
+        place = self.sessions()[-1].game.id
+        self.slots[place].setup = None
+        self.activate(place)
+
+    def _change_match(self, slot: Slot, wish: str) -> None:
+        if wish == "start" and slot.setup:
+            slot.start(slot.setup.names, slot.setup.options())
+        elif wish == "rematch":
+            slot.show_sample() if slot.sample else slot.rematch()
+        elif wish == "setup":
+            slot.set_up()
+        elif wish == "previous" and not slot.go_back():
+            self.controller.say(translate("Refusal", "There is nothing to undo."))
+        elif wish == "cancel":
+            self.active = self.active if slot.session else HOME
+            slot.setup = None if slot.session else slot.setup
+        self._switch()
+
+    def open_file(self, path: Path) -> None:
+        """A record whose end is damaged opens as far as it is whole."""
+        for place, slot in self.slots.items():
+            if slot.opened and slot.opened.file.path.resolve() == path.resolve():
+                slot.setup = slot.sample = None
+                self.activate(place)
+                return
+        if place := self._open(path):
+            self.activate(place)
+
+    def _open(self, path: Path) -> str:
+        try:
+            opened = self.household.shelf.open(path)
+        except RecordError as error:
+            self.told.emit(error_message(path, error))
+            return ""
+        if damage := damage_message(path, opened.record):
+            self.told.emit(
+                f"{damage} " + translate("Evening", "The moves before it stand, and the file is kept.")
+            )
+        place = opened.record.header.game
+        self.slots[place].play(opened)
+        self._played.sort(key=lambda name: name == place)
+        return place
+
+    def resume(self) -> None:
+        """Opens the matches that were open last time."""
+        for path in self.household.shelf.unfinished():
+            old = False
+            with suppress(OSError):
+                old = time.time() - path.stat().st_mtime > EVENING_SECONDS
+            slot = self.slots.get(self._open(path))
+            if slot and slot.session and old and slot.session.table.phase == "over":
+                slot.put_away()
+        self._switch()
+
+    def set_language(self, language: Language) -> None:
+        set_language(language)
+        self.services.prefer(language=language)
+        self.redraw()
+        self.retranslated.emit()
+
+    def redraw(self) -> None:
+        """After a change of language or of settings."""
+        layers = [layer for slot in self.slots.values() for layer in (slot.session, slot.setup, slot.sample)]
+        for controller in (self._home, self._tool, *layers):
+            if controller:
+                controller.retranslate()

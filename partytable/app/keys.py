@@ -1,0 +1,99 @@
+"""The one place where keys are routed: to the game on the TV, whichever dock has the focus."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
+
+from partytable.app.evening import Evening
+from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action
+
+_SYNONYMS = {
+    "Return": "Enter",
+    "=": "+",  # the same key as +, without Shift, on an English keyboard
+    "Ctrl+Z": UNDO_KEY,
+    "Ctrl+Shift+Z": REDO_KEY,
+}
+_ARROWS = ("Left", "Right", "Up", "Down")
+
+
+def key_of(event: QKeyEvent) -> str:
+    """A key's name, the same in every language and from the keypad."""
+    modifiers, name = event.modifiers(), QKeySequence(event.key()).toString()
+    if modifiers & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
+        return ""
+    if modifiers & Qt.KeyboardModifier.ControlModifier:
+        name = f"Ctrl+Shift+{name}" if modifiers & Qt.KeyboardModifier.ShiftModifier else f"Ctrl+{name}"
+    return _SYNONYMS.get(name, name)
+
+
+def _keeps(widget: QWidget | None, key: str) -> bool:
+    """Whether the focused control takes this key itself."""
+    if isinstance(widget, QLineEdit | QAbstractSpinBox | QComboBox):
+        return not (key.startswith("F") and key[1:].isdigit())
+    if isinstance(widget, QAbstractItemView):
+        return key in ("Space", "Enter", "Up", "Down")
+    return (isinstance(widget, QTabBar) and key in _ARROWS) or (
+        isinstance(widget, QAbstractButton) and key == "Space"
+    )
+
+
+class KeyRouter(QObject):
+    """Watches only the object that has the focus: a filter on the whole app would see every event."""
+
+    def __init__(
+        self,
+        evening: Evening,
+        shortcuts: Callable[[], list[Action]],
+        focus_the_game: Callable[[], None],
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._evening = evening
+        self._shortcuts = shortcuts
+        self._focus_the_game = focus_the_game
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        self._evening.controller.conceal()
+        if old and not old.isWindow():
+            old.removeEventFilter(self)
+        if new:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
+            return False
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            return False
+        key, focus = key_of(event), QApplication.focusWidget()
+        if event.type() == QEvent.Type.KeyRelease:
+            if not event.isAutoRepeat():
+                self._evening.controller.release(key)
+            return False
+        shortcut = next((action for action in self._shortcuts() if action.key == key), None)
+        if (shortcut is None and _keeps(focus, key)) or key in ("", "Tab", "Backtab"):
+            return False
+        if event.isAutoRepeat():
+            return True
+        if shortcut:
+            shortcut.run()
+        elif key == "Enter" and isinstance(focus, QAbstractButton):
+            focus.click()
+        elif key == "Esc" and isinstance(focus, QAbstractButton | QAbstractItemView | QTabBar):
+            self._focus_the_game()
+        else:
+            return self._evening.controller.press(key)
+        return True

@@ -1,0 +1,75 @@
+"""Where the docks are: remembered, reset, and brought back from a screen that is gone."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QTabWidget
+
+from partytable.app.dock import Dock
+from partytable.core.cupboard import Cupboard, Document
+
+SIDE_WIDTH = 320
+
+
+class SavedLayout(Document):
+    STEM: ClassVar[str] = "layout"
+
+    geometry: str = ""  # Qt's own formats, in Base64
+    docks: str = ""
+
+
+class DockLayout:
+    def __init__(self, window: QMainWindow, main: list[Dock], side: list[Dock], cupboard: Cupboard) -> None:
+        self._window, self._main, self._side, self._cupboard = window, main, side, cupboard
+        self.docks = main + side
+        window.setDockNestingEnabled(True)
+        window.setAnimated(False)
+        window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        for dock in self.docks:
+            dock.topLevelChanged.connect(self.label_docks)
+            dock.visibilityChanged.connect(self.label_docks)
+
+    def label_docks(self) -> None:
+        for dock in self.docks:
+            tabbed = any(not other.isHidden() for other in self._window.tabifiedDockWidgets(dock))
+            dock.show_title(not tabbed)
+
+    def reset(self) -> None:
+        window = self._window
+        for area, docks in (
+            (Qt.DockWidgetArea.LeftDockWidgetArea, self._main),
+            (Qt.DockWidgetArea.RightDockWidgetArea, self._side),
+        ):
+            for dock in docks:
+                dock.setFloating(False)
+                window.addDockWidget(area, dock)
+                dock.show()
+        for dock in self._main[1:]:
+            window.tabifyDockWidget(self._main[0], dock)
+        widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
+        window.resizeDocks([self._main[0], self._side[0]], widths, Qt.Orientation.Horizontal)
+
+    def restore(self) -> None:
+        saved, window = self._cupboard.load(SavedLayout), self._window
+        if not window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode())):
+            room = window.screen().availableGeometry()
+            window.resize(min(1600, room.width()), min(960, room.height() - 32))
+        self.reset()
+        window.restoreState(QByteArray.fromBase64(saved.docks.encode()))
+        self.rescue()
+
+    def save(self) -> None:
+        geometry, docks = (
+            bytes(state.toBase64().data()).decode()
+            for state in (self._window.saveGeometry(), self._window.saveState())
+        )
+        self._cupboard.save(SavedLayout(geometry=geometry, docks=docks))
+
+    def rescue(self, tv_name: str | None = None) -> None:
+        """Docks any panel that floats on no screen, or under the TV's window."""
+        for dock in self.docks:
+            if dock.isFloating():
+                screen = QGuiApplication.screenAt(dock.frameGeometry().center())
+                if screen is None or screen.name() == tv_name:
+                    dock.setFloating(False)

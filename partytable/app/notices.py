@@ -1,0 +1,78 @@
+"""A strip for what the host should know, which never stops the game."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from partytable.app.household import Household
+from partytable.i18n import translate
+from partytable.kit.widgets import icon_button, label
+from partytable.wording.moves import sentences
+from partytable.wording.refusals import disk_trouble
+
+RETRY_MS = 3000
+MESSAGES_SHOWN = 3
+
+
+class Notices(QFrame):
+    changed = Signal()
+
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self._household = household
+        self._messages: list[str] = []
+        self._label = label(wrap=True)
+        self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._dismiss = icon_button("icon-close", "", self.dismiss)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 2, 4, 2)
+        row.addWidget(self._label, 1)
+        row.addWidget(self._dismiss)
+        self._retry = QTimer(self, interval=RETRY_MS)
+        self._retry.timeout.connect(self._catch_up)
+        household.saver.on_change = self.refresh
+        household.cupboard.on_damage = self.tell_damage
+        household.services.speaker.trouble.connect(self.tell)
+
+    @property
+    def text(self) -> str:
+        return self._label.text()
+
+    @property
+    def short_warning(self) -> str:
+        """For the corner of every scene."""
+        return translate("Notices", "Not saved") if self._household.saver.error else ""
+
+    def tell(self, message: str) -> None:
+        if message not in self._messages:
+            self._messages = [*self._messages, message][-MESSAGES_SHOWN:]
+        self.refresh()
+
+    def dismiss(self) -> None:
+        self._messages = []
+        self.refresh()
+
+    def _catch_up(self) -> None:
+        self._household.saver.catch_up()
+
+    def tell_damage(self) -> None:
+        text = translate(
+            "Notices", "A saved file could not be read, so the app does without it. It is kept: {path}"
+        )
+        while damaged := self._household.cupboard.damaged:
+            self._messages.append(text.format(path=damaged.pop(0)))
+        self.refresh()
+
+    def refresh(self) -> None:
+        lines = list(self._messages)
+        if error := self._household.saver.error:
+            goes_on = translate("Notices", "Play on: everything is saved as soon as it can be.")
+            lines.insert(0, sentences(f"{self.short_warning}.", disk_trouble(error.errno), goes_on))
+            self._retry.start()
+        else:
+            self._retry.stop()
+        self._label.setText("\n".join(lines))
+        self._dismiss.setAccessibleName(translate("Notices", "Dismiss"))
+        self._dismiss.setVisible(bool(self._messages))
+        self.setVisible(bool(lines))
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Setting up a match: who plays, where they sit, and to what target."""

@@ -1,0 +1,77 @@
+"""What can be done at any time, with the keys for it. The menu and the list of keys are made from these."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
+from partytable.i18n import current_language, translate
+from partytable.kit.actions import Action
+
+if TYPE_CHECKING:
+    from partytable.app.window import MainWindow
+
+
+def _choose_record(window: "MainWindow") -> None:
+    kinds = translate("Menu", "Matches") + " (*.jsonl);;" + translate("Menu", "All files") + " (*)"
+    dialog = QFileDialog(
+        window.front, translate("Menu", "Open a match…"), str(window.household.shelf.past), kinds
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: window.evening.open_file(Path(name)))
+    dialog.open()
+
+
+def _show_settings(window: "MainWindow") -> None:
+    from partytable.app.dialogs.settings import SettingsDialog
+
+    SettingsDialog(window.evening, window.front).open()
+
+
+def _show_keys(window: "MainWindow") -> None:
+    from partytable.app.dialogs.keys import KeysDialog
+
+    KeysDialog(window.evening.controller.actions(), shortcuts(window), window.front).open()
+
+
+def show_rules(window: "MainWindow") -> None:
+    from partytable.app.dialogs.rules import RulesDialog
+
+    evening = window.evening
+    RulesDialog(evening.active, evening.controller.help_topic(), window.front).open()
+
+
+def _next_language(window: "MainWindow") -> None:
+    window.evening.set_language(LANGUAGES[(LANGUAGES.index(current_language()) + 1) % len(LANGUAGES)])
+
+
+def toggle_mute(window: "MainWindow") -> None:
+    settings = window.household.services.speaker.settings
+    window.household.set_sound(settings.but(muted=not settings.muted))
+    window.toolbar.refresh()
+
+
+def shortcuts(window: "MainWindow") -> list[Action]:
+    evening = window.evening
+    games = [
+        Action(f"Ctrl+{number}", game.title, partial(evening.activate, game.id), place="hidden")
+        for number, game in enumerate(GAMES.values(), 1)
+    ]
+    return [
+        Action("F1", translate("Session", "Rules"), partial(show_rules, window)),
+        Action("F2", translate("Menu", "Start screen"), partial(evening.show_tool, None)),
+        *games,
+        Action("F3", translate("Menu", "All keys"), partial(_show_keys, window)),
+        Action("F4", translate("Menu", "Next language"), partial(_next_language, window), place="hidden"),
+        Action("F8", translate("Menu", "Sound on or off"), partial(toggle_mute, window), place="hidden"),
+        Action("F9", translate("Menu", "Blank the TV"), window.screens.toggle_blank, place="hidden"),
+        Action("F11", translate("Menu", "Full screen"), window.toggle_full_screen),
+        Action("Ctrl+O", translate("Menu", "Open a match…"), partial(_choose_record, window)),
+        Action("Ctrl+,", translate("Menu", "Settings…"), partial(_show_settings, window)),
+        Action("Ctrl+Q", translate("Menu", "Quit"), window.close),
+    ]

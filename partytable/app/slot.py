@@ -1,0 +1,105 @@
+"""One game's place in the app: its open match, and the set-up or sample that may lie over it."""
+
+from dataclasses import replace
+from typing import Any
+
+from partytable.app.household import Household
+from partytable.app.setup.controller import Setup
+from partytable.core.cupboard import MemoryCupboard
+from partytable.core.journal import NoJournal
+from partytable.core.match import Match
+from partytable.kit.controller import Controller
+from partytable.kit.game import Game
+from partytable.kit.session import Session
+from partytable.store.matches import OpenMatch
+from partytable.store.players import Players
+
+SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
+
+
+class Slot:
+    def __init__(self, game: Game, household: Household) -> None:
+        self.game = game
+        self.session: Session[Any, Any] | None = None
+        self.opened: OpenMatch | None = None
+        self.setup: Setup | None = None
+        self.sample: Session[Any, Any] | None = None
+        self._household = household
+        self._previous: OpenMatch | None = None
+        self._seated: tuple[str, ...] = ()
+
+    @property
+    def controller(self) -> Controller:
+        return self.sample or self.setup or self.session or self.set_up()
+
+    def set_up(self) -> Setup:
+        self.sample = None
+        self.setup = self.setup or Setup(self.game, self._household.services)
+        return self.setup
+
+    def play(self, opened: OpenMatch) -> None:
+        """The match that was open is put away, and one undo in the new one brings it back."""
+        self._previous = (
+            self.opened if self.opened and self.opened.record.match.move_count else self._previous
+        )
+        self.put_away()
+        self.opened, self.setup, self.sample = opened, None, None
+        record = opened.record
+        self.session = self.game.session_type()(
+            self.game, record.match, opened.file, self._household.services
+        )
+        self.session.resume(record.draft or {})
+        self._seated = self._present()
+        self.session.changed.connect(self._follow_seats)
+
+    def put_away(self) -> None:
+        if self.session and self.opened:
+            self.session.interrupt()
+            self.opened.record.draft = self.session.draft_line()
+            self._household.shelf.put_away(self.opened)
+        self.session = self.opened = None
+
+    def start(self, names: list[str], options: dict[str, Any]) -> None:
+        self.play(self._household.shelf.create(self.game.id, names, options))
+        self._remember_seats()
+
+    def rematch(self) -> None:
+        """Those who were in play at the end, numbered afresh, with the turn where it had come to."""
+        assert self.session
+        table = self.session.table
+        numbers = {old: new for new, old in enumerate(table.in_play, 1)}
+        options = table.options.but(first=table.turn).model_dump(mode="json")
+        options |= {name: numbers.get(options[name], 1) for name in self.game.rules.seat_options}
+        self.start([table.seat(number).name for number in table.in_play], options)
+
+    def go_back(self) -> bool:
+        """To the match before this one, if nothing has been played in this one."""
+        previous = self._previous
+        if self.sample or not previous or not self.session or self.session.match.move_count:
+            return False
+        self._household.shelf.take_out(previous)
+        self.play(previous)
+        self._previous = None
+        return True
+
+    def show_sample(self) -> None:
+        game, services = self.game, self._household.services
+        match = Match(game.rules, SAMPLE_SEATS, {})
+        for line in game.sample:
+            match.apply(game.rules.parse(line))
+        forgetful = replace(services, cupboard=MemoryCupboard(services.cupboard))
+        self.sample = game.session_type()(game, match, NoJournal(), forgetful)
+        self.sample.is_sample = True
+
+    def _present(self) -> tuple[str, ...]:
+        assert self.session
+        return tuple(seat.name for seat in self.session.table.chairs if not seat.out)
+
+    def _follow_seats(self) -> None:
+        if self.session and self._present() != self._seated:
+            self._remember_seats()
+
+    def _remember_seats(self) -> None:
+        self._seated = self._present()
+        cupboard = self._household.cupboard
+        cupboard.save(cupboard.load(Players).seated(self._seated))

@@ -1,0 +1,125 @@
+"""The row at the top of the laptop's window."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from partytable import __version__
+from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
+from partytable.core.languages import LANGUAGE_NAMES
+from partytable.i18n import current_language, translate
+from partytable.kit.actions import REDO_KEY, UNDO_KEY, key_name
+from partytable.kit.widgets import button, icon, label, literal, tell
+
+if TYPE_CHECKING:
+    from partytable.app.window import MainWindow
+
+
+def _choice(menu: QMenu, text: str, chosen: bool, run: Callable[[], object]) -> None:
+    action = menu.addAction(text, run)
+    action.setCheckable(True)
+    action.setChecked(chosen)
+
+
+class Toolbar(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self.keyed = {key: button("", partial(self._press, key), "flat") for key in (UNDO_KEY, REDO_KEY, "M")}
+        self.keyed[UNDO_KEY].setIcon(icon("icon-undo"))
+        self.keyed[REDO_KEY].setIcon(icon("icon-redo"))
+        self.rules = button("", partial(show_rules, window), "flat")
+        self.sound = button("", partial(toggle_mute, window), "flat")
+        self.tv = self._menu_button(self._fill_tv_menu)
+        self.language = self._menu_button(self._fill_language_menu)
+        self.more = self._menu_button(self._fill_main_menu)
+        self.more.setIcon(icon("icon-menu"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 6, 4)
+        row.setSpacing(2)
+        for widget in (label("Partytable", "brand"), *self.keyed.values(), self.rules):
+            row.addWidget(widget)
+        row.addStretch()
+        for widget in (self.tv, self.sound, self.language, self.more):
+            row.addWidget(widget)
+
+    def _press(self, key: str) -> None:
+        self._window.evening.controller.press(key)
+
+    def _menu_button(self, fill: Callable[[QMenu], None]) -> QPushButton:
+        opener = button("", lambda: None, "flat")
+        menu = QMenu(opener)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        opener.setMenu(menu)
+        return opener
+
+    def refresh_keys(self) -> None:
+        enabled = {action.key for action in self._window.evening.controller.actions() if action.enabled}
+        for key, keyed in self.keyed.items():
+            keyed.setEnabled(self._window.evening.session is not None and key in enabled)
+
+    def refresh(self) -> None:
+        window = self._window
+        texts = (translate("Session", "Undo"), translate("Session", "Redo"), translate("Table", "Table"))
+        for (key, keyed), text in zip(self.keyed.items(), texts, strict=True):
+            keyed.setText(text)
+            keyed.setToolTip(key_name(key))
+        self.rules.setText(translate("Session", "Rules"))
+        self.rules.setToolTip("F1")
+        muted = window.household.services.speaker.settings.muted
+        self.sound.setText(translate("Menu", "Sound off") if muted else translate("Menu", "Sound on"))
+        self.language.setText(LANGUAGE_NAMES[current_language()])
+        self.more.setText(translate("Menu", "Menu"))
+        lit = window.screens.tv_name is not None and not window.screens.tv.blank
+        status = (
+            translate("Menu", "The TV is blank") if window.screens.tv_name else translate("Menu", "No TV")
+        )
+        self.tv.setText("● " + translate("Menu", "On the TV") if lit else status)
+        self.tv.setProperty("lit", lit)
+        self.tv.style().polish(self.tv)
+
+    def _fill_tv_menu(self, menu: QMenu) -> None:
+        screens = self._window.screens
+        if screens.others():
+            for screen in QGuiApplication.screens():
+                name, size = screen.name(), screen.size()
+                text = literal(f"{name}  ({size.width()} × {size.height()})")
+                _choice(menu, text, name == screens.tv_name, partial(screens.choose, name))
+            _choice(menu, translate("Menu", "No TV"), screens.tv_name is None, partial(screens.choose, None))
+            menu.addSeparator()
+            _choice(menu, translate("Menu", "Blank the TV") + "\tF9", screens.tv.blank, screens.toggle_blank)
+        else:
+            menu.addAction(
+                translate("Menu", "A second screen is used as soon as it is plugged in")
+            ).setEnabled(False)
+        menu.addAction(translate("Menu", "Full screen") + "\tF11", self._window.toggle_full_screen)
+
+    def _fill_language_menu(self, menu: QMenu) -> None:
+        for code, name in LANGUAGE_NAMES.items():
+            _choice(menu, name, code == current_language(), partial(self._window.evening.set_language, code))
+
+    def _fill_main_menu(self, menu: QMenu) -> None:
+        window = self._window
+        *entries, leave = (action for action in shortcuts(window) if action.place != "hidden")
+        for action in entries:
+            menu.addAction(f"{action.label}\t{action.key}", action.run)
+        menu.addSeparator()
+        for dock in window.dock_layout.docks:
+            menu.addAction(dock.toggleViewAction())
+        menu.addAction(translate("Menu", "Reset the layout"), window.reset_layout)
+        menu.addSeparator()
+        menu.addAction(translate("Menu", "About Partytable"), self._show_about)
+        menu.addAction(f"{leave.label}\t{leave.key}", leave.run)
+
+    def _show_about(self) -> None:
+        text = translate(
+            "Menu",
+            "Partytable {version} is an unofficial companion. It is not made or endorsed by the games' "
+            "publishers.\n\nFree software under the GNU GPL, version 3 or later. "
+            "Your matches are in {folder}.",
+        )
+        tell(self._window, text.format(version=__version__, folder=self._window.household.folder))

@@ -1,0 +1,188 @@
+"""The laptop's window: a dock for the start screen, one for each game, and the side docks."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QVBoxLayout, QWidget
+
+from partytable.app.awake import KeepAwake
+from partytable.app.dock import Dock
+from partytable.app.evening import HOME, Evening
+from partytable.app.full_screen import FullScreen
+from partytable.app.household import Household
+from partytable.app.keys import KeyRouter
+from partytable.app.layout import DockLayout
+from partytable.app.notices import Notices
+from partytable.app.page import Page
+from partytable.app.scoreboard import Scoreboard
+from partytable.app.screens import Screens
+from partytable.app.shortcuts import shortcuts, show_rules
+from partytable.app.toolbar import Toolbar
+from partytable.catalog import GAMES
+from partytable.i18n import translate
+
+
+def _title(place: str) -> str:
+    return translate("Window", "Start") if place == HOME else GAMES[place].title
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.setWindowTitle("Partytable")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setContentsMargins(8, 0, 8, 8)
+        self.household = household
+        self.evening = evening = Evening(household)
+        self.screens = Screens(evening, self)
+        self.full_screen = FullScreen()
+        self.awake = KeepAwake()
+        self.toolbar = Toolbar(self)
+        self.notices = Notices(household)
+        top = QWidget()
+        column = QVBoxLayout(top)
+        column.setContentsMargins(8, 0, 8, 4)
+        column.setSpacing(0)
+        column.addWidget(self.toolbar)
+        column.addWidget(self.notices)
+        self.setMenuWidget(top)
+
+        self.pages = {place: Page(evening, place) for place in (HOME, *GAMES)}
+        self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
+        self.scoreboard = Scoreboard(evening)
+        side = [Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard)]
+        self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.cupboard)
+        self.dock_layout.restore()
+
+        self.keys = KeyRouter(evening, partial(shortcuts, self), self.focus_the_game, self)
+        for window in (self, self.full_screen, *self.dock_layout.docks):
+            window.installEventFilter(self.keys)
+        self._connect()
+        self.notices.tell_damage()
+        evening.resume()
+        self.toolbar.refresh()
+
+    def _connect(self) -> None:
+        evening = self.evening
+        evening.switched.connect(self._show_active)
+        evening.changed.connect(self._follow_match)
+        evening.retranslated.connect(self._retranslate)
+        evening.told.connect(self.tell)
+        evening.wants.connect(self._grant)
+        self.notices.changed.connect(self._show_warning)
+        self.screens.changed.connect(self._follow_screens)
+        self.full_screen.left.connect(self._return_from_full_screen)
+        self.tabifiedDockWidgetActivated.connect(self._activate_dock)
+        for place, dock in self.docks.items():
+            dock.visibilityChanged.connect(partial(self._fill_page, place))
+            dock.toggleViewAction().triggered.connect(partial(self._toggle_dock, place))
+            dock.closed.connect(partial(self._toggle_dock, place, False), Qt.ConnectionType.QueuedConnection)
+
+    def start(self) -> None:
+        self.show()
+        self.windowHandle().screenChanged.connect(self.screens.expect_change)
+        self._show_active()
+        QTimer.singleShot(0, self, self.screens.place_tv)
+
+    @property
+    def front(self) -> QWidget:
+        """The parent for a dialog."""
+        return self.full_screen if self.full_screen.isVisible() else self
+
+    def tell(self, message: str) -> None:
+        self.notices.tell(message)
+        if self.full_screen.isVisible():
+            self.evening.controller.say(message)
+
+    def focus_the_game(self) -> None:
+        page = self.pages[self.evening.active]
+        page.take_focus()
+        if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
+            page.activateWindow()
+
+    def _grant(self, wish: str) -> None:
+        if wish == "help":
+            show_rules(self)
+
+    def _fill_page(self, place: str, visible: bool) -> None:
+        if visible and self.isVisible():
+            self.pages[place].refresh(wanted=True)
+
+    def _activate_dock(self, dock: QDockWidget) -> None:
+        if dock.objectName() in self.pages and dock.objectName() != self.evening.active:
+            self.evening.activate(dock.objectName())
+
+    def _toggle_dock(self, place: str, shown: bool) -> None:
+        """When the active panel is closed, the keys go to the one that the host now sees."""
+        if shown:
+            self.evening.activate(place)
+        elif place == self.evening.active and self.isVisible():
+            seen = [other for other, dock in self.docks.items() if not dock.visibleRegion().isEmpty()]
+            if seen:
+                self.evening.activate(seen[0])
+
+    def _show_active(self) -> None:
+        active = self.evening.active
+        for place, page in self.pages.items():
+            page.refresh(wanted=place == active)
+        dock = self.docks[active]
+        if self.full_screen.isVisible():
+            self.full_screen.borrow(self.pages[active], dock.body)
+        else:
+            dock.show()
+            dock.raise_()
+        self.focus_the_game()
+
+    def _follow_match(self) -> None:
+        self.toolbar.refresh_keys()
+        session, controller = self.evening.session, self.evening.controller
+        playing = bool(session and session.table.phase != "over") or controller.timer.active
+        if playing and not self.awake.held:
+            self.household.services.speaker.warm_up()
+        self.awake.hold(playing)
+        if controller.prompt and not self.pages[self.evening.active].panel.prompt_bar.field.hasFocus():
+            self._show_active()
+
+    def _follow_screens(self) -> None:
+        self.dock_layout.rescue(self.screens.tv_name)
+        self.toolbar.refresh()
+
+    def _show_warning(self) -> None:
+        for scene in (self.screens.tv.scene, *(page.panel.scene for page in self.pages.values())):
+            scene.warning = self.notices.short_warning
+            scene.update()
+
+    def _retranslate(self) -> None:
+        for dock in self.dock_layout.docks:
+            dock.retranslate()
+        self.dock_layout.label_docks()
+        self.toolbar.refresh()
+        self.notices.refresh()
+
+    def reset_layout(self) -> None:
+        self.dock_layout.reset()
+        self._show_active()
+
+    def toggle_full_screen(self) -> None:
+        self.evening.controller.conceal()
+        if self.full_screen.isVisible():
+            self.full_screen.close()
+        else:
+            self.full_screen.enter(self.screen())
+            self._show_active()
+
+    def _return_from_full_screen(self) -> None:
+        self.full_screen.hide()
+        self.activateWindow()
+        self._show_active()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.full_screen.isVisible():
+            self.full_screen.close()
+        self.evening.controller.interrupt()
+        self.dock_layout.save()
+        self.household.saver.catch_up()
+        self.screens.close()
+        self.awake.hold(False)
+        self.household.services.speaker.close()

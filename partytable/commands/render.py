@@ -1,0 +1,53 @@
+"""Saves the TV's picture of a match as it stands."""
+
+import argparse
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QSize
+
+from partytable.catalog import GAMES
+from partytable.commands import CommandError
+from partytable.commands.replay import whole_record
+from partytable.core.journal import NoJournal
+from partytable.core.languages import LANGUAGES
+from partytable.i18n import set_language, translate
+from partytable.kit.scene import picture
+from partytable.kit.services import Services
+from partytable.wording.refusals import disk_trouble
+
+SMALLEST_SIDE, LARGEST_SIDE = 90, 8192
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a match record")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
+    parser.add_argument("--lang", choices=LANGUAGES, help="default: the system's")
+    parser.add_argument("--size", default="1920x1080", help="default: %(default)s")
+
+
+def _size(text: str) -> QSize:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        message = translate("Render", "Give the size as in 1920x1080, each side from {least} to {limit}.")
+        raise CommandError(message.format(least=SMALLEST_SIDE, limit=LARGEST_SIDE))
+    return QSize(int(found[1]), int(found[2]))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.lang:
+        set_language(arguments.lang)
+    size, record = _size(arguments.size), whole_record(arguments.file)
+    output: Path = arguments.output
+    game, services = GAMES[record.header.game], Services()
+    session = game.session_type()(game, record.match, NoJournal(), services)
+    session.resume(record.draft or {})
+    image, _ = picture(session.view(), size, services.preferences)
+    png = QBuffer()
+    image.save(png, "PNG")  # type: ignore[call-overload]
+    try:
+        if output.exists() and output.samefile(arguments.file):
+            raise CommandError(translate("Render", "The picture would overwrite the match."))
+        output.write_bytes(png.data().data())
+    except OSError as error:
+        raise CommandError(f"{output}: {disk_trouble(error.errno)}") from None

@@ -1,0 +1,48 @@
+"""Cowardly Bat, as the app's catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from partytable.games.cowardly_bat.rules import RULES
+from partytable.games.cowardly_bat.wording import BatWording
+from partytable.i18n import translate
+from partytable.kit.colours import Palette
+from partytable.kit.game import Game, Setting
+
+if TYPE_CHECKING:
+    from partytable.games.cowardly_bat.session import BatSession
+
+
+class CowardlyBat(Game):
+    title = "Cowardly Bat"
+    rules = RULES
+    wording = BatWording()
+    palette = Palette("#bba2ff", "#2b1d52", "#0d0a18")
+    emblem = "emblem-bat"
+    sample = (
+        *({"move": "round", "losers": losers} for losers in ([2, 3], [5], [1, 2])),
+        {"move": "round", "cards": {"1": "beast", "2": "bat", "3": "bird", "4": "beast", "5": "bat"}},
+    )
+
+    def tagline(self) -> str:
+        return translate("Bat", "Beast or Bird? Bluff, and end up on the winning side.")
+
+    def advice(self, seats: int) -> list[str]:
+        return [
+            translate("Bat", "Deal out all the cards."),
+            translate("Bat", "Give the number of cards each, and the match ends by itself."),
+        ]
+
+    def warning(self, seats: int) -> str:
+        return "" if 4 <= seats <= 7 else translate("Bat", "The game is made for 4 to 7, but you decide.")
+
+    def settings(self, seats: int) -> list[Setting]:
+        open_ended = translate("Bat", "Not counted")
+        return [
+            Setting("first", translate("Bat", "Starting player"), "seat"),
+            Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=open_ended),
+        ]
+
+    def session_type(self) -> "type[BatSession]":
+        from partytable.games.cowardly_bat.session import BatSession
+
+        return BatSession

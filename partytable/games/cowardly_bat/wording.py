@@ -1,0 +1,81 @@
+"""Cowardly Bat in words."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from partytable.core.match import Step
+from partytable.games.cowardly_bat.moves import Kind, Round
+from partytable.games.cowardly_bat.rules import losers, verdict
+from partytable.i18n import translate
+from partytable.wording.moves import Line, Wording, seat_names
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        "beast": translate("Bat", "Beast"),
+        "bat": translate("Bat", "Bat"),
+        "bird": translate("Bat", "Bird"),
+    }[kind]
+
+
+def who_scores(cards: Collection[Kind]) -> str:
+    loser = verdict(cards).loser
+    if loser is None:
+        return translate("Bat", "Everyone scores")
+    return {
+        ("beast",): translate("Bat", "The Beasts score"),
+        ("bird",): translate("Bat", "The Birds score"),
+        ("beast", "bird"): translate("Bat", "Beasts and Birds score"),
+        ("bat", "beast"): translate("Bat", "Beasts and Bats score"),
+        ("bat", "bird"): translate("Bat", "Birds and Bats score"),
+    }[tuple(sorted(set(cards) - {loser}))]
+
+
+def reason(cards: Collection[Kind]) -> str:
+    count, result = Counter(cards), verdict(cards)
+    majority = translate("Bat", "Beasts outnumber Birds {more} to {fewer}")
+    if result.loser == "beast":
+        majority = translate("Bat", "Birds outnumber Beasts {more} to {fewer}")
+    fewer, more = sorted((count["beast"], count["bird"]))
+    majority = majority.format(more=more, fewer=fewer)
+    return {
+        "one_kind": translate("Bat", "Only one kind is on the table, so there is no fight"),
+        "even": translate("Bat", "Beasts and Birds are evenly matched"),
+        "majority": majority,
+        "bats_alone": translate("Bat", "There is no fight to hide behind, so the Bats are found out"),
+        "bats_join": translate("Bat", "{majority}, and the Bats side with the winners").format(
+            majority=majority
+        ),
+        "bats_stranded": translate("Bat", "The fight is a draw, so the Bats have no winner to join"),
+    }[result.case]
+
+
+class BatWording(Wording):
+    def play(self, step: Step[Any]) -> str:
+        assert isinstance(step.move, Round)
+        lost = losers(step.move)
+        if not lost:
+            return translate("Bat", "A point to everyone.")
+        if 2 * len(lost) > len(step.before.in_play):
+            scorers = [seat for seat in step.before.in_play if seat not in lost]
+            return translate("Bat", "A point to {names}.").format(names=seat_names(step.before, scorers))
+        return translate("Bat", "A point to everyone but {names}.").format(
+            names=seat_names(step.before, lost)
+        )
+
+    def line(self, step: Step[Any]) -> Line:
+        table = step.after
+        if not isinstance(step.move, Round) or table.phase == "over":
+            return super().line(step)
+        return Line(self.play(step), first_card(table.seat(table.turn).name))
+
+    def refusals(self) -> dict[str, str]:
+        return {
+            "card_missing": translate("Bat", "{name} has no card in this round."),
+            "all_lose": translate("Bat", "Everyone cannot lose: some side always scores."),
+        }
+
+
+def first_card(name: str) -> str:
+    return translate("Bat", "{name} lays the first card.").format(name=name)

@@ -1,0 +1,66 @@
+"""Det Dårlige Selskab, as the app's catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from partytable.games.darlige_selskab.rules import RULES, usual_target
+from partytable.games.darlige_selskab.wording import SelskabWording
+from partytable.i18n import translate
+from partytable.kit.colours import Palette
+from partytable.kit.game import Game, Setting
+
+if TYPE_CHECKING:
+    from partytable.games.darlige_selskab.session import SelskabSession
+
+
+class Selskab(Game):
+    title = "Det Dårlige Selskab"
+    rules = RULES
+    wording = SelskabWording()
+    palette = Palette("#ff9a33", "#2e1d10", "#0b0a08")
+    emblem = "emblem-selskab"
+    sample = (
+        *({"move": "round", "winner": seat} for seat in (3, 1, 2, 3, 1, 5)),
+        {"move": "round", "winner": 3, "stakes": [1]},
+        {"move": "round", "winner": 4, "bonus": "pickpocket", "victim": 3},
+    )
+
+    def tagline(self) -> str:
+        return translate("Selskab", "Finish the sentence. The judge picks the best.")
+
+    def advice(self, seats: int) -> list[str]:
+        advice = [
+            translate("Selskab", "Deal 13 answer cards to each seat."),
+            translate("Selskab", "The best-dressed player is the first judge."),
+        ]
+        if seats == 3:
+            advice.append(translate("Selskab", "Three is thin company: invite the Secret Guest."))
+        if self.suggests_teams(seats):
+            advice.append(translate("Selskab", "With more than seven, it is quicker in pairs."))
+        return advice
+
+    def suggests_teams(self, seats: int) -> bool:
+        return seats > 7
+
+    def warning(self, seats: int) -> str:
+        return translate("Selskab", "With two, the judge has no choice to make.") if seats == 2 else ""
+
+    def settings(self, seats: int) -> list[Setting]:
+        guest = Setting("secret_guest", translate("Selskab", "The Secret Guest plays"), "switch", False)
+        house_rules = {
+            "bankruptcy_returns_stakes": translate("Selskab", "Stakes go back on a Bankruptcy"),
+            "guest_goes_bankrupt": translate("Selskab", "The Guest can go bankrupt"),
+        }
+        return [
+            Setting("first", translate("Selskab", "First judge"), "seat"),
+            Setting("target", translate("Selskab", "Points to win"), "number", usual_target(seats)),
+            *([guest] if seats in (2, 3) else []),
+            *(
+                Setting(name, label, "switch", False, at_setup=False, remembered=True)
+                for name, label in house_rules.items()
+            ),
+        ]
+
+    def session_type(self) -> "type[SelskabSession]":
+        from partytable.games.darlige_selskab.session import SelskabSession
+
+        return SelskabSession

@@ -1,0 +1,102 @@
+"""Det Dårlige Selskab in words."""
+
+from typing import Any
+
+from partytable.core.match import Step
+from partytable.core.table import GUEST, Table
+from partytable.decks.card import Bonus
+from partytable.games.darlige_selskab.moves import Round
+from partytable.games.darlige_selskab.rules import bonus_in_force, hand
+from partytable.i18n import translate
+from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
+
+
+def bonus_name(bonus: Bonus) -> str:
+    return {
+        "swap": translate("Selskab", "Swap-Swap Merchant"),
+        "pickpocket": translate("Selskab", "Pickpocket"),
+        "bankruptcy": translate("Selskab", "Bankruptcy"),
+    }[bonus]
+
+
+def bonus_effect(bonus: Bonus) -> str:
+    return {
+        "swap": translate("Selskab", "The winner may swap up to five cards."),
+        "pickpocket": translate("Selskab", "The winner may steal a point from a neighbour."),
+        "bankruptcy": translate("Selskab", "The WORST answer is picked. Its player is left with 1 point."),
+    }[bonus]
+
+
+def _verdict(step: Step[Any], played: Round) -> str:
+    table = step.before
+    name = seat_name(table, played.winner)
+    rivals = [seat for seat in played.stakes if seat != played.winner]
+    if bonus_in_force(table, played) == "bankruptcy":
+        ruin = translate("Selskab", "Bankruptcy! {name} is left with 1 point.").format(name=name)
+        if not rivals:
+            return ruin
+        if table.options.bankruptcy_returns_stakes:
+            return sentences(ruin, translate("Selskab", "The stakes go back."))
+        return sentences(ruin, translate("Selskab", "The stakes leave the game."))
+    if rivals:
+        text = translate("Selskab", "{name} wins the round and %n stake(s) from {rivals}.", "", len(rivals))
+        return text.format(name=name, rivals=seat_names(table, rivals))
+    if played.stakes:
+        return translate("Selskab", "{name} wins the round and keeps the stake.").format(name=name)
+    return translate("Selskab", "{name} wins the round.").format(name=name)
+
+
+class SelskabWording(Wording):
+    def play(self, step: Step[Any]) -> str:
+        played, table = step.move, step.before
+        assert isinstance(played, Round)
+        name, sequel = seat_name(table, played.winner), ""
+        if played.victim is not None:
+            text = translate("Selskab", "{name} steals a point from {victim}.")
+            if not played.stakes:
+                text = translate("Selskab", "{name} wins the round and steals a point from {victim}.")
+                return text.format(name=name, victim=seat_name(table, played.victim))
+            sequel = text.format(name=name, victim=seat_name(table, played.victim))
+        elif bonus_in_force(table, played) == "pickpocket":
+            sequel = translate("Selskab", "Nothing is stolen.")
+        elif played.bonus and not bonus_in_force(table, played):
+            sequel = translate("Selskab", "The Guest cannot use bonuses.")
+        return sentences(_verdict(step, played), sequel)
+
+    def line(self, step: Step[Any]) -> Line:
+        line, played = super().line(step), step.move
+        if isinstance(played, Round) and bonus_in_force(step.before, played) == "swap":
+            swap = translate("Selskab", "{name} may swap up to five cards.")
+            return Line(
+                line.why, sentences(swap.format(name=seat_name(step.before, played.winner)), line.todo)
+            )
+        return line
+
+    def pieces(self, before: Table[Any], after: Table[Any]) -> str:
+        todo = []
+        changes = score_changes(before, after)
+        for seat in after.chairs:
+            change = changes.get(seat.number, 0)
+            if change < 0 or seat.number not in before.scores:
+                text = translate("Selskab", "{name}: draw up to {cards}.")
+            elif change:
+                text = translate("Selskab", "{name}: keep {cards} in hand.")
+            else:
+                continue
+            todo.append(text.format(name=seat.name, cards=hand(seat)))
+        if len(todo) > 3:
+            return translate("Selskab", "Everyone: draw or discard to the hand shown.")
+        if not todo and GUEST in changes and after.rounds > before.rounds:
+            return translate("Selskab", "Everyone: draw back up.")
+        return sentences(*todo)
+
+    def refusals(self) -> dict[str, str]:
+        return {
+            "judge_cannot_win": translate("Selskab", "{name} is the judge and cannot win."),
+            "may_not_stake": translate("Selskab", "{name} cannot stake: the judge and the Guest never do."),
+            "nothing_to_stake": translate("Selskab", "{name} has no point to stake."),
+            "no_theft": translate("Selskab", "Only a player who wins a Pickpocket may steal."),
+            "not_a_victim": translate(
+                "Selskab", "{name} cannot be robbed: it must be a neighbour who has a point."
+            ),
+        }

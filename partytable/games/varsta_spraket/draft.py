@@ -1,0 +1,18 @@
+"""The turn in progress. It is saved as it changes, so that a restart finds the same die and tiles."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from partytable.core.model import Frozen
+from partytable.core.moves import Count
+from partytable.games.varsta_spraket.moves import Grid
+
+
+class Draft(Frozen):
+    die: Annotated[int, Field(ge=1, le=6)] | None = None
+    rolls: int = 0
+    square: str | None = None
+    picks: tuple[int, ...] = ()  # seats, in the order they were named
+    grid: Grid | None = None
+    counts: tuple[tuple[int, Count], ...] = ()  # the final's approved words, by seat

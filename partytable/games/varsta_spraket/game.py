@@ -1,0 +1,66 @@
+"""Värsta språket, as the app's catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from partytable.core.languages import LANGUAGE_NAMES
+from partytable.games.varsta_spraket.rules import RULES
+from partytable.games.varsta_spraket.wording import SpraketWording
+from partytable.i18n import current_language, translate
+from partytable.kit.colours import GOLD, Palette
+from partytable.kit.game import Game, Setting
+
+if TYPE_CHECKING:
+    from partytable.games.varsta_spraket.session import SpraketSession
+
+PALETTE = Palette(GOLD, "#113059", "#06111f")
+
+
+class Spraket(Game):
+    title = "Värsta språket"
+    rules = RULES
+    wording = SpraketWording()
+    palette = PALETTE
+    emblem = "emblem-spraket"
+    sample = (
+        {"move": "dialect", "guessers": [2, 3, 5]},
+        {"move": "word_stress", "winners": [3, 4]},
+        {"move": "occupation", "guessers": [1, 4]},
+        {"move": "duel", "opponent": 2, "winner": 4},
+        {"move": "word_creator", "guesser": 1},
+        {"move": "dialect", "guessers": [2, 3]},
+    )
+
+    def tagline(self) -> str:
+        return translate("Spraket", "Dialects, duels and words against the hourglass.")
+
+    def advice(self, seats: int) -> list[str]:
+        advice = [
+            translate("Spraket", "Tiles in the bag, 8 Duel cards in each holder, pieces on a corner."),
+            translate("Spraket", "The oldest starts. The Language Police plays too."),
+        ]
+        if self.suggests_teams(seats):
+            advice.append(translate("Spraket", "With more than four, it is livelier in teams."))
+        return advice
+
+    def suggests_teams(self, seats: int) -> bool:
+        return seats > 4
+
+    def settings(self, seats: int) -> list[Setting]:
+        languages = tuple(LANGUAGE_NAMES.items())
+        return [
+            Setting("first", translate("Spraket", "Who starts"), "seat"),
+            Setting("police", translate("Spraket", "Language Police"), "seat"),
+            Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
+            Setting(
+                "letters",
+                translate("Spraket", "The letters' language"),
+                "choice",
+                current_language(),
+                languages,
+            ),
+        ]
+
+    def session_type(self) -> "type[SpraketSession]":
+        from partytable.games.varsta_spraket.session import SpraketSession
+
+        return SpraketSession

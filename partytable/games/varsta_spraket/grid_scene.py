@@ -1,0 +1,79 @@
+"""The 4×4 letter grid."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from partytable.i18n import translate
+from partytable.kit.canvas import Canvas, cells, centred, gradient, inset, tint
+from partytable.kit.colours import MUTED, TEXT
+from partytable.kit.fonts import HEAVY
+from partytable.kit.motion import overshoot
+from partytable.kit.sand_timer import SandTimer
+from partytable.kit.stages import Paragraph, paint_column
+from partytable.words.bag import JOKER
+
+COUNTDOWN_SECONDS = 3
+TILE_INK = "#1d2230"
+
+
+def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None) -> None:
+    """`None` is a tile that lies face down."""
+    side = rect.width()
+    top, bottom, edge = "#fbf1d9", "#ead6a6", "#a88c55"
+    if letter == JOKER:
+        top, bottom, edge = "#ffe066", "#f6c21c", "#a98a12"
+    elif letter is None:
+        top, bottom, edge = "#2c5590", "#21447a", "#142c52"
+    face = rect.adjusted(0, 0, 0, -side * 0.055)
+    canvas.box(rect, edge, side * 0.16)
+    canvas.box(face, gradient(face, top, bottom), side * 0.16)
+    if letter is None:
+        canvas.box(inset(face, side * 0.36), tint(TEXT, 0.12), side * 0.08)
+    else:
+        glyph = "★" if letter == JOKER else letter
+        canvas.text(face.translated(0, side * 0.03), glyph, side * 0.66, TILE_INK, HEAVY, "centre")
+
+
+@dataclass(frozen=True)
+class LetterGrid:
+    tiles: str | None  # None while they are covered
+    count: int  # of the 3-2-1
+    title: str
+    detail: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        side = min(rect.height(), rect.width() * 0.58)
+        # In the middle of the whole scene, whose right side has the hourglass.
+        left = min(rect.right() - side, rect.left() + (rect.width() * 1.26 - side) / 2)
+        grid = QRectF(left, rect.center().y() - side / 2, side, side)
+        for index, box in enumerate(cells(grid, 4, 4, side * 0.022)):
+            wave = (index // 4 + index % 4) * 0.03
+            if self.tiles:
+                with canvas.moved(box.center(), squeeze=canvas.ease(("tiles", self.tiles), 0.16, wave / 2)):
+                    paint_tile(canvas, box, self.tiles[index])
+            else:
+                dropped = canvas.ease("covered", 0.3, wave)
+                with canvas.moved(box.center(), dy=-50 * (1 - dropped), opacity=dropped):
+                    paint_tile(canvas, box, None)
+        if self.count:
+            disc = centred(grid.center(), side * 0.52)
+            with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(self.count, 0.3))):
+                canvas.box(disc, canvas.palette.accent, disc.width() / 2)
+                canvas.text(disc, str(self.count), side * 0.36, TILE_INK, HEAVY, "centre")
+        words = QRectF(rect.left(), rect.top(), grid.left() - rect.left() - 50, rect.height())
+        paragraphs = [Paragraph(self.title, 62, TEXT, HEAVY), Paragraph(self.detail, 35, MUTED, space=20)]
+        paint_column(canvas, words, paragraphs)
+
+
+def letter_grid(tiles: str | None, timer: SandTimer) -> LetterGrid:
+    """The tiles are public only while the sand runs, and once it is out."""
+    how = translate("Grid", "Each letter touches the one before. ★ is any letter.")
+    title, detail = {
+        "ready": (translate("Grid", "Pens ready!"), how),
+        "countdown": (translate("Grid", "Pens ready!"), how),
+        "running": (translate("Grid", "Write as many words as you can!"), how),
+        "paused": (translate("Grid", "Paused"), translate("Grid", "The tiles are covered until you go on.")),
+        "done": (translate("Grid", "Pens down!"), translate("Grid", "Read out your lists, and count.")),
+    }[timer.state]
+    return LetterGrid(tiles if timer.state in ("running", "done") else None, timer.count, title, detail)

@@ -1,0 +1,34 @@
+"""Värsta Examen: one question, read by the next seat."""
+
+from functools import partial
+
+from partytable.games.varsta_spraket.moves import Examen
+from partytable.games.varsta_spraket.squares.base import Square
+from partytable.i18n import translate
+from partytable.kit.actions import Action, seat_key
+from partytable.kit.view import Stage
+from partytable.wording.moves import Line
+
+
+class ExamenSquare(Square):
+    kind, key = "examen", "E"
+
+    def stage(self) -> Stage:
+        steps = (
+            translate("Squares", "{next} draws a card, and says how many questions it has."),
+            translate("Squares", "{name} picks a number."),
+            translate("Squares", "{next} reads the heading and the question."),
+        )
+        return self.steps(steps, translate("Squares", "1 letter for a right answer."))
+
+    def instruction(self) -> Line:
+        return Line(translate("Squares", "Did {name} answer right?").format(name=self.actor))
+
+    def actions(self) -> list[Action]:
+        right, wrong = (partial(self.session.make, Examen(correct=correct)) for correct in (True, False))
+        return [
+            Action("Y", translate("Squares", "Right answer"), right),
+            Action("N", translate("Squares", "Wrong answer"), wrong),
+            # As on the other squares, the seat that gets a letter can be named by its number.
+            Action(seat_key(self.table.turn), "", right, place="hidden"),
+        ]

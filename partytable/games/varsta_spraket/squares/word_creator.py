@@ -1,0 +1,50 @@
+"""Word Creator: a secret word, conveyed by made-up ones."""
+
+from functools import partial
+
+from partytable.games.varsta_spraket.moves import WordCreator
+from partytable.games.varsta_spraket.squares.base import Square
+from partytable.i18n import translate
+from partytable.kit.actions import Action
+from partytable.kit.view import Stage
+from partytable.wording.moves import Line
+
+
+class WordCreatorSquare(Square):
+    kind, key = "word_creator", "K"
+    timed = True
+
+    def move(self) -> WordCreator:
+        return WordCreator(guesser=self.draft.picks[0] if self.draft.picks else None)
+
+    def _guessed(self, seat: int) -> None:
+        self.session.timer.pause()
+        self.session.edit(picks=() if seat in self.draft.picks else (seat,))
+
+    def stage(self) -> Stage:
+        steps = (
+            translate("Squares", "{name} says 1–6, then draws."),
+            translate("Squares", "Convey the word with made-up or compound words."),
+            translate("Squares", "No sentences, and no part of the word."),
+        )
+        return self.steps(
+            steps, translate("Squares", "1 letter to the first right guess, and 1 to the creator.")
+        )
+
+    def instruction(self) -> Line:
+        return Line(
+            translate("Squares", "Who guessed it first?"), translate("Squares", "Their number, then Enter.")
+        )
+
+    def actions(self) -> list[Action]:
+        session, picks = self.session, self.draft.picks
+        label = (
+            translate("Squares", "Hand out letters") if picks else translate("Squares", "Nobody was right")
+        )
+        slip = partial(session.make, WordCreator(slip=True))
+        return [
+            *session.seat_actions(self._guessed, self.opponents, picks),
+            *session.timer.actions(),
+            self.confirm(label),
+            Action("X", translate("Squares", "Said part of it: costs 1"), slip),
+        ]

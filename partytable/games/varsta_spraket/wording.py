@@ -1,0 +1,108 @@
+"""Värsta språket in words."""
+
+from typing import Any
+
+from partytable.core.match import Step
+from partytable.core.table import Table
+from partytable.games.varsta_spraket.moves import (
+    Dialect,
+    Duel,
+    Examen,
+    Final,
+    Occupation,
+    WordCreator,
+    WordStress,
+)
+from partytable.i18n import listed, translate
+from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
+
+
+def square_name(square: str) -> str:
+    return {
+        "corner": translate("Spraket", "Corner"),
+        "dialect": translate("Spraket", "Guess the Dialect"),
+        "occupation": translate("Spraket", "Guess the Occupation"),
+        "duel": translate("Spraket", "The Duel"),
+        "examen": "Värsta Examen",
+        "word_stress": translate("Spraket", "Word Stress"),
+        "word_creator": translate("Spraket", "Word Creator"),
+        "final": translate("Spraket", "The final"),
+    }[square]
+
+
+def _event(step: Step[Any]) -> tuple[str, list[int]]:
+    """A sentence about `{name}`, whose turn it was, and `{others}`."""
+    match move := step.move:
+        case Dialect(refused=True):
+            return translate("Spraket", "{name} refused the dialect."), []
+        case Dialect() if move.guessers:
+            return translate("Spraket", "{others} recognised the dialect from {name}."), list(move.guessers)
+        case Dialect():
+            return translate("Spraket", "Nobody recognised the dialect from {name}."), []
+        case Occupation() if move.guessers:
+            return translate("Spraket", "{others} recognised the occupation from {name}."), list(
+                move.guessers
+            )
+        case Occupation():
+            return translate("Spraket", "Nobody recognised the occupation from {name}."), []
+        case Duel(winner=None):
+            return translate("Spraket", "The duel between {name} and {others} is a draw."), [move.opponent]
+        case Duel() if move.winner == move.opponent:
+            return translate("Spraket", "{others} won the duel against {name}."), [move.opponent]
+        case Duel():
+            return translate("Spraket", "{name} won the duel against {others}."), [move.opponent]
+        case Examen(correct=True):
+            return translate("Spraket", "{name} passed the exam."), []
+        case Examen():
+            return translate("Spraket", "{name} failed the exam."), []
+        case WordStress() if step.transfers:
+            winners = [transfer.to for transfer in step.transfers if transfer.to]
+            return translate("Spraket", "{others} found the most words."), winners
+        case WordStress():
+            return translate("Spraket", "Nobody found a word."), []
+        case WordCreator(slip=True):
+            return translate("Spraket", "{name} said part of the word."), []
+        case WordCreator() if move.guesser:
+            return translate("Spraket", "{others} guessed the word from {name}."), [move.guesser]
+        case WordCreator():
+            return translate("Spraket", "Nobody guessed the word from {name}."), []
+        case Final():
+            return translate("Spraket", "The final's words have been counted."), []
+    return translate("Spraket", "{name} rests in a corner."), []
+
+
+class SpraketWording(Wording):
+    def play(self, step: Step[Any]) -> str:
+        text, others = _event(step)
+        table = step.before
+        return text.format(name=seat_name(table, table.turn), others=seat_names(table, others))
+
+    def line(self, step: Step[Any]) -> Line:
+        line, table = super().line(step), step.before
+        for transfer in step.transfers:
+            if transfer.source and transfer.to:
+                text = translate("Spraket", "{loser}: give {winner} a letter.")
+                names = {"loser": seat_name(table, transfer.source), "winner": seat_name(table, transfer.to)}
+                return Line(line.why, text.format(**names))
+        fined = isinstance(step.move, Dialect) and step.move.refused
+        fined |= isinstance(step.move, WordCreator) and step.move.slip
+        if fined and not step.transfers:
+            return Line(line.why, translate("Spraket", "No letter, so no fine."))
+        return line
+
+    def pieces(self, before: Table[Any], after: Table[Any]) -> str:
+        if before.closed or after.closed:
+            return ""  # words in the final are no tiles
+        changes = sorted(score_changes(before, after).items(), key=lambda change: -change[1])
+        gains = listed(f"{seat_name(after, seat)} {by}" for seat, by in changes if by > 0)
+        back = translate("Spraket", "{name}: put {count} back in the bag.")
+        return sentences(
+            translate("Spraket", "Police: give {gains}.").format(gains=gains) if gains else "",
+            *(back.format(name=seat_name(after, seat), count=-by) for seat, by in changes if by < 0),
+        )
+
+    def refusals(self) -> dict[str, str]:
+        return {
+            "own_turn": translate("Spraket", "{name} has the turn, and cannot be the opponent or a guesser."),
+            "not_in_duel": translate("Spraket", "{name} is not in the duel."),
+        }
