@@ -7,7 +7,7 @@ from hypothesis import settings
 
 ROOT = Path(__file__).resolve().parent.parent
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 os.environ["PARTYTABLE_SILENT"] = "1"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
@@ -47,3 +47,25 @@ def command(speak, capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """A laptop and a TV. The path is relative, because a colon would end it."""
+    return ["partytable", "-platform", f"offscreen:configfile={os.path.relpath(ROOT / 'tests/screens.json')}"]
+
+
+@pytest.fixture
+def unopened(speak, qtbot, home):
+    """A host who has not opened the app yet."""
+    from tests.host import Host
+
+    host = Host(home)
+    yield host
+    host.close()
+
+
+@pytest.fixture
+def host(unopened):
+    """The app at its start screen, in English, on one screen."""
+    return unopened.open()

@@ -5,223 +5,223 @@
     <name>Bat</name>
     <message>
         <source>A point to</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til</translation>
     </message>
     <message>
         <source>A point to everyone but {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et point til alle undtagen {names}.</translation>
     </message>
     <message>
         <source>A point to everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et point til alle.</translation>
     </message>
     <message>
         <source>A point to {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et point til {names}.</translation>
     </message>
     <message>
         <source>All three, one side larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle tre, én side størst</translation>
     </message>
     <message>
         <source>All three, sides equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle tre, lige store sider</translation>
     </message>
     <message>
         <source>Bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagermus</translation>
     </message>
     <message>
         <source>Bats and one other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagermus og én anden slags</translation>
     </message>
     <message>
         <source>Beast</source>
-        <translation type="unfinished"></translation>
+        <translation>Dyr</translation>
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dyr eller fugl? Bluf dig over på vinderholdet.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til dyr og flagermus</translation>
     </message>
     <message>
         <source>Beasts and Birds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dyr og fugle</translation>
     </message>
     <message>
         <source>Beasts and Birds are evenly matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er lige mange dyr og fugle</translation>
     </message>
     <message>
         <source>Beasts and Birds score</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til dyr og fugle</translation>
     </message>
     <message>
         <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dyrene slår fuglene {more}–{fewer}</translation>
     </message>
     <message>
         <source>Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugl</translation>
     </message>
     <message>
         <source>Birds and Bats score</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til fugle og flagermus</translation>
     </message>
     <message>
         <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuglene slår dyrene {more}–{fewer}</translation>
     </message>
     <message>
         <source>Cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort pr. spiller</translation>
     </message>
     <message>
         <source>Deal out all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Enter scores the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter giver de andre point.</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Everyone cannot lose: some side always scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle kan ikke tabe: én side får altid point.</translation>
     </message>
     <message>
         <source>Everyone scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til alle</translation>
     </message>
     <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angiv, hvor mange kort hver har, så slutter spillet af sig selv.</translation>
     </message>
     <message>
         <source>Most points wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest point vinder</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Næste runde</translation>
     </message>
     <message>
         <source>No point to {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intet point til {names}.</translation>
     </message>
     <message>
         <source>Not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Tælles ikke</translation>
     </message>
     <message>
         <source>On the table</source>
-        <translation type="unfinished"></translation>
+        <translation>På bordet</translation>
     </message>
     <message>
         <source>One kind only</source>
-        <translation type="unfinished"></translation>
+        <translation>Kun én slags</translation>
     </message>
     <message>
         <source>One round to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Én runde tilbage</translation>
     </message>
     <message>
         <source>Only one kind is on the table, so there is no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er kun én slags på bordet, så der bliver ingen kamp</translation>
     </message>
     <message>
         <source>Out of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke flere kort</translation>
     </message>
     <message>
         <source>Score the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til de andre</translation>
     </message>
     <message>
         <source>Show the winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis vinderen</translation>
     </message>
     <message>
         <source>Starting player</source>
-        <translation type="unfinished"></translation>
+        <translation>Startspiller</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Starter</translation>
     </message>
     <message>
         <source>Starts next</source>
-        <translation type="unfinished"></translation>
+        <translation>Starter næste</translation>
     </message>
     <message>
         <source>That side and the Bats</source>
-        <translation type="unfinished"></translation>
+        <translation>Den side og flagermusene</translation>
     </message>
     <message>
         <source>The Beasts score</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til dyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
-        <translation type="unfinished"></translation>
+        <translation>Point til fuglene</translation>
     </message>
     <message>
         <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampen ender uafgjort, så flagermusene har ingen vinder at holde med</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7, but you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet er lavet til 4–7, men I bestemmer.</translation>
     </message>
     <message>
         <source>The larger side; both if equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Største side; begge, hvis lige</translation>
     </message>
     <message>
         <source>The other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Den anden slags</translation>
     </message>
     <message>
         <source>Then enter the turned cards with ← ↓ →, or the losers by number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tast så de vendte kort med ← ↓ → eller tabernes numre.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er ingen kamp at gemme sig bag, så flagermusene bliver afsløret</translation>
     </message>
     <message>
         <source>What did {name} play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvad lagde {name}?</translation>
     </message>
     <message>
         <source>no point</source>
-        <translation type="unfinished"></translation>
+        <translation>intet point</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>runde {number}</translation>
     </message>
     <message>
         <source>round {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>runde {number} af {total}</translation>
     </message>
     <message>
         <source>{majority}, and the Bats side with the winners</source>
-        <translation type="unfinished"></translation>
+        <translation>{majority}, og flagermusene holder med vinderne</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
         <source>{name} lays the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lægger første kort.</translation>
     </message>
 </context>
 <context>
@@ -422,151 +422,226 @@
     <name>Dialects</name>
     <message>
         <source>A cheerful tune that rises at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Munter melodi, der stiger til sidst</translation>
     </message>
     <message>
         <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation type="unfinished"></translation>
+        <translation>Bølgende melodi, tykt l og endelser på -e</translation>
     </message>
     <message>
         <source>Double vowels: “sten” becomes “stain”</source>
-        <translation type="unfinished"></translation>
+        <translation>Diftonger: “sten” bliver til “stain”</translation>
     </message>
     <message>
         <source>Drawn-out, wide-open vowels; r like w</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange, vidåbne vokaler; r som w</translation>
     </message>
     <message>
         <source>Quick and nasal, with ä close to e</source>
-        <translation type="unfinished"></translation>
+        <translation>Hurtigt og nasalt, med ä tæt på e</translation>
     </message>
     <message>
         <source>R drops out: “kort” becomes “kott”</source>
-        <translation type="unfinished"></translation>
+        <translation>R forsvinder: “kort” bliver til “kott”</translation>
     </message>
     <message>
         <source>R far back in the throat, and vowels that glide</source>
-        <translation type="unfinished"></translation>
+        <translation>Drøbel-r og vokaler, der glider</translation>
     </message>
     <message>
         <source>Slow, with a thick l and clipped endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Roligt, med tykt l og afsnuppede endelser</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>Luk panelet</translation>
+    </message>
+    <message>
+        <source>Float or dock the panel</source>
+        <translation>Frigør eller fastgør panelet</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
+        <translation>Noget gik galt i appen. Stillingen står ved magt, så spil videre. Detaljer: {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>The moves before it stand, and the file is kept.</source>
+        <translation>Trækkene før den gælder, og filen er bevaret.</translation>
     </message>
 </context>
 <context>
     <name>Final</name>
     <message>
         <source>Count the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tæl ordene</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Politiet: godkend ordene.</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
     </message>
     <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ord med dine egne brikker. Samme brik må bruges i næste ord.</translation>
     </message>
     <message>
         <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} har nået {target}, men ingen har vundet endnu.</translation>
     </message>
     <message>
         <source>{name}: how many approved words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hvor mange godkendte ord?</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstaverne skal hænge sammen. ★ er et valgfrit bogstav.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstavgitter</translation>
     </message>
     <message>
         <source>New tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Nye brikker</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>På pause</translation>
     </message>
     <message>
         <source>Pens down!</source>
-        <translation type="unfinished"></translation>
+        <translation>Læg blyanten!</translation>
     </message>
     <message>
         <source>Pens ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Blyanten klar!</translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Læs jeres lister op, og tæl.</translation>
     </message>
     <message>
         <source>The tiles are covered until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
     <message>
         <source>Write as many words as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv så mange ord, du kan!</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Bring the box. We keep score.</source>
+        <translation>Find æsken frem. Vi holder regnskabet.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>I gang</translation>
+    </message>
+    <message>
+        <source>Press a game&apos;s number.</source>
+        <translation>Tryk på spillets nummer.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Genoptag</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vis mig</translation>
+    </message>
+    <message>
+        <source>Space goes back to {game}.</source>
+        <translation>Mellemrum går tilbage til {game}.</translation>
+    </message>
+    <message>
+        <source>Turn it over</source>
+        <translation>Vend det</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Hvad skal vi spille?</translation>
     </message>
 </context>
 <context>
     <name>Hourglass</name>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsæt</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Længere</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>På pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Forfra</translation>
     </message>
     <message>
         <source>Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortere</translation>
     </message>
     <message>
         <source>Start the hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Start timeglasset</translation>
     </message>
     <message>
         <source>Time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Stop!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
+        <source>At any time</source>
+        <translation>Når som helst</translation>
+    </message>
+    <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbage</translation>
+    </message>
+    <message>
+        <source>Right now</source>
+        <translation>Lige nu</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellemrum</translation>
     </message>
 </context>
 <context>
@@ -577,548 +652,809 @@
     </message>
 </context>
 <context>
+    <name>Main</name>
+    <message>
+        <source>Partytable is already running, but does not answer.</source>
+        <translation>Partytable kører allerede, men svarer ikke.</translation>
+    </message>
+    <message>
+        <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
+        <translation>Der mangler nogle systembiblioteker. På Debian eller Ubuntu, kør: {command}</translation>
+    </message>
+    <message>
+        <source>There is no screen to open a window on: DISPLAY is not set.</source>
+        <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>A second screen is used as soon as it is plugged in</source>
+        <translation>En ekstra skærm bruges, så snart den sluttes til</translation>
+    </message>
+    <message>
+        <source>About Partytable</source>
+        <translation>Om Partytable</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle filer</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translation>Alle taster</translation>
+    </message>
+    <message>
+        <source>Blank the TV</source>
+        <translation>Sluk tv-billedet</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Fuld skærm</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Next language</source>
+        <translation>Næste sprog</translation>
+    </message>
+    <message>
+        <source>No TV</source>
+        <translation>Intet tv</translation>
+    </message>
+    <message>
+        <source>On the TV</source>
+        <translation>Vises på tv</translation>
+    </message>
+    <message>
+        <source>Open a match…</source>
+        <translation>Åbn et spil…</translation>
+    </message>
+    <message>
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+
+Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
+        <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
+
+Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afslut</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Nulstil layoutet</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Indstillinger…</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Lyd fra</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Lyd til</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Lyd til eller fra</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Startskærm</translation>
+    </message>
+    <message>
+        <source>The TV is blank</source>
+        <translation>Tv-billedet er slukket</translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message>
         <source>An earlier round was corrected. The scores stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tidligere runde er rettet. Stillingen er den samme.</translation>
     </message>
     <message>
         <source>Corrected: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettet: {changes}.</translation>
     </message>
     <message>
         <source>The Secret Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Den hemmelige gæst</translation>
     </message>
     <message>
         <source>The match ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet slutter her.</translation>
     </message>
     <message>
         <source>The table changed its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet har ændret sine regler.</translation>
     </message>
     <message>
         <source>The turn goes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turen går til {name}.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er med igen.</translation>
     </message>
     <message>
         <source>{name} joins as seat {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kommer med som nummer {number}.</translation>
     </message>
     <message>
         <source>{name} now sits after {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sidder nu efter {other}.</translation>
     </message>
     <message>
         <source>{name} sits out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sidder over.</translation>
     </message>
     <message>
         <source>{old} is now called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{old} hedder nu {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A saved file could not be read, so the app does without it. It is kept: {path}</source>
+        <translation>En gemt fil kunne ikke læses, så appen klarer sig uden. Den er bevaret: {path}</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Skjul</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ikke gemt</translation>
+    </message>
+    <message>
+        <source>Play on: everything is saved as soon as it can be.</source>
+        <translation>Spil videre: alt bliver gemt, så snart det kan lade sig gøre.</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Færdig</translation>
     </message>
 </context>
 <context>
     <name>Record</name>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidste linje var afbrudt og er lagt til side.</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>A match has at most {limit} seats. Join a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et spil har højst {limit} pladser. Gå med på et hold i stedet.</translation>
     </message>
     <message>
         <source>A match needs {least} to {limit} seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et spil kræver {least}–{limit} pladser.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter denne ændring passer træk {number} ikke længere.</translation>
     </message>
     <message>
         <source>At least two seats must stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindst to skal blive i spillet.</translation>
     </message>
     <message>
         <source>Give either “{field}” or “{other}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angiv enten “{field}” eller “{other}”.</translation>
     </message>
     <message>
         <source>Nobody has enough letters for the final.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har bogstaver nok til finalen.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er en mappe, ikke en fil.</translation>
     </message>
     <message>
         <source>The changes go back over more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ændringerne rækker over mere end {limit} træk.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disken er fuld.</translation>
     </message>
     <message>
         <source>The disk reports: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disken melder: {cause}.</translation>
     </message>
     <message>
         <source>The file has more than {limit} lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen har mere end {limit} linjer.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen er tom.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen er større end {limit} MiB.</translation>
     </message>
     <message>
         <source>The file or its folder is protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
         <source>The line is damaged: it is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linjen er beskadiget: den er ikke et JSON-objekt.</translation>
     </message>
     <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet har formatversion {number}, og denne Partytable læser højst {limit}.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet er allerede slut.</translation>
     </message>
     <message>
         <source>The target has been reached, so only the final is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Målet er nået, så der er kun finalen tilbage.</translation>
     </message>
     <message>
         <source>There is no game called {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er intet spil, der hedder {value}.</translation>
     </message>
     <message>
         <source>There is no move {number} to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er intet træk {number} at ændre.</translation>
     </message>
     <message>
         <source>There is no seat {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er ingen plads {number}.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen eller mappen findes ikke.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er intet at gentage.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er intet at fortryde.</translation>
     </message>
     <message>
         <source>This game has no move called {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet har intet træk, der hedder {value}.</translation>
     </message>
     <message>
         <source>This is not a Partytable match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er ikke et Partytable-spil.</translation>
     </message>
     <message>
         <source>{name} has no chair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} har ingen stol.</translation>
     </message>
     <message>
         <source>{name} is already playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er allerede med.</translation>
     </message>
     <message>
         <source>{name} is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er nævnt to gange.</translation>
     </message>
     <message>
         <source>{name} is sitting out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sidder over.</translation>
     </message>
     <message>
         <source>“{field}” cannot be {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{field}” kan ikke være {value}.</translation>
     </message>
     <message>
         <source>“{field}” cannot change during a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{field}” kan ikke ændres under et spil.</translation>
     </message>
     <message>
         <source>“{field}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{field}” mangler.</translation>
     </message>
     <message>
         <source>“{field}” is past its limit of {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{field}” overskrider grænsen på {limit}.</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>Give the size as in 1920x1080, each side from {least} to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angiv størrelsen som 1920x1080, med hver side fra {least} til {limit}.</translation>
     </message>
     <message>
         <source>The picture would overwrite the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Billedet ville overskrive spillet.</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>The final is next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu venter finalen.</translation>
     </message>
     <message>
         <source>Won by {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vundet af {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Contents</source>
+        <translation>Indhold</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spil</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scores</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>The scores are charted here, round by round.</source>
+        <translation>Her tegnes stillingen, runde for runde.</translation>
     </message>
 </context>
 <context>
     <name>Selskab</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et tomt felt læses “biiiiip”.</translation>
     </message>
     <message>
         <source>Bankruptcy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallit</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallit! {name} står tilbage med 1 point.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giv hver spiller 13 svarkort.</translation>
     </message>
     <message>
         <source>Everyone: draw back up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle: fyld hånden op.</translation>
     </message>
     <message>
         <source>Everyone: draw or discard to the hand shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle: træk eller smid kort til det viste antal.</translation>
     </message>
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
         <source>First judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Første dommer</translation>
     </message>
     <message>
         <source>First to {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Først til {target}</translation>
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation type="unfinished"></translation>
+        <translation>I en plastlomme, med første svars bagside synlig</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Dommer</translation>
     </message>
     <message>
         <source>Nothing is stolen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intet bliver stjålet.</translation>
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Ét kort pr. tomt felt</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kun en spiller, der vinder Lommetyven, må stjæle.</translation>
     </message>
     <message>
         <source>Pickpocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Lommetyven</translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spil %n kort</numerusform>
+            <numerusform>Spil %n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>Play to {target} instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil til {target} i stedet</translation>
     </message>
     <message>
         <source>Points to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Point for at vinde</translation>
     </message>
     <message>
         <source>Press the victim&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på offerets nummer.</translation>
     </message>
     <message>
         <source>Press the winner&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på vinderens nummer.</translation>
     </message>
     <message>
         <source>Press the worst answer&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på nummeret for det dårligste svar.</translation>
     </message>
     <message>
         <source>Stake a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sats et point</translation>
     </message>
     <message>
         <source>Stake in last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Indsats i sidste runde</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
-        <translation type="unfinished"></translation>
+        <translation>Indsatser går retur ved Fallit</translation>
     </message>
     <message>
         <source>Steal nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stjæl intet</translation>
     </message>
     <message>
         <source>Swap-Swap Merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytte-Bytte Købmand</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Gæsten kan gå fallit</translation>
     </message>
     <message>
         <source>The Guest cannot use bonuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gæsten kan ikke bruge bonusser.</translation>
     </message>
     <message>
         <source>The Secret Guest plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
         <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
     </message>
     <message>
         <source>The best-dressed player is the first judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den bedst klædte er første dommer.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortet, med _ for hvert tomt felt</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indsatserne går retur.</translation>
     </message>
     <message>
         <source>The stakes leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indsatserne udgår af spillet.</translation>
     </message>
     <message>
         <source>The winner may steal a point from a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinderen må stjæle et point fra en nabo.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinderen må bytte op til fem kort.</translation>
     </message>
     <message>
         <source>Three is thin company: invite the Secret Guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
         <source>Type the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv kortet</translation>
     </message>
     <message>
         <source>Which neighbour is robbed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken nabo bliver bestjålet?</translation>
     </message>
     <message>
         <source>Who had staked a point in the last round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem havde satset et point i sidste runde?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem satser et point på et ekstra svar?</translation>
     </message>
     <message>
         <source>With more than seven, it is quicker in pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er I flere end syv, går det hurtigere i par.</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
     </message>
     <message>
         <source>can be robbed</source>
-        <translation type="unfinished"></translation>
+        <translation>kan bestjæles</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>runde {number}</translation>
     </message>
     <message>
         <source>stakes 1</source>
-        <translation type="unfinished"></translation>
+        <translation>satser 1</translation>
     </message>
     <message>
         <source>top of the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>øverste kort</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kan ikke bestjæles: det skal være en nabo, der har point.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
         <source>{name} has no point to stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} har intet point at satse.</translation>
     </message>
     <message>
         <source>{name} is the judge and cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er dommer og kan ikke vinde.</translation>
     </message>
     <message>
         <source>{name} is worst</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er dårligst</translation>
     </message>
     <message>
         <source>{name} judges</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dømmer</translation>
     </message>
     <message>
         <source>{name} may swap up to five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} må bytte op til fem kort.</translation>
     </message>
     <message>
         <source>{name} steals a point from {victim}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stjæler et point fra {victim}.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins the round and %n stake(s) from {rivals}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} vinder runden og %n indsats fra {rivals}.</numerusform>
+            <numerusform>{name} vinder runden og %n indsatser fra {rivals}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round and keeps the stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder runden og beholder indsatsen.</translation>
     </message>
     <message>
         <source>{name} wins the round and steals a point from {victim}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder runden og stjæler et point fra {victim}.</translation>
     </message>
     <message>
         <source>{name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder runden.</translation>
     </message>
     <message>
         <source>{name}, draw a point card and read it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, træk et pointkort, og læs det op.</translation>
     </message>
     <message>
         <source>{name}: draw up to {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: træk op til {cards}.</translation>
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hav {cards} på hånden.</translation>
     </message>
 </context>
 <context>
     <name>Session</name>
     <message>
+        <source>A sample: nothing is saved</source>
+        <translation>Eksempel: intet gemmes</translation>
+    </message>
+    <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Et andet spil</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Skift spillere</translation>
     </message>
     <message>
         <source>Everyone shares the victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle deler sejren!</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeglas</translation>
+    </message>
+    <message>
+        <source>Leave the sample</source>
+        <translation>Forlad eksemplet</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>Næste eksempel</translation>
     </message>
     <message>
         <source>Put the hourglass away</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil timeglasset væk</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Gentag</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortryd</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortrudt: {move}</translation>
     </message>
     <message>
         <source>sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>sidder over</translation>
     </message>
     <message>
         <source>{name} share the victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} deler sejren!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder!</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Larger text</source>
+        <translation>Større tekst</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animationer</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Lyd fra</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>På skærmen</translation>
+    </message>
+    <message>
+        <source>Read point cards aloud as they are dealt</source>
+        <translation>Læs pointkortene op, når de trækkes</translation>
+    </message>
+    <message>
+        <source>Reading speed</source>
+        <translation>Læsehastighed</translation>
+    </message>
+    <message>
+        <source>Seconds in the hourglass</source>
+        <translation>Sekunder i timeglasset</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Indstillinger</translation>
+    </message>
+    <message>
+        <source>Sound and voice</source>
+        <translation>Lyd og stemme</translation>
+    </message>
+    <message>
+        <source>Test the sound</source>
+        <translation>Test lyden</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
+    </message>
+    <message>
+        <source>Wider margin, for a TV that crops</source>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>A name, then Enter</source>
+        <translation>Et navn, så Enter</translation>
+    </message>
+    <message>
+        <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
+        <translation>Med uret rundt om bordet. Et hold skrives “Åsa &amp; Bo”.</translation>
+    </message>
+    <message>
+        <source>Make pairs</source>
+        <translation>Dan par</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Flere…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flyt op</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Split the team</source>
+        <translation>Del holdet op</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Start spillet</translation>
+    </message>
+    <message>
+        <source>Team up with the seat above</source>
+        <translation>Dan hold med pladsen ovenover</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} seats. Make teams.</source>
+        <translation>Der er kun {limit} pladser. Dan hold.</translation>
+    </message>
+    <message>
+        <source>Type at least two names.</source>
+        <translation>Skriv mindst to navne.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem er med?</translation>
     </message>
 </context>
 <context>
@@ -1156,447 +1492,454 @@
     <name>Spraket</name>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjørne</translation>
     </message>
     <message>
         <source>Deputy Police</source>
-        <translation type="unfinished"></translation>
+        <translation>Vikar</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekter, dueller og ord om kap med timeglasset.</translation>
     </message>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finale ved %n bogstav</numerusform>
+            <numerusform>Finale ved %n bogstaver</numerusform>
         </translation>
     </message>
     <message>
         <source>Guess the Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Gæt dialekten</translation>
     </message>
     <message>
         <source>Guess the Occupation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gæt erhvervet</translation>
     </message>
     <message>
         <source>Language Police</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprogpoliti</translation>
     </message>
     <message>
         <source>Letters to the final</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstaver til finalen</translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen bogstaver, så ingen bøde.</translation>
     </message>
     <message>
         <source>Nobody found a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen fandt et ord.</translation>
     </message>
     <message>
         <source>Nobody guessed the word from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen gættede ordet, som {name} beskrev.</translation>
     </message>
     <message>
         <source>Nobody recognised the dialect from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen genkendte dialekten, som {name} efterlignede.</translation>
     </message>
     <message>
         <source>Nobody recognised the occupation from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen genkendte erhvervet, som {name} efterlignede.</translation>
     </message>
     <message>
         <source>Police: give {gains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Politiet: giv {gains}.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Slå med terningen</translation>
     </message>
     <message>
         <source>The Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellen</translation>
     </message>
     <message>
         <source>The duel between {name} and {others} is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellen mellem {name} og {others} ender uafgjort.</translation>
     </message>
     <message>
         <source>The final</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalen</translation>
     </message>
     <message>
         <source>The final&apos;s words have been counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
         <source>The letters&apos; language</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstavernes sprog</translation>
     </message>
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ældste starter. Sprogpolitiet spiller også med.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>
-        <translation type="unfinished"></translation>
+        <translation>Brikker + godkendte ord</translation>
     </message>
     <message>
         <source>Tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstaverne i posen, 8 duelkort i hver holder, spillebrikkerne på et hjørne.</translation>
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>Har tur</translation>
     </message>
     <message>
         <source>Which square did the piece land on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilket felt landede du på?</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem starter</translation>
     </message>
     <message>
         <source>With more than four, it is livelier in teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er I flere end fire, er det sjovere i hold.</translation>
     </message>
     <message>
         <source>Word Creator</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordskaberen</translation>
     </message>
     <message>
         <source>Word Stress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordstress</translation>
     </message>
     <message>
         <source>counted</source>
-        <translation type="unfinished"></translation>
+        <translation>talt op</translation>
     </message>
     <message>
         <source>turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>tur {number}</translation>
     </message>
     <message>
         <source>{count} to the final</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} fra finalen</translation>
     </message>
     <message>
         <source>{loser}: give {winner} a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser}: giv {winner} et bogstav.</translation>
     </message>
     <message>
         <source>{name} failed the exam.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dumpede.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} har turen og kan hverken være modstander eller gætte.</translation>
     </message>
     <message>
         <source>{name} is not in the duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er ikke med i duellen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} moves %n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} rykker %n felt</numerusform>
+            <numerusform>{name} rykker %n felter</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} passed the exam.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bestod eksamen.</translation>
     </message>
     <message>
         <source>{name} refused the dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nægtede at efterligne dialekten.</translation>
     </message>
     <message>
         <source>{name} rests in a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hviler i et hjørne.</translation>
     </message>
     <message>
         <source>{name} said part of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sagde en del af ordet.</translation>
     </message>
     <message>
         <source>{name} won the duel against {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vandt duellen mod {others}.</translation>
     </message>
     <message>
         <source>{name}, roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, slå med terningen</translation>
     </message>
     <message>
         <source>{name}: put {count} back in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: læg {count} tilbage i posen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} fandt flest ord.</translation>
     </message>
     <message>
         <source>{others} guessed the word from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} gættede ordet, som {name} beskrev.</translation>
     </message>
     <message>
         <source>{others} recognised the dialect from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} genkendte dialekten, som {name} efterlignede.</translation>
     </message>
     <message>
         <source>{others} recognised the occupation from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} genkendte erhvervet, som {name} efterlignede.</translation>
     </message>
     <message>
         <source>{others} won the duel against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} vandt duellen mod {name}.</translation>
     </message>
 </context>
 <context>
     <name>Squares</name>
     <message>
         <source>1 letter for a right answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bogstav for et rigtigt svar.</translation>
     </message>
     <message>
         <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
     </message>
     <message>
         <source>1 letter for the most words, and to each in a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bogstav for flest ord, og til hver ved lighed.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bogstav til den, der først gætter rigtigt, og 1 til ordskaberen.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Uafgjort</translation>
     </message>
     <message>
         <source>Convey the word with made-up or compound words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beskriv ordet med opdigtede eller sammensatte ord.</translation>
     </message>
     <message>
         <source>Did {name} answer right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Svarede {name} rigtigt?</translation>
     </message>
     <message>
         <source>Hand out letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Del bogstaver ud</translation>
     </message>
     <message>
         <source>No sentences, and no part of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen sætninger og ingen del af ordet.</translation>
     </message>
     <message>
         <source>Nobody found a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen fandt et ord</translation>
     </message>
     <message>
         <source>Nobody was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen gættede rigtigt</translation>
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Læs sætningen på dens dialekt. Valgfri: alle andre end din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Læs teksten, som en i det erhverv ville gøre.</translation>
     </message>
     <message>
         <source>Refuses: costs 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nægter: koster 1</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigtigt svar</translation>
     </message>
     <message>
         <source>Said part of it: costs 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagde en del af ordet: koster 1</translation>
     </message>
     <message>
         <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skiftes til at læse et ord, som den anden forklarer. {name} læser først.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taberen giver vinderen 1 bogstav.</translation>
     </message>
     <message>
         <source>The others write a guess from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>De andre skriver et gæt fra listen.</translation>
     </message>
     <message>
         <source>The others write a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>De andre skriver et gæt.</translation>
     </message>
     <message>
         <source>The winner&apos;s number, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinderens nummer, så Enter.</translation>
     </message>
     <message>
         <source>The words get harder. The first wrong answer loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
     </message>
     <message>
         <source>Their number, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på nummeret, så Enter.</translation>
     </message>
     <message>
         <source>Their numbers, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deres numre, så Enter.</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem fandt flest ord?</translation>
     </message>
     <message>
         <source>Who guessed it first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem gættede det først?</translation>
     </message>
     <message>
         <source>Who guessed right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem gættede rigtigt?</translation>
     </message>
     <message>
         <source>Whom does {name} challenge?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
         <source>Wrong answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Forkert svar</translation>
     </message>
     <message>
         <source>{name} against {opponent}: who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mod {opponent}: hvem vinder?</translation>
     </message>
     <message>
         <source>{name} picks a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vælger et tal.</translation>
     </message>
     <message>
         <source>{name} picks an opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vælger en modstander.</translation>
     </message>
     <message>
         <source>{name} says 1–5, then draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} siger 1–5 og trækker så.</translation>
     </message>
     <message>
         <source>{name} says 1–6, then draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} siger 1–6 og trækker så.</translation>
     </message>
     <message>
         <source>{next} draws a card, and says how many questions it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
     </message>
     <message>
         <source>{next} reads the heading and the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{next} læser overskriften og spørgsmålet.</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Add 1 to a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Giv nogen 1 mere</translation>
     </message>
     <message>
         <source>Change a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ret et navn</translation>
     </message>
     <message>
         <source>Change chairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Skift plads</translation>
     </message>
     <message>
         <source>Give someone the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Giv nogen turen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyt spil</translation>
     </message>
     <message>
         <source>Sit out or come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sid over, eller kom tilbage</translation>
     </message>
     <message>
         <source>Someone joins</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny kommer med</translation>
     </message>
     <message>
         <source>Stop: the leaders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Stop: den førende vinder</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet</translation>
     </message>
     <message>
         <source>Take 1 from a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Træk 1 fra nogen</translation>
     </message>
     <message>
         <source>Target and house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Mål og husregler</translation>
     </message>
     <message>
         <source>What has happened at the table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvad er der sket ved bordet?</translation>
     </message>
     <message>
         <source>Which rule changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken regel skal ændres?</translation>
     </message>
     <message>
         <source>Who changes chairs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem skifter plads?</translation>
     </message>
     <message>
         <source>Who gets 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem får 1?</translation>
     </message>
     <message>
         <source>Who gets a new name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem får et nyt navn?</translation>
     </message>
     <message>
         <source>Who loses 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem mister 1?</translation>
     </message>
     <message>
         <source>Who sits out, or comes back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem sidder over eller kommer tilbage?</translation>
     </message>
     <message>
         <source>Whose turn is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis tur er det?</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nej</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>{name} sits after whom, clockwise?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem sidder {name} efter, med uret?</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

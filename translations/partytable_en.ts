@@ -15,23 +15,23 @@
     <name>Selskab</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Play %n card</numerusform>
+            <numerusform>Play %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} wins the round and %n stake(s) from {rivals}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} wins the round and %n stake from {rivals}.</numerusform>
+            <numerusform>{name} wins the round and %n stakes from {rivals}.</numerusform>
         </translation>
     </message>
 </context>
@@ -39,16 +39,16 @@
     <name>Spraket</name>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Final at %n letter</numerusform>
+            <numerusform>Final at %n letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} moves %n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} moves %n step</numerusform>
+            <numerusform>{name} moves %n steps</numerusform>
         </translation>
     </message>
 </context>

@@ -5,223 +5,223 @@
     <name>Bat</name>
     <message>
         <source>A point to</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till</translation>
     </message>
     <message>
         <source>A point to everyone but {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En poäng till alla utom {names}.</translation>
     </message>
     <message>
         <source>A point to everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>En poäng till alla.</translation>
     </message>
     <message>
         <source>A point to {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En poäng till {names}.</translation>
     </message>
     <message>
         <source>All three, one side larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla tre, en sida större</translation>
     </message>
     <message>
         <source>All three, sides equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla tre, lika stora sidor</translation>
     </message>
     <message>
         <source>Bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fladdermus</translation>
     </message>
     <message>
         <source>Bats and one other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Fladdermöss och en sort till</translation>
     </message>
     <message>
         <source>Beast</source>
-        <translation type="unfinished"></translation>
+        <translation>Djur</translation>
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Djur eller fågel? Bluffa dig över till vinnarsidan.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till djur och fladdermöss</translation>
     </message>
     <message>
         <source>Beasts and Birds</source>
-        <translation type="unfinished"></translation>
+        <translation>Djur och fåglar</translation>
     </message>
     <message>
         <source>Beasts and Birds are evenly matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Djuren och fåglarna är lika många</translation>
     </message>
     <message>
         <source>Beasts and Birds score</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till djur och fåglar</translation>
     </message>
     <message>
         <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Djuren slår fåglarna med {more}–{fewer}</translation>
     </message>
     <message>
         <source>Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Fågel</translation>
     </message>
     <message>
         <source>Birds and Bats score</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till fåglar och fladdermöss</translation>
     </message>
     <message>
         <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fåglarna slår djuren med {more}–{fewer}</translation>
     </message>
     <message>
         <source>Cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort per spelare</translation>
     </message>
     <message>
         <source>Deal out all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut alla kort.</translation>
     </message>
     <message>
         <source>Enter scores the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter ger de andra poäng.</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla</translation>
     </message>
     <message>
         <source>Everyone cannot lose: some side always scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
     <message>
         <source>Everyone scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till alla</translation>
     </message>
     <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
         <source>Most points wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest poäng vinner</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa runda</translation>
     </message>
     <message>
         <source>No point to {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen poäng till {names}.</translation>
     </message>
     <message>
         <source>Not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknas inte</translation>
     </message>
     <message>
         <source>On the table</source>
-        <translation type="unfinished"></translation>
+        <translation>På bordet</translation>
     </message>
     <message>
         <source>One kind only</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara en sort</translation>
     </message>
     <message>
         <source>One round to go</source>
-        <translation type="unfinished"></translation>
+        <translation>En runda kvar</translation>
     </message>
     <message>
         <source>Only one kind is on the table, so there is no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara en sort ligger på bordet, så det blir ingen strid</translation>
     </message>
     <message>
         <source>Out of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Korten är slut</translation>
     </message>
     <message>
         <source>Score the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till de andra</translation>
     </message>
     <message>
         <source>Show the winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa vinnaren</translation>
     </message>
     <message>
         <source>Starting player</source>
-        <translation type="unfinished"></translation>
+        <translation>Startspelare</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Börjar</translation>
     </message>
     <message>
         <source>Starts next</source>
-        <translation type="unfinished"></translation>
+        <translation>Börjar nästa</translation>
     </message>
     <message>
         <source>That side and the Bats</source>
-        <translation type="unfinished"></translation>
+        <translation>Den sidan och fladdermössen</translation>
     </message>
     <message>
         <source>The Beasts score</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till djuren</translation>
     </message>
     <message>
         <source>The Birds score</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng till fåglarna</translation>
     </message>
     <message>
         <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Striden slutar oavgjort, så fladdermössen har ingen vinnare att ty sig till</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7, but you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet är gjort för 4–7, men ni bestämmer.</translation>
     </message>
     <message>
         <source>The larger side; both if equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Största sidan; båda vid lika</translation>
     </message>
     <message>
         <source>The other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Den andra sorten</translation>
     </message>
     <message>
         <source>Then enter the turned cards with ← ↓ →, or the losers by number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mata sedan in de vända korten med ← ↓ →, eller förlorarnas nummer.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns ingen strid att gömma sig bakom, så fladdermössen avslöjas</translation>
     </message>
     <message>
         <source>What did {name} play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad lade {name}?</translation>
     </message>
     <message>
         <source>no point</source>
-        <translation type="unfinished"></translation>
+        <translation>ingen poäng</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>runda {number}</translation>
     </message>
     <message>
         <source>round {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>runda {number} av {total}</translation>
     </message>
     <message>
         <source>{majority}, and the Bats side with the winners</source>
-        <translation type="unfinished"></translation>
+        <translation>{majority}, och fladdermössen håller på vinnarna</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} saknar kort i den här rundan.</translation>
     </message>
     <message>
         <source>{name} lays the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lägger första kortet.</translation>
     </message>
 </context>
 <context>
@@ -422,151 +422,226 @@
     <name>Dialects</name>
     <message>
         <source>A cheerful tune that rises at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Glad melodi som går upp på slutet</translation>
     </message>
     <message>
         <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation type="unfinished"></translation>
+        <translation>Böljande melodi, tjockt l och ändelser på -e</translation>
     </message>
     <message>
         <source>Double vowels: “sten” becomes “stain”</source>
-        <translation type="unfinished"></translation>
+        <translation>Diftonger: ”sten” blir ”stain”</translation>
     </message>
     <message>
         <source>Drawn-out, wide-open vowels; r like w</source>
-        <translation type="unfinished"></translation>
+        <translation>Utdragna, vidöppna vokaler; r som w</translation>
     </message>
     <message>
         <source>Quick and nasal, with ä close to e</source>
-        <translation type="unfinished"></translation>
+        <translation>Snabbt och nasalt, med ä nära e</translation>
     </message>
     <message>
         <source>R drops out: “kort” becomes “kott”</source>
-        <translation type="unfinished"></translation>
+        <translation>R försvinner: ”kort” blir ”kott”</translation>
     </message>
     <message>
         <source>R far back in the throat, and vowels that glide</source>
-        <translation type="unfinished"></translation>
+        <translation>Skorrande r och vokaler som glider</translation>
     </message>
     <message>
         <source>Slow, with a thick l and clipped endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugnt, med tjockt l och kapade ändelser</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>Stäng panelen</translation>
+    </message>
+    <message>
+        <source>Float or dock the panel</source>
+        <translation>Lossa eller fäst panelen</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
+        <translation>Något gick fel i appen. Ställningen står kvar, så spela vidare. Detaljer: {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>The moves before it stand, and the file is kept.</source>
+        <translation>Dragen före den gäller, och filen finns kvar.</translation>
     </message>
 </context>
 <context>
     <name>Final</name>
     <message>
         <source>Count the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Räkna orden</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polisen: godkänn orden.</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
     </message>
     <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation type="unfinished"></translation>
+        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
     </message>
     <message>
         <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
     </message>
     <message>
         <source>{name}: how many approved words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hur många godkända ord?</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bokstäverna ska hänga ihop. ★ är valfri bokstav.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Bokstavsrutnät</translation>
     </message>
     <message>
         <source>New tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Nya brickor</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausat</translation>
     </message>
     <message>
         <source>Pens down!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ner med pennorna!</translation>
     </message>
     <message>
         <source>Pens ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fram med pennorna!</translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp era listor och räkna.</translation>
     </message>
     <message>
         <source>The tiles are covered until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
     <message>
         <source>Write as many words as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv så många ord du kan!</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Bring the box. We keep score.</source>
+        <translation>Ta fram spelet. Vi håller räkningen.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Pågår</translation>
+    </message>
+    <message>
+        <source>Press a game&apos;s number.</source>
+        <translation>Tryck på spelets nummer.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Återuppta</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Visa mig</translation>
+    </message>
+    <message>
+        <source>Space goes back to {game}.</source>
+        <translation>Mellanslag går tillbaka till {game}.</translation>
+    </message>
+    <message>
+        <source>Turn it over</source>
+        <translation>Vänd på det</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Vad ska vi spela?</translation>
     </message>
 </context>
 <context>
     <name>Hourglass</name>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsätt</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Längre</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausat</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Börja om</translation>
     </message>
     <message>
         <source>Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortare</translation>
     </message>
     <message>
         <source>Start the hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Starta timglaset</translation>
     </message>
     <message>
         <source>Time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
+        <source>At any time</source>
+        <translation>När som helst</translation>
+    </message>
+    <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillbaka</translation>
+    </message>
+    <message>
+        <source>Right now</source>
+        <translation>Just nu</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellanslag</translation>
     </message>
 </context>
 <context>
@@ -577,548 +652,809 @@
     </message>
 </context>
 <context>
+    <name>Main</name>
+    <message>
+        <source>Partytable is already running, but does not answer.</source>
+        <translation>Partytable är redan igång men svarar inte.</translation>
+    </message>
+    <message>
+        <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
+        <translation>Några systembibliotek saknas. På Debian eller Ubuntu, kör: {command}</translation>
+    </message>
+    <message>
+        <source>There is no screen to open a window on: DISPLAY is not set.</source>
+        <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>A second screen is used as soon as it is plugged in</source>
+        <translation>En andra skärm används så fort den ansluts</translation>
+    </message>
+    <message>
+        <source>About Partytable</source>
+        <translation>Om Partytable</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translation>Alla tangenter</translation>
+    </message>
+    <message>
+        <source>Blank the TV</source>
+        <translation>Släck tv-bilden</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Helskärm</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matcher</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Next language</source>
+        <translation>Nästa språk</translation>
+    </message>
+    <message>
+        <source>No TV</source>
+        <translation>Ingen tv</translation>
+    </message>
+    <message>
+        <source>On the TV</source>
+        <translation>Visas på tv</translation>
+    </message>
+    <message>
+        <source>Open a match…</source>
+        <translation>Öppna en match…</translation>
+    </message>
+    <message>
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+
+Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
+        <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
+
+Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {folder}.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Återställ layouten</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Inställningar…</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Ljud av</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Ljud på</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ljud på eller av</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Startskärm</translation>
+    </message>
+    <message>
+        <source>The TV is blank</source>
+        <translation>Tv-bilden är släckt</translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message>
         <source>An earlier round was corrected. The scores stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tidigare runda har rättats. Ställningen är densamma.</translation>
     </message>
     <message>
         <source>Corrected: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättat: {changes}.</translation>
     </message>
     <message>
         <source>The Secret Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemliga gästen</translation>
     </message>
     <message>
         <source>The match ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchen slutar här.</translation>
     </message>
     <message>
         <source>The table changed its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet har ändrat sina regler.</translation>
     </message>
     <message>
         <source>The turn goes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turen går till {name}.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är med igen.</translation>
     </message>
     <message>
         <source>{name} joins as seat {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hoppar in som nummer {number}.</translation>
     </message>
     <message>
         <source>{name} now sits after {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sitter nu efter {other}.</translation>
     </message>
     <message>
         <source>{name} sits out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} står över.</translation>
     </message>
     <message>
         <source>{old} is now called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{old} heter nu {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A saved file could not be read, so the app does without it. It is kept: {path}</source>
+        <translation>En sparad fil gick inte att läsa, så appen klarar sig utan den. Den finns kvar: {path}</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dölj</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Inte sparat</translation>
+    </message>
+    <message>
+        <source>Play on: everything is saved as soon as it can be.</source>
+        <translation>Spela vidare: allt sparas så fort det går.</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Klar</translation>
     </message>
 </context>
 <context>
     <name>Record</name>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sista raden var avhuggen och har lagts åt sidan.</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>A match has at most {limit} seats. Join a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En match har högst {limit} platser. Gå med i ett lag i stället.</translation>
     </message>
     <message>
         <source>A match needs {least} to {limit} seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>En match behöver {least}–{limit} platser.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter den här ändringen stämmer inte drag {number} längre.</translation>
     </message>
     <message>
         <source>At least two seats must stay in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minst två måste vara kvar i spelet.</translation>
     </message>
     <message>
         <source>Give either “{field}” or “{other}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange antingen ”{field}” eller ”{other}”.</translation>
     </message>
     <message>
         <source>Nobody has enough letters for the final.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har tillräckligt många bokstäver för finalen.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det är en mapp, inte en fil.</translation>
     </message>
     <message>
         <source>The changes go back over more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändringarna sträcker sig över mer än {limit} drag.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disken är full.</translation>
     </message>
     <message>
         <source>The disk reports: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disken meddelar: {cause}.</translation>
     </message>
     <message>
         <source>The file has more than {limit} lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen har mer än {limit} rader.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är tom.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är större än {limit} MiB.</translation>
     </message>
     <message>
         <source>The file or its folder is protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
         <source>The line is damaged: it is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raden är skadad: den är inte ett JSON-objekt.</translation>
     </message>
     <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchen har formatversion {number}, och den här Partytable läser som högst {limit}.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchen är redan slut.</translation>
     </message>
     <message>
         <source>The target has been reached, so only the final is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Målet är nått, så bara finalen återstår.</translation>
     </message>
     <message>
         <source>There is no game called {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget spel som heter {value}.</translation>
     </message>
     <message>
         <source>There is no move {number} to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget drag {number} att ändra.</translation>
     </message>
     <message>
         <source>There is no seat {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns ingen plats {number}.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen eller mappen finns inte.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att göra om.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att ångra.</translation>
     </message>
     <message>
         <source>This game has no move called {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet har inget drag som heter {value}.</translation>
     </message>
     <message>
         <source>This is not a Partytable match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det här är ingen Partytable-match.</translation>
     </message>
     <message>
         <source>{name} has no chair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} har ingen stol.</translation>
     </message>
     <message>
         <source>{name} is already playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är redan med.</translation>
     </message>
     <message>
         <source>{name} is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nämns två gånger.</translation>
     </message>
     <message>
         <source>{name} is sitting out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} står över.</translation>
     </message>
     <message>
         <source>“{field}” cannot be {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{field}” kan inte vara {value}.</translation>
     </message>
     <message>
         <source>“{field}” cannot change during a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{field}” kan inte ändras under en match.</translation>
     </message>
     <message>
         <source>“{field}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{field}” saknas.</translation>
     </message>
     <message>
         <source>“{field}” is past its limit of {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{field}” överskrider gränsen på {limit}.</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>Give the size as in 1920x1080, each side from {least} to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange storleken som 1920x1080, med varje sida från {least} till {limit}.</translation>
     </message>
     <message>
         <source>The picture would overwrite the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilden skulle skriva över matchen.</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>The final is next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu väntar finalen.</translation>
     </message>
     <message>
         <source>Won by {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinnare: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Contents</source>
+        <translation>Innehåll</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scores</source>
+        <translation>Ställning</translation>
+    </message>
+    <message>
+        <source>The scores are charted here, round by round.</source>
+        <translation>Här ritas ställningen upp, runda för runda.</translation>
     </message>
 </context>
 <context>
     <name>Selskab</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lucka läses ”piiiiip”.</translation>
     </message>
     <message>
         <source>Bankruptcy</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkurs</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkurs! {name} har nu 1 poäng.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut 13 svarskort till varje spelare.</translation>
     </message>
     <message>
         <source>Everyone: draw back up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla: fyll på handen.</translation>
     </message>
     <message>
         <source>Everyone: draw or discard to the hand shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla: dra eller släng till antalet som visas.</translation>
     </message>
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
         <source>First judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Första domare</translation>
     </message>
     <message>
         <source>First to {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Först till {target}</translation>
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation type="unfinished"></translation>
+        <translation>I en plastficka, med första svarets baksida synlig</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Domare</translation>
     </message>
     <message>
         <source>Nothing is stolen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget blir stulet.</translation>
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett kort per lucka</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara en spelare som vinner Ficktjuven får stjäla.</translation>
     </message>
     <message>
         <source>Pickpocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficktjuven</translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spela %n kort</numerusform>
+            <numerusform>Spela %n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>Play to {target} instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela till {target} i stället</translation>
     </message>
     <message>
         <source>Points to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Poäng för vinst</translation>
     </message>
     <message>
         <source>Press the victim&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på offrets nummer.</translation>
     </message>
     <message>
         <source>Press the winner&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på vinnarens nummer.</translation>
     </message>
     <message>
         <source>Press the worst answer&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på numret för det sämsta svaret.</translation>
     </message>
     <message>
         <source>Stake a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Satsa en poäng</translation>
     </message>
     <message>
         <source>Stake in last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats förra rundan</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatser går tillbaka vid Konkurs</translation>
     </message>
     <message>
         <source>Steal nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stjäl inget</translation>
     </message>
     <message>
         <source>Swap-Swap Merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>Byteshandlaren</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Gästen kan gå i konkurs</translation>
     </message>
     <message>
         <source>The Guest cannot use bonuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gästen kan inte använda bonusar.</translation>
     </message>
     <message>
         <source>The Secret Guest plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemliga gästen är med</translation>
     </message>
     <message>
         <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det SÄMSTA svaret väljs. Den som lade det har sedan 1 poäng.</translation>
     </message>
     <message>
         <source>The best-dressed player is the first judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den bäst klädda är första domare.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortet, med _ för varje lucka</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatserna går tillbaka.</translation>
     </message>
     <message>
         <source>The stakes leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatserna går ur spelet.</translation>
     </message>
     <message>
         <source>The winner may steal a point from a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinnaren får stjäla en poäng från en granne.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinnaren får byta upp till fem kort.</translation>
     </message>
     <message>
         <source>Three is thin company: invite the Secret Guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
         <source>Type the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv in kortet</translation>
     </message>
     <message>
         <source>Which neighbour is robbed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilken granne blir bestulen?</translation>
     </message>
     <message>
         <source>Who had staked a point in the last round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem hade satsat en poäng förra rundan?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem satsar en poäng på ett extra svar?</translation>
     </message>
     <message>
         <source>With more than seven, it is quicker in pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Är ni fler än sju går det fortare i par.</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med två spelare har domaren inget att välja på.</translation>
     </message>
     <message>
         <source>can be robbed</source>
-        <translation type="unfinished"></translation>
+        <translation>kan bestjälas</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>runda {number}</translation>
     </message>
     <message>
         <source>stakes 1</source>
-        <translation type="unfinished"></translation>
+        <translation>satsar 1</translation>
     </message>
     <message>
         <source>top of the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>översta kortet</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kan inte bestjälas: det måste vara en granne som har poäng.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kan inte satsa: det gör aldrig domaren eller gästen.</translation>
     </message>
     <message>
         <source>{name} has no point to stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} har ingen poäng att satsa.</translation>
     </message>
     <message>
         <source>{name} is the judge and cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är domare och kan inte vinna.</translation>
     </message>
     <message>
         <source>{name} is worst</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är sämst</translation>
     </message>
     <message>
         <source>{name} judges</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dömer</translation>
     </message>
     <message>
         <source>{name} may swap up to five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} får byta upp till fem kort.</translation>
     </message>
     <message>
         <source>{name} steals a point from {victim}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} stjäl en poäng från {victim}.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins the round and %n stake(s) from {rivals}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} vinner rundan och %n insats från {rivals}.</numerusform>
+            <numerusform>{name} vinner rundan och %n insatser från {rivals}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round and keeps the stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner rundan och behåller insatsen.</translation>
     </message>
     <message>
         <source>{name} wins the round and steals a point from {victim}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner rundan och stjäl en poäng från {victim}.</translation>
     </message>
     <message>
         <source>{name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner rundan.</translation>
     </message>
     <message>
         <source>{name}, draw a point card and read it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, dra ett poängkort och läs upp det.</translation>
     </message>
     <message>
         <source>{name}: draw up to {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: dra upp till {cards}.</translation>
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: ha {cards} på hand.</translation>
     </message>
 </context>
 <context>
     <name>Session</name>
     <message>
+        <source>A sample: nothing is saved</source>
+        <translation>Exempel: inget sparas</translation>
+    </message>
+    <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett annat spel</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Byt spelare</translation>
     </message>
     <message>
         <source>Everyone shares the victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla delar på segern!</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Timglas</translation>
+    </message>
+    <message>
+        <source>Leave the sample</source>
+        <translation>Lämna exemplet</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>Nästa exempel</translation>
     </message>
     <message>
         <source>Put the hourglass away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ställ undan timglaset</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Gör om</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revansch</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ångrat: {move}</translation>
     </message>
     <message>
         <source>sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>står över</translation>
     </message>
     <message>
         <source>{name} share the victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} delar på segern!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner!</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Larger text</source>
+        <translation>Större text</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animationer</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ljud av</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>På skärmen</translation>
+    </message>
+    <message>
+        <source>Read point cards aloud as they are dealt</source>
+        <translation>Läs upp poängkorten när de delas ut</translation>
+    </message>
+    <message>
+        <source>Reading speed</source>
+        <translation>Läshastighet</translation>
+    </message>
+    <message>
+        <source>Seconds in the hourglass</source>
+        <translation>Sekunder i timglaset</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>Sound and voice</source>
+        <translation>Ljud och röst</translation>
+    </message>
+    <message>
+        <source>Test the sound</source>
+        <translation>Testa ljudet</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volym</translation>
+    </message>
+    <message>
+        <source>Wider margin, for a TV that crops</source>
+        <translation>Bredare marginal, om tv:n beskär bilden</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>A name, then Enter</source>
+        <translation>Ett namn, sedan Enter</translation>
+    </message>
+    <message>
+        <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
+        <translation>Medsols runt bordet. Ett lag skrivs ”Åsa &amp; Bo”.</translation>
+    </message>
+    <message>
+        <source>Make pairs</source>
+        <translation>Bilda par</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Fler…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flytta upp</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>Split the team</source>
+        <translation>Dela laget</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Starta matchen</translation>
+    </message>
+    <message>
+        <source>Team up with the seat above</source>
+        <translation>Bilda lag med platsen ovanför</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} seats. Make teams.</source>
+        <translation>Det finns bara {limit} platser. Bilda lag.</translation>
+    </message>
+    <message>
+        <source>Type at least two names.</source>
+        <translation>Skriv minst två namn.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vilka är med?</translation>
     </message>
 </context>
 <context>
@@ -1156,447 +1492,454 @@
     <name>Spraket</name>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Hörna</translation>
     </message>
     <message>
         <source>Deputy Police</source>
-        <translation type="unfinished"></translation>
+        <translation>Vikarie</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekter, dueller och ord i kapp med timglaset.</translation>
     </message>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Final vid %n bokstav</numerusform>
+            <numerusform>Final vid %n bokstäver</numerusform>
         </translation>
     </message>
     <message>
         <source>Guess the Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Gissa dialekten</translation>
     </message>
     <message>
         <source>Guess the Occupation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gissa yrket</translation>
     </message>
     <message>
         <source>Language Police</source>
-        <translation type="unfinished"></translation>
+        <translation>Språkpolis</translation>
     </message>
     <message>
         <source>Letters to the final</source>
-        <translation type="unfinished"></translation>
+        <translation>Bokstäver till final</translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga bokstäver, så inga böter.</translation>
     </message>
     <message>
         <source>Nobody found a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen hittade något ord.</translation>
     </message>
     <message>
         <source>Nobody guessed the word from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen gissade ordet som {name} beskrev.</translation>
     </message>
     <message>
         <source>Nobody recognised the dialect from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kände igen dialekten som {name} härmade.</translation>
     </message>
     <message>
         <source>Nobody recognised the occupation from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kände igen yrket som {name} härmade.</translation>
     </message>
     <message>
         <source>Police: give {gains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polisen: ge {gains}.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Slå tärningen</translation>
     </message>
     <message>
         <source>The Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellen</translation>
     </message>
     <message>
         <source>The duel between {name} and {others} is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellen mellan {name} och {others} slutar oavgjort.</translation>
     </message>
     <message>
         <source>The final</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalen</translation>
     </message>
     <message>
         <source>The final&apos;s words have been counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
         <source>The letters&apos; language</source>
-        <translation type="unfinished"></translation>
+        <translation>Bokstävernas språk</translation>
     </message>
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>
-        <translation type="unfinished"></translation>
+        <translation>Brickor + godkända ord</translation>
     </message>
     <message>
         <source>Tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brickorna i påsen, 8 duellkort i varje hållare, pjäserna i en hörna.</translation>
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>På tur</translation>
     </message>
     <message>
         <source>Which square did the piece land on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilken ruta hamnade pjäsen på?</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem börjar</translation>
     </message>
     <message>
         <source>With more than four, it is livelier in teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Är ni fler än fyra blir det roligare i lag.</translation>
     </message>
     <message>
         <source>Word Creator</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordskaparen</translation>
     </message>
     <message>
         <source>Word Stress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordstress</translation>
     </message>
     <message>
         <source>counted</source>
-        <translation type="unfinished"></translation>
+        <translation>räknat</translation>
     </message>
     <message>
         <source>turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>tur {number}</translation>
     </message>
     <message>
         <source>{count} to the final</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} kvar till final</translation>
     </message>
     <message>
         <source>{loser}: give {winner} a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser}: ge {winner} en bokstav.</translation>
     </message>
     <message>
         <source>{name} failed the exam.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} blev underkänd.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} står på tur och kan varken vara motståndare eller gissa.</translation>
     </message>
     <message>
         <source>{name} is not in the duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är inte med i duellen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} moves %n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} går %n steg</numerusform>
+            <numerusform>{name} går %n steg</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} passed the exam.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} klarade examen.</translation>
     </message>
     <message>
         <source>{name} refused the dialect.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vägrade härma dialekten.</translation>
     </message>
     <message>
         <source>{name} rests in a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vilar i en hörna.</translation>
     </message>
     <message>
         <source>{name} said part of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sa en del av ordet.</translation>
     </message>
     <message>
         <source>{name} won the duel against {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vann duellen mot {others}.</translation>
     </message>
     <message>
         <source>{name}, roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, slå tärningen</translation>
     </message>
     <message>
         <source>{name}: put {count} back in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: lägg tillbaka {count} i påsen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} hittade flest ord.</translation>
     </message>
     <message>
         <source>{others} guessed the word from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} gissade ordet som {name} beskrev.</translation>
     </message>
     <message>
         <source>{others} recognised the dialect from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} kände igen dialekten som {name} härmade.</translation>
     </message>
     <message>
         <source>{others} recognised the occupation from {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} kände igen yrket som {name} härmade.</translation>
     </message>
     <message>
         <source>{others} won the duel against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} vann duellen mot {name}.</translation>
     </message>
 </context>
 <context>
     <name>Squares</name>
     <message>
         <source>1 letter for a right answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bokstav för rätt svar.</translation>
     </message>
     <message>
         <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
     </message>
     <message>
         <source>1 letter for the most words, and to each in a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bokstav för flest ord, och till var och en vid lika.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Oavgjort</translation>
     </message>
     <message>
         <source>Convey the word with made-up or compound words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beskriv ordet med påhittade eller sammansatta ord.</translation>
     </message>
     <message>
         <source>Did {name} answer right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Svarade {name} rätt?</translation>
     </message>
     <message>
         <source>Hand out letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut bokstäver</translation>
     </message>
     <message>
         <source>No sentences, and no part of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga meningar, och ingen del av ordet.</translation>
     </message>
     <message>
         <source>Nobody found a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen hittade något ord</translation>
     </message>
     <message>
         <source>Nobody was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen hade rätt</translation>
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs den meningen på sin dialekt. Valfri: vilken som helst utom din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs den texten som någon i yrket skulle göra.</translation>
     </message>
     <message>
         <source>Refuses: costs 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vägrar: kostar 1</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätt svar</translation>
     </message>
     <message>
         <source>Said part of it: costs 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa en del av ordet: kostar 1</translation>
     </message>
     <message>
         <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
     <message>
         <source>The others write a guess from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>De andra skriver en gissning från listan.</translation>
     </message>
     <message>
         <source>The others write a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>De andra skriver en gissning.</translation>
     </message>
     <message>
         <source>The winner&apos;s number, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinnarens nummer, sedan Enter.</translation>
     </message>
     <message>
         <source>The words get harder. The first wrong answer loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
     </message>
     <message>
         <source>Their number, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på numret, sedan Enter.</translation>
     </message>
     <message>
         <source>Their numbers, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deras nummer, sedan Enter.</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem hittade flest ord?</translation>
     </message>
     <message>
         <source>Who guessed it first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem gissade rätt först?</translation>
     </message>
     <message>
         <source>Who guessed right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilka gissade rätt?</translation>
     </message>
     <message>
         <source>Whom does {name} challenge?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
         <source>Wrong answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fel svar</translation>
     </message>
     <message>
         <source>{name} against {opponent}: who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mot {opponent}: vem vinner?</translation>
     </message>
     <message>
         <source>{name} picks a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} väljer ett nummer.</translation>
     </message>
     <message>
         <source>{name} picks an opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} väljer en motståndare.</translation>
     </message>
     <message>
         <source>{name} says 1–5, then draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} säger 1–5 och drar sedan.</translation>
     </message>
     <message>
         <source>{name} says 1–6, then draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} säger 1–6 och drar sedan.</translation>
     </message>
     <message>
         <source>{next} draws a card, and says how many questions it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
     </message>
     <message>
         <source>{next} reads the heading and the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{next} läser rubriken och frågan.</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Add 1 to a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge någon 1 till</translation>
     </message>
     <message>
         <source>Change a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändra ett namn</translation>
     </message>
     <message>
         <source>Change chairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Byt plats</translation>
     </message>
     <message>
         <source>Give someone the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge någon turen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ny match</translation>
     </message>
     <message>
         <source>Sit out or come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Stå över eller kom tillbaka</translation>
     </message>
     <message>
         <source>Someone joins</source>
-        <translation type="unfinished"></translation>
+        <translation>Någon hoppar in</translation>
     </message>
     <message>
         <source>Stop: the leaders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluta: ledaren vinner</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet</translation>
     </message>
     <message>
         <source>Take 1 from a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra av 1 från någon</translation>
     </message>
     <message>
         <source>Target and house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Mål och husregler</translation>
     </message>
     <message>
         <source>What has happened at the table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad har hänt vid bordet?</translation>
     </message>
     <message>
         <source>Which rule changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilken regel ändras?</translation>
     </message>
     <message>
         <source>Who changes chairs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem byter plats?</translation>
     </message>
     <message>
         <source>Who gets 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem får 1?</translation>
     </message>
     <message>
         <source>Who gets a new name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem får ett nytt namn?</translation>
     </message>
     <message>
         <source>Who loses 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem förlorar 1?</translation>
     </message>
     <message>
         <source>Who sits out, or comes back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem står över eller kommer tillbaka?</translation>
     </message>
     <message>
         <source>Whose turn is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vems tur är det?</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nej</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>{name} sits after whom, clockwise?</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter vem sitter {name}, medsols?</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from partytable.app.evening import Evening
 from partytable.app.tv import TvWindow
@@ -54,6 +54,7 @@ class Screens(QObject):
 
     def _hide(self) -> None:
         self._filled = None
+        self._evening.services.room.has_tv = False
         self.tv.hide()
 
     def others(self) -> list[QScreen]:
@@ -68,8 +69,13 @@ class Screens(QObject):
             self._hide()
         elif self._filled != (others[0].name(), others[0].geometry()) or not self.tv.isVisible():
             self._filled = (others[0].name(), others[0].geometry())
+            self._evening.services.room.has_tv = True
             self._follow()
+            active = QApplication.activeWindow()
             self.tv.fill(others[0])
+            if active and active is not self.tv:
+                active.activateWindow()  # not every desktop heeds that the TV wants no focus
+        self._evening.controller.refresh()
         self.changed.emit()
 
     def choose(self, name: str | None) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from partytable import __version__
 from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
+from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, key_name
@@ -107,6 +108,9 @@ class Toolbar(QWidget):
         *entries, leave = (action for action in shortcuts(window) if action.place != "hidden")
         for action in entries:
             menu.addAction(f"{action.label}\t{action.key}", action.run)
+        menu.addSeparator()
+        for tool in (tool for game in GAMES.values() for tool in game.tools()):
+            menu.addAction(tool.label, partial(window.open_tool, tool))
         menu.addSeparator()
         for dock in window.dock_layout.docks:
             menu.addAction(dock.toggleViewAction())

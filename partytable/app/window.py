@@ -21,6 +21,7 @@ from partytable.app.shortcuts import shortcuts, show_rules
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.i18n import translate
+from partytable.kit.game import Tool
 
 
 def _title(place: str) -> str:
@@ -56,7 +57,7 @@ class MainWindow(QMainWindow):
         self.dock_layout.restore()
 
         self.keys = KeyRouter(evening, partial(shortcuts, self), self.focus_the_game, self)
-        for window in (self, self.full_screen, *self.dock_layout.docks):
+        for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
             window.installEventFilter(self.keys)
         self._connect()
         self.notices.tell_damage()
@@ -102,8 +103,21 @@ class MainWindow(QMainWindow):
             page.activateWindow()
 
     def _grant(self, wish: str) -> None:
-        if wish == "help":
-            show_rules(self)
+        match wish.split():
+            case ["help"]:
+                show_rules(self)
+            case ["shortcut", key]:
+                next(action for action in shortcuts(self) if action.key == key).run()
+            case ["tool", name]:
+                self.open_tool(
+                    next(tool for game in GAMES.values() for tool in game.tools() if tool.name == name)
+                )
+
+    def open_tool(self, tool: Tool) -> None:
+        self.evening.controller.interrupt()
+        dialog = tool.dialog(self.evening.services, self.front)
+        dialog.finished.connect(self.evening.redraw)
+        dialog.open()
 
     def _fill_page(self, place: str, visible: bool) -> None:
         if visible and self.isVisible():

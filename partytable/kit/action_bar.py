@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -63,6 +63,7 @@ class KeyButton(QAbstractButton):
 
 class ActionBar(QWidget):
     pressed = Signal(str)
+    released = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,7 +95,14 @@ class ActionBar(QWidget):
 
     def _new_button(self) -> KeyButton:
         button = KeyButton(self)
-        button.clicked.connect(lambda: self.pressed.emit(button.action.key if button.action else ""))
+
+        def send(signal: SignalInstance, *, held: bool) -> None:
+            if button.action and button.action.held == held:
+                signal.emit(button.action.key)
+
+        button.clicked.connect(lambda: send(self.pressed, held=False))
+        button.pressed.connect(lambda: send(self.pressed, held=True))
+        button.released.connect(lambda: send(self.released, held=True))
         if self.buttons:
             self.setTabOrder(self.buttons[-1], button)
         return button

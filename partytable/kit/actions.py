@@ -19,6 +19,7 @@ class Action:
     excuse: str = ""  # said when a disabled action's key is pressed
     seat: int | None = None
     chosen: bool = False
+    held: bool = False  # lasts from `press` to `release`, also by mouse
     # A "choice" is shown by the scene itself, and a "toolbar" action by the window, so neither is repeated.
     place: Literal["bar", "choice", "toolbar", "hidden"] = "bar"
 

@@ -1,6 +1,7 @@
 """What the app needs to know about a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -9,7 +10,12 @@ from partytable.kit.colours import Palette
 from partytable.wording.moves import Wording
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog, QWidget
+
+    from partytable.kit.editor import Editor
+    from partytable.kit.services import Services
     from partytable.kit.session import Session
+    from partytable.kit.story import Story
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,15 @@ class Setting:
     unset_label: str = ""  # for a number that may be left out
     at_setup: bool = True  # a house rule is never asked there
     remembered: bool = False  # for the next match
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A dialog of the game's own. A session opens one by wanting "tool NAME"."""
+
+    name: str
+    label: str
+    dialog: "Callable[[Services, QWidget], QDialog]"
 
 
 class Game(ABC):
@@ -55,6 +70,16 @@ class Game(ABC):
         """About a count outside the game's range, which is allowed all the same."""
         return ""
 
+    def tools(self) -> list[Tool]:
+        return []
+
+    # The rest is imported late: replaying a record, or starting the app, needs none of it.
+
     @abstractmethod
-    def session_type(self) -> "type[Session[Any, Any]]":
-        """Imported late: replaying a record, or starting the app, needs no game's screens."""
+    def session_type(self) -> "type[Session[Any, Any]]": ...
+
+    @abstractmethod
+    def editor(self) -> "Editor": ...
+
+    @abstractmethod
+    def story(self) -> "Story": ...

@@ -22,6 +22,7 @@ class Panel(QWidget):
         self.scene.clicked.connect(self.used)
         self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
+        self.bar.released.connect(lambda key: self.controller and self.controller.release(key))
         self.prompt_bar.answered.connect(lambda text: self.controller and self.controller.answer(text))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

@@ -28,6 +28,7 @@ class SceneWidget(QWidget):
         self.warning = ""
         self._hints: list[Action] = []
         self._motion = Motion()
+        self._held = ""
         self._stale = True
         self._frame = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._frame.timeout.connect(self._next_frame)
@@ -97,10 +98,16 @@ class SceneWidget(QWidget):
         if self._motion.moving or (self.canvas and self.canvas.live):
             self._frame.start(FRAME_MS if self._motion.moving else SAND_FRAME_MS)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.controller and self.canvas and event.button() == Qt.MouseButton.LeftButton:
             point = scene_space(QSizeF(self.size()))[0].inverted()[0].map(event.position())
-            keys = [key for rect, key in self.canvas.hotspots if rect.contains(point)]
+            self._held = next((key for rect, key in self.canvas.hotspots[::-1] if rect.contains(point)), "")
             self.clicked.emit()
-            if keys:
-                self.controller.press(keys[-1])
+            self.controller.press(self._held)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has acted, and something else may be under the pointer by now."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.controller:
+            self.controller.release(self._held)

@@ -11,12 +11,18 @@ from partytable.kit.preferences import Preferences
 from partytable.sound.speaker import Speaker
 
 
+@dataclass
+class Room:
+    has_tv: bool = False  # on a screen of its own, so that the laptop can show something else
+
+
 @dataclass(frozen=True)
 class Services:
     cupboard: Cupboard = field(default_factory=MemoryCupboard)
     speaker: Speaker = field(default_factory=Speaker)
     clock: Callable[[], float] = time.monotonic
     rng: random.Random = field(default_factory=random.Random)
+    room: Room = field(default_factory=Room)
 
     @property
     def preferences(self) -> Preferences:

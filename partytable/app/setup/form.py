@@ -116,7 +116,13 @@ class SetupForm(QFrame):
             (setup.obstacle() or setup.game.warning(len(setup.names))) if setup.names else ""
         )
         self.seats.show_seats(setup)
-        order = [self.field, *self._show_chips(), *self._show_advice(), *self._show_options()]
+        order = [
+            self.field,
+            *self._show_chips(),
+            *self._show_advice(),
+            *self._show_options(),
+            *self._show_tools(),
+        ]
         for first, second in pairwise([*order, self.start_button, self._back, *self.seats.buttons]):
             self.setTabOrder(first, second)
 
@@ -161,6 +167,16 @@ class SetupForm(QFrame):
                 else:
                     self._options.addRow(label(setting.label), editor)
         return list(self.editors.values())
+
+    def _show_tools(self) -> list[QPushButton]:
+        tools = [button(tool.label, partial(self._open_tool, tool.name)) for tool in self.setup.game.tools()]
+        for tool in tools:
+            self._options.addRow(tool)
+        return tools
+
+    def _open_tool(self, name: str) -> None:
+        self.used.emit()
+        self.setup.wants.emit(f"tool {name}")
 
     def _editor(self, setting: Setting) -> QWidget:
         value, choose = self.setup.value(setting), partial(self.setup.choose, setting)

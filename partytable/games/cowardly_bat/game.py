@@ -10,6 +10,8 @@ from partytable.kit.game import Game, Setting
 
 if TYPE_CHECKING:
     from partytable.games.cowardly_bat.session import BatSession
+    from partytable.kit.editor import Editor
+    from partytable.kit.story import Story
 
 
 class CowardlyBat(Game):
@@ -46,3 +48,13 @@ class CowardlyBat(Game):
         from partytable.games.cowardly_bat.session import BatSession
 
         return BatSession
+
+    def editor(self) -> "Editor":
+        from partytable.games.cowardly_bat.editor import EDITOR
+
+        return EDITOR
+
+    def story(self) -> "Story":
+        from partytable.games.cowardly_bat.story import STORY
+
+        return STORY

@@ -10,6 +10,8 @@ from partytable.kit.game import Game, Setting
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession
+    from partytable.kit.editor import Editor
+    from partytable.kit.story import Story
 
 
 class Selskab(Game):
@@ -64,3 +66,13 @@ class Selskab(Game):
         from partytable.games.darlige_selskab.session import SelskabSession
 
         return SelskabSession
+
+    def editor(self) -> "Editor":
+        from partytable.games.darlige_selskab.editor import EDITOR
+
+        return EDITOR
+
+    def story(self) -> "Story":
+        from partytable.games.darlige_selskab.story import STORY
+
+        return STORY

@@ -1,8 +1,8 @@
 """The options and the one move of Det Dårlige Selskab."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import StrictBool
+from pydantic import Field, StrictBool
 
 from partytable.core.moves import Play, Positive, SeatNumber
 from partytable.core.table import Options
@@ -23,3 +23,4 @@ class Round(Play):
     bonus: Bonus | None = None
     victim: SeatNumber | None = None
     card: Card | None = None  # when it was on the screen
+    sentence: Annotated[str, Field(max_length=4000)] | None = None  # the card with the winning answer

@@ -5,8 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from partytable.core.model import Frozen
-from partytable.core.moves import Count
-from partytable.games.varsta_spraket.moves import Grid
+from partytable.games.varsta_spraket.referee.draft import WordsDraft
 
 
 class Draft(Frozen):
@@ -14,5 +13,4 @@ class Draft(Frozen):
     rolls: int = 0
     square: str | None = None
     picks: tuple[int, ...] = ()  # seats, in the order they were named
-    grid: Grid | None = None
-    counts: tuple[tuple[int, Count], ...] = ()  # the final's approved words, by seat
+    words: WordsDraft = Field(default_factory=WordsDraft)

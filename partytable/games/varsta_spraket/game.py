@@ -2,15 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from partytable.core.languages import LANGUAGE_NAMES
+from partytable.games.varsta_spraket.referee.offers import word_settings, word_tools
 from partytable.games.varsta_spraket.rules import RULES
 from partytable.games.varsta_spraket.wording import SpraketWording
-from partytable.i18n import current_language, translate
+from partytable.i18n import translate
 from partytable.kit.colours import GOLD, Palette
-from partytable.kit.game import Game, Setting
+from partytable.kit.game import Game, Setting, Tool
 
 if TYPE_CHECKING:
     from partytable.games.varsta_spraket.session import SpraketSession
+    from partytable.kit.editor import Editor
+    from partytable.kit.story import Story
 
 PALETTE = Palette(GOLD, "#113059", "#06111f")
 
@@ -46,21 +48,27 @@ class Spraket(Game):
         return seats > 4
 
     def settings(self, seats: int) -> list[Setting]:
-        languages = tuple(LANGUAGE_NAMES.items())
         return [
             Setting("first", translate("Spraket", "Who starts"), "seat"),
             Setting("police", translate("Spraket", "Language Police"), "seat"),
             Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
-            Setting(
-                "letters",
-                translate("Spraket", "The letters' language"),
-                "choice",
-                current_language(),
-                languages,
-            ),
+            *word_settings(),
         ]
+
+    def tools(self) -> list[Tool]:
+        return word_tools()
 
     def session_type(self) -> "type[SpraketSession]":
         from partytable.games.varsta_spraket.session import SpraketSession
 
         return SpraketSession
+
+    def editor(self) -> "Editor":
+        from partytable.games.varsta_spraket.editor import EDITOR
+
+        return EDITOR
+
+    def story(self) -> "Story":
+        from partytable.games.varsta_spraket.story import STORY
+
+        return STORY

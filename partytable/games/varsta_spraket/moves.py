@@ -10,12 +10,15 @@ from partytable.core.table import Options
 
 Seats = tuple[SeatNumber, ...]
 Grid = Annotated[str, Field(min_length=16, max_length=16)]
+Words = dict[int, tuple[Annotated[str, Field(max_length=60)], ...]]  # approved, by seat, if they were typed
 
 
 class SpraketOptions(Options):
     target: Positive = 15
     police: SeatNumber = 1
     letters: Language | None = None  # the interface's language, if left out
+    shared_words_cancel: StrictBool = False
+    app_holds_bag: StrictBool = False
 
 
 class Corner(Play):
@@ -49,6 +52,7 @@ class WordStress(Play):
     winners: Seats | None = None
     counts: dict[int, Count] | None = None
     grid: Grid | None = None
+    words: Words | None = None
 
 
 class WordCreator(Play):
@@ -63,3 +67,5 @@ class Final(Play):
 
     move: Literal["final"] = "final"
     counts: dict[int, Count]
+    words: Words | None = None
+    racks: dict[int, Annotated[str, Field(max_length=200)]] | None = None

@@ -11,6 +11,7 @@ from partytable.core.table import Seat
 from partytable.games.varsta_spraket.board_scene import Board
 from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.moves import Corner, Final, SpraketOptions
+from partytable.games.varsta_spraket.referee.bag import words_after, words_before, words_refitted
 from partytable.games.varsta_spraket.rules import RULES, referee
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.squares.duel import DuelSquare
@@ -65,11 +66,16 @@ class SpraketSession(Session[SpraketOptions, Draft]):
     def draft_before(self, step: Step[SpraketOptions]) -> Draft:
         move = step.move
         square = FinalSquare if isinstance(move, Final) else SQUARES.get(move.move)
-        return square(self).reopened(move) if square and isinstance(move, Play) else Draft()
+        draft = square(self).reopened(move) if square and isinstance(move, Play) else Draft()
+        return draft.but(words=words_before(self, step))
+
+    def draft_after(self, step: Step[SpraketOptions]) -> Draft:
+        return Draft(words=words_after(self, step))
 
     def refitted(self, draft: Draft) -> Draft:
         if draft.square not in SQUARES or self.table.phase != "playing":
             draft = draft.but(square=None)
+        draft = draft.but(words=words_refitted(self, draft.words))
         return draft if set(draft.picks) <= set(self.table.in_play) else draft.but(picks=())
 
     def step_back(self) -> bool:
@@ -92,7 +98,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
     # What the room sees
 
     def shows_glass(self) -> bool:
-        return self.square is not None and self.square.timed
+        return self.square is not None and self.square.shows_glass()
 
     def headings(self) -> tuple[str, str]:
         square, table = self.square, self.table
@@ -113,7 +119,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
         table, number, square = self.table, seat.number, self.square
         note = translate("Spraket", "{count} to the final").format(count=table.options.target - seat.score)
         if table.phase == "final":
-            note = translate("Spraket", "counted") if number in dict(self.draft.counts) else ""
+            note = ""
         if number == referee(table, square.parties() if square else ()):
             deputy = number != table.options.police
             note = (
@@ -121,11 +127,12 @@ class SpraketSession(Session[SpraketOptions, Draft]):
             )
         if change := self._pending().get(number):
             note = signed(change)
+        note = (square and square.seat_note(number)) or note
         return replace(
             plain,
             note=note,
             tag=translate("Spraket", "To play") if (number, table.phase) == (table.turn, "playing") else "",
-            chosen=number in self.draft.picks[-1 if isinstance(square, DuelSquare) else 0 :],
+            chosen=number in (square.chosen() if square else ()),
             progress=seat.score / table.options.target,
         )
 

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 class Square(ABC):
     kind: ClassVar[str]  # the name of its move
     key: ClassVar[str]
-    timed: ClassVar[bool] = False
 
     def __init__(self, session: "SpraketSession") -> None:
         self.session = session
@@ -53,6 +52,15 @@ class Square(ABC):
             self.session.timer.reset()
             self.session.edit(square=None)
         return True
+
+    def shows_glass(self) -> bool:
+        return False
+
+    def seat_note(self, seat: int) -> str:
+        return ""
+
+    def chosen(self) -> tuple[int, ...]:
+        return self.draft.picks
 
     def parties(self) -> tuple[int, ...]:
         """Who cannot judge a dispute here."""

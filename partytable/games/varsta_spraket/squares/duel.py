@@ -14,6 +14,9 @@ class DuelSquare(Square):
     def parties(self) -> tuple[int, ...]:
         return (self.table.turn, *self.draft.picks[:1])
 
+    def chosen(self) -> tuple[int, ...]:
+        return self.draft.picks[-1:]
+
     def move(self) -> Duel | None:
         if not self.draft.picks:
             return None

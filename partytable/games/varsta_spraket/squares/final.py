@@ -15,7 +15,9 @@ from partytable.wording.moves import Line, seat_names
 
 class FinalSquare(Square):
     kind, key = "final", ""
-    timed = True
+
+    def shows_glass(self) -> bool:
+        return True
 
     def parties(self) -> tuple[int, ...]:
         return ()
@@ -23,21 +25,24 @@ class FinalSquare(Square):
     def reopened(self, move: Play) -> Draft:
         assert isinstance(move, Final)
         self.session.timer.finish()
-        return Draft(counts=tuple(move.counts.items()))
+        return Draft()
+
+    def seat_note(self, seat: int) -> str:
+        return translate("Spraket", "counted") if seat in dict(self.draft.words.counts) else ""
 
     def step_back(self) -> bool:
         return False
 
     def _count(self, seats: tuple[int, ...]) -> None:
         """Asks for each seat's words in turn, and then reveals the totals."""
-        session, counts = self.session, dict(self.draft.counts)
+        session, counts = self.session, dict(self.draft.words.counts)
         if not seats:
             session.make(Final(counts={seat: counts.get(seat, 0) for seat in self.table.in_play}))
             return
         seat = seats[0]
 
         def accept(text: str) -> None:
-            session.edit(counts=tuple({**counts, seat: int(text or 0)}.items()))
+            session.edit(words=self.draft.words.but(counts=tuple({**counts, seat: int(text or 0)}.items())))
             self._count(seats[1:])
 
         def label() -> str:

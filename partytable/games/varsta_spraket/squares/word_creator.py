@@ -12,7 +12,9 @@ from partytable.wording.moves import Line
 
 class WordCreatorSquare(Square):
     kind, key = "word_creator", "K"
-    timed = True
+
+    def shows_glass(self) -> bool:
+        return True
 
     def move(self) -> WordCreator:
         return WordCreator(guesser=self.draft.picks[0] if self.draft.picks else None)

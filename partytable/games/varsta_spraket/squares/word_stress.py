@@ -14,32 +14,35 @@ from partytable.words.bag import deal_grid
 
 class WordStressSquare(Square):
     kind, key = "word_stress", "W"
-    timed = True
+
+    def shows_glass(self) -> bool:
+        return True
 
     def open(self) -> None:
         super().open()
-        if self.draft.grid is None:
+        if self.draft.words.grid is None:
             self._deal()
 
     def _deal(self) -> None:
         self.session.timer.reset()
-        self.session.edit(grid=deal_grid(self.session.letters, self.session.services.rng))
+        grid = deal_grid(self.session.letters, self.session.services.rng)
+        self.session.edit(words=self.draft.words.but(grid=grid))
 
     def reopened(self, move: Play) -> Draft:
         assert isinstance(move, WordStress)
         if move.grid:
             self.session.timer.finish()
-        return Draft(square=self.kind, grid=move.grid)
+        return super().reopened(move)
 
     def parties(self) -> tuple[int, ...]:
         return ()
 
     def move(self) -> WordStress:
         shown = self.session.timer.state != "ready"
-        return WordStress(winners=self.draft.picks, grid=self.draft.grid if shown else None)
+        return WordStress(winners=self.draft.picks, grid=self.draft.words.grid if shown else None)
 
     def stage(self) -> Stage:
-        return letter_grid(self.draft.grid, self.session.timer)
+        return letter_grid(self.draft.words.grid, self.session.timer)
 
     def instruction(self) -> Line:
         if self.session.timer.state == "done" or self.draft.picks:
@@ -53,7 +56,7 @@ class WordStressSquare(Square):
         label = (
             translate("Squares", "Hand out letters") if picks else translate("Squares", "Nobody found a word")
         )
-        start = timer.actions(COUNTDOWN_SECONDS) if self.draft.grid else []
+        start = timer.actions(COUNTDOWN_SECONDS) if self.draft.words.grid else []
         return [
             *session.seat_actions(self.toggle, self.table.in_play, picks),
             *start,

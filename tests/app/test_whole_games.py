@@ -1,0 +1,92 @@
+"""Each game from the first start to its winner, by keys alone and within the promised presses."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tests.host import NAMES
+
+
+@contextmanager
+def at_most(host, presses):
+    before = host.presses
+    yield
+    assert host.presses - before <= presses
+
+
+@pytest.fixture(params=["one screen", "full screen", "two screens"])
+def room(request, unopened):
+    host = unopened.open(tv=request.param == "two screens")
+    if request.param == "full screen":
+        host.press("F11")
+    host.picture = lambda: host.shown(tv=request.param == "two screens")
+    return host
+
+
+def begin(host, game):
+    with at_most(host, len(NAMES) + 3):
+        host.set_up(game)
+        host.press("Enter")
+    assert [seat.name for seat in host.table.seats] == list(NAMES)
+
+
+def assert_won(host, winner, scores):
+    assert host.scores == scores
+    assert f"{winner} wins!" in host.picture()
+    assert host.saved().match.table == host.table
+    with at_most(host, 1):
+        host.press("Enter")
+    assert (host.table.phase, host.scores) == ("playing", [0] * 5)
+
+
+def test_selskab(room):
+    begin(room, "darlige-selskab")
+    room.press("2", "3", "2")
+    room.press("G", "3", "2")
+    assert room.scores == [0, 4, 0, 0, 0]
+    room.press("P", "1", "2")
+    assert "Åsa wins the round and steals a point from Bo.  Åsa: keep 11 in hand. Bo: draw up to 10." in (
+        room.picture()
+    )
+    room.press("B", "2")
+    assert room.scores == [2, 1, 0, 0, 0]
+    room.press("W", "1", "1", "1", "3", "2", "1")
+    assert_won(room, "Åsa", [6, 2, 1, 0, 0])
+
+
+def test_bat(room):
+    begin(room, "cowardly-bat")
+    assert "One kind only" in room.picture()
+    room.press("Left", "Down", "Right", "Left", "Down")
+    assert "Beasts and Bats score" in room.picture()
+    room.press("Right", "Left", "Left", "Right", "Down")
+    room.press("2", "4", "Enter")
+    room.press("X")
+    assert_won(room, "Åsa", [3, 2, 2, 2, 2])
+
+
+def test_spraket(room):
+    begin(room, "varsta-spraket")
+    for _ in range(3):
+        room.press("D", "2", "3", "Enter")  # Åsa
+        room.press("O", "1", "Enter")  # Bo
+        room.press("U", "1", "1", "Enter")  # Cai
+        room.press("K", "Space", "1", "Enter")  # Dina
+        if room.table.phase == "playing":
+            room.press("E", "N")  # Emil
+    assert (room.table.phase, room.scores) == ("final", [15, 6, 0, 3, 0])
+    room.press("Space")
+    room.wait(33)
+    room.press("Enter")
+    for words in ("2", "12", "0", "", "1"):
+        room.type(words)
+    assert_won(room, "Bo", [17, 18, 0, 3, 1])
+
+
+def test_again_with_the_same_players_takes_three_presses(host):
+    begin(host, "darlige-selskab")
+    host.restart()
+    with at_most(host, 3):
+        host.press("2", "Enter")
+    assert host.session.game.id == "cowardly-bat"
+    assert [seat.name for seat in host.table.seats] == list(NAMES)

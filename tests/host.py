@@ -1,0 +1,195 @@
+"""Someone at the laptop: presses real keys in the real windows, and reads what is painted."""
+
+import random
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from partytable.app.household import Household
+from partytable.app.main import open_window
+from partytable.catalog import GAMES, RULES
+from partytable.kit.canvas import HEIGHT
+from partytable.kit.scene import picture
+from partytable.kit.services import Services
+from partytable.store.record import read_record
+
+NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil")
+CROWD = (
+    "Åsa <3",
+    "<b>Bo",
+    "R&B",
+    "Anna",
+    "Anna",
+    "Anna-Karin Bergström-Lindqvist",
+    "🎉",
+    "Gun",
+    "Hans",
+    "Ida",
+)
+SIZES = ((1280, 720), (1920, 1080), (1366, 768), (1024, 768))
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def assert_readable(view, preferences, sizes=SIZES, now=0):
+    """No text is under 2.6% of the height, or outside the margin, at any of the sizes."""
+    for width, height in sizes:
+        _, canvas = picture(view, QSize(width, height), preferences, now)
+        units = HEIGHT * width / height
+        for written in canvas.written:
+            if written.text.strip():
+                where = f"{written.text!r} at {width}×{height}"
+                assert written.fitted.size >= 0.026 * HEIGHT, f"tiny: {where}"
+                box = written.box
+                assert box.left() >= 0.045 * units and box.right() <= 0.955 * units, f"outside: {where}"
+                assert box.top() >= 0.045 * HEIGHT and box.bottom() <= 0.955 * HEIGHT, f"outside: {where}"
+
+
+class Host:
+    def __init__(self, folder, seed=1):
+        self.folder = folder
+        self.now = 1000.0
+        self.presses = 0
+        self.rng = random.Random(seed)
+        self.window = None
+
+    def open(self, *, tv=False, language="en", motion=False):
+        household = Household.open(self.folder, Services(clock=lambda: self.now, rng=self.rng))
+        household.services.prefer(use_tv=tv, language=language, motion=motion)
+        self.window = open_window(household)
+        settle()
+        self.window.activateWindow()
+        settle()
+        return self
+
+    def close(self):
+        if self.window:
+            window, self.window = self.window, None
+            for dialog in QApplication.topLevelWidgets():
+                if dialog.isModal():
+                    dialog.close()
+            window.close()
+            for widget in (window.screens.tv, window.full_screen, window):
+                widget.deleteLater()
+            settle()
+
+    def restart(self, **options):
+        self.close()
+        return self.open(**options)
+
+    @property
+    def evening(self):
+        return self.window.evening
+
+    @property
+    def services(self):
+        return self.evening.services
+
+    @property
+    def controller(self):
+        return self.evening.controller
+
+    @property
+    def session(self):
+        return self.evening.session
+
+    @property
+    def table(self):
+        return self.session.table
+
+    @property
+    def scores(self):
+        return [score for _, score in sorted(self.table.scores.items())]
+
+    @property
+    def page(self):
+        return self.window.pages[self.evening.active]
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def line(self):
+        return " ".join(self.controller.view().line).strip()
+
+    def saved(self):
+        """The active match as its file has it."""
+        return read_record(self.evening.slots[self.evening.active].opened.file.path, RULES)
+
+    def _send(self, send, name):
+        combination = QKeySequence({"Enter": "Return"}.get(name, name))[0]
+        window = QApplication.focusWindow() or self.window.windowHandle()
+        send(window, combination.key(), combination.keyboardModifiers())
+        settle()
+
+    def press(self, *names, pause=0.5):
+        """Keys by name, such as "3", "G", "Enter", "Space" or "Ctrl+Z", each after a pause."""
+        for name in names:
+            self.wait(pause)
+            self.presses += 1
+            self._send(QTest.keyClick, name)
+
+    def hold(self, name):
+        self.wait(0.5)
+        self._send(QTest.keyPress, name)
+
+    def release(self, name):
+        self._send(QTest.keyRelease, name)
+
+    def type(self, text, *, enter=True):
+        for letter in text:
+            assert QApplication.focusWidget(), "nothing has the focus"
+            key = ord(letter.upper()) if letter.isascii() else Qt.Key.Key_unknown
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
+        settle()
+        if enter:
+            self.press("Enter")
+
+    def click(self, widget, position=None):
+        self.wait(0.5)
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
+        settle()
+
+    def click_button(self, key):
+        bar = self.page.panel.bar
+        self.click(next(button for button in bar.buttons if button.isVisible() and button.action.key == key))
+
+    def wait(self, seconds):
+        """Lets the injected clock run."""
+        while seconds > 1e-9:
+            step = min(0.5, seconds)
+            self.now, seconds = self.now + step, seconds - step
+            self.controller.timer.poll()
+
+    def set_up(self, game, names=NAMES):
+        """From the start screen, with nobody remembered, to just before the match starts."""
+        self.press(str(list(GAMES).index(game) + 1))
+        for name in names:
+            self.type(name)
+
+    def start(self, game, names=NAMES, **options):
+        """Straight to round one, for tests that are not about the set-up."""
+        self.evening.slots[game].start(list(names), options)
+        self.evening.activate(game)
+        settle()
+        return self
+
+    def texts(self, *, tv=False):
+        """All that is painted in the laptop's scene, or in the TV's."""
+        scene = self.window.screens.tv.scene if tv else self.page.panel.scene
+        scene.repaint()
+        return [written.text for written in scene.canvas.written if written.text]
+
+    def shown(self, *, tv=False):
+        return "\n".join(self.texts(tv=tv))
+
+    def assert_readable(self, sizes=SIZES):
+        assert_readable(self.controller.host_view(), self.services.preferences, sizes, self.now)
