@@ -472,6 +472,60 @@
     </message>
 </context>
 <context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n ord</numerusform>
+            <numerusform>%n ord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Guessed right</source>
+        <translation>Gættede rigtigt</translation>
+    </message>
+    <message>
+        <source>Most words</source>
+        <translation>Flest ord</translation>
+    </message>
+    <message>
+        <source>No point</source>
+        <translation>Intet point</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Modstander</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Nægtede</translation>
+    </message>
+    <message>
+        <source>Robbed</source>
+        <translation>Bestjålet</translation>
+    </message>
+    <message>
+        <source>Said part of the word</source>
+        <translation>Sagde en del af ordet</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Felt</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Indsatser</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vinder</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
@@ -553,6 +607,72 @@
     <message>
         <source>Write as many words as you can!</source>
         <translation>Skriv så mange ord, du kan!</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n move(s) no longer fit. You decide:</source>
+        <translation>
+            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
+            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Efter</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Før</translation>
+    </message>
+    <message>
+        <source>Earlier rounds…</source>
+        <translation>Tidligere runder…</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behold den</translation>
+    </message>
+    <message>
+        <source>Keep the rest</source>
+        <translation>Behold resten</translation>
+    </message>
+    <message>
+        <source>Leave it as it was</source>
+        <translation>Lad det være</translation>
+    </message>
+    <message>
+        <source>Make the change</source>
+        <translation>Gennemfør ændringen</translation>
+    </message>
+    <message>
+        <source>Put a round right</source>
+        <translation>Ret en runde</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Fjern den</translation>
+    </message>
+    <message>
+        <source>Remove them all</source>
+        <translation>Fjern dem alle</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Spillet fortsætter.</translation>
+    </message>
+    <message>
+        <source>The rounds are listed here. Click one to put it right.</source>
+        <translation>Her vises runderne. Klik på en for at rette den.</translation>
+    </message>
+    <message>
+        <source>This will be removed. The later rounds stay.</source>
+        <translation>Denne fjernes. De senere runder bliver stående.</translation>
     </message>
 </context>
 <context>

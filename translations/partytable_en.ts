@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n move(s) no longer fit. You decide:</source>
+        <translation>
+            <numerusform>%n move no longer fits. You decide:</numerusform>
+            <numerusform>%n moves no longer fit. You decide:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Selskab</name>
     <message numerus="yes">
         <source>%n card(s)</source>

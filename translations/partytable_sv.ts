@@ -472,6 +472,60 @@
     </message>
 </context>
 <context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n ord</numerusform>
+            <numerusform>%n ord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Guessed right</source>
+        <translation>Gissade rätt</translation>
+    </message>
+    <message>
+        <source>Most words</source>
+        <translation>Flest ord</translation>
+    </message>
+    <message>
+        <source>No point</source>
+        <translation>Ingen poäng</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Motståndare</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Vägrade</translation>
+    </message>
+    <message>
+        <source>Robbed</source>
+        <translation>Bestulen</translation>
+    </message>
+    <message>
+        <source>Said part of the word</source>
+        <translation>Sa en del av ordet</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Insatser</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vinnare</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
@@ -553,6 +607,72 @@
     <message>
         <source>Write as many words as you can!</source>
         <translation>Skriv så många ord du kan!</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n move(s) no longer fit. You decide:</source>
+        <translation>
+            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
+            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Efter</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Före</translation>
+    </message>
+    <message>
+        <source>Earlier rounds…</source>
+        <translation>Tidigare rundor…</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behåll den</translation>
+    </message>
+    <message>
+        <source>Keep the rest</source>
+        <translation>Behåll resten</translation>
+    </message>
+    <message>
+        <source>Leave it as it was</source>
+        <translation>Låt det vara</translation>
+    </message>
+    <message>
+        <source>Make the change</source>
+        <translation>Gör ändringen</translation>
+    </message>
+    <message>
+        <source>Put a round right</source>
+        <translation>Rätta en runda</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Ta bort den</translation>
+    </message>
+    <message>
+        <source>Remove them all</source>
+        <translation>Ta bort alla</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundor</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Matchen fortsätter.</translation>
+    </message>
+    <message>
+        <source>The rounds are listed here. Click one to put it right.</source>
+        <translation>Här listas rundorna. Klicka på en för att rätta den.</translation>
+    </message>
+    <message>
+        <source>This will be removed. The later rounds stay.</source>
+        <translation>Den här tas bort. De senare rundorna står kvar.</translation>
     </message>
 </context>
 <context>

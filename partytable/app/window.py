@@ -4,12 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
 from partytable.app.awake import KeepAwake
 from partytable.app.dock import Dock
 from partytable.app.evening import HOME, Evening
 from partytable.app.full_screen import FullScreen
+from partytable.app.history.correction import editable
+from partytable.app.history.rounds import Rounds
 from partytable.app.household import Household
 from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
@@ -52,7 +54,11 @@ class MainWindow(QMainWindow):
         self.pages = {place: Page(evening, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self.scoreboard = Scoreboard(evening)
-        side = [Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard)]
+        self.rounds = Rounds(evening)
+        side = [
+            Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard),
+            Dock("rounds", lambda: translate("History", "Rounds"), self.rounds),
+        ]
         self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.cupboard)
         self.dock_layout.restore()
 
@@ -71,6 +77,7 @@ class MainWindow(QMainWindow):
         evening.retranslated.connect(self._retranslate)
         evening.told.connect(self.tell)
         evening.wants.connect(self._grant)
+        self.rounds.chosen.connect(self.correct)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
         self.full_screen.left.connect(self._return_from_full_screen)
@@ -106,12 +113,20 @@ class MainWindow(QMainWindow):
         match wish.split():
             case ["help"]:
                 show_rules(self)
+            case ["correct"]:
+                self.correct(None)
             case ["shortcut", key]:
                 next(action for action in shortcuts(self) if action.key == key).run()
             case ["tool", name]:
-                self.open_tool(
-                    next(tool for game in GAMES.values() for tool in game.tools() if tool.name == name)
-                )
+                tools = {tool.name: tool for game in GAMES.values() for tool in game.tools()}
+                self.open_tool(tools[name])
+
+    def correct(self, number: int | None) -> None:
+        from partytable.app.history.dialog import CorrectionDialog
+
+        session = self.evening.session
+        if session and any(map(editable, session.match.steps())) and not QApplication.activeModalWidget():
+            CorrectionDialog(session, number, self.front).open()
 
     def open_tool(self, tool: Tool) -> None:
         self.evening.controller.interrupt()

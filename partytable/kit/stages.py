@@ -82,7 +82,7 @@ class Menu:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         count = len(self.entries)
-        columns = 1 if count <= 3 else 2 if count <= 10 else 3
+        columns = 1 if count <= 3 else 2 if count <= 12 else 3
         rows = max(1, math.ceil(count / columns))
         area = centred(rect.center(), min(rect.width(), columns * 860), min(rect.height(), rows * 116))
         for box, (key, label) in zip(cells(area, columns, rows, 14), self.entries, strict=False):

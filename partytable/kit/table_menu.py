@@ -47,8 +47,10 @@ class TableMenu:
         session = self._session
         phase = session.table.phase
         live, room = phase != "over", len(session.table.seats) < MAX_SEATS
+        correct = partial(session.wants.emit, "correct")
         answers = [
             *self._corrections(),
+            Action("E", translate("History", "Put a round right"), correct, session.table.rounds > 0),
             Action("J", translate("Table", "Someone joins"), self._join, live and room),
             Action("O", translate("Table", "Sit out or come back"), self._sit, live),
             Action("N", translate("Table", "Change a name"), self._rename),

@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QLayout, QMessageBox, QPushButton, QWidget
 
 from partytable.assets import RESOURCES
+from partytable.kit.colours import DISABLED, INK, SEAT_COLOURS
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -18,6 +19,15 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)
     return widget
+
+
+def seat_badge(number: int) -> QLabel:
+    badge = label(str(number))
+    colour = SEAT_COLOURS[number] if number < len(SEAT_COLOURS) else DISABLED
+    badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font-weight: 800")
+    badge.setFixedSize(28, 28)
+    badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return badge
 
 
 def literal(text: str) -> str:

@@ -6,10 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from partytable.app.setup.controller import Setup
-from partytable.core.table import MAX_SEATS, members
+from partytable.core.table import members
 from partytable.i18n import translate
-from partytable.kit.colours import DISABLED, INK, SEAT_COLOURS
-from partytable.kit.widgets import clear, icon_button, label
+from partytable.kit.widgets import clear, icon_button, label, seat_badge
 
 
 class SeatList(QScrollArea):
@@ -36,20 +35,15 @@ class SeatList(QScrollArea):
         self._rows.addStretch()
 
     def _row(self, setup: Setup, index: int) -> QFrame:
-        name, number = setup.names[index], index + 1
+        name = setup.names[index]
         frame = QFrame()
         frame.setProperty("role", "card")
-        badge = label(str(number))
-        colour = SEAT_COLOURS[number] if number <= MAX_SEATS else DISABLED
-        badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font-weight: 800")
-        badge.setFixedSize(28, 28)
-        badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
         text = label(name, "heading", wrap=True)
         text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(frame)
         row.setContentsMargins(8, 3, 4, 3)
         row.setSpacing(0)
-        row.addWidget(badge)
+        row.addWidget(seat_badge(index + 1))
         row.addSpacing(10)
         row.addWidget(text, 1)
         tools = [

@@ -1,0 +1,1 @@
+"""The rounds in plain words, and putting any of them right."""

@@ -1,0 +1,169 @@
+"""Edits or removes past rounds, showing the standings before and after."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from partytable.app.history.correction import Correction, editable
+from partytable.app.history.standings import Standings
+from partytable.core.match import Misfit
+from partytable.core.moves import Move, Play
+from partytable.i18n import translate
+from partytable.kit.dialog import Dialog
+from partytable.kit.editor import Row
+from partytable.kit.session import Session
+from partytable.kit.widgets import button, clear, label
+
+MISFITS_SHOWN = 4
+CHIP_WIDTH = 190
+ROW_WIDTH = 560
+
+
+class CorrectionDialog(Dialog):
+    def __init__(self, session: Session[Any, Any], number: int | None, parent: QWidget) -> None:
+        super().__init__(translate("History", "Put a round right"), parent, QSize(1100, 660))
+        self._session = session
+        self.correction = Correction(session.game, session.match)
+        self.controls: dict[str, QPushButton] = {}  # by what they say, to keep the focus when rebuilt
+        self.rounds = QComboBox(minimumContentsLength=20, maxVisibleItems=12)
+        self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.rounds.setAccessibleName(translate("History", "Rounds"))
+        for step in reversed(self.correction.originals.values()):
+            if editable(step):
+                self.rounds.addItem(self.correction.text(step.number), step.number)
+        self.rounds.setCurrentIndex(max(0, self.rounds.findData(number)))
+        self.standings = Standings()
+        self.todo = label(role="heading", wrap=True)
+        self.todo.setStyleSheet(f"color: {session.game.palette.accent}")
+        self.remove_button = button("", self._toggle_removal)
+        self.save_button = button(translate("History", "Make the change"), self._save, "primary")
+        self.close_button.setText(translate("History", "Leave it as it was"))
+        self.buttons.insertWidget(0, self.remove_button)
+        self.buttons.addWidget(self.save_button)
+        self._lay_out()
+        self.rounds.currentIndexChanged.connect(self._refresh)
+        self._refresh()
+        self.rounds.setFocus()
+
+    def _lay_out(self) -> None:
+        scroll, form = QScrollArea(widgetResizable=True), QWidget()
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._form = QVBoxLayout(form)
+        self._form.setContentsMargins(0, 0, 8, 0)
+        self._form.setSpacing(10)
+        scroll.setWidget(form)
+        columns = QHBoxLayout()
+        columns.setSpacing(20)
+        columns.addWidget(scroll, 1)
+        columns.addWidget(self.standings, alignment=Qt.AlignmentFlag.AlignTop)
+        self.body.setSpacing(14)
+        self.body.addWidget(self.rounds)
+        self.body.addLayout(columns, 1)
+        self.body.addWidget(self.todo)
+
+    @property
+    def _number(self) -> int:
+        return int(self.rounds.currentData())
+
+    def _change(self, changes: dict[int, Move | None]) -> None:
+        self.correction.change(changes)
+        for number in changes:
+            self.rounds.setItemText(self.rounds.findData(number), self.correction.text(number))
+        self._refresh()
+
+    def _toggle_removal(self) -> None:
+        original = self.correction.originals[self._number].move
+        self._change({self._number: original if self.correction.removed(self._number) else None})
+
+    def _save(self) -> None:
+        self._session.make(self.correction.amendment())
+        self.accept()
+
+    def _control(self, context: str, text: str, run: Callable[[], object], role: str = "") -> QPushButton:
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, CHIP_WIDTH) if role else text
+        control = button(shown, run, role)
+        name = f"{context}: {text}"
+        control.setAccessibleName(name)
+        while name in self.controls:
+            name += "'"  # two Annas
+        self.controls[name] = control
+        return control
+
+    def _add_row(self, row: Row) -> None:
+        grid = QGridLayout()
+        title = label(row.label, "muted", wrap=True)
+        title.setFixedWidth(130)
+        grid.addWidget(title, 0, 0)
+        chips = [
+            self._control(row.label, choice.label, partial(self._change, {self._number: choice.move}), "chip")
+            for choice in row.choices
+        ]
+        columns = max(1, math.floor(ROW_WIDTH / max(chip.sizeHint().width() + 8 for chip in chips)))
+        for index, (chip, choice) in enumerate(zip(chips, row.choices, strict=True)):
+            chip.setCheckable(True)
+            chip.setChecked(choice.chosen)
+            grid.addWidget(chip, index // columns, 1 + index % columns)
+        grid.setColumnStretch(columns + 1, 1)
+        self._form.addLayout(grid)
+
+    def _add_misfit(self, misfit: Misfit[Any]) -> None:
+        number, text = misfit.step.number, self.correction.explain(misfit)
+        frame = QFrame()
+        frame.setProperty("role", "notice")
+        row = QHBoxLayout(frame)
+        row.addWidget(label(text, wrap=True), 1)
+        if rest := self.correction.salvaged(misfit):
+            keep = partial(self._change, {number: rest})
+            row.addWidget(self._control(text, translate("History", "Keep the rest"), keep))
+        row.addWidget(self._control(text, translate("Setup", "Remove"), partial(self._change, {number: None})))
+        self._form.addWidget(frame)
+
+    def _add_misfits(self) -> None:
+        misfits = self.correction.misfits
+        heading = translate("History", "%n move(s) no longer fit. You decide:", "", len(misfits))
+        self._form.addWidget(label(heading, "warning", wrap=True))
+        for misfit in misfits[:MISFITS_SHOWN]:
+            self._add_misfit(misfit)
+        if len(misfits) > 1:
+            remove_all = partial(self._change, {misfit.step.number: None for misfit in misfits})
+            control = self._control(heading, translate("History", "Remove them all"), remove_all)
+            self._form.addWidget(control, alignment=Qt.AlignmentFlag.AlignRight)
+
+    def _refresh(self) -> None:
+        correction, game, before = self.correction, self._session.game, self._session.table
+        focused = next((name for name, control in self.controls.items() if control.hasFocus()), None)
+        clear(self._form)
+        self.controls = {}
+        step, removed = correction.step(self._number), correction.removed(self._number)
+        if removed:
+            self._form.addWidget(label(translate("History", "This will be removed. The later rounds stay."), wrap=True))
+        elif isinstance(step.move, Play):
+            for row in game.editor().rows(step.before, step.move):
+                if row.choices:
+                    self._add_row(row)
+        if correction.misfits:
+            self._add_misfits()
+        self._form.addStretch()
+        self.standings.compare(before, correction.table)
+        self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
+        self.remove_button.setText(translate("History", "Keep it") if removed else translate("History", "Remove it"))
+        self.save_button.setEnabled(bool(correction.changes) and not correction.misfits)
+        order = [self.rounds, *self.controls.values(), self.save_button, self.remove_button, self.close_button]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+        if focused:
+            self.controls.get(focused, self.save_button if self.save_button.isEnabled() else self.rounds).setFocus()

@@ -1,0 +1,75 @@
+"""The dock that lists the active match's moves, the latest first."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from partytable.app.evening import Evening
+from partytable.app.history.correction import editable, step_text
+from partytable.core.moves import Amend
+from partytable.i18n import current_language, translate
+from partytable.kit.widgets import icon
+
+DELAY_MS = 120  # the scene comes first
+PAGE = 40
+EARLIER = 0  # in place of a move's number
+
+
+class Rounds(QListWidget):
+    chosen = Signal(int)  # a move to put right
+
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self._evening = evening
+        self._shown: object = None
+        self._limit = PAGE
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("role", "links")
+        self.setMinimumSize(220, 100)
+        self._due = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._due.timeout.connect(self.refresh)
+        evening.changed.connect(self._due.start)
+        self.itemClicked.connect(self._choose)
+        self.itemActivated.connect(lambda item: self.hasFocus() and self._choose(item))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._due.start()
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        number = item.data(Qt.ItemDataRole.UserRole)
+        if number == EARLIER:
+            self._limit *= 3
+            self._due.start()
+        elif number:
+            self.chosen.emit(number)
+
+    def _add(self, text: str, number: int | None = None) -> None:
+        item = QListWidgetItem(text, self)
+        item.setData(Qt.ItemDataRole.UserRole, number)
+        if number is None:
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+        elif number != EARLIER:
+            item.setIcon(icon("icon-edit"))
+
+    def refresh(self) -> None:
+        session = self._evening.session
+        step = session.match.last if session else None
+        shown = (step, self._limit, current_language())
+        if not self.isVisible() or shown == self._shown:
+            return
+        self._shown = shown
+        self.setAccessibleName(translate("History", "Rounds"))
+        self.clear()
+        if step is None:
+            self._add(translate("History", "The rounds are listed here. Click one to put it right."))
+        while session and step and self.count() < self._limit:
+            if not isinstance(step.move, Amend):
+                self._add(step_text(session.game, step), step.number if editable(step) else None)
+            step = step.previous
+        if step:
+            self._add(translate("History", "Earlier rounds…"), EARLIER)

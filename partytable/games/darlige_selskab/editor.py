@@ -1,0 +1,53 @@
+"""Changing a past round of Det Dårlige Selskab."""
+
+from typing import Any, get_args
+
+from partytable.core.moves import Play
+from partytable.decks.card import Bonus
+from partytable.games.darlige_selskab.moves import Round
+from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
+from partytable.games.darlige_selskab.wording import bonus_name
+from partytable.i18n import translate
+from partytable.kit.editor import Choice, Editor, Row, seat_choices, toggled
+
+
+class SelskabEditor(Editor):
+    def fitted(self, table: SelskabTable, move: Play) -> Round:
+        assert isinstance(move, Round)
+        move = move.but(stakes=tuple(seat for seat in move.stakes if seat in may_stake(table)))
+        robbed = move.winner in table.in_play and move.victim in victims(table, move)
+        return move if robbed else move.but(victim=None)
+
+    def rows(self, table: SelskabTable, move: Play) -> list[Row]:
+        assert isinstance(move, Round)
+
+        def changed(**changes: Any) -> Round:
+            return self.fitted(table, move.but(**changes))
+
+        rivals = [seat.number for seat in table.seats if not seat.out and seat.number != table.turn]
+        winners = seat_choices(table, rivals, [move.winner], lambda seat: changed(winner=seat))
+        stakes = seat_choices(
+            table, may_stake(table), move.stakes, lambda seat: changed(stakes=toggled(move.stakes, seat))
+        )
+        bonuses = [
+            Choice(
+                bonus_name(bonus), changed(bonus=None if bonus == move.bonus else bonus), bonus == move.bonus
+            )
+            for bonus in get_args(Bonus)
+        ]
+        neighbours = victims(table, changed()) if move.winner in rivals else ()
+        robbed = seat_choices(
+            table,
+            neighbours,
+            [move.victim],
+            lambda seat: changed(victim=None if seat == move.victim else seat),
+        )
+        return [
+            Row(translate("Editor", "Winner"), winners),
+            Row(translate("Editor", "Stakes"), stakes),
+            Row(translate("Editor", "Bonus"), bonuses),
+            Row(translate("Editor", "Robbed"), robbed),
+        ]
+
+
+EDITOR = SelskabEditor()
