@@ -1,0 +1,39 @@
+"""The awards of Cowardly Bat."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from partytable.core.match import Step
+from partytable.games.cowardly_bat.moves import Round
+from partytable.games.cowardly_bat.rules import losers
+from partytable.i18n import translate
+from partytable.kit.story import Award, Mark, Story
+
+
+class BatStory(Story):
+    def awards(self) -> list[Award]:
+        return [
+            Award(
+                "bat",
+                translate("Awards", "Most cowardly bat"),
+                "bat",
+                lambda n: translate("Awards", "Played %n Bat(s)", "", n),
+            ),
+            Award(
+                "loser",
+                translate("Awards", "Friend of lost causes"),
+                "bird",
+                lambda n: translate("Awards", "On the losing side %n time(s)", "", n),
+            ),
+        ]
+
+    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+        if isinstance(played := step.move, Round):
+            lost = losers(played)
+            for seat, kind in (played.cards or {}).items():
+                if kind == "bat":
+                    yield Mark("bat", seat, weight=int(seat not in lost))
+            yield from (Mark("loser", seat) for seat in lost)
+
+
+STORY = BatStory()

@@ -1,0 +1,77 @@
+"""The awards and the best sentences of Det Dårlige Selskab."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from partytable.core.languages import LANGUAGES
+from partytable.core.match import Step
+from partytable.games.darlige_selskab.moves import Round
+from partytable.games.darlige_selskab.rules import bonus_in_force
+from partytable.i18n import translate
+from partytable.kit.story import Award, Highlight, Mark, Story
+from partytable.words.letters import spelled
+from partytable.words.lexicon import bundled
+
+LONGEST_SENTENCE = 900
+
+
+def _has_slur(sentence: str) -> bool:
+    """Judged in the sentence's own language: an everyday word in one is a slur in another."""
+    words = re.findall(r"[^\W\d_]+", spelled(sentence))
+    listed = {language: sum(word in bundled(language).words for word in words) for language in LANGUAGES}
+    likeliest = (language for language, count in listed.items() if count == max(listed.values()))
+    return any(word in bundled(language).offensive for language in likeliest for word in words)
+
+
+class SelskabStory(Story):
+    def awards(self) -> list[Award]:
+        return [
+            Award(
+                "favourite",
+                translate("Awards", "The judge's favourite"),
+                "award-favourite",
+                lambda n: translate("Awards", "Gave the best answer %n time(s)", "", n),
+            ),
+            Award(
+                "bankrupt",
+                translate("Awards", "Most bankrupt"),
+                "bonus-bankruptcy",
+                lambda n: translate("Awards", "Went bankrupt %n time(s)", "", n),
+            ),
+            Award(
+                "gambler",
+                translate("Awards", "Boldest gambler"),
+                "award-gambler",
+                lambda n: translate("Awards", "Staked %n point(s)", "", n),
+            ),
+            Award(
+                "thief",
+                translate("Awards", "Lightest fingers"),
+                "bonus-pickpocket",
+                lambda n: translate("Awards", "Stole %n point(s)", "", n),
+            ),
+        ]
+
+    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+        if not isinstance(played := step.move, Round):
+            return
+        if bonus_in_force(step.before, played) == "bankruptcy":
+            yield Mark("bankrupt", played.winner, weight=step.before.seat(played.winner).score)
+        else:
+            yield Mark("favourite", played.winner)
+        yield from (Mark("gambler", seat, weight=int(seat == played.winner)) for seat in played.stakes)
+        if played.victim is not None:
+            yield Mark("thief", played.winner)
+
+    def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
+        played = step.move
+        # A Bankruptcy is won by the worst answer.
+        if isinstance(played, Round) and played.bonus != "bankruptcy":
+            sentence = (played.sentence or "").strip()
+            if 0 < len(sentence) <= LONGEST_SENTENCE and not _has_slur(sentence):
+                merit = len(played.stakes) + 2 * (step.after.phase == "over")
+                yield Highlight("sentence", played.winner, sentence, merit)
+
+
+STORY = SelskabStory()

@@ -1,0 +1,71 @@
+"""The awards and the best words of Värsta språket."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from partytable.core.languages import LANGUAGES, Language
+from partytable.core.match import Step
+from partytable.games.varsta_spraket.moves import Dialect, Duel, Examen, Final, Occupation, WordStress
+from partytable.i18n import translate
+from partytable.kit.story import Award, Highlight, Mark, Story
+from partytable.words.letters import spelled
+from partytable.words.lexicon import bundled
+
+
+def _may_volunteer(word: str, letters: Language | None) -> bool:
+    """A record that does not name its language must pass in all of them."""
+    lexicons = [bundled(language) for language in ((letters,) if letters else LANGUAGES)]
+    screened = any(lexicon.may_volunteer(word) for lexicon in lexicons)
+    return screened and not any(word in lexicon.offensive for lexicon in lexicons)
+
+
+class SpraketStory(Story):
+    def awards(self) -> list[Award]:
+        return [
+            Award(
+                "duellist",
+                translate("Awards", "Duel champion"),
+                "square-duel",
+                lambda n: translate("Awards", "Won %n duel(s)", "", n),
+            ),
+            Award(
+                "mimic",
+                translate("Awards", "Best mimic"),
+                "square-dialect",
+                lambda n: translate("Awards", "Drew %n right guess(es)", "", n),
+            ),
+            Award(
+                "pen",
+                translate("Awards", "Quickest pen"),
+                "square-word_stress",
+                lambda n: translate("Awards", "Found the most words %n time(s)", "", n),
+            ),
+            Award(
+                "scholar",
+                translate("Awards", "Top of the class"),
+                "square-examen",
+                lambda n: translate("Awards", "Knew %n answer(s)", "", n),
+            ),
+        ]
+
+    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+        turn = step.before.turn
+        match move := step.move:
+            case Duel() if move.winner is not None:
+                yield Mark("duellist", move.winner)
+            case Dialect() | Occupation() if move.guessers:
+                yield Mark("mimic", turn, len(move.guessers))
+            case Examen(correct=True):
+                yield Mark("scholar", turn)
+            case WordStress():
+                yield from (Mark("pen", prize.to) for prize in step.transfers if prize.to is not None)
+
+    def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
+        if isinstance(step.move, WordStress | Final):
+            for seat, words in (step.move.words or {}).items():
+                for word in map(spelled, words):
+                    if seat in step.after.scores and _may_volunteer(word, step.after.options.letters):
+                        yield Highlight("word", seat, word, len(word))
+
+
+STORY = SpraketStory()
