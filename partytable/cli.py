@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,13 +11,28 @@ from typing import NoReturn
 
 from partytable import __version__
 from partytable.commands import CommandError
+from partytable.system_libraries import FOR_A_WINDOW, FOR_ANY_START, install_command, missing_packages
 
 COMMANDS = ("replay", "render", "words", "deck", "say")
+INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise CommandError(message)
+        from partytable.i18n import speak_system_language
+        from partytable.wording.arguments import argument_trouble
+
+        speak_system_language()
+        raise CommandError(argument_trouble(message))
+
+
+def _as_typed(text: str) -> str:
+    """Under an ASCII locale, Python hands over Å, Ä and Ö as undecoded bytes."""
+    return re.sub(
+        "[\udc80-\udcff]+",
+        lambda found: found[0].encode(errors="surrogateescape").decode(errors="replace"),
+        text,
+    )
 
 
 def _run(arguments: list[str]) -> int:
@@ -33,7 +49,18 @@ def _run(arguments: list[str]) -> int:
     command = import_module(f"partytable.commands.{name}")
     parser.description = command.__doc__
     command.configure(parser)
-    return command.run(parser.parse_args(arguments)) or 0
+    parsed = parser.parse_args(arguments)
+    for field, value in vars(parsed).items():
+        if isinstance(value, str):  # a path must stay as the system spells it
+            setattr(parsed, field, _as_typed(value))
+    code = command.run(parsed) or 0
+    print(end="", flush=True)  # here, where a closed pipe is caught
+    return code
+
+
+def _refuse(cause: str) -> int:
+    print("partytable:", *_as_typed(cause).split(), file=sys.stderr)
+    return 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,9 +70,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except CommandError as error:
-        print("partytable:", *str(error).split(), file=sys.stderr)
-        return 1
+        return _refuse(str(error))
+    except ImportError:
+        if not missing_packages(FOR_ANY_START):
+            raise
+        # In English, since it is Qt that translates.
+        command = install_command(missing_packages(FOR_A_WINDOW))
+        return _refuse(f"Some system libraries are missing. On Debian or Ubuntu, run: {command}")
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants. Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED

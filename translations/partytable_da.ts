@@ -2,6 +2,158 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="da">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>Give either {name} or {other}.</source>
+        <translation>Angiv enten {name} eller {other}.</translation>
+    </message>
+    <message>
+        <source>Give one of {names}.</source>
+        <translation>Angiv én af {names}.</translation>
+    </message>
+    <message>
+        <source>Not understood: {value}</source>
+        <translation>Kan ikke forstås: {value}</translation>
+    </message>
+    <message>
+        <source>The command also needs {names}.</source>
+        <translation>Kommandoen skal også have {names}.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be {value}. Choose from {names}.</source>
+        <translation>{name} kan ikke være {value}. Vælg mellem {names}.</translation>
+    </message>
+    <message>
+        <source>{name} must be a whole number, not {value}.</source>
+        <translation>{name} skal være et helt tal, ikke {value}.</translation>
+    </message>
+    <message>
+        <source>{name} needs a value.</source>
+        <translation>{name} skal have en værdi.</translation>
+    </message>
+    <message>
+        <source>{name} takes no value.</source>
+        <translation>{name} tager ingen værdi.</translation>
+    </message>
+    <message>
+        <source>{value} could mean any of {names}.</source>
+        <translation>{value} kan betyde flere ting: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Best mimic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boldest gambler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n right guess(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duel champion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found the most words %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Friend of lost causes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave the best answer %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Knew %n answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lightest fingers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most bankrupt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most cowardly bat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>On the losing side %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bat(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quickest pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Staked %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge&apos;s favourite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Went bankrupt %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n duel(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Bat</name>
     <message>
         <source>A point to</source>
@@ -1020,6 +1172,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Linjen er beskadiget: den er ikke et JSON-objekt.</translation>
     </message>
     <message>
+        <source>The line is longer than {limit} characters.</source>
+        <translation>Linjen er længere end {limit} tegn.</translation>
+    </message>
+    <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
         <translation>Spillet har formatversion {number}, og denne Partytable læser højst {limit}.</translation>
     </message>
@@ -1080,6 +1236,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>{name} sidder over.</translation>
     </message>
     <message>
+        <source>{name} would get another seat number.</source>
+        <translation>{name} ville få et andet pladsnummer.</translation>
+    </message>
+    <message>
         <source>“{field}” cannot be {value}.</source>
         <translation>“{field}” kan ikke være {value}.</translation>
     </message>
@@ -1088,12 +1248,20 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>“{field}” kan ikke ændres under et spil.</translation>
     </message>
     <message>
+        <source>“{field}” is given twice.</source>
+        <translation>»{field}« er angivet to gange.</translation>
+    </message>
+    <message>
         <source>“{field}” is missing.</source>
         <translation>“{field}” mangler.</translation>
     </message>
     <message>
         <source>“{field}” is past its limit of {limit}.</source>
         <translation>“{field}” overskrider grænsen på {limit}.</translation>
+    </message>
+    <message>
+        <source>“{field}” must be a whole number, not {value}.</source>
+        <translation>»{field}« skal være et helt tal, ikke {value}.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1322,14 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Et tomt felt læses “biiiiip”.</translation>
     </message>
     <message>
+        <source>Answer {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BANKRUPTCY: the worst answer wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bankruptcy</source>
         <translation>Fallit</translation>
     </message>
@@ -1162,8 +1338,24 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Fallit! {name} står tilbage med 1 point.</translation>
     </message>
     <message>
+        <source>Cards in: {language}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Deal 13 answer cards to each seat.</source>
         <translation>Giv hver spiller 13 svarkort.</translation>
+    </message>
+    <message>
+        <source>Deal a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card has been dealt: they are shuffled anew.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone: draw back up.</source>
@@ -1186,12 +1378,28 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Først til {target}</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Fortsæt</translation>
+    </message>
+    <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en plastlomme, med første svars bagside synlig</translation>
     </message>
     <message>
         <source>Judge</source>
         <translation>Dommer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody who answers has a point to stake.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nothing is stolen.</source>
@@ -1221,12 +1429,24 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Spil til {target} i stedet</translation>
     </message>
     <message>
+        <source>Point card decks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Points to win</source>
         <translation>Point for at vinde</translation>
     </message>
     <message>
+        <source>Press D to choose decks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Press the victim&apos;s number.</source>
         <translation>Tryk på offerets nummer.</translation>
+    </message>
+    <message>
+        <source>Press the winner&apos;s number, or S for another card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press the winner&apos;s number.</source>
@@ -1235,6 +1455,26 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Press the worst answer&apos;s number.</source>
         <translation>Tryk på nummeret for det dårligste svar.</translation>
+    </message>
+    <message>
+        <source>Put the card away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped. ⌫ brings the card back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stake a point</source>
@@ -1257,6 +1497,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Bytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>That card will never come again. ⌫ brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gæsten kan gå fallit</translation>
     </message>
@@ -1277,8 +1521,24 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
     <message>
+        <source>The card is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card, with _ for each blank</source>
         <translation>Kortet, med _ for hvert tomt felt</translation>
+    </message>
+    <message>
+        <source>The cards&apos; language is now {language}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round is kept with its sentence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is off. F8 turns it on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -1295,6 +1555,18 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>The winner may swap up to five cards.</source>
         <translation>Vinderen må bytte op til fem kort.</translation>
+    </message>
+    <message>
+        <source>The winning answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no card to deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys also work without this menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Three is thin company: invite the Secret Guest.</source>
@@ -1317,6 +1589,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Hvem satser et point på et ekstra svar?</translation>
     </message>
     <message>
+        <source>Winning answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With more than seven, it is quicker in pairs.</source>
         <translation>Er I flere end syv, går det hurtigere i par.</translation>
     </message>
@@ -1327,6 +1603,14 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>can be robbed</source>
         <translation>kan bestjæles</translation>
+    </message>
+    <message>
+        <source>played the winning answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>played the worst answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>round {number}</source>

@@ -71,8 +71,6 @@ def _deal(arguments: argparse.Namespace) -> None:
 
 def _search(arguments: argparse.Namespace) -> None:
     kind, text = (Rack, arguments.rack) if arguments.grid is None else (Grid, arguments.grid)
-    # Under an ASCII locale, Python hands over Å, Ä and Ö as undecoded bytes.
-    text = text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     all_tiles = _piped(kind, arguments) if text == "-" else [kind.parse(text, arguments.lang)]
     graph = _lexicon(arguments).words
     for index, tiles in enumerate(all_tiles):

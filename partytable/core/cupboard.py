@@ -41,20 +41,21 @@ class MemoryCupboard:
 
     def __init__(self, behind: Cupboard | None = None) -> None:
         self._behind = behind
-        self._documents: dict[tuple[str, str], Document] = {}
+        self._documents: dict[tuple[str, str], Document | None] = {}  # None: deleted
 
     def load(self, kind: type[D], key: str = "") -> D:
+        if self._behind and (kind.STEM, key) not in self._documents:
+            return self._behind.load(kind, key)
         document = self._documents.get((kind.STEM, key))
-        if isinstance(document, kind):
-            return document
-        return self._behind.load(kind, key) if self._behind else kind()
+        return document if isinstance(document, kind) else kind()
 
     def save(self, document: Document, key: str = "") -> None:
         self._documents[document.STEM, key] = document
 
     def keys(self, kind: type[Document]) -> list[str]:
         ours = {key for stem, key in self._documents if stem == kind.STEM and key}
-        return sorted(ours.union(self._behind.keys(kind) if self._behind else ()))
+        known = ours.union(self._behind.keys(kind) if self._behind else ())
+        return sorted(key for key in known if self._documents.get((kind.STEM, key), True) is not None)
 
     def delete(self, kind: type[Document], key: str = "") -> None:
-        self._documents.pop((kind.STEM, key), None)
+        self._documents[kind.STEM, key] = None

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
-from partytable.core.moves import Amend, Move, Play, Redo, Undo
-from partytable.core.refusal import Refusal
+from partytable.core.moves import Amend, Join, Move, Play, Redo, Undo, quoted
+from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules, Transfers
 from partytable.core.table import OptionsT, Table
 
@@ -136,15 +136,24 @@ class Match(Generic[OptionsT]):
             if step.number in changes:
                 if (line := changes[step.number]) is None:
                     continue
-                move = self.rules.parse(line)
+                move = self._replacement(line)
             before = _with_turn(table, step.before.turn)
             try:
+                if isinstance(move, Join) and len(before.seats) != len(step.before.seats):
+                    # The later moves name seats by number, and would go to the wrong people.
+                    raise Refusal("renumbered", name=move.name)
                 table, transfers = self.rules.apply(before, move)
             except Refusal as refusal:
                 misfits.append(Misfit(replace(step, move=move, before=before), refusal))
             else:
                 last = Step(step.number, move, before, table, transfers, last)
         return Revision(_with_turn(table, self.table.turn), last, tuple(misfits), walked)
+
+    def _replacement(self, line: Mapping[str, Any]) -> Move:
+        move = self.rules.parse(line)
+        if isinstance(move, Undo | Redo | Amend):
+            raise Malformed("bad_value", field="to.move", value=quoted(move.move))
+        return move
 
     def keep_result(self, scores: Mapping[int, int]) -> None:
         """A stored result outranks today's rules, so that no later fix changes an old winner."""

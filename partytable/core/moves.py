@@ -1,6 +1,8 @@
 """The moves that every game has."""
 
+import json
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt, ValidationError
@@ -31,24 +33,32 @@ Positive = Annotated[StrictInt, Field(ge=1, le=MAX_NUMBER)]
 M = TypeVar("M", bound=BaseModel)
 
 
-def validated(model: type[M], data: object) -> M:
+def validated(model: type[M], data: Mapping[str, Any]) -> M:
+    """Raises `Malformed`, naming the first faulty field. A null is the same as a field left out."""
     try:
-        return model.model_validate(data)
+        return model.model_validate({name: value for name, value in data.items() if value is not None})
     except ValidationError as error:
         fault = error.errors()[0]
-        field = ".".join(str(part) for part in fault["loc"] if part != "[key]")
+        field = shortened(".".join(str(part) for part in fault["loc"] if part != "[key]"))
         if fault["type"] == "missing":
             raise Malformed("missing_field", field=field) from None
         limit = fault.get("ctx", {}).get("le") or fault.get("ctx", {}).get("max_length")
         if limit:
             raise Malformed("past_limit", field=field, limit=limit) from None
-        raise Malformed("bad_value", field=field, value=quoted(fault["input"])) from None
+        code = "not_a_number" if fault["type"] in ("int_type", "int_parsing") else "bad_value"
+        raise Malformed(code, field=field, value=quoted(fault["input"])) from None
+
+
+def shortened(text: str) -> str:
+    """A record's text for a message: brief, and with nothing in it that a terminal would act on."""
+    return tidy_name(text if len(text) <= 40 else text[:39] + "…")
 
 
 def quoted(value: object) -> str:
-    """A short quotation of a faulty value, with nothing in it that a terminal would act on."""
-    text = repr(value)
-    return text if len(text) <= 40 else text[:39] + "…"
+    """A faulty value as a record spells it."""
+    if value and isinstance(value, dict | list | tuple):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    return shortened(json.dumps(value, ensure_ascii=False, default=str))
 
 
 class Move(Frozen):

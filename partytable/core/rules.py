@@ -43,7 +43,7 @@ class Rules(ABC, Generic[OptionsT]):
         return None
 
     def prepared(self, table: Table[OptionsT]) -> Table[OptionsT]:
-        """The table with what the game adds before the first round."""
+        """The table with what its options imply. It is asked again when they change."""
         return table
 
     def standings(self, table: Table[OptionsT]) -> dict[str, Any]:
@@ -109,7 +109,7 @@ class Rules(ABC, Generic[OptionsT]):
             if name in self.fixed_options:
                 raise Refusal("fixed_option", field=name)
         options = validated(self.options_model, {**table.options.model_dump(), **changes})
-        table = replace(table, options=options)
+        table = self.prepared(replace(table, options=options))
         self._check_seat_options(table)
         return table
 

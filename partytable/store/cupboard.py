@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from partytable.core.cupboard import D, Document
-from partytable.store.disk import move_into, replace_file
+from partytable.store.disk import files_in, move_into, replace_file
 from partytable.store.saver import Saver
 
 
@@ -25,8 +25,11 @@ def parse_document(kind: type[D], data: bytes) -> D:
         raise ValueError("no version")
     if version > kind.VERSION:
         raise NewerDocument(version)
-    for older in range(version, kind.VERSION):
-        stored = kind.upgraded(stored, older)
+    try:
+        for older in range(version, kind.VERSION):
+            stored = kind.upgraded(stored, older)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"not as version {version} stored it") from error
     return kind.model_validate(stored)
 
 
@@ -40,7 +43,8 @@ class FileCupboard:
         self._home = home
         self._saver = saver
         self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
-        self._untouchable: set[Path] = set()
+        self._untouchable: set[Path] = set()  # newer, or not readable: they may well be whole
+        self._to_keep_aside: set[Path] = set()  # damaged, and not yet moved
         self.damaged: list[Path] = []  # where the files are that could not be read
         self.on_damage: Callable[[], None] = lambda: None
 
@@ -61,32 +65,44 @@ class FileCupboard:
             return parse_document(kind, path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except (OSError, ValueError) as error:
-            kept = path
-            if isinstance(error, ValueError) and not isinstance(error, NewerDocument):
-                with suppress(OSError):
-                    kept = move_into(path, self._home / "damaged")
-            if kept == path:
-                self._untouchable.add(path)
-            self.damaged.append(kept)
-            return None
+        except (OSError, NewerDocument):
+            self._untouchable.add(path)
+        except ValueError:
+            self._to_keep_aside.add(path)
+            with suppress(OSError):
+                path = self._keep_aside(path)
+        self.damaged.append(path)
+        return None
 
-    def save(self, document: Document, key: str = "") -> None:
-        path = self._path(type(document), key)
-        self.load(type(document), key)  # finds out whether the file may be replaced
+    def _keep_aside(self, path: Path) -> Path:
+        kept = move_into(path, self._home / "damaged") if path.exists() else path
+        self._to_keep_aside.remove(path)
+        return kept
+
+    def _write(self, path: Path, document: Document | None) -> None:
+        if path in self._to_keep_aside:
+            self._keep_aside(path)
+        if document is None:
+            path.unlink(missing_ok=True)
+        else:
+            replace_file(path, document_bytes(document))
+
+    def _store(self, kind: type[Document], key: str, document: Document | None) -> None:
+        self.load(kind, key)  # finds out whether the file may be replaced
+        path = self._path(kind, key)
         if document == self._loaded[path]:
             return
         self._loaded[path] = document
         if path not in self._untouchable:
-            self._saver.attempt(path, lambda: replace_file(path, document_bytes(document)))
+            self._saver.attempt(path, lambda: self._write(path, document))
+
+    def save(self, document: Document, key: str = "") -> None:
+        self._store(type(document), key, document)
 
     def keys(self, kind: type[Document]) -> list[str]:
         folder = self._home / kind.STEM
-        paths = {*folder.glob("*.json"), *(path for path in self._loaded if path.parent == folder)}
+        paths = {*files_in(folder, ".json"), *(path for path in self._loaded if path.parent == folder)}
         return sorted(path.stem for path in paths if self._loaded.get(path, True) is not None)
 
     def delete(self, kind: type[Document], key: str = "") -> None:
-        path = self._path(kind, key)
-        self._loaded[path] = None
-        if path not in self._untouchable:
-            self._saver.attempt(path, lambda: path.unlink(missing_ok=True))
+        self._store(kind, key, None)

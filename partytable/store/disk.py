@@ -1,5 +1,6 @@
 """Where the household's files are, and writing that survives a power cut."""
 
+import errno
 import os
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,9 @@ def sync_folder(folder: Path) -> None:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some network drives have no such step
+                raise
         finally:
             os.close(descriptor)
 
@@ -36,6 +40,14 @@ def replace_file(path: Path, data: bytes) -> None:
     finally:
         partial.unlink(missing_ok=True)
     sync_folder(path.parent)
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """Without hidden ones, such as the "._" companions that a Mac leaves on a memory stick."""
+    try:
+        return [path for path in folder.glob(f"[!.]*{suffix}") if path.is_file()]
+    except OSError:
+        return []
 
 
 def free_path(path: Path) -> Path:

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from partytable.store.disk import move_into
+from partytable.store.disk import files_in, move_into
 from partytable.store.record import (
     FORMAT_VERSION,
     AllRules,
@@ -52,10 +52,11 @@ class MatchShelf:
 
     def unfinished(self) -> list[Path]:
         """Oldest first."""
-        try:
-            return sorted(self.playing.glob("*.jsonl"), key=lambda path: (path.stat().st_mtime_ns, path))
-        except OSError:
-            return []
+        return sorted(files_in(self.playing, ".jsonl"), key=lambda path: (path.stat().st_mtime_ns, path))
+
+    def _keep_aside(self, path: Path) -> None:
+        with suppress(OSError):
+            move_into(path, self.damaged)
 
     def open(self, path: Path) -> OpenMatch:
         """Raises `RecordError`. A file is only ever appended to if it is ours and whole.
@@ -63,25 +64,22 @@ class MatchShelf:
         Someone else's file is copied in at the first move. One of ours that is damaged is kept
         aside as it is, and play goes on in a copy of its good start.
         """
-        ours = path.resolve().parent in (self.playing.resolve(), self.past.resolve())
+        real = path.resolve()
+        ours = next((f for f in (self.playing, self.past) if f.resolve() == real.parent), None)
         data = read_bytes(path)
         try:
             record = parse_record(data, self.games)
         except RecordError as error:
             if ours and error.cause.code not in ("newer_version", "unknown_game"):
-                with suppress(OSError):
-                    move_into(path, self.damaged)
+                self._keep_aside(real)
             raise
         if ours and data == record_bytes(record.lines):
-            file = RecordFile(path.resolve(), record.lines, self._saver, on_disk=True)
-            file.move_to(self.playing.resolve())
+            file = RecordFile(ours / real.name, record.lines, self._saver, on_disk=True)
+            file.move_to(self.playing)
             return OpenMatch(record, file)
         file = self._new_file(record)
         if ours:
-            file.append()
-            if self._saver.error is None:
-                with suppress(OSError):
-                    move_into(path, self.damaged)
+            file.save_then(lambda: self._keep_aside(real))
         return OpenMatch(record, file)
 
     def put_away(self, match: OpenMatch) -> None:

@@ -1,12 +1,12 @@
 """Reads a match record: JSON Lines, with a header first."""
 
-import codecs
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import StrictInt
+from pydantic import Field, StrictInt
 
 from partytable.core.match import Match
 from partytable.core.model import Frozen
@@ -14,6 +14,7 @@ from partytable.core.moves import Name, quoted, validated
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
+from partytable.store.json_lines import parse_line, text_lines, trimmed
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
@@ -31,7 +32,7 @@ class Header(Frozen):
 
 
 class _Result(Frozen):
-    scores: dict[int, StrictInt]
+    scores: dict[int, Annotated[StrictInt, Field(ge=0)]]
 
 
 class RecordError(Exception):
@@ -58,7 +59,7 @@ class Record:
     @classmethod
     def begin(cls, rules: Rules[Any], header: Header) -> Self:
         match = Match(rules, header.seats, header.options or {})
-        return cls(header, match, [encode(header.model_dump(mode="json", exclude_none=True))])
+        return cls(header, match, [encode({name: value for name, value in header if value is not None})])
 
     def take(self, line: dict[str, Any]) -> None:
         if "event" not in line or "move" in line:
@@ -67,48 +68,16 @@ class Record:
         elif line["event"] == "draft":
             self.draft = line
         elif line["event"] == "result":
-            self.match.keep_result(validated(_Result, line).scores)
+            with suppress(Malformed):  # another program's event of the same name
+                self.match.keep_result(validated(_Result, line).scores)
 
 
 def encode(line: dict[str, Any]) -> str:
     return json.dumps(line, ensure_ascii=False)
 
 
-def _text_lines(data: bytes) -> list[str | None]:
-    """The lines as Windows editors save them too. A line that is no text is `None`."""
-    for encoding, bom in (("utf-16-le", codecs.BOM_UTF16_LE), ("utf-16-be", codecs.BOM_UTF16_BE)):
-        if data.startswith((bom, "{".encode(encoding))):
-            data = data.decode(encoding, "replace").encode()
-            break
-    raw = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a").splitlines(keepends=True)
-
-    def decoded(line: bytes, encoding: str) -> str | None:
-        try:
-            return line.decode(encoding)
-        except UnicodeDecodeError:
-            return None
-
-    lines = [decoded(line, "utf-8") for line in raw]
-    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file was saved as "ANSI".
-    if None in lines and all(line is None or line.isascii() for line in lines):
-        return [decoded(line, "cp1252") for line in raw]
-    return lines
-
-
-def _parsed(text: str | None) -> dict[str, Any]:
-    try:
-        line = json.loads((text or "").rstrip("\0"))
-        if text and "\\ud" in text.lower():
-            encode(line).encode()  # half of a surrogate pair is no text
-    except (ValueError, RecursionError):
-        raise Malformed("unreadable") from None
-    if not isinstance(line, dict):
-        raise Malformed("unreadable")
-    return line
-
-
 def _begin(text: str | None, games: AllRules) -> Record:
-    line = _parsed(text)
+    line = parse_line(text) if trimmed(text).startswith("{") else {}
     if "partytable" not in line:
         raise Malformed("not_a_record")
     version = line["partytable"]
@@ -126,17 +95,17 @@ def parse_record(data: bytes, games: AllRules) -> Record:
     """Raises `RecordError` only if not even the header stands."""
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_RECORD_LINES:
         raise RecordError(Malformed("too_many_lines", limit=MAX_RECORD_LINES))
-    lines = [(n, text) for n, text in enumerate(_text_lines(data), 1) if text is None or text.strip()]
+    lines = [(n, text) for n, text in enumerate(text_lines(data), 1) if text is None or text.strip()]
     if not lines:
         raise RecordError(Malformed("empty"), 1)
     try:
         record = _begin(lines[0][1], games)
     except Refusal as refusal:
         raise RecordError(refusal, lines[0][0]) from None
-    record.lines = [(lines[0][1] or "").strip(" \t\r\n\0")]
+    record.lines = [trimmed(lines[0][1])]
     for number, text in lines[1:]:
         try:
-            record.take(_parsed(text))
+            record.take(parse_line(text))
         except Refusal as refusal:
             ended = data.endswith((b"\n", b"\r")) if text is None else text.endswith(("\n", "\r"))
             cut_short = not ended or "\0" in (text or "")
@@ -145,7 +114,7 @@ def parse_record(data: bytes, games: AllRules) -> Record:
             else:
                 record.fault = RecordError(refusal, number, record.match.table)
             break
-        record.lines.append((text or "").strip(" \t\r\n\0"))
+        record.lines.append(trimmed(text))
     return record
 
 

@@ -1,6 +1,7 @@
 """A record on disk that lines are appended to."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,12 @@ class RecordFile:
         self._saver = saver
         self._folder = path.parent
         self._wanted = on_disk
+        self._once_saved: Callable[[], object] | None = None
+
+    def save_then(self, follow_up: Callable[[], object]) -> None:
+        """For what must wait until the record is on disk, however long the disk refuses."""
+        self._once_saved = follow_up
+        self.append()
 
     def append(self, *lines: dict[str, Any]) -> None:
         self._content += record_bytes([encode(line) for line in lines])
@@ -39,15 +46,17 @@ class RecordFile:
         self._saver.attempt(self, lambda: self.path.unlink(missing_ok=True))
 
     def _write(self) -> None:
-        if not self._saved or not self.path.exists() or self.path.stat().st_size < self._saved:
+        # Any other size means that a write failed halfway, or that another program has been at the file.
+        if not self._saved or not self.path.exists() or self.path.stat().st_size != self._saved:
             replace_file(self.path, bytes(self._content))
         elif self._saved < len(self._content):
-            with self.path.open("r+b") as file:
-                # From the last good byte, over whatever a failed write left.
-                file.seek(self._saved)
+            with self.path.open("ab") as file:
                 file.write(self._content[self._saved :])
                 file.flush()
                 os.fsync(file.fileno())
         self._saved = len(self._content)
         if self.path.parent != self._folder:
             self.path = move_into(self.path, self._folder)
+        if follow_up := self._once_saved:
+            self._once_saved = None
+            follow_up()

@@ -63,7 +63,7 @@ class SelskabRules(Rules[SelskabOptions]):
     def prepared(self, table: SelskabTable) -> SelskabTable:
         # The target is fixed now: a newcomer is offered a new one, and never forces it.
         options = table.options.but(target=self.target(table))
-        guest = (Seat(GUEST, ""),) if options.secret_guest else ()
+        guest = (Seat(GUEST, ""),) if options.secret_guest and GUEST not in table.scores else ()
         return replace(table, seats=table.seats + guest, options=options)
 
     def target(self, table: SelskabTable) -> int:

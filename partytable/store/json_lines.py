@@ -1,0 +1,76 @@
+"""JSON Lines as editors and other programs really save them."""
+
+import codecs
+import json
+from collections import Counter
+from typing import Any
+
+from partytable.core.moves import shortened
+from partytable.core.refusal import Malformed
+
+MAX_LINE_LENGTH = 250_000
+
+# UTF-32 first: its little-endian mark begins with that of UTF-16.
+_WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+
+
+def _decoded(line: bytes, encoding: str) -> str | None:
+    try:
+        return line.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def text_lines(data: bytes) -> list[str | None]:
+    """Each with its line ending, if it has one. A line that is no text is `None`."""
+    for encoding in _WIDE_ENCODINGS:
+        if data.startswith(("\ufeff".encode(encoding), "{".encode(encoding))):
+            data = data.decode(encoding, "replace").encode()
+            break
+    # A program that appends may put a byte-order mark before any line.
+    raw = [line.removeprefix(codecs.BOM_UTF8) for line in data.rstrip(b"\x1a").splitlines(keepends=True)]
+    lines = [_decoded(line, "utf-8") for line in raw]
+    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file was saved as "ANSI".
+    if None in lines and all(line is None or line.isascii() for line in lines):
+        return [_decoded(line, "cp1252") for line in raw]
+    return lines
+
+
+def trimmed(text: str | None) -> str:
+    """Without the line ending, and without the zeros that a power cut can leave after a whole line."""
+    return (text or "").rstrip("\0").strip()
+
+
+def _object(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(fields)
+    if len(found) < len(fields):
+        [(name, _)] = Counter(name for name, _ in fields).most_common(1)
+        raise Malformed("field_twice", field=shortened(name))
+    return found
+
+
+def _number(text: str) -> int | float:
+    """Some programs write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
+
+
+def parse_line(text: str | None) -> dict[str, Any]:
+    """Raises `Malformed`."""
+    text = trimmed(text)
+    if "\0" in text:
+        raise Malformed("unreadable")
+    if len(text) > MAX_LINE_LENGTH:
+        raise Malformed("line_too_long", limit=MAX_LINE_LENGTH)
+    try:
+        line = _DECODER.decode(text)
+        if "\\ud" in text.lower():
+            json.dumps(line, ensure_ascii=False).encode()  # half of a surrogate pair is no text
+    except (ValueError, RecursionError):
+        raise Malformed("unreadable") from None
+    if not isinstance(line, dict):
+        raise Malformed("unreadable")
+    return line
