@@ -44,113 +44,174 @@
     <name>Awards</name>
     <message>
         <source>Best mimic</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedste imitator</translation>
     </message>
     <message>
         <source>Boldest gambler</source>
-        <translation type="unfinished"></translation>
+        <translation>Dristigste gambler</translation>
     </message>
     <message numerus="yes">
         <source>Drew %n right guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gav %n rigtigt gæt</numerusform>
+            <numerusform>Gav %n rigtige gæt</numerusform>
         </translation>
     </message>
     <message>
         <source>Duel champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelmesteren</translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fandt flest ord %n gang</numerusform>
+            <numerusform>Fandt flest ord %n gange</numerusform>
         </translation>
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabernes ven</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Havde det bedste svar %n gang</numerusform>
+            <numerusform>Havde det bedste svar %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kendte %n svar</numerusform>
+            <numerusform>Kendte %n svar</numerusform>
         </translation>
     </message>
     <message>
         <source>Lightest fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>Længste fingre</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Mest fallit</translation>
     </message>
     <message>
         <source>Most cowardly bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fejeste flagermus</translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>På taberholdet %n gang</numerusform>
+            <numerusform>På taberholdet %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lagde %n flagermus</numerusform>
+            <numerusform>Lagde %n flagermus</numerusform>
         </translation>
     </message>
     <message>
         <source>Quickest pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Hurtigste pen</translation>
     </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Satsede %n point</numerusform>
+            <numerusform>Satsede %n point</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stjal %n point</numerusform>
+            <numerusform>Stjal %n point</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge&apos;s favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dommerens yndling</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassens duks</translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gik fallit %n gang</numerusform>
+            <numerusform>Gik fallit %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vandt %n duel</numerusform>
+            <numerusform>Vandt %n dueller</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n anden fil</numerusform>
+            <numerusform>%n andre filer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {files} files.</source>
+        <translation>En sikkerhedskopi kan højst rumme {files} filer.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
+        <translation>En sikkerhedskopi kan højst rumme {total} MB, og {each} MB i én fil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %n file(s) to {name}.</source>
+        <translation>
+            <numerusform>%n fil er sikkerhedskopieret til {name}.</numerusform>
+            <numerusform>%n filer er sikkerhedskopieret til {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in the backup is here already.</source>
+        <translation>Alt i sikkerhedskopien er her allerede.</translation>
+    </message>
+    <message>
+        <source>Kept beside yours, in the folder “{folder}”: {names}</source>
+        <translation>Gemt ved siden af dit eget, i mappen »{folder}«: {names}</translation>
+    </message>
+    <message>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
+    </message>
+    <message>
+        <source>Partytable backup {date}</source>
+        <translation>Partytable sikkerhedskopi {date}</translation>
+    </message>
+    <message>
+        <source>Restored: {matches} and {others}.</source>
+        <translation>Gendannet: {matches} og {others}.</translation>
+    </message>
+    <message>
+        <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
+        <translation>Sikkerhedskopien har format {detail}, og denne Partytable læser op til {version}. Opdatér appen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, so nothing was restored.</source>
+        <translation>Filen er beskadiget, så intet blev gendannet.</translation>
+    </message>
+    <message>
+        <source>This is not a backup from Partytable.</source>
+        <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
+    </message>
+    <message>
+        <source>What the disk has not yet let the app save is not in it.</source>
+        <translation>Det, appen endnu ikke har kunnet gemme på disken, er ikke med.</translation>
     </message>
 </context>
 <context>
@@ -377,7 +438,235 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Another card</source>
+        <translation>Et andet kort</translation>
+    </message>
+    <message>
+        <source>Any on the sheet but your own. Write it down first.</source>
+        <translation>Alle på listen undtagen din egen. Skriv den ned først.</translation>
+    </message>
+    <message>
+        <source>Everyone but {name}, close your eyes!</source>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
+    </message>
+    <message>
+        <source>Give up: show the word</source>
+        <translation>Giv op: vis ordet</translation>
+    </message>
+    <message>
+        <source>Hold {key}: only {name} may look.</source>
+        <translation>Hold {key} nede: kun {name} må kigge.</translation>
+    </message>
+    <message>
+        <source>Hold: the secret</source>
+        <translation>Hold nede: hemmeligheden</translation>
+    </message>
+    <message>
+        <source>Keep the key down through the countdown.</source>
+        <translation>Hold tasten nede under hele nedtællingen.</translation>
+    </message>
+    <message>
+        <source>Let go of the key when {name} is ready.</source>
+        <translation>Slip tasten, når {name} er klar.</translation>
+    </message>
+    <message>
+        <source>Level {level} of {levels}</source>
+        <translation>Niveau {level} af {levels}</translation>
+    </message>
+    <message>
+        <source>New cards</source>
+        <translation>Nye kort</translation>
+    </message>
+    <message>
+        <source>Nobody failed!</source>
+        <translation>Ingen svarede forkert!</translation>
+    </message>
+    <message>
+        <source>Number {number}</source>
+        <translation>Nummer {number}</translation>
+    </message>
+    <message>
+        <source>Open your eyes!</source>
+        <translation>Nu må I kigge!</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Valgfri</translation>
+    </message>
+    <message>
+        <source>Pass the laptop to {name}, who holds {key}.</source>
+        <translation>Giv computeren til {name}, som holder {key} nede.</translation>
+    </message>
+    <message>
+        <source>Play without the box</source>
+        <translation>Spil uden æsken</translation>
+    </message>
+    <message>
+        <source>Press that number.</source>
+        <translation>Tryk på det tal.</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Hemmeligheder</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
+        <source>Show the meaning</source>
+        <translation>Vis betydningen</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Felter</translation>
+    </message>
+    <message>
+        <source>Take new cards, or call it a draw.</source>
+        <translation>Tag nye kort, eller lad det ende uafgjort.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>The dialect</source>
+        <translation>Dialekten</translation>
+    </message>
+    <message>
+        <source>The guesses are in</source>
+        <translation>Alle har gættet</translation>
+    </message>
+    <message>
+        <source>The meaning</source>
+        <translation>Betydningen</translation>
+    </message>
+    <message>
+        <source>The occupation</source>
+        <translation>Erhvervet</translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation>Ordet</translation>
+    </message>
+    <message>
+        <source>Then start the hourglass.</source>
+        <translation>Start så timeglasset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions.</source>
+        <translation>Kortet har {count} spørgsmål.</translation>
+    </message>
+    <message>
+        <source>Those cards were used up, and have been shuffled again.</source>
+        <translation>De kort var brugt op og er blandet igen.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
+        <translation>Brug appens kort</translation>
+    </message>
+    <message>
+        <source>Use the box&apos;s cards</source>
+        <translation>Brug æskens kort</translation>
+    </message>
+    <message>
+        <source>You will get a secret word across, against the hourglass.</source>
+        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
+    </message>
+    <message>
+        <source>You will read a sentence in a secret dialect.</source>
+        <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
+    </message>
+    <message>
+        <source>You will read a text in the manner of a secret occupation.</source>
+        <translation>Du skal læse en tekst som en med et hemmeligt erhverv.</translation>
+    </message>
+    <message>
+        <source>explains</source>
+        <translation>forklarer</translation>
+    </message>
+    <message>
+        <source>eyes closed</source>
+        <translation>lukkede øjne</translation>
+    </message>
+    <message>
+        <source>pass the laptop</source>
+        <translation>computeren går rundt</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>læser op</translation>
+    </message>
+    <message>
+        <source>the app&apos;s cards</source>
+        <translation>appens kort</translation>
+    </message>
+    <message>
+        <source>the board</source>
+        <translation>spillepladen</translation>
+    </message>
+    <message>
+        <source>the box&apos;s cards</source>
+        <translation>æskens kort</translation>
+    </message>
+    <message>
+        <source>the spinner</source>
+        <translation>lykkehjulet</translation>
+    </message>
+    <message>
+        <source>{name} is looking at the laptop</source>
+        <translation>{name} kigger på computeren</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others write a guess.</source>
+        <translation>{name} læser op, og de andre skriver et gæt.</translation>
+    </message>
+    <message>
+        <source>{name}, say a number</source>
+        <translation>{name}, sig et tal</translation>
+    </message>
+    <message>
+        <source>{name}, show what you wrote.</source>
+        <translation>{name}, vis, hvad du skrev.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question. {name} answers.</source>
+        <translation>{next} læser overskriften og spørgsmålet. {name} svarer.</translation>
+    </message>
+    <message>
+        <source>{police} decides: was {name} right?</source>
+        <translation>{police} afgør: havde {name} ret?</translation>
+    </message>
+    <message>
+        <source>{reader} reads the word, and {name} explains it.</source>
+        <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
+    <message numerus="yes">
+        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) may be dealt again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) will never be dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n repeated card(s) kept once.</source>
         <translation>
@@ -385,13 +674,142 @@
             <numerusform>%n gentagne kort er kun taget med én gang.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, named below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new deck. Give it a name and some cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A quotation mark is never closed.</source>
         <translation>Et anførselstegn bliver aldrig lukket.</translation>
     </message>
     <message>
+        <source>Add bonuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
         <translation>Alt over stregerne ({place}) blev læst som svarkort og er udeladt.</translation>
+    </message>
+    <message>
+        <source>All was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Cards in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportér…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported “{name}”. It is in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importér…</translation>
+    </message>
+    <message>
+        <source>It has no bonuses: give one card in six a bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has too many cards: the limit is {limit}.</source>
@@ -422,16 +840,84 @@
         <translation>Sprang over {place}: {cause}</translation>
     </message>
     <message>
+        <source>New card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No card has a blank or asks a question. Are these answer cards?</source>
         <translation>Ingen kort har et tomt felt eller stiller et spørgsmål. Er det svarkort?</translation>
+    </message>
+    <message>
+        <source>No card has those words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cards were found.</source>
         <translation>Der blev ikke fundet nogen kort.</translation>
     </message>
     <message>
+        <source>No cards yet. Write one with New card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
         <translation>Der blev ikke fundet nogen kendte overskrifter, så kolonnerne er gættet. Teksten er fra kolonne {value}.</translation>
+    </message>
+    <message>
+        <source>No language given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card in six has a bonus now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Sæt ind</translation>
+    </message>
+    <message>
+        <source>Pasted cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point card decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Læser…</translation>
+    </message>
+    <message>
+        <source>Rows that were left out, and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “{text}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -442,8 +928,32 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
+        <source>The app&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card has no text.</source>
         <translation>Kortet har ingen tekst.</translation>
+    </message>
+    <message>
+        <source>The copy is yours to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s language is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
@@ -522,6 +1032,26 @@
         <translation>Denne slags Office-fil kan ikke læses. Gem den som .xlsx eller CSV uden adgangskode.</translation>
     </message>
     <message>
+        <source>Tick at least one pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what to deal from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write _ for each blank, and {player} for a name from the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>card {number}</source>
         <translation>kort {number}</translation>
     </message>
@@ -568,6 +1098,13 @@
     <message>
         <source>“{value}” means neither a point card nor an answer card.</source>
         <translation>”{value}” betyder hverken pointkort eller svarkort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -694,20 +1231,48 @@
 <context>
     <name>Final</name>
     <message>
+        <source>A seat&apos;s number checks its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Count the words</source>
         <translation>Tæl ordene</translation>
+    </message>
+    <message>
+        <source>Cover your tiles until you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands on your tiles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
         <translation>Politiet: godkend ordene.</translation>
     </message>
     <message>
+        <source>Reveal the totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tiles + approved words. The highest total wins.</source>
         <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
     </message>
     <message>
+        <source>Tiles up, and write!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
@@ -721,6 +1286,10 @@
         <source>{name}: how many approved words?</source>
         <translation>{name}: hvor mange godkendte ord?</translation>
     </message>
+    <message>
+        <source>★ is any letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -729,8 +1298,20 @@
         <translation>Bogstaverne skal hænge sammen. ★ er et valgfrit bogstav.</translation>
     </message>
     <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this grid? It is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Letter grid</source>
         <translation>Bogstavgitter</translation>
+    </message>
+    <message>
+        <source>Letters: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New tiles</source>
@@ -747,6 +1328,14 @@
     <message>
         <source>Pens ready!</source>
         <translation>Blyanten klar!</translation>
+    </message>
+    <message>
+        <source>Play with the tiles on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
@@ -832,6 +1421,10 @@
     <message>
         <source>Bring the box. We keep score.</source>
         <translation>Find æsken frem. Vi holder regnskabet.</translation>
+    </message>
+    <message>
+        <source>Done for tonight? F7 starts the closing ceremony.</source>
+        <translation>Færdige for i aften? F7 starter præmieoverrækkelsen.</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -1096,6 +1689,134 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message numerus="yes">
+        <source>%n more row(s) left out.</source>
+        <translation>
+            <numerusform>Yderligere %n række blev udeladt.</numerusform>
+            <numerusform>Yderligere %n rækker blev udeladt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add these cards</source>
+        <translation>Tilføj kortene</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportér…</translation>
+    </message>
+    <message>
+        <source>Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word&apos;s meaning or an Examen answer. Your cards are shuffled in with the app&apos;s.</source>
+        <translation>Udfyld skabelonen med ét kort pr. række. Svaret er dialekten, erhvervet, et duelords betydning eller svaret på et eksamensspørgsmål. Jeres kort blandes med appens.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Overskrift</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importér…</translation>
+    </message>
+    <message>
+        <source>It names no square. Start from the template.</source>
+        <translation>Der er ikke angivet noget felt. Tag udgangspunkt i skabelonen.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Sæt ind</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview: %n card(s) to add.</source>
+        <translation>
+            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
+            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Læser…</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemærkninger</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Fjern de markerede</translation>
+    </message>
+    <message>
+        <source>Save a template…</source>
+        <translation>Gem en skabelon…</translation>
+    </message>
+    <message>
+        <source>Saved as {path}.</source>
+        <translation>Gemt som {path}.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Felt</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>The cards&apos; language</source>
+        <translation>Kortenes sprog</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} cards of your own in each language.</source>
+        <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) in this language.</source>
+        <translation>
+            <numerusform>I har %n kort på dette sprog.</numerusform>
+            <numerusform>I har %n kort på dette sprog.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own cards for Värsta språket</source>
+        <translation>Egne kort til Värsta språket</translation>
+    </message>
+    <message>
+        <source>{path} could not be saved: {cause}.</source>
+        <translation>{path} kunne ikke gemmes: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{value}” has nothing in the column Answer.</source>
+        <translation>”{value}” har intet i kolonnen Svar.</translation>
+    </message>
+    <message>
+        <source>“{value}” is further up too, with other details.</source>
+        <translation>”{value}” står også længere oppe, med andre oplysninger.</translation>
+    </message>
+    <message>
+        <source>“{value}” is none of these squares: {squares}.</source>
+        <translation>”{value}” er ikke et af disse felter: {squares}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a level from 1 to {length}.</source>
+        <translation>”{value}” er ikke et niveau fra 1 til {length}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
@@ -1107,6 +1828,245 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sidste linje var afbrudt og er lagt til side.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n ord</numerusform>
+            <numerusform>%n ord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A accepts the word, X strikes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list holds at most {limit} words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best missed word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter alone ends the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter pays out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G changes the tiles, + and − the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New tiles are laid out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Næste</translation>
+    </message>
+    <message>
+        <source>No word counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to add!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the word list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our list is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared words cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or Enter after each word. -WORD takes one off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 16 tiles, row by row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app holds the bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid held %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hourglass starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles from the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type ? for a joker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the tiles first, with G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What we missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which word?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, show the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: which words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1249,7 +2209,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>“{field}” is given twice.</source>
-        <translation>»{field}« er angivet to gange.</translation>
+        <translation>“{field}” er angivet to gange.</translation>
     </message>
     <message>
         <source>“{field}” is missing.</source>
@@ -1261,7 +2221,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>“{field}” must be a whole number, not {value}.</source>
-        <translation>»{field}« skal være et helt tal, ikke {value}.</translation>
+        <translation>“{field}” skal være et helt tal, ikke {value}.</translation>
     </message>
 </context>
 <context>
@@ -1391,7 +2351,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Flere</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -1893,6 +2853,25 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
 </context>
 <context>
+    <name>Spinner</name>
+    <message>
+        <source>Our own spinner stands in for the board.</source>
+        <translation>Vores eget lykkehjul erstatter spillepladen.</translation>
+    </message>
+    <message>
+        <source>Play the square</source>
+        <translation>Spil feltet</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drej</translation>
+    </message>
+    <message>
+        <source>{name}, spin the wheel</source>
+        <translation>{name}, drej hjulet</translation>
+    </message>
+</context>
+<context>
     <name>Spraket</name>
     <message>
         <source>Corner</source>
@@ -1928,6 +2907,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Letters to the final</source>
         <translation>Bogstaver til finalen</translation>
+    </message>
+    <message>
+        <source>Letters: {changes}.</source>
+        <translation>Bogstaver: {changes}.</translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
@@ -2014,10 +2997,6 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Ordstress</translation>
     </message>
     <message>
-        <source>counted</source>
-        <translation>talt op</translation>
-    </message>
-    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
@@ -2095,6 +3074,57 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheet</name>
+    <message>
+        <source>Evening</source>
+        <translation>Aften</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Afsluttet</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spil nr.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Placering</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>Points for placing</source>
+        <translation>Placeringspoint</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Plads</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vandt</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +3275,330 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n spil</numerusform>
+            <numerusform>%n spil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n mere</numerusform>
+            <numerusform>%n andre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n spiller</numerusform>
+            <numerusform>%n spillere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n point</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runde</numerusform>
+            <numerusform>%n runder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished match(es) will not count for the cup.</source>
+        <translation>
+            <numerusform>%n uafsluttet spil tæller ikke med i kampen om pokalen.</numerusform>
+            <numerusform>%n uafsluttede spil tæller ikke med i kampen om pokalen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match counts here once it is finished.</source>
+        <translation>Et spil tæller med her, når det er afsluttet.</translation>
+    </message>
+    <message>
+        <source>A restore adds to what is here, and removes nothing.</source>
+        <translation>En gendannelse lægger til og fjerner ikke noget.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gennem tiden</translation>
+    </message>
+    <message>
+        <source>An earlier evening</source>
+        <translation>En tidligere aften</translation>
+    </message>
+    <message>
+        <source>Back everything up…</source>
+        <translation>Sikkerhedskopiér alt…</translation>
+    </message>
+    <message>
+        <source>Backspace undoes it.</source>
+        <translation>Tilbagetasten fortryder.</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Længste stime</translation>
+    </message>
+    <message>
+        <source>Brought back: {name}.</source>
+        <translation>Tilbage igen: {name}.</translation>
+    </message>
+    <message>
+        <source>CSV and backup</source>
+        <translation>CSV og sikkerhedskopi</translation>
+    </message>
+    <message>
+        <source>Champion of the evening</source>
+        <translation>Aftenens mester</translation>
+    </message>
+    <message>
+        <source>Champions of the evening</source>
+        <translation>Aftenens mestre</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>Præmieoverrækkelse</translation>
+    </message>
+    <message>
+        <source>Delete the match</source>
+        <translation>Slet spillet</translation>
+    </message>
+    <message>
+        <source>Delete the player</source>
+        <translation>Slet spilleren</translation>
+    </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Slettet spiller</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Slettet: {name}.</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Aftener</translation>
+    </message>
+    <message>
+        <source>Evenings won</source>
+        <translation>Vundne aftener</translation>
+    </message>
+    <message>
+        <source>Every finished match is counted here.</source>
+        <translation>Hvert afsluttet spil tæller med her.</translation>
+    </message>
+    <message>
+        <source>Everyone shared the victory</source>
+        <translation>Alle delte sejren</translation>
+    </message>
+    <message>
+        <source>Finished ahead</source>
+        <translation>Sluttede foran</translation>
+    </message>
+    <message>
+        <source>Finished behind</source>
+        <translation>Sluttede efter</translation>
+    </message>
+    <message>
+        <source>First place gives {0} points, second {1}, third {2}, and the rest {3}.</source>
+        <translation>Førstepladsen giver {0} point, andenpladsen {1}, tredjepladsen {2} og resten {3}.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Indbyrdes opgør</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Lige</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Flere</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Næste</translation>
+    </message>
+    <message>
+        <source>No finished match yet.</source>
+        <translation>Intet afsluttet spil endnu.</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Ikke afsluttet</translation>
+    </message>
+    <message>
+        <source>One moment: the last file is not done yet.</source>
+        <translation>Et øjeblik: den forrige fil er ikke færdig endnu.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Åbn</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Side {number} af {count}</translation>
+    </message>
+    <message>
+        <source>Play a match, and the story of the evening starts here.</source>
+        <translation>Spil et spil, så begynder aftenens historie her.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>Points for placing, match by match</source>
+        <translation>Placeringspoint, spil for spil</translation>
+    </message>
+    <message>
+        <source>Press a player&apos;s number to see more.</source>
+        <translation>Tryk på en spillers tal for at se mere.</translation>
+    </message>
+    <message>
+        <source>Press an evening&apos;s number to see its matches.</source>
+        <translation>Tryk på en aftens tal for at se spillene.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Forrige</translation>
+    </message>
+    <message>
+        <source>Reading your matches</source>
+        <translation>Læser jeres spil</translation>
+    </message>
+    <message>
+        <source>Restore from a backup…</source>
+        <translation>Gendan fra en sikkerhedskopi…</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Gem et billede</translation>
+    </message>
+    <message>
+        <source>Save the matches as CSV…</source>
+        <translation>Gem spillene som CSV…</translation>
+    </message>
+    <message>
+        <source>Save the result as a picture…</source>
+        <translation>Gem resultatet som billede…</translation>
+    </message>
+    <message>
+        <source>Saved: {name}</source>
+        <translation>Gemt: {name}</translation>
+    </message>
+    <message>
+        <source>Skipped matches</source>
+        <translation>Oversprungne spil</translation>
+    </message>
+    <message>
+        <source>Skipped, as it cannot be read: {name}</source>
+        <translation>Kan ikke læses og springes over: {name}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Streak now</source>
+        <translation>Stime lige nu</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Priserne</translation>
+    </message>
+    <message>
+        <source>The best sentences</source>
+        <translation>De bedste sætninger</translation>
+    </message>
+    <message>
+        <source>The best words</source>
+        <translation>De bedste ord</translation>
+    </message>
+    <message>
+        <source>The cup is waiting</source>
+        <translation>Pokalen venter</translation>
+    </message>
+    <message>
+        <source>The long race</source>
+        <translation>Det lange løb</translation>
+    </message>
+    <message>
+        <source>The race for the evening</source>
+        <translation>Kampen om aftenen</translation>
+    </message>
+    <message>
+        <source>The scores, round by round</source>
+        <translation>Pointene, runde for runde</translation>
+    </message>
+    <message>
+        <source>The story of the evening</source>
+        <translation>Aftenens historie</translation>
+    </message>
+    <message>
+        <source>They are not counted, and their files are left as they are.</source>
+        <translation>De tæller ikke med, og filerne bliver, som de er.</translation>
+    </message>
+    <message>
+        <source>To the champion</source>
+        <translation>Til mesteren</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>I aften</translation>
+    </message>
+    <message>
+        <source>Who finishes ahead when both play?</source>
+        <translation>Hvem slutter foran, når begge er med?</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>Wins, evening by evening</source>
+        <translation>Sejre, aften for aften</translation>
+    </message>
+    <message>
+        <source>{name} could not be brought back.</source>
+        <translation>{name} kunne ikke hentes tilbage.</translation>
+    </message>
+    <message>
+        <source>{name} could not be deleted.</source>
+        <translation>{name} kunne ikke slettes.</translation>
+    </message>
+    <message>
+        <source>{name} shared the victory</source>
+        <translation>{name} delte sejren</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} vandt</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} af {count}</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Add 1 to a score</source>
@@ -2344,6 +3698,60 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>WordLists</name>
+    <message>
+        <source>A text file with one word on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our list is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Language Police&apos;s decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your own list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} is in use, with %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2457,6 +3865,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Type at least one tile.</source>
         <translation>Skriv mindst én brik.</translation>
+    </message>
+    <message>
+        <source>Type one word of at least two letters, with only the letters of {language}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

@@ -5,82 +5,148 @@
     <name>Awards</name>
     <message numerus="yes">
         <source>Drew %n right guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Drew %n right guess</numerusform>
+            <numerusform>Drew %n right guesses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Found the most words once</numerusform>
+            <numerusform>Found the most words %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gave the best answer once</numerusform>
+            <numerusform>Gave the best answer %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Knew %n answer</numerusform>
+            <numerusform>Knew %n answers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>On the losing side once</numerusform>
+            <numerusform>On the losing side %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Played %n Bat</numerusform>
+            <numerusform>Played %n Bats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Staked %n point</numerusform>
+            <numerusform>Staked %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stole %n point</numerusform>
+            <numerusform>Stole %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Went bankrupt once</numerusform>
+            <numerusform>Went bankrupt %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Won %n duel</numerusform>
+            <numerusform>Won %n duels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n other file</numerusform>
+            <numerusform>%n other files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %n file(s) to {name}.</source>
+        <translation>
+            <numerusform>Backed up %n file to {name}.</numerusform>
+            <numerusform>Backed up %n files to {name}.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Decks</name>
     <message numerus="yes">
+        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) may be dealt again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) will never be dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n repeated card(s) kept once.</source>
         <translation>
             <numerusform>%n repeated card was kept once.</numerusform>
             <numerusform>%n repeated cards were kept once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, named below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -101,6 +167,89 @@
         <translation>
             <numerusform>%n move no longer fits. You decide:</numerusform>
             <numerusform>%n moves no longer fit. You decide:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnCards</name>
+    <message numerus="yes">
+        <source>%n more row(s) left out.</source>
+        <translation>
+            <numerusform>%n more row left out.</numerusform>
+            <numerusform>%n more rows left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview: %n card(s) to add.</source>
+        <translation>
+            <numerusform>Preview: %n card to add.</numerusform>
+            <numerusform>Preview: %n cards to add.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) in this language.</source>
+        <translation>
+            <numerusform>You have %n card in this language.</numerusform>
+            <numerusform>You have %n cards in this language.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid held %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -142,6 +291,68 @@
         <translation>
             <numerusform>{name} moves %n step</numerusform>
             <numerusform>{name} moves %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished match(es) will not count for the cup.</source>
+        <translation>
+            <numerusform>%n unfinished match will not count for the cup.</numerusform>
+            <numerusform>%n unfinished matches will not count for the cup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordLists</name>
+    <message numerus="yes">
+        <source>{file} is in use, with %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

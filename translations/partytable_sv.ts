@@ -44,113 +44,174 @@
     <name>Awards</name>
     <message>
         <source>Best mimic</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa imitatören</translation>
     </message>
     <message>
         <source>Boldest gambler</source>
-        <translation type="unfinished"></translation>
+        <translation>Djärvaste spelaren</translation>
     </message>
     <message numerus="yes">
         <source>Drew %n right guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gav %n rätt gissning</numerusform>
+            <numerusform>Gav %n rätta gissningar</numerusform>
         </translation>
     </message>
     <message>
         <source>Duel champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Duellmästaren</translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hittade flest ord %n gång</numerusform>
+            <numerusform>Hittade flest ord %n gånger</numerusform>
         </translation>
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation type="unfinished"></translation>
+        <translation>Förlorarnas vän</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hade bästa svaret %n gång</numerusform>
+            <numerusform>Hade bästa svaret %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Knew %n answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kunde %n svar</numerusform>
+            <numerusform>Kunde %n svar</numerusform>
         </translation>
     </message>
     <message>
         <source>Lightest fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>Längst fingrar</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Mest bankrutt</translation>
     </message>
     <message>
         <source>Most cowardly bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fegaste fladdermusen</translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>På förlorarsidan %n gång</numerusform>
+            <numerusform>På förlorarsidan %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Bat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lade %n fladdermus</numerusform>
+            <numerusform>Lade %n fladdermöss</numerusform>
         </translation>
     </message>
     <message>
         <source>Quickest pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Snabbaste pennan</translation>
     </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Satsade %n poäng</numerusform>
+            <numerusform>Satsade %n poäng</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stole %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stal %n poäng</numerusform>
+            <numerusform>Stal %n poäng</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge&apos;s favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Domarens favorit</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäst i klassen</translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gick i konkurs %n gång</numerusform>
+            <numerusform>Gick i konkurs %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vann %n duell</numerusform>
+            <numerusform>Vann %n dueller</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n annan fil</numerusform>
+            <numerusform>%n andra filer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {files} files.</source>
+        <translation>En säkerhetskopia rymmer högst {files} filer.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {total} MB, and {each} MB in one file.</source>
+        <translation>En säkerhetskopia rymmer högst {total} MB, och {each} MB i en och samma fil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %n file(s) to {name}.</source>
+        <translation>
+            <numerusform>%n fil har säkerhetskopierats till {name}.</numerusform>
+            <numerusform>%n filer har säkerhetskopierats till {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in the backup is here already.</source>
+        <translation>Allt i säkerhetskopian finns redan här.</translation>
+    </message>
+    <message>
+        <source>Kept beside yours, in the folder “{folder}”: {names}</source>
+        <translation>Sparat vid sidan av ditt, i mappen ”{folder}”: {names}</translation>
+    </message>
+    <message>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
+    </message>
+    <message>
+        <source>Partytable backup {date}</source>
+        <translation>Partytable säkerhetskopia {date}</translation>
+    </message>
+    <message>
+        <source>Restored: {matches} and {others}.</source>
+        <translation>Återställt: {matches} och {others}.</translation>
+    </message>
+    <message>
+        <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
+        <translation>Säkerhetskopian har format {detail}, och den här Partytable läser upp till {version}. Uppdatera appen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, so nothing was restored.</source>
+        <translation>Filen är skadad, så inget återställdes.</translation>
+    </message>
+    <message>
+        <source>This is not a backup from Partytable.</source>
+        <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
+    </message>
+    <message>
+        <source>What the disk has not yet let the app save is not in it.</source>
+        <translation>Det som appen ännu inte har kunnat spara på disken är inte med.</translation>
     </message>
 </context>
 <context>
@@ -377,7 +438,235 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>Another card</source>
+        <translation>Annat kort</translation>
+    </message>
+    <message>
+        <source>Any on the sheet but your own. Write it down first.</source>
+        <translation>Vilken som helst på listan utom din egen. Skriv ner den först.</translation>
+    </message>
+    <message>
+        <source>Everyone but {name}, close your eyes!</source>
+        <translation>Alla utom {name}: blunda!</translation>
+    </message>
+    <message>
+        <source>Give up: show the word</source>
+        <translation>Ge upp: visa ordet</translation>
+    </message>
+    <message>
+        <source>Hold {key}: only {name} may look.</source>
+        <translation>Håll ner {key}: bara {name} får titta.</translation>
+    </message>
+    <message>
+        <source>Hold: the secret</source>
+        <translation>Håll ner: hemligheten</translation>
+    </message>
+    <message>
+        <source>Keep the key down through the countdown.</source>
+        <translation>Håll ner tangenten under hela nedräkningen.</translation>
+    </message>
+    <message>
+        <source>Let go of the key when {name} is ready.</source>
+        <translation>Släpp tangenten när {name} är redo.</translation>
+    </message>
+    <message>
+        <source>Level {level} of {levels}</source>
+        <translation>Nivå {level} av {levels}</translation>
+    </message>
+    <message>
+        <source>New cards</source>
+        <translation>Nya kort</translation>
+    </message>
+    <message>
+        <source>Nobody failed!</source>
+        <translation>Ingen svarade fel!</translation>
+    </message>
+    <message>
+        <source>Number {number}</source>
+        <translation>Nummer {number}</translation>
+    </message>
+    <message>
+        <source>Open your eyes!</source>
+        <translation>Nu får ni titta!</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Valfri</translation>
+    </message>
+    <message>
+        <source>Pass the laptop to {name}, who holds {key}.</source>
+        <translation>Ge datorn till {name}, som håller ner {key}.</translation>
+    </message>
+    <message>
+        <source>Play without the box</source>
+        <translation>Spela utan lådan</translation>
+    </message>
+    <message>
+        <source>Press that number.</source>
+        <translation>Tryck på den siffran.</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Hemligheter</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Visa svaret</translation>
+    </message>
+    <message>
+        <source>Show the meaning</source>
+        <translation>Visa betydelsen</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Rutor</translation>
+    </message>
+    <message>
+        <source>Take new cards, or call it a draw.</source>
+        <translation>Ta nya kort, eller sluta oavgjort.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>The dialect</source>
+        <translation>Dialekten</translation>
+    </message>
+    <message>
+        <source>The guesses are in</source>
+        <translation>Alla har gissat</translation>
+    </message>
+    <message>
+        <source>The meaning</source>
+        <translation>Betydelsen</translation>
+    </message>
+    <message>
+        <source>The occupation</source>
+        <translation>Yrket</translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation>Ordet</translation>
+    </message>
+    <message>
+        <source>Then start the hourglass.</source>
+        <translation>Starta sedan timglaset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions.</source>
+        <translation>Kortet har {count} frågor.</translation>
+    </message>
+    <message>
+        <source>Those cards were used up, and have been shuffled again.</source>
+        <translation>De korten var slut och har blandats om.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
+        <translation>Använd appens kort</translation>
+    </message>
+    <message>
+        <source>Use the box&apos;s cards</source>
+        <translation>Använd lådans kort</translation>
+    </message>
+    <message>
+        <source>You will get a secret word across, against the hourglass.</source>
+        <translation>Du ska få fram ett hemligt ord innan sanden runnit ut.</translation>
+    </message>
+    <message>
+        <source>You will read a sentence in a secret dialect.</source>
+        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
+    </message>
+    <message>
+        <source>You will read a text in the manner of a secret occupation.</source>
+        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
+    </message>
+    <message>
+        <source>explains</source>
+        <translation>förklarar</translation>
+    </message>
+    <message>
+        <source>eyes closed</source>
+        <translation>ni blundar</translation>
+    </message>
+    <message>
+        <source>pass the laptop</source>
+        <translation>datorn går runt</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>läser</translation>
+    </message>
+    <message>
+        <source>the app&apos;s cards</source>
+        <translation>appens kort</translation>
+    </message>
+    <message>
+        <source>the board</source>
+        <translation>spelplanen</translation>
+    </message>
+    <message>
+        <source>the box&apos;s cards</source>
+        <translation>lådans kort</translation>
+    </message>
+    <message>
+        <source>the spinner</source>
+        <translation>lyckohjulet</translation>
+    </message>
+    <message>
+        <source>{name} is looking at the laptop</source>
+        <translation>{name} tittar på datorn</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others write a guess.</source>
+        <translation>{name} läser högt och de andra skriver en gissning.</translation>
+    </message>
+    <message>
+        <source>{name}, say a number</source>
+        <translation>{name}, säg en siffra</translation>
+    </message>
+    <message>
+        <source>{name}, show what you wrote.</source>
+        <translation>{name}, visa vad du skrev.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question. {name} answers.</source>
+        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
+    </message>
+    <message>
+        <source>{police} decides: was {name} right?</source>
+        <translation>{police} avgör: hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>{reader} reads the word, and {name} explains it.</source>
+        <translation>{reader} läser ordet och {name} förklarar det.</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
+    <message numerus="yes">
+        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) may be dealt again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) will never be dealt.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n repeated card(s) kept once.</source>
         <translation>
@@ -385,13 +674,142 @@
             <numerusform>%n upprepade kort togs bara med en gång.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, named below.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new deck. Give it a name and some cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A quotation mark is never closed.</source>
         <translation>Ett citattecken avslutas aldrig.</translation>
     </message>
     <message>
+        <source>Add bonuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
         <translation>Allt ovanför strecken ({place}) tolkades som svarskort och togs inte med.</translation>
+    </message>
+    <message>
+        <source>All was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Cards in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportera…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported “{name}”. It is in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importera…</translation>
+    </message>
+    <message>
+        <source>It has no bonuses: give one card in six a bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has too many cards: the limit is {limit}.</source>
@@ -422,16 +840,84 @@
         <translation>Hoppade över {place}: {cause}</translation>
     </message>
     <message>
+        <source>New card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No card has a blank or asks a question. Are these answer cards?</source>
         <translation>Inget kort har en lucka eller ställer en fråga. Är det här svarskort?</translation>
+    </message>
+    <message>
+        <source>No card has those words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No cards were found.</source>
         <translation>Inga kort hittades.</translation>
     </message>
     <message>
+        <source>No cards yet. Write one with New card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
         <translation>Ingen känd rubrikrad hittades, så kolumnerna fick gissas. Texten kommer från kolumn {value}.</translation>
+    </message>
+    <message>
+        <source>No language given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One card in six has a bonus now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Klistra in</translation>
+    </message>
+    <message>
+        <source>Pasted cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point card decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Läser…</translation>
+    </message>
+    <message>
+        <source>Rows that were left out, and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “{text}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -442,8 +928,32 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
+        <source>The app&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card has no text.</source>
         <translation>Kortet saknar text.</translation>
+    </message>
+    <message>
+        <source>The copy is yours to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s language is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
@@ -522,6 +1032,26 @@
         <translation>Den här sortens Office-fil går inte att läsa. Spara den som .xlsx eller CSV, utan lösenord.</translation>
     </message>
     <message>
+        <source>Tick at least one pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what to deal from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write _ for each blank, and {player} for a name from the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>card {number}</source>
         <translation>kort {number}</translation>
     </message>
@@ -568,6 +1098,13 @@
     <message>
         <source>“{value}” means neither a point card nor an answer card.</source>
         <translation>”{value}” betyder varken poängkort eller svarskort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -694,20 +1231,48 @@
 <context>
     <name>Final</name>
     <message>
+        <source>A seat&apos;s number checks its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Count the words</source>
         <translation>Räkna orden</translation>
+    </message>
+    <message>
+        <source>Cover your tiles until you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands on your tiles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
         <translation>Polisen: godkänn orden.</translation>
     </message>
     <message>
+        <source>Reveal the totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tiles + approved words. The highest total wins.</source>
         <translation>Brickor + godkända ord. Högst summa vinner.</translation>
     </message>
     <message>
+        <source>Tiles up, and write!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
@@ -721,6 +1286,10 @@
         <source>{name}: how many approved words?</source>
         <translation>{name}: hur många godkända ord?</translation>
     </message>
+    <message>
+        <source>★ is any letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -729,8 +1298,20 @@
         <translation>Bokstäverna ska hänga ihop. ★ är valfri bokstav.</translation>
     </message>
     <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this grid? It is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Letter grid</source>
         <translation>Bokstavsrutnät</translation>
+    </message>
+    <message>
+        <source>Letters: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New tiles</source>
@@ -747,6 +1328,14 @@
     <message>
         <source>Pens ready!</source>
         <translation>Fram med pennorna!</translation>
+    </message>
+    <message>
+        <source>Play with the tiles on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
@@ -832,6 +1421,10 @@
     <message>
         <source>Bring the box. We keep score.</source>
         <translation>Ta fram spelet. Vi håller räkningen.</translation>
+    </message>
+    <message>
+        <source>Done for tonight? F7 starts the closing ceremony.</source>
+        <translation>Klara för i kväll? F7 startar prisutdelningen.</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -1096,6 +1689,134 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message numerus="yes">
+        <source>%n more row(s) left out.</source>
+        <translation>
+            <numerusform>Ytterligare %n rad hoppades över.</numerusform>
+            <numerusform>Ytterligare %n rader hoppades över.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add these cards</source>
+        <translation>Lägg till korten</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportera…</translation>
+    </message>
+    <message>
+        <source>Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word&apos;s meaning or an Examen answer. Your cards are shuffled in with the app&apos;s.</source>
+        <translation>Fyll i mallen, ett kort per rad. Svaret är dialekten, yrket, ett duellords betydelse eller svaret på en examensfråga. Era kort blandas in bland appens.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rubrik</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importera…</translation>
+    </message>
+    <message>
+        <source>It names no square. Start from the template.</source>
+        <translation>Ingen ruta anges. Utgå från mallen.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivå</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Klistra in</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview: %n card(s) to add.</source>
+        <translation>
+            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
+            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Läser…</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmärkningar</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Ta bort markerade</translation>
+    </message>
+    <message>
+        <source>Save a template…</source>
+        <translation>Spara en mall…</translation>
+    </message>
+    <message>
+        <source>Saved as {path}.</source>
+        <translation>Sparad som {path}.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The cards&apos; language</source>
+        <translation>Kortens språk</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} cards of your own in each language.</source>
+        <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) in this language.</source>
+        <translation>
+            <numerusform>Ni har %n kort på det här språket.</numerusform>
+            <numerusform>Ni har %n kort på det här språket.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own cards for Värsta språket</source>
+        <translation>Egna kort till Värsta språket</translation>
+    </message>
+    <message>
+        <source>{path} could not be saved: {cause}.</source>
+        <translation>{path} kunde inte sparas: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{value}” has nothing in the column Answer.</source>
+        <translation>”{value}” har inget i kolumnen Svar.</translation>
+    </message>
+    <message>
+        <source>“{value}” is further up too, with other details.</source>
+        <translation>”{value}” finns även längre upp, med andra uppgifter.</translation>
+    </message>
+    <message>
+        <source>“{value}” is none of these squares: {squares}.</source>
+        <translation>”{value}” är ingen av de här rutorna: {squares}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a level from 1 to {length}.</source>
+        <translation>”{value}” är inte en nivå från 1 till {length}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
@@ -1107,6 +1828,245 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sista raden var avhuggen och har lagts åt sidan.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n ord</numerusform>
+            <numerusform>%n ord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A accepts the word, X strikes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list holds at most {limit} words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best missed word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter alone ends the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter pays out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G changes the tiles, + and − the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New tiles are laid out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nästa</translation>
+    </message>
+    <message>
+        <source>No word counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to add!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the word list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our list is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared words cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or Enter after each word. -WORD takes one off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 16 tiles, row by row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app holds the bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid held %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hourglass starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles from the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type ? for a joker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the tiles first, with G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What we missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which word?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, show the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: which words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1391,7 +2351,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Fler</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -1893,6 +2853,25 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
 </context>
 <context>
+    <name>Spinner</name>
+    <message>
+        <source>Our own spinner stands in for the board.</source>
+        <translation>Vårt eget lyckohjul ersätter spelplanen.</translation>
+    </message>
+    <message>
+        <source>Play the square</source>
+        <translation>Spela rutan</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Snurra</translation>
+    </message>
+    <message>
+        <source>{name}, spin the wheel</source>
+        <translation>{name}, snurra hjulet</translation>
+    </message>
+</context>
+<context>
     <name>Spraket</name>
     <message>
         <source>Corner</source>
@@ -1928,6 +2907,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>Letters to the final</source>
         <translation>Bokstäver till final</translation>
+    </message>
+    <message>
+        <source>Letters: {changes}.</source>
+        <translation>Bokstäver: {changes}.</translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
@@ -2014,10 +2997,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         <translation>Ordstress</translation>
     </message>
     <message>
-        <source>counted</source>
-        <translation>räknat</translation>
-    </message>
-    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
@@ -2095,6 +3074,57 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheet</name>
+    <message>
+        <source>Evening</source>
+        <translation>Kväll</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Avslutad</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Placering</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Points for placing</source>
+        <translation>Placeringspoäng</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundor</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Plats</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Startad</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vann</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +3275,330 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matcher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n till</numerusform>
+            <numerusform>%n till</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n spelare</numerusform>
+            <numerusform>%n spelare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poäng</numerusform>
+            <numerusform>%n poäng</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished match(es) will not count for the cup.</source>
+        <translation>
+            <numerusform>%n oavslutad match räknas inte i kampen om pokalen.</numerusform>
+            <numerusform>%n oavslutade matcher räknas inte i kampen om pokalen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n seger</numerusform>
+            <numerusform>%n segrar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match counts here once it is finished.</source>
+        <translation>En match räknas här när den är avslutad.</translation>
+    </message>
+    <message>
+        <source>A restore adds to what is here, and removes nothing.</source>
+        <translation>En återställning lägger till, och tar inte bort något.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Genom tiderna</translation>
+    </message>
+    <message>
+        <source>An earlier evening</source>
+        <translation>En tidigare kväll</translation>
+    </message>
+    <message>
+        <source>Back everything up…</source>
+        <translation>Säkerhetskopiera allt…</translation>
+    </message>
+    <message>
+        <source>Backspace undoes it.</source>
+        <translation>Backsteg ångrar.</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Längsta svit</translation>
+    </message>
+    <message>
+        <source>Brought back: {name}.</source>
+        <translation>Tillbaka igen: {name}.</translation>
+    </message>
+    <message>
+        <source>CSV and backup</source>
+        <translation>CSV och säkerhetskopia</translation>
+    </message>
+    <message>
+        <source>Champion of the evening</source>
+        <translation>Kvällens mästare</translation>
+    </message>
+    <message>
+        <source>Champions of the evening</source>
+        <translation>Kvällens mästare</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>Prisutdelning</translation>
+    </message>
+    <message>
+        <source>Delete the match</source>
+        <translation>Ta bort matchen</translation>
+    </message>
+    <message>
+        <source>Delete the player</source>
+        <translation>Ta bort spelaren</translation>
+    </message>
+    <message>
+        <source>Deleted player</source>
+        <translation>Borttagen spelare</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Borttaget: {name}.</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Kvällar</translation>
+    </message>
+    <message>
+        <source>Evenings won</source>
+        <translation>Vunna kvällar</translation>
+    </message>
+    <message>
+        <source>Every finished match is counted here.</source>
+        <translation>Varje avslutad match räknas här.</translation>
+    </message>
+    <message>
+        <source>Everyone shared the victory</source>
+        <translation>Alla delade segern</translation>
+    </message>
+    <message>
+        <source>Finished ahead</source>
+        <translation>Kom före</translation>
+    </message>
+    <message>
+        <source>Finished behind</source>
+        <translation>Kom efter</translation>
+    </message>
+    <message>
+        <source>First place gives {0} points, second {1}, third {2}, and the rest {3}.</source>
+        <translation>Ettan får {0} poäng, tvåan {1}, trean {2} och resten {3}.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Inbördes möten</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Lika</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matcher</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Fler</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nästa</translation>
+    </message>
+    <message>
+        <source>No finished match yet.</source>
+        <translation>Ingen avslutad match än.</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inte avslutad</translation>
+    </message>
+    <message>
+        <source>One moment: the last file is not done yet.</source>
+        <translation>Ett ögonblick: den förra filen är inte klar än.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öppna</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Sida {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Play a match, and the story of the evening starts here.</source>
+        <translation>Spela en match, så börjar kvällens historia här.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>Points for placing, match by match</source>
+        <translation>Placeringspoäng, match för match</translation>
+    </message>
+    <message>
+        <source>Press a player&apos;s number to see more.</source>
+        <translation>Tryck på en spelares siffra för att se mer.</translation>
+    </message>
+    <message>
+        <source>Press an evening&apos;s number to see its matches.</source>
+        <translation>Tryck på en kvälls siffra för att se matcherna.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Föregående</translation>
+    </message>
+    <message>
+        <source>Reading your matches</source>
+        <translation>Läser era matcher</translation>
+    </message>
+    <message>
+        <source>Restore from a backup…</source>
+        <translation>Återställ från en säkerhetskopia…</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Spara en bild</translation>
+    </message>
+    <message>
+        <source>Save the matches as CSV…</source>
+        <translation>Spara matcherna som CSV…</translation>
+    </message>
+    <message>
+        <source>Save the result as a picture…</source>
+        <translation>Spara resultatet som bild…</translation>
+    </message>
+    <message>
+        <source>Saved: {name}</source>
+        <translation>Sparat: {name}</translation>
+    </message>
+    <message>
+        <source>Skipped matches</source>
+        <translation>Överhoppade matcher</translation>
+    </message>
+    <message>
+        <source>Skipped, as it cannot be read: {name}</source>
+        <translation>Går inte att läsa och hoppas över: {name}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ställning</translation>
+    </message>
+    <message>
+        <source>Streak now</source>
+        <translation>Svit just nu</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Utmärkelserna</translation>
+    </message>
+    <message>
+        <source>The best sentences</source>
+        <translation>De bästa meningarna</translation>
+    </message>
+    <message>
+        <source>The best words</source>
+        <translation>De bästa orden</translation>
+    </message>
+    <message>
+        <source>The cup is waiting</source>
+        <translation>Pokalen väntar</translation>
+    </message>
+    <message>
+        <source>The long race</source>
+        <translation>Långloppet</translation>
+    </message>
+    <message>
+        <source>The race for the evening</source>
+        <translation>Kampen om kvällen</translation>
+    </message>
+    <message>
+        <source>The scores, round by round</source>
+        <translation>Poängen, runda för runda</translation>
+    </message>
+    <message>
+        <source>The story of the evening</source>
+        <translation>Kvällens historia</translation>
+    </message>
+    <message>
+        <source>They are not counted, and their files are left as they are.</source>
+        <translation>De räknas inte, och filerna lämnas som de är.</translation>
+    </message>
+    <message>
+        <source>To the champion</source>
+        <translation>Till mästaren</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>I kväll</translation>
+    </message>
+    <message>
+        <source>Who finishes ahead when both play?</source>
+        <translation>Vem kommer före när båda är med?</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Segrar</translation>
+    </message>
+    <message>
+        <source>Wins, evening by evening</source>
+        <translation>Segrar, kväll för kväll</translation>
+    </message>
+    <message>
+        <source>{name} could not be brought back.</source>
+        <translation>{name} gick inte att få tillbaka.</translation>
+    </message>
+    <message>
+        <source>{name} could not be deleted.</source>
+        <translation>{name} gick inte att ta bort.</translation>
+    </message>
+    <message>
+        <source>{name} shared the victory</source>
+        <translation>{name} delade segern</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} vann</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Add 1 to a score</source>
@@ -2344,6 +3698,60 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>WordLists</name>
+    <message>
+        <source>A text file with one word on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our list is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Language Police&apos;s decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your own list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} is in use, with %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2457,6 +3865,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>Type at least one tile.</source>
         <translation>Skriv minst en bricka.</translation>
+    </message>
+    <message>
+        <source>Type one word of at least two letters, with only the letters of {language}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

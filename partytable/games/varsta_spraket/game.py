@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from partytable.games.varsta_spraket.cards.offers import card_settings, card_tools
 from partytable.games.varsta_spraket.referee.offers import word_settings, word_tools
 from partytable.games.varsta_spraket.rules import RULES
 from partytable.games.varsta_spraket.wording import SpraketWording
@@ -53,10 +54,11 @@ class Spraket(Game):
             Setting("police", translate("Spraket", "Language Police"), "seat"),
             Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
             *word_settings(),
+            *card_settings(),
         ]
 
     def tools(self) -> list[Tool]:
-        return word_tools()
+        return [*card_tools(), *word_tools()]
 
     def session_type(self) -> "type[SpraketSession]":
         from partytable.games.varsta_spraket.session import SpraketSession

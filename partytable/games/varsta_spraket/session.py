@@ -1,16 +1,23 @@
 """Hosting Värsta språket: the die, the square that was landed on, and the final."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 
 from partytable.core.languages import Language
 from partytable.core.match import Step
-from partytable.core.moves import Play
+from partytable.core.moves import Play, SetOptions
 from partytable.core.refusal import Refusal
 from partytable.core.table import Seat
-from partytable.games.varsta_spraket.board_scene import Board
+from partytable.games.varsta_spraket.between_squares import BoardTurn, SpinnerTurn
+from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.dealt.base import Dealt
+from partytable.games.varsta_spraket.dealt.duel import DealtDuel
+from partytable.games.varsta_spraket.dealt.examen import DealtExamen
+from partytable.games.varsta_spraket.dealt.imitation import DealtDialect, DealtOccupation
+from partytable.games.varsta_spraket.dealt.peek import PEEK_KEY, Peek
+from partytable.games.varsta_spraket.dealt.word_creator import DealtWordCreator
 from partytable.games.varsta_spraket.draft import Draft
-from partytable.games.varsta_spraket.moves import Corner, Final, SpraketOptions
+from partytable.games.varsta_spraket.moves import Final, SpraketOptions, cards_option
 from partytable.games.varsta_spraket.referee.bag import words_after, words_before, words_refitted
 from partytable.games.varsta_spraket.rules import RULES, referee
 from partytable.games.varsta_spraket.squares.base import Square
@@ -25,11 +32,9 @@ from partytable.i18n import current_language, translate
 from partytable.kit.actions import Action
 from partytable.kit.session import Session
 from partytable.kit.victory import Placing, Victory
-from partytable.kit.view import SeatView, Stage
-from partytable.sound.speaker import Cue
+from partytable.kit.view import SeatView, Stage, View
 from partytable.wording.moves import Line, score_changes, signed
 
-CORNER_KEY = "C"
 SQUARES: dict[str, type[Square]] = {
     square.kind: square
     for square in (
@@ -40,6 +45,10 @@ SQUARES: dict[str, type[Square]] = {
         WordStressSquare,
         WordCreatorSquare,
     )
+}
+DEALT_SQUARES: dict[str, type[Square]] = {
+    square.kind: square
+    for square in (DealtDialect, DealtOccupation, DealtDuel, DealtExamen, DealtWordCreator)
 }
 
 
@@ -54,25 +63,58 @@ class SpraketSession(Session[SpraketOptions, Draft]):
     def square(self) -> Square | None:
         if self.table.phase == "final":
             return FinalSquare(self)
-        return SQUARES[self.draft.square](self) if self.draft.square else None
+        return self.square_of(self.draft.square) if self.draft.square else None
+
+    def square_of(self, kind: str) -> Square:
+        return (DEALT_SQUARES if self.table.options.app_deals(kind) else SQUARES)[kind](self)
+
+    @property
+    def between_squares(self) -> BoardTurn | SpinnerTurn:
+        turn = SpinnerTurn if self.table.options.spinner else BoardTurn
+        return turn(self, [self.square_of(kind) for kind in SQUARES])
+
+    # Secrets
+
+    @cached_property
+    def peek(self) -> Peek:
+        peek = Peek(self.services, self)
+        peek.changed.connect(self.refresh)
+        return peek
+
+    def press(self, key: str) -> bool:
+        if key != PEEK_KEY:
+            self.conceal()
+        return super().press(key)
+
+    def release(self, key: str) -> None:
+        if key == PEEK_KEY and isinstance(square := self.square, Dealt):
+            square.stop_looking()
+
+    def conceal(self) -> None:
+        self.peek.end()
+
+    def host_view(self) -> View:
+        view, square = self.view(), self.square
+        if self.peek.on_laptop_alone and isinstance(square, Dealt) and (secret := square.secret()):
+            return replace(view, stage=secret)
+        return view
 
     # The turn
 
-    def _roll(self) -> None:
-        self.services.speaker.cue(Cue.DIE)
-        self.guard_key()
-        self.edit(die=self.services.rng.randint(1, 6), rolls=self.draft.rolls + 1)
-
     def draft_before(self, step: Step[SpraketOptions]) -> Draft:
         move = step.move
-        square = FinalSquare if isinstance(move, Final) else SQUARES.get(move.move)
-        draft = square(self).reopened(move) if square and isinstance(move, Play) else Draft()
+        draft = Draft()
+        if isinstance(move, Final):
+            draft = FinalSquare(self).reopened(move)
+        elif isinstance(move, Play) and move.move in SQUARES:
+            draft = self.square_of(move.move).reopened(move).but(spun=move.move)
         return draft.but(words=words_before(self, step))
 
     def draft_after(self, step: Step[SpraketOptions]) -> Draft:
         return Draft(words=words_after(self, step))
 
     def refitted(self, draft: Draft) -> Draft:
+        self.conceal()
         if draft.square not in SQUARES or self.table.phase != "playing":
             draft = draft.but(square=None)
         draft = draft.but(words=words_refitted(self, draft.words))
@@ -88,12 +130,25 @@ class SpraketSession(Session[SpraketOptions, Draft]):
                 if self.table.phase == "final"
                 else [Action("Esc", translate("Keys", "Back"), self.step_back)]
             )
-            return [*square.actions(), *back]
-        return [
-            Action("Space", translate("Spraket", "Roll the die"), self._roll),
-            *(Action(s.key, square_name(s.kind), s(self).open, place="choice") for s in SQUARES.values()),
-            Action(CORNER_KEY, square_name("corner"), partial(self.make, Corner()), place="choice"),
-        ]
+            return [*square.actions(), *self._other_cards(square), *back]
+        return self.between_squares.actions()
+
+    def _other_cards(self, square: Square) -> list[Action]:
+        """From the box's cards to the app's or back, until the square has got under way."""
+        options = self.table.options
+        begun = square.card or self.draft.picks or self.timer.state != "ready"
+        if square.kind not in KINDS or options.no_box or begun:
+            return []
+        dealt = options.app_deals(square.kind)
+
+        def change() -> None:
+            self.make(SetOptions(options={cards_option(square.kind): not dealt}))
+            self.square_of(square.kind).open()
+
+        label = (
+            translate("Cards", "Use the box's cards") if dealt else translate("Cards", "Use the app's cards")
+        )
+        return [Action("A", label, change)]
 
     # What the room sees
 
@@ -140,16 +195,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
         return self.square.instruction() if self.square else None
 
     def stage(self) -> Stage:
-        if self.square:
-            return self.square.stage()
-        name, die = self.name(self.table.turn), self.draft.die
-        title = translate("Spraket", "{name}, roll the die")
-        if die:
-            title = translate("Spraket", "{name} moves %n step(s)", "", die)
-        keys = {**{kind: square.key for kind, square in SQUARES.items()}, "corner": CORNER_KEY}
-        squares = tuple((kind, key, square_name(kind)) for kind, key in keys.items())
-        detail = translate("Spraket", "Which square did the piece land on?")
-        return Board(title.format(name=name), detail, squares, die, self.draft.rolls)
+        return (self.square or self.between_squares).stage()
 
     def _final(self) -> Final | None:
         last = self.match.last_play

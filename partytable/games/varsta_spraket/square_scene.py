@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, centred, inset
+from partytable.games.varsta_spraket.sheet_scene import Sheet, paint_sheet
+from partytable.kit.canvas import Canvas, centred
 from partytable.kit.colours import INK, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.motion import overshoot
@@ -17,12 +18,12 @@ class Steps:
     title: str
     steps: tuple[str, ...]
     payout: str
-    sheet: tuple[tuple[str, str], ...] = ()  # names with their hints
+    sheet: Sheet = ()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.sheet:
             split = rect.width() * (0.36 if rect.width() > 1500 else 0.33)
-            self._paint_sheet(canvas, rect.adjusted(split + 26, 0, 0, 0))
+            paint_sheet(canvas, rect.adjusted(split + 26, 0, 0, 0), self.sheet)
             rect.setWidth(split)
         else:
             rect = centred(rect.center(), min(rect.width(), 1500), rect.height())
@@ -45,12 +46,3 @@ class Steps:
             dot = centred(QPointF(rect.left() + indent / 2 - 8, box.center().y()), side)
             canvas.box(dot, MUTED, side / 2)
             canvas.text(dot, str(number), 29, INK, HEAVY, "centre")
-
-    def _paint_sheet(self, canvas: Canvas, rect: QRectF) -> None:
-        boxes = cells(rect, 2, (len(self.sheet) + 1) // 2, 8)
-        for box, (name, hint) in zip(boxes, self.sheet, strict=False):
-            canvas.panel(box)
-            inner = inset(box, 18, max(0, (box.height() - 118) / 2))
-            head = max(35, inner.height() * 0.38)
-            canvas.text(band(inner, 0, head), name, 36, canvas.palette.accent, HEAVY)
-            canvas.text(band(inner, head, inner.height() - head), hint, 29, TEXT, valign="top")

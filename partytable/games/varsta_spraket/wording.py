@@ -14,7 +14,7 @@ from partytable.games.varsta_spraket.moves import (
     WordStress,
 )
 from partytable.i18n import listed, translate
-from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
+from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences, signed
 
 
 def square_name(square: str) -> str:
@@ -80,7 +80,7 @@ class SpraketWording(Wording):
     def line(self, step: Step[Any]) -> Line:
         line, table = super().line(step), step.before
         for transfer in step.transfers:
-            if transfer.source and transfer.to:
+            if transfer.source and transfer.to and not table.options.app_holds_bag:
                 text = translate("Spraket", "{loser}: give {winner} a letter.")
                 names = {"loser": seat_name(table, transfer.source), "winner": seat_name(table, transfer.to)}
                 return Line(line.why, text.format(**names))
@@ -94,6 +94,9 @@ class SpraketWording(Wording):
         if before.closed or after.closed:
             return ""  # words in the final are no tiles
         changes = sorted(score_changes(before, after).items(), key=lambda change: -change[1])
+        if changes and after.options.app_holds_bag:
+            listing = listed(f"{seat_name(after, seat)} {signed(by)}" for seat, by in changes)
+            return translate("Spraket", "Letters: {changes}.").format(changes=listing)
         gains = listed(f"{seat_name(after, seat)} {by}" for seat, by in changes if by > 0)
         back = translate("Spraket", "{name}: put {count} back in the bag.")
         return sentences(

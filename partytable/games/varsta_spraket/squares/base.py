@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from partytable.core.moves import Play
+from partytable.games.varsta_spraket.cards.card import Card
 from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.rules import SpraketTable
 from partytable.games.varsta_spraket.square_scene import Steps
@@ -73,6 +74,12 @@ class Square(ABC):
     @property
     def draft(self) -> Draft:
         return self.session.draft
+
+    @property
+    def card(self) -> Card | None:
+        """The one that the app has dealt for this square."""
+        card = self.draft.card
+        return card if card and card.kind == self.kind and self.table.options.app_deals(self.kind) else None
 
     @property
     def actor(self) -> str:

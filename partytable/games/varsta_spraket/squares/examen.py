@@ -25,7 +25,7 @@ class ExamenSquare(Square):
         return Line(translate("Squares", "Did {name} answer right?").format(name=self.actor))
 
     def actions(self) -> list[Action]:
-        right, wrong = (partial(self.session.make, Examen(correct=correct)) for correct in (True, False))
+        right, wrong = (partial(self.session.make, Examen(correct=c, card=self.card)) for c in (True, False))
         return [
             Action("Y", translate("Squares", "Right answer"), right),
             Action("N", translate("Squares", "Wrong answer"), wrong),

@@ -47,7 +47,7 @@ class DialectSquare(Imitation):
     kind, key = "dialect", "D"
 
     def move(self) -> Dialect:
-        return Dialect(guessers=self.draft.picks)
+        return Dialect(guessers=self.draft.picks, card=self.card)
 
     def stage(self) -> Stage:
         steps = (
@@ -57,16 +57,19 @@ class DialectSquare(Imitation):
         )
         return self.steps(steps, self.payout(), swedish_dialects())
 
+    def refusal(self) -> Action:
+        refuse = partial(self.session.make, Dialect(refused=True, card=self.card))
+        return Action("X", translate("Squares", "Refuses: costs 1"), refuse)
+
     def actions(self) -> list[Action]:
-        refuse = partial(self.session.make, Dialect(refused=True))
-        return [*super().actions(), Action("X", translate("Squares", "Refuses: costs 1"), refuse)]
+        return [*super().actions(), self.refusal()]
 
 
 class OccupationSquare(Imitation):
     kind, key = "occupation", "O"
 
     def move(self) -> Occupation:
-        return Occupation(guessers=self.draft.picks)
+        return Occupation(guessers=self.draft.picks, card=self.card)
 
     def stage(self) -> Stage:
         steps = (

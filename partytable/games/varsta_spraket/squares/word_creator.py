@@ -17,7 +17,7 @@ class WordCreatorSquare(Square):
         return True
 
     def move(self) -> WordCreator:
-        return WordCreator(guesser=self.draft.picks[0] if self.draft.picks else None)
+        return WordCreator(guesser=self.draft.picks[0] if self.draft.picks else None, card=self.card)
 
     def _guessed(self, seat: int) -> None:
         self.session.timer.pause()
@@ -38,15 +38,17 @@ class WordCreatorSquare(Square):
             translate("Squares", "Who guessed it first?"), translate("Squares", "Their number, then Enter.")
         )
 
+    def guess_actions(self) -> list[Action]:
+        return self.session.seat_actions(self._guessed, self.opponents, self.draft.picks)
+
+    def verdict(self) -> Action:
+        if self.draft.picks:
+            return self.confirm(translate("Squares", "Hand out letters"))
+        return self.confirm(translate("Squares", "Nobody was right"))
+
+    def slip(self) -> Action:
+        fine = partial(self.session.make, WordCreator(slip=True, card=self.card))
+        return Action("X", translate("Squares", "Said part of it: costs 1"), fine)
+
     def actions(self) -> list[Action]:
-        session, picks = self.session, self.draft.picks
-        label = (
-            translate("Squares", "Hand out letters") if picks else translate("Squares", "Nobody was right")
-        )
-        slip = partial(session.make, WordCreator(slip=True))
-        return [
-            *session.seat_actions(self._guessed, self.opponents, picks),
-            *session.timer.actions(),
-            self.confirm(label),
-            Action("X", translate("Squares", "Said part of it: costs 1"), slip),
-        ]
+        return [*self.guess_actions(), *self.session.timer.actions(), self.verdict(), self.slip()]

@@ -1,0 +1,51 @@
+"""Deals a line at a time, so that the lines of a card that nobody heard stay fresh."""
+
+from random import Random
+from typing import NamedTuple
+
+from partytable.core.cupboard import Cupboard
+from partytable.core.languages import Language
+from partytable.decks.pile import Pile, id_of
+from partytable.games.varsta_spraket.cards.card import Card, Entry, Kind
+from partytable.games.varsta_spraket.cards.ours import our_cards
+from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
+
+
+class Deal(NamedTuple):
+    card: Card
+    reshuffled: bool  # The cards had been used up.
+
+
+def deal(kind: Kind, number: int, language: Language, cupboard: Cupboard, rng: Random) -> Deal:
+    own = [card for card in cupboard.load(OwnCards, language).cards if card.kind == kind]
+    entries = {id_of(entry.text.casefold()): entry for entry in (*our_cards(language).entries[kind], *own)}
+    key = f"spraket-{language}-{kind}"
+    pile = cupboard.load(Pile, key)
+    ids = [entry_id for entry_id, entry in entries.items() if entry.number in (number, None)]
+    # A favourite number must not bring repeats. Only in the Duel does the number matter: it is the level.
+    if kind != "duel" and not pile.left(ids):
+        ids = list(entries)
+    draw = pile.draw(ids, rng)
+    assert draw, "none of these cards is ever banned"
+    cupboard.save(draw.pile, key)
+    entry = entries[draw.card_id]
+    entry = entry.entry() if isinstance(entry, OwnCard) else entry
+    choices = _choices(kind, language, entry, own, rng)
+    if choices and entry.answer:
+        entry = entry.but(answer=choices[entry.answer.casefold()])
+    card = Card(kind=kind, language=language, entries=(entry,), number=number, choices=(*choices.values(),))
+    return Deal(card, draw.reshuffled)
+
+
+def _choices(kind: Kind, language: Language, entry: Entry, own: list[OwnCard], rng: Random) -> dict[str, str]:
+    """Names by their lower case. With the household's there are more than the sheet holds, so some rest."""
+    ours = our_cards(language)
+    sheet = {"dialect": tuple(ours.dialects), "occupation": ours.occupations}.get(kind)
+    if sheet is None:
+        return {}
+    names: dict[str, str] = {}
+    for name in filter(None, (*sheet, *(card.answer for card in own))):
+        names.setdefault(name.casefold(), name)
+    others = [key for key in names if key != entry.answer.casefold()]
+    resting = set(rng.sample(others, len(names) - len(sheet)))
+    return {key: name for key, name in names.items() if key not in resting}

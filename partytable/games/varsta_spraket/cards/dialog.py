@@ -1,0 +1,221 @@
+"""Where a household saves the template, imports its own cards and removes them."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QSaveFile, QSize, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QHBoxLayout, QPlainTextEdit, QWidget
+
+from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.decks.files.problems import FileRefused
+from partytable.decks.files.source import Source, open_file, open_paste
+from partytable.games.varsta_spraket.cards.card_table import CardTable
+from partytable.games.varsta_spraket.cards.importing import Imported, TooManyCards, import_cards
+from partytable.games.varsta_spraket.cards.messages import remarks, too_many_text
+from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
+from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
+from partytable.i18n import current_language, translate
+from partytable.kit.background import in_background
+from partytable.kit.dialog import Dialog
+from partytable.kit.services import Services
+from partytable.kit.widgets import button, label
+from partytable.wording.decks import refusal_text
+
+
+class OwnCardsDialog(Dialog):
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(translate("OwnCards", "Your own cards for Värsta språket"), parent, QSize(1120, 680))
+        self._cupboard = services.cupboard
+        self._preview: Imported | None = None
+        self._earlier: list[tuple[Language, OwnCards]] = []
+        self.setAcceptDrops(True)
+        self.languages = QComboBox()
+        self.languages.setAccessibleName(translate("OwnCards", "The cards' language"))
+        self.languages.addItems(list(LANGUAGE_NAMES.values()))
+        self.languages.setCurrentIndex(LANGUAGES.index(current_language()))
+        self.template_button = button(translate("OwnCards", "Save a template…"), self._ask_for_template)
+        self.import_button = button(translate("OwnCards", "Import…"), self._ask_for_file)
+        self.paste_button = button(translate("OwnCards", "Paste"), self.paste)
+        self.status = label(role="heading", wrap=True)
+        self.table = CardTable()
+        self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.remarks.setMaximumHeight(130)
+        self.remarks.setAccessibleName(translate("OwnCards", "Remarks"))
+        self.add_button = button(translate("OwnCards", "Add these cards"), self._add, "primary")
+        self.cancel_button = button(translate("OwnCards", "Cancel"), self._show)
+        self.remove_button = button(translate("OwnCards", "Remove the selected"), self._remove)
+        self.undo_button = button(translate("Session", "Undo"), self._undo)
+        self.export_button = button(translate("OwnCards", "Export…"), self._ask_for_export)
+        self._lay_out()
+        self.languages.currentIndexChanged.connect(lambda: self._show(self._preview))
+        self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self._show()
+
+    def _lay_out(self) -> None:
+        how = translate(
+            "OwnCards",
+            "Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word's "
+            "meaning or an Examen answer. Your cards are shuffled in with the app's.",
+        )
+        top = QHBoxLayout()
+        top.addWidget(label(self.languages.accessibleName()))
+        top.addWidget(self.languages)
+        top.addStretch()
+        sources = (self.template_button, self.import_button, self.paste_button)
+        for source in sources:
+            top.addWidget(source)
+        self.body.addWidget(label(how, "muted", wrap=True))
+        self.body.addLayout(top)
+        self.body.addWidget(self.status)
+        self.body.addWidget(self.table, 1)
+        self.body.addWidget(self.remarks)
+        below = (
+            self.add_button,
+            self.cancel_button,
+            self.remove_button,
+            self.undo_button,
+            self.export_button,
+        )
+        for index, widget in enumerate(below):
+            self.buttons.insertWidget(index, widget)
+        order = (self.languages, *sources, self.table, self.remarks, *below, self.close_button)
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+        self.languages.setFocus()
+
+    @property
+    def _language(self) -> Language:
+        return LANGUAGES[self.languages.currentIndex()]
+
+    @property
+    def _own(self) -> OwnCards:
+        return self._cupboard.load(OwnCards, self._language)
+
+    def _show(self, preview: Imported | None = None, said: tuple[str, ...] = ()) -> None:
+        """The cards that would be added, or else those that have been."""
+        self._preview = preview
+        cards = preview.cards if preview else self._own.cards
+        self.table.show_cards(cards)
+        status = translate("OwnCards", "You have %n card(s) in this language.", "", len(cards))
+        if preview:
+            status = translate("OwnCards", "Preview: %n card(s) to add.", "", len(cards))
+        self.status.setText(status)
+        self.remarks.setPlainText("\n".join(said or (remarks(preview) if preview else ())))
+        self.remarks.setVisible(bool(self.remarks.toPlainText()))
+        for widget in (self.add_button, self.cancel_button):
+            widget.setVisible(preview is not None)
+        for widget in (self.remove_button, self.undo_button, self.export_button):
+            widget.setVisible(preview is None)
+        self.undo_button.setEnabled(bool(self._earlier))
+        self.export_button.setEnabled(bool(cards))
+        self._follow_selection()
+
+    def _follow_selection(self) -> None:
+        self.remove_button.setEnabled(self.table.selectionModel().hasSelection())
+
+    def _choose_file(self, title: str, then: Callable[[Path], object], save_as: str = "") -> None:
+        chooser = QFileDialog(self, title)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if save_as:
+            chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            chooser.setDefaultSuffix("csv")
+            chooser.selectFile(save_as)
+        else:
+            chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.fileSelected.connect(lambda name: then(Path(name)))
+        chooser.open()
+
+    # Saving
+
+    def _ask_for_template(self) -> None:
+        save = partial(self._save, spreadsheet(examples(self._language)))
+        self._choose_file(self.template_button.text(), save, f"varsta-spraket-{self._language}.csv")
+
+    def _ask_for_export(self) -> None:
+        save = partial(self._save, spreadsheet(self._own.cards))
+        self._choose_file(self.export_button.text(), save, f"varsta-spraket-{self._language}.csv")
+
+    def _save(self, data: bytes, path: Path) -> None:
+        file, said = QSaveFile(str(path)), translate("OwnCards", "Saved as {path}.")
+        if not (
+            file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()
+        ):
+            said = translate("OwnCards", "{path} could not be saved: {cause}.")
+        self._show(self._preview, (said.format(path=path, cause=file.errorString()),))
+
+    # Importing
+
+    def _ask_for_file(self) -> None:
+        self._choose_file(self.import_button.text(), self.read_file)
+
+    def read_file(self, path: Path) -> None:
+        self._read(partial(open_file, path))
+
+    def paste(self) -> None:
+        self._read(partial(open_paste, QApplication.clipboard().text()))
+
+    def _read(self, source: Callable[[], Source]) -> None:
+        self.status.setText(translate("OwnCards", "Reading…"))
+        in_background(self, lambda: import_cards(source()), self._offer)
+
+    def _offer(self, result: Callable[[], Imported]) -> None:
+        try:
+            imported = result()
+        except FileRefused as error:
+            self._show(said=(refusal_text(error),))
+        except TooManyCards:
+            self._show(said=(too_many_text(),))
+        else:
+            if imported.cards:
+                self._show(imported)
+                self.add_button.setFocus()
+            else:
+                self._show(said=(refusal_text(FileRefused("no_cards")), *remarks(imported)))
+
+    # Changing
+
+    def _store(self, own: OwnCards) -> None:
+        self._earlier.append((self._language, self._own))
+        self._cupboard.save(own, self._language)
+        self.table.setFocus()
+        self._show()
+
+    def _add(self) -> None:
+        assert self._preview
+        own = self._own.adding(self._preview.cards)
+        if len(own.cards) > MAX_OWN_CARDS:
+            self._show(self._preview, (too_many_text(),))
+        else:
+            self._store(own)
+
+    def _remove(self) -> None:
+        if self._preview is None and (cards := self.table.selected()):
+            self._store(self._own.without(cards))
+
+    def _undo(self) -> None:
+        if self._preview is None and self._earlier:
+            language, own = self._earlier.pop()
+            self._cupboard.save(own, language)
+            self.languages.setCurrentIndex(LANGUAGES.index(language))
+            self._show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._undo()
+        elif event.key() == Qt.Key.Key_Delete:
+            self._remove()
+        elif event.key() == Qt.Key.Key_Escape and self._preview:
+            self._show()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.read_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))

@@ -1,0 +1,56 @@
+"""What an import of cards left out, in the user's language."""
+
+from partytable.decks.files.problems import Place
+from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.cards.importing import Imported, LeftOut
+from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS
+from partytable.games.varsta_spraket.cards.rows import UnusableRow
+from partytable.games.varsta_spraket.wording import square_name
+from partytable.i18n import translate
+from partytable.wording.decks import cause_text, note_text
+
+_LONGEST_QUOTE = 50
+_MOST_ROWS_NAMED = 200
+
+
+def _cause(cause: UnusableRow) -> str:
+    if cause.fault in ("no_text", "error_cell", "open_quote", "extra_cells"):
+        return cause_text(cause.fault, cause.value)
+    text = {
+        "too_long": translate("Decks", "“{value}” is longer than {length} characters."),
+        "no_square": translate("OwnCards", "It names no square. Start from the template."),
+        "bad_square": translate("OwnCards", "“{value}” is none of these squares: {squares}."),
+        "no_answer": translate("OwnCards", "“{value}” has nothing in the column Answer."),
+        "bad_level": translate("OwnCards", "“{value}” is not a level from 1 to {length}."),
+        "repeat_differs": translate("OwnCards", "“{value}” is further up too, with other details."),
+    }[cause.fault]
+    value = cause.value[:_LONGEST_QUOTE] + ("…" if len(cause.value) > _LONGEST_QUOTE else "")
+    return text.format(value=value, length=cause.limit, squares=", ".join(map(square_name, KINDS)))
+
+
+def _place(place: Place) -> str:
+    text = translate("Decks", "line {number}") if place.unit == "line" else translate("Decks", "row {number}")
+    text = text.format(number=place.number)
+    return (
+        translate("Decks", "{place} of “{name}”").format(place=text, name=place.within)
+        if place.within
+        else text
+    )
+
+
+def left_out_text(row: LeftOut) -> str:
+    return translate("Decks", "Left out {place}: {cause}").format(
+        place=_place(row.place), cause=_cause(row.cause)
+    )
+
+
+def remarks(imported: Imported) -> list[str]:
+    named = [left_out_text(row) for row in imported.left_out[:_MOST_ROWS_NAMED]]
+    if more := len(imported.left_out) - len(named):
+        named.append(translate("OwnCards", "%n more row(s) left out.", "", more))
+    return [*map(note_text, imported.notes), *named]
+
+
+def too_many_text() -> str:
+    text = translate("OwnCards", "There is room for {limit} cards of your own in each language.")
+    return text.format(limit=MAX_OWN_CARDS)

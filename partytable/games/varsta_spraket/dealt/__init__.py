@@ -1,0 +1,1 @@
+"""The squares as they are played with the app's cards."""
