@@ -55,6 +55,11 @@ def describe_skipped(lines: int) -> str:
     return translate("Words", "Skipped %n line(s) that did not hold one playable word.", "", lines)
 
 
+def describe_unplayable(language: Language) -> str:
+    text = translate("Words", "Type one word of at least two letters, with only the letters of {language}.")
+    return text.format(language=_language_name(language))
+
+
 def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
     """A short line to stand under the word."""
     match judgement.verdict:

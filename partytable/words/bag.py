@@ -3,13 +3,18 @@
 import random
 from collections import Counter
 from collections.abc import Mapping
+from typing import Self
+
+from pydantic import Field
 
 from partytable.core.languages import Language
+from partytable.core.model import Frozen
 from partytable.words.grid import GRID_TILES, SIDE, Grid
 from partytable.words.letters import JOKER
 from partytable.words.lexicon import Lexicon, bundled
+from partytable.words.rack import MAX_RACK
 
-__all__ = ["EVERYDAY_WORDS", "JOKER", "deal_grid", "draw_tiles", "full_bag", "settle_racks"]
+__all__ = ["EVERYDAY_WORDS", "JOKER", "Bag", "deal_grid", "draw_tiles", "full_bag"]
 
 EVERYDAY_WORDS = 25
 
@@ -65,22 +70,25 @@ def draw_tiles(language: Language, rng: random.Random, count: int, held: str = "
     return drawn
 
 
-def settle_racks(
-    language: Language, rng: random.Random, racks: Mapping[int, str], counts: Mapping[int, int]
-) -> dict[int, str]:
-    """The racks after a move that left the seats with `counts` tiles.
+class Bag(Frozen):
+    """The tiles that have left the bag, when the app holds it."""
 
-    A seat with too many gives up random ones. They go to a seat with too few, as in a duel, or else back in
-    the bag, as a fine does. What is still lacking is drawn.
-    """
-    settled = {seat: list(racks.get(seat, "")) for seat in {**racks, **counts}}
-    given = []
-    for seat, count in counts.items():
-        while len(settled[seat]) > count:
-            given.append(settled[seat].pop(rng.randrange(len(settled[seat]))))
-    for seat, count in counts.items():
-        while given and len(settled[seat]) < count:
-            settled[seat].append(given.pop())
-        held = "".join(map("".join, settled.values()))
-        settled[seat] += draw_tiles(language, rng, count - len(settled[seat]), held)
-    return {seat: "".join(tiles) for seat, tiles in settled.items()}
+    racks: dict[int, str] = Field(default_factory=dict)
+    returned: str = ""
+    """Given up, the latest last. They are drawn again before any new tile."""
+
+    def settled(self, language: Language, rng: random.Random, counts: Mapping[int, int]) -> Self:
+        """After a move that left the seats with `counts` tiles, of which a rack takes MAX_RACK.
+
+        Racks and `returned` are stacks, emptied in one order of seats and filled in the other. So a duel's
+        tile goes from loser to winner, and settling back to the old counts gives the very same racks.
+        """
+        seats = sorted({*self.racks, *counts})
+        wanted = {seat: min(counts.get(seat, 0), MAX_RACK) for seat in seats}
+        racks = {seat: self.racks.get(seat, "")[: wanted[seat]] for seat in seats}
+        pile = self.returned + "".join(self.racks.get(seat, "")[wanted[seat] :][::-1] for seat in seats[::-1])
+        for seat in seats:
+            while pile and len(racks[seat]) < wanted[seat]:
+                racks[seat], pile = racks[seat] + pile[-1], pile[:-1]
+            racks[seat] += draw_tiles(language, rng, wanted[seat] - len(racks[seat]), "".join(racks.values()))
+        return self.but(racks={seat: tiles for seat, tiles in racks.items() if tiles}, returned=pile)

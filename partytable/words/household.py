@@ -1,4 +1,4 @@
-"""The words that the Language Police has accepted or struck, remembered between evenings."""
+"""The words that the Language Police has accepted or struck, and the household's own lists."""
 
 from typing import ClassVar, Self
 
@@ -14,10 +14,27 @@ class Ruling(Frozen):
     good: bool
 
 
+class ListFile(Frozen):
+    """A word list of the household's own. The file stays where it is."""
+
+    language: Language
+    path: str
+    count: int
+
+
 class HouseholdWords(Document):
     STEM: ClassVar[str] = "words"
 
     rulings: tuple[Ruling, ...] = ()
+    files: tuple[ListFile, ...] = ()
+
+    def file(self, language: Language) -> ListFile | None:
+        return next((file for file in self.files if file.language == language), None)
+
+    def with_file(self, language: Language, file: ListFile | None) -> Self:
+        """`None` goes back to our list."""
+        others = tuple(old for old in self.files if old.language != language)
+        return self.but(files=(*others, file) if file else others)
 
     def accepted(self, language: Language) -> list[str]:
         return self._words(language, good=True)
@@ -38,7 +55,8 @@ class HouseholdWords(Document):
     def merged(self, restored: Self) -> Self:
         known = {(ruling.language, ruling.word) for ruling in self.rulings}
         new = (ruling for ruling in restored.rulings if (ruling.language, ruling.word) not in known)
-        return self.but(rulings=(*self.rulings, *new))
+        files = (file for file in restored.files if not self.file(file.language))
+        return self.but(rulings=(*self.rulings, *new), files=(*self.files, *files))
 
     def _words(self, language: Language, *, good: bool) -> list[str]:
         words = (ruling.word for ruling in self.rulings if (ruling.language, ruling.good) == (language, good))

@@ -28,6 +28,11 @@ def spelled(text: str) -> str:
     return _ACCENTED.sub(lambda match: _PLAIN[match[0]], composed(text).lower()).strip()
 
 
+def playable(word: str, language: Language) -> bool:
+    """Whether any tiles could hold a spelled word."""
+    return len(word) >= SHORTEST_WORD and set(word) <= set(ALPHABETS[language])
+
+
 def split_words(text: str) -> list[str]:
     """The words of a typed list, parted by spaces, line breaks or punctuation."""
     return re.findall(r"[^\s,;.]+", spelled(text))

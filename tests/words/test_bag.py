@@ -2,8 +2,10 @@ import random
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from partytable.words.bag import deal_grid, draw_tiles, full_bag, settle_racks
+from partytable.words.bag import Bag, deal_grid, draw_tiles, full_bag
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
 from partytable.words.own_list import read_own_list
@@ -59,9 +61,24 @@ def test_an_empty_bag_is_refilled_without_jokers():
 
 
 def test_racks_follow_wins_duels_and_fines():
-    rng, racks = random.Random(1), {1: "QQ", 2: "Z"}
-    assert settle_racks("sv", rng, racks, {1: 1, 2: 2}) == {1: "Q", 2: "ZQ"}
-    assert settle_racks("sv", rng, racks, {1: 2, 2: 0}) == {1: "QQ", 2: ""}
-    won = settle_racks("sv", rng, racks, {2: 3, 3: 1})
-    assert (won[1], won[2][0], len(won[2]), len(won[3])) == ("QQ", "Z", 3, 1)
+    rng, bag = random.Random(1), Bag(racks={1: "QX", 2: "Z"})
+    assert bag.settled("sv", rng, {1: 1, 2: 2}).racks == {1: "Q", 2: "ZX"}
+    assert bag.settled("sv", rng, {1: 2, 2: 0}).racks == {1: "QX"}
+    won = bag.settled("sv", rng, {1: 2, 2: 3, 3: 1}).racks
+    assert (won[1], won[2][0], len(won[2]), len(won[3])) == ("QX", "Z", 3, 1)
     assert Counter(won[2][1:] + won[3]) <= Counter(full_bag("sv"))
+
+
+@given(st.lists(st.dictionaries(st.integers(1, 6), st.integers(0, 45)), min_size=2, max_size=6))
+def test_going_back_and_forth_over_any_scores_never_redraws(history):
+    rng, bag, seen = random.Random(1), Bag(), []
+    for counts in history:
+        bag = bag.settled("en", rng, counts)
+        assert {seat: len(tiles) for seat, tiles in bag.racks.items()} == {
+            seat: min(count, 40) for seat, count in counts.items() if count
+        }
+        assert "".join(bag.racks.values()).count("?") <= 2
+        seen.append((counts, bag.racks))
+    for counts, racks in seen[::-1] + seen:
+        bag = bag.settled("en", rng, counts)
+        assert bag.racks == racks

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPen
 
 from partytable.i18n import translate
 from partytable.kit.canvas import Canvas, cells, centred, gradient, inset, tint
@@ -17,11 +18,13 @@ COUNTDOWN_SECONDS = 3
 TILE_INK = "#1d2230"
 
 
-def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None) -> None:
-    """`None` is a tile that lies face down."""
+def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None, light: str = "", read_as: str = "") -> None:
+    """`None` is a tile that lies face down. A joker that is lit shows the letter that it is read as."""
     side = rect.width()
     top, bottom, edge = "#fbf1d9", "#ead6a6", "#a88c55"
-    if letter == JOKER:
+    if light:
+        top, bottom, edge = QColor(light).lighter(112).name(), light, QColor(light).darker(170).name()
+    elif letter == JOKER:
         top, bottom, edge = "#ffe066", "#f6c21c", "#a98a12"
     elif letter is None:
         top, bottom, edge = "#2c5590", "#21447a", "#142c52"
@@ -30,9 +33,25 @@ def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None) -> None:
     canvas.box(face, gradient(face, top, bottom), side * 0.16)
     if letter is None:
         canvas.box(inset(face, side * 0.36), tint(TEXT, 0.12), side * 0.08)
-    else:
-        glyph = "★" if letter == JOKER else letter
-        canvas.text(face.translated(0, side * 0.03), glyph, side * 0.66, TILE_INK, HEAVY, "centre")
+        return
+    if letter == JOKER and read_as:
+        canvas.box(inset(face, side * 0.04), None, side * 0.13, QPen(QColor("#f6c21c"), side * 0.08))
+    glyph = read_as or ("★" if letter == JOKER else letter)
+    # The box is roomier than a small tile: a line of text is taller than its capitals.
+    box = centred(face.center(), max(side, 40)).translated(0, side * 0.03)
+    canvas.text(box, glyph, side * 0.66, TILE_INK, HEAVY, "centre")
+
+
+def grid_boxes(square: QRectF) -> list[QRectF]:
+    return cells(square, 4, 4, square.width() * 0.022)
+
+
+def paint_count(canvas: Canvas, disc: QRectF, count: int) -> None:
+    """A number of the 3-2-1, if there is one."""
+    if count:
+        with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(count, 0.3))):
+            canvas.box(disc, canvas.palette.accent, disc.width() / 2)
+            canvas.text(disc, str(count), disc.width() * 0.69, TILE_INK, HEAVY, "centre")
 
 
 @dataclass(frozen=True)
@@ -47,7 +66,7 @@ class LetterGrid:
         # In the middle of the whole scene, whose right side has the hourglass.
         left = min(rect.right() - side, rect.left() + (rect.width() * 1.26 - side) / 2)
         grid = QRectF(left, rect.center().y() - side / 2, side, side)
-        for index, box in enumerate(cells(grid, 4, 4, side * 0.022)):
+        for index, box in enumerate(grid_boxes(grid)):
             wave = (index // 4 + index % 4) * 0.03
             if self.tiles:
                 with canvas.moved(box.center(), squeeze=canvas.ease(("tiles", self.tiles), 0.16, wave / 2)):
@@ -56,19 +75,17 @@ class LetterGrid:
                 dropped = canvas.ease("covered", 0.3, wave)
                 with canvas.moved(box.center(), dy=-50 * (1 - dropped), opacity=dropped):
                     paint_tile(canvas, box, None)
-        if self.count:
-            disc = centred(grid.center(), side * 0.52)
-            with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(self.count, 0.3))):
-                canvas.box(disc, canvas.palette.accent, disc.width() / 2)
-                canvas.text(disc, str(self.count), side * 0.36, TILE_INK, HEAVY, "centre")
+        paint_count(canvas, centred(grid.center(), side * 0.52), self.count)
         words = QRectF(rect.left(), rect.top(), grid.left() - rect.left() - 50, rect.height())
         paragraphs = [Paragraph(self.title, 62, TEXT, HEAVY), Paragraph(self.detail, 35, MUTED, space=20)]
         paint_column(canvas, words, paragraphs)
 
 
-def letter_grid(tiles: str | None, timer: SandTimer) -> LetterGrid:
+def letter_grid(tiles: str | None, timer: SandTimer, *, on_board: bool) -> LetterGrid:
     """The tiles are public only while the sand runs, and once it is out."""
     how = translate("Grid", "Each letter touches the one before. ★ is any letter.")
+    if on_board and not tiles:
+        how = translate("Grid", "Play with the tiles on the board.")
     title, detail = {
         "ready": (translate("Grid", "Pens ready!"), how),
         "countdown": (translate("Grid", "Pens ready!"), how),

@@ -1,15 +1,34 @@
 """The referee's options and dialogs."""
 
+from typing import TYPE_CHECKING
+
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
 from partytable.kit.game import Setting, Tool
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog, QWidget
+
+    from partytable.kit.services import Services
+
 
 def word_settings() -> list[Setting]:
     languages = tuple(LANGUAGE_NAMES.items())
-    label = translate("Spraket", "The letters' language")
-    return [Setting("letters", label, "choice", current_language(), languages)]
+    bag, cancel = translate("Referee", "The app holds the bag"), translate("Referee", "Shared words cancel")
+    return [
+        Setting(
+            "letters", translate("Spraket", "The letters' language"), "choice", current_language(), languages
+        ),
+        Setting("app_holds_bag", bag, "switch", False, remembered=True),
+        Setting("shared_words_cancel", cancel, "switch", False, at_setup=False, remembered=True),
+    ]
+
+
+def _words_dialog(services: "Services", parent: "QWidget") -> "QDialog":
+    from partytable.games.varsta_spraket.referee.dialog import WordsDialog
+
+    return WordsDialog(services, parent)
 
 
 def word_tools() -> list[Tool]:
-    return []
+    return [Tool("words", translate("Referee", "Word lists…"), _words_dialog)]

@@ -1,0 +1,189 @@
+"""The household's words: a list of its own, and what the Language Police has accepted and struck."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.i18n import current_language, translate
+from partytable.kit.background import in_background
+from partytable.kit.dialog import Dialog
+from partytable.kit.services import Services
+from partytable.kit.widgets import button, label
+from partytable.wording.words import describe_error, describe_skipped, describe_unplayable
+from partytable.words.errors import WordsError
+from partytable.words.household import HouseholdWords, ListFile
+from partytable.words.letters import playable, spelled
+from partytable.words.own_list import OwnList, read_own_list
+from partytable.words.rack import MAX_RACK
+
+
+def _row(*widgets: QWidget) -> QHBoxLayout:
+    """The first widget takes the spare room."""
+    row = QHBoxLayout()
+    for index, widget in enumerate(widgets):
+        row.addWidget(widget, 0 if index else 1)
+    return row
+
+
+class WordsDialog(Dialog):
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(translate("WordLists", "Word lists"), parent, QSize(820, 640))
+        self._cupboard = services.cupboard
+        self._stop = threading.Event()
+        self._undo: list[HouseholdWords] = []
+        self.languages = QComboBox()
+        self.languages.setAccessibleName(translate("Spraket", "The letters' language"))
+        self.languages.addItems(list(LANGUAGE_NAMES.values()))
+        self.languages.setCurrentIndex(LANGUAGES.index(current_language()))
+        self.in_use = label(wrap=True)
+        self.choose = button(translate("WordLists", "Use your own list…"), self._choose_file)
+        self.ours = button(translate("WordLists", "Use ours"), self._use_ours)
+        self.message = label(wrap=True)
+        self.word = QLineEdit(maxLength=MAX_RACK, placeholderText=translate("WordLists", "A word"))
+        self.word.setAccessibleName(self.word.placeholderText())
+        self.accept_word = button(translate("Referee", "Accept the word"), partial(self._rule, good=True))
+        self.strike_word = button(translate("Referee", "Strike the word"), partial(self._rule, good=False))
+        self.forget = button(translate("WordLists", "Forget the decision"), self._forget)
+        self.undo = button(translate("Session", "Undo"), self._take_back)
+        self.accepted_words, self.struck_words = QListWidget(), QListWidget()
+        self._lay_out()
+        self.languages.currentIndexChanged.connect(self._change_language)
+        self.word.textChanged.connect(self._enable)
+        self.finished.connect(lambda: self._stop.set())
+        self._show()
+
+    def _lay_out(self) -> None:
+        body, columns = self.body, QHBoxLayout()
+        body.setSpacing(10)
+        body.addLayout(_row(label(self.languages.accessibleName(), "heading"), self.languages))
+        body.addLayout(_row(self.in_use, self.choose, self.ours))
+        body.addWidget(label(translate("WordLists", "A text file with one word on each line."), "muted"))
+        body.addWidget(self.message)
+        body.addWidget(label(translate("WordLists", "The Language Police's decisions"), "heading"))
+        body.addLayout(_row(self.word, self.accept_word, self.strike_word, self.forget))
+        titles = translate("WordLists", "Accepted"), translate("WordLists", "Struck")
+        for words, title in zip((self.accepted_words, self.struck_words), titles, strict=True):
+            words.setAccessibleName(title)
+            words.setUniformItemSizes(True)
+            words.itemClicked.connect(lambda item: self.word.setText(item.text()))
+            words.currentTextChanged.connect(self.word.setText)
+            column = QVBoxLayout()
+            column.addWidget(label(title, "muted"))
+            column.addWidget(words)
+            columns.addLayout(column)
+        body.addLayout(columns, 1)
+        self.buttons.insertWidget(0, self.undo)
+        self.setTabOrder(self.struck_words, self.undo)
+        self.setTabOrder(self.undo, self.close_button)
+        self.languages.setFocus()
+
+    @property
+    def _language(self) -> Language:
+        return LANGUAGES[self.languages.currentIndex()]
+
+    @property
+    def _household(self) -> HouseholdWords:
+        return self._cupboard.load(HouseholdWords)
+
+    def _show(self) -> None:
+        household, language = self._household, self._language
+        text = translate("WordLists", "Our list is in use.")
+        if file := household.file(language):
+            text = translate("WordLists", "{file} is in use, with %n word(s).", "", file.count)
+            text = text.format(file=Path(file.path).name)
+        self.in_use.setText(text)
+        for words, entries in (
+            (self.accepted_words, household.accepted(language)),
+            (self.struck_words, household.struck(language)),
+        ):
+            words.blockSignals(True)
+            words.clear()
+            words.addItems([entry.upper() for entry in entries])
+            words.blockSignals(False)
+        self._enable()
+
+    def _enable(self) -> None:
+        household, word = self._household, spelled(self.word.text())
+        self.ours.setEnabled(household.file(self._language) is not None)
+        self.accept_word.setEnabled(bool(word))
+        self.strike_word.setEnabled(bool(word))
+        self.forget.setEnabled(household.forgotten(self._language, word) != household)
+        self.undo.setEnabled(bool(self._undo))
+
+    def _tell(self, text: str = "", role: str = "muted") -> None:
+        self.message.setText(text)
+        self.message.setProperty("role", role)
+        self.message.style().polish(self.message)
+
+    def _change_language(self) -> None:
+        self._tell()
+        self._show()
+
+    def _save(self, household: HouseholdWords) -> None:
+        self._undo.append(self._household)
+        self._cupboard.save(household)
+        self._change_language()
+
+    def _take_back(self) -> None:
+        self._cupboard.save(self._undo.pop())
+        self._change_language()
+
+    def _rule(self, *, good: bool) -> None:
+        if playable(spelled(self.word.text()), self._language):
+            self._save(self._household.ruled(self._language, self.word.text(), good=good))
+        else:
+            self._tell(describe_unplayable(self._language), "warning")
+
+    def _forget(self) -> None:
+        self._save(self._household.forgotten(self._language, self.word.text()))
+
+    def _use_ours(self) -> None:
+        self._stop.set()
+        self._save(self._household.with_file(self._language, None))
+
+    def _choose_file(self) -> None:
+        kinds = (
+            translate("WordLists", "Text files")
+            + " (*.txt *.csv);;"
+            + translate("Menu", "All files")
+            + " (*)"
+        )
+        dialog = QFileDialog(self, translate("WordLists", "Use your own list…"), "", kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.use_file(Path(name)))
+        dialog.open()
+
+    def use_file(self, path: Path) -> None:
+        """It replaces the list in use only once it has been read."""
+        self._stop.set()
+        self._stop = stop = threading.Event()
+        language = self._language
+
+        def done(result: Callable[[], OwnList]) -> None:
+            if stop.is_set():
+                return
+            try:
+                own = result()
+            except WordsError as error:
+                self._tell(describe_error(error), "warning")
+                return
+            file = ListFile(language=language, path=str(path.absolute()), count=own.count)
+            self._save(self._household.with_file(language, file))
+            self._tell(describe_skipped(own.skipped) if own.skipped else "")
+
+        self._tell(translate("Referee", "Opening the word list…"))
+        in_background(self, partial(read_own_list, path, language, stop.is_set), done)
