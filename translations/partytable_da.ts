@@ -648,23 +648,23 @@
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
+            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) may be dealt again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort kan trækkes igen.</numerusform>
+            <numerusform>%n kort kan trækkes igen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) will never be dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort bliver aldrig trukket.</numerusform>
+            <numerusform>%n kort bliver aldrig trukket.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -676,14 +676,14 @@
     </message>
     <message numerus="yes">
         <source>%n row(s) left out, named below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n række blev sprunget over, se nedenfor.</numerusform>
+            <numerusform>%n rækker blev sprunget over, se nedenfor.</numerusform>
         </translation>
     </message>
     <message>
         <source>A new deck. Give it a name and some cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et nyt kortsæt. Giv det et navn og nogle kort.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed.</source>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Add bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilføj bonusser</translation>
     </message>
     <message>
         <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
@@ -699,15 +699,15 @@
     </message>
     <message>
         <source>All was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt kunne læses.</translation>
     </message>
     <message>
         <source>Allow again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillad igen</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -727,58 +727,58 @@
     </message>
     <message>
         <source>Cards in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort på</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopi af {name}</translation>
     </message>
     <message>
         <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
         <source>Copy to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiér og redigér</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt</translation>
     </message>
     <message>
         <source>Decks and packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt og pakker</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Slet</translation>
     </message>
     <message>
         <source>Delete the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Slet kortsættet</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort blev slettet.</numerusform>
+            <numerusform>%n kort blev slettet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleted “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{name}” blev slettet.</translation>
     </message>
     <message>
         <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slip eller indsæt en tekstfil, et regneark eller et JSON-kortsæt her.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigér</translation>
     </message>
     <message>
         <source>Edit the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigér kortet</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -786,22 +786,22 @@
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importér</translation>
     </message>
     <message numerus="yes">
         <source>Import %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importér %n kort</numerusform>
+            <numerusform>Importér %n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>Import cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Importér kort</translation>
     </message>
     <message>
         <source>Imported “{name}”. It is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{name}” er importeret og med i spillet.</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>It has no bonuses: give one card in six a bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er ingen bonusser: giv hvert sjette kort en bonus</translation>
     </message>
     <message>
         <source>It has too many cards: the limit is {limit}.</source>
@@ -841,11 +841,11 @@
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyt kort</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyt kortsæt</translation>
     </message>
     <message>
         <source>No card has a blank or asks a question. Are these answer cards?</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>No card has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kort indeholder de ord.</translation>
     </message>
     <message>
         <source>No cards were found.</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>No cards yet. Write one with New card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kort endnu. Skriv et med Nyt kort.</translation>
     </message>
     <message>
         <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
@@ -869,23 +869,23 @@
     </message>
     <message>
         <source>No language given</source>
-        <translation type="unfinished"></translation>
+        <translation>Intet sprog angivet</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Intet blev importeret</translation>
     </message>
     <message>
         <source>One card in six has a bonus now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu har hvert sjette kort en bonus.</translation>
     </message>
     <message>
         <source>Other cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Øvrige kort</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -893,11 +893,11 @@
     </message>
     <message>
         <source>Pasted cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Indsatte kort</translation>
     </message>
     <message>
         <source>Point card decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt med pointkort</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -905,19 +905,19 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oversprungne rækker og bemærkninger</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Gem</translation>
     </message>
     <message>
         <source>Saved “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{text}” er gemt.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Søg</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>The app&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Appens sprog</translation>
     </message>
     <message>
         <source>The card has no text.</source>
@@ -937,23 +937,23 @@
     </message>
     <message>
         <source>The copy is yours to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien kan du ændre, som du vil.</translation>
     </message>
     <message>
         <source>The deck has a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
         <source>The deck&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsættets sprog</translation>
     </message>
     <message>
         <source>The deck&apos;s language is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
         <source>The deck&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsættets navn</translation>
     </message>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
@@ -1033,23 +1033,23 @@
     </message>
     <message>
         <source>Tick at least one pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vælg mindst én pakke.</translation>
     </message>
     <message>
         <source>Tick what to deal from</source>
-        <translation type="unfinished"></translation>
+        <translation>Vælg, hvad I vil spille med</translation>
     </message>
     <message>
         <source>Typed cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Indtastede kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt uden navn</translation>
     </message>
     <message>
         <source>Write _ for each blank, and {player} for a name from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv _ for hvert tomt felt og {player} for navnet på en ved bordet.</translation>
     </message>
     <message>
         <source>card {number}</source>
@@ -1101,9 +1101,9 @@
     </message>
     <message numerus="yes">
         <source>… and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… og %n mere.</numerusform>
+            <numerusform>… og %n mere.</numerusform>
         </translation>
     </message>
 </context>
@@ -1232,7 +1232,7 @@
     <name>Final</name>
     <message>
         <source>A seat&apos;s number checks its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på et nummer for at tjekke ordene.</translation>
     </message>
     <message>
         <source>Count the words</source>
@@ -1240,11 +1240,11 @@
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hænderne på brikkerne.</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
@@ -1252,7 +1252,7 @@
     </message>
     <message>
         <source>Reveal the totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Afslør resultatet</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
@@ -1260,7 +1260,7 @@
     </message>
     <message>
         <source>Tiles up, and write!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vend brikkerne, og skriv!</translation>
     </message>
     <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
@@ -1268,11 +1268,11 @@
     </message>
     <message>
         <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
         <source>Write words from your own tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ord med dine egne brikker.</translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>★ is any letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>★ er et valgfrit bogstav.</translation>
     </message>
 </context>
 <context>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Forlad</translation>
     </message>
     <message>
         <source>Leave this grid? It is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vil I forlade gitteret? Det bliver ikke gemt.</translation>
     </message>
     <message>
         <source>Letter grid</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>Letters: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogstaver: {language}</translation>
     </message>
     <message>
         <source>New tiles</source>
@@ -1331,11 +1331,11 @@
     </message>
     <message>
         <source>Play with the tiles on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil med brikkerne på brættet.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiller {number}</translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
@@ -1834,30 +1834,30 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <name>Referee</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bogstav</numerusform>
+            <numerusform>%n bogstaver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s) won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vundet bogstav.</numerusform>
+            <numerusform>%n vundne bogstaver.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) typed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n brik indtastet.</numerusform>
+            <numerusform>%n brikker indtastet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
+            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1869,70 +1869,70 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>A accepts the word, X strikes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A godkender ordet, X streger det.</translation>
     </message>
     <message>
         <source>A list holds at most {limit} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
         <source>Accept the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Godkend ordet</translation>
     </message>
     <message>
         <source>Another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ord til</translation>
     </message>
     <message>
         <source>Best missed word</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedste oversete ord</translation>
     </message>
     <message>
         <source>Change the tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ret brikkerne</translation>
     </message>
     <message>
         <source>Check a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tjek et ord</translation>
     </message>
     <message numerus="yes">
         <source>Decide on %n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Afgør %n ord</numerusform>
+            <numerusform>Afgør %n ord</numerusform>
         </translation>
     </message>
     <message>
         <source>Enter alone ends the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter alene afslutter listen.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter alene: spil på brættet nu, og tast dem ind bagefter.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter deler ud.</translation>
     </message>
     <message>
         <source>G changes the tiles, + and − the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>G retter brikkerne, + og − stillingen.</translation>
     </message>
     <message>
         <source>Has everyone handed in their list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Har alle afleveret deres liste?</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leder…</translation>
     </message>
     <message>
         <source>Most words: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nye brikker ligger klar.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1940,133 +1940,133 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>No word counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen ord tæller.</translation>
     </message>
     <message>
         <source>Nothing to add!</source>
-        <translation type="unfinished"></translation>
+        <translation>Intet at tilføje!</translation>
     </message>
     <message>
         <source>Opening the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Åbner ordlisten…</translation>
     </message>
     <message>
         <source>Our list is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vores liste bruges i stedet.</translation>
     </message>
     <message>
         <source>Pay out</source>
-        <translation type="unfinished"></translation>
+        <translation>Del ud</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ord, som flere har, udgår</translation>
     </message>
     <message>
         <source>Space or Enter after each word. -WORD takes one off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellemrum eller Enter efter hvert ord. -ORD fjerner et.</translation>
     </message>
     <message>
         <source>Strike the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Streg ordet</translation>
     </message>
     <message>
         <source>The 16 tiles, row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>De 16 brikker, række for række</translation>
     </message>
     <message>
         <source>The Language Police decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprogpolitiet afgør det.</translation>
     </message>
     <message>
         <source>The app holds the bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Appen holder posen</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afgørelsen gælder også andre aftener.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gitteret rummede %n ord.</numerusform>
+            <numerusform>Gitteret rummede %n ord.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hourglass starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeglasset starter forfra.</translation>
     </message>
     <message numerus="yes">
         <source>The longest: %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Det længste: %n bogstav</numerusform>
+            <numerusform>Det længste: %n bogstaver</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles from the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brættets brikker</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indtastede brikker: {typed}. Bogstaver i stillingen: {won}.</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiden er gået</translation>
     </message>
     <message>
         <source>Type ? for a joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
         <source>Type the lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Indtast listerne</translation>
     </message>
     <message>
         <source>Type the tiles first, with G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indtast først brikkerne, med G.</translation>
     </message>
     <message>
         <source>Type the word, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ordet, så Enter.</translation>
     </message>
     <message>
         <source>Type the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Indtast ordene</translation>
     </message>
     <message>
         <source>What we missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Det overså vi</translation>
     </message>
     <message>
         <source>Which word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilket ord?</translation>
     </message>
     <message>
         <source>Word lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordlister…</translation>
     </message>
     <message>
         <source>Yes, show the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, vis ordene</translation>
     </message>
     <message>
         <source>You found {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>I fandt {count}.</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hvilke brikker?</translation>
     </message>
     <message>
         <source>{name}: which words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hvilke ord?</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>⌫ fortryder.</translation>
     </message>
 </context>
 <context>
@@ -2283,11 +2283,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Answer {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar {number} af {count}</translation>
     </message>
     <message>
         <source>BANKRUPTCY: the worst answer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>FALLIT: det dårligste svar vinder</translation>
     </message>
     <message>
         <source>Bankruptcy</source>
@@ -2299,7 +2299,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Cards in: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort på: {language}</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each seat.</source>
@@ -2307,15 +2307,15 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Deal a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Træk et kort</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
     <message>
         <source>Everyone: draw back up.</source>
@@ -2355,11 +2355,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Never again</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldrig igen</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen af dem, der svarer, har et point at satse.</translation>
     </message>
     <message>
         <source>Nothing is stolen.</source>
@@ -2390,7 +2390,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Point card decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsæt med pointkort…</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -2398,7 +2398,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Press D to choose decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på D for at vælge kortsæt.</translation>
     </message>
     <message>
         <source>Press the victim&apos;s number.</source>
@@ -2406,7 +2406,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Press the winner&apos;s number, or S for another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på vinderens nummer eller på S for et andet kort.</translation>
     </message>
     <message>
         <source>Press the winner&apos;s number.</source>
@@ -2418,23 +2418,23 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Put the card away</source>
-        <translation type="unfinished"></translation>
+        <translation>Læg kortet væk</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Læs op</translation>
     </message>
     <message>
         <source>Shuffling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blander…</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Spring over</translation>
     </message>
     <message>
         <source>Skipped. ⌫ brings the card back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
     </message>
     <message>
         <source>Stake a point</source>
@@ -2458,7 +2458,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>That card will never come again. ⌫ brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -2482,7 +2482,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The card is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortet er tilbage.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
@@ -2490,15 +2490,15 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The cards&apos; language is now {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortenes sprog er nu: {language}.</translation>
     </message>
     <message>
         <source>The round is kept with its sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden er gemt med sin sætning.</translation>
     </message>
     <message>
         <source>The sound is off. F8 turns it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyden er slået fra. F8 slår den til.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -2518,15 +2518,15 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Det vindende svar</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er intet kort at trække.</translation>
     </message>
     <message>
         <source>These keys also work without this menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasterne virker også uden denne menu.</translation>
     </message>
     <message>
         <source>Three is thin company: invite the Secret Guest.</source>
@@ -2550,7 +2550,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vindersvar</translation>
     </message>
     <message>
         <source>With more than seven, it is quicker in pairs.</source>
@@ -2566,11 +2566,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>played the winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>lagde det vindende svar</translation>
     </message>
     <message>
         <source>played the worst answer</source>
-        <translation type="unfinished"></translation>
+        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -2969,10 +2969,6 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Brikker + godkendte ord</translation>
     </message>
     <message>
-        <source>Tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation>Bogstaverne i posen, 8 duelkort i hver holder, spillebrikkerne på et hjørne.</translation>
-    </message>
-    <message>
         <source>To play</source>
         <translation>Har tur</translation>
     </message>
@@ -2987,6 +2983,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>With more than four, it is livelier in teams.</source>
         <translation>Er I flere end fire, er det sjovere i hold.</translation>
+    </message>
+    <message>
+        <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
+        <translation>Med æsken: bogstaverne i posen, 8 duelkort i hver holder, spillebrikkerne på et hjørne.</translation>
     </message>
     <message>
         <source>Word Creator</source>
@@ -3704,53 +3704,53 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <name>WordLists</name>
     <message>
         <source>A text file with one word on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tekstfil med ét ord på hver linje.</translation>
     </message>
     <message>
         <source>A word</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ord</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Godkendte</translation>
     </message>
     <message>
         <source>Forget the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Glem afgørelsen</translation>
     </message>
     <message>
         <source>Our list is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vores ordliste er i brug.</translation>
     </message>
     <message>
         <source>Struck</source>
-        <translation type="unfinished"></translation>
+        <translation>Stregede</translation>
     </message>
     <message>
         <source>Text files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekstfiler</translation>
     </message>
     <message>
         <source>The Language Police&apos;s decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprogpolitiets afgørelser</translation>
     </message>
     <message>
         <source>Use ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Brug vores</translation>
     </message>
     <message>
         <source>Use your own list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Brug din egen liste…</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordlister</translation>
     </message>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{file} er i brug, med %n ord.</numerusform>
+            <numerusform>{file} er i brug, med %n ord.</numerusform>
         </translation>
     </message>
 </context>
@@ -3868,7 +3868,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Type one word of at least two letters, with only the letters of {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ét ord på mindst to bogstaver, kun med bogstaver, der findes på {language}.</translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

@@ -95,23 +95,23 @@
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card in play, {fresh} not yet dealt.</numerusform>
+            <numerusform>%n cards in play, {fresh} not yet dealt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) may be dealt again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card may be dealt again.</numerusform>
+            <numerusform>%n cards may be dealt again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) will never be dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card will never be dealt.</numerusform>
+            <numerusform>%n cards will never be dealt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -123,30 +123,30 @@
     </message>
     <message numerus="yes">
         <source>%n row(s) left out, named below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n row left out, named below.</numerusform>
+            <numerusform>%n rows left out, named below.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deleted %n card.</numerusform>
+            <numerusform>Deleted %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Import %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Import %n card</numerusform>
+            <numerusform>Import %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>… and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… and %n more.</numerusform>
+            <numerusform>… and %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -198,30 +198,30 @@
     <name>Referee</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s) won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n letter won.</numerusform>
+            <numerusform>%n letters won.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) typed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tile typed.</numerusform>
+            <numerusform>%n tiles typed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unlisted word will not count unless accepted.</numerusform>
+            <numerusform>%n unlisted words will not count unless accepted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -233,23 +233,23 @@
     </message>
     <message numerus="yes">
         <source>Decide on %n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Decide on %n word</numerusform>
+            <numerusform>Decide on %n words</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The grid held %n word.</numerusform>
+            <numerusform>The grid held %n words.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The longest: %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The longest: %n letter</numerusform>
+            <numerusform>The longest: %n letters</numerusform>
         </translation>
     </message>
 </context>
@@ -350,9 +350,9 @@
     <name>WordLists</name>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{file} is in use, with %n word.</numerusform>
+            <numerusform>{file} is in use, with %n words.</numerusform>
         </translation>
     </message>
 </context>

@@ -648,23 +648,23 @@
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort i spel, varav {fresh} inte har delats ut.</numerusform>
+            <numerusform>%n kort i spel, varav {fresh} inte har delats ut.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) may be dealt again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort kan dras igen.</numerusform>
+            <numerusform>%n kort kan dras igen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) will never be dealt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort kommer aldrig att dras.</numerusform>
+            <numerusform>%n kort kommer aldrig att dras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -676,14 +676,14 @@
     </message>
     <message numerus="yes">
         <source>%n row(s) left out, named below.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rad hoppades över, se nedan.</numerusform>
+            <numerusform>%n rader hoppades över, se nedan.</numerusform>
         </translation>
     </message>
     <message>
         <source>A new deck. Give it a name and some cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ny kortlek. Ge den ett namn och några kort.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed.</source>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Add bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till bonusar</translation>
     </message>
     <message>
         <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
@@ -699,15 +699,15 @@
     </message>
     <message>
         <source>All was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allt gick att läsa.</translation>
     </message>
     <message>
         <source>Allow again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillåt igen</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -727,58 +727,58 @@
     </message>
     <message>
         <source>Cards in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort på</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopia av {name}</translation>
     </message>
     <message>
         <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
         <source>Copy to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera och redigera</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekar</translation>
     </message>
     <message>
         <source>Decks and packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekar och paket</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>Delete the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort kortleken</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kort togs bort.</numerusform>
+            <numerusform>%n kort togs bort.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleted “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{name}” togs bort.</translation>
     </message>
     <message>
         <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Släpp eller klistra in en textfil, ett kalkylblad eller en JSON-kortlek här.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigera</translation>
     </message>
     <message>
         <source>Edit the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Redigera kortet</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -786,22 +786,22 @@
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importera</translation>
     </message>
     <message numerus="yes">
         <source>Import %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importera %n kort</numerusform>
+            <numerusform>Importera %n kort</numerusform>
         </translation>
     </message>
     <message>
         <source>Import cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Importera kort</translation>
     </message>
     <message>
         <source>Imported “{name}”. It is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{name}” är importerad och med i spelet.</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>It has no bonuses: give one card in six a bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusar saknas: ge vart sjätte kort en bonus</translation>
     </message>
     <message>
         <source>It has too many cards: the limit is {limit}.</source>
@@ -841,11 +841,11 @@
     </message>
     <message>
         <source>New card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nytt kort</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ny kortlek</translation>
     </message>
     <message>
         <source>No card has a blank or asks a question. Are these answer cards?</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>No card has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget kort innehåller de orden.</translation>
     </message>
     <message>
         <source>No cards were found.</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>No cards yet. Write one with New card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga kort än. Skriv ett med Nytt kort.</translation>
     </message>
     <message>
         <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
@@ -869,23 +869,23 @@
     </message>
     <message>
         <source>No language given</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget språk angivet</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget importerades</translation>
     </message>
     <message>
         <source>One card in six has a bonus now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu har vart sjätte kort en bonus.</translation>
     </message>
     <message>
         <source>Other cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Övriga kort</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -893,11 +893,11 @@
     </message>
     <message>
         <source>Pasted cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Inklistrade kort</translation>
     </message>
     <message>
         <source>Point card decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekar med poängkort</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -905,19 +905,19 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Överhoppade rader och anmärkningar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara</translation>
     </message>
     <message>
         <source>Saved “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{text}” har sparats.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>The app&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Appens språk</translation>
     </message>
     <message>
         <source>The card has no text.</source>
@@ -937,23 +937,23 @@
     </message>
     <message>
         <source>The copy is yours to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopian kan du ändra som du vill.</translation>
     </message>
     <message>
         <source>The deck has a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
         <source>The deck&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekens språk</translation>
     </message>
     <message>
         <source>The deck&apos;s language is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
         <source>The deck&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekens namn</translation>
     </message>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
@@ -1033,23 +1033,23 @@
     </message>
     <message>
         <source>Tick at least one pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kryssa i minst ett paket.</translation>
     </message>
     <message>
         <source>Tick what to deal from</source>
-        <translation type="unfinished"></translation>
+        <translation>Kryssa i det ni vill spela med</translation>
     </message>
     <message>
         <source>Typed cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Inskrivna kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Namnlös kortlek</translation>
     </message>
     <message>
         <source>Write _ for each blank, and {player} for a name from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv _ för varje lucka och {player} för namnet på någon vid bordet.</translation>
     </message>
     <message>
         <source>card {number}</source>
@@ -1101,9 +1101,9 @@
     </message>
     <message numerus="yes">
         <source>… and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… och %n till.</numerusform>
+            <numerusform>… och %n till.</numerusform>
         </translation>
     </message>
 </context>
@@ -1232,7 +1232,7 @@
     <name>Final</name>
     <message>
         <source>A seat&apos;s number checks its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på ett nummer för att kolla orden.</translation>
     </message>
     <message>
         <source>Count the words</source>
@@ -1240,11 +1240,11 @@
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Täck över brickorna tills ni fortsätter.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Händerna på brickorna.</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
@@ -1252,7 +1252,7 @@
     </message>
     <message>
         <source>Reveal the totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Avslöja resultatet</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
@@ -1260,7 +1260,7 @@
     </message>
     <message>
         <source>Tiles up, and write!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vänd brickorna och skriv!</translation>
     </message>
     <message>
         <source>When the hourglass starts, everyone turns their tiles up.</source>
@@ -1268,11 +1268,11 @@
     </message>
     <message>
         <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
         <source>Write words from your own tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ord av dina egna brickor.</translation>
     </message>
     <message>
         <source>Write words from your own tiles. A tile can be used again in the next word.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>★ is any letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>★ är valfri bokstav.</translation>
     </message>
 </context>
 <context>
@@ -1299,11 +1299,11 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Lämna</translation>
     </message>
     <message>
         <source>Leave this grid? It is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lämna rutnätet? Det sparas inte.</translation>
     </message>
     <message>
         <source>Letter grid</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>Letters: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bokstäver: {language}</translation>
     </message>
     <message>
         <source>New tiles</source>
@@ -1331,11 +1331,11 @@
     </message>
     <message>
         <source>Play with the tiles on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela med brickorna på spelplanen.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare {number}</translation>
     </message>
     <message>
         <source>Read out your lists, and count.</source>
@@ -1834,30 +1834,30 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <name>Referee</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bokstav</numerusform>
+            <numerusform>%n bokstäver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s) won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vunnen bokstav.</numerusform>
+            <numerusform>%n vunna bokstäver.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) typed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bricka inskriven.</numerusform>
+            <numerusform>%n brickor inskrivna.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
+            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1869,70 +1869,70 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>A accepts the word, X strikes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A godkänner ordet, X stryker det.</translation>
     </message>
     <message>
         <source>A list holds at most {limit} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
         <source>Accept the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Godkänn ordet</translation>
     </message>
     <message>
         <source>Another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett ord till</translation>
     </message>
     <message>
         <source>Best missed word</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa missade ordet</translation>
     </message>
     <message>
         <source>Change the tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändra brickorna</translation>
     </message>
     <message>
         <source>Check a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolla ett ord</translation>
     </message>
     <message numerus="yes">
         <source>Decide on %n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avgör %n ord</numerusform>
+            <numerusform>Avgör %n ord</numerusform>
         </translation>
     </message>
     <message>
         <source>Enter alone ends the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara Enter avslutar listan.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara Enter: spela på spelplanen nu och skriv in dem efteråt.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter delar ut.</translation>
     </message>
     <message>
         <source>G changes the tiles, + and − the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>G ändrar brickorna, + och − ställningen.</translation>
     </message>
     <message>
         <source>Has everyone handed in their list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Har alla lämnat in sina listor?</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Letar…</translation>
     </message>
     <message>
         <source>Most words: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nya brickor ligger klara.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1940,133 +1940,133 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>No word counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget ord räknas.</translation>
     </message>
     <message>
         <source>Nothing to add!</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget att tillägga!</translation>
     </message>
     <message>
         <source>Opening the word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppnar ordlistan…</translation>
     </message>
     <message>
         <source>Our list is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vår lista används i stället.</translation>
     </message>
     <message>
         <source>Pay out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ord som flera har stryks</translation>
     </message>
     <message>
         <source>Space or Enter after each word. -WORD takes one off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellanslag eller Enter efter varje ord. -ORD tar bort ett.</translation>
     </message>
     <message>
         <source>Strike the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Stryk ordet</translation>
     </message>
     <message>
         <source>The 16 tiles, row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>De 16 brickorna, rad för rad</translation>
     </message>
     <message>
         <source>The Language Police decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Språkpolisen avgör.</translation>
     </message>
     <message>
         <source>The app holds the bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Appen håller i påsen</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beslutet gäller även andra kvällar.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rutnätet rymde %n ord.</numerusform>
+            <numerusform>Rutnätet rymde %n ord.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hourglass starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Timglaset börjar om.</translation>
     </message>
     <message numerus="yes">
         <source>The longest: %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Det längsta: %n bokstav</numerusform>
+            <numerusform>Det längsta: %n bokstäver</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles from the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelplanens brickor</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inskrivna brickor: {typed}. Bokstäver i ställningen: {won}.</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiden är ute</translation>
     </message>
     <message>
         <source>Type ? for a joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
         <source>Type the lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv in listorna</translation>
     </message>
     <message>
         <source>Type the tiles first, with G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv först in brickorna, med G.</translation>
     </message>
     <message>
         <source>Type the word, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ordet, sedan Enter.</translation>
     </message>
     <message>
         <source>Type the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv in orden</translation>
     </message>
     <message>
         <source>What we missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Det här missade vi</translation>
     </message>
     <message>
         <source>Which word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilket ord?</translation>
     </message>
     <message>
         <source>Word lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordlistor…</translation>
     </message>
     <message>
         <source>Yes, show the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, visa orden</translation>
     </message>
     <message>
         <source>You found {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni hittade {count}.</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: vilka brickor?</translation>
     </message>
     <message>
         <source>{name}: which words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: vilka ord?</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>⌫ ångrar.</translation>
     </message>
 </context>
 <context>
@@ -2283,11 +2283,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Answer {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar {number} av {count}</translation>
     </message>
     <message>
         <source>BANKRUPTCY: the worst answer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>KONKURS: sämsta svaret vinner</translation>
     </message>
     <message>
         <source>Bankruptcy</source>
@@ -2299,7 +2299,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Cards in: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort på: {language}</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each seat.</source>
@@ -2307,15 +2307,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Deal a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra ett kort</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekar</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla kort har dragits och blandas om.</translation>
     </message>
     <message>
         <source>Everyone: draw back up.</source>
@@ -2355,11 +2355,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Never again</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldrig mer</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen av dem som svarar har en poäng att satsa.</translation>
     </message>
     <message>
         <source>Nothing is stolen.</source>
@@ -2390,7 +2390,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Point card decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlekar med poängkort…</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -2398,7 +2398,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Press D to choose decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på D för att välja kortlekar.</translation>
     </message>
     <message>
         <source>Press the victim&apos;s number.</source>
@@ -2406,7 +2406,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Press the winner&apos;s number, or S for another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryck på vinnarens nummer, eller på S för ett annat kort.</translation>
     </message>
     <message>
         <source>Press the winner&apos;s number.</source>
@@ -2418,23 +2418,23 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Put the card away</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg undan kortet</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs upp</translation>
     </message>
     <message>
         <source>Shuffling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blandar…</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppa över</translation>
     </message>
     <message>
         <source>Skipped. ⌫ brings the card back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Överhoppat. ⌫ tar tillbaka kortet.</translation>
     </message>
     <message>
         <source>Stake a point</source>
@@ -2458,7 +2458,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>That card will never come again. ⌫ brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kortet kommer aldrig igen. ⌫ tar tillbaka det.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -2482,7 +2482,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The card is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortet är tillbaka.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
@@ -2490,15 +2490,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The cards&apos; language is now {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortens språk är nu: {language}.</translation>
     </message>
     <message>
         <source>The round is kept with its sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundan är sparad med sin mening.</translation>
     </message>
     <message>
         <source>The sound is off. F8 turns it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljudet är av. F8 slår på det.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -2518,15 +2518,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Det vinnande svaret</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget kort att dra.</translation>
     </message>
     <message>
         <source>These keys also work without this menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangenterna fungerar även utan den här menyn.</translation>
     </message>
     <message>
         <source>Three is thin company: invite the Secret Guest.</source>
@@ -2550,7 +2550,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinnande svar</translation>
     </message>
     <message>
         <source>With more than seven, it is quicker in pairs.</source>
@@ -2566,11 +2566,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>played the winning answer</source>
-        <translation type="unfinished"></translation>
+        <translation>lade det vinnande svaret</translation>
     </message>
     <message>
         <source>played the worst answer</source>
-        <translation type="unfinished"></translation>
+        <translation>lade det sämsta svaret</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -2969,10 +2969,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         <translation>Brickor + godkända ord</translation>
     </message>
     <message>
-        <source>Tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation>Brickorna i påsen, 8 duellkort i varje hållare, pjäserna i en hörna.</translation>
-    </message>
-    <message>
         <source>To play</source>
         <translation>På tur</translation>
     </message>
@@ -2987,6 +2983,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>With more than four, it is livelier in teams.</source>
         <translation>Är ni fler än fyra blir det roligare i lag.</translation>
+    </message>
+    <message>
+        <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
+        <translation>Med lådan: brickorna i påsen, 8 duellkort i varje hållare, pjäserna i en hörna.</translation>
     </message>
     <message>
         <source>Word Creator</source>
@@ -3704,53 +3704,53 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <name>WordLists</name>
     <message>
         <source>A text file with one word on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>En textfil med ett ord på varje rad.</translation>
     </message>
     <message>
         <source>A word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett ord</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Godkända</translation>
     </message>
     <message>
         <source>Forget the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Glöm beslutet</translation>
     </message>
     <message>
         <source>Our list is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vår ordlista används.</translation>
     </message>
     <message>
         <source>Struck</source>
-        <translation type="unfinished"></translation>
+        <translation>Strukna</translation>
     </message>
     <message>
         <source>Text files</source>
-        <translation type="unfinished"></translation>
+        <translation>Textfiler</translation>
     </message>
     <message>
         <source>The Language Police&apos;s decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Språkpolisens beslut</translation>
     </message>
     <message>
         <source>Use ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Använd vår</translation>
     </message>
     <message>
         <source>Use your own list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Använd en egen lista…</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordlistor</translation>
     </message>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{file} används, med %n ord.</numerusform>
+            <numerusform>{file} används, med %n ord.</numerusform>
         </translation>
     </message>
 </context>
@@ -3868,7 +3868,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Type one word of at least two letters, with only the letters of {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ett ord på minst två bokstäver, bara med bokstäver som finns på {language}.</translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

@@ -10,7 +10,7 @@ from partytable.decks.files.text import keyword
 CARDS_PER_BONUS = 6
 
 BONUS_NAMES: dict[Bonus, dict[Language, str]] = {
-    "swap": {"sv": "Bytt-bytt", "da": "Bytte-Bytte Købmand", "en": "Swap-Swap Merchant"},
+    "swap": {"sv": "Byteshandlaren", "da": "Bytte-Bytte Købmand", "en": "Swap-Swap Merchant"},
     "pickpocket": {"sv": "Ficktjuven", "da": "Lommetyven", "en": "Pickpocket"},
     "bankruptcy": {"sv": "Konkurs", "da": "Fallit", "en": "Bankruptcy"},
 }

@@ -14,6 +14,18 @@ from partytable.decks.pile import Pile, id_of
 PILE_KEY = "point-cards"
 
 
+def point_pile(cupboard: Cupboard) -> Pile:
+    return cupboard.load(Pile, PILE_KEY)
+
+
+def never_again(cupboard: Cupboard, card_id: str) -> None:
+    cupboard.save(point_pile(cupboard).banning(card_id), PILE_KEY)
+
+
+def allow_again(cupboard: Cupboard, card_id: str) -> None:
+    cupboard.save(point_pile(cupboard).allowing(card_id), PILE_KEY)
+
+
 class Dealt(NamedTuple):
     card_id: str
     card: Card  # With the name filled in.
@@ -22,7 +34,7 @@ class Dealt(NamedTuple):
 
 
 class Dealer:
-    """`language` is that of the decks which state none."""
+    """`language` is that of the decks which state none. One can be made on any thread."""
 
     def __init__(self, cupboard: Cupboard, decks: Iterable[Deck], language: Language, rng: Random) -> None:
         self._cupboard = cupboard
@@ -35,21 +47,9 @@ class Dealer:
 
     def deal(self, names: Sequence[str]) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
-        draw = self._pile().draw(self._ids, self._rng)
+        draw = point_pile(self._cupboard).draw(self._ids, self._rng)
         if draw is None:
             return None
         self._cupboard.save(draw.pile, PILE_KEY)
         card, language = self._cards[draw.card_id]
         return Dealt(draw.card_id, with_name(card, names, language, self._rng), language, draw.reshuffled)
-
-    def never_again(self, card_id: str) -> None:
-        self._cupboard.save(self._pile().banning(card_id), PILE_KEY)
-
-    def allow_again(self, card_id: str) -> None:
-        self._cupboard.save(self._pile().allowing(card_id), PILE_KEY)
-
-    def left(self) -> int:
-        return self._pile().left(self._ids)
-
-    def _pile(self) -> Pile:
-        return self._cupboard.load(Pile, PILE_KEY)

@@ -5,8 +5,8 @@ from typing import ClassVar, Self
 
 from partytable.core.cupboard import Document
 from partytable.core.languages import Language
-from partytable.core.model import Frozen
 from partytable.decks.card import Card
+from partytable.decks.pack import Pack
 
 
 def unique(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -15,11 +15,6 @@ def unique(cards: Iterable[Card]) -> tuple[Card, ...]:
     for card in cards:
         first.setdefault(card.text, card)
     return tuple(first.values())
-
-
-class Pack(Frozen):
-    name: str = ""  # Empty for the cards that are in no named pack.
-    cards: tuple[Card, ...] = ()
 
 
 class Deck(Document):
@@ -46,7 +41,7 @@ class Deck(Document):
 
     def with_card(self, card: Card, pack: str = "") -> Self:
         """Adds a card, and the pack if it is new. A card with the same text gives way."""
-        return self.replacing({card.text: card})._joined([Pack(name=pack, cards=(card,))])
+        return self.replacing({card.text: card})._joined([Pack.of([card], pack)])
 
     def with_edit(self, old: Card, new: Card) -> Self:
         return self.replacing({old.text: new, new.text: new})
@@ -54,7 +49,7 @@ class Deck(Document):
     def replacing(self, by_text: Mapping[str, Card]) -> Self:
         return self.but(
             packs=tuple(
-                pack.but(cards=unique(by_text.get(card.text, card) for card in pack.cards))
+                Pack.of(unique(by_text.get(card.text, card) for card in pack.cards), pack.name)
                 if any(card.text in by_text for card in pack.cards)
                 else pack
                 for pack in self.packs
@@ -65,7 +60,9 @@ class Deck(Document):
         texts = {card.text for card in cards}
         return self.but(
             packs=tuple(
-                pack.but(cards=tuple(card for card in pack.cards if card.text not in texts))
+                Pack.of((card for card in pack.cards if card.text not in texts), pack.name)
+                if any(card.text in texts for card in pack.cards)
+                else pack
                 for pack in self.packs
             )
         )
@@ -87,5 +84,5 @@ class Deck(Document):
         packs = {pack.name: pack for pack in self.packs}
         for pack in more:
             known = packs.get(pack.name)
-            packs[pack.name] = pack.but(cards=unique(known.cards + pack.cards)) if known else pack
+            packs[pack.name] = Pack.of(unique(known.cards + pack.cards), pack.name) if known else pack
         return self.but(packs=tuple(packs.values()))

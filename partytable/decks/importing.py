@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from partytable.decks.card import BLANK, Card
-from partytable.decks.deck import Deck, Pack
+from partytable.decks.deck import Deck
 from partytable.decks.files.delimited import sheets_of
 from partytable.decks.files.problems import BadRow, FileRefused, Note, Unusable
 from partytable.decks.files.source import Source, open_file, open_paste
@@ -15,6 +15,7 @@ from partytable.decks.formats.entries import Entry, Findings, card_of
 from partytable.decks.formats.json_deck import read_json_deck
 from partytable.decks.formats.json_text import parsed_json
 from partytable.decks.formats.table import read_sheets
+from partytable.decks.pack import Pack
 
 MAX_NAME_LENGTH = 120
 
@@ -49,7 +50,7 @@ def _import(source: Source) -> Imported:
     deck = Deck(
         name=_name(found.name) or source.name,
         language=found.language,
-        packs=tuple(Pack(name=name, cards=tuple(cards.values())) for name, cards in sorter.packs.items()),
+        packs=tuple(Pack.of(cards.values(), name) for name, cards in sorter.packs.items()),
     )
     # A card that is in several packs is named once.
     bad_rows = tuple(dict.fromkeys(sorter.bad_rows))

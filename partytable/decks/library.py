@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2s
 from itertools import count
-from typing import ClassVar
 
 from partytable.assets import RESOURCES
-from partytable.core.cupboard import Cupboard, Document
-from partytable.core.languages import LANGUAGES, Language
+from partytable.core.cupboard import Cupboard
+from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.decks.card import Card
-from partytable.decks.deck import Deck, Pack
+from partytable.decks.choice import OUR_KEYS, Chosen
+from partytable.decks.deck import Deck
+from partytable.decks.pack import Pack
 
-OUR_KEYS: dict[Language, str] = {language: f"ours-{language}" for language in LANGUAGES}
 TYPED_KEY = "typed"
 
 
@@ -26,20 +26,7 @@ class _OurFile(Frozen):
 def our_deck(language: Language) -> Deck:
     """It has no name of its own, as the interface names it in the language of the day."""
     file = _OurFile.model_validate_json((RESOURCES / "decks" / f"{language}.json").read_bytes())
-    return Deck(language=file.language, packs=(Pack(cards=file.cards),))
-
-
-class Chosen(Frozen):
-    key: str
-    packs: tuple[str, ...] | None = None  # None for all, also those that are added later.
-
-
-class DeckChoice(Document):
-    """What the table last played with."""
-
-    STEM: ClassVar[str] = "deck-choice"
-
-    decks: tuple[Chosen, ...] = ()
+    return Deck(language=file.language, packs=(Pack.of(file.cards),))
 
 
 class Library:
@@ -83,3 +70,6 @@ class Library:
         """The latest bonus stands, so typing a card again puts it right."""
         if card.text.strip("_ "):
             self.save(TYPED_KEY, self.deck(TYPED_KEY).with_card(card))
+
+    def forget_typed(self, card: Card) -> None:
+        self.save(TYPED_KEY, self.deck(TYPED_KEY).without_cards([card]))

@@ -61,11 +61,12 @@ class Pile(Document):
     def banned_ids(self) -> set[str]:
         return set(self.banned.split())
 
-    def banning(self, card_id: str) -> Self:
-        return self.but(banned=_union(self.banned, card_id))
+    def banning(self, *card_ids: str) -> Self:
+        return self.but(banned=_union(self.banned, " ".join(card_ids)))
 
-    def allowing(self, card_id: str) -> Self:
-        return self.but(banned=" ".join(other for other in self.banned.split() if other != card_id))
+    def allowing(self, *card_ids: str) -> Self:
+        allowed = set(card_ids)
+        return self.but(banned=" ".join(other for other in self.banned.split() if other not in allowed))
 
     def merged(self, restored: Self) -> Self:
         return self.but(drawn=_union(restored.drawn, self.drawn), banned=_union(self.banned, restored.banned))

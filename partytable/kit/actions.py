@@ -1,6 +1,6 @@
 """What the host can do right now. One list feeds the keys, the buttons and the hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -35,6 +35,7 @@ class Prompt:
     digits_only: bool = False
     typed: Callable[[str], object] | None = None
     cancel: Callable[[], object] | None = None
+    suggest: Callable[[str], Sequence[str]] | None = None  # whole texts for what is typed, the best first
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,18 @@
 """The field that takes the buttons' place while the host types."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
 from partytable.i18n import translate
 from partytable.kit.actions import Prompt
-from partytable.kit.widgets import button, label
+from partytable.kit.widgets import button, label, literal
+
+SUGGESTIONS = 3
+CHIP_PADDING = 48
 
 
 class PromptBar(QFrame):
@@ -18,18 +24,31 @@ class PromptBar(QFrame):
         self.prompt: Prompt | None = None
         self.field = QLineEdit()
         self.field.setProperty("role", "large")
-        self.field.textEdited.connect(self._typed)
+        self.field.textEdited.connect(self._edited)
+        self.chips = [button("", partial(self._take, index), "chip") for index in range(SUGGESTIONS)]
+        self._suggestions: Sequence[str] = ()
+        self._taken = -1
         self._digits = QRegularExpressionValidator(QRegularExpression("[0-9]*"), self)
         self._label = label(role="heading", wrap=True)
+        self._tab = label("Tab", "key")
         self._accept = button("", lambda: self.answered.emit(self.field.text()), "primary")
         self._cancel = button("", lambda: self.answered.emit(None))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(20, 12, 20, 12)
+        row, self._chip_row = QHBoxLayout(), QHBoxLayout()
         row.setSpacing(12)
         row.addWidget(self._label, 2)
         row.addWidget(self.field, 5)
         row.addWidget(self._accept)
         row.addWidget(self._cancel)
+        self._chip_row.addWidget(self._tab)
+        for chip in self.chips:
+            chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._chip_row.addWidget(chip, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 8, 20, 8)
+        column.addLayout(row, 1)
+        column.addLayout(self._chip_row)
+        self._suggest(())
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._label.setText(prompt.label())
@@ -42,10 +61,38 @@ class PromptBar(QFrame):
             self.field.setMaxLength(prompt.max_length)
             self.field.setText(prompt.text)
             self.field.selectAll()
+            self._suggest(())
+
+    def _edited(self, text: str) -> None:
+        if self.prompt and self.prompt.suggest:
+            self._suggest(self.prompt.suggest(text)[:SUGGESTIONS])
+        self._typed(text)
 
     def _typed(self, text: str) -> None:
         if self.prompt and self.prompt.typed:
             self.prompt.typed(text)
+
+    def _suggest(self, suggestions: Sequence[str]) -> None:
+        self._suggestions, self._taken = suggestions, -1
+        self._tab.setVisible(bool(suggestions))
+        room = (self.width() - 100) // max(1, len(suggestions)) - CHIP_PADDING
+        for index, chip in enumerate(self.chips):
+            text = suggestions[index] if index < len(suggestions) else ""
+            chip.setText(literal(chip.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
+            chip.setAccessibleName(text)
+            chip.setVisible(bool(text))
+
+    def _take(self, index: int) -> None:
+        self._taken = index % len(self._suggestions)
+        self.field.setText(self._suggestions[self._taken])
+        self._typed(self.field.text())
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab goes through the suggestions before it leaves the field."""
+        if forwards and self.field.hasFocus() and self._taken + 1 < len(self._suggestions):
+            self._take(self._taken + 1)
+            return True
+        return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -54,5 +101,9 @@ class PromptBar(QFrame):
             self.answered.emit(self.field.text())
         elif event.key() == Qt.Key.Key_Escape:
             self.answered.emit(None)
+        elif event.key() == Qt.Key.Key_Down and self._suggestions:
+            self._take(self._taken + 1)
+        elif event.key() == Qt.Key.Key_Up and self._suggestions:
+            self._take(max(0, self._taken) - 1)
         else:
             super().keyPressEvent(event)

@@ -1,6 +1,9 @@
-"""What an import refused, left out or had to guess, in the user's language."""
+"""Decks' names, and what an import refused, left out or had to guess, in the user's language."""
 
+from partytable.core.languages import LANGUAGE_NAMES
 from partytable.decks.card import MAX_ANSWERS, MAX_CARD_LENGTH
+from partytable.decks.choice import OUR_KEYS
+from partytable.decks.deck import Deck
 from partytable.decks.files import limits
 from partytable.decks.files.problems import (
     BadRow,
@@ -12,6 +15,7 @@ from partytable.decks.files.problems import (
     RefusalCode,
 )
 from partytable.decks.files.text import one_line
+from partytable.decks.library import TYPED_KEY
 from partytable.i18n import translate
 
 _LONGEST_QUOTE = 50
@@ -23,6 +27,17 @@ _LIMITS: dict[RefusalCode, int] = {
     "too_many_cells": limits.MAX_CELLS,
     "too_many_cards": limits.MAX_CARDS,
 }
+
+
+def deck_name(key: str, deck: Deck) -> str:
+    if key in OUR_KEYS.values() and deck.language:
+        return f"Partytable · {LANGUAGE_NAMES[deck.language]}"
+    unnamed = translate("Decks", "Typed cards") if key == TYPED_KEY else translate("Decks", "Unnamed deck")
+    return deck.name or unnamed
+
+
+def pack_name(name: str) -> str:
+    return name or translate("Decks", "Other cards")
 
 
 def refusal_text(error: FileRefused) -> str:
@@ -72,7 +87,7 @@ def cause_text(code: BadRowCode, value: str = "") -> str:
         ),
         "no_such_card": translate("Decks", "The pack lists card “{value}”, which the file does not have."),
     }
-    return texts[code].format(value=_quoted(value), length=MAX_CARD_LENGTH, answers=MAX_ANSWERS)
+    return texts[code].format(value=quoted(value), length=MAX_CARD_LENGTH, answers=MAX_ANSWERS)
 
 
 def bad_row_text(row: BadRow) -> str:
@@ -112,7 +127,7 @@ def note_text(note: Note) -> str:
         ),
         "no_blanks": translate("Decks", "No card has a blank or asks a question. Are these answer cards?"),
     }
-    return texts[note.code].format(value=_quoted(note.value), place=_place(note.place) if note.place else "")
+    return texts[note.code].format(value=quoted(note.value), place=_place(note.place) if note.place else "")
 
 
 def _place(place: Place) -> str:
@@ -123,8 +138,8 @@ def _place(place: Place) -> str:
     }[place.unit].format(number=place.number)
     if not place.within:
         return text
-    return translate("Decks", "{place} of “{name}”").format(place=text, name=_quoted(place.within))
+    return translate("Decks", "{place} of “{name}”").format(place=text, name=quoted(place.within))
 
 
-def _quoted(value: str) -> str:
+def quoted(value: str) -> str:
     return one_line(value[:_LONGEST_QUOTE]) + ("…" if len(value) > _LONGEST_QUOTE else "")

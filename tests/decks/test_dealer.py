@@ -5,10 +5,10 @@ import pytest
 
 from partytable.core.cupboard import MemoryCupboard
 from partytable.decks.card import typed_card
-from partytable.decks.dealer import PILE_KEY, Dealer
+from partytable.decks.dealer import PILE_KEY, Dealer, allow_again, never_again, point_pile
 from partytable.decks.importing import import_text
 from partytable.decks.names import genitive, with_name
-from partytable.decks.pile import Pile
+from partytable.decks.pile import Pile, id_of
 
 
 def deck(numbers):
@@ -35,7 +35,7 @@ def test_using_up_one_deck_leaves_another_as_it_was():
     cupboard = MemoryCupboard()
     deal(cupboard, [deck(range(10))], 4)
     deal(cupboard, [deck([98, 99])], 7)
-    assert Dealer(cupboard, [deck(range(11))], "en", Random()).left() == 7
+    assert point_pile(cupboard).left(id_of(card.text) for card in deck(range(11)).cards()) == 7
 
 
 def test_a_card_listed_twice_is_drawn_once():
@@ -49,12 +49,13 @@ def test_two_starts_give_different_cards():
 
 
 def test_never_again_outlasts_a_reshuffle_and_can_be_undone():
-    dealer = Dealer(MemoryCupboard(), [deck([1, 2])], "en", Random(1))
-    dealer.never_again(banned := dealer.deal(["Bo"]).card_id)
+    cupboard = MemoryCupboard()
+    dealer = Dealer(cupboard, [deck([1, 2])], "en", Random(1))
+    never_again(cupboard, banned := dealer.deal(["Bo"]).card_id)
     (other,) = {dealer.deal(["Bo"]).card_id for _ in range(5)}
-    dealer.never_again(other)
+    never_again(cupboard, other)
     assert dealer.deal(["Bo"]) is None
-    dealer.allow_again(banned)
+    allow_again(cupboard, banned)
     assert dealer.deal(["Bo"]).card_id == banned
 
 

@@ -9,15 +9,16 @@ from partytable.core.cupboard import MemoryCupboard
 from partytable.core.languages import LANGUAGES
 from partytable.decks.bonuses import with_bonuses
 from partytable.decks.card import Card, typed_card
-from partytable.decks.deck import Deck, Pack
+from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.csv_export import csv_bytes
 from partytable.decks.importing import import_text
 from partytable.decks.library import OUR_KEYS, TYPED_KEY, Chosen, Library
+from partytable.decks.pack import Pack
 from partytable.decks.search import CardIndex
 
 A, B, C = map(typed_card, ["Åsa köper _.", "_ köper Åsa.", "Varför _?"])
-DECK = Deck(name="Fest", packs=(Pack(name="1", cards=(A, B)), Pack(name="2", cards=(B, C))))
+DECK = Deck(name="Fest", packs=(Pack.of([A, B], "1"), Pack.of([B, C], "2")))
 
 
 def packs(deck):
@@ -42,7 +43,7 @@ def test_packs_are_removed_and_joined():
 
 
 def test_a_backup_adds_cards_and_changes_none():
-    backup = Deck(name="Old", packs=(Pack(name="1", cards=(C.but(bonus="swap"),)), Pack(cards=(A,))))
+    backup = Deck(name="Old", packs=(Pack.of([C.but(bonus="swap")], "1"), Pack.of([A])))
     merged = DECK.merged(backup)
     assert (merged.name, packs(merged)) == ("Fest", {"1": (A, B, C), "2": (B, C), "": (A,)})
 
@@ -73,13 +74,13 @@ def test_csv_opens_in_a_nordic_excel_and_text_stays_text():
 def test_an_export_reads_back_equal(read, language):
     texts = ["=1+1", "'=_", '- _; "x"', "<i>&auml;</i> _", "Text", "---", "12", "Total"]
     cards = [Card(text="_, _, _", answers=2, slots=(1, 1, 0), bonus="swap"), *map(typed_card, texts)]
-    deck = Deck(name="deck", packs=(*with_bonuses(DECK, Random(1)).packs, Pack(cards=tuple(cards))))
+    deck = Deck(name="deck", packs=(*with_bonuses(DECK, Random(1)).packs, Pack.of(cards)))
     assert read(deck_csv(deck, language)).deck == deck
 
 
 @given(st.lists(st.text("_a ,;\"'=-1å?{[", min_size=1).map(typed_card).filter(lambda c: c.text), min_size=1))
 def test_any_cards_read_back_equal(cards):
-    deck = Deck(packs=(Pack(cards=tuple(cards)),))
+    deck = Deck(packs=(Pack.of(cards),))
     assert import_text(deck_csv(deck, "en").decode()).deck.cards() == deck.cards()
 
 

@@ -6,12 +6,21 @@ from partytable.games.darlige_selskab.rules import RULES, usual_target
 from partytable.games.darlige_selskab.wording import SelskabWording
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
-from partytable.kit.game import Game, Setting
+from partytable.kit.game import Game, Setting, Tool
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog, QWidget
+
     from partytable.games.darlige_selskab.session import SelskabSession
     from partytable.kit.editor import Editor
+    from partytable.kit.services import Services
     from partytable.kit.story import Story
+
+
+def _deck_manager(services: "Services", parent: "QWidget") -> "QDialog":
+    from partytable.games.darlige_selskab.manager.dialog import DeckManager
+
+    return DeckManager(services, parent)
 
 
 class Selskab(Game):
@@ -61,6 +70,9 @@ class Selskab(Game):
                 for name, label in house_rules.items()
             ),
         ]
+
+    def tools(self) -> list[Tool]:
+        return [Tool("decks", translate("Selskab", "Point card decks…"), _deck_manager)]
 
     def session_type(self) -> "type[SelskabSession]":
         from partytable.games.darlige_selskab.session import SelskabSession

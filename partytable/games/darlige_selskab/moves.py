@@ -4,9 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
+from partytable.core.languages import Language
 from partytable.core.moves import Play, Positive, SeatNumber
 from partytable.core.table import Options
 from partytable.decks.card import Bonus, Card
+
+MAX_SENTENCE_LENGTH = 4000
 
 
 class SelskabOptions(Options):
@@ -23,4 +26,6 @@ class Round(Play):
     bonus: Bonus | None = None
     victim: SeatNumber | None = None
     card: Card | None = None  # when it was on the screen
-    sentence: Annotated[str, Field(max_length=4000)] | None = None  # the card with the winning answer
+    sentence: Annotated[str, Field(max_length=MAX_SENTENCE_LENGTH)] | None = None  # with the winning answer
+    card_id: Annotated[str, Field(pattern=r"^[\w-]{0,16}$")] = ""  # of a card that the app dealt
+    language: Language | None = None  # likewise

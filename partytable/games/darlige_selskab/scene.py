@@ -1,72 +1,171 @@
 """The point card, large, beside what it asks of the table."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPen
 
-from partytable.decks.card import Bonus
-from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name
-from partytable.kit.canvas import Canvas, band, centred, gradient, inset, tint
+from partytable.decks.card import BLANK, Bonus
+from partytable.decks.sentence import Part
+from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, worst_wins
+from partytable.kit.canvas import Canvas, Written, band, centred, gradient, inset, tint
 from partytable.kit.colours import BAD, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.stages import Paragraph, paint_column
 from partytable.kit.text import Run
+from partytable.sound.messages import NO_BLANK
 
 CARD_INK = "#1c1208"
+WHITE = "#ffffff"
+ORANGE = ("#ffa23e", "#f67d0f")
+RED = ("#c81d25", "#8c0d14")
 BLANK_ROOM = "\u00a0" * 14
+LONG_CARD = 300  # characters
+WAVE = (0.25, 0.55, 0.85, 0.45, 1, 0.6, 0.8, 0.4, 0.25)
+
+
+def _card_rect(rect: QRectF, share: float = 0.66) -> QRectF:
+    width = min(rect.width() * share, rect.height() * share * 3.5 if share < 0.7 else rect.width())
+    return QRectF(rect.left() + 4, rect.top() + 12, width, rect.height() - 30)
+
+
+def _beside(card: QRectF, rect: QRectF) -> QRectF:
+    return rect.adjusted(card.width() + 64, 0, 0, 0)
+
+
+def _paint_stock(canvas: Canvas, card: QRectF, colours: tuple[str, str]) -> None:
+    canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
+    canvas.box(card, gradient(card, *colours), 46)
+
+
+@dataclass(frozen=True)
+class Side:
+    headline: str
+    detail: str = ""
+    hint: str = ""
+    bonus: Bonus | None = None
+
+    def paint(self, canvas: Canvas, rect: QRectF, *, brief: bool) -> None:
+        colour = BAD if self.bonus == "bankruptcy" else canvas.palette.accent
+        detail = "" if brief and self.bonus else self.detail
+        paragraphs = [Paragraph(self.headline, 64, TEXT, HEAVY), Paragraph(detail, 36, MUTED, space=4)]
+        if self.bonus:
+            paragraphs.append(Paragraph(bonus_name(self.bonus), 50, colour, HEAVY, space=44))
+            paragraphs.append(Paragraph(bonus_effect(self.bonus), 36, TEXT, space=4))
+        hint = "" if brief else self.hint
+        boxes = paint_column(canvas, rect, [*paragraphs, Paragraph(hint, 33, MUTED, space=44)])
+        if self.bonus:
+            first, last = boxes[-3:-1] if hint else boxes[-2:]
+            canvas.box(QRectF(rect.left() - 26, first.top(), 8, last.bottom() - first.top()), colour, 4)
 
 
 @dataclass(frozen=True)
 class PointCard:
-    deal: int  # a new number deals the card anew
-    segments: tuple[str, ...]  # with a blank between each two
-    footnote: str
-    bonus: Bonus | None
-    headline: str
-    detail: str
-    hint: str
+    deal: Hashable  # a new one deals the card anew
+    parts: tuple[Part, ...]
+    side: Side
+    footnote: str = ""
+    has_blanks: bool = True  # or an underscore is just that, in a name
+    slots: tuple[int, ...] = ()
+    blank: int = NO_BLANK  # the one whose beep is sounding
+
+    @property
+    def _is_long(self) -> bool:
+        return sum(len(part.text) for part in self.parts) > LONG_CARD
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        width = min(rect.width() * 0.66, rect.height() * 2.3)
-        card = QRectF(rect.left() + 4, rect.top() + 12, width, rect.height() - 30)
+        card = _card_rect(rect, 0.73 if self._is_long else 0.66)
         dealt = canvas.ease(("deal", self.deal), 0.45)
         with canvas.moved(card.center(), dx=-500 * (1 - dealt), angle=-1.2 - 12 * (1 - dealt), opacity=dealt):
             self._paint_card(canvas, card)
-        self._paint_side(canvas, rect.adjusted(width + 64, 0, 0, 0))
+        self.side.paint(canvas, _beside(card, rect), brief=self._is_long or rect.height() < 420)
 
     def _paint_card(self, canvas: Canvas, card: QRectF) -> None:
-        ruin = self.bonus == "bankruptcy"
-        ink = "#ffffff" if ruin else CARD_INK
-        canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
-        canvas.box(card, gradient(card, *(("#c81d25", "#8c0d14") if ruin else ("#ffa23e", "#f67d0f"))), 46)
-        long = sum(map(len, self.segments)) > 300
-        inner = inset(card, 30, 20) if long else inset(card, 64, min(50, card.height() * 0.08))
-        if self.bonus or self.footnote:
-            height = 44 if long else min(84, card.height() * 0.16)
-            foot = band(inner, inner.height() - height, height)
-            inner.setBottom(foot.top() - 6)
-            if self.bonus:
-                icon = centred(QPointF(foot.left() + height / 2, foot.center().y()), height)
-                with canvas.moved(icon.center(), scale=2 - canvas.ease(("bonus", self.bonus))):
-                    canvas.art(f"bonus-{self.bonus}", icon)
-                canvas.text(foot.adjusted(height + 20, 0, 0, 0), bonus_name(self.bonus), 54, ink, HEAVY)
-            else:
-                canvas.text(foot, self.footnote, 38, ink, BOLD)
-        runs = [Run(part) for segment in self.segments for part in (BLANK_ROOM, segment)][1:]
-        written = canvas.text(inner, runs, 92, ink, HEAVY, valign="top")
-        thickness = written.fitted.size * 0.085
-        for index in range(1, len(runs), 2):
-            for box in written.run_boxes(index):
-                rule = QRectF(box.left(), box.top() + written.fitted.size * 0.98, box.width(), thickness)
-                canvas.box(rule, ink, thickness / 2)
+        bonus, long = self.side.bonus, self._is_long
+        ink = WHITE if bonus == "bankruptcy" else CARD_INK
+        _paint_stock(canvas, card, RED if bonus == "bankruptcy" else ORANGE)
+        inner = inset(card, 30, 16) if long else inset(card, 64, min(50, card.height() * 0.08))
+        if (bonus or self.footnote) and not long:
+            height = min(84, card.height() * 0.16)
+            self._paint_foot(canvas, band(inner, inner.height() - height, height), ink)
+            inner.setBottom(inner.bottom() - height - 6)
+        runs = self._runs()
+        written = canvas.measure(runs, inner.width(), inner.height(), 92, HEAVY)
+        for index in (index for index, run in enumerate(runs) if run.colour):
+            for box in written.boxes(index):
+                canvas.box(inset(box.translated(inner.topLeft()), -written.size * 0.1, 2), CARD_INK, 14)
+        self._paint_blanks(canvas, canvas.text(inner, runs, 92, ink, HEAVY, valign="top"), ink)
 
-    def _paint_side(self, canvas: Canvas, rect: QRectF) -> None:
-        colour = BAD if self.bonus == "bankruptcy" else canvas.palette.accent
-        paragraphs = [Paragraph(self.headline, 64, TEXT, HEAVY), Paragraph(self.detail, 36, MUTED, space=4)]
-        if self.bonus:
-            paragraphs.append(Paragraph(bonus_name(self.bonus), 50, colour, HEAVY, space=44))
-            paragraphs.append(Paragraph(bonus_effect(self.bonus), 36, TEXT, space=4))
-        boxes = paint_column(canvas, rect, [*paragraphs, Paragraph(self.hint, 33, MUTED, space=44)])
-        if self.bonus:
-            first, last = boxes[-3:-1] if self.hint else boxes[-2:]
-            canvas.box(QRectF(rect.left() - 26, first.top(), 8, last.bottom() - first.top()), colour, 4)
+    def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:
+        bonus, height = self.side.bonus, foot.height()
+        if bonus is None:
+            canvas.text(foot, self.footnote, 38, ink, BOLD)
+            return
+        icon = centred(QPointF(foot.left() + height / 2, foot.center().y()), height)
+        with canvas.moved(icon.center(), scale=2 - canvas.ease(("bonus", bonus))):
+            canvas.art(f"bonus-{bonus}", icon)
+        text = worst_wins() if bonus == "bankruptcy" else bonus_name(bonus)
+        canvas.text(foot.adjusted(height + 20, 0, 0, 0), text, 54, ink, HEAVY)
+
+    def _runs(self) -> list[Run]:
+        """An answer is white on black, like the card that it came from."""
+        runs = []
+        for text, is_answer in self.parts:
+            if is_answer or not self.has_blanks:
+                runs.append(Run(text, WHITE if is_answer else None))
+            else:
+                runs += [Run(each) for segment in text.split(BLANK) for each in (BLANK_ROOM, segment)][1:]
+        return runs
+
+    def _paint_blanks(self, canvas: Canvas, written: Written, ink: str) -> None:
+        size = written.fitted.size
+        blanks = [index for index, run in enumerate(written.fitted.runs) if run.text == BLANK_ROOM]
+        for number, index in enumerate(blanks):
+            for line in written.run_boxes(index):
+                box = QRectF(line.left(), line.top() + size * 0.1, line.width(), size * 0.97)
+                if number == self.blank:
+                    _paint_beep(canvas, box)
+                    continue
+                canvas.box(band(box, size * 0.88, size * 0.085), ink, size * 0.04)
+                if number < len(self.slots):
+                    canvas.text(box, str(self.slots[number] + 1), size * 0.55, ink, HEAVY, "centre")
+
+
+def _paint_beep(canvas: Canvas, box: QRectF) -> None:
+    height = box.height()
+    canvas.box(inset(box, -height * 0.1), tint(WHITE, 0.4), height * 0.32)
+    canvas.box(box, WHITE, height * 0.24)
+    for place, level in enumerate(WAVE, 1):
+        middle = QPointF(box.left() + box.width() * place / (len(WAVE) + 1), box.center().y())
+        canvas.box(centred(middle, height * 0.12, height * 0.72 * level), CARD_INK, height * 0.06)
+
+
+@dataclass(frozen=True)
+class CardBack:
+    """The pile, face down, between two rounds."""
+
+    title: str
+    headline: str
+    keys: tuple[tuple[str, str], ...]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        card = _card_rect(rect)
+        for angle, colours in ((1.6, ("#a85610", "#8a420a")), (-1.2, ("#2b1c10", "#170e07"))):
+            with canvas.moved(card.center(), angle=angle):
+                _paint_stock(canvas, inset(card, 8), colours)
+        with canvas.moved(card.center(), angle=-1.2):
+            canvas.box(inset(card, 32), None, 28, QPen(QColor(ORANGE[0]), 5))
+            face = inset(card, 80, card.height() * 0.14)
+            canvas.art("emblem-selskab", band(face, 0, face.height() * 0.66))
+            title = band(face, face.height() * 0.7, face.height() * 0.3)
+            canvas.text(title, self.title, 84, ORANGE[0], HEAVY, "centre")
+        canvas.hotspot(card, "Space")
+        side = _beside(card, rect)
+        side = centred(side.center(), side.width(), min(side.height(), 400))
+        canvas.text(band(side, 0, side.height() - 210), self.headline, 64, TEXT, HEAVY, valign="bottom")
+        for place, (key, label) in enumerate(self.keys):
+            row = band(side, side.height() - 186 + place * 92, 84)
+            cap = canvas.keycap(row.left(), row.center().y(), key, 52)
+            canvas.text(row.adjusted(cap.width() + 18, 0, 0, 0), label, 36, MUTED, BOLD)
+            canvas.hotspot(row, key)

@@ -1,186 +1,161 @@
 """Hosting Det Dårlige Selskab: a card, its stakes, and the judge's verdict."""
 
 from dataclasses import replace
-from functools import partial
 
-from partytable.core.match import Step
-from partytable.core.model import Frozen
-from partytable.core.moves import Amend, Change, Join, SetOptions, SitIn, SitOut
+from partytable.core.journal import Journal
+from partytable.core.match import Match, Step
+from partytable.core.moves import Amend, Change, Undo
 from partytable.core.table import GUEST, Seat
-from partytable.decks.card import BLANK, MAX_CARD_LENGTH, Bonus, Card, typed_card
+from partytable.games.darlige_selskab import keys, staging
+from partytable.games.darlige_selskab.answer_entry import AnswerEntry
+from partytable.games.darlige_selskab.card_entry import CardEntry
+from partytable.games.darlige_selskab.dealing import Dealing
+from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
-from partytable.games.darlige_selskab.rules import RULES, hand, may_stake, usual_target, victims
-from partytable.games.darlige_selskab.scene import PointCard
-from partytable.games.darlige_selskab.wording import bonus_name
+from partytable.games.darlige_selskab.reading import Reading
+from partytable.games.darlige_selskab.rules import RULES, hand, may_stake, victims
+from partytable.games.darlige_selskab.stakes import late_stake_action
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt, Question
+from partytable.kit.actions import Action
+from partytable.kit.game import Game
+from partytable.kit.services import Services
 from partytable.kit.session import Session
-from partytable.kit.view import SeatView
+from partytable.kit.view import SeatView, Stage
 from partytable.wording.moves import Line
-
-BONUS_KEYS: dict[Bonus, str] = {"swap": "W", "pickpocket": "P", "bankruptcy": "B"}
-
-
-class Draft(Frozen):
-    card: Card | None = None
-    bonus: Bonus | None = None
-    stakes: tuple[int, ...] = ()
-    thief: int | None = None  # has won a Pickpocket, and is choosing a victim
-
-
-def _toggled(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat) if seat in seats else (*seats, seat)
 
 
 class SelskabSession(Session[SelskabOptions, Draft]):
     draft_model = Draft
-    _typing: Card | None = None
+
+    def __init__(
+        self, game: Game, match: Match[SelskabOptions], journal: Journal, services: Services
+    ) -> None:
+        super().__init__(game, match, journal, services)
+        self.dealing = Dealing(self)
+        self.reading = Reading(self)
+        self.card_entry = CardEntry(self)
+        self.answer_entry = AnswerEntry(self)
+
+    @property
+    def is_sample(self) -> bool:
+        return self._is_sample
+
+    @is_sample.setter
+    def is_sample(self, is_sample: bool) -> None:
+        self._is_sample = is_sample
+        if is_sample:
+            self.dealing.deal_sample()
 
     # The round
 
-    def _round(self, winner: int, victim: int | None = None) -> Round:
-        draft = self.draft
-        return Round(winner=winner, stakes=draft.stakes, bonus=draft.bonus, victim=victim, card=draft.card)
+    @property
+    def last_round(self) -> Round | None:
+        step = self.match.last_play
+        return step.move if step and isinstance(step.move, Round) else None
 
-    def _victims(self, draft: Draft) -> tuple[int, ...]:
+    @property
+    def deals(self) -> bool:
+        """Whether the table took its latest card from the app, not from the box."""
+        return bool(self.last_round and self.last_round.card_id)
+
+    def become(self, draft: Draft) -> None:
+        self.edit(**dict(draft))
+
+    def victims(self, draft: Draft) -> tuple[int, ...]:
         if draft.thief is None or draft.thief not in self.table.after(self.table.turn):
             return ()
-        return victims(self.table, Round(winner=draft.thief, stakes=draft.stakes, bonus=draft.bonus))
+        return victims(self.table, draft.round(draft.thief))
 
-    def _win(self, winner: int) -> None:
-        if self._victims(self.draft.but(thief=winner)):
-            self.edit(thief=winner)
+    def win(self, winner: int) -> None:
+        if self.victims(self.draft.but(thief=winner)):
+            self.services.speaker.stop()
+            self.edit(thief=winner, sentence=())
             self.guard_key()
         else:
-            self.make(self._round(winner))
+            self.make(self.draft.round(winner))
+
+    def amend(self, played: Round) -> None:
+        """Corrects the latest round."""
+        assert self.match.last_play
+        self.make(Amend(changes=(Change(number=self.match.last_play.number, to=played.line()),)))
+
+    def retell(self, played: Round) -> None:
+        """Adds to the latest round what changes no score: quietly, and so that one undo takes all of it."""
+        if self.match.last is not self.match.last_play:
+            self.amend(played)
+            return
+        for move in (Undo(), played):
+            self.match.apply(move)
+            self._unsaved.append(move.line())
+        self._flights = ()
+        if self.table.phase == "over":
+            standings = RULES.standings(self.table)
+            self._unsaved.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
 
     def refitted(self, draft: Draft) -> Draft:
-        draft = draft.but(stakes=tuple(seat for seat in may_stake(self.table) if seat in draft.stakes))
-        return draft if self._victims(draft) else draft.but(thief=None)
+        stakes = tuple(seat for seat in may_stake(self.table) if seat in draft.stakes)
+        told = self.last_round and self.last_round.sentence
+        draft = draft.but(stakes=stakes, sentence=draft.sentence if told else ())
+        return draft if self.victims(draft) else draft.but(thief=None)
 
     def draft_after(self, step: Step[SelskabOptions]) -> Draft:
-        return Draft() if isinstance(step.move, Round) else self.draft
+        if isinstance(step.move, Round):
+            return self.draft.after(step.move, step.after.rounds)
+        return self.draft.but(sentence=())
 
     def draft_before(self, step: Step[SelskabOptions]) -> Draft:
-        played = step.move
-        if isinstance(played, Round):
-            return Draft(card=played.card, bonus=played.bonus, stakes=played.stakes)
+        if isinstance(step.move, Round):
+            return self.draft.before(step.move, step.after.rounds)
         return self.draft
 
     def step_back(self) -> bool:
         draft = self.draft
+        printed = draft.card.bonus if draft.card else None
         if draft.thief is not None:
             self.edit(thief=None)
         elif draft.stakes:
             self.edit(stakes=draft.stakes[:-1])
-        elif draft.bonus and not draft.card:
-            self.edit(bonus=None)
+        elif draft.bonus != printed and (draft.card_id or not draft.card):
+            self.edit(bonus=printed)
+        elif draft.skipped:
+            self.dealing.unskip()
+        elif draft.card_id and self.match.last is None:
+            self.dealing.put_away()
         return self.draft != draft
 
-    def _type_card(self) -> None:
-        def show(text: str) -> None:
-            self._typing = typed_card(text) if text.strip() else None
-            self.refresh()
+    def escape(self) -> None:
+        if self.draft.sentence:
+            self.put_sentence_away()
+        elif not self.step_back() and self.draft.card_id:
+            self.dealing.put_away()
 
-        def accept(text: str) -> None:
-            show(text)
-            self.edit(card=self._typing)
+    def put_sentence_away(self) -> None:
+        self.services.speaker.stop()
+        self.edit(sentence=())
+        self.guard_key()
 
-        label = lambda: translate("Selskab", "The card, with _ for each blank")  # noqa: E731
-        text = self.draft.card.text if self.draft.card else ""
-        self._typing = self.draft.card
-        self.request(Prompt(label, accept, text, MAX_CARD_LENGTH, typed=show))
-
-    def _ask_stake(self) -> Question:
-        def stake(seat: int) -> None:
-            self.edit(stakes=_toggled(self.draft.stakes, seat))
-
-        answers = self.seat_actions(stake, may_stake(self.table), self.draft.stakes)
-        return Question(translate("Selskab", "Who stakes a point on a second answer?"), answers)
-
-    def _ask_late_stake(self) -> Question:
-        step = self.match.last_play
-        assert step and isinstance(step.move, Round)
-        played = step.move
-
-        def stake(seat: int) -> None:
-            staked = played.but(stakes=_toggled(played.stakes, seat))
-            if staked.victim not in victims(step.before, staked):
-                staked = staked.but(victim=None)  # the stake was the victim's last point
-            self.make(Amend(changes=(Change(number=step.number, to=staked.line()),)))
-
-        answers = self.seat_actions(stake, may_stake(step.before), played.stakes)
-        return Question(translate("Selskab", "Who had staked a point in the last round?"), answers)
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.services.speaker.stop()
 
     # Keys
 
-    def _late_stake_actions(self) -> list[Action]:
-        step = self.match.last_play
-        possible = bool(step and may_stake(step.before))
-        label = translate("Selskab", "Stake in last round")
-        return [Action("L", label, partial(self.ask, self._ask_late_stake), possible)]
-
-    def _target_offer(self) -> list[Action]:
-        last, usual = self.match.last, usual_target(len(self.table.in_play))
-        if not (last and isinstance(last.move, Join | SitIn | SitOut)):
-            return []
-        if usual == RULES.target(self.table) or usual <= self.table.top_score:
-            return []
-        label = translate("Selskab", "Play to {target} instead").format(target=usual)
-        return [Action("U", label, partial(self.make, SetOptions(options={"target": usual})))]
-
-    def _winner_actions(self) -> list[Action]:
-        table = self.table
-        allowed = [seat.number for seat in table.seats if not seat.out and seat.number != table.turn]
-        actions = []
-        for action in self.seat_actions(self._win, allowed):
-            text, excuse = translate("Selskab", "{name} wins"), ""
-            if action.seat == table.turn:
-                text = translate("Selskab", "{name} judges")
-                excuse = self.game.wording.refusals()["judge_cannot_win"].format(name=action.label)
-            elif self.draft.bonus == "bankruptcy":
-                text = translate("Selskab", "{name} is worst")
-            label = text.format(name=action.label) if len(table.seats) <= 6 else action.label
-            actions.append(replace(action, label=label, excuse=excuse))
-        return actions
-
     def play_actions(self) -> list[Action]:
-        draft = self.draft
-        if (thief := draft.thief) is not None:
-            return [
-                *self.seat_actions(lambda seat: self.make(self._round(thief, seat)), self._victims(draft)),
-                Action(
-                    "Enter", translate("Selskab", "Steal nothing"), partial(self.make, self._round(thief))
-                ),
-                Action("Esc", translate("Keys", "Back"), self.step_back),
-            ]
-        marks = [
-            Action(
-                key,
-                bonus_name(bonus),
-                partial(self.edit, bonus=None if draft.bonus == bonus else bonus),
-                chosen=draft.bonus == bonus,
-            )
-            for bonus, key in BONUS_KEYS.items()
-        ]
-        stake = partial(self.ask, self._ask_stake)
-        return [
-            *self._winner_actions(),
-            Action("C", translate("Selskab", "Type the card"), self._type_card),
-            *marks,
-            Action("G", translate("Selskab", "Stake a point"), stake, bool(may_stake(self.table))),
-            *self._late_stake_actions(),
-            *self._target_offer(),
-            *self.side_glass_actions(),
-        ]
+        return keys.play_actions(self)
 
     def victory_actions(self) -> list[Action]:
-        return [*super().victory_actions(), *self._late_stake_actions()]
+        return [*super().victory_actions(), *self.answer_entry.actions(), late_stake_action(self)]
 
     # What the room sees
 
+    def shows_victory(self) -> bool:
+        return super().shows_victory() and not self.answer_entry.shown
+
+    def stage(self) -> Stage:
+        return staging.stage(self)
+
     def headings(self) -> tuple[str, str]:
-        number = self.table.rounds + (self.table.phase == "playing")
+        number = self.table.rounds + (self.table.phase == "playing" and not self.answer_entry.shown)
         return (
             translate("Selskab", "round {number}").format(number=number),
             translate("Selskab", "First to {target}").format(target=RULES.target(self.table)),
@@ -191,16 +166,17 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         note = translate("Selskab", "%n card(s)", "", hand(seat))
         if number == GUEST:
             note = translate("Selskab", "top of the pile")
-        elif number in self._victims(draft):
+        elif number in self.victims(draft):
             note = translate("Selskab", "can be robbed")
         elif number in draft.stakes:
             note = translate("Selskab", "stakes 1")
+        judges = number == self.table.turn and self.table.phase == "playing"
         return replace(
             plain,
             note=note,
-            tag=translate("Selskab", "Judge") if number == self.table.turn else "",
-            chosen=number in (draft.stakes if draft.thief is None else self._victims(draft)),
-            progress=seat.score / RULES.target(self.table),
+            tag=translate("Selskab", "Judge") if judges else "",
+            chosen=number in (draft.stakes if draft.thief is None else self.victims(draft)),
+            progress=min(1, seat.score / RULES.target(self.table)),
         )
 
     def instruction(self) -> Line | None:
@@ -211,28 +187,6 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         if self.match.last is None:
             return Line(todo=translate("Selskab", "Deal 13 answer cards to each seat."))
         return None
-
-    def stage(self) -> PointCard:
-        draft, judge = self.draft, self.name(self.table.turn)
-        card = self._typing if self.prompt and self.prompt.typed else draft.card
-        footnote = detail = ""
-        if card:
-            segments = tuple(card.text.split(BLANK))
-            headline = translate("Selskab", "Play %n card(s)", "", card.answers)
-            if card.answers > 1:
-                detail = translate("Selskab", "In a sleeve, the first answer's back showing")
-        else:
-            segments = (
-                translate("Selskab", "{name}, draw a point card and read it out.").format(name=judge),
-            )
-            footnote = translate("Selskab", "A blank goes “biiiiip”.")
-            headline = translate("Selskab", "One card for each blank")
-        hint = translate("Selskab", "Press the winner's number.")
-        if draft.bonus == "bankruptcy":
-            hint = translate("Selskab", "Press the worst answer's number.")
-        if draft.thief is not None:
-            hint = translate("Selskab", "Press the victim's number.")
-        return PointCard(self.table.rounds, segments, footnote, draft.bonus, headline, detail, hint)
 
     def help_topic(self) -> str:
         if self.table.phase == "over":

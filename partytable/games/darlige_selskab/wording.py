@@ -3,6 +3,7 @@
 from typing import Any
 
 from partytable.core.match import Step
+from partytable.core.moves import Amend
 from partytable.core.table import GUEST, Table
 from partytable.decks.card import Bonus
 from partytable.games.darlige_selskab.moves import Round
@@ -25,6 +26,10 @@ def bonus_effect(bonus: Bonus) -> str:
         "pickpocket": translate("Selskab", "The winner may steal a point from a neighbour."),
         "bankruptcy": translate("Selskab", "The WORST answer is picked. Its player is left with 1 point."),
     }[bonus]
+
+
+def worst_wins() -> str:
+    return translate("Selskab", "BANKRUPTCY: the worst answer wins")
 
 
 def _verdict(step: Step[Any], played: Round) -> str:
@@ -62,6 +67,14 @@ class SelskabWording(Wording):
         elif played.bonus and not bonus_in_force(table, played):
             sequel = translate("Selskab", "The Guest cannot use bonuses.")
         return sentences(_verdict(step, played), sequel)
+
+    def summary(self, step: Step[Any]) -> str:
+        """A sentence that is typed after some other move is stored as an amendment, but corrects nothing."""
+        if isinstance(step.move, Amend) and not score_changes(step.before, step.after):
+            (change, *others) = step.move.changes
+            if not others and change.to and change.to.get("sentence"):
+                return translate("Selskab", "The round is kept with its sentence.")
+        return super().summary(step)
 
     def line(self, step: Step[Any]) -> Line:
         line, played = super().line(step), step.move

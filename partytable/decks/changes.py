@@ -1,0 +1,89 @@
+"""Changes to the household's decks, each of which can be undone."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from partytable.core.cupboard import Cupboard
+from partytable.core.languages import Language
+from partytable.decks.choice import Chosen, DeckChoice
+from partytable.decks.dealer import PILE_KEY, point_pile
+from partytable.decks.deck import Deck
+from partytable.decks.library import Library
+
+
+class Before(NamedTuple):
+    news: str  # What the change was, in the user's words.
+    key: str
+    deck: Deck | None
+    chosen: Chosen | None  # How a deleted deck was in play.
+    banned: str
+
+
+class DeckChanges:
+    """`interface` is the language of the deck that a table gets until it has chosen."""
+
+    def __init__(self, cupboard: Cupboard, interface: Language) -> None:
+        self.library = Library(cupboard)
+        self._cupboard = cupboard
+        self._interface = interface
+        self._done: list[Before] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def choice(self) -> DeckChoice:
+        return self._cupboard.load(DeckChoice)
+
+    @property
+    def in_play(self) -> tuple[Chosen, ...]:
+        keys = self.library.deck_keys()
+        return tuple(chosen for chosen in self.choice.in_play(self._interface) if chosen.key in keys)
+
+    def choose(self, decks: Collection[Chosen]) -> None:
+        self._cupboard.save(self.choice.but(decks=tuple(decks)))
+
+    def set_language(self, language: Language | None) -> None:
+        self._cupboard.save(self.choice.in_language(language) if language else self.choice.but(language=None))
+
+    def add(self, deck: Deck, news: str) -> str:
+        """A new deck is in play at once."""
+        in_play, key = self.in_play, self.library.add(deck)
+        self._remember(news, key, None)
+        self.choose([*in_play, Chosen(key=key)])
+        return key
+
+    def save(self, key: str, deck: Deck, news: str) -> None:
+        self._remember(news, key, self.library.deck(key))
+        self.library.save(key, deck)
+
+    def delete(self, key: str, news: str) -> None:
+        chosen = next((chosen for chosen in self.in_play if chosen.key == key), None)
+        self._remember(news, key, self.library.deck(key), chosen)
+        self._remove(key)
+
+    def ban(self, key: str, card_ids: Collection[str], news: str, *, banned: bool) -> None:
+        self._remember(news, key, self.library.deck(key))
+        pile = point_pile(self._cupboard)
+        self._cupboard.save(pile.banning(*card_ids) if banned else pile.allowing(*card_ids), PILE_KEY)
+
+    def undo(self) -> Before:
+        before = self._done.pop()
+        if before.deck is None:
+            self._remove(before.key)
+        elif before.deck != self.library.deck(before.key) or before.key not in self.library.deck_keys():
+            self.library.save(before.key, before.deck)
+        if before.chosen and before.chosen not in self.in_play:
+            self.choose([*self.in_play, before.chosen])
+        self._cupboard.save(point_pile(self._cupboard).but(banned=before.banned), PILE_KEY)
+        return before
+
+    def _remember(self, news: str, key: str, deck: Deck | None, chosen: Chosen | None = None) -> None:
+        self._done.append(Before(news, key, deck, chosen, point_pile(self._cupboard).banned))
+
+    def _remove(self, key: str) -> None:
+        """A table whose last deck goes gets ours again."""
+        self.library.delete(key)
+        if self.choice.decks is not None:
+            self._cupboard.save(self.choice.but(decks=self.in_play or None))

@@ -1,0 +1,34 @@
+"""Which decks and packs the table plays with, and in which language."""
+
+from typing import ClassVar, Self
+
+from partytable.core.cupboard import Document
+from partytable.core.languages import LANGUAGES, Language
+from partytable.core.model import Frozen
+
+OUR_KEYS: dict[Language, str] = {language: f"ours-{language}" for language in LANGUAGES}
+
+
+class Chosen(Frozen):
+    key: str
+    packs: tuple[str, ...] | None = None  # None for all, also those that are added later.
+
+
+class DeckChoice(Document):
+    """Until the table has chosen, it gets our deck in the interface's language."""
+
+    STEM: ClassVar[str] = "deck-choice"
+
+    decks: tuple[Chosen, ...] | None = None
+    language: Language | None = None  # Of typed cards, and of decks that state none.
+
+    def in_play(self, interface: Language) -> tuple[Chosen, ...]:
+        return (Chosen(key=OUR_KEYS[self.language or interface]),) if self.decks is None else self.decks
+
+    def in_language(self, language: Language) -> Self:
+        """If one of our decks is in play, the one in the new language takes its place."""
+        decks = self.decks
+        if decks and sum(chosen.key in OUR_KEYS.values() for chosen in decks) == 1:
+            ours = Chosen(key=OUR_KEYS[language])
+            decks = tuple(ours if chosen.key in OUR_KEYS.values() else chosen for chosen in decks)
+        return self.but(language=language, decks=decks)

@@ -1,0 +1,1 @@
+"""The deck manager: choosing, searching, editing, importing and exporting point cards."""

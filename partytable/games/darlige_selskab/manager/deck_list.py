@@ -1,0 +1,79 @@
+"""Choosing the decks and packs to deal from, and adding more."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from partytable.decks.dealer import point_pile
+from partytable.decks.deck import Deck
+from partytable.decks.pile import id_of
+from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
+from partytable.games.darlige_selskab.manager.fields import LanguageBox, row
+from partytable.games.darlige_selskab.worker import Worker
+from partytable.i18n import translate
+from partytable.kit.widgets import button, label
+
+if TYPE_CHECKING:
+    from partytable.games.darlige_selskab.manager.dialog import DeckManager
+
+
+class DeckList(QWidget):
+    def __init__(self, manager: "DeckManager") -> None:
+        super().__init__()
+        self._manager, self._changes = manager, manager.changes
+        self._worker = Worker(self)
+        self.tree = DeckTree()
+        self.tree.ticked.connect(self._choose)
+        self.tally = label(role="muted", wrap=True)
+        self.language = LanguageBox(translate("Decks", "Cards in"), translate("Decks", "The app's language"))
+        self.language.activated.connect(self._set_language)
+        self.import_button = button(translate("Decks", "Import…"), manager.files.choose, "primary")
+        self.paste_button = button(translate("Decks", "Paste"), manager.files.paste)
+        self.new_button = button(translate("Decks", "New deck"), self._new)
+        self.controls = self.tree, self.language, self.import_button, self.paste_button, self.new_button
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(label(translate("Decks", "Tick what to deal from"), "heading"))
+        column.addWidget(self.tree, 1)
+        column.addWidget(self.tally)
+        column.addLayout(row(label(self.language.accessibleName()), self.language, wide=self.language))
+        column.addLayout(row(self.import_button, self.paste_button, self.new_button))
+
+    def refresh(self, current: str) -> None:
+        library = self._changes.library
+        self.tree.show_decks(
+            {key: library.deck(key) for key in library.deck_keys()}, self._changes.in_play, current
+        )
+        self.language.show_language(self._changes.choice.language)
+        self._count()
+
+    def untick(self, key: str) -> None:
+        self.tree.decks[key].setCheckState(0, Qt.CheckState.Unchecked)
+
+    def _choose(self) -> None:
+        self._changes.choose(self.tree.chosen())
+        self._count()
+
+    def _set_language(self) -> None:
+        self._changes.set_language(self.language.language)
+        self.refresh(self.tree.current()[0])
+
+    def _new(self) -> None:
+        self._manager.add(Deck(), translate("Decks", "A new deck. Give it a name and some cards."))
+        self._manager.name.setFocus()
+        self._manager.name.selectAll()
+
+    def _count(self) -> None:
+        decks = self._changes.library.chosen(self._changes.in_play)
+        pile = point_pile(self._manager.services.cupboard)
+
+        def count() -> tuple[int, int]:
+            card_ids = {id_of(card.text) for deck in decks for card in deck.cards()} - pile.banned_ids()
+            return len(card_ids), pile.left(card_ids)
+
+        def show(counts: tuple[int, int]) -> None:
+            text = translate("Decks", "%n card(s) in play, {fresh} not yet dealt.", "", counts[0])
+            self.tally.setText(text.format(fresh=counts[1]))
+
+        self._worker.run(count, show)

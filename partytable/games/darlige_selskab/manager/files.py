@@ -1,0 +1,89 @@
+"""The ways in and out of the manager: a file, a drop, a paste, an export."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from partytable.decks.deck import Deck
+from partytable.decks.export import deck_csv
+from partytable.decks.files.text import words_of
+from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
+from partytable.i18n import current_language, translate
+from partytable.wording.decks import quoted
+from partytable.wording.refusals import disk_trouble
+
+if TYPE_CHECKING:
+    from partytable.games.darlige_selskab.manager.dialog import DeckManager
+
+
+def sources_in(data: QMimeData | None) -> list[Path | str]:
+    """Files on this computer, or else text. A link is never followed."""
+    if data is None:
+        return []
+    if data.hasUrls():
+        return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return [data.text()] if data.text().strip() else []
+
+
+class Files:
+    def __init__(self, manager: "DeckManager") -> None:
+        self._manager = manager
+
+    def take(self, sources: list[Path | str]) -> None:
+        """Several files get a preview each, in turn."""
+        if sources:
+            preview = ImportDialog(sources[0], self._keep, self._manager.services.rng, self._manager)
+            preview.finished.connect(lambda: self.take(sources[1:]))
+            preview.open()
+
+    def paste(self) -> None:
+        sources = sources_in(QApplication.clipboard().mimeData())
+        if not sources:
+            self._manager.say(
+                translate("Decks", "Copy some cards first: one a line, or a spreadsheet's rows.")
+            )
+        self.take(sources)
+
+    def choose(self) -> None:
+        kinds = translate("Decks", "Decks") + " (*.txt *.csv *.tsv *.xlsx *.json *.json5);;"
+        kinds += translate("Menu", "All files") + " (*)"
+        dialog = self._file_dialog(translate("Decks", "Import cards"), kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.accepted.connect(lambda: self.take([Path(name) for name in dialog.selectedFiles()]))
+        dialog.open()
+
+    def export(self) -> None:
+        dialog = self._file_dialog(translate("Decks", "Export…"), "CSV (*.csv)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile("-".join(words_of(self._manager.name.text())) + ".csv")
+        dialog.accepted.connect(lambda: self._write(Path(dialog.selectedFiles()[0])))
+        dialog.open()
+
+    def _file_dialog(self, title: str, kinds: str) -> QFileDialog:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self._manager, title, folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return dialog
+
+    def _keep(self, deck: Deck) -> None:
+        news = translate("Decks", "Imported “{name}”. It is in play.").format(name=quoted(deck.name))
+        self._manager.add(deck, news)
+
+    def _write(self, path: Path) -> None:
+        manager, language = self._manager, current_language()
+
+        def write(deck: Deck) -> OSError | None:
+            try:
+                path.write_bytes(deck_csv(deck, language))
+            except OSError as error:
+                return error
+            return None
+
+        def report(error: OSError | None) -> None:
+            saved = translate("Decks", "Saved “{text}”.").format(text=quoted(path.name))
+            manager.say(f"{quoted(path.name)}: {disk_trouble(error.errno)}" if error else saved)
+
+        manager.work_on(write, lambda _, error: report(error))

@@ -1,0 +1,146 @@
+"""The preview of a file or a paste. Nothing is stored until the host says so."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+
+from partytable.decks.bonuses import with_bonuses
+from partytable.decks.card import Card
+from partytable.decks.choice import Chosen
+from partytable.decks.deck import Deck
+from partytable.decks.files.problems import FileRefused
+from partytable.decks.files.text import one_line
+from partytable.decks.importing import Imported, import_file, import_text
+from partytable.games.darlige_selskab.manager.card_table import CardTable
+from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
+from partytable.games.darlige_selskab.manager.fields import (
+    deck_language_box,
+    deck_name_field,
+    row,
+    set_tab_order,
+)
+from partytable.games.darlige_selskab.worker import Worker
+from partytable.i18n import translate
+from partytable.kit.dialog import Dialog
+from partytable.kit.widgets import button, label
+from partytable.wording.decks import bad_row_text, note_text, quoted, refusal_text
+
+LISTED_REMARKS = 300  # of each kind
+KEY = "import"
+
+
+def _read(source: Path | str) -> Imported | FileRefused:
+    try:
+        return import_file(source) if isinstance(source, Path) else import_text(source)
+    except FileRefused as refusal:
+        return refusal
+
+
+def _remarks(imported: Imported) -> list[str]:
+    bad_rows, notes = imported.bad_rows[:LISTED_REMARKS], imported.notes[:LISTED_REMARKS]
+    unlisted = len(imported.bad_rows) + len(imported.notes) - len(bad_rows) - len(notes)
+    more = [translate("Decks", "… and %n more.", "", unlisted)] if unlisted else []
+    return [*map(bad_row_text, bad_rows), *map(note_text, notes), *more]
+
+
+class ImportDialog(Dialog):
+    def __init__(
+        self, source: Path | str, keep: Callable[[Deck], object], rng: Random, parent: QWidget
+    ) -> None:
+        super().__init__(translate("Decks", "Import cards"), parent, QSize(1080, 620))
+        self._keep, self._rng, self._deck = keep, rng, Deck()
+        self._source_name = source.name if isinstance(source, Path) else translate("Decks", "Pasted cards")
+        self.worker = Worker(self)
+        self.message = label(self._about(translate("Decks", "Reading…")), "heading", wrap=True)
+        self.name = deck_name_field()
+        self.language = deck_language_box()
+        self.packs = DeckTree()
+        self.packs.ticked.connect(self._preview)
+        self.table = CardTable()
+        self.table.placeholder = translate("Decks", "Tick at least one pack.")
+        self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.remarks.setAccessibleName(translate("Decks", "Rows that were left out, and notes"))
+        self.bonuses = QCheckBox(translate("Decks", "It has no bonuses: give one card in six a bonus"))
+        self.import_button = button(translate("Decks", "Import"), self._import, "primary")
+        self._found = QWidget()
+        self._lay_out()
+        self.worker.run(lambda: _read(source), self._show)
+
+    def _lay_out(self) -> None:
+        self.close_button.setText(translate("Decks", "Cancel"))
+        self.buttons.insertWidget(0, self.bonuses)
+        self.buttons.addWidget(self.import_button)
+        column, lists = QVBoxLayout(self._found), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(row(label(self.name.accessibleName()), self.name, self.language, wide=self.name))
+        column.addLayout(lists, 1)
+        column.addWidget(self.remarks)
+        lists.addWidget(self.packs, 1)
+        lists.addWidget(self.table, 2)
+        self.body.addWidget(self.message)
+        self.body.addWidget(self._found, 1)
+        self.body.addStretch()
+        for widget in (self._found, self.bonuses, self.import_button):
+            widget.hide()
+        lists_and_notes = [self.packs, self.table, self.remarks, self.bonuses]
+        set_tab_order([self.name, self.language, *lists_and_notes, self.import_button, self.close_button])
+
+    def _about(self, text: str) -> str:
+        return f"{quoted(self._source_name)}: {text}"
+
+    def _show(self, result: Imported | FileRefused) -> None:
+        if isinstance(result, FileRefused):
+            self.heading.setText(translate("Decks", "Nothing was imported"))
+            self.message.setText(self._about(refusal_text(result)))
+            self.close_button.setText(translate("Dialog", "Close"))
+            self.resize(QSize(680, 260).boundedTo(self.size()))
+            return
+        deck = self._deck = result.deck.but(name=result.deck.name or self._source_name)
+        left_out = translate("Decks", "%n row(s) left out, named below.", "", len(result.bad_rows))
+        self.message.setText(
+            self._about(left_out if result.bad_rows else translate("Decks", "All was read."))
+        )
+        self.name.setText(deck.name)
+        self.language.show_language(deck.language)
+        self.packs.show_decks({KEY: deck}, [Chosen(key=KEY)], KEY)
+        self.packs.expandAll()
+        self.packs.setVisible(self.packs.decks[KEY].childCount() > 0)
+        remarks = _remarks(result)
+        self.remarks.setPlainText("\n".join(remarks))
+        self.remarks.setFixedHeight(self.fontMetrics().lineSpacing() * min(5, len(remarks) + 1) + 28)
+        self.remarks.setVisible(bool(remarks))
+        self._found.show()
+        self.import_button.show()
+        self.import_button.setFocus()
+        self._preview()
+
+    def _chosen(self) -> Deck:
+        chosen = self.packs.chosen()
+        packs = chosen[0].packs if chosen else ()
+        return self._deck if packs is None else self._deck.only(packs)
+
+    def _preview(self) -> None:
+        def show(found: tuple[tuple[Card, ...], bool]) -> None:
+            cards, has_bonuses = found
+            self.table.show_cards(cards)
+            self.bonuses.setVisible(bool(cards) and not has_bonuses)
+            self.import_button.setText(translate("Decks", "Import %n card(s)", "", len(cards)))
+            self.import_button.setEnabled(bool(cards))
+
+        deck = self._chosen()
+        self.worker.run(lambda: (deck.cards(), deck.has_bonuses), show)
+
+    def _import(self) -> None:
+        def keep(deck: Deck) -> None:
+            self._keep(deck)
+            self.accept()
+
+        deck = self._chosen().but(name=one_line(self.name.text()), language=self.language.language)
+        wants_bonuses, rng = self.bonuses.isChecked(), self._rng
+        if deck.packs:
+            for widget in (self.import_button, self._found):
+                widget.setEnabled(False)
+            self.worker.run(lambda: with_bonuses(deck, rng) if wants_bonuses else deck, keep)
