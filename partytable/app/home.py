@@ -81,7 +81,9 @@ class Home(Controller):
             translate("Home", "Bring the box. We keep score."),
         )
         line = Line(translate("Home", "Press a game's number."))
-        if sessions:
+        if sessions and not unfinished:
+            line = Line(line.why, translate("Home", "Done for tonight? F7 starts the closing ceremony."))
+        elif sessions:
             line = Line(
                 line.why, translate("Home", "Space goes back to {game}.").format(game=sessions[-1].game.title)
             )
@@ -100,6 +102,8 @@ class Home(Controller):
             Action("T", translate("Session", "Hourglass"), want("hourglass")),
             Action("G", translate("Grid", "Letter grid"), want("grid")),
             Action("S", translate("Home", "Show me"), want("sample")),
+            Action("F5", translate("Story", "Tonight"), want("shortcut F5")),
+            Action("F6", translate("Story", "All time"), want("shortcut F6")),
             Action("F1", translate("Session", "Rules"), want("help"), place="toolbar"),
         ]
 

@@ -13,6 +13,7 @@ from partytable.i18n import current_language, translate
 from partytable.kit.actions import Action
 
 if TYPE_CHECKING:
+    from partytable.app.story.entrance import Entrance
     from partytable.app.window import MainWindow
 
 
@@ -56,8 +57,14 @@ def toggle_mute(window: "MainWindow") -> None:
     window.toolbar.refresh()
 
 
+def _story(window: "MainWindow") -> "Entrance":
+    from partytable.app.story.entrance import Entrance
+
+    return Entrance.of(window)
+
+
 def shortcuts(window: "MainWindow") -> list[Action]:
-    evening = window.evening
+    evening, story = window.evening, partial(_story, window)
     games = [
         Action(f"Ctrl+{number}", game.title, partial(evening.activate, game.id), place="hidden")
         for number, game in enumerate(GAMES.values(), 1)
@@ -68,10 +75,21 @@ def shortcuts(window: "MainWindow") -> list[Action]:
         *games,
         Action("F3", translate("Menu", "All keys"), partial(_show_keys, window)),
         Action("F4", translate("Menu", "Next language"), partial(_next_language, window), place="hidden"),
+        Action("F5", translate("Story", "Tonight"), lambda: story().tonight()),
+        Action("F6", translate("Story", "All time"), lambda: story().all_time()),
+        Action("F7", translate("Story", "Closing ceremony"), lambda: story().ceremony()),
         Action("F8", translate("Menu", "Sound on or off"), partial(toggle_mute, window), place="hidden"),
         Action("F9", translate("Menu", "Blank the TV"), window.screens.toggle_blank, place="hidden"),
         Action("F11", translate("Menu", "Full screen"), window.toggle_full_screen),
         Action("Ctrl+O", translate("Menu", "Open a match…"), partial(_choose_record, window)),
+        Action(
+            "Ctrl+P",
+            translate("Story", "Save the result as a picture…"),
+            lambda: story().files.save_picture(),
+        ),
+        Action("Ctrl+E", translate("Story", "Save the matches as CSV…"), lambda: story().files.save_csv()),
+        Action("Ctrl+B", translate("Story", "Back everything up…"), lambda: story().files.back_up()),
+        Action("Ctrl+R", translate("Story", "Restore from a backup…"), lambda: story().files.restore()),
         Action("Ctrl+,", translate("Menu", "Settings…"), partial(_show_settings, window)),
         Action("Ctrl+Q", translate("Menu", "Quit"), window.close),
     ]

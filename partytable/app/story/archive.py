@@ -1,0 +1,110 @@
+"""The household's matches as the story sees them: read in the background, deleted, and brought back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from partytable.app.evening import Evening
+from partytable.app.slot import Slot
+from partytable.catalog import RULES
+from partytable.core.match import Match
+from partytable.kit.background import in_background
+from partytable.store.disk import move_into
+from partytable.store.matches import OpenMatch
+from partytable.store.players import Deletion, Players
+from partytable.store.record import read_record
+from partytable.story.chronicle import Career, Chronicle
+from partytable.story.index import Index
+from partytable.story.summary import Summary, start_of, summarise
+
+Undo = Callable[[], object]
+
+
+def open_summary(opened: OpenMatch) -> Summary:
+    """From memory, as the disk may be behind."""
+    path, changed = opened.file.path, datetime.now().timestamp()
+    with suppress(OSError):
+        changed = path.stat().st_mtime
+    return summarise(opened.record.match, start_of(opened.record.header.started, path.name, changed))
+
+
+class Archive(QObject):
+    loaded = Signal()
+    failed = Signal(OSError)
+
+    def __init__(self, evening: Evening, parent: QObject) -> None:
+        super().__init__(parent)
+        self.chronicle: Chronicle | None = None
+        self.busy = False
+        self._evening = evening
+        self._household = household = evening.household
+        self.index = Index(household.shelf.past, household.folder)
+        self._again = False
+        self._waiting: list[Callable[[Chronicle], object]] = []
+
+    def reload(self, then: Callable[[Chronicle], object] | None = None) -> None:
+        self._waiting += [then] if then else []
+        self._again = self.busy
+        if self.busy:
+            return
+        self.busy = True
+        matches = [slot.opened for slot in self._evening.slots.values() if slot.opened]
+        playing = {opened.file.path: open_summary(opened) for opened in matches}
+        index, players = self.index, self._household.cupboard.load(Players)
+        in_background(self, lambda: Chronicle(index.scan() | playing, players), self._take)
+
+    def _take(self, result: Callable[[], Chronicle]) -> None:
+        self.busy = False
+        if self._again:
+            self.reload()
+            return
+        waiting, self._waiting = self._waiting, []
+        try:
+            self.chronicle = result()
+        except OSError as error:
+            self.failed.emit(error)
+            return
+        self.loaded.emit()
+        for then in waiting:
+            then(self.chronicle)
+
+    def _slot_of(self, path: Path) -> Slot | None:
+        slots = self._evening.slots.values()
+        return next((slot for slot in slots if slot.opened and slot.opened.file.path == path), None)
+
+    def match(self, path: Path) -> Match[Any]:
+        """Raises `RecordError`."""
+        slot = self._slot_of(path)
+        return (slot.opened.record if slot and slot.opened else read_record(path, RULES)).match
+
+    def delete_match(self, path: Path) -> Undo:
+        """Both this and the undo raise `OSError`."""
+        evening, past = self._evening, self._household.shelf.past
+        slot = self._slot_of(path)
+        if slot and (opened := slot.opened):
+            if error := self._household.saver.error:
+                raise error  # it would be written again when the disk catches up
+            slot.put_away()
+            path = opened.file.path
+            evening.activate(evening.active)
+        kept = move_into(path, self._household.folder / "deleted")
+
+        def undo() -> None:
+            back = move_into(kept, past)
+            if slot and not slot.opened:
+                place = evening.active
+                evening.open_file(back)
+                evening.activate(place)
+
+        return undo
+
+    def delete_player(self, career: Career) -> Undo:
+        cupboard = self._household.cupboard
+        before = cupboard.load(Players)
+        deletion = Deletion(key=career.person.key, nth=career.person.nth, until=career.last_seen)
+        cupboard.save(before.without(deletion))
+        return lambda: cupboard.save(cupboard.load(Players).with_back(deletion, before))

@@ -1,0 +1,115 @@
+"""All time's charts: wins as bars, rivals as tugs of war, and the tabs above them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from partytable.app.story.list_stages import ROWS
+from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.kit.colours import GOLD, INK, MUTED, TEXT
+from partytable.kit.fonts import BOLD, HEAVY
+from partytable.kit.view import Stage
+
+HEADINGS = 72
+FIGURE_WIDTH = 150
+
+
+class Bar(NamedTuple):
+    key: str
+    name: str
+    parts: tuple[int, ...]
+    figures: tuple[str, ...]
+
+
+def _paint_legend(canvas: Canvas, rect: QRectF, legend: tuple[tuple[str, str], ...]) -> None:
+    widths = [canvas.measure(text, 600, 40, 30).width + 2 for text, _ in legend]
+    left = rect.center().x() - (sum(widths) + 80 * len(widths) - 44) / 2
+    for (text, colour), width in zip(legend, widths, strict=True):
+        canvas.box(centred(QPointF(left + 12, rect.center().y()), 24), colour, 6)
+        canvas.text(QRectF(left + 36, rect.top(), width, 40), text, 30, MUTED)
+        left += width + 80
+
+
+@dataclass(frozen=True)
+class Bars:
+    """With `columns`, bars share a scale and have figures beside them. Without, each fills its row."""
+
+    bars: tuple[Bar, ...]
+    legend: tuple[tuple[str, str], ...]
+    columns: tuple[str, ...] = ()
+    longest: int = 0
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        from partytable.app.charts.plates import paint_bars
+
+        room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -48)
+        room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
+        longest = max(canvas.measure(bar.name, 2000, 60, 42, BOLD).width for bar in self.bars)
+        names = min(rect.width() * 0.28, longest + 110) if self.columns else rect.width() * 0.27
+        chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10 if self.columns else -names, 0)
+        grown = canvas.ease(self, 0.7)
+        shares = tuple(tuple(n / (self.longest or sum(b.parts) or 1) for n in b.parts) for b in self.bars)
+        lanes = cells(room, 1, len(self.bars))
+        for lane in lanes:
+            canvas.box(inset(lane, 0, 4), tint(TEXT, 0.05), 18)
+        paint_bars(canvas, chart, shares, tuple(colour for _, colour in self.legend), grown)
+        for lane, bar, parts in zip(lanes, self.bars, shares, strict=True):
+            name = QRectF(lane.left() + 16, lane.top(), names - 36, lane.height())
+            if bar.key:
+                name.setLeft(canvas.keycap(name.left(), name.center().y(), bar.key, 50).right() + 16)
+                canvas.hotspot(lane, bar.key)
+            canvas.text(name, bar.name, 42, TEXT, BOLD, "left" if self.columns else "right")
+            for index, count in enumerate(bar.parts):
+                left, width = chart.left() + chart.width() * sum(parts[:index]), chart.width() * parts[index]
+                if width > 14 + 24 * len(str(count)) and sum(parts[: index + 1]) <= grown + 0.01:
+                    canvas.text(
+                        QRectF(left, lane.top(), width, lane.height()), str(count), 36, INK, HEAVY, "centre"
+                    )
+            beside = QRectF(QPointF(chart.right() + 10, lane.top()), lane.bottomRight())
+            if self.columns:
+                for index, (box, figure) in enumerate(
+                    zip(cells(beside, len(self.columns)), bar.figures, strict=True)
+                ):
+                    canvas.text(box, figure, 44, TEXT if index else GOLD, BOLD if index else HEAVY, "centre")
+            else:
+                canvas.text(inset(beside, 12, 0), bar.figures[0], 42, TEXT, BOLD)
+        top = QRectF(chart.right() + 10, rect.top(), FIGURE_WIDTH * len(self.columns), HEADINGS)
+        for box, heading in zip(cells(top, len(self.columns) or 1), self.columns, strict=False):
+            canvas.text(inset(box, 4, 0), heading, 29, MUTED, align="centre", valign="bottom")
+        _paint_legend(canvas, band(room, room.height() + 8, 40), self.legend)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A player's figures, above the head-to-head results."""
+
+    figures: tuple[tuple[str, str], ...]
+    rivals: Bars | None
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        tiles = cells(band(rect, 0, 170), len(self.figures), gap=18)
+        for index, (box, (figure, label)) in enumerate(zip(tiles, self.figures, strict=True)):
+            canvas.panel(box)
+            canvas.text(band(box, 8, 96), figure, 78, TEXT if index else GOLD, HEAVY, "centre")
+            canvas.text(inset(band(box, 96, 70), 10, 0), label, 32, MUTED, align="centre")
+        if self.rivals:
+            self.rivals.paint(canvas, rect.adjusted(0, 196, 0, 0))
+
+
+@dataclass(frozen=True)
+class Tabbed:
+    tabs: tuple[tuple[str, str], ...]  # keys and labels
+    chosen: str
+    stage: Stage
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for box, (key, label) in zip(
+            cells(band(rect, 0, 72), len(self.tabs), gap=14), self.tabs, strict=True
+        ):
+            chosen = key == self.chosen
+            canvas.box(box, tint(GOLD, 0.16) if chosen else tint(TEXT, 0.07), 20, GOLD if chosen else "")
+            cap = canvas.keycap(box.left() + 14, box.center().y(), key)
+            canvas.text(box.adjusted(cap.width() + 28, 0, -8, 0), label, 36, TEXT if chosen else MUTED, BOLD)
+            canvas.hotspot(box, key)
+        self.stage.paint(canvas, rect.adjusted(0, 92, 0, 0))

@@ -1,0 +1,179 @@
+"""Saving a picture, the CSV and a backup, and restoring one. Each says how it went."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QBuffer, QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from partytable.app.story import scenes, words
+from partytable.app.story.archive import open_summary
+from partytable.app.story.kinds import document_kinds
+from partytable.app.story.night_pages import NightPage
+from partytable.app.story.spreadsheet import matches_csv
+from partytable.app.story.teller import Teller
+from partytable.i18n import current_language, translate
+from partytable.kit.background import in_background
+from partytable.kit.preferences import Preferences
+from partytable.kit.scene import picture
+from partytable.kit.view import View
+from partytable.sound.settings import SoundSettings
+from partytable.store import backup
+from partytable.store.disk import replace_file
+from partytable.store.restore import ASIDE, Restore, stem_of
+from partytable.story.people import Roll
+from partytable.story.summary import summarise
+from partytable.wording.moves import sentences
+from partytable.wording.refusals import disk_trouble
+
+if TYPE_CHECKING:
+    from partytable.app.window import MainWindow
+
+T = TypeVar("T")
+PICTURE_SIZE = QSize(1920, 1080)
+
+
+def backup_trouble(error: backup.BackupError) -> str:
+    texts = {
+        "not_a_backup": translate("Backup", "This is not a backup from Partytable."),
+        "damaged": translate("Backup", "The file is damaged, so nothing was restored."),
+        "newer": translate(
+            "Backup",
+            "The backup has format {detail}, and this Partytable reads up to {version}. Update the app.",
+        ),
+        "too_many_files": translate("Backup", "A backup can hold at most {files} files."),
+        "too_large": translate("Backup", "A backup can hold at most {total} MB, and {each} MB in one file."),
+        "unsafe_path": translate(
+            "Backup", "Nothing was restored, as this does not belong in Partytable's folder: {detail}"
+        ),
+    }
+    return texts[error.code].format(
+        detail=error.detail,
+        version=backup.BACKUP_VERSION,
+        files=backup.MAX_FILES,
+        total=backup.MAX_BYTES >> 20,
+        each=backup.MAX_FILE_BYTES >> 20,
+    )
+
+
+class Files:
+    def __init__(self, window: "MainWindow", teller: Teller) -> None:
+        self.busy = False
+        self._window = window
+        self._teller = teller
+        self._household = window.household
+        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+    def _tell(self, message: str) -> None:
+        self._window.tell(message)
+        if self._window.evening.controller is self._teller:
+            self._teller.say(message)
+
+    def _choose(self, title: str, suffix: str, then: Callable[[Path], object], name: str = "") -> None:
+        """With a `name`, the file is to be saved."""
+        if self.busy:
+            self._tell(translate("Story", "One moment: the last file is not done yet."))
+            return
+        self._window.evening.controller.interrupt()
+        kinds = f"{suffix.upper()} (*.{suffix});;" + translate("Menu", "All files") + " (*)"
+        dialog = QFileDialog(self._window.front, title, self._folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if name:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(suffix)
+            dialog.selectFile(f"{name}.{suffix}")
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+        dialog.open()
+
+    def _work(self, path: Path, work: Callable[[], T], done: Callable[[T], str]) -> None:
+        def finish(result: Callable[[], T]) -> None:
+            self.busy = False
+            try:
+                self._tell(done(result()))
+            except OSError as error:
+                self._tell(f"{path.name}: {disk_trouble(error.errno)}")
+            except backup.BackupError as error:
+                self._tell(f"{path.name}: {backup_trouble(error)}")
+
+        self.busy, self._folder = True, str(path.parent)
+        in_background(self._window, work, finish)
+
+    def _save(self, content: Callable[[], bytes], path: Path) -> None:
+        saved = translate("Story", "Saved: {name}").format(name=path.name)
+        self._work(path, lambda: replace_file(path, content()), lambda _: saved)
+
+    def save_picture(self) -> None:
+        """Of the match or the result that is on the TV, and otherwise of the latest evening."""
+        evening, teller = self._window.evening, self._teller
+        if session := evening.session:
+            opened = None if session.is_sample else evening.slots[evening.active].opened
+            summary = open_summary(opened) if opened else summarise(session.match, datetime.now())
+            self._offer_picture(scenes.match_view(Roll().played(Path(), summary), session.match))
+        elif evening.controller is teller and teller.page and (view := teller.page.picture()):
+            self._offer_picture(view)
+        else:
+            teller.archive.reload(lambda _: self._offer_picture(NightPage(teller).picture()))
+
+    def _offer_picture(self, view: View | None) -> None:
+        if view is None:
+            self._tell(translate("Story", "No finished match yet."))
+            return
+        png = QBuffer()
+        picture(view, PICTURE_SIZE, Preferences())[0].save(png, "PNG")  # type: ignore[call-overload]
+        data = bytes(png.data().data())
+        name = f"Partytable {datetime.now():%Y-%m-%d %H%M%S}"
+        self._choose(translate("Story", "Save a picture"), "png", partial(self._save, lambda: data), name)
+
+    def save_csv(self) -> None:
+        def save(path: Path) -> None:
+            self._teller.archive.reload(lambda chronicle: self._save(partial(matches_csv, chronicle), path))
+
+        self._choose(
+            translate("Story", "Save the matches as CSV…"), "csv", save, f"Partytable {date.today()}"
+        )
+
+    def back_up(self) -> None:
+        name = translate("Backup", "Partytable backup {date}").format(date=date.today())
+        self._choose(translate("Story", "Back everything up…"), "zip", self._back_up, name)
+
+    def _back_up(self, path: Path) -> None:
+        def done(count: int) -> str:
+            saved = translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path.name)
+            behind = translate("Backup", "What the disk has not yet let the app save is not in it.")
+            return sentences(saved, behind if self._household.saver.error else "")
+
+        self._household.saver.catch_up()
+        self._work(path, partial(backup.back_up, self._household.folder, path), done)
+
+    def restore(self) -> None:
+        self._choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
+
+    def _restore(self, path: Path) -> None:
+        restore = Restore(self._household.folder, self._household.shelf)
+        self._work(path, partial(restore.unpack, path), lambda _: self._merge(restore))
+
+    def _merge(self, restore: Restore) -> str:
+        household, evening = self._household, self._window.evening
+        restore.merge(household.cupboard, document_kinds({stem_of(name) for name in restore.documents}))
+        household.services.speaker.settings = household.cupboard.load(SoundSettings)
+        language = household.services.preferences.language
+        if language and language != current_language():
+            evening.set_language(language)
+        evening.redraw()
+        if evening.controller is self._teller:
+            self._teller.reload()
+        if not (restore.matches or restore.others or restore.aside):
+            return translate("Backup", "Everything in the backup is here already.")
+        others = translate("Backup", "%n other file(s)", "", restore.others)
+        text = translate("Backup", "Restored: {matches} and {others}.")
+        aside = translate("Backup", "Kept beside yours, in the folder “{folder}”: {names}")
+        names = words.some_names(path.name for path in restore.aside)
+        return sentences(
+            text.format(matches=words.matches(restore.matches), others=others),
+            aside.format(folder=ASIDE, names=names) if names else "",
+        )

@@ -1,0 +1,94 @@
+"""Standings, and lists whose rows open with a digit or a click."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from partytable.kit.canvas import Canvas, band, centred, inset, tint
+from partytable.kit.colours import GOLD, INK, MUTED, TEXT
+from partytable.kit.fonts import BOLD, HEAVY
+
+ROWS = 6
+GAP = 10
+
+
+class Rank(NamedTuple):
+    place: int
+    name: str
+    colour: str
+    points: int
+
+
+class Row(NamedTuple):
+    key: str
+    art: str
+    title: str
+    detail: str
+
+
+def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: bool = False) -> None:
+    height = min(104, (rect.height() + GAP) / len(ranks))
+    top = (rect.height() + GAP - height * len(ranks)) / 2 if middle else 0
+    best = max(rank.points for rank in ranks)
+    for index, rank in enumerate(ranks):
+        box = band(rect, top + index * height, height - GAP)
+        canvas.box(box, tint(TEXT, 0.07), 18)
+        length = box.width() * rank.points / best * canvas.ease(("ranks", tuple(ranks)), 0.6)
+        canvas.box(QRectF(box.left(), box.top(), length, box.height()), tint(rank.colour, 0.2), 18)
+        medal = centred(QPointF(box.left() + 42, box.center().y()), min(56, box.height() - 6))
+        canvas.box(medal, rank.colour, medal.height() / 2)
+        canvas.text(medal, str(rank.place), 34, INK, HEAVY, "centre")
+        ink = GOLD if rank.place == 1 else TEXT
+        points = canvas.text(inset(box, 22, 0), str(rank.points), 52, ink, HEAVY, "right")
+        canvas.text(box.adjusted(86, 0, -points.box.width() - 36, 0), rank.name, 44, TEXT, BOLD)
+
+
+def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:
+    height = min(132, (rect.height() + GAP) / ROWS)
+    for index, row in enumerate(rows):
+        box = band(rect, index * height, height - GAP)
+        canvas.panel(box)
+        left = box.left() + 8
+        if row.key:
+            left = canvas.keycap(left + 10, box.center().y(), row.key, 52).right()
+            canvas.hotspot(box, row.key)
+        if row.art:
+            side = box.height() - 24
+            canvas.art(row.art, QRectF(left + 16, box.top() + 12, side, side))
+            left += side + 16
+        words = QRectF(QPointF(left + 18, box.top() + 2), box.bottomRight() - QPointF(16, 2))
+        split = words.height() * 0.54
+        canvas.text(band(words, 0, split), row.title, 38, TEXT, BOLD, valign="bottom")
+        canvas.text(band(words, split, words.height() - split), row.detail, 30, MUTED, valign="top")
+
+
+@dataclass(frozen=True)
+class Listing:
+    rows: tuple[Row, ...]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_rows(canvas, centred(rect.center(), min(1400, rect.width()), rect.height()), self.rows)
+
+
+@dataclass(frozen=True)
+class Overview:
+    """An evening: the standings beside the matches."""
+
+    headings: tuple[str, str]
+    ranks: tuple[Rank, ...]
+    rows: tuple[Row, ...]
+    no_ranks: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        left = rect.adjusted(0, 0, -rect.width() * 0.56, 0)
+        right = rect.adjusted(left.width() + 40, 0, 0, 0)
+        for column, heading in zip((left, right), self.headings, strict=True):
+            canvas.text(band(column, 0, 60), heading, 48, TEXT, HEAVY)
+            column.setTop(column.top() + 74)
+        if self.ranks:
+            paint_ranks(canvas, left, self.ranks)
+        else:
+            canvas.text(left, self.no_ranks, 40, MUTED, valign="top")
+        paint_rows(canvas, right, self.rows)

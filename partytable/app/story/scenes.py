@@ -1,0 +1,121 @@
+"""Matches and evenings as public views: for the TV, and for a saved picture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from partytable.app.story import words
+from partytable.app.story.ceremony_stages import Champion, Prize, Prizes, Sentence, Words
+from partytable.app.story.list_stages import Rank
+from partytable.app.story.race_stage import Lane, Race
+from partytable.catalog import GAMES
+from partytable.core.match import Match
+from partytable.i18n import translate
+from partytable.kit.colours import HOME, SEAT_COLOURS
+from partytable.kit.view import View
+from partytable.story.night import Night
+from partytable.story.people import Person, Played
+from partytable.wording.moves import Line
+
+MOST_PLAYERS = 10
+MOST_POINTS = 120  # on one line of a chart
+SENTENCES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
+REPLAY_SECONDS = 4.0
+
+
+def colour(index: int) -> str:
+    return SEAT_COLOURS[1 + index % (len(SEAT_COLOURS) - 1)]
+
+
+def thinned(first: int, last: int) -> tuple[int, ...]:
+    return (*range(first, last, 1 + (last - first) // MOST_POINTS), last)
+
+
+def _colours(night: Night) -> dict[Person, str]:
+    """Those of the first match's seats, as long as everybody has a seat of their own."""
+    shown = {standing.person for standing in night.standings[:MOST_PLAYERS]}
+    people = dict.fromkeys(person for match in night.finished for person in match.players if person in shown)
+    return {person: colour(index) for index, person in enumerate(people)}
+
+
+def ranks(night: Night) -> tuple[Rank, ...]:
+    colours = _colours(night)
+    return tuple(
+        Rank(s.place, s.person.name, colours[s.person], s.points) for s in night.standings[:MOST_PLAYERS]
+    )
+
+
+def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
+    from partytable.app.charts.race import race_of
+
+    summary, game = played.summary, GAMES[played.summary.game]
+    winners = [result.seat for result in summary.results if summary.finished and result.place == 1]
+    lanes = []
+    for runner in race_of(match):
+        rounds = thinned(runner.first_round, runner.first_round + len(runner.scores) - 1)
+        scores = tuple(runner.scores[number - runner.first_round] for number in rounds)
+        name, seat = words.seat_label(played, runner.seat), runner.seat
+        lanes.append(Lane(name, SEAT_COLOURS[seat], rounds, scores, seat in winners, seat))
+    axes = translate("Story", "The scores, round by round")
+    race = Race(game.title, words.outcome(played), axes, tuple(lanes), seconds=seconds)
+    return View(
+        game.palette, game.title, f"{summary.started:%H:%M}", words.long_date(summary.started.date()), race
+    )
+
+
+def champion_view(night: Night) -> View:
+    best, several = night.standings[0], len(night.champions) > 1
+    title = (
+        translate("Story", "Champions of the evening")
+        if several
+        else translate("Story", "Champion of the evening")
+    )
+    reason = (
+        translate("Story", "%n point(s)", "", best.points),
+        translate("Story", "%n win(s)", "", best.wins),
+    )
+    names = words.some_names(person.name for person in night.champions)
+    stage = Champion(title, names, " · ".join(reason), ranks(night))
+    played, day = words.matches(len(night.finished)), words.long_date(night.day)
+    return View(HOME, "Partytable", played, day, stage, line=Line(words.placing_rule()))
+
+
+def _evening_race(night: Night) -> Race:
+    steps = thinned(0, len(night.finished))
+    races = ((person, paint, night.race(person)) for person, paint in _colours(night).items())
+    lanes = tuple(Lane(p.name, paint, steps, tuple(race[step] for step in steps)) for p, paint, race in races)
+    title, axes = (
+        translate("Story", "The race for the evening"),
+        translate("Story", "Points for placing, match by match"),
+    )
+    return Race(title, "", axes, lanes, seconds=REPLAY_SECONDS)
+
+
+def _prizes(night: Night) -> Iterator[Prize]:
+    for game in GAMES.values():
+        for award in game.story().awards():
+            if honour := night.honour(game.id, award.name):
+                holders = words.some_names(person.name for person in honour.people)
+                yield Prize(award.art, award.title, holders, award.reason(honour.times), game.palette.accent)
+
+
+def highlight_views(night: Night) -> Iterator[View]:
+    """What comes between the matches and the champion."""
+    plain = View(HOME, "")
+    for moment in reversed(night.best("sentence", SENTENCES)):
+        author = words.some_names(words.seat_label(moment.match, seat) for seat in moment.seats)
+        stage = Sentence(translate("Story", "The best sentences"), moment.text, author)
+        yield replace(plain, palette=GAMES[moment.match.summary.game].palette, stage=stage)
+    if best := night.best("word", WORDS):
+        found = (
+            (m.text, words.some_names(words.seat_label(m.match, seat) for seat in m.seats)) for m in best
+        )
+        tiles = Words(translate("Story", "The best words"), tuple(found))
+        yield replace(plain, palette=GAMES[best[0].match.summary.game].palette, stage=tiles)
+    prizes = list(_prizes(night))
+    scenes = -(-len(prizes) // AWARDS_IN_A_SCENE)
+    for scene in range(scenes):
+        share = prizes[scene * len(prizes) // scenes : (scene + 1) * len(prizes) // scenes]
+        yield replace(plain, stage=Prizes(translate("Story", "The awards"), tuple(share)))
+    if len(night.finished) > 1 and night.standings:
+        yield replace(plain, stage=_evening_race(night), line=Line(words.placing_rule()))

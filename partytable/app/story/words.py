@@ -1,0 +1,69 @@
+"""The story's recurring phrases."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from partytable.core.table import GUEST, TEAM_JOINER, members
+from partytable.i18n import listed, translate
+from partytable.story.night import PLACING_POINTS
+from partytable.story.people import Played, evening_of
+
+MOST_LETTERS = 44  # of names in a row, before the rest are only counted
+
+
+def some_names(names: Iterable[str]) -> str:
+    everyone = list(names)
+    shown = list(everyone)
+    while len(shown) > 1 and sum(len(name) + 2 for name in shown) > MOST_LETTERS:
+        shown.pop()
+    if rest := len(everyone) - len(shown):
+        shown.append(translate("Story", "%n more", "", rest))
+    return listed(shown)
+
+
+def seat_label(match: Played, seat: int) -> str:
+    if seat == GUEST:
+        return translate("Moves", "The Secret Guest")
+    names = [person.name for person in match.people(seat)]
+    written = next(result.name for result in match.summary.results if result.seat == seat)
+    gone = [translate("Story", "Deleted player")] if len(names) < len(members(written)) else []
+    return TEAM_JOINER.join(names + gone)
+
+
+def outcome(match: Played) -> str:
+    summary = match.summary
+    if not summary.finished:
+        return translate("Story", "Not finished")
+    winners = [seat_label(match, result.seat) for result in summary.results if result.place == 1]
+    if len(winners) == len(summary.results):
+        return translate("Story", "Everyone shared the victory")
+    text = (
+        translate("Story", "{name} won")
+        if len(winners) == 1
+        else translate("Story", "{name} shared the victory")
+    )
+    return text.format(name=some_names(winners))
+
+
+def long_date(day: date) -> str:
+    text = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+    return text[:1].upper() + text[1:]
+
+
+def short_date(day: date, *, year: bool) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "MMM yyyy" if year else "d MMM")
+
+
+def tonight() -> date:
+    return evening_of(datetime.now())
+
+
+def matches(count: int) -> str:
+    return translate("Story", "%n match(es)", "", count)
+
+
+def placing_rule() -> str:
+    text = translate("Story", "First place gives {0} points, second {1}, third {2}, and the rest {3}.")
+    return text.format(*PLACING_POINTS)

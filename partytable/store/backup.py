@@ -1,0 +1,144 @@
+"""A backup: the household's folder as one ZIP file, with a manifest that gives its version."""
+
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Literal
+
+from partytable.store.disk import sync_folder
+
+BACKUP_VERSION = 1
+MANIFEST = "partytable-backup.json"
+MAX_FILES = 100_000
+MAX_FILE_BYTES = 256 << 20
+MAX_BYTES = 1024 << 20
+_MAX_MANIFEST_BYTES = 4096
+_MAX_NAME_BYTES = 240
+
+_LEFT_OUT = ("cache", "deleted", "running.lock", MANIFEST, "__MACOSX")
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+
+Code = Literal["not_a_backup", "newer", "damaged", "too_many_files", "too_large", "unsafe_path"]
+
+
+class BackupError(Exception):
+    def __init__(self, code: Code, detail: object = "") -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = str(detail)[:60]
+
+
+def _belongs(parts: tuple[str, ...]) -> bool:
+    return parts[0] not in _LEFT_OUT and not parts[-1].endswith((".partial", ".DS_Store"))
+
+
+def _check_limits(sizes: list[int]) -> None:
+    if len(sizes) > MAX_FILES:
+        raise BackupError("too_many_files")
+    if sum(sizes) > MAX_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
+        raise BackupError("too_large")
+
+
+def _raise(error: OSError) -> None:
+    raise error
+
+
+def _files(home: Path) -> Iterator[Path]:
+    for top in sorted(home.iterdir()) if home.is_dir() else ():
+        walk = os.walk(top, onerror=_raise) if top.is_dir() else [(str(home), [], [top.name])]
+        for folder, _, names in walk:
+            paths = (Path(folder, name) for name in sorted(names))
+            yield from (path for path in paths if _belongs(path.relative_to(home).parts) and path.is_file())
+
+
+def back_up(home: Path, target: Path) -> int:
+    """Gives the number of files. An older file at `target` stands until the new one is whole."""
+    older = target.stat() if target.exists() else None
+    found = ((path, path.stat()) for path in _files(home))
+    sizes = {
+        path: status.st_size for path, status in found if not (older and os.path.samestat(older, status))
+    }
+    _check_limits(list(sizes.values()))
+    manifest = {"backup": BACKUP_VERSION, "made": datetime.now().astimezone().isoformat(timespec="seconds")}
+    partial = target.with_name(f".{target.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+                archive.writestr(MANIFEST, json.dumps(manifest))
+                for path in sizes:
+                    archive.write(path, path.relative_to(home).as_posix().encode(errors="replace").decode())
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+    sync_folder(target.parent)
+    return len(sizes)
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    """By Windows' rules everywhere, as they are the stricter."""
+    path = PureWindowsPath(name)
+    refused_by_windows = os.name == "nt" and (":" in name or path.is_reserved())
+    odd = any(not part.strip(". ") or len(part.encode()) > _MAX_NAME_BYTES for part in path.parts)
+    if path.anchor or odd or not path.parts or refused_by_windows:
+        raise BackupError("unsafe_path", repr(name))
+    return path.parts
+
+
+def _check_version(archive: zipfile.ZipFile, manifest: zipfile.ZipInfo) -> None:
+    try:
+        with archive.open(manifest) as file:
+            version = json.loads(file.read(_MAX_MANIFEST_BYTES))["backup"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise BackupError("not_a_backup") from None
+    if type(version) is not int or version < 1:
+        raise BackupError("not_a_backup")
+    if version > BACKUP_VERSION:
+        raise BackupError("newer", version)
+
+
+def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
+    # One that was unpacked and packed again may have gained a folder around it.
+    manifests = [entry for entry in entries if PureWindowsPath(entry.filename).name == MANIFEST]
+    if not manifests:
+        raise BackupError("not_a_backup")
+    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+        raise BackupError("damaged")
+    manifest = min(manifests, key=lambda entry: len(entry.filename))
+    _check_version(archive, manifest)
+    _check_limits([entry.file_size for entry in entries if entry is not manifest])
+    around = _parts(manifest.filename)[:-1]
+    contents = {}
+    for entry in entries:
+        parts = _parts(entry.filename)
+        inside = parts[len(around) :]
+        if parts[: len(around)] == around and inside and _belongs(inside):
+            contents[PurePosixPath(*inside)] = entry
+    for entry in contents.values():
+        with archive.open(entry) as file:
+            while file.read(1 << 20):  # to the end, where the checksum is compared
+                pass
+    return contents
+
+
+@contextmanager
+def opened_backup(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[PurePosixPath, zipfile.ZipInfo]]]:
+    """The archive and its files, once all of it has been checked. Raises `BackupError` or `OSError`."""
+    if path.stat().st_size > MAX_BYTES + MAX_FILE_BYTES:
+        raise BackupError("too_large")
+    with path.open("rb") as file:
+        is_zip = file.read(4) == b"PK\3\4"
+        try:
+            archive = zipfile.ZipFile(file)
+            contents = _contents(archive)
+        except (*_DAMAGE, OSError):  # a damaged offset makes a seek fail
+            raise BackupError("damaged" if is_zip else "not_a_backup") from None
+        with archive:
+            yield archive, contents

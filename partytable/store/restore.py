@@ -1,0 +1,109 @@
+"""Brings a backup's files into a household, and loses nothing that is there."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from itertools import chain, count, takewhile
+from pathlib import Path, PurePosixPath
+
+from partytable.core.cupboard import Cupboard, Document
+from partytable.store.backup import opened_backup
+from partytable.store.cupboard import parse_document
+from partytable.store.disk import free_path, replace_file
+from partytable.store.matches import MatchShelf
+
+ASIDE = "restored"
+
+
+def _namesakes(*paths: Path) -> Iterator[Path]:
+    """These files, and the numbered ones that `free_path` has put beside them."""
+    for path in paths:
+        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        yield from filter(Path.is_file, chain([path], takewhile(os.path.lexists, numbered)))
+
+
+def stem_of(name: PurePosixPath) -> str:
+    """The `Document.STEM` that a file of this name would have."""
+    return name.parts[0] if len(name.parts) > 1 else name.stem
+
+
+@dataclass
+class Restore:
+    """First `unpack`, on any thread. Then `merge`, on the cupboard's."""
+
+    home: Path
+    shelf: MatchShelf
+    matches: int = 0  # added, or brought further
+    others: int = 0
+    aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
+    documents: dict[PurePosixPath, bytes] = field(default_factory=dict)
+
+    def unpack(self, backup: Path) -> None:
+        """Raises `BackupError` before anything is written, or `OSError`."""
+        folders = (self.shelf.playing, self.shelf.past)
+        with opened_backup(backup) as (archive, contents):
+            have: Counter[bytes] = Counter()
+            for path in chain.from_iterable(folder.glob("*.jsonl") for folder in folders):
+                with suppress(OSError):
+                    have[blake2s(path.read_bytes()).digest()] += 1
+            for name, entry in contents.items():
+                data = archive.read(entry)
+                if self.home / name.parent in folders and name.suffix == ".jsonl":
+                    digest = blake2s(data).digest()
+                    have[digest] -= 1
+                    if have[digest] < 0 and (added := self._add_match(name.name, data)):
+                        self.matches += 1
+                        with suppress(OSError, OverflowError, ValueError):  # it may be all that dates it
+                            changed = time.mktime((*entry.date_time, 0, 0, -1))
+                            os.utime(added, (changed, changed))
+                elif name.suffix == ".json" and len(name.parts) <= 2:
+                    self.documents[name] = data
+                else:
+                    self._add_file(name, data)
+
+    def _add_match(self, name: str, data: bytes) -> Path | None:
+        """Records only grow, so of two where one is the other's start, the longer has everything."""
+        namesakes = _namesakes(self.shelf.playing / name, self.shelf.past / name)
+        ours = {path: path.read_bytes() for path in namesakes}
+        if any(content.startswith(data) for content in ours.values()):
+            return None
+        behind = (path for path in ours if path.parent == self.shelf.past and data.startswith(ours[path]))
+        path = next(behind, None) or free_path(self.shelf.past / name)
+        replace_file(path, data)
+        return path
+
+    def _add_file(self, name: PurePosixPath, data: bytes) -> None:
+        path = self.home / name
+        if os.path.lexists(path) or any(folder.is_file() for folder in path.parents):
+            self._set_aside(name, data)
+        else:
+            replace_file(path, data)
+            self.others += 1
+
+    def _set_aside(self, name: PurePosixPath, data: bytes) -> None:
+        aside = self.home / ASIDE / "-".join(name.parts[-2:])[-100:]
+        if all(path.read_bytes() != data for path in _namesakes(self.home / name, aside)):
+            self.aside.append(aside := free_path(aside))
+            replace_file(aside, data)
+
+    def merge(self, cupboard: Cupboard, kinds: Mapping[str, type[Document]]) -> None:
+        """`kinds` are by stem. Raises `OSError`."""
+        for name, data in self.documents.items():
+            kind, key = kinds.get(stem_of(name)), name.stem if len(name.parts) > 1 else ""
+            if kind is None:
+                self._add_file(name, data)
+                continue
+            try:
+                restored = parse_document(kind, data)
+            except ValueError:
+                self._set_aside(name, data)
+                continue
+            ours = cupboard.load(kind, key)
+            joined = restored if ours == kind() else ours.merged(restored)
+            if joined != ours:
+                cupboard.save(joined, key)
+                self.others += 1

@@ -1,0 +1,1 @@
+"""What the stored matches add up to: evenings, champions, awards and careers."""

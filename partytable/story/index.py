@@ -1,0 +1,87 @@
+"""The summaries of a folder of records, kept in a cache that may be thrown away at any time."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from partytable import __version__
+from partytable.catalog import RULES
+from partytable.store.disk import replace_file
+from partytable.store.record import RecordError, read_record
+from partytable.story.summary import Summary, start_of, summarise
+
+CACHE_VERSION = 1
+
+
+class _Entry(NamedTuple):
+    name: str
+    stamp: tuple[int, int]  # the file's size and time
+    summary: Summary | None  # of a record that is damaged, or from a newer version
+
+
+class Index:
+    """`scan` may run on any thread, but on one at a time."""
+
+    def __init__(self, records: Path, home: Path) -> None:
+        self.progress = (0, 0)  # records looked at, and records in all
+        self._records = records
+        self._cache = home / "cache" / "summaries.jsonl"
+        self._heading = f'{{"summaries": {CACHE_VERSION}, "release": "{__version__}"}}'.encode()
+        self._adapter = TypeAdapter(_Entry)
+        self._entries: dict[str, _Entry] | None = None
+
+    def scan(self) -> dict[Path, Summary | None]:
+        """Reads only the records that are new or changed. `None` stands for one that cannot be read."""
+        known = self._cached() if self._entries is None else self._entries
+        try:
+            files = [file for file in os.scandir(self._records) if file.name.lower().endswith(".jsonl")]
+        except (FileNotFoundError, NotADirectoryError):
+            files = []
+        entries, summaries = {}, {}
+        for number, file in enumerate(files):
+            self.progress = (number, len(files))
+            if not file.name.startswith("."):
+                entry = self._entry(file, known.get(file.name))
+                summaries[self._records / file.name] = entry.summary if entry else None
+                if entry:
+                    entries[file.name] = entry
+        self._entries = entries
+        if entries != known:
+            self._save(entries)
+        return summaries
+
+    @staticmethod
+    def _entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry | None:
+        """`None` if the disk refused, as it may not next time."""
+        try:
+            status = file.stat()
+        except OSError:
+            return None
+        stamp = (status.st_size, status.st_mtime_ns)
+        if known and known.stamp == stamp:
+            return known
+        try:
+            record = read_record(Path(file.path), RULES)
+        except RecordError as error:
+            return None if error.cause.code == "cannot_read" else _Entry(file.name, stamp, None)
+        started = start_of(record.header.started, file.name, status.st_mtime)
+        return _Entry(file.name, stamp, None if record.fault else summarise(record.match, started))
+
+    # A line at a time: one call for the whole cache would hold up the window's thread.
+
+    def _cached(self) -> dict[str, _Entry]:
+        with suppress(OSError, ValidationError), self._cache.open("rb") as file:
+            if file.readline().strip() == self._heading:
+                return {entry.name: entry for entry in map(self._entry_of, file)}
+        return {}
+
+    def _entry_of(self, line: bytes) -> _Entry:
+        return self._adapter.validate_json(line)
+
+    def _save(self, entries: dict[str, _Entry]) -> None:
+        with suppress(OSError, ValueError):  # the latter for a file name that is no text
+            lines = [self._adapter.dump_json(entry) for entry in entries.values()]
+            replace_file(self._cache, b"\n".join([self._heading, *lines]))

@@ -1,0 +1,101 @@
+"""One evening: its champion by placing, its awards and its best moments."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from partytable.story.people import Person, Played
+
+PLACING_POINTS = (5, 3, 2, 1)  # the last is for every later place too
+
+
+def placing_points(place: int) -> int:
+    return PLACING_POINTS[min(place, len(PLACING_POINTS)) - 1]
+
+
+class Standing(NamedTuple):
+    person: Person
+    place: int
+    points: int
+    wins: int
+
+
+class Honour(NamedTuple):
+    people: tuple[Person, ...]
+    times: int
+
+
+class Moment(NamedTuple):
+    text: str
+    match: Played
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Night:
+    day: date
+    matches: tuple[Played, ...]  # in the order they began
+
+    @cached_property
+    def finished(self) -> list[Played]:
+        return [match for match in self.matches if match.summary.finished]
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """By points, then by wins. Who is equal in both shares the place."""
+        tally: dict[Person, tuple[int, int]] = {}
+        for match in self.finished:
+            for person, result in match.players.items():
+                points, wins = tally.get(person, (0, 0))
+                tally[person] = (points + placing_points(result.place), wins + (result.place == 1))
+        ranked = sorted(tally.items(), key=lambda entry: entry[1], reverse=True)
+        places: dict[tuple[int, int], int] = {}
+        return [
+            Standing(person, places.setdefault(score, place), *score)
+            for place, (person, score) in enumerate(ranked, 1)
+        ]
+
+    @property
+    def champions(self) -> list[Person]:
+        return [standing.person for standing in self.standings if standing.place == 1]
+
+    def race(self, person: Person) -> list[int]:
+        """The player's points before the first finished match, and after each."""
+        points = [0]
+        for match in self.finished:
+            result = match.players.get(person)
+            points.append(points[-1] + (placing_points(result.place) if result else 0))
+        return points
+
+    def honour(self, game: str, award: str) -> Honour | None:
+        """Nobody gets an award that everybody would share. Unfinished matches count here."""
+        times: Counter[Person] = Counter()
+        weights: Counter[Person] = Counter()
+        everyone: set[Person] = set()
+        for match in self.matches:
+            if match.summary.game == game:
+                everyone.update(match.players)
+                for mark in match.summary.marks:
+                    for person in match.people(mark.seat) if mark.award == award else ():
+                        times[person] += mark.times
+                        weights[person] += mark.weight
+        best = max(((times[person], weights[person]) for person in times), default=(0, 0))
+        people = tuple(person for person in times if (times[person], weights[person]) == best)
+        return Honour(people, best[0]) if 0 < len(people) < len(everyone) else None
+
+    def best(self, kind: str, count: int) -> list[Moment]:
+        """The best first, and of equals the latest."""
+        found = [
+            (highlight, match)
+            for match in reversed(self.matches)
+            for highlight in match.summary.highlights
+            if highlight.kind == kind
+        ]
+        moments: dict[str, Moment] = {}
+        for highlight, match in sorted(found, key=lambda pair: -pair[0].merit):
+            moment = moments.setdefault(highlight.text, Moment(highlight.text, match, ()))
+            if moment.match is match:
+                moments[highlight.text] = moment._replace(seats=(*moment.seats, highlight.seat))
+        return list(moments.values())[:count]

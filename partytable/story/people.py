@@ -1,0 +1,63 @@
+"""Who played in a match. Seats belong to the match, players to the household."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from partytable.core.table import members
+from partytable.store.players import Deletion, name_key
+from partytable.story.summary import Result, Summary
+
+DAWN = timedelta(hours=6)
+
+
+def evening_of(time: datetime) -> date:
+    return (time - DAWN).date()
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    key: str
+    nth: int  # namesakes in one match are told apart by the order of their seats
+    spelling: str = field(compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.spelling if self.nth == 1 else f"{self.spelling} ({self.nth})"
+
+
+class Played(NamedTuple):
+    path: Path
+    summary: Summary
+    players: dict[Person, Result]  # neither the Secret Guest nor anyone who has been deleted
+
+    def people(self, seat: int) -> list[Person]:
+        return [person for person, result in self.players.items() if result.seat == seat]
+
+
+class Roll:
+    """Finds the people in matches, with one object for each however many matches there are."""
+
+    def __init__(self, deleted: Iterable[Deletion] = ()) -> None:
+        self._people: dict[tuple[str, int], Person] = {}
+        self._gone: dict[tuple[str, int], datetime] = {}
+        for deletion in deleted:
+            who = (deletion.key, deletion.nth)
+            self._gone[who] = max(deletion.until or datetime.min, self._gone.get(who, datetime.min))
+
+    def person(self, name: str, nth: int = 1) -> Person:
+        """Spelled as when first asked for."""
+        key = name_key(name)
+        return self._people.get((key, nth)) or self._people.setdefault((key, nth), Person(key, nth, name))
+
+    def played(self, path: Path, summary: Summary) -> Played:
+        players, keys = {}, []
+        for result in summary.results:
+            for name in members(result.name):
+                keys.append(key := name_key(name))
+                nth = keys.count(key)
+                if summary.started > self._gone.get((key, nth), datetime.min):
+                    players[self.person(name, nth)] = result
+        return Played(path, summary, players)

@@ -1,0 +1,73 @@
+"""One match, reduced to what the tallies need."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from partytable.catalog import GAMES
+from partytable.core.match import Match
+from partytable.kit.story import Highlight, Mark
+
+HIGHLIGHTS_KEPT = 5
+_YEARS = range(1970, 3000)
+
+
+class Result(NamedTuple):
+    seat: int
+    name: str
+    score: int
+    place: int  # equal scores share the better place
+
+
+class Summary(NamedTuple):
+    game: str
+    started: datetime  # by the clock on the wall where it was played
+    finished: bool
+    rounds: int
+    results: tuple[Result, ...]  # by seat number
+    marks: tuple[Mark, ...] = ()
+    highlights: tuple[Highlight, ...] = ()
+
+    @property
+    def was_played(self) -> bool:
+        return bool(self.rounds or any(result.score for result in self.results))
+
+
+def start_of(header: str | None, file_name: str, changed: float) -> datetime:
+    """A record from outside may not say. Then its file's name does, or the file's age."""
+    named = re.match(r"(\d{4}-\d\d-\d\d)-(\d{6})", file_name)
+    for text in (header, named and "T".join(named.groups())):
+        with suppress(ValueError):
+            if (time := datetime.fromisoformat(text or "")).year in _YEARS:
+                return time.replace(tzinfo=None)
+    return datetime.fromtimestamp(min(max(86_400, int(changed)), 2**32))
+
+
+def summarise(match: Match[Any], started: datetime) -> Summary:
+    story, table = GAMES[match.rules.id].story(), match.table
+    times: Counter[tuple[str, int]] = Counter()
+    weights: Counter[tuple[str, int]] = Counter()
+    highlights: dict[tuple[int, str], Highlight] = {}
+    for step in reversed(match.steps()):
+        for mark in story.marks(step):
+            times[mark.award, mark.seat] += mark.times
+            weights[mark.award, mark.seat] += mark.weight
+        for highlight in story.highlights(step):
+            highlights.setdefault((highlight.seat, highlight.text), highlight)
+    best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
+    texts = list(dict.fromkeys(highlight.text for highlight in best))[:HIGHLIGHTS_KEPT]
+    results = (
+        Result(seat.number, seat.name, seat.score, 1 + sum(other.score > seat.score for other in table.seats))
+        for seat in table.seats
+    )
+    return Summary(
+        match.rules.id,
+        started,
+        table.phase == "over",
+        table.rounds,
+        tuple(sorted(results)),
+        tuple(Mark(*key, count, weights[key]) for key, count in times.items()),
+        tuple(highlight for highlight in best if highlight.text in texts),
+    )
