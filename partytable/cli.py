@@ -17,12 +17,23 @@ COMMANDS = ("replay", "render", "words", "deck", "say")
 INTERRUPTED = 130
 
 
+def _start_qt(*, draws: bool = False) -> None:
+    from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
+
+    from partytable.i18n import speak_system_language
+
+    if QCoreApplication.instance() is None:
+        # Under a locale that is not UTF-8, Qt would put four lines of advice before our one.
+        qInstallMessageHandler(lambda *_: None)
+        speak_system_language(draws=draws)
+        qInstallMessageHandler(None)  # type: ignore[arg-type]
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        from partytable.i18n import speak_system_language
         from partytable.wording.arguments import argument_trouble
 
-        speak_system_language()
+        _start_qt()
         raise CommandError(argument_trouble(message))
 
 
@@ -37,10 +48,8 @@ def _as_typed(text: str) -> str:
 
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
-        from partytable.i18n import speak_system_language
-
         name = arguments.pop(0)
-        speak_system_language(draws=name == "render")
+        _start_qt(draws=name == "render")
         parser = _Parser(prog=f"partytable {name}")
     else:
         name = "start"
