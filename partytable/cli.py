@@ -26,7 +26,7 @@ def _start_qt(*, draws: bool = False) -> None:
         # Under a locale that is not UTF-8, Qt would put four lines of advice before our one.
         qInstallMessageHandler(lambda *_: None)
         speak_system_language(draws=draws)
-        qInstallMessageHandler(None)  # type: ignore[arg-type]
+        qInstallMessageHandler(None)
 
 
 class _Parser(argparse.ArgumentParser):

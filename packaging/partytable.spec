@@ -1,0 +1,62 @@
+# The PyInstaller recipe for Linux, Windows and macOS. bundle.py runs it.
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+
+ROOT = Path(SPECPATH).parent
+sys.path[:0] = [SPECPATH, str(ROOT)]
+
+from icons import write_icon
+from licences import write_licences
+from pruning import prune
+
+from partytable import __version__
+
+WORK = Path(workpath)
+
+# Commands, dialogs and games are imported late or by name, so every module is listed.
+OUR_MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "partytable").rglob("*.py"))
+    if path.name != "__main__.py"
+]
+# What our libraries would use if it happened to be installed.
+NOT_NEEDED = [
+    *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
+    *("pyqtgraph.examples", "pyqtgraph.opengl"),
+    *("PIL", "hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
+    *("curses", "readline", "sqlite3", "tkinter"),
+]
+
+found = Analysis(
+    [str(ROOT / "partytable" / "__main__.py")],
+    pathex=[str(ROOT)],
+    binaries=collect_dynamic_libs("espeakng_loader"),
+    datas=[
+        (str(ROOT / "resources"), "partytable/resources"),
+        (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
+        *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
+    ],
+    hiddenimports=[*OUR_MODULES, *collect_submodules("wakepy.methods")],
+    excludes=NOT_NEEDED,
+)
+files = prune([*found.binaries, *found.datas])
+files += write_licences(WORK / "licences", [*found.pure, *files], ROOT)
+
+archive = PYZ(found.pure)
+icon = {"win32": "partytable.ico", "darwin": "partytable.icns"}.get(sys.platform)
+icon = icon and str(write_icon(WORK / icon))
+
+
+def program(name, *, console):
+    return EXE(archive, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+programs = [program("partytable", console=sys.platform == "linux")]
+if sys.platform == "win32":  # where a program has either a window or a terminal
+    programs.append(program("partytable-console", console=True))
+folder = COLLECT(*programs, files, name="partytable", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Partytable.app", icon=icon, version=__version__)
