@@ -82,12 +82,11 @@ def saves_a_spoken_card(program: str) -> None:
 @contextmanager
 def loudspeaker() -> Iterator[Path]:
     """A sound server of our own, and the file that gets all it plays."""
-    socket, heard = Path("pulse").resolve(), Path("heard.raw")
-    modules = [
-        f"--load=module-native-protocol-unix auth-anonymous=1 socket={socket}",
-        "--load=module-null-sink",
-    ]
-    with running("pulseaudio", "-n", "--exit-idle-time=-1", *modules, stderr=subprocess.DEVNULL):
+    socket, heard = Path("pulse.socket").resolve(), Path("heard.raw")
+    server = ["pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1"]
+    server += ["--log-level=error", "--load=module-null-sink norewinds=1"]
+    server += [f"--load=module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+    with running(*server):
         wait_for("the sound server", socket.exists)
         recorder = ["parec", "--device=null.monitor", "--format=s16le", "--latency-msec=50"]
         with heard.open("wb") as file, running(*recorder, stdout=file):
@@ -131,7 +130,7 @@ def main(program: str) -> None:
         for name in ("PARTYTABLE_SILENT", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")
-        os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse", LANG="C.UTF-8", LANGUAGE="en")
+        os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse.socket", LANG="C.UTF-8", LANGUAGE="en")
         for check in checks:
             check(program)
             print("ok:", check.__name__.replace("_", " "), flush=True)
