@@ -186,7 +186,7 @@ class Host:
         """All that is painted in the laptop's scene, or in the TV's."""
         scene = self.window.screens.tv.scene if tv else self.page.panel.scene
         scene.repaint()
-        return [written.text for written in scene.canvas.written if written.text]
+        return [written.text for written in scene.written if written.text]
 
     def shown(self, *, tv=False):
         return "\n".join(self.texts(tv=tv))

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
@@ -11,8 +10,6 @@ from partytable.kit.widgets import icon_button, label
 
 
 class Dock(QDockWidget):
-    closed = Signal()
-
     def __init__(self, name: str, title: Callable[[], str], content: QWidget) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -52,7 +49,3 @@ class Dock(QDockWidget):
     def show_title(self, shown: bool) -> None:
         """A tab says it already."""
         self._label.setText(self._title() if shown else "")
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        super().closeEvent(event)
-        self.closed.emit()

@@ -178,9 +178,15 @@ class Evening(QObject):
         self.redraw()
         self.retranslated.emit()
 
+    def _controllers(self) -> list[Controller]:
+        layers = [layer for slot in self.slots.values() for layer in (slot.session, slot.setup, slot.sample)]
+        return [controller for controller in (self._home, self._tool, *layers) if controller]
+
     def redraw(self) -> None:
         """After a change of language or of settings."""
-        layers = [layer for slot in self.slots.values() for layer in (slot.session, slot.setup, slot.sample)]
-        for controller in (self._home, self._tool, *layers):
-            if controller:
-                controller.retranslate()
+        for controller in self._controllers():
+            controller.retranslate()
+
+    def close(self) -> None:
+        for controller in self._controllers():
+            controller.close()

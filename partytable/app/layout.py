@@ -59,7 +59,9 @@ class DockLayout:
         window.restoreState(QByteArray.fromBase64(saved.docks.encode()))
         self.rescue()
 
-    def save(self) -> None:
+    def close(self) -> None:
+        for dock in self.docks:
+            dock.blockSignals(True)  # they report on their visibility as they are torn down
         geometry, docks = (
             bytes(state.toBase64().data()).decode()
             for state in (self._window.saveGeometry(), self._window.saveState())

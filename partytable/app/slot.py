@@ -54,7 +54,7 @@ class Slot:
 
     def put_away(self) -> None:
         if self.session and self.opened:
-            self.session.interrupt()
+            self.session.close()
             self.opened.record.draft = self.session.draft_line()
             self._household.shelf.put_away(self.opened)
         self.session = self.opened = None

@@ -84,8 +84,7 @@ class MainWindow(QMainWindow):
         self.tabifiedDockWidgetActivated.connect(self._activate_dock)
         for place, dock in self.docks.items():
             dock.visibilityChanged.connect(partial(self._fill_page, place))
-            dock.toggleViewAction().triggered.connect(partial(self._toggle_dock, place))
-            dock.closed.connect(partial(self._toggle_dock, place, False), Qt.ConnectionType.QueuedConnection)
+            dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
 
     def start(self) -> None:
         self.show()
@@ -137,19 +136,17 @@ class MainWindow(QMainWindow):
     def _fill_page(self, place: str, visible: bool) -> None:
         if visible and self.isVisible():
             self.pages[place].refresh(wanted=True)
+            if self.docks[self.evening.active].isHidden() and not self.full_screen.isVisible():
+                # The active panel was closed, so the keys go to the one that the host now sees.
+                QTimer.singleShot(0, self, partial(self._reopen_dock, place))
 
     def _activate_dock(self, dock: QDockWidget) -> None:
         if dock.objectName() in self.pages and dock.objectName() != self.evening.active:
             self.evening.activate(dock.objectName())
 
-    def _toggle_dock(self, place: str, shown: bool) -> None:
-        """When the active panel is closed, the keys go to the one that the host now sees."""
-        if shown:
+    def _reopen_dock(self, place: str) -> None:
+        if not self.docks[place].isHidden():
             self.evening.activate(place)
-        elif place == self.evening.active and self.isVisible():
-            seen = [other for other, dock in self.docks.items() if not dock.visibleRegion().isEmpty()]
-            if seen:
-                self.evening.activate(seen[0])
 
     def _show_active(self) -> None:
         active = self.evening.active
@@ -180,7 +177,7 @@ class MainWindow(QMainWindow):
     def _show_warning(self) -> None:
         for scene in (self.screens.tv.scene, *(page.panel.scene for page in self.pages.values())):
             scene.warning = self.notices.short_warning
-            scene.update()
+            scene.refresh()
 
     def _retranslate(self) -> None:
         for dock in self.dock_layout.docks:
@@ -209,8 +206,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.full_screen.isVisible():
             self.full_screen.close()
-        self.evening.controller.interrupt()
-        self.dock_layout.save()
+        self.evening.close()
+        self.dock_layout.close()
         self.household.saver.catch_up()
         self.screens.close()
         self.awake.hold(False)

@@ -65,8 +65,9 @@ class ActionBar(QWidget):
     pressed = Signal(str)
     released = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, scene: QWidget) -> None:
         super().__init__()
+        self._scene = scene  # Tab leads from it to the buttons
         self.buttons: list[KeyButton] = []
         self._rows: list[list[Action]] = []
         self.setAutoFillBackground(True)
@@ -103,8 +104,7 @@ class ActionBar(QWidget):
         button.clicked.connect(lambda: send(self.pressed, held=False))
         button.pressed.connect(lambda: send(self.pressed, held=True))
         button.released.connect(lambda: send(self.released, held=True))
-        if self.buttons:
-            self.setTabOrder(self.buttons[-1], button)
+        self.setTabOrder(self.buttons[-1] if self.buttons else self._scene, button)
         return button
 
     def _place(self) -> None:

@@ -1,6 +1,6 @@
 """Drawing in a scene's own units: it is 1080 high, whatever the screen."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -86,7 +86,33 @@ def _drawing(name: str) -> QSvgRenderer:
     return renderer
 
 
-class Canvas:
+class Ruler:
+    """Measures text as a canvas would draw it."""
+
+    def __init__(self, text_scale: float = 1, floor: int = SMALLEST_TEXT) -> None:
+        self._text_scale = text_scale
+        self._floor = floor
+
+    def measure(
+        self,
+        text: str | Sequence[Run],
+        width: float,
+        height: float,
+        size: float,
+        weight: int = MEDIUM,
+        align: Align = "left",
+    ) -> Fitted:
+        runs = (Run(text),) if isinstance(text, str) else tuple(text)
+        wanted = max(self._floor, round(size * self._text_scale))
+        return fit(
+            runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor
+        )
+
+    def keycap_width(self, key: str, height: float) -> float:
+        return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)
+
+
+class Canvas(Ruler):
     def __init__(
         self,
         painter: QPainter,
@@ -97,15 +123,13 @@ class Canvas:
         text_scale: float = 1,
         floor: int = SMALLEST_TEXT,
     ) -> None:
+        super().__init__(text_scale, floor)
         self.painter = painter
         self.palette = palette
         self.motion = motion or Motion()
         self.now = now  # by the hourglass's clock
         self.written: list[Written] = []
         self.hotspots: list[tuple[QRectF, str]] = []
-        self.live: tuple[QRectF, Callable[[Canvas], None]] | None = None  # repainted alone, each frame
-        self._text_scale = text_scale
-        self._floor = floor
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def ease(self, key: Hashable, duration: float = 0.35, delay: float = 0) -> float:
@@ -129,17 +153,21 @@ class Canvas:
     ) -> Iterator[None]:
         painter = self.painter
         painter.save()
-        painter.setOpacity(painter.opacity() * opacity)
-        painter.translate(pivot.x() + dx, pivot.y() + dy)
-        painter.rotate(angle)
-        painter.scale(max(0.01, scale * squeeze), max(0.01, scale))
-        painter.translate(-pivot)
+        if opacity != 1:
+            painter.setOpacity(painter.opacity() * opacity)
+        if dx or dy or angle or scale != 1 or squeeze != 1:
+            painter.translate(pivot.x() + dx, pivot.y() + dy)
+            painter.rotate(angle)
+            painter.scale(max(0.01, scale * squeeze), max(0.01, scale))
+            painter.translate(-pivot)
         try:
             yield
         finally:
             painter.restore()
 
     def box(self, rect: QRectF, fill: Paint | None, radius: float = 0, border: str | QPen = "") -> None:
+        if not self.painter.opacity():
+            return
         if isinstance(border, str):
             border = QPen(QColor(border), 4) if border else QPen(Qt.PenStyle.NoPen)
         self.painter.setPen(border)
@@ -152,21 +180,6 @@ class Canvas:
 
     def art(self, name: str, rect: QRectF) -> None:
         _drawing(name).render(self.painter, rect)
-
-    def measure(
-        self,
-        text: str | Sequence[Run],
-        width: float,
-        height: float,
-        size: float,
-        weight: int = MEDIUM,
-        align: Align = "left",
-    ) -> Fitted:
-        runs = (Run(text),) if isinstance(text, str) else tuple(text)
-        wanted = max(self._floor, round(size * self._text_scale))
-        return fit(
-            runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor
-        )
 
     def text(
         self,
@@ -183,7 +196,8 @@ class Canvas:
         across = (rect.width() - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         origin = QPointF(rect.left(), rect.top() + down)
         self.painter.setPen(QColor(colour))
-        fitted.layout.draw(self.painter, origin)
+        if fitted.width and self.painter.opacity():
+            fitted.layout.draw(self.painter, origin)
         written = Written(
             fitted, origin, QRectF(origin.x() + across, origin.y(), fitted.width, fitted.height)
         )
@@ -194,9 +208,6 @@ class Canvas:
         """A seat's colour with its key."""
         self.box(rect, SEAT_COLOURS[seat], rect.height() * 0.27)
         self.text(rect, str(seat % 10), rect.height() * 0.62, INK, HEAVY, "centre")
-
-    def keycap_width(self, key: str, height: float) -> float:
-        return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)
 
     def keycap(self, left: float, middle: float, key: str, height: float = 46) -> QRectF:
         rect = QRectF(left, middle - height / 2, self.keycap_width(key, height), height)

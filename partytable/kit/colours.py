@@ -23,17 +23,17 @@ class Palette(NamedTuple):
 
 HOME = Palette(GOLD, "#173a40", "#071114")
 
-# By seat number, from the Guest. The lightness varies as well as the hue, for colour-blind eyes.
+# By seat number, from the Guest, who never meets seat 10. Chosen to stay apart for colour-blind eyes too.
 SEAT_COLOURS = (
-    "#e6e6e6",
-    "#ffb454",
-    "#5ac8ff",
-    "#ff7eb6",
-    "#7ee2a0",
-    "#c0a6ff",
-    "#fff06a",
-    "#f0603c",
-    "#20b0a0",
-    "#6f84ff",
-    "#e6e6e6",
+    "#e2e6e7",
+    "#f8b45c",
+    "#4ee1ff",
+    "#ee5c85",
+    "#afeeaa",
+    "#8680cf",
+    "#ffe54e",
+    "#f75107",
+    "#0cb4a2",
+    "#7282ff",
+    "#e2e6e7",
 )

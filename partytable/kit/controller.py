@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from partytable.i18n import translate
 from partytable.kit.actions import UNDO_KEY, Action, Prompt, Question
@@ -148,6 +148,12 @@ class Controller(QObject):
         """The room can no longer see this: another game has the TV, or the screens have changed."""
         self.timer.pause()
         self.conceal()
+
+    def close(self) -> None:
+        """For good: nothing that was pending may act, or be saved, afterwards."""
+        self.interrupt()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
 
     def conceal(self) -> None:
         """The keys have gone elsewhere, so whatever a held key shows must go."""

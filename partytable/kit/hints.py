@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from partytable.kit.actions import Action
-from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band
+from partytable.kit.canvas import SMALLEST_TEXT, Canvas, Ruler, band
 from partytable.kit.colours import MUTED, TEXT
 
 ROW = 48
@@ -13,15 +13,15 @@ KEYCAP = 40
 GAP = 30
 
 
-def _label_width(canvas: Canvas, action: Action) -> float:
+def _label_width(canvas: Ruler, action: Action) -> float:
     return canvas.measure(action.label, 600, KEYCAP, SMALLEST_TEXT).width + 2
 
 
-def _width(canvas: Canvas, action: Action) -> float:
+def _width(canvas: Ruler, action: Action) -> float:
     return canvas.keycap_width(action.key, KEYCAP) + 10 + _label_width(canvas, action)
 
 
-def hint_rows(canvas: Canvas, actions: Sequence[Action], width: float) -> list[list[Action]]:
+def hint_rows(canvas: Ruler, actions: Sequence[Action], width: float) -> list[list[Action]]:
     rows: list[list[Action]] = []
     room = 0.0
     for action in actions:

@@ -11,13 +11,12 @@ class Motion:
         self._seen: dict[Hashable, float] = {}
         self._now = 0.0
         self._still = True
-        self._settling = True
+        self._settling = True  # what the first frame shows has already happened
         self.moving = False
 
-    def settle(self) -> None:
-        """What the next frame shows has already happened."""
+    def forget(self) -> None:
+        """Whatever the next frame shows is new."""
         self._seen.clear()
-        self._settling = True
 
     def begin_frame(self, *, enabled: bool) -> None:
         self._born, self._seen = self._seen, {}

@@ -16,7 +16,7 @@ class Panel(QWidget):
         super().__init__()
         self.controller: Controller | None = None
         self.scene = SceneWidget()
-        self.bar = ActionBar()
+        self.bar = ActionBar(self.scene)
         self.prompt_bar = PromptBar()
         self.prompt_bar.hide()
         self.scene.clicked.connect(self.used)

@@ -1,21 +1,21 @@
-"""Paints a view: the header, the stage, the line that says why, and the seats."""
+"""Lays a view out in parts: the header, the stage, the line that says why, and the seats."""
 
-import random
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from partytable.kit import hints
 from partytable.kit.actions import Action
-from partytable.kit.canvas import HEIGHT, Canvas, band, centred, inset
-from partytable.kit.colours import BAD, MUTED, TEXT, Palette
+from partytable.kit.backdrop import backdrop
+from partytable.kit.canvas import HEIGHT, Canvas, Ruler, band, centred, inset
+from partytable.kit.colours import BAD, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.glass_art import paint_hourglass
-from partytable.kit.motion import Motion
 from partytable.kit.preferences import Preferences
-from partytable.kit.seat_strip import paint_flights, paint_seats, seat_boxes, strip_height
+from partytable.kit.seat_strip import paint_flights, paint_seat, seat_boxes, strip_height
 from partytable.kit.text import Run
 from partytable.kit.view import View
 
@@ -25,23 +25,16 @@ HEADER = 56
 LINE = 76
 
 
-@lru_cache(maxsize=2)
-def backdrop(palette: Palette, width: int, height: int) -> QImage:
-    small = QImage(192, 108, QImage.Format.Format_RGB32)
-    glow = QRadialGradient(96, 42, 118)
-    glow.setColorAt(0, QColor(palette.glow))
-    glow.setColorAt(1, QColor(palette.edge))
-    with QPainter(small) as painter:
-        painter.fillRect(small.rect(), glow)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    image = small.scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
-    # A trace of grain hides the bands that a dark gradient shows on a large screen.
-    noise = random.Random(0).randbytes(64 * 64)
-    pixels = b"".join(bytes([level & 3]) * 4 for level in noise)
-    with QPainter(image) as painter:
-        grain = QImage(pixels, 64, 64, QImage.Format.Format_ARGB32_Premultiplied)
-        painter.fillRect(image.rect(), QBrush(grain))
-    return image
+@dataclass(frozen=True)
+class Part:
+    """A piece of the scene that needs painting again only when it is no longer equal."""
+
+    name: Hashable
+    content: object
+    area: QRectF  # all that it touches while at rest
+    paint: Callable[[Canvas], None] = field(compare=False)
+    roams: bool = False  # anywhere, while it moves
+    live: bool = False  # changes with the clock
 
 
 def scene_space(size: QSizeF) -> tuple[QTransform, QRectF]:
@@ -55,9 +48,10 @@ def scene_space(size: QSizeF) -> tuple[QTransform, QRectF]:
 def _paint_header(canvas: Canvas, rect: QRectF, view: View, warning: str) -> None:
     side = rect.adjusted(rect.width() * 0.55, 0, 0, 0)
     corner = canvas.text(side, warning or view.corner, 38, BAD if warning else MUTED, BOLD, "right")
-    rect.setRight(corner.box.left() - 30)
     title = [Run(view.title, TEXT, HEAVY), Run(f" · {view.subtitle}" if view.subtitle else "")]
-    canvas.text(rect, title, 38, MUTED, BOLD)
+    canvas.text(
+        QRectF(rect.topLeft(), QPointF(corner.box.left() - 30, rect.bottom())), title, 38, MUTED, BOLD
+    )
 
 
 def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
@@ -68,7 +62,7 @@ def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
         canvas.text(rect, runs, 40, TEXT, BOLD, "centre")
 
 
-def _paint_glass(canvas: Canvas, stage: QRectF, view: View) -> None:
+def _glass_part(stage: QRectF, view: View) -> Part:
     """Takes its room from the stage."""
     assert view.glass
     width = min(330, stage.width() * 0.2)
@@ -77,27 +71,18 @@ def _paint_glass(canvas: Canvas, stage: QRectF, view: View) -> None:
         stage.setRight(rect.left() - 24)
     else:
         rect = centred(stage.center(), stage.height() * 0.6, stage.height())
-    draw = partial(paint_hourglass, rect=rect, glass=view.glass)
-    draw(canvas)
-    if view.glass.deadline is not None:
-        canvas.live = (rect, draw)
+    paint = partial(paint_hourglass, rect=rect, glass=view.glass)
+    return Part("glass", view.glass, rect, paint, live=view.glass.deadline is not None)
 
 
-def paint_scene(
-    painter: QPainter,
-    size: QSizeF,
-    view: View,
-    preferences: Preferences,
-    *,
-    now: float = 0,
-    motion: Motion | None = None,
-    key_hints: Sequence[Action] = (),
-    warning: str = "",
-) -> Canvas:
-    """Over a backdrop that is already there."""
-    transform, whole = scene_space(size)
-    painter.setTransform(transform)
-    canvas = Canvas(painter, view.palette, motion, now=now, text_scale=1.2 if preferences.large_text else 1)
+def text_scale(preferences: Preferences) -> float:
+    return 1.2 if preferences.large_text else 1
+
+
+def scene_parts(
+    view: View, whole: QRectF, preferences: Preferences, key_hints: Sequence[Action] = (), warning: str = ""
+) -> list[Part]:
+    """From the back to the front."""
     margin = 0.08 if preferences.wide_margin else 0.05
     rect = inset(whole, whole.width() * margin, HEIGHT * margin)
 
@@ -105,27 +90,41 @@ def paint_scene(
         rect.setBottom(rect.bottom() - height)
         return band(rect, rect.height(), height)
 
-    _paint_header(canvas, band(rect, 0, HEADER), view, warning)
+    header = band(rect, 0, HEADER)
+    headings = (view.title, view.subtitle, view.corner, warning)
+    parts = [
+        Part("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, warning))
+    ]
     rect.setTop(rect.top() + HEADER + 22)
-    rows = hints.hint_rows(canvas, key_hints, rect.width())
-    hints.paint_hints(canvas, take_bottom(len(rows) * hints.ROW + (6 if rows else 0)).translated(0, 6), rows)
+    if rows := hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width()):
+        keys = take_bottom(len(rows) * hints.ROW + 6).translated(0, 6)
+        parts.append(Part("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []
     line = take_bottom(LINE)
     rect.setBottom(rect.bottom() - 8)
+    right = whole.right()
     if view.glass:
-        _paint_glass(canvas, rect, view)
-    if view.stage:
-        view.stage.paint(canvas, QRectF(rect))
-    _paint_line(canvas, line, view)
-    paint_seats(canvas, boxes, view.seats)
-    paint_flights(canvas, boxes, QPointF(rect.center()), view)
-    return canvas
+        parts.append(_glass_part(rect, view))
+        right = rect.right() + 18
+    if stage := view.stage:
+        area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 30)
+        parts.append(Part("stage", stage, area, lambda c: stage.paint(c, QRectF(rect)), roams=True))
+    parts.append(Part("line", view.line, inset(line, -8, 0), lambda c: _paint_line(c, line, view)))
+    for box, seat in zip(boxes, view.seats, strict=True):
+        area = box.adjusted(-6, -26, 6, 6)
+        parts.append(Part(seat.number, seat, area, partial(paint_seat, box=box, seat=seat)))
+    flights = partial(paint_flights, boxes=boxes, pile=rect.center(), view=view)
+    return [*parts, Part("flights", view.beat, QRectF(), flights, roams=True)]
 
 
 def picture(view: View, size: QSize, preferences: Preferences, now: float = 0) -> tuple[QImage, Canvas]:
     """The scene at rest, and what was written in it."""
-    image = backdrop(view.palette, size.width(), size.height()).copy()
+    image = backdrop(view.palette, size)
+    transform, whole = scene_space(QSizeF(size))
     with QPainter(image) as painter:
-        canvas = paint_scene(painter, QSizeF(size), view, preferences, now=now)
+        painter.setTransform(transform)
+        canvas = Canvas(painter, view.palette, now=now, text_scale=text_scale(preferences))
+        for part in scene_parts(view, whole, preferences):
+            part.paint(canvas)
     return image, canvas

@@ -1,14 +1,28 @@
-"""Shows a controller's scene, and repaints only while something moves."""
+"""Shows a controller's scene. It repaints only the parts that change, and only while they do."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from collections import defaultdict
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
-from partytable.kit.actions import Action
-from partytable.kit.canvas import Canvas
+from partytable.i18n import current_language
+from partytable.kit.backdrop import backdrop
+from partytable.kit.canvas import Canvas, Written
 from partytable.kit.controller import Controller
 from partytable.kit.motion import Motion
-from partytable.kit.scene import backdrop, paint_scene, scene_space
+from partytable.kit.scene import Part, scene_parts, scene_space, text_scale
 from partytable.kit.view import View
 
 FRAME_MS = 16
@@ -23,18 +37,36 @@ class SceneWidget(QWidget):
         self.on_tv = on_tv
         self.controller: Controller | None = None
         self.view: View | None = None
-        self.canvas: Canvas | None = None  # of the latest whole frame
         self.shows_hints = False
         self.warning = ""
-        self._hints: list[Action] = []
-        self._motion = Motion()
+        self._parts: dict[Hashable, Part] = {}
+        self._painted: dict[Hashable, Canvas] = {}
+        self._motions: dict[Hashable, Motion] = defaultdict(Motion)
+        self._moving: set[Hashable] = set()
+        self._look: object = None  # what every part depends on
+        self._transform = QTransform()
+        self._backdrop: tuple[object, QImage] | None = None
         self._held = ""
-        self._stale = True
         self._frame = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._frame.timeout.connect(self._next_frame)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(320, 200)
+
+    @property
+    def written(self) -> list[Written]:
+        return [text for name in self._parts if name in self._painted for text in self._painted[name].written]
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._moving)
+
+    def key_at(self, position: QPointF) -> str:
+        point = self._transform.inverted()[0].map(position)
+        spots = [
+            spot for name in self._parts if name in self._painted for spot in self._painted[name].hotspots
+        ]
+        return next((key for rect, key in reversed(spots) if rect.contains(point)), "")
 
     def follow(self, controller: Controller) -> None:
         if controller is not self.controller:
@@ -42,66 +74,87 @@ class SceneWidget(QWidget):
                 self.controller.changed.disconnect(self.refresh)
             self.controller = controller
             controller.changed.connect(self.refresh)
-            self._motion.settle()
+            self._settle()
         self.refresh()
+
+    def _settle(self) -> None:
+        """What is shown next has already happened."""
+        self._motions.clear()
+        self._moving.clear()
+        self._look = None
 
     def refresh(self) -> None:
         if self.controller is None:
             return
         self.view = view = self.controller.view() if self.on_tv else self.controller.host_view()
-        self._hints = self.controller.actions() if self.shows_hints else []
         self.setAccessibleName(" ".join(filter(None, (view.title, view.subtitle))))
         self.setAccessibleDescription(" ".join(view.line))
-        self._stale = True
-        self.update()
+        preferences = self.controller.services.preferences
+        self._transform, whole = scene_space(QSizeF(self.size()))
+        hints = self.controller.actions() if self.shows_hints else []
+        old, parts = self._parts, scene_parts(view, whole, preferences, hints, self.warning)
+        self._parts = {part.name: part for part in parts}
+        look = (view.palette, preferences, current_language(), self.size())
+        if look != self._look:
+            self._look = look
+            self.update()
+        for name in old.keys() | self._parts.keys():
+            if old.get(name) != self._parts.get(name) or name in self._moving:
+                for part in filter(None, (old.get(name), self._parts.get(name))):
+                    self.update(self._area(part))
+            if name not in self._parts:
+                self._moving.discard(name)
+                self._motions[name].forget()
 
-    def _live_area(self) -> QRect:
-        if self.canvas is None or self.canvas.live is None:
-            return QRect()
-        transform, _ = scene_space(QSizeF(self.size()))
-        return transform.mapRect(self.canvas.live[0]).toAlignedRect()
+    def _area(self, part: Part) -> QRect:
+        if part.roams and part.name in self._moving:
+            return self.rect()
+        return self._transform.mapRect(part.area).toAlignedRect() & self.rect()
 
     def _next_frame(self) -> None:
-        if self._motion.moving:
-            self._stale = True
-            self.update()
-        else:
-            self.update(self._live_area())
+        for part in self._parts.values():
+            if part.live or part.name in self._moving:
+                self.update(self._area(part))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._motion.settle()
+        self._settle()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.controller is None or self.view is None:
             return
-        services, size, ratio = self.controller.services, QSizeF(self.size()), self.devicePixelRatioF()
+        services, palette, region = self.controller.services, self.view.palette, event.region()
+        preferences, now = services.preferences, services.clock()
+        wanted = (palette, (QSizeF(self.size()) * self.devicePixelRatioF()).toSize())
+        if self._backdrop is None or self._backdrop[0] != wanted:
+            self._backdrop = (wanted, backdrop(*wanted))
         with QPainter(self) as painter:
-            pixels = (size * ratio).toSize()
-            painter.drawImage(QRectF(self.rect()), backdrop(self.view.palette, *pixels.toTuple()))
-            live = self.canvas and self.canvas.live
-            if live and not self._stale and self._live_area().contains(event.rect()):
-                painter.setTransform(scene_space(size)[0])
-                live[1](Canvas(painter, self.view.palette, now=services.clock()))
-            else:
-                self._motion.begin_frame(enabled=services.preferences.motion)
-                self.canvas = paint_scene(
-                    painter,
-                    size,
-                    self.view,
-                    services.preferences,
-                    now=services.clock(),
-                    motion=self._motion,
-                    key_hints=self._hints,
-                    warning=self.warning,
-                )
-                self._stale = False
-        if self._motion.moving or (self.canvas and self.canvas.live):
-            self._frame.start(FRAME_MS if self._motion.moving else SAND_FRAME_MS)
+            painter.drawImage(QRectF(self.rect()), self._backdrop[1])
+            painter.setTransform(self._transform)
+            for name, part in self._parts.items():
+                area = self._area(part)
+                if not (area.isEmpty() or region.intersects(area)):
+                    continue
+                motion = self._motions[name]
+                motion.begin_frame(enabled=preferences.motion)
+                canvas = Canvas(painter, palette, motion, now=now, text_scale=text_scale(preferences))
+                part.paint(canvas)
+                self._painted[name] = canvas
+                if motion.moving:
+                    self._moving.add(name)
+                elif QRegion(area).subtracted(region).isEmpty():  # else some of it is still a frame behind
+                    self._moving.discard(name)
+        if self._moving or any(part.live for part in self._parts.values()):
+            self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.controller and self.canvas and event.button() == Qt.MouseButton.LeftButton:
-            point = scene_space(QSizeF(self.size()))[0].inverted()[0].map(event.position())
-            self._held = next((key for rect, key in self.canvas.hotspots[::-1] if rect.contains(point)), "")
+        if self.controller and event.button() == Qt.MouseButton.LeftButton:
+            self._held = self.key_at(event.position())
             self.clicked.emit()
             self.controller.press(self._held)
 

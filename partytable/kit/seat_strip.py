@@ -36,7 +36,7 @@ def seat_boxes(rect: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def _paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
+def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
     accent, colour = canvas.palette.accent, SEAT_COLOURS[seat.number]
     if seat.chosen:
         canvas.box(box, tint(colour, 0.2), 26, colour)
@@ -67,11 +67,6 @@ def _paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
         rise = canvas.ease(("tag", seat.number, seat.tag))
         with canvas.moved(box.topLeft(), dy=14 * (1 - rise), opacity=rise):
             canvas.pill(box.left() + pad, box.top() - 2, seat.tag, accent, box.width() - 2 * pad)
-
-
-def paint_seats(canvas: Canvas, boxes: Sequence[QRectF], seats: Sequence[SeatView]) -> None:
-    for box, seat in zip(boxes, seats, strict=True):
-        _paint_seat(canvas, box, seat)
 
 
 def paint_flights(canvas: Canvas, boxes: Sequence[QRectF], pile: QPointF, view: View) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 from partytable.kit.fonts import font
 
 Align = Literal["left", "centre", "right"]
+Wrap = QTextOption.WrapMode
 
 LINE_SPACING = 1.18
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -67,14 +68,13 @@ def _formats(runs: tuple[Run, ...]) -> Iterator[QTextLayout.FormatRange]:
 
 
 def _lay_out(
-    runs: tuple[Run, ...], width: float, size: int, weight: int, align: Align, stretch: int, split: bool
+    runs: tuple[Run, ...], width: float, size: int, weight: int, align: Align, stretch: int, wrap: Wrap
 ) -> Fitted:
     layout = QTextLayout(
         "".join(run.text for run in runs).replace("\n", "\u2028"), font(size, weight, stretch)
     )
     option = QTextOption()
-    modes = QTextOption.WrapMode
-    option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split else modes.WordWrap)
+    option.setWrapMode(wrap)
     layout.setTextOption(option)
     layout.setFormats(list(_formats(runs)))
     layout.setCacheEnabled(True)
@@ -90,26 +90,25 @@ def _lay_out(
     return Fitted(layout, runs, size, widest, height)
 
 
-def _attempts(size: int, floor: int) -> Iterator[tuple[int, int, bool]]:
-    """Size, stretch and whether words may be split, from the best look to the last resort."""
+def _attempts(size: int, floor: int) -> Iterator[tuple[int, int, Wrap]]:
+    """Size, stretch and where lines may break, from the best look to the last resort."""
     while size > floor:
-        yield size, 100, False
+        yield size, 100, Wrap.WordWrap
         size = max(floor, int(size * 0.92))
-    for split in (False, True):
-        for stretch in (100, 88, 76):
-            yield size, stretch, split
-    yield size, 66, True
+    for wrap in (Wrap.WordWrap, Wrap.WrapAtWordBoundaryOrAnywhere, Wrap.WrapAnywhere):
+        for stretch in (100, 88, 76, 66):
+            yield size, stretch, wrap
     while size > 1:
-        size = int(size * 0.92)
-        yield max(1, size), 76, True
+        size = max(1, int(size * 0.92))
+        yield size, 76, Wrap.WrapAnywhere
 
 
 @lru_cache(maxsize=512)
 def fit(
     runs: tuple[Run, ...], width: float, height: float, size: int, weight: int, align: Align, floor: int
 ) -> Fitted:
-    for smaller, stretch, split in _attempts(size, floor):
-        fitted = _lay_out(runs, width, smaller, weight, align, stretch, split)
+    for smaller, stretch, wrap in _attempts(size, floor):
+        fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap)
         if fitted.width <= width + 0.5 and fitted.height <= height + 0.5:
             break
     return fitted

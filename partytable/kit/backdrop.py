@@ -1,0 +1,26 @@
+"""The glow behind a scene."""
+
+import random
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+
+from partytable.kit.colours import Palette
+
+
+def backdrop(palette: Palette, size: QSize) -> QImage:
+    small = QImage(192, 108, QImage.Format.Format_RGB32)
+    glow = QRadialGradient(96, 42, 118)
+    glow.setColorAt(0, QColor(palette.glow))
+    glow.setColorAt(1, QColor(palette.edge))
+    with QPainter(small) as painter:
+        painter.fillRect(small.rect(), glow)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    image = small.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+    # A trace of grain hides the bands that a dark gradient shows on a large screen.
+    noise = random.Random(0).randbytes(64 * 64)
+    pixels = b"".join(bytes([level & 3]) * 4 for level in noise)
+    with QPainter(image) as painter:
+        grain = QImage(pixels, 64, 64, QImage.Format.Format_ARGB32_Premultiplied)
+        painter.fillRect(image.rect(), QBrush(grain))
+    return image

@@ -1,0 +1,75 @@
+"""The hourglass, on its own from the start screen."""
+
+import pytest
+
+from partytable.core.hourglass import MIN_SECONDS
+from partytable.sound.speaker import Cue
+
+
+@pytest.fixture
+def cues(host, monkeypatch):
+    heard = []
+    monkeypatch.setattr(host.services.speaker, "cue", heard.append)
+    return heard
+
+
+def test_it_runs_in_two_presses_warns_and_ends_in_sight_and_sound(host, cues):
+    host.press("T", "Space")
+    assert "30" in host.texts()
+    host.wait(24.5)
+    assert ("6" in host.texts(), cues) == (True, [Cue.GO])
+    host.wait(5.5)
+    assert "Time!" in host.texts()
+    assert cues == [Cue.GO, *[Cue.TICK] * 5, Cue.TIME_UP]
+
+
+def test_slow_frames_do_not_make_it_drift(host):
+    host.press("T", "Space")
+    for _ in range(10):
+        host.now += 2.9
+        host.controller.timer.poll()
+    assert host.controller.timer.glass.left(host.now) == pytest.approx(1)
+
+
+def test_pause_go_on_and_restart(host):
+    host.press("T", "Space")
+    host.wait(9.5)
+    host.press("Space")
+    host.wait(60)
+    assert {"20", "Paused"} <= set(host.texts())
+    host.press("Space")
+    host.wait(5)
+    assert "15" in host.texts()
+    host.press("T")
+    assert "30" in host.texts()
+
+
+def test_its_length_is_remembered_and_cannot_reach_zero(host):
+    host.press("T", *["Down"] * 8)
+    assert str(MIN_SECONDS) in host.texts()
+    host.press("Up", "Up")
+    host.restart().press("T")
+    assert "15" in host.texts()
+
+
+def test_a_closed_lid_pauses_it_with_no_stale_buzzer(host, cues):
+    host.press("T", "Space")
+    host.wait(10)
+    host.now += 600
+    host.wait(40)
+    assert {"20", "Paused"} <= set(host.texts())
+    assert Cue.TIME_UP not in cues
+
+
+def test_a_restart_finds_it_paused_with_the_same_time_left(host):
+    host.start("cowardly-bat").press("T")
+    host.wait(11.5)
+    host.press("Space")
+    host.restart().press("Space")
+    host.wait(50)
+    assert {"18", "Paused"} <= set(host.texts())
+
+
+def test_the_grid_runs_in_two_presses(host):
+    host.press("G", "Space")
+    assert host.controller.timer.active

@@ -1,0 +1,103 @@
+"""What happens on real evenings, in any game."""
+
+import pytest
+
+from tests.host import CROWD
+
+
+@pytest.fixture
+def playing(host):
+    host.start("darlige-selskab").press("2", "3", "2")
+    return host
+
+
+def names(host):
+    return [seat.name for seat in host.table.seats]
+
+
+def test_plus_and_minus_one(playing):
+    playing.press("+", "5", "-", "2", "=", "5")
+    assert playing.scores == [0, 1, 1, 0, 2]
+    assert playing.line == "Corrected: Emil +1. Emil: keep 11 in hand."
+
+
+def test_a_correction_after_the_victory_reopens_the_match(host):
+    host.start("darlige-selskab", target=1).press("2", "-", "2")
+    assert host.table.phase == "playing"
+
+
+def test_someone_arrives_leaves_and_comes_back(playing):
+    playing.press("M", "J")
+    playing.type("Fia")
+    playing.press("2")
+    assert names(playing) == ["Åsa", "Bo", "Fia", "Cai", "Dina", "Emil"]
+    assert playing.line == "Fia joins as seat 6. Fia: draw up to 13."
+    playing.press("M", "O", "4")
+    assert (playing.table.turn, "sits out" in playing.texts()) == (5, True)
+    playing.press("M", "O", "4", "6")
+    assert playing.scores == [0, 2, 1, 0, 0, 1]
+
+
+def test_rename_reseat_and_turn_keep_numbers_and_scores(playing):
+    playing.press("M", "N", "2")
+    playing.type("Bosse")
+    playing.press("M", "C", "2", "4", "M", "W", "2")
+    assert names(playing) == ["Åsa", "Cai", "Dina", "Bosse", "Emil"]
+    assert (playing.scores, playing.table.turn) == ([0, 2, 1, 0, 0], 2)
+    playing.press("Backspace", "Backspace", "Backspace")
+    assert names(playing) == ["Åsa", "Bo", "Cai", "Dina", "Emil"]
+
+
+def test_stopping_early_makes_the_leaders_win_and_can_be_undone(playing):
+    playing.press("M", "X")
+    assert "Bo wins!" in playing.texts()
+    playing.press("Ctrl+Z")
+    assert playing.table.phase == "playing"
+
+
+def test_a_house_rule_is_stored_with_the_match_and_remembered_but_never_asked(playing):
+    playing.press("M", "H")
+    playing.press(next(a.key for a in playing.controller.actions() if a.label.startswith("Stakes go back")))
+    assert playing.saved().match.table.options.bankruptcy_returns_stakes
+    playing.restart().press("Space", "M", "P")
+    assert "bankruptcy_returns_stakes" not in playing.page.form.editors
+    playing.press("Enter")
+    assert (playing.scores, playing.table.options.bankruptcy_returns_stakes) == ([0] * 5, True)
+
+
+def test_undo_says_what_was_undone_and_a_new_move_ends_the_redo(host):
+    host.start("darlige-selskab").press("2", "Backspace")
+    assert host.line.startswith("Undone: Bo wins the round.")
+    host.press("3", "4", "Backspace")
+    assert host.scores == [0, 0, 1, 0, 0]
+    host.press("Ctrl+Y", "Ctrl+Y")
+    assert host.scores == [0, 0, 1, 1, 0]
+
+
+def test_a_bankruptcy_can_be_undone_after_a_restart(playing):
+    playing.press("B", "2")
+    playing.restart().press("Space", "Backspace")
+    assert playing.scores == [0, 2, 1, 0, 0]
+    assert playing.line.startswith("Undone: Bankruptcy! Bo")
+
+
+def test_a_new_match_by_mistake_is_taken_back_with_undo(playing):
+    playing.press("M", "P", "Enter", "Backspace")
+    assert playing.scores == [0, 2, 1, 0, 0]
+    assert playing.restart().evening.sessions()[0].table.scores[2] == 2
+
+
+def test_a_double_enter_neither_skips_the_victory_nor_scores_in_the_rematch(host):
+    host.start("cowardly-bat", rounds=1).press("2", "Enter")
+    host.press("Enter", pause=0.2)
+    assert host.table.phase == "over"
+    host.press("Enter")
+    host.press("Enter", pause=0.2)
+    assert (host.table.phase, host.table.rounds) == ("playing", 0)
+
+
+def test_names_are_shown_exactly_as_typed(host):
+    host.set_up("cowardly-bat", CROWD)
+    host.press("Enter")
+    assert [text for text in host.texts() if text in CROWD] == list(CROWD)
+    assert [button.accessibleName() for button in host.page.panel.bar.buttons[:10]] == list(CROWD)
