@@ -1,0 +1,101 @@
+"""A wrong round, noticed later."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from tests.host import settle
+
+
+def open_round(host, text):
+    rounds = host.window.rounds
+    rounds.refresh()
+    item = next(rounds.item(row) for row in range(rounds.count()) if rounds.item(row).text().startswith(text))
+    rounds.scrollToItem(item)
+    host.click(rounds.viewport(), rounds.visualItemRect(item).center())
+    return host.dialog
+
+
+def choose(host, ending):
+    host.click(next(control for name, control in host.dialog.controls.items() if name.endswith(ending)))
+
+
+def said(widget):
+    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+@pytest.fixture
+def selskab(host):
+    host.start("darlige-selskab").press("2", "3", "4", "5")
+    return host
+
+
+def test_the_rounds_are_listed_in_plain_words(selskab):
+    selskab.press("+", "1")
+    selskab.window.rounds.refresh()
+    assert [selskab.window.rounds.item(row).text() for row in range(3)] == [
+        "Corrected: Åsa +1.",
+        "4. Emil wins the round.",
+        "3. Dina wins the round.",
+    ]
+
+
+def test_a_wrong_winner_three_rounds_ago(selskab):
+    dialog = open_round(selskab, "1. ")
+    choose(selskab, "Winner: Emil")
+    assert {"0 (−1)", "2 (+1)"} <= set(said(dialog.standings).split("\n"))
+    assert dialog.todo.text() == "Bo: draw up to 13. Emil: keep 11 in hand."
+    assert selskab.scores == [0, 1, 1, 1, 1]
+    selskab.click(dialog.save_button)
+    assert (selskab.scores, selskab.table.turn) == ([0, 0, 1, 1, 2], 5)
+    assert selskab.saved().match.table == selskab.table
+    selskab.restart().press("Space", "Backspace")
+    assert selskab.scores == [0, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("decision", "scores"), [("Keep the rest", [1, 0, 1, 1, 2]), (": Remove", [0, 0, 1, 1, 2])])
+def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(selskab, decision, scores):
+    selskab.press("G", "2", "1")
+    dialog = open_round(selskab, "1. ")
+    choose(selskab, "Winner: Emil")
+    assert "5. Åsa wins the round and 1 stake from Bo.\nBo has no point to stake." in said(dialog)
+    assert not dialog.save_button.isEnabled()
+    choose(selskab, decision)
+    selskab.click(dialog.save_button)
+    assert selskab.scores == scores
+
+
+def test_leaving_the_dialog_changes_nothing(selskab):
+    open_round(selskab, "2. ")
+    choose(selskab, "Bonus: Bankruptcy")
+    selskab.press("Esc")
+    assert (selskab.dialog, selskab.session.match.move_count) == (None, 4)
+
+
+def test_a_removed_turn_leaves_the_later_ones_with_those_who_played_them(host):
+    host.start("varsta-spraket").press("E", "Y", "E", "Y", "E", "Y")
+    dialog = open_round(host, "1. ")
+    host.click(dialog.remove_button)
+    assert dialog.todo.text() == "Åsa: put 1 back in the bag."
+    host.click(dialog.save_button)
+    assert (host.scores, host.table.turn) == ([0, 1, 1, 0, 0], 4)
+
+
+def test_a_turn_can_become_another_square(host):
+    host.start("varsta-spraket").press("C", "C")
+    dialog = open_round(host, "1. ")
+    for choice in ("Square: Guess the Dialect", "Guessed right: Bo", "Guessed right: Emil"):
+        choose(host, choice)
+    host.click(dialog.save_button)
+    assert host.scores == [2, 1, 0, 0, 1]
+
+
+def test_by_keys_alone_on_the_full_screen(host):
+    host.start("cowardly-bat").press("F11", "Left", "Left", "Left", "Left", "Right", "M", "E")
+    dialog = host.dialog
+    dialog.activateWindow()
+    settle()
+    host.press("Tab", "Tab", "Tab", "Space")  # Åsa had a Bird
+    while not dialog.save_button.hasFocus():
+        host.press("Tab")
+    host.press("Enter")
+    assert host.scores == [0, 1, 1, 1, 0]

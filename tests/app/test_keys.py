@@ -1,0 +1,70 @@
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.host import settle
+
+
+def send(key, modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
+    QApplication.sendEvent(
+        QApplication.focusWidget(), QKeyEvent(QEvent.Type.KeyPress, key, modifiers, "", repeat)
+    )
+
+
+def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
+    host.start("cowardly-bat").start("darlige-selskab")
+    other = host.window.docks["cowardly-bat"]
+    other.setFloating(True)
+    other.activateWindow()
+    host.window.pages["cowardly-bat"].take_focus()
+    settle()
+    assert other.isAncestorOf(QApplication.focusWidget())
+    host.press("2")
+    host.window.activateWindow()
+    host.window.rounds.setFocus()
+    settle()
+    host.press("3")
+    assert host.scores == [0, 1, 1, 0, 0]
+    assert host.evening.slots["cowardly-bat"].session.draft.losers == ()
+
+
+def test_a_click_in_another_game_gives_it_the_tv(host):
+    host.start("cowardly-bat").start("darlige-selskab")
+    host.window.docks["cowardly-bat"].setFloating(True)
+    settle()
+    host.click(host.window.pages["cowardly-bat"].panel.bar.buttons[1])
+    assert (host.evening.active, host.session.draft.losers) == ("cowardly-bat", (2,))
+
+
+def test_auto_repeat_is_ignored_and_the_keypad_counts(host):
+    host.start("darlige-selskab")
+    send(Qt.Key.Key_3, repeat=True)
+    send(Qt.Key.Key_2, Qt.KeyboardModifier.KeypadModifier)
+    assert host.scores == [0, 1, 0, 0, 0]
+
+
+def test_a_double_press_does_not_score_two_rounds(host):
+    host.start("darlige-selskab").press("4")
+    host.press("4", pause=0.39)
+    assert host.scores == [0, 0, 0, 1, 0]
+    host.press("4", pause=0.02)
+    assert host.scores == [0, 0, 0, 2, 0]
+
+
+def test_keys_are_off_while_typing(host):
+    host.start("darlige-selskab").press("2", "M", "J", "3", "4", "Backspace")
+    assert (host.scores, host.page.panel.prompt_bar.field.text()) == ([0, 1, 0, 0, 0], "3")
+    host.press("Esc", "3")
+    assert host.scores == [0, 1, 1, 0, 0]
+
+
+def test_a_control_reached_by_tab_takes_space_and_enter_itself(host):
+    host.start("cowardly-bat").press("Tab", "Space", "Tab", "Enter")
+    assert (host.session.draft.losers, host.table.rounds) == ((1, 2), 0)
+    host.press("Esc", "Enter")
+    assert host.scores == [0, 0, 1, 1, 1]
+
+
+def test_zero_is_seat_ten(host):
+    host.start("darlige-selskab", "ABCDEFGHIJ").press("0")
+    assert host.table.scores[10] == 1

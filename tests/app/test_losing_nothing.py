@@ -1,0 +1,122 @@
+"""Damage, full disks, errors and a second start, as the host meets them."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from partytable.app.errors import catch_errors
+from partytable.app.single_instance import SingleInstance
+
+
+@pytest.fixture
+def record(host):
+    host.start("darlige-selskab").press("2", "3", "4")
+    path = host.evening.slots["darlige-selskab"].opened.file.path
+    host.close()
+    return path
+
+
+def test_an_unfinished_match_resumes_with_one_key_and_its_undo(host, record):
+    host.open().press("Space")
+    assert host.scores == [0, 1, 1, 1, 0]
+    host.press("Backspace")
+    assert (host.scores, host.window.notices.isVisible()) == ([0, 1, 1, 0, 0], False)
+
+
+@pytest.mark.parametrize("tail", [b'{"move": "rou', b"\0" * 40])
+def test_a_torn_last_line_is_set_aside_with_a_warning(host, record, tail):
+    record.write_bytes(record.read_bytes() + tail)
+    host.open().press("Space", "5")
+    assert "line 5" in host.window.notices.text
+    assert host.restart().evening.sessions()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
+
+
+def test_damage_further_up_keeps_the_good_start_and_the_file(host, record, home):
+    damaged = record.read_bytes().replace(b'"winner": 3', b'"winner": 2')
+    record.write_bytes(damaged)
+    host.open().press("Space", "5")
+    assert "line 3: Bo is the judge and cannot win." in host.window.notices.text
+    assert host.scores == [0, 1, 0, 0, 1]
+    assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damaged]
+
+
+def test_someone_elses_record_opens_and_is_never_written_to(host, tmp_path):
+    text = (
+        '{"partytable": 1, "game": "cowardly-bat", "seats": ["A", "B"]}\r\n{"move": "round", "losers": [1]}'
+    )
+    (path := tmp_path / "theirs.jsonl").write_bytes(text.encode("utf-16"))
+    host.evening.open_file(path)
+    host.press("1", "Enter")
+    assert (host.saved().match.table.scores, path.read_bytes()) == ({1: 0, 2: 2}, text.encode("utf-16"))
+
+
+def test_a_newer_record_is_refused_by_its_number(host, tmp_path):
+    (path := tmp_path / "new.jsonl").write_text('{"partytable": 7, "game": "cowardly-bat"}\n')
+    host.evening.open_file(path)
+    assert (host.session, "format version 7" in host.window.notices.text) == (None, True)
+
+
+def test_with_a_full_disk_the_game_goes_on_and_catches_up(host, monkeypatch, qtbot):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    host.start("darlige-selskab").press("2")
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        host.press("3", "4")
+        assert (host.scores, "Not saved" in host.texts()) == ([0, 1, 1, 1, 0], True)
+        assert "The disk is full." in host.window.notices.text
+    qtbot.waitUntil(lambda: "Not saved" not in host.texts(), timeout=20_000)
+    assert host.saved().match.table == host.table
+
+
+def test_a_folder_that_cannot_be_made_does_not_stop_the_game(unopened, home):
+    home.write_text("a file is in the way")
+    unopened.open().start("darlige-selskab").press("2")
+    assert (unopened.scores, "Not saved" in unopened.texts()) == ([0, 1, 0, 0, 0], True)
+
+
+@pytest.mark.parametrize("name", ["settings", "players", "layout", "sound"])
+def test_a_damaged_document_is_kept_aside_and_the_app_starts(unopened, home, name):
+    home.mkdir()
+    (home / f"{name}.json").write_text('{"version": 1, "lang')
+    unopened.open().press("1")
+    assert f"{name}.json" in unopened.window.notices.text
+    assert (home / "damaged" / f"{name}.json").read_text() == '{"version": 1, "lang'
+
+
+def test_an_unexpected_error_is_logged_and_explained_and_the_match_goes_on(host, home, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    catch_errors(home, host.window.tell)
+    host.start("cowardly-bat").press("2")
+    with monkeypatch.context() as broken:
+        broken.setattr(host.session.match.rules, "payout", lambda *_: 1 / 0)
+        host.click_button("Enter")
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert "The score stands" in host.window.notices.text
+    host.press("Enter")
+    assert host.scores == [1, 0, 1, 1, 1]
+
+
+def test_no_sound_is_said_once(host):
+    for _ in range(2):
+        host.services.speaker.trouble.emit("No sound.")
+    assert host.window.notices.text == "No sound."
+
+
+def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_path):
+    first = SingleInstance(home)
+    assert first.claim()
+    first.listen()
+    command = [sys.executable, "-m", "partytable", str(tmp_path / "match.jsonl")]
+    with subprocess.Popen(command) as second:
+        try:
+            with qtbot.waitSignal(first.called, timeout=60_000) as call:
+                pass
+            assert (call.args, second.wait(60)) == ([str(tmp_path / "match.jsonl")], 0)
+        finally:
+            second.kill()
+            first.release()

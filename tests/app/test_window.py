@@ -1,0 +1,129 @@
+"""Docks, language, help, settings and the sample."""
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
+
+from partytable.app.dialogs.rules import sections
+from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
+from tests.host import settle
+
+
+def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
+    window = host.window
+    assert {dock.objectName() for dock in window.tabifiedDockWidgets(window.docks["home"])} == set(GAMES)
+    tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
+    host.click(tabs, tabs.tabRect(2).center())
+    host.type("Åsa")
+    assert (host.evening.active, host.controller.names) == ("cowardly-bat", ["Åsa"])
+
+
+def test_a_closed_panel_keeps_its_match_and_comes_back(host):
+    host.start("cowardly-bat").press("2", "Enter")
+    dock = host.window.docks["cowardly-bat"]
+    dock.close()
+    settle()
+    assert host.evening.active != "cowardly-bat"
+    dock.toggleViewAction().trigger()
+    assert (dock.isVisible(), host.scores) == (True, [1, 0, 1, 1, 1])
+
+
+def test_the_layout_is_remembered_and_can_be_reset(host):
+    host.window.docks["varsta-spraket"].setFloating(True)
+    host.window.dock_layout.docks[-1].close()
+    window = host.restart().window
+    assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (True, False)
+    window.reset_layout()
+    assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (False, True)
+
+
+def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):
+    dock = host.window.docks["cowardly-bat"]
+    dock.setFloating(True)
+    dock.move(9000, 9000)
+    host.window.screens.place_tv()
+    assert not dock.isFloating()
+
+
+def test_the_language_switches_live_and_is_remembered(host):
+    host.start("darlige-selskab").press("2", "F4")
+    words = lambda: {w.text() for kind in (QLabel, QAbstractButton) for w in host.window.findChildren(kind)}  # noqa: E731
+    assert host.line.startswith("Bo vinner rundan.")
+    assert {"Ångra", "Ställning", "Rundor"} <= words()
+    host.press("F4")
+    assert "Dommer" in host.texts()
+    assert {"Fortryd", "Stilling"} <= words()
+    assert host.services.preferences.language == "da"
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "topic"),
+    [
+        ("darlige-selskab", "B", "bankruptcy"),
+        ("cowardly-bat", "Left", "scoring"),
+        ("varsta-spraket", "U", "duel"),
+    ],
+)
+def test_the_rules_open_at_the_part_that_applies_now(host, game, keys, topic):
+    host.start(game).press(keys, "F1")
+    assert host.dialog.topic == topic
+    title = next(section.title for section in sections(game, "en") if section.topic == topic)
+    assert host.dialog.text.toPlainText().startswith(title)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_have_the_same_parts_and_rulings_in_every_language(game):
+    outlines = {
+        tuple((part.topic, part.markdown.count("\n> **")) for part in sections(game, language))
+        for language in LANGUAGES
+    }
+    assert len(outlines) == 1
+    assert len(outlines.pop()) > 3
+
+
+def test_the_chart_follows_the_scores_round_by_round(host):
+    host.start("darlige-selskab", ["<b>Åsa", "Bo", "Cai"]).press("2", "1", "M", "J")
+    host.type("Dina")
+    host.press("3", "4", "+", "2")
+    host.window.scoreboard.refresh()
+    runners = {r.name: (r.first_round, r.scores) for r in host.window.scoreboard.chart.runners}
+    assert runners == {
+        "<b>Åsa": (0, (0, 0, 1, 1)),
+        "Bo": (0, (0, 1, 1, 2)),
+        "Cai": (0, (0, 0, 0, 0)),
+        "Dina": (2, (0, 1)),
+    }
+
+
+def test_the_sample_is_playable_and_leaves_no_trace(host, home):
+    before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    host.press("S")
+    for game in GAMES:
+        assert (host.session.game.id, "A sample: nothing is saved" in host.texts()) == (game, True)
+        moves = host.session.match.move_count
+        host.press("+", "1")
+        assert host.session.match.move_count == moves + 1
+        host.press("Z")
+    host.press("Q", "1")
+    assert host.page.form is not None
+    assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == before
+
+
+def test_settings_take_effect_at_once(host):
+    host.press("T", "Ctrl+,")
+    controls = host.dialog.controls
+    controls["seconds"].setValue(0)
+    assert "5" in host.texts()
+    left = host.page.panel.scene.written[1].box.left()
+    for name in ("wide_margin", "muted"):
+        controls[name].click()
+    host.texts()
+    assert host.page.panel.scene.written[1].box.left() > left
+    assert host.restart().services.speaker.settings.muted
+
+
+def test_the_list_of_keys_has_those_of_the_moment(host):
+    host.start("cowardly-bat").press("F3")
+    assert {"←", "Beast", "F11", "Add 1 to a score"} <= {
+        label.text() for label in host.dialog.findChildren(QLabel)
+    }

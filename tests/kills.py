@@ -1,0 +1,113 @@
+"""Kills the real app in mid-play, again and again: python -m tests.kills [--kills N] [--seed S]"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+KEYS = {
+    "darlige-selskab": (*"1234512345BPG", "Enter", "Backspace", "Space"),
+    "cowardly-bat": ("Left", "Down", "Right", "Left", "Down", "Right", "2", "Enter", "Enter", "Backspace"),
+    "varsta-spraket": (*"DOUEKWCY12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
+}
+OPTIONS = {"darlige-selskab": {"target": 9999}, "varsta-spraket": {"target": 9999}}
+
+
+def play(game, seed):
+    """The app as its command starts it, with a hand on the keys. Prints each state that is painted."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QKeySequence
+    from PySide6.QtTest import QTest
+
+    from partytable.app import main
+    from partytable.kit.scene_widget import SceneWidget
+
+    rng, open_window, paint = random.Random(seed), main.open_window, SceneWidget.paintEvent
+
+    def report(session):
+        state = {"moves": session.match.move_count, "scores": list(session.table.scores.values())}
+        os.write(1, json.dumps(state).encode() + b"\n")
+
+    def paint_and_report(scene, event):
+        paint(scene, event)
+        if hasattr(scene.controller, "match"):
+            report(scene.controller)
+
+    def open_and_play(household):
+        window = open_window(household)
+        slot = window.evening.slots[game]
+        if slot.session is None:
+            slot.start(["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}))
+        report(slot.session)
+        window.evening.activate(game)
+        hand = QTimer(window, interval=5)
+        key = lambda: QKeySequence(rng.choice(KEYS[game]).replace("Enter", "Return"))[0].key()  # noqa: E731
+        hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))
+        hand.start()
+        return window
+
+    SceneWidget.paintEvent, main.open_window = paint_and_report, open_and_play
+    main.run_app(None)
+
+
+def replayed(folder, game, moves):
+    """The scores after the first so many moves of the game's record."""
+    from partytable.catalog import RULES
+    from partytable.store.record import parse_record
+
+    (path,) = (folder / "playing").glob(f"*{game}*.jsonl")
+    header, *lines = path.read_bytes().splitlines(keepends=True)
+    kept = [line for line in lines if line.startswith(b'{"move"')][:moves]
+    match = parse_record(b"".join([header, *kept]), RULES).match
+    assert match.move_count == moves
+    return list(match.table.scores.values())
+
+
+def kill_repeatedly(folder, kills, seed):
+    """Returns how many moves were shown in all."""
+    rng, shown = random.Random(seed), {}
+    environment = os.environ | {
+        "PARTYTABLE_HOME": str(folder),
+        "PARTYTABLE_SILENT": "1",
+        "WAKEPY_FAKE_SUCCESS": "1",
+        "QT_QPA_PLATFORM": "offscreen",
+    }
+    games = list(KEYS)
+    for number in range(kills + len(games)):  # the last starts only check the kills before them
+        game = games[number % len(games)]
+        command = [sys.executable, "-m", "tests.kills", "--play", game, "--seed", str(rng.random())]
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as app:
+            try:
+                resumed = json.loads(app.stdout.readline())
+                painted = app.stdout.readline()
+                time.sleep(rng.uniform(0, 0.9) if number < kills else 0)
+            finally:
+                app.kill()
+            last = json.loads([painted, *app.stdout.readlines()][-1])
+        if before := shown.get(game):
+            assert resumed["moves"] >= before["moves"], f"start {number} lost a move"
+            assert replayed(folder, game, before["moves"]) == before["scores"]
+            assert replayed(folder, game, resumed["moves"]) == resumed["scores"]
+        shown[game] = last
+        assert not (folder / "errors.log").exists(), (folder / "errors.log").read_text()
+    return sum(state["moves"] for state in shown.values())
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--play", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.play:
+        play(arguments.play, arguments.seed)
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            moves = kill_repeatedly(Path(scratch), arguments.kills, arguments.seed)
+        print(f"{arguments.kills} kills over {moves} moves: every move that was shown came back")
