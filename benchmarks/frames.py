@@ -1,0 +1,171 @@
+"""Key presses, the hourglass and rest, in the real windows. Run: python -m benchmarks.frames"""
+
+import gc
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from partytable.kit.scene_widget import SceneWidget
+from tests.host import Host, settle
+
+FRAME_MS = 1000 / 60
+PRESSES = 300
+PLAY = {
+    "darlige-selskab": ({"target": 9999}, "2 3 Space 4 Space 5 B 1"),
+    "cowardly-bat": ({}, "Left Down Right Left Down 2 3 Return"),
+    "varsta-spraket": ({"target": 9999}, "Space D 2 3 Return U 4 4 Return E Y W 1 Return C"),
+}
+Rows = list[tuple[str, str]]
+
+paints: list[tuple[SceneWidget, float, float]] = []  # each with its start and its end
+
+
+def _watch_painting() -> None:
+    paint = SceneWidget.paintEvent
+
+    def timed(scene, event):
+        began = time.perf_counter()
+        paint(scene, event)
+        paints.append((scene, began, time.perf_counter()))
+
+    SceneWidget.paintEvent = timed
+
+
+def _idle(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+@contextmanager
+def _app(*, motion: bool = True) -> Iterator[Host]:
+    """On a laptop and a 1080p TV, saving to the disk that the checkout is on."""
+    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
+        host = Host(Path(folder)).open(tv=True, motion=motion)
+        yield host
+        host.close()
+
+
+def _percentiles(milliseconds: list[float]) -> str:
+    return f"{median(milliseconds):.1f} ms, 99%: {quantiles(milliseconds, n=100)[98]:.1f} ms"
+
+
+def _key_press(game: str) -> Rows:
+    options, keys = PLAY[game]
+    on_tv, on_both = [], []
+    with _app() as host:
+        host.start(game, **options)
+        _idle(2)
+        tv = host.window.screens.tv.scene
+        for key in islice(cycle(keys.split()), PRESSES):
+            host.now += 1
+            code, moves = QKeySequence(key)[0].key(), host.controller.view()
+            paints.clear()
+            began = time.perf_counter()
+            QTest.keyClick(host.window.windowHandle(), code)
+            if host.controller.view() == moves:
+                continue
+            while len({scene for scene, _, _ in paints}) < 2:
+                QApplication.processEvents()
+            ends = {scene: end for scene, _, end in reversed(paints)}
+            on_tv.append((ends[tv] - began) * 1000)
+            on_both.append((max(ends.values()) - began) * 1000)
+            settle()
+    return [(f"  {game}", _percentiles(on_tv)), ("    and the laptop's scene too", _percentiles(on_both))]
+
+
+def _fsync() -> str:
+    with tempfile.TemporaryFile(dir=Path(__file__).parent) as file:
+        times = []
+        for _ in range(100):
+            began = time.perf_counter()
+            os.write(file.fileno(), b"x" * 60)
+            os.fsync(file.fileno())
+            times.append((time.perf_counter() - began) * 1000)
+    return _percentiles(times)
+
+
+def _hourglass(width: int, height: int, share: float) -> Rows:
+    with _app() as host:
+        host.start("varsta-spraket").press("W", "Space")
+        host.wait(4)
+        scene = SceneWidget(on_tv=True)
+        scene.resize(width, height)
+        scene.follow(host.controller)
+        scene.show()
+        clock = QTimer(interval=10)
+        clock.timeout.connect(lambda: setattr(host, "now", host.now + 0.02))
+        clock.start()
+        _idle(1.5)
+        paints.clear()
+        _idle(4)
+        clock.stop()
+        frames = [(end - start) * 1000 for painted, start, end in paints if painted is scene]
+        scene.hide()
+    return [
+        (f"A frame of the hourglass at {height}p (under {FRAME_MS * share:.1f} ms)", _percentiles(frames))
+    ]
+
+
+def _rest() -> Rows:
+    with _app() as host:
+        host.start("darlige-selskab").press("2", "3")
+        _idle(5)
+        paints.clear()
+        began = time.process_time()
+        _idle(5)
+        used = (time.process_time() - began) * 1000
+    return [("At rest in a match, for 5 s", f"{len(paints)} repaints, {used:.1f} ms of CPU")]
+
+
+def _resident() -> float:
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def _long_evening() -> Rows:
+    sizes = []
+    with _app(motion=False) as host:
+        host.start("cowardly-bat", rounds=20)
+        for number in range(2501):
+            if host.table.phase == "over":
+                host.press("Enter")
+            host.press(str(1 + number % 5), "Enter")
+            if number % 500 == 0:
+                _idle(2)
+                sizes.append(_resident())
+    return [
+        ("Memory every 500 rounds, after 500 to warm up", ", ".join(f"{s:.0f}" for s in sizes[1:]) + " MiB")
+    ]
+
+
+def measure() -> Rows:
+    os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
+    screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
+    QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
+    _watch_painting()
+    heading = (f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", "")
+    return [
+        heading,
+        *(row for game in PLAY for row in _key_press(game)),
+        ("  a bare write and fsync", _fsync()),
+        *_hourglass(1920, 1080, 1 / 4),
+        *_hourglass(3840, 2160, 1 / 2),
+        *_rest(),
+        *_long_evening(),
+    ]
+
+
+if __name__ == "__main__":
+    for label, figure in measure():
+        print(f"{label:<62}{figure}")
