@@ -1508,6 +1508,10 @@
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>
+    <message>
+        <source>Window</source>
+        <translation>Vindue</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -1895,6 +1899,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <source>Check a word</source>
         <translation>Tjek et ord</translation>
     </message>
+    <message>
+        <source>D checks one word, L takes the whole list.</source>
+        <translation>D tjekker ét ord, L tager hele listen.</translation>
+    </message>
     <message numerus="yes">
         <source>Decide on %n word(s)</source>
         <translation>
@@ -2045,6 +2053,14 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Hvilket ord?</translation>
     </message>
     <message>
+        <source>Which words did these tiles give?</source>
+        <translation>Hvilke ord blev det til?</translation>
+    </message>
+    <message>
+        <source>Whose list? Press their number.</source>
+        <translation>Hvis liste? Tryk på nummeret.</translation>
+    </message>
+    <message>
         <source>Word lists…</source>
         <translation>Ordlister…</translation>
     </message>
@@ -2055,6 +2071,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>You found {count}.</source>
         <translation>I fandt {count}.</translation>
+    </message>
+    <message>
+        <source>{name} decides, as Language Police.</source>
+        <translation>{name} afgør det som Sprogpoliti.</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>

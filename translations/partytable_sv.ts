@@ -1508,6 +1508,10 @@
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>
+    <message>
+        <source>Window</source>
+        <translation>Fönster</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -1895,6 +1899,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         <source>Check a word</source>
         <translation>Kolla ett ord</translation>
     </message>
+    <message>
+        <source>D checks one word, L takes the whole list.</source>
+        <translation>D kollar ett ord, L tar hela listan.</translation>
+    </message>
     <message numerus="yes">
         <source>Decide on %n word(s)</source>
         <translation>
@@ -2045,6 +2053,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         <translation>Vilket ord?</translation>
     </message>
     <message>
+        <source>Which words did these tiles give?</source>
+        <translation>Vilka ord blev det av brickorna?</translation>
+    </message>
+    <message>
+        <source>Whose list? Press their number.</source>
+        <translation>Vems lista? Tryck på numret.</translation>
+    </message>
+    <message>
         <source>Word lists…</source>
         <translation>Ordlistor…</translation>
     </message>
@@ -2055,6 +2071,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>You found {count}.</source>
         <translation>Ni hittade {count}.</translation>
+    </message>
+    <message>
+        <source>{name} decides, as Language Police.</source>
+        <translation>{name} avgör, som Språkpolis.</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>

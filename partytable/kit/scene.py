@@ -97,7 +97,7 @@ def scene_parts(
     ]
     rect.setTop(rect.top() + HEADER + 22)
     if rows := hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width()):
-        keys = take_bottom(len(rows) * hints.ROW + 6).translated(0, 6)
+        keys = take_bottom(len(rows) * hints.ROW + 10).translated(0, 10)
         parts.append(Part("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []

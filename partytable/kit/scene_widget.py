@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -17,7 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from partytable.i18n import current_language
+from partytable.i18n import current_language, translate
+from partytable.kit.actions import Action
 from partytable.kit.backdrop import backdrop
 from partytable.kit.canvas import Canvas, Written
 from partytable.kit.controller import Controller
@@ -91,7 +93,7 @@ class SceneWidget(QWidget):
         self.setAccessibleDescription(" ".join(view.line))
         preferences = self.controller.services.preferences
         self._transform, whole = scene_space(QSizeF(self.size()))
-        hints = self.controller.actions() if self.shows_hints else []
+        hints = [*self.controller.actions(), self._way_out()] if self.shows_hints else []
         old, parts = self._parts, scene_parts(view, whole, preferences, hints, self.warning)
         self._parts = {part.name: part for part in parts}
         look = (view.palette, preferences, current_language(), self.size())
@@ -105,6 +107,11 @@ class SceneWidget(QWidget):
             if name not in self._parts:
                 self._moving.discard(name)
                 self._motions[name].forget()
+
+    def _way_out(self) -> Action:
+        assert self.controller
+        leave = partial(self.controller.wants.emit, "shortcut F11")
+        return Action("F11", translate("Keys", "Window"), leave, enabled=self.controller.prompt is None)
 
     def _area(self, part: Part) -> QRect:
         if part.roams and part.name in self._moving:
@@ -156,7 +163,10 @@ class SceneWidget(QWidget):
         if self.controller and event.button() == Qt.MouseButton.LeftButton:
             self._held = self.key_at(event.position())
             self.clicked.emit()
-            self.controller.press(self._held)
+            if self._held == "F11":
+                self._way_out().run()
+            else:
+                self.controller.press(self._held)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has acted, and something else may be under the pointer by now."""

@@ -9,7 +9,8 @@ from partytable.kit.actions import Action, key_name
 from partytable.kit.dialog import Dialog
 from partytable.kit.widgets import label
 
-ROWS = 13
+ROWS = 14
+WIDEST = 240  # a label, which may hold a long name
 
 
 class KeysDialog(Dialog):
@@ -34,7 +35,7 @@ class KeysDialog(Dialog):
             grid.addWidget(label(title, "heading"), 0, 0, 1, -1)
             for index, action in enumerate(actions):
                 row, column = 1 + index % ROWS, 2 * (index // ROWS)
-                text = label(action.label, wrap=len(action.label) > 30)
+                text = label(self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, WIDEST))
                 text.setEnabled(action.enabled)
                 grid.addWidget(label(key_name(action.key), "key"), row, column, Qt.AlignmentFlag.AlignRight)
                 grid.addWidget(text, row, column + 1)

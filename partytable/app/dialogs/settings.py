@@ -32,8 +32,9 @@ class SettingsDialog(Dialog):
         self._voices: dict[Language, QComboBox] = {}
         columns = QHBoxLayout()
         columns.setSpacing(40)
-        columns.addLayout(self._look())
-        columns.addLayout(self._sound())
+        for form in (self._look(), self._sound()):
+            form.setSpacing(10)
+            columns.addLayout(form)
         self.body.addLayout(columns)
         self._speaker.voices_changed.connect(self._fill_voices)
         self._fill_voices()

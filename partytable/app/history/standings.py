@@ -11,7 +11,7 @@ from partytable.kit.colours import BAD, GOOD
 from partytable.kit.widgets import clear, label, seat_badge
 from partytable.wording.moves import seat_name, seat_names, signed
 
-WIDTH = 320
+WIDTH = 350
 
 
 class Standings(QFrame):
@@ -21,6 +21,7 @@ class Standings(QFrame):
         self.setFixedWidth(WIDTH)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(14, 12, 14, 12)
+        self._grid.setHorizontalSpacing(14)
         self._grid.setColumnStretch(1, 1)
 
     def compare(self, before: Table[Any], after: Table[Any]) -> None:

@@ -1,0 +1,87 @@
+"""Every control has a name and is reached by Tab, on every page and in every dialog."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QSlider,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from partytable.catalog import GAMES
+from tests.host import CROWD, settle
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QSlider, QTextEdit)
+TOOLS = [tool for game in GAMES.values() for tool in game.tools()]
+
+
+def controls(window):
+    def is_part(widget):
+        return isinstance(widget, QHeaderView) or isinstance(widget.parent(), (*CONTROLS, QTabBar))
+
+    widgets = window.findChildren(QWidget)
+    return [
+        w for w in widgets if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled() and not is_part(w)
+    ]
+
+
+def assert_accessible(host, window):
+    found = controls(window)
+    assert found
+    name = lambda w: w.accessibleName() or QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)  # noqa: E731
+    assert [control for control in found if not name(control)] == []
+    window.activateWindow()
+    settle()
+    reached = set()
+    for _ in range(len(found) + 12):
+        host.press("Tab")
+        reached.add(QApplication.focusWidget())
+    # A group of radio buttons is one stop, and arrows move within it.
+    missed = [
+        c for c in found if c not in reached and not (isinstance(c, QAbstractButton) and c.autoExclusive())
+    ]
+    assert [name(control) for control in missed] == []
+    assert (
+        window.screen().availableGeometry().size().expandedTo(window.minimumSizeHint())
+        == window.screen().size()
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_set_up_and_play(host, game):
+    host.set_up(game, CROWD[:4])
+    assert_accessible(host, host.window)
+    host.page.form.start_button.click()
+    assert_accessible(host, host.window)
+
+
+@pytest.mark.parametrize("keys", ["F1", "F3", "Ctrl+,", "M E"])
+@pytest.mark.parametrize("large_text", [False, True])
+def test_dialogs(host, keys, large_text):
+    host.services.prefer(large_text=large_text)
+    host.restart(language="sv").start("darlige-selskab", CROWD).press("2", *keys.split())
+    assert_accessible(host, host.dialog)
+
+
+@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+def test_tools(host, tool):
+    host.window.open_tool(tool)
+    assert_accessible(host, host.dialog)
+
+
+def test_the_focus_is_visible(host):
+    host.start("cowardly-bat")
+    for control in (host.page.panel.bar.buttons[0], host.window.toolbar.rules, host.window.rounds):
+        host.page.take_focus()
+        plain = control.grab().toImage()
+        control.setFocus(Qt.FocusReason.TabFocusReason)
+        assert control.grab().toImage() != plain
