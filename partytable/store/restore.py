@@ -72,8 +72,13 @@ class Restore:
         if any(content.startswith(data) for content in ours.values()):
             return None
         behind = (path for path in ours if path.parent == self.shelf.past and data.startswith(ours[path]))
-        path = next(behind, None) or free_path(self.shelf.past / name)
-        replace_file(path, data)
+        if path := next(behind, None):
+            replace_file(path, data)
+            return path
+        # Not synced, which would take minutes for thousands. One cut short is made whole by the next restore.
+        self.shelf.past.mkdir(parents=True, exist_ok=True)
+        with (path := free_path(self.shelf.past / name)).open("xb") as file:
+            file.write(data)
         return path
 
     def _add_file(self, name: PurePosixPath, data: bytes) -> None:

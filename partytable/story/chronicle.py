@@ -97,7 +97,8 @@ class Chronicle:
                 if match.summary.finished:
                     career.add(match.summary.game, night.day, won=result.place == 1)
         for person in night.champions:
-            careers[person].crowns += 1
+            if not person.is_deleted:
+                careers[person].crowns += 1
 
     def rivals_of(self, person: Person) -> list[Rivalry]:
         return [

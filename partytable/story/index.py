@@ -14,6 +14,7 @@ from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, start_of, summarise
 
 CACHE_VERSION = 1
+MANY = 100
 
 
 class _Entry(NamedTuple):
@@ -23,7 +24,7 @@ class _Entry(NamedTuple):
 
 
 class Index:
-    """`scan` may run on any thread, but on one at a time."""
+    """It may be used on any thread, but on one at a time."""
 
     def __init__(self, records: Path, home: Path) -> None:
         self.progress = (0, 0)  # records looked at, and records in all
@@ -33,25 +34,46 @@ class Index:
         self._adapter = TypeAdapter(_Entry)
         self._entries: dict[str, _Entry] | None = None
 
+    def _known(self) -> dict[str, _Entry]:
+        if self._entries is None:
+            self._entries = self._cached()
+        return self._entries
+
+    def _files(self) -> list[os.DirEntry[str]]:
+        try:
+            files = list(os.scandir(self._records))
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        return [file for file in files if file.name.lower().endswith(".jsonl") and file.name[0] != "."]
+
+    def head_start(self, since: float) -> dict[Path, Summary | None] | None:
+        """Only the records changed since then, if so many are unread that `scan` will be slow."""
+        known, files = self._known(), self._files()
+        if sum(file.name not in known for file in files) <= MANY:
+            return None
+        recent = []
+        for file in files:
+            with suppress(OSError):
+                recent += [file] if file.stat().st_mtime >= since else []
+        return self._read(recent)[0] if len(recent) <= MANY else None
+
     def scan(self) -> dict[Path, Summary | None]:
         """Reads only the records that are new or changed. `None` stands for one that cannot be read."""
-        known = self._cached() if self._entries is None else self._entries
-        try:
-            files = [file for file in os.scandir(self._records) if file.name.lower().endswith(".jsonl")]
-        except (FileNotFoundError, NotADirectoryError):
-            files = []
-        entries, summaries = {}, {}
-        for number, file in enumerate(files):
-            self.progress = (number, len(files))
-            if not file.name.startswith("."):
-                entry = self._entry(file, known.get(file.name))
-                summaries[self._records / file.name] = entry.summary if entry else None
-                if entry:
-                    entries[file.name] = entry
-        self._entries = entries
-        if entries != known:
+        summaries, entries = self._read(self._files())
+        if entries != self._entries:
+            self._entries = entries
             self._save(entries)
         return summaries
+
+    def _read(self, files: list[os.DirEntry[str]]) -> tuple[dict[Path, Summary | None], dict[str, _Entry]]:
+        known, summaries, entries = self._known(), {}, {}
+        for number, file in enumerate(files):
+            self.progress = (number, len(files))
+            entry = self._entry(file, known.get(file.name))
+            summaries[self._records / file.name] = entry.summary if entry else None
+            if entry:
+                entries[file.name] = entry
+        return summaries, entries
 
     @staticmethod
     def _entry(file: os.DirEntry[str], known: _Entry | None) -> _Entry | None:
@@ -75,11 +97,8 @@ class Index:
     def _cached(self) -> dict[str, _Entry]:
         with suppress(OSError, ValidationError), self._cache.open("rb") as file:
             if file.readline().strip() == self._heading:
-                return {entry.name: entry for entry in map(self._entry_of, file)}
+                return {entry.name: entry for entry in map(self._adapter.validate_json, file)}
         return {}
-
-    def _entry_of(self, line: bytes) -> _Entry:
-        return self._adapter.validate_json(line)
 
     def _save(self, entries: dict[str, _Entry]) -> None:
         with suppress(OSError, ValueError):  # the latter for a file name that is no text

@@ -47,7 +47,7 @@ class Night:
         """By points, then by wins. Who is equal in both shares the place."""
         tally: dict[Person, tuple[int, int]] = {}
         for match in self.finished:
-            for person, result in match.players.items():
+            for person, result in match.everyone.items():
                 points, wins = tally.get(person, (0, 0))
                 tally[person] = (points + placing_points(result.place), wins + (result.place == 1))
         ranked = sorted(tally.items(), key=lambda entry: entry[1], reverse=True)
@@ -65,7 +65,7 @@ class Night:
         """The player's points before the first finished match, and after each."""
         points = [0]
         for match in self.finished:
-            result = match.players.get(person)
+            result = match.everyone.get(person)
             points.append(points[-1] + (placing_points(result.place) if result else 0))
         return points
 
@@ -76,7 +76,7 @@ class Night:
         everyone: set[Person] = set()
         for match in self.matches:
             if match.summary.game == game:
-                everyone.update(match.players)
+                everyone.update(match.everyone)
                 for mark in match.summary.marks:
                     for person in match.people(mark.seat) if mark.award == award else ():
                         times[person] += mark.times

@@ -22,6 +22,7 @@ class Person:
     key: str
     nth: int  # namesakes in one match are told apart by the order of their seats
     spelling: str = field(compare=False)
+    is_deleted: bool = False
 
     @property
     def name(self) -> str:
@@ -32,9 +33,14 @@ class Played(NamedTuple):
     path: Path
     summary: Summary
     players: dict[Person, Result]  # neither the Secret Guest nor anyone who has been deleted
+    deleted: dict[Person, Result]  # they keep their places, or others would inherit wins
+
+    @property
+    def everyone(self) -> dict[Person, Result]:
+        return self.players | self.deleted if self.deleted else self.players
 
     def people(self, seat: int) -> list[Person]:
-        return [person for person, result in self.players.items() if result.seat == seat]
+        return [person for person, result in self.everyone.items() if result.seat == seat]
 
 
 class Roll:
@@ -53,11 +59,13 @@ class Roll:
         return self._people.get((key, nth)) or self._people.setdefault((key, nth), Person(key, nth, name))
 
     def played(self, path: Path, summary: Summary) -> Played:
-        players, keys = {}, []
+        players, deleted, keys = {}, {}, []
         for result in summary.results:
             for name in members(result.name):
                 keys.append(key := name_key(name))
                 nth = keys.count(key)
                 if summary.started > self._gone.get((key, nth), datetime.min):
                     players[self.person(name, nth)] = result
-        return Played(path, summary, players)
+                else:
+                    deleted[Person(key, nth, "", is_deleted=True)] = result
+        return Played(path, summary, players, deleted)

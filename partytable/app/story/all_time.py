@@ -122,12 +122,13 @@ class AllTime(Page):
             lanes.append(Lane(career.person.name, scenes.colour(index), steps, wins))
         marked = sorted({1 + (len(days) - 1) * index // (DATES - 1) for index in range(DATES)})
         years = (days[-1] - days[0]).days > 300
-        ticks = tuple((step, words.short_date(days[step - 1], year=years)) for step in marked)
+        dates = {words.short_date(days[step - 1], year=years): step for step in reversed(marked)}
+        ticks = tuple((step, date) for date, step in dates.items())
         return Race("", "", translate("Story", "Wins, evening by evening"), tuple(lanes), ticks, seconds=2)
 
     @staticmethod
     def _night_row(key: str, night: Night) -> Row:
-        champions = words.some_names(person.name for person in night.champions)
+        champions = words.some_names(map(words.name_of, night.champions))
         detail = " · ".join(filter(None, (champions, words.matches(len(night.matches)))))
         return Row(key, "trophy" if champions else "", words.long_date(night.day), detail)
 

@@ -1,5 +1,7 @@
 """The household's matches as the story sees them: read in the background, deleted, and brought back."""
 
+import importlib
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -10,9 +12,9 @@ from PySide6.QtCore import QObject, Signal
 
 from partytable.app.evening import Evening
 from partytable.app.slot import Slot
+from partytable.app.story.worker import in_bulk
 from partytable.catalog import RULES
 from partytable.core.match import Match
-from partytable.kit.background import in_background
 from partytable.store.disk import move_into
 from partytable.store.matches import OpenMatch
 from partytable.store.players import Deletion, Players
@@ -22,6 +24,7 @@ from partytable.story.index import Index
 from partytable.story.summary import Summary, start_of, summarise
 
 Undo = Callable[[], object]
+RECENT_SECONDS = 2 * 24 * 3600
 
 
 def open_summary(opened: OpenMatch) -> Summary:
@@ -33,6 +36,7 @@ def open_summary(opened: OpenMatch) -> Summary:
 
 
 class Archive(QObject):
+    glimpsed = Signal(Chronicle)  # only the latest matches, while thousands of others are read
     loaded = Signal()
     failed = Signal(OSError)
 
@@ -55,7 +59,22 @@ class Archive(QObject):
         matches = [slot.opened for slot in self._evening.slots.values() if slot.opened]
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.cupboard.load(Players)
-        in_background(self, lambda: Chronicle(index.scan() | playing, players), self._take)
+
+        def recent() -> Chronicle | None:
+            summaries = index.head_start(time.time() - RECENT_SECONDS)
+            return None if summaries is None else Chronicle(summaries | playing, players)
+
+        def everything() -> Chronicle:
+            importlib.import_module("pyqtgraph")  # slow, and it makes no QObject
+            return Chronicle(index.scan() | playing, players)
+
+        def go_on(result: Callable[[], Chronicle | None]) -> None:
+            in_bulk(self, everything, self._take)
+            with suppress(OSError):  # the whole scan meets it too, and tells
+                if (glimpse := result()) and not self._again:
+                    self.glimpsed.emit(glimpse)
+
+        in_bulk(self, recent, go_on)
 
     def _take(self, result: Callable[[], Chronicle]) -> None:
         self.busy = False
@@ -94,7 +113,9 @@ class Archive(QObject):
         kept = move_into(path, self._household.folder / "deleted")
 
         def undo() -> None:
-            back = move_into(kept, past)
+            back = past / path.name
+            if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
+                back = move_into(kept, past)
             if slot and not slot.opened:
                 place = evening.active
                 evening.open_file(back)

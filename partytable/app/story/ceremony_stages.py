@@ -92,7 +92,9 @@ class Prizes:
             with canvas.moved(box.center(), squeeze=turned, opacity=turned):
                 canvas.box(box, tint(prize.accent, 0.12), 38, prize.accent)
                 middle = QPointF(box.center().x(), box.top() + height * 0.23)
-                canvas.art(prize.art, centred(middle, min(height * 0.34, words.width())))
+                medal = centred(middle, min(height * 0.37, words.width()))
+                canvas.box(medal, gradient(medal, "#fffaf0", "#eadcb8"), medal.width() / 2, prize.accent)
+                canvas.art(prize.art, centred(middle, medal.width() * 0.7))
                 canvas.text(
                     band(words, height * 0.43, height * 0.14), prize.title, 44, prize.accent, HEAVY, "centre"
                 )

@@ -45,8 +45,9 @@ class Bars:
 
         room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -48)
         room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
-        longest = max(canvas.measure(bar.name, 2000, 60, 42, BOLD).width for bar in self.bars)
-        names = min(rect.width() * 0.28, longest + 110) if self.columns else rect.width() * 0.27
+        texts = [text for bar in self.bars for text in (bar.name, *bar.figures)]
+        longest = max(canvas.measure(text, 2000, 60, 42, BOLD).width for text in texts)
+        names = min(rect.width() * 0.28, max(280, longest + 110))
         chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10 if self.columns else -names, 0)
         grown = canvas.ease(self, 0.7)
         shares = tuple(tuple(n / (self.longest or sum(b.parts) or 1) for n in b.parts) for b in self.bars)

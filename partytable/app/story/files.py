@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QFileDialog
 
 from partytable.app.story import scenes, words
 from partytable.app.story.archive import open_summary
-from partytable.app.story.kinds import document_kinds
+from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.app.story.night_pages import NightPage
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.app.story.teller import Teller
+from partytable.app.story.worker import in_bulk
 from partytable.i18n import current_language, translate
-from partytable.kit.background import in_background
 from partytable.kit.preferences import Preferences
 from partytable.kit.scene import picture
 from partytable.kit.view import View
@@ -101,7 +101,7 @@ class Files:
                 self._tell(f"{path.name}: {backup_trouble(error)}")
 
         self.busy, self._folder = True, str(path.parent)
-        in_background(self._window, work, finish)
+        in_bulk(self._window, work, finish)
 
     def _save(self, content: Callable[[], bytes], path: Path) -> None:
         saved = translate("Story", "Saved: {name}").format(name=path.name)
@@ -155,11 +155,16 @@ class Files:
 
     def _restore(self, path: Path) -> None:
         restore = Restore(self._household.folder, self._household.shelf)
-        self._work(path, partial(restore.unpack, path), lambda _: self._merge(restore))
 
-    def _merge(self, restore: Restore) -> str:
+        def unpack() -> list[str]:
+            restore.unpack(path)
+            return modules_to_load({stem_of(name) for name in restore.documents})
+
+        self._work(path, unpack, partial(self._merge, restore))
+
+    def _merge(self, restore: Restore, modules: list[str]) -> str:
         household, evening = self._household, self._window.evening
-        restore.merge(household.cupboard, document_kinds({stem_of(name) for name in restore.documents}))
+        restore.merge(household.cupboard, document_kinds(modules))
         household.services.speaker.settings = household.cupboard.load(SoundSettings)
         language = household.services.preferences.language
         if language and language != current_language():
@@ -167,6 +172,8 @@ class Files:
         evening.redraw()
         if evening.controller is self._teller:
             self._teller.reload()
+        else:
+            self._teller.archive.reload()  # so that all time is ready when it is wanted
         if not (restore.matches or restore.others or restore.aside):
             return translate("Backup", "Everything in the backup is here already.")
         others = translate("Backup", "%n other file(s)", "", restore.others)

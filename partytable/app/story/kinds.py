@@ -2,8 +2,11 @@
 
 import importlib
 import pkgutil
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from importlib.abc import InspectLoader
+from importlib.util import find_spec
+from types import CodeType
 
 import partytable
 from partytable.core.cupboard import Document
@@ -16,12 +19,25 @@ def _loaded(base: type[Document] = Document) -> Iterator[tuple[str, type[Documen
         yield from _loaded(kind)
 
 
-def document_kinds(wanted: Collection[str]) -> dict[str, type[Document]]:
-    """By stem. Modules are imported only until all that are wanted have been found."""
-    for module in pkgutil.walk_packages(partytable.__path__, "partytable."):
-        if dict(_loaded()).keys() >= set(wanted):
-            break
-        if not module.name.endswith("__main__"):
-            with suppress(ImportError):  # such as the sound player's, where the system lacks its libraries
-                importlib.import_module(module.name)
+def _defines_a_kind(module: str) -> bool:
+    """Looks without importing: some modules are slow to load, and the sound player's starts a device."""
+    spec = find_spec(module)
+    code = spec.loader.get_code(module) if spec and isinstance(spec.loader, InspectLoader) else None
+    if code is None:
+        return not module.endswith("__main__")
+    return any(isinstance(body, CodeType) and "STEM" in body.co_names for body in code.co_consts)
+
+
+def modules_to_load(wanted: Collection[str]) -> list[str]:
+    """For all the stems to be known, if they can be. Slow when one is missing, and fit for any thread."""
+    if dict(_loaded()).keys() >= set(wanted):
+        return []
+    names = [module.name for module in pkgutil.walk_packages(partytable.__path__, "partytable.")]
+    return [name for name in names if name not in sys.modules and _defines_a_kind(name)]
+
+
+def document_kinds(modules: Iterable[str]) -> dict[str, type[Document]]:
+    """By stem, once these modules are loaded too."""
+    for name in modules:
+        importlib.import_module(name)
     return dict(_loaded())

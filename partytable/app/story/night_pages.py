@@ -58,6 +58,7 @@ class NightPage(Page):
     def __init__(self, teller: "Teller", day: date | None = None) -> None:
         super().__init__(teller)
         self._day = day
+        self.is_tonight = day is None
 
     @property
     def night(self) -> Night:
@@ -107,7 +108,7 @@ class NightPage(Page):
             actions.insert(0, Action("Space", translate("Story", "Closing ceremony"), start))
         if night.standings:
             actions.append(self.picture_action())
-        if self._day is None:
+        if self.is_tonight:
             actions.append(
                 Action("F6", translate("Story", "All time"), partial(teller.wants.emit, "shortcut F6"))
             )
@@ -126,7 +127,7 @@ class Ceremony(NightPage):
 
     def _opening(self) -> View:
         night = self.night
-        people = {person for match in night.matches for person in match.players}
+        people = {person for match in night.matches for person in match.everyone}
         rounds = sum(match.summary.rounds for match in night.matches)
         counts = (
             translate("Story", "%n player(s)", "", len(people)),

@@ -19,6 +19,8 @@ LEAP = 10  # pages
 
 
 class Page(ABC):
+    is_tonight = False  # and so needs none of the older matches
+
     def __init__(self, teller: "Teller") -> None:
         self.teller = teller
         self.number = 0  # of the part of a long list that is shown

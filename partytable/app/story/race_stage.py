@@ -2,7 +2,9 @@
 
 import math
 from bisect import bisect_right
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,12 +14,14 @@ from partytable.kit.canvas import Canvas, band, centred, tint
 from partytable.kit.colours import MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 
+CROWN = 60
+
 
 class Lane(NamedTuple):
     name: str
     colour: str
     xs: tuple[int, ...]
-    scores: tuple[int, ...]
+    scores: tuple[float, ...]
     winner: bool = False
     seat: int | None = None
 
@@ -27,6 +31,21 @@ class Lane(NamedTuple):
             return self.scores[-1 if after else 0]
         share = (x - self.xs[after - 1]) / (self.xs[after] - self.xs[after - 1])
         return self.scores[after - 1] + share * (self.scores[after] - self.scores[after - 1])
+
+
+@lru_cache(maxsize=1)
+def _side_by_side(lanes: tuple[Lane, ...], gap: float) -> list[Lane]:
+    """With equal scores moved apart, so that no line hides another."""
+    equal = Counter(point for lane in lanes for point in zip(lane.xs, lane.scores, strict=True))
+    above: Counter[tuple[int, float]] = Counter()
+    apart = []
+    for lane in lanes:
+        points = list(zip(lane.xs, lane.scores, strict=True))
+        apart.append(
+            lane._replace(scores=tuple(p[1] + gap * ((equal[p] - 1) / 2 - above[p]) for p in points))
+        )
+        above.update(points)
+    return apart
 
 
 def whole_ticks(top: int, most: int = 6) -> tuple[tuple[float, str], ...]:
@@ -48,27 +67,24 @@ class Race:
         from partytable.app.charts.plates import Curve, paint_lines
 
         length = max(1, *(lane.xs[-1] for lane in self.lanes))
-        top = max(2, *(max(lane.scores) for lane in self.lanes))
+        top = max(2, *(round(max(lane.scores)) for lane in self.lanes))
         x = length * canvas.motion.progress(self, self.seconds, 0.15)
         done = canvas.ease(self, 0.4, self.seconds + 0.15)
-        heading = band(rect, 0, 84)
+        heading = band(rect, 0, 84 if self.title else 0)
+        title = self.outcome if done and self.outcome else self.title
         with canvas.moved(heading.center(), scale=0.9 + 0.1 * done if done and self.outcome else 1):
-            canvas.text(
-                heading, self.outcome if done and self.outcome else self.title, 68, TEXT, HEAVY, "centre"
-            )
-        canvas.text(band(rect, 84, 42), self.axes, 32, MUTED, align="centre")
+            canvas.text(band(rect, 0, 84), title, 68, TEXT, HEAVY, "centre")
+        canvas.text(band(rect, heading.height(), 42), self.axes, 32, MUTED, align="centre")
 
-        longest = max(canvas.measure(lane.name, 2000, 60, 38, BOLD).width for lane in self.lanes)
-        names = min(longest + 290, rect.width() * 0.46)
-        chart = rect.adjusted(0, 136, -names, 0)
+        longest = max(canvas.measure(lane.name, 2000, 60, 40, BOLD).width for lane in self.lanes)
+        digits = 20 + 32 * len(str(top))
+        crown = CROWN if self.outcome else 0
+        names = min(longest + 110 + digits + crown, rect.width() * 0.46)
+        chart = rect.adjusted(0, heading.height() + 52, -names, 0)
         area = QRectF(-0.07 * length * bool(self.ticks) - 0.015 * length, -0.06 * top, 0, 1.12 * top)
         area.setRight(length * (1.08 if self.ticks else 1.03))
-        nudge = top * 0.011  # equal scores run side by side
-        nudges = [(len(self.lanes) / 2 - 0.5 - index) * nudge for index in range(len(self.lanes))]
-        curves = tuple(
-            Curve(lane.colour, lane.xs, tuple(score + by for score in lane.scores))
-            for lane, by in zip(self.lanes, nudges, strict=True)
-        )
+        drawn = _side_by_side(self.lanes, top * 0.012)
+        curves = tuple(Curve(lane.colour, lane.xs, lane.scores) for lane in drawn)
         across = self.ticks or whole_ticks(length, 12)
         shown = (area.x(), area.y(), area.width(), area.height())
         plot = paint_lines(canvas, chart, curves, across, whole_ticks(top), shown, x)
@@ -79,7 +95,7 @@ class Race:
                 plot.bottom() - plot.height() * (score - area.top()) / area.height(),
             )
 
-        heads = [(point(lane.at(x) + by), lane) for lane, by in zip(self.lanes, nudges, strict=True)]
+        heads = [(point(line.at(x)), lane) for lane, line in zip(self.lanes, drawn, strict=True)]
         heads.sort(key=lambda head: (-head[1].at(x), head[0].y()))
         row = min(64, chart.height() / len(heads))
         level = -math.inf
@@ -91,22 +107,18 @@ class Race:
                 canvas.painter.setPen(QPen(tint(lane.colour, 0.5 * done), 2.5, Qt.PenStyle.DotLine))
                 canvas.painter.drawLine(head, QPointF(box.left() - 6, level))
                 canvas.box(centred(head, 22), lane.colour, 11)
-                self._paint_name(canvas, box, lane, round(lane.at(x)), done)
+                self._paint_name(canvas, box.adjusted(0, 0, -digits - crown, 0), lane)
+                score = QRectF(box.right() - digits - crown, box.top(), digits, row)
+                canvas.text(score, str(round(lane.at(x))), 44, TEXT, HEAVY, "right")
+                if lane.winner:
+                    with canvas.moved(score.center(), dy=-40 * (1 - done), opacity=done):
+                        canvas.art("crown", centred(QPointF(box.right() - 23, level), 46, 36))
 
     @staticmethod
-    def _paint_name(canvas: Canvas, box: QRectF, lane: Lane, score: int, done: float) -> None:
+    def _paint_name(canvas: Canvas, box: QRectF, lane: Lane) -> None:
         mark = centred(QPointF(box.left() + 22, box.center().y()), min(44, box.height() - 3))
         if lane.seat is None:
             canvas.box(centred(mark.center(), 28), lane.colour, 14)
         else:
             canvas.badge(mark, lane.seat)
-        digits = 18 + 28 * len(str(max(lane.scores)))
-        canvas.text(
-            QRectF(box.left() + 48, box.top(), digits, box.height()), str(score), 42, TEXT, HEAVY, "right"
-        )
-        room = box.adjusted(48 + digits + 18, 0, -62 * lane.winner, 0)
-        name = canvas.text(room, lane.name, 38, lane.colour, BOLD)
-        if lane.winner:
-            crown = centred(QPointF(name.box.right() + 38, box.center().y()), 46, 36)
-            with canvas.moved(crown.center(), dy=-40 * (1 - done), opacity=done):
-                canvas.art("crown", crown)
+        canvas.text(box.adjusted(58, 0, 0, 0), lane.name, 40, TEXT, BOLD)

@@ -34,14 +34,15 @@ def thinned(first: int, last: int) -> tuple[int, ...]:
 def _colours(night: Night) -> dict[Person, str]:
     """Those of the first match's seats, as long as everybody has a seat of their own."""
     shown = {standing.person for standing in night.standings[:MOST_PLAYERS]}
-    people = dict.fromkeys(person for match in night.finished for person in match.players if person in shown)
+    people = dict.fromkeys(person for match in night.finished for person in match.everyone if person in shown)
     return {person: colour(index) for index, person in enumerate(people)}
 
 
 def ranks(night: Night) -> tuple[Rank, ...]:
     colours = _colours(night)
     return tuple(
-        Rank(s.place, s.person.name, colours[s.person], s.points) for s in night.standings[:MOST_PLAYERS]
+        Rank(s.place, words.name_of(s.person), colours[s.person], s.points)
+        for s in night.standings[:MOST_PLAYERS]
     )
 
 
@@ -74,7 +75,7 @@ def champion_view(night: Night) -> View:
         translate("Story", "%n point(s)", "", best.points),
         translate("Story", "%n win(s)", "", best.wins),
     )
-    names = words.some_names(person.name for person in night.champions)
+    names = words.some_names(map(words.name_of, night.champions))
     stage = Champion(title, names, " · ".join(reason), ranks(night))
     played, day = words.matches(len(night.finished)), words.long_date(night.day)
     return View(HOME, "Partytable", played, day, stage, line=Line(words.placing_rule()))
@@ -83,7 +84,9 @@ def champion_view(night: Night) -> View:
 def _evening_race(night: Night) -> Race:
     steps = thinned(0, len(night.finished))
     races = ((person, paint, night.race(person)) for person, paint in _colours(night).items())
-    lanes = tuple(Lane(p.name, paint, steps, tuple(race[step] for step in steps)) for p, paint, race in races)
+    lanes = tuple(
+        Lane(words.name_of(p), paint, steps, tuple(race[step] for step in steps)) for p, paint, race in races
+    )
     title, axes = (
         translate("Story", "The race for the evening"),
         translate("Story", "Points for placing, match by match"),
@@ -95,7 +98,7 @@ def _prizes(night: Night) -> Iterator[Prize]:
     for game in GAMES.values():
         for award in game.story().awards():
             if honour := night.honour(game.id, award.name):
-                holders = words.some_names(person.name for person in honour.people)
+                holders = words.some_names(map(words.name_of, honour.people))
                 yield Prize(award.art, award.title, holders, award.reason(honour.times), game.palette.accent)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from partytable.app.story.words import seat_label
+from partytable.app.story.words import name_of, seat_label
 from partytable.catalog import GAMES
 from partytable.decks.files.csv_export import Cell, csv_bytes
 from partytable.i18n import translate
@@ -38,7 +38,7 @@ def _rows(chronicle: Chronicle) -> Iterator[list[Cell]]:
         for result in summary.results:
             people = match.people(result.seat)
             placing = [result.place, int(result.place == 1), placing_points(result.place) if people else None]
-            for name in [person.name for person in people] or [seat_label(match, result.seat)]:
+            for name in list(map(name_of, people)) or [seat_label(match, result.seat)]:
                 yield [
                     *facts,
                     result.seat,

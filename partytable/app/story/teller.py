@@ -38,13 +38,21 @@ class Teller(Controller):
         self.pages: list[Page] = []
         self._undos: list[tuple[str, Undo]] = []
         self._shown = False
+        self._came_from: str | None = None  # the game whose match had the TV
         self._progress = QTimer(self, interval=PROGRESS_MS)
         self._progress.timeout.connect(self.refresh)
         self.archive.loaded.connect(self._follow_archive)
+        self.archive.glimpsed.connect(self._start_early)
         self.archive.failed.connect(self._fail)
         evening.switched.connect(self._follow_evening)
 
     def show(self, page: Page) -> None:
+        if not self._shown:
+            session = self.evening.session
+            self._came_from = self.evening.active if session and not session.is_sample else None
+        elif self.archive.busy and not page.is_tonight:
+            self.chronicle = None
+            self._progress.start()
         self.pages, self.notice = [page], None
         self.ask(None)
         self.evening.show_tool(self)
@@ -60,6 +68,12 @@ class Teller(Controller):
         self._progress.start()
         self.archive.reload()
         self.refresh()
+
+    def _start_early(self, glimpse: Chronicle) -> None:
+        if [page.is_tonight for page in self.pages] == [True] and words.tonight() in glimpse.nights:
+            self._progress.stop()
+            self.chronicle = glimpse
+            self.refresh()
 
     def _follow_archive(self) -> None:
         self._progress.stop()
@@ -86,6 +100,8 @@ class Teller(Controller):
             self.pages.pop()
         else:
             self.wants.emit("home")
+            if self._came_from and self.evening.slots[self._came_from].session:
+                self.evening.activate(self._came_from)
 
     def own_view(self) -> View:
         if self.page:

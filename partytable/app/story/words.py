@@ -5,31 +5,32 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
-from partytable.core.table import GUEST, TEAM_JOINER, members
+from partytable.core.table import GUEST, TEAM_JOINER
 from partytable.i18n import listed, translate
 from partytable.story.night import PLACING_POINTS
-from partytable.story.people import Played, evening_of
+from partytable.story.people import Person, Played, evening_of
 
 MOST_LETTERS = 44  # of names in a row, before the rest are only counted
 
 
-def some_names(names: Iterable[str]) -> str:
+def some_names(names: Iterable[str], letters: int = MOST_LETTERS) -> str:
     everyone = list(names)
     shown = list(everyone)
-    while len(shown) > 1 and sum(len(name) + 2 for name in shown) > MOST_LETTERS:
+    while len(shown) > 1 and sum(len(name) + 2 for name in shown) > letters:
         shown.pop()
     if rest := len(everyone) - len(shown):
         shown.append(translate("Story", "%n more", "", rest))
     return listed(shown)
 
 
+def name_of(person: Person) -> str:
+    return translate("Story", "Deleted player") if person.is_deleted else person.name
+
+
 def seat_label(match: Played, seat: int) -> str:
     if seat == GUEST:
         return translate("Moves", "The Secret Guest")
-    names = [person.name for person in match.people(seat)]
-    written = next(result.name for result in match.summary.results if result.seat == seat)
-    gone = [translate("Story", "Deleted player")] if len(names) < len(members(written)) else []
-    return TEAM_JOINER.join(names + gone)
+    return TEAM_JOINER.join(map(name_of, match.people(seat)))
 
 
 def outcome(match: Played) -> str:
@@ -44,7 +45,7 @@ def outcome(match: Played) -> str:
         if len(winners) == 1
         else translate("Story", "{name} shared the victory")
     )
-    return text.format(name=some_names(winners))
+    return text.format(name=some_names(winners, MOST_LETTERS // 2))
 
 
 def long_date(day: date) -> str:

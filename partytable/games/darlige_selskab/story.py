@@ -19,9 +19,12 @@ LONGEST_SENTENCE = 900
 def _has_slur(sentence: str) -> bool:
     """Judged in the sentence's own language: an everyday word in one is a slur in another."""
     words = re.findall(r"[^\W\d_]+", spelled(sentence))
-    listed = {language: sum(word in bundled(language).words for word in words) for language in LANGUAGES}
-    likeliest = (language for language, count in listed.items() if count == max(listed.values()))
-    return any(word in bundled(language).offensive for language in likeliest for word in words)
+    lexicons = [bundled(language) for language in LANGUAGES]
+    marked = [any(word in lexicon.offensive for word in words) for lexicon in lexicons]
+    if not any(marked):
+        return False
+    listed = [sum(word in lexicon.words for word in words) for lexicon in lexicons]
+    return any(slur and count == max(listed) for slur, count in zip(marked, listed, strict=True))
 
 
 class SelskabStory(Story):

@@ -1,0 +1,168 @@
+import gc
+import os
+import threading
+
+import pytest
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QColor
+
+from partytable.kit.colours import SEAT_COLOURS
+from partytable.kit.scene import picture
+from partytable.store.players import Players
+from partytable.story import index
+from tests.host import CROWD, NAMES
+from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
+
+
+def has_key(host, key):
+    return any(action.key == key for action in host.controller.actions())
+
+
+def finish_a_match(host):
+    host.start(SELSKAB, NAMES[:3], target=1)
+    host.press("2")
+    assert host.table.phase == "over"
+
+
+def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
+    full_evening(home, NAMES)
+    host = unopened.open(tv=True)
+    press("F7")
+    scenes = [host.shown(tv=True)]
+    while has_key(host, "Space"):
+        press("Space")
+        scenes.append(host.shown(tv=True))
+    told = ["5 players · 3 matches", "Bo won", "Dina won", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
+    told += [
+        "The judge's favourite\nBo",
+        "Boldest gambler\nBo",
+        "Duel champion\nDina",
+        "The race for the evening",
+    ]
+    told += ["Champion of the evening\nBo\n13 points · 2 wins"]
+    numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
+    assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 1
+    assert "The race for the evening" in press("Left")
+
+
+def test_a_double_press_does_not_skip_a_scene(host, press, home):
+    full_evening(home, NAMES)
+    press("F7")
+    host.press("Space", "Space", pause=0.3)
+    host.press("Space", pause=0.1)
+    assert "2 / 13" in host.texts()
+
+
+@pytest.mark.parametrize(("language", "size"), [("sv", (640, 360)), ("da", (480, 360))])
+def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, language, size):
+    full_evening(home, CROWD)
+    (home / "matches/bad.jsonl").write_text("?\n")
+    host = unopened.open(language=language)
+    for key in ["F5", "1", "Esc", *["Space"] * 13, "F6", "Down", "1", "Esc", "H", "R", "E", "K"]:
+        press(key)
+        host.assert_readable([size])
+
+
+def test_the_race_is_drawn_in_the_seats_colours_with_the_leader_on_top(host, press, home):
+    write(home, SELSKAB, ["Åsa", "Bo"], [won(2), won(1), won(2)], tonight(20), target=2)
+    press("F5", "1")
+    image, _ = picture(host.controller.view(), QSize(1280, 720), host.services.preferences)
+    column = [image.pixelColor(300, y) for y in range(720)]
+    assert column.index(QColor(SEAT_COLOURS[2])) < column.index(QColor(SEAT_COLOURS[1]))
+
+
+def test_a_household_with_no_matches(host, press):
+    for key in ("F5", "F7", "F6", "H", "R", "E"):
+        assert "The cup is waiting" in press(key)
+    assert "What shall we play?" in press("Esc")
+
+
+def test_tonight_follows_the_open_match_and_esc_returns_to_it(host, press):
+    finish_a_match(host)
+    assert "Bo won" in press("F5")
+    press("Esc", "Backspace", "3")
+    assert "Cai won" in press("F5")
+    assert gc.isenabled()
+
+
+def test_all_time_by_mouse_on_a_full_screen(host, press, home):
+    for day in range(1, 9):
+        result(home, {"Åsa": day, "Bo": 3}, f"2025-03-0{day}T20:00")
+
+    def click(key):
+        scene = host.page.panel.scene
+        scene.repaint()
+        spots = (QPointF(x, y) for y in range(0, scene.height(), 12) for x in range(0, scene.width(), 12))
+        host.click(scene, next(spot for spot in spots if scene.key_at(spot) == key).toPoint())
+        return host.shown()
+
+    press("F11", "F6")
+    assert "6\nWins\n8\nMatches\n6\nBest streak\n6\nStreak now" in click("1")
+    click("Esc")
+    assert "Åsa\n5\n1\n2\nBo" in click("H")
+    assert "8 March 2025" in click("E")
+    assert "1 March 2025" in click("Down")
+    click("2")
+    assert "Bo won" in click("1")
+
+
+def test_a_match_is_deleted_without_a_question_and_comes_back(host, press, home):
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    path = result(home, {"Åsa": 0, "Bo": 1}, tonight(20))
+    data = path.read_bytes()
+    assert "Bo won" not in press("F5", "2", "D") and not path.exists()
+    assert "Bo won" in press("F2", "F5", "Backspace") and path.read_bytes() == data
+
+
+def test_an_open_match_is_closed_when_deleted_and_open_again_after_the_undo(host, press, home):
+    finish_a_match(host)
+    assert "The cup is waiting" in press("F5", "1", "D")
+    assert host.evening.sessions() == [] and not list(home.glob("[pm]*/*.jsonl"))
+    assert "Bo won" in press("Backspace")
+    press("Esc")
+    assert host.scores == [0, 1, 0] and host.saved().match.table.winners == (2,)
+
+
+def test_a_deletion_that_the_disk_refuses_says_so(host, press, home):
+    path = result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    (home / "deleted").write_text("")
+    press("F5", "1", "D")
+    assert "could not be deleted" in host.line and path.exists()
+
+
+def test_a_player_is_deleted_and_comes_back(host, press):
+    finish_a_match(host)
+    before = host.services.cupboard.load(Players)
+    assert "Bo" not in press("F6", "1", "D")
+    assert host.services.cupboard.load(Players).known == ("Åsa", "Cai")
+    assert "Deleted player won" in press("F5")
+    assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
+    assert "Bo" in press("Backspace") and host.services.cupboard.load(Players) == before
+
+
+def test_an_unfinished_match_can_be_played_on(host, press, home):
+    write(home, BAT, NAMES, [{"move": "round", "losers": [1]}])
+    assert "Not finished" in press("F6", "E", "1", "1")
+    press("O")
+    assert host.scores == [0, 1, 1, 1, 1]
+
+
+def test_a_skipped_record_is_named_with_its_cause(host, press, home):
+    result(home, {"Åsa": 1, "Bo": 0})
+    (home / "matches/next-year.jsonl").write_text('{"partytable": 9}\n')
+    assert "Åsa" in press("F6") and "next-year.jsonl" in host.line
+    assert "version 9" in "".join(press("K"))
+
+
+def test_tonight_does_not_wait_for_the_old_matches(host, press, home, qtbot, monkeypatch):
+    os.utime(result(home, {"Gun": 1, "Bo": 0}), (0, 1000))
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    go, scan = threading.Event(), index.Index.scan
+    monkeypatch.setattr(index, "MANY", 1)
+    monkeypatch.setattr(index.Index, "scan", lambda self: go.wait(60) and scan(self))
+    host.press("F5")
+    qtbot.waitUntil(lambda: "Åsa won" in host.texts(), timeout=60_000)
+    host.press("F6")
+    assert "Åsa" not in host.texts()
+    go.set()
+    assert {"Åsa", "Gun"} <= set(press("W"))

@@ -1,0 +1,167 @@
+import os
+import subprocess
+import sys
+import zipfile
+from random import Random
+
+import pytest
+
+from partytable.app.story.kinds import document_kinds, modules_to_load
+from partytable.catalog import RULES
+from partytable.store import backup
+from partytable.store.backup import MANIFEST, BackupError, back_up
+from partytable.store.cupboard import FileCupboard
+from partytable.store.matches import MatchShelf
+from partytable.store.players import Players
+from partytable.store.restore import Restore, stem_of
+from partytable.store.saver import Saver
+from tests.story.records import chronicle, result
+
+SCORES = {"Åsa": 1, "Bo": 0}
+VERSION_1 = {MANIFEST: '{"backup": 1}'}
+
+
+def files(home):
+    return {
+        path.relative_to(home).as_posix(): path.read_bytes() for path in home.rglob("*") if path.is_file()
+    }
+
+
+def put(home, contents):
+    for name, data in contents.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(data)
+
+
+def restore(path, home):
+    job = Restore(home, MatchShelf(home, RULES, Saver()))
+    job.unpack(path)
+    job.merge(FileCupboard(home, Saver()), document_kinds(modules_to_load(set(map(stem_of, job.documents)))))
+    return job
+
+
+@pytest.fixture
+def zipped(tmp_path):
+    def make(contents):
+        with zipfile.ZipFile(tmp_path / "made.zip", "w") as archive:
+            for name, data in contents.items():
+                archive.writestr(name, data)
+        return tmp_path / "made.zip"
+
+    return make
+
+
+def test_everything_comes_back_and_a_second_restore_adds_nothing(home, tmp_path):
+    for _ in range(2):  # two matches, though their records are alike
+        os.utime(result(home, SCORES, None), (0, 1_600_000_000))
+    FileCupboard(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    put(home, {"future.json": b'{"version": 7}', "lists/deep/ordlista å.txt": b"kamel"})
+    wanted, days = files(home), list(chronicle(home).nights)
+    put(home, {"running.lock": b"1", "deleted/old.jsonl": b"{}"})
+    back_up(home, home / "backup.zip")
+    assert back_up(home, home / "backup.zip") == len(wanted)
+    first, second = (restore(home / "backup.zip", tmp_path / "new") for _ in range(2))
+    assert files(tmp_path / "new") == wanted
+    assert (first.matches, first.others, second.matches, second.others) == (2, 3, 0, 0)
+    assert list(chronicle(tmp_path / "new").nights) == days
+
+
+def test_what_is_there_is_never_lost(home, zipped):
+    FileCupboard(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    ours = {
+        "playing/further.jsonl": b"1\n2\n",
+        "matches/parted.jsonl": b"a\nb\n",
+        "matches/behind.jsonl": b"x\n",
+        "future.json": b"ours",
+    }
+    put(home, ours)
+    theirs = {
+        "matches/further.jsonl": b"1\n",
+        "playing/parted.jsonl": b"a\nc\n",
+        "matches/behind.jsonl": b"x\ny\n",
+        "future.json": b"theirs",
+        "settings.json": b'{"version": 99}',
+        "players.json": b'{"version": 1, "known": ["Cai", "Bo"], "last_seats": ["Cai", "Bo"]}',
+    }
+    for _ in range(2):
+        restore(zipped(VERSION_1 | theirs), home)
+        players = FileCupboard(home, Saver()).load(Players)
+        assert (players.known, players.last_seats) == (("Åsa", "Bo", "Cai"), ("Åsa", "Bo"))
+        assert {name: data for name, data in files(home).items() if name != "players.json"} == ours | {
+            "matches/parted-2.jsonl": b"a\nc\n",
+            "matches/behind.jsonl": b"x\ny\n",
+            "restored/future.json": b"theirs",
+            "restored/settings.json": b'{"version": 99}',
+        }
+
+
+def test_every_kind_of_document_is_found_in_an_app_that_has_not_used_it_yet():
+    script = "from partytable.app.story.kinds import *; print(*document_kinds(modules_to_load({'deck'})))"
+    found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert {"players", "settings", "deck", "pile", "words", "layout"} <= set(found.split())
+
+
+def test_a_backup_that_was_unpacked_and_packed_again(home, zipped):
+    again = {f"My backup/{MANIFEST}": '{"backup": 1}', "My backup/matches/": "", "__MACOSX/._x": "?"}
+    restore(zipped(again | {"My backup\\matches\\a.jsonl": "a", "My backup/.DS_Store": "?"}), home)
+    assert files(home) == {"matches/a.jsonl": b"a"}
+
+
+@pytest.mark.parametrize(
+    ("contents", "code"),
+    [
+        ({}, "not_a_backup"),
+        ({MANIFEST: "[]"}, "not_a_backup"),
+        ({MANIFEST: '{"backup": true}'}, "not_a_backup"),
+        ({MANIFEST: '{"backup": 2}'}, "newer"),
+        (VERSION_1 | {"../outside": "x"}, "unsafe_path"),
+        (VERSION_1 | {"matches\\..\\..\\outside": "x"}, "unsafe_path"),
+        (VERSION_1 | {"C:outside": "x"}, "unsafe_path"),
+        (VERSION_1 | {"a": "", "b": "", "c": ""}, "too_many_files"),
+        (VERSION_1 | {"a": "x" * 601}, "too_large"),
+        (VERSION_1 | {"a": "x" * 600, "b": "x" * 600}, "too_large"),
+    ],
+)
+def test_a_bad_backup_is_refused_before_anything_is_written(home, zipped, monkeypatch, contents, code):
+    for name, limit in (("MAX_FILES", 3), ("MAX_FILE_BYTES", 600), ("MAX_BYTES", 1000)):
+        monkeypatch.setattr(backup, name, limit)
+    path = zipped({"matches/good.jsonl": "x"} | contents)
+    with pytest.raises(BackupError) as refusal:
+        restore(path, home)
+    assert refusal.value.code == code and list(files(home.parent)) == [path.name]
+
+
+def test_an_absolute_path_is_refused(home, zipped, tmp_path):
+    with pytest.raises(BackupError, match="unsafe_path"):
+        restore(zipped(VERSION_1 | {str(tmp_path / "outside"): "x"}), home)
+
+
+def test_a_damaged_backup_restores_rightly_or_not_at_all(home, tmp_path):
+    result(home, SCORES)
+    back_up(home, path := tmp_path / "backup.zip")
+    whole, rng, codes = path.read_bytes(), Random(1), set()
+    for number in range(150):
+        data = bytearray(whole[: rng.randrange(len(whole))] if number % 5 == 0 else whole)
+        if number % 5:
+            data[rng.randrange(len(data))] ^= 1 << rng.randrange(8)
+        path.write_bytes(data)
+        try:
+            restore(path, new := tmp_path / str(number))
+        except BackupError as error:
+            codes.add(error.code)
+            assert not new.exists()
+        else:
+            assert files(new) == files(home)
+    assert "damaged" in codes
+
+
+def test_a_failed_backup_leaves_the_older_one(home, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "full")
+
+    result(home, SCORES)
+    put(tmp_path / "out", {"backup.zip": b"older"})
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="full"):
+        back_up(home, tmp_path / "out/backup.zip")
+    assert files(tmp_path / "out") == {"backup.zip": b"older"}

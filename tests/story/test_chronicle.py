@@ -1,0 +1,77 @@
+from datetime import datetime
+
+from partytable.store.players import Deletion, Players
+from tests.story.records import BAT, END, chronicle, result, write
+
+
+def careers(home, players=None):
+    found = chronicle(home, players).careers.values()
+    return {c.person.name: (c.wins, c.matches, c.best_streak, c.streak, c.crowns) for c in found}
+
+
+def rivalries(home, players=None):
+    return [(r.person.name, r.rival.name, *r[2:]) for r in chronicle(home, players).rivalries]
+
+
+def day(number):
+    return f"2025-03-{number:02}T20:00"
+
+
+def test_a_streak_runs_in_the_order_of_play_over_the_matches_played(home):
+    result(home, {"Åsa": 0, "Bo": 1}, day(5))
+    result(home, {"åsa": 1, "Bo": 0}, day(1))
+    result(home, {"Cai": 1, "Bo": 0}, day(2))
+    write(home, BAT, ["Åsa", "Bo"], [{"move": "round", "losers": [1]}], day(3))
+    result(home, {"A\u030asa": 1, "Bo": 1}, day(4))
+    assert careers(home) == {"Åsa": (2, 3, 2, 0, 2), "Bo": (2, 4, 2, 2, 2), "Cai": (1, 1, 1, 1, 1)}
+
+
+def test_head_to_head_leaves_out_team_mates(home):
+    result(home, {"Åsa & Bo": 0, "Cai": 1}, day(1))
+    result(home, {"Åsa": 2, "Cai": 2}, day(2))
+    result(home, {"Åsa": 3, "Cai": 4}, day(3))
+    assert rivalries(home) == [("Cai", "Åsa", 2, 1, 0), ("Cai", "Bo", 1, 0, 0)]
+
+
+def test_a_match_in_which_nothing_happened_is_nobodys_win(home):
+    write(home, BAT, ["Åsa", "Bo"], [END])
+    assert careers(home, Players(known=("Åsa",))) == {"Åsa": (0, 0, 0, 0, 0)}
+
+
+def test_a_deleted_player_gives_nobody_a_win_and_a_namesake_starts_afresh(home):
+    result(home, {"Åsa": 3, "Bo": 2, "Cai": 1}, day(1))
+    players = Players().without(Deletion(key="åsa", until=datetime.fromisoformat(day(1))))
+    assert {name: figures[:2] for name, figures in careers(home, players).items()} == {
+        "Bo": (0, 1),
+        "Cai": (0, 1),
+    }
+    assert rivalries(home, players) == [("Bo", "Cai", 1, 0, 0)]
+    result(home, {"Åsa": 0, "Bo": 2}, day(2))
+    assert careers(home, players)["Åsa"][:2] == (0, 1)
+
+
+def test_deleting_the_champion_crowns_nobody_else(home):
+    result(home, {"Åsa": 3, "Bo": 2}, day(1))
+    players = Players().without(Deletion(key="åsa", until=datetime.fromisoformat(day(1))))
+    assert careers(home, players) == {"Bo": (0, 1, 0, 0, 0)}
+    [night] = chronicle(home, players).nights.values()
+    assert [(s.place, s.points) for s in night.standings] == [(1, 5), (2, 3)]
+
+
+def test_deleting_one_anna_keeps_the_other_at_the_table():
+    players = Players().seated(["Anna", "Bo & Anna"]).without(Deletion(key="anna", nth=2))
+    assert (players.known, players.last_seats) == (("Anna", "Bo"), ("Anna", "Bo"))
+
+
+def test_undoing_a_deletion_keeps_who_has_come_since():
+    before, deletion = Players().seated(["Åsa", "Bo"]), Deletion(key="bo", until=datetime(2025, 1, 1))
+    assert before.without(deletion).with_back(deletion, before) == before
+    later = before.without(deletion).seated(["Cai", "Åsa"]).with_back(deletion, before)
+    assert (later.known, later.last_seats, later.deleted) == (("Cai", "Åsa", "Bo"), ("Cai", "Åsa"), ())
+
+
+def test_a_restore_brings_a_player_back_and_deletes_nobody():
+    here, deletion = Players().seated(["Åsa", "Bo"]), Deletion(key="bo", until=datetime(2025, 1, 1))
+    gone = here.without(deletion)
+    assert gone.merged(here).deleted == here.merged(gone).deleted == ()
+    assert Players().seated(["Cai"]).merged(gone).deleted == gone.merged(gone).deleted == (deletion,)

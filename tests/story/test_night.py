@@ -1,0 +1,118 @@
+from datetime import date
+
+import pytest
+
+from partytable.core.languages import LANGUAGES
+from partytable.words.lexicon import bundled
+from tests.host import NAMES
+from tests.story.records import BAT, END, SELSKAB, SPRAKET, chronicle, full_evening, result, won, write
+
+
+def night(home):
+    [only] = chronicle(home).nights.values()
+    return only
+
+
+def table(home):
+    return [(s.place, s.person.name, s.points) for s in night(home).standings]
+
+
+def holders(home, game, award):
+    honour = night(home).honour(game, award)
+    return honour and ([person.name for person in honour.people], honour.times)
+
+
+def test_the_champion_is_by_placing_and_not_by_raw_points(home):
+    result(home, {"Åsa": 90, "Bo": 2, "Cai": 1})
+    result(home, {"Åsa": 0, "Bo": 2, "Cai": 1})
+    assert table(home) == [(1, "Bo", 8), (2, "Åsa", 7), (3, "Cai", 5)]
+
+
+def test_equal_points_go_to_wins_and_then_are_shared(home):
+    result(home, {"Åsa": 4, "Bo": 3, "Cai": 3, "Dina": 3})
+    result(home, {"Åsa": 0, "Bo": 3, "Cai": 3, "Emil": 4})
+    assert table(home) == [(1, "Åsa", 6), (2, "Bo", 6), (2, "Cai", 6), (4, "Emil", 5), (5, "Dina", 3)]
+
+
+def test_team_mates_both_score_and_namesakes_are_two_people(home):
+    result(home, [("Anna & Bo", 2), ("anna", 1)])
+    assert table(home) == [(1, "Anna", 5), (1, "Bo", 5), (3, "anna (2)", 3)]
+
+
+def test_the_guest_takes_a_place_but_is_no_player(home):
+    write(home, SELSKAB, NAMES[:3], [won(0), won(0), won(1), END], secret_guest=True)
+    assert table(home) == [(1, "Åsa", 3), (2, "Bo", 2), (2, "Cai", 2)]
+    assert holders(home, SELSKAB, "favourite") == (["Åsa"], 1)
+
+
+def test_an_evening_runs_past_midnight(home):
+    for started in ("2025-03-01T23:00+01:00", "2025-03-02T05:59+01:00", "2025-03-02T06:00+01:00"):
+        result(home, {"Åsa": 1, "Bo": 0}, started)
+    lengths = {day: len(each.matches) for day, each in chronicle(home).nights.items()}
+    assert lengths == {date(2025, 3, 1): 2, date(2025, 3, 2): 1}
+
+
+def test_an_unfinished_match_gives_awards_but_no_places(home):
+    write(home, SELSKAB, NAMES, [won(2)])
+    assert table(home) == []
+    assert holders(home, SELSKAB, "favourite") == (["Bo"], 1)
+
+
+def test_a_stored_result_and_a_new_name_stand(home):
+    kept = {"event": "result", "scores": {"1": 9, "2": 1}}
+    write(home, SELSKAB, ["Åsa", "Bo"], [won(2), {"move": "rename", "seat": 1, "name": "Ida"}, END, kept])
+    assert table(home) == [(1, "Ida", 5), (2, "Bo", 3)]
+
+
+@pytest.mark.parametrize(
+    ("game", "award", "name", "times"),
+    [
+        (SELSKAB, "favourite", "Bo", 3),
+        (SELSKAB, "bankrupt", "Cai", 1),
+        (SELSKAB, "gambler", "Bo", 2),
+        (SELSKAB, "thief", "Åsa", 1),
+        (BAT, "bat", "Cai", 3),
+        (BAT, "loser", "Åsa", 3),
+        (SPRAKET, "duellist", "Dina", 2),
+        (SPRAKET, "mimic", "Bo", 2),
+        (SPRAKET, "pen", "Emil", 1),
+        (SPRAKET, "scholar", "Cai", 1),
+    ],
+)
+def test_awards(home, game, award, name, times):
+    full_evening(home, NAMES)
+    assert holders(home, game, award) == ([name], times)
+
+
+def test_the_greater_loss_settles_most_bankrupt_and_an_undone_round_counts_for_nothing(home):
+    bust = {"bonus": "bankruptcy"}
+    write(home, SELSKAB, NAMES, [won(5), won(4, **bust), won(5, **bust), won(1, **bust), {"move": "undo"}])
+    assert holders(home, SELSKAB, "bankrupt") == (["Emil"], 1)
+
+
+def test_no_award_for_what_nobody_or_everybody_did(home):
+    write(home, BAT, ["Åsa", "Bo"], [{"move": "round", "cards": {"1": "bat", "2": "bat"}}])
+    assert holders(home, BAT, "bat") is None
+    assert holders(home, BAT, "loser") is None
+
+
+def test_the_best_sentences_and_words(home):
+    full_evening(home, NAMES)
+    assert [moment.text[:9] for moment in night(home).best("sentence", 5)] == ["The ferry", "Grandma's"]
+    found = [(moment.text, moment.seats) for moment in night(home).best("word", 3)]
+    assert found == [("kameler", (5,)), ("köld", (5, 1)), ("pryl", (1,))]
+
+
+@pytest.mark.parametrize("letters", ["en", None])
+def test_no_marked_or_unscreened_word_is_volunteered(home, letters):
+    assert "slut" in bundled("en").offensive
+    assert all("xqzzy" not in bundled(language).words for language in LANGUAGES)
+    stress = {"move": "word_stress", "winners": [1], "words": {"1": ["SLUT", "xqzzy", "baked"], "7": ["cat"]}}
+    write(home, SPRAKET, NAMES, [stress], letters=letters)
+    assert [moment.text for moment in night(home).best("word", 5)] == ["baked"]
+
+
+def test_a_sentence_is_screened_in_its_own_language(home):
+    swedish = "Kaffet är slut och mormor gråter."
+    write(home, SELSKAB, NAMES, [won(2, sentence="Everybody called him a SLUT!"), won(3, sentence=swedish)])
+    assert [moment.text for moment in night(home).best("sentence", 5)] == [swedish]
