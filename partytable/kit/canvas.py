@@ -1,6 +1,6 @@
 """Drawing in a scene's own units: it is 1080 high, whatever the screen."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -107,6 +107,11 @@ class Ruler:
         return fit(
             runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor
         )
+
+    def common_size(self, texts: Iterable[str], rect: QRectF, size: float, weight: int = MEDIUM) -> float:
+        """The size at which each of these fits such a box, so that they look alike."""
+        fitted = (self.measure(text, rect.width(), rect.height(), size, weight) for text in texts)
+        return min(text.size for text in fitted) / self._text_scale
 
     def keycap_width(self, key: str, height: float) -> float:
         return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)

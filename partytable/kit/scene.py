@@ -96,8 +96,9 @@ def scene_parts(
         Part("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, warning))
     ]
     rect.setTop(rect.top() + HEADER + 22)
-    if rows := hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width()):
-        keys = take_bottom(len(rows) * hints.ROW + 10).translated(0, 10)
+    if key_hints:
+        rows = hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width())
+        keys = take_bottom(max(len(rows), hints.ROWS) * hints.ROW + 8)
         parts.append(Part("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []

@@ -111,7 +111,7 @@ class SceneWidget(QWidget):
     def _way_out(self) -> Action:
         assert self.controller
         leave = partial(self.controller.wants.emit, "shortcut F11")
-        return Action("F11", translate("Keys", "Window"), leave, enabled=self.controller.prompt is None)
+        return Action("F11", translate("Keys", "Window"), leave, not self.controller.prompt, place="toolbar")
 
     def _area(self, part: Part) -> QRect:
         if part.roams and part.name in self._moving:

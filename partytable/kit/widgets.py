@@ -24,7 +24,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def seat_badge(number: int) -> QLabel:
     badge = label(str(number))
     colour = SEAT_COLOURS[number] if number < len(SEAT_COLOURS) else DISABLED
-    badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font-weight: 800")
+    badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font: 800 15px")
     badge.setFixedSize(28, 28)
     badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return badge

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -30,7 +30,7 @@ from partytable.kit.game import Setting
 from partytable.kit.widgets import button, clear, icon, label, literal
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
-WIDEST = 1180
+WIDEST, TALLEST = 1180, 700
 
 
 class SetupForm(QFrame):
@@ -85,7 +85,7 @@ class SetupForm(QFrame):
         right.addWidget(self._warning)
         right.addLayout(buttons)
 
-        page = QWidget(maximumWidth=WIDEST)
+        self._page = page = QWidget(maximumWidth=WIDEST)
         columns = QHBoxLayout(page)
         columns.setSpacing(32)
         for half in (left, right):
@@ -212,6 +212,18 @@ class SetupForm(QFrame):
     def _leave(self) -> None:
         self.used.emit()
         self.setup.press("Esc")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a full screen this is what the TV shows, so it grows with the room that it has."""
+        zoom = min(self.width() / WIDEST, self.height() / TALLEST)
+        zoom = max(1, int(zoom * 4) / 4)
+        sizes = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
+        sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in sizes.items()) * (
+            zoom > 1
+        )
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+            self._page.setMaximumWidth(round(WIDEST * zoom))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():

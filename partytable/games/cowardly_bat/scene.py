@@ -51,7 +51,7 @@ def _cases() -> list[tuple[str, tuple[Kind, ...], str]]:
 @dataclass(frozen=True)
 class ScoringTable:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        rect = centred(rect.center(), min(rect.width(), 1560), rect.height())
+        rect = centred(rect.center(), min(rect.width(), 1728), rect.height())
         head = min(46, rect.height() * 0.1)
 
         def columns(row: QRectF) -> tuple[QRectF, QRectF, QRectF]:
@@ -66,13 +66,15 @@ class ScoringTable:
         canvas.text(left, translate("Bat", "On the table"), 31, MUTED, BOLD)
         canvas.text(right, translate("Bat", "A point to"), 31, MUTED, BOLD)
         rows = cells(rect.adjusted(0, head + 4, 0, 0), 1, 5, 10)
-        for index, (row, (title, example, scorers)) in enumerate(zip(rows, _cases(), strict=True)):
+        cases, line = _cases(), band(columns(rows[0])[2], 0, min(52, rows[0].height()))
+        size = canvas.common_size((text for case in cases for text in case[::2]), line, 42, HEAVY)
+        for index, (row, (title, example, scorers)) in enumerate(zip(rows, cases, strict=True)):
             shown = canvas.ease("scoring table", 0.3, index * 0.05)
             with canvas.moved(row.center(), dy=20 * (1 - shown), opacity=shown):
                 canvas.panel(row)
                 left, middle, right = columns(row)
-                canvas.text(left, title, 42, TEXT, BOLD)
-                canvas.text(right, scorers, 42, canvas.palette.accent, HEAVY)
+                canvas.text(left, title, size, TEXT, BOLD)
+                canvas.text(right, scorers, size, canvas.palette.accent, HEAVY)
                 side = min(middle.height() - 14, middle.width() / 4 - 8)
                 for place, kind in enumerate(example):
                     chip = QRectF(
@@ -122,4 +124,5 @@ class Cards:
             name = inset(band(card, card.height() * 0.76, card.height() * 0.21), 5, 0)
             if name.width() > 150:
                 canvas.text(name, kind_name(kind), width * 0.17, TEXT if sunk > 0.5 else INK, HEAVY, "centre")
-            canvas.badge(QRectF(card.left() + 10, card.top() + 10, 42, 42), seat)
+            corner = QRectF(card.left() + 10, card.top() + 10, 42, 42)
+            canvas.badge(corner if name.width() > 150 else centred(name.center() - QPointF(0, 4), 42), seat)
