@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from benchmarks import deck_screens
 from partytable.decks.card import typed_card
 from partytable.decks.export import deck_csv
 from partytable.decks.importing import import_file
@@ -66,7 +67,8 @@ def measure(path: Path | None = None) -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         paths = [path] if path else [_generate(scratch / f"{n}.json", n) for n in (CARDS, CARDS * 10)]
-        return [row for each in paths for row in _rows(each, scratch)]
+        rows = [row for each in paths for row in _rows(each, scratch)]
+        return [*rows, *deck_screens.measure(paths[-1], scratch / "home")]
 
 
 if __name__ == "__main__":

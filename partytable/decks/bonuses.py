@@ -37,7 +37,7 @@ def with_bonuses(deck: Deck, rng: Random) -> Deck:
     cards, kinds = deck.cards(), rng.sample(list(BONUS_NAMES), len(BONUS_NAMES))
     # One from each run of six, so that every pack gets its share.
     places = (start + rng.randrange(CARDS_PER_BONUS) for start in range(0, len(cards), CARDS_PER_BONUS))
-    chosen = [cards[place] for place in places if place < len(cards)] or cards[:1]
+    chosen = [cards[place] for place in places if place < len(cards)] or list(cards[:1])
     return deck.replacing(
         {card.text: card.but(bonus=kinds[turn % len(kinds)]) for turn, card in enumerate(chosen)}
     )

@@ -9,6 +9,7 @@ from partytable.core.languages import Language
 from partytable.decks.card import Card
 from partytable.decks.deck import Deck
 from partytable.decks.names import with_name
+from partytable.decks.pack import card_in, text_in
 from partytable.decks.pile import Pile, id_of
 
 PILE_KEY = "point-cards"
@@ -39,11 +40,14 @@ class Dealer:
     def __init__(self, cupboard: Cupboard, decks: Iterable[Deck], language: Language, rng: Random) -> None:
         self._cupboard = cupboard
         self._rng = rng
-        self._cards: dict[str, tuple[Card, Language]] = {}
+        self._lines: dict[str, str] = {}
+        self._languages: dict[str, Language] = {}
         for deck in decks:
-            for card in deck.cards():
-                self._cards.setdefault(id_of(card.text), (card, deck.language or language))
-        self._ids = list(self._cards)
+            for line in deck.cards().lines:
+                card_id = id_of(text_in(line))
+                self._lines.setdefault(card_id, line)
+                self._languages.setdefault(card_id, deck.language or language)
+        self._ids = list(self._lines)
 
     def deal(self, names: Sequence[str]) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
@@ -51,5 +55,5 @@ class Dealer:
         if draw is None:
             return None
         self._cupboard.save(draw.pile, PILE_KEY)
-        card, language = self._cards[draw.card_id]
+        card, language = card_in(self._lines[draw.card_id]), self._languages[draw.card_id]
         return Dealt(draw.card_id, with_name(card, names, language, self._rng), language, draw.reshuffled)

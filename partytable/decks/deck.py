@@ -1,20 +1,12 @@
 """A deck and its packs. Every edit gives a new deck, so to undo one is to keep the old."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import ClassVar, Self
 
 from partytable.core.cupboard import Document
 from partytable.core.languages import Language
 from partytable.decks.card import Card
-from partytable.decks.pack import Pack
-
-
-def unique(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Cards with the same text are one card. The first stands."""
-    first: dict[str, Card] = {}
-    for card in cards:
-        first.setdefault(card.text, card)
-    return tuple(first.values())
+from partytable.decks.pack import Cards, Pack, line_of, text_in
 
 
 class Deck(Document):
@@ -26,14 +18,14 @@ class Deck(Document):
     language: Language | None = None  # For the voice and for names, where it is known.
     packs: tuple[Pack, ...] = ()
 
-    def cards(self, packs: Collection[str] | None = None) -> tuple[Card, ...]:
+    def cards(self, packs: Collection[str] | None = None) -> Cards:
         """Those of the named packs, or all."""
         chosen = self.packs if packs is None else self.only(packs).packs
-        return unique(card for pack in chosen for card in pack.cards)
+        return Cards.unique(line for pack in chosen for line in pack.cards.lines)
 
     @property
     def has_bonuses(self) -> bool:
-        return any(card.bonus for pack in self.packs for card in pack.cards)
+        return any(pack.has_bonuses for pack in self.packs)
 
     def only(self, packs: Collection[str]) -> Self:
         names = set(packs)
@@ -47,25 +39,17 @@ class Deck(Document):
         return self.replacing({old.text: new, new.text: new})
 
     def replacing(self, by_text: Mapping[str, Card]) -> Self:
-        return self.but(
-            packs=tuple(
-                Pack.of(unique(by_text.get(card.text, card) for card in pack.cards), pack.name)
-                if any(card.text in by_text for card in pack.cards)
-                else pack
-                for pack in self.packs
-            )
-        )
+        lines = {text: line_of(card) for text, card in by_text.items()}
+        return self._with_lines(lambda old: (lines.get(text_in(line), line) for line in old))
 
     def without_cards(self, cards: Iterable[Card]) -> Self:
-        texts = {card.text for card in cards}
-        return self.but(
-            packs=tuple(
-                Pack.of((card for card in pack.cards if card.text not in texts), pack.name)
-                if any(card.text in texts for card in pack.cards)
-                else pack
-                for pack in self.packs
-            )
-        )
+        texts = set(cards.texts() if isinstance(cards, Cards) else (card.text for card in cards))
+        return self._with_lines(lambda old: (line for line in old if text_in(line) not in texts))
+
+    def _with_lines(self, change: Callable[[list[str]], Iterable[str]]) -> Self:
+        """A pack that stays the same is shared with the old deck, so that an undo costs little memory."""
+        changed = ((old, Pack.of(Cards.unique(change(old.cards.lines)), old.name)) for old in self.packs)
+        return self.but(packs=tuple(old if old == new else new for old, new in changed))
 
     def without_pack(self, name: str) -> Self:
         return self.but(packs=tuple(pack for pack in self.packs if pack.name != name))
@@ -83,6 +67,6 @@ class Deck(Document):
     def _joined(self, more: Iterable[Pack]) -> Self:
         packs = {pack.name: pack for pack in self.packs}
         for pack in more:
-            known = packs.get(pack.name)
-            packs[pack.name] = Pack.of(unique(known.cards + pack.cards), pack.name) if known else pack
+            known = packs.get(pack.name, pack)
+            packs[pack.name] = Pack.of(Cards.unique(known.cards.lines + pack.cards.lines), pack.name)
         return self.but(packs=tuple(packs.values()))

@@ -1,8 +1,10 @@
-"""A pack keeps its cards as one string, which is loaded and saved many times faster than 60,000 objects."""
+"""Cards are kept as lines of text, and become objects only when they are looked at.
 
-from collections.abc import Iterable
-from functools import cached_property
-from typing import get_args
+60,000 objects take long to load, save and garbage-collect, and the window would stand still meanwhile.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self, get_args, overload
 
 from pydantic import ConfigDict, Field
 
@@ -11,17 +13,54 @@ from partytable.decks.card import MAX_ANSWERS, MAX_CARD_LENGTH, Bonus, Card
 
 _BONUSES: dict[str, Bonus] = {bonus: bonus for bonus in get_args(Bonus)}
 _COUNTS = "|".join(str(count) for count in range(1, MAX_ANSWERS + 1))
-_LINES = rf"^([^\t\n]*\t({_COUNTS})\t({'|'.join(_BONUSES)})?\t([0-9]{{1,2}} ?)*\n)*$"
+_LINES = rf"^([^\t\n]*\t({_COUNTS})\t({'|'.join(_BONUSES)})?\t([0-9]{{1,2}}( [0-9]{{1,2}})*)?\n)*$"
 
 
-def _line(card: Card) -> str:
-    return f"{card.text}\t{card.answers}\t{card.bonus or ''}\t{' '.join(map(str, card.slots))}\n"
+def line_of(card: Card) -> str:
+    return f"{card.text}\t{card.answers}\t{card.bonus or ''}\t{' '.join(map(str, card.slots))}"
 
 
-def _card(line: str) -> Card:
+def card_in(line: str) -> Card:
     text, answers, bonus, slots = line.split("\t")
     order = tuple(int(slot) for slot in slots.split())
     return Card(text=text[:MAX_CARD_LENGTH], answers=int(answers), bonus=_BONUSES.get(bonus), slots=order)
+
+
+def text_in(line: str) -> str:
+    return line.partition("\t")[0]
+
+
+class Cards(Sequence[Card]):
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self.lines = list(lines)
+
+    @classmethod
+    def unique(cls, lines: Iterable[str]) -> Self:
+        """Cards with the same text are one card. The first stands."""
+        first: dict[str, str] = {}
+        for line in lines:
+            first.setdefault(text_in(line), line)
+        return cls(first.values())
+
+    def texts(self) -> Iterator[str]:
+        return (text_in(line) for line in self.lines)
+
+    def __eq__(self, other: object) -> bool:
+        """Equal to any sequence of the same cards."""
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"Cards({self.lines!r})"
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Cards": ...
+    def __getitem__(self, index: int | slice) -> "Card | Cards":
+        return Cards(self.lines[index]) if isinstance(index, slice) else card_in(self.lines[index])
 
 
 class Pack(Frozen):
@@ -32,15 +71,17 @@ class Pack(Frozen):
 
     @classmethod
     def of(cls, cards: Iterable[Card], name: str = "") -> "Pack":
-        cards = tuple(cards)
-        pack = cls.model_construct(name=name, lines="".join([_line(card) for card in cards]))
-        pack.__dict__["cards"] = cards
-        return pack
+        lines = cards.lines if isinstance(cards, Cards) else [line_of(card) for card in cards]
+        return cls.model_construct(name=name, lines="\n".join([*lines, ""]))
 
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple([_card(line) for line in self.lines.split("\n")[:-1]])
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.lines.split("\n")[:-1])
 
-    @cached_property
+    @property
     def size(self) -> int:
         return self.lines.count("\n")
+
+    @property
+    def has_bonuses(self) -> bool:
+        return any(f"\t{bonus}\t" in self.lines for bonus in _BONUSES)

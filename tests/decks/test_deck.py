@@ -9,11 +9,12 @@ from partytable.core.cupboard import MemoryCupboard
 from partytable.core.languages import LANGUAGES
 from partytable.decks.bonuses import with_bonuses
 from partytable.decks.card import Card, typed_card
+from partytable.decks.choice import Chosen, DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.csv_export import csv_bytes
 from partytable.decks.importing import import_text
-from partytable.decks.library import OUR_KEYS, TYPED_KEY, Chosen, Library
+from partytable.decks.library import OUR_KEYS, TYPED_KEY, Library
 from partytable.decks.pack import Pack
 from partytable.decks.search import CardIndex
 
@@ -56,7 +57,7 @@ def test_one_card_in_six_gets_a_bonus():
 
 
 def test_search_and_completion():
-    index = CardIndex([B, A, C])
+    index = CardIndex(Pack.of([B, A, C]).cards)
     assert index.search("KÖPER åsa") == [B, A]
     assert index.search("") == [B, A, C]
     assert index.complete("åsa") == [A, B]
@@ -109,3 +110,18 @@ def test_typed_cards_build_a_deck():
     for card in (A, B, typed_card("", "swap"), A.but(bonus="swap")):
         library.remember_typed(card)
     assert library.deck(TYPED_KEY).cards() == (A.but(bonus="swap"), B)
+
+
+def test_a_stored_deck_reads_back_and_a_damaged_line_is_noticed():
+    deck = DECK.with_card(Card(text="_ \u2028 _ _", answers=2, slots=(1, 1, 0), bonus="swap"))
+    stored = deck.model_dump_json()
+    assert Deck.model_validate_json(stored).cards()[-1].slots == (1, 1, 0)
+    for damage in ("99\\tswap", "2\\tjoker", "swap"):
+        with pytest.raises(ValueError, match="pattern"):
+            Deck.model_validate_json(stored.replace("2\\tswap", damage))
+
+
+def test_choosing_a_language_swaps_our_deck_and_keeps_the_others():
+    assert DeckChoice().in_language("da").in_play("sv") == (Chosen(key="ours-da"),)
+    choice = DeckChoice(decks=(Chosen(key="ours-en"), Chosen(key="jul"))).in_language("sv")
+    assert choice.in_play("da") == (Chosen(key="ours-sv"), Chosen(key="jul"))

@@ -1,5 +1,6 @@
 """Telling JSON and JSON5 from plain text, and parsing it within the limits."""
 
+import json
 import re
 from typing import Any
 
@@ -30,7 +31,10 @@ def parsed_json(source: Source) -> Any:
     if text.count(",") > MAX_CELLS:
         raise FileRefused("too_many_cells")
 
-    import pyjson5
+    try:
+        return _plain_json(text)
+    except ValueError:
+        import pyjson5
 
     try:
         return pyjson5.decode(text, maxdepth=MAX_NESTING)
@@ -42,6 +46,21 @@ def parsed_json(source: Source) -> Any:
         position = None if isinstance(error, pyjson5.Json5EOF) else _POSITION.search(str(error)[:200])
         end = int(position[1]) - 1 if position else len(text.rstrip())
         raise FileRefused("damaged_json", str(text.count("\n", 0, end) + 1)) from None
+
+
+def _plain_json(text: str) -> Any:
+    """The hook changes nothing, but each call lets other threads run, such as the window's."""
+    try:
+        data = json.loads(text, object_hook=lambda fields: fields)
+    except RecursionError:
+        raise FileRefused("too_deep") from None
+    level = [data]
+    for _ in range(MAX_NESTING):
+        contents = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in contents for value in values if type(value) in (dict, list)]
+    if level:
+        raise FileRefused("too_deep")
+    return data
 
 
 def listed(value: Any) -> list[Any]:

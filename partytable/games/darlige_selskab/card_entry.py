@@ -49,8 +49,8 @@ class CardEntry:
     def _type(self) -> None:
         session, draft = self._session, self._session.draft
         start = Held() if draft.card_id else draft.held
-        known = {card.text: card for card in self._library.deck(TYPED_KEY).cards()}
-        index = CardIndex(known.values())
+        cards = self._library.deck(TYPED_KEY).cards()
+        known, index = {card.text: card for card in cards}, CardIndex(cards)
 
         def show(text: str) -> None:
             card = typed_card(text)
@@ -73,7 +73,7 @@ class CardEntry:
             start.card.text if start.card else "",
             MAX_CARD_LENGTH,
             typed=show,
-            suggest=lambda text: [card.text for card in index.complete(text)],
+            suggest=lambda text: list(index.complete(text).texts()),
         )
         session.services.speaker.stop()
         session.request(self._prompt)

@@ -25,8 +25,8 @@ LONG_CARD = 300  # characters
 WAVE = (0.25, 0.55, 0.85, 0.45, 1, 0.6, 0.8, 0.4, 0.25)
 
 
-def _card_rect(rect: QRectF, share: float = 0.66) -> QRectF:
-    width = min(rect.width() * share, rect.height() * share * 3.5 if share < 0.7 else rect.width())
+def _card_rect(rect: QRectF, *, wide: bool = False) -> QRectF:
+    width = rect.width() * 0.73 if wide else min(rect.width() * 0.66, rect.height() * 2.3)
     return QRectF(rect.left() + 4, rect.top() + 12, width, rect.height() - 30)
 
 
@@ -75,7 +75,7 @@ class PointCard:
         return sum(len(part.text) for part in self.parts) > LONG_CARD
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        card = _card_rect(rect, 0.73 if self._is_long else 0.66)
+        card = _card_rect(rect, wide=self._is_long)
         dealt = canvas.ease(("deal", self.deal), 0.45)
         with canvas.moved(card.center(), dx=-500 * (1 - dealt), angle=-1.2 - 12 * (1 - dealt), opacity=dealt):
             self._paint_card(canvas, card)
@@ -94,7 +94,7 @@ class PointCard:
         written = canvas.measure(runs, inner.width(), inner.height(), 92, HEAVY)
         for index in (index for index, run in enumerate(runs) if run.colour):
             for box in written.boxes(index):
-                canvas.box(inset(box.translated(inner.topLeft()), -written.size * 0.1, 2), CARD_INK, 14)
+                canvas.box(inset(box.translated(inner.topLeft()), -written.size * 0.05, 2), CARD_INK, 14)
         self._paint_blanks(canvas, canvas.text(inner, runs, 92, ink, HEAVY, valign="top"), ink)
 
     def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:

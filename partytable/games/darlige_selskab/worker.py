@@ -1,7 +1,10 @@
 """Work on large decks, off the window's thread."""
 
+import gc
 import sys
+import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
@@ -11,7 +14,19 @@ from partytable.kit.background import in_background
 T = TypeVar("T")
 
 # Painting a table calls Python hundreds of times, and each call waits this long for a busy thread.
-SWITCH_SECONDS = 0.0001
+SWITCH_SECONDS = 0.0002
+
+_turn = threading.Lock()  # two busy threads would only spend their time on switching
+
+
+def _undisturbed(work: Callable[[], T]) -> T:
+    """A garbage collection stops every thread, and among an import's objects it takes long."""
+    with _turn:
+        gc.disable()
+        try:
+            return work()
+        finally:
+            gc.enable()
 
 
 class Worker(QObject):
@@ -36,4 +51,4 @@ class Worker(QObject):
         else:
             self.busy = True
             sys.setswitchinterval(SWITCH_SECONDS)
-            in_background(self, work, finish)
+            in_background(self, partial(_undisturbed, work), finish)

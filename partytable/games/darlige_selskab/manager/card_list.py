@@ -11,6 +11,7 @@ from partytable.decks.bonuses import with_bonuses
 from partytable.decks.card import Card
 from partytable.decks.dealer import point_pile
 from partytable.decks.deck import Deck
+from partytable.decks.pack import Cards, Pack
 from partytable.decks.pile import id_of
 from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
@@ -60,7 +61,7 @@ class CardList(QWidget):
         if key != self._place[0]:
             self.search.clear()
             self.table.placeholder = translate("Decks", "Reading…")
-            self.table.show_cards(())
+            self.table.show_cards(Cards())
             self.bonus_button.hide()
         self._place, self._deck, self._index = (key, pack), deck, None
         self._banned = point_pile(self._manager.services.cupboard).banned_ids()
@@ -75,16 +76,16 @@ class CardList(QWidget):
         deck, pack, known, query = self._deck, self._place[1], self._index, self.search.text()
         wanted, row = self._wanted, self._row
 
-        def find() -> tuple[CardIndex, list[Card], int, bool]:
+        def find() -> tuple[CardIndex, Cards, int, bool]:
             index = known or CardIndex(deck.cards(None if pack is None else [pack]))
             found = index.search(query)
-            texts = [card.text for card in found] if wanted else []
+            texts = list(found.texts()) if wanted else []
             place = texts.index(wanted.text) if wanted and wanted.text in texts else row
             return index, found, place, deck.has_bonuses
 
         self._worker.run(find, lambda result: self._show(*result))
 
-    def _show(self, index: CardIndex, found: list[Card], row: int, has_bonuses: bool) -> None:
+    def _show(self, index: CardIndex, found: Cards, row: int, has_bonuses: bool) -> None:
         self._index, self._wanted = index, None
         self.table.placeholder = translate("Decks", "No cards yet. Write one with New card.")
         if self.search.text():
@@ -105,13 +106,13 @@ class CardList(QWidget):
         allow, ban = translate("Decks", "Allow again"), translate("Selskab", "Never again")
         self.ban_button.setText(allow if self._is_banned(selected) else ban)
 
-    def _is_banned(self, selected: list[Card]) -> bool:
+    def _is_banned(self, selected: Cards) -> bool:
         return bool(selected) and id_of(selected[0].text) in self._banned
 
     def _write(self, old: Card | None, change: Callable[[Deck, Card], Deck]) -> None:
         def keep(card: Card) -> None:
             self._wanted = card
-            if not CardIndex([card]).search(self.search.text()):
+            if not CardIndex(Pack.of([card]).cards).search(self.search.text()):
                 self.search.clear()
             news = translate("Decks", "Saved “{text}”.").format(text=quoted(card.text))
             self._manager.change(lambda deck: change(deck, card), news)

@@ -1,12 +1,13 @@
 """A list of cards that stays quick however long it is: only the rows in sight are ever asked for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from partytable.decks.card import BLANK, Card
+from partytable.decks.card import BLANK
+from partytable.decks.pack import Cards
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
@@ -21,7 +22,7 @@ _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 class _Cards(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
-        self.cards: Sequence[Card] = ()
+        self.cards = Cards()
         self.banned: Collection[str] = ()
         self._headings = (
             translate("Decks", "Card"),
@@ -81,18 +82,18 @@ class CardTable(QTableView):
         header.resizeSection(2, metrics.horizontalAdvance(bonus_name("swap")) + 28)
 
     @property
-    def cards(self) -> Sequence[Card]:
+    def cards(self) -> Cards:
         return self._model.cards
 
-    def show_cards(self, cards: Sequence[Card], banned: Collection[str] = ()) -> None:
+    def show_cards(self, cards: Cards, banned: Collection[str] = ()) -> None:
         self._model.beginResetModel()
         self._model.cards, self._model.banned = cards, banned
         self._model.endResetModel()
 
-    def selected(self) -> list[Card]:
+    def selected(self) -> Cards:
         selection = self.selectionModel().selection()
         spans = (selection.at(index) for index in range(selection.count()))
-        return [card for span in spans for card in self.cards[span.top() : span.bottom() + 1]]
+        return Cards(line for span in spans for line in self.cards.lines[span.top() : span.bottom() + 1])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

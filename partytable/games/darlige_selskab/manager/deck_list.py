@@ -69,7 +69,7 @@ class DeckList(QWidget):
         pile = point_pile(self._manager.services.cupboard)
 
         def count() -> tuple[int, int]:
-            card_ids = {id_of(card.text) for deck in decks for card in deck.cards()} - pile.banned_ids()
+            card_ids = {id_of(text) for deck in decks for text in deck.cards().texts()} - pile.banned_ids()
             return len(card_ids), pile.left(card_ids)
 
         def show(counts: tuple[int, int]) -> None:

@@ -37,6 +37,7 @@ class DeckTree(QTreeWidget):
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
+        self.setStyleSheet("QTreeView::item { padding: 7px 2px }")
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().resizeSection(1, self.fontMetrics().horizontalAdvance("100 000") + 20)

@@ -9,11 +9,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from partytable.decks.card import Card
 from partytable.decks.changes import DeckChanges
 from partytable.decks.choice import OUR_KEYS
 from partytable.decks.deck import Deck
 from partytable.decks.files.text import one_line
+from partytable.decks.pack import Cards
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.card_list import CardList
 from partytable.games.darlige_selskab.manager.deck_list import DeckList
@@ -135,12 +135,12 @@ class DeckManager(Dialog):
 
         self.work_on(edit, keep)
 
-    def ban(self, cards: list[Card], news: str, *, banned: bool) -> None:
+    def ban(self, cards: Cards, news: str, *, banned: bool) -> None:
         def keep(key: str, card_ids: list[str]) -> None:
             self.changes.ban(key, card_ids, news, banned=banned)
             self.show_all(news)
 
-        self.work_on(lambda _: [id_of(card.text) for card in cards], keep)
+        self.work_on(lambda _: [id_of(text) for text in cards.texts()], keep)
 
     def add(self, deck: Deck, news: str) -> None:
         self._in_turn(lambda: self.show_all(news, self.changes.add(deck, news)))

@@ -8,12 +8,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from partytable.decks.bonuses import with_bonuses
-from partytable.decks.card import Card
 from partytable.decks.choice import Chosen
 from partytable.decks.deck import Deck
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.text import one_line
 from partytable.decks.importing import Imported, import_file, import_text
+from partytable.decks.pack import Cards
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import (
@@ -123,7 +123,7 @@ class ImportDialog(Dialog):
         return self._deck if packs is None else self._deck.only(packs)
 
     def _preview(self) -> None:
-        def show(found: tuple[tuple[Card, ...], bool]) -> None:
+        def show(found: tuple[Cards, bool]) -> None:
             cards, has_bonuses = found
             self.table.show_cards(cards)
             self.bonuses.setVisible(bool(cards) and not has_bonuses)

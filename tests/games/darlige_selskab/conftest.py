@@ -1,0 +1,43 @@
+import pytest
+
+from partytable.decks.choice import Chosen, DeckChoice
+from partytable.decks.importing import import_text
+from partytable.decks.library import Library
+
+GAME = "darlige-selskab"
+
+
+@pytest.fixture
+def match(host):
+    """Round one for five, with Åsa as the judge."""
+    return host.start(GAME)
+
+
+@pytest.fixture
+def play_with(host):
+    """Makes a deck of a pasted text, or of a deck, the only one in play."""
+
+    def choose(text, language="en"):
+        deck = import_text(text).deck if isinstance(text, str) else text
+        cupboard = host.services.cupboard
+        key = Library(cupboard).add(deck.but(language=language))
+        cupboard.save(DeckChoice(decks=(Chosen(key=key),)))
+        return key
+
+    return choose
+
+
+@pytest.fixture
+def plain(match, play_with):
+    """The same match, with thirty cards that have one blank and no bonus."""
+    play_with("\n".join(f"Card {number} loves _." for number in range(10, 40)))
+    return match
+
+
+@pytest.fixture
+def heard(host, monkeypatch):
+    """What the speaker is asked to read, with None for each stop."""
+    requests = []
+    monkeypatch.setattr(host.services.speaker, "say", lambda *request: requests.append(request))
+    monkeypatch.setattr(host.services.speaker, "stop", lambda: requests.append(None))
+    return requests

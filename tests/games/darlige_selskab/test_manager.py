@@ -1,0 +1,202 @@
+"""The deck manager, opened from a match."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollBar, QWidget
+
+from partytable.decks.importing import import_file
+from partytable.decks.library import Library
+from partytable.games.darlige_selskab.worker import Worker
+from tests.host import settle
+
+SHEET = (
+    "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n<b>Bo</b> & _.;1;Fest\nTomten ser _.;1;Jul\n"
+)
+
+
+@pytest.fixture
+def rest(host, qtbot):
+    """Waits for all work in the background."""
+
+    def wait():
+        settle()
+        qtbot.waitUntil(lambda: not any(worker.busy for worker in host.window.findChildren(Worker)))
+        (host.dialog or host.window).activateWindow()  # as a window manager would, when a dialog closes
+        settle()
+
+    return wait
+
+
+@pytest.fixture
+def manager(match, rest):
+    match.press("D")
+    rest()
+    return match.dialog
+
+
+@pytest.fixture
+def pasted(host, manager, rest):
+    """The manager, with the sheet imported."""
+    QApplication.clipboard().setText(SHEET)
+    host.press("Ctrl+V")
+    rest()
+    host.press("Enter")
+    rest()
+    return manager
+
+
+def drop(manager, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    manner = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    manager.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *manner))
+
+
+def listed(manager):
+    return [card.text for card in manager.cards.table.cards]
+
+
+def own_decks(host):
+    library = Library(host.services.cupboard)
+    return [library.deck(key) for key in library.deck_keys()[3:]]
+
+
+def pick_file(host, path):
+    dialog = host.window.findChild(QFileDialog)
+    dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+    dialog.accept()
+
+
+def test_a_dropped_file_is_previewed_and_only_the_ticked_packs_are_dealt(host, manager, rest, tmp_path):
+    (path := tmp_path / "kalas.csv").write_text(SHEET, encoding="utf-16")
+    drop(manager, path)
+    rest()
+    preview = host.dialog
+    assert "Left out line 3: “många” is not a number" in preview.remarks.toPlainText()
+    assert (preview.import_button.text(), own_decks(host)) == ("Import 3 cards", [])
+    preview.packs.topLevelItem(0).child(0).setCheckState(0, Qt.CheckState.Unchecked)
+    rest()
+    host.click(preview.import_button)
+    rest()
+    assert [(deck.name, len(deck.cards())) for deck in own_decks(host)] == [("kalas", 1)]
+    manager.decks.untick("ours-en")
+    rest()
+    assert manager.decks.tally.text() == "1 card in play, 1 not yet dealt."
+    host.press("Esc", "Space")
+    assert "Tomten ser" in host.shown()
+
+
+def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
+    (path := tmp_path / "cards.txt").write_text("\n".join(f"Card {n} is _." for n in range(36)))
+    host.click(manager.decks.import_button)
+    pick_file(host, path)
+    rest()
+    host.dialog.bonuses.click()
+    host.click(host.dialog.import_button)
+    rest()
+    assert sum(bool(card.bonus) for card in own_decks(host)[0].cards()) == 6
+
+
+def test_a_refusal_names_the_file_and_harms_no_deck(host, pasted, rest, tmp_path):
+    before = own_decks(host)
+    (picture := tmp_path / "cat.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(99))
+    drop(pasted, picture, tmp_path / "gone.csv")
+    for message in ("cat.png: This is a picture, not a deck.", "gone.csv: There is no such file."):
+        rest()
+        assert host.dialog.message.text() == message
+        assert not host.dialog.import_button.isVisible()
+        host.click(host.dialog.close_button)
+    assert own_decks(host) == before
+
+
+def test_the_choice_of_packs_is_remembered(host, pasted, rest):
+    pasted.decks.tree.topLevelItem(3).child(1).setCheckState(0, Qt.CheckState.Unchecked)
+    rest()
+    host.restart().press("Space", "D")
+    assert [chosen.packs for chosen in host.dialog.decks.tree.chosen()] == [None, ("Fest",)]
+
+
+def test_search_edit_add_delete_and_undo_by_keys(host, pasted, rest):
+    host.press("Ctrl+F")
+    host.type("TOMTEN")
+    rest()
+    assert listed(pasted) == ["Tomten ser _."]
+    host.press("Enter")
+    host.type(" Och ___!")
+    rest()
+    assert (listed(pasted), pasted.cards.table.cards[0].answers) == (["Tomten ser _. Och _!"], 2)
+    host.click(pasted.cards.add_button)
+    host.type("")
+    assert host.dialog.warning.text() == "The card has no text."
+    host.type("Ny _.")
+    rest()
+    assert [card.text for card in pasted.cards.table.selected()] == ["Ny _."]
+    pasted.cards.table.setFocus()
+    host.press("Ctrl+A", "Del")
+    rest()
+    assert (listed(pasted), pasted.status.text()) == ([], "Deleted 4 cards.")
+    host.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    rest()
+    assert listed(pasted) == ["Åsa köper _.", "<b>Bo</b> & _.", "Tomten ser _."]
+
+
+def test_a_deleted_deck_comes_back_in_play(host, pasted, rest):
+    before = own_decks(host), pasted.changes.in_play
+    host.click(pasted.delete_button)
+    assert own_decks(host) == []
+    host.click(pasted.undo_button)
+    assert (own_decks(host), pasted.changes.in_play) == before
+
+
+def test_our_deck_is_edited_as_a_copy_that_takes_its_place(host, manager, rest):
+    assert not manager.cards.edit_button.isEnabled()
+    host.click(manager.copy_button)
+    rest()
+    assert manager.cards.edit_button.isEnabled()
+    assert [chosen.key for chosen in manager.changes.in_play] == manager.changes.library.deck_keys()[3:]
+
+
+def test_a_card_that_was_banned_in_play_can_be_allowed_again(match, play_with, rest):
+    play_with("Only _.")
+    match.press("Space", "N", "D")
+    rest()
+    assert match.dialog.cards.ban_button.text() == "Allow again"
+    match.click(match.dialog.cards.ban_button)
+    match.press("Esc")
+    rest()
+    match.press("Space")
+    assert "Only" in match.shown()
+
+
+def test_a_name_that_is_being_typed_is_kept_on_closing(host, manager, rest):
+    host.click(manager.decks.new_button)
+    host.type("Jul <3", enter=False)
+    host.press("Esc")
+    rest()
+    assert (host.dialog, [deck.name for deck in own_decks(host)]) == (None, ["Jul <3"])
+
+
+def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_path):
+    host.click(pasted.export_button)
+    pick_file(host, tmp_path / "out")
+    rest()
+    assert import_file(tmp_path / "out.csv").deck.packs == own_decks(host)[0].packs
+    host.click(pasted.export_button)
+    pick_file(host, tmp_path / "gone" / "out.csv")
+    rest()
+    assert pasted.status.text().startswith("out.csv: ")
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_it_fits_a_small_laptop_and_every_control_has_a_name(unopened, language):
+    host = unopened.open(language=language).start("darlige-selskab")
+    host.press("D")
+    host.click(host.dialog.decks.new_button)
+    least = host.dialog.minimumSizeHint()
+    assert least.width() <= 1240
+    assert least.height() <= 690
+    for widget in host.dialog.findChildren(QWidget):
+        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+            is_named = widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
+            assert is_named or isinstance(widget, QScrollBar), widget

@@ -1,0 +1,177 @@
+"""Rounds with the box's cards, by keys and by mouse."""
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from partytable.kit.scene import scene_space
+from tests.host import CROWD, NAMES
+
+GAME = "darlige-selskab"
+
+
+def offered(host):
+    return [action.seat for action in host.controller.actions() if action.seat is not None and action.enabled]
+
+
+def notes(host):
+    return [seat.note for seat in host.controller.view().seats]
+
+
+def test_a_round_is_one_press_and_the_judge_moves_on(match):
+    match.press("3")
+    assert (match.scores, match.table.turn) == ([0, 0, 1, 0, 0], 2)
+    assert match.line == "Cai wins the round. Cai: keep 12 in hand."
+    assert "Bo, draw a point card and read it out." in match.texts()
+    assert notes(match) == ["13 cards", "13 cards", "12 cards", "13 cards", "13 cards"]
+
+
+def test_the_judge_cannot_win(match):
+    match.press("1")
+    assert (match.line, match.table.rounds) == ("Åsa is the judge and cannot win.", 0)
+
+
+def test_a_double_press_scores_one_round(match):
+    match.press("4")
+    match.press("4", pause=0.2)
+    assert match.scores == [0, 0, 0, 1, 0]
+    match.press("4")
+    assert match.scores == [0, 0, 0, 2, 0]
+
+
+def test_a_stake_is_two_more_presses_and_only_for_those_with_a_point(match):
+    match.press("3", "4", "G")
+    assert offered(match) == [4]  # Cai has a point too, but judges
+    match.press("4")
+    match.press("4", pause=0.2)
+    assert notes(match)[3] == "stakes 1"
+    match.press("5")
+    assert match.scores == [0, 0, 1, 0, 2]
+    assert "Dina: draw up to 13." in match.line
+
+
+@pytest.mark.parametrize(("winner", "scores"), [("5", [0, 0, 0, 0, 2]), ("4", [0, 0, 0, 2, 0])])
+def test_a_stake_can_be_added_after_the_verdict(match, winner, scores):
+    match.press("4", winner, "L", "4")
+    assert (match.scores, match.table.turn) == (scores, 3)
+    assert match.saved().match.table == match.table
+
+
+def test_a_late_stake_can_win_the_match_and_be_undone(host):
+    host.start(GAME, target=2).press("4", "5", "L", "4")
+    assert host.table.winners == (5,)
+    host.press("Backspace")
+    assert (host.scores, host.table.phase) == ([0, 0, 0, 1, 1], "playing")
+
+
+def test_the_merchant_lets_the_winner_swap(match):
+    match.press("W", "2")
+    assert "Bo may swap up to five cards." in match.line
+
+
+def test_the_pickpocket_offers_only_neighbours_with_a_point(match):
+    match.press("2", "4", "5", "P", "3")
+    assert offered(match) == [2, 4]  # the judge too, but not Emil
+    match.press("5")
+    assert match.table.rounds == 3
+    match.press("4")
+    assert match.scores == [0, 1, 2, 0, 1]
+
+
+def test_the_pickpocket_asks_nothing_when_the_stake_was_the_last_point(match):
+    match.press("4", "P", "G", "4", "3")
+    assert match.scores == [0, 0, 2, 0, 0]
+    assert "Nothing is stolen." in match.line
+
+
+def test_a_thief_may_steal_nothing(match):
+    match.press("4", "P", "3", "Enter")
+    assert match.scores == [0, 0, 1, 1, 0]
+
+
+def test_bankruptcy_is_announced_first_and_its_undo_survives_a_restart(match):
+    match.press("4", "4", "B")
+    assert "BANKRUPTCY: the worst answer wins" in match.texts()
+    match.press("4")
+    assert (match.scores[3], notes(match)[3]) == (1, "12 cards")
+    match.restart().press("Space", "Backspace")
+    assert match.scores[3] == 2
+    assert match.line.startswith("Undone: Bankruptcy! Dina")
+
+
+def test_the_guest_wins_rounds_but_never_judges_or_uses_a_bonus(host):
+    host.start(GAME, NAMES[:3], secret_guest=True).press("2", "P", "0")
+    assert "The Guest cannot use bonuses." in host.line
+    host.press("B", "0")
+    assert (host.scores, host.table.turn) == ([2, 0, 1, 0], 1)
+    assert notes(host)[-1] == "top of the pile"
+    host.press("G")
+    assert offered(host) == [2]
+
+
+def test_a_newcomer_brings_the_offer_of_a_new_target(host):
+    host.start(GAME, NAMES[:4]).press("M", "J")
+    host.type("Emil")
+    host.press("4")
+    assert "First to 7" in host.texts()
+    host.click_button("U")
+    assert "First to 6" in host.texts()
+
+
+def test_a_round_by_mouse(match):
+    for key in ("4", "G", "4", "W"):
+        match.click_button(key)
+    scene = match.page.panel.scene
+    scene.repaint()
+    seat = next(written.box for written in scene.written if written.text == "Emil")
+    match.click(scene, scene_space(QSizeF(scene.size()))[0].map(seat.center()).toPoint())
+    assert match.scores == [0, 0, 0, 0, 2]
+    assert match.session.last_round.bonus == "swap"
+
+
+def test_every_key_has_a_button_or_is_under_more(plain):
+    for step in ("Space", "2", "Space"):
+        plain.press(step)
+        actions = [a for a in plain.controller.actions() if a.key.isalpha() and len(a.key) == 1 and a.enabled]
+        plain.press("K")
+        listed = {action.key for action in plain.controller.actions()}
+        assert {action.key for action in actions if action.place == "hidden"} <= listed
+        assert sum(action.place == "bar" for action in actions) <= 8
+        plain.press("Esc")
+
+
+def test_a_restart_in_mid_round_keeps_the_bonus_the_stake_and_the_thief(match):
+    match.press("2", "4", "5", "P", "G", "2", "3")
+    draft = match.session.draft
+    match.restart().press("Space")
+    assert match.session.draft == draft
+    assert "Which neighbour is robbed?" in match.line
+
+
+def test_backspace_takes_back_the_round_in_progress_first(match):
+    match.press("4", "W", "G", "4", "Backspace", "Backspace")
+    assert (match.session.draft.bonus, match.session.draft.stakes, match.table.rounds) == (None, (), 1)
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+@pytest.mark.parametrize("names", [NAMES[:2], CROWD], ids=["two", "ten"])
+def test_every_screen_is_readable(unopened, language, names):
+    host = unopened.open(language=language).start(GAME, names)
+    for keys in (["B"], ["B", "Space"], ["K"], ["Esc", "2"], ["A"]):
+        host.press(*keys)
+        host.assert_readable([(1280, 720)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ("Farmor åt upp hela tårtan och skyllde på " * 22)[:898] + "_.",
+        "Årets " + "pepparkakshus" * 3 + "e är _.",
+    ],
+    ids=["900 characters", "40-letter compound"],
+)
+@pytest.mark.parametrize("names", [NAMES, CROWD], ids=["five", "ten"])
+def test_a_long_card_fits_whole(host, play_with, text, names):
+    play_with(f"Text;Bonus\n{text};Konkurs")
+    host.start(GAME, names).press("Space")
+    assert text[:-2] in host.shown()
+    host.assert_readable([(1280, 720), (1920, 1080)])

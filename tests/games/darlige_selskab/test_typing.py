@@ -1,0 +1,124 @@
+"""Typed cards and typed answers."""
+
+from partytable.decks.library import TYPED_KEY, Library
+
+GAME = "darlige-selskab"
+
+
+def type_card(host, text):
+    host.press("C")
+    host.type(text)
+
+
+def typed_deck(host):
+    return [(card.text, card.bonus) for card in Library(host.services.cupboard).deck(TYPED_KEY).cards()]
+
+
+def answer(host, *texts):
+    host.press("A")
+    for text in texts:
+        host.type(text)
+
+
+def test_a_typed_card_is_completed_with_its_bonus_on_a_later_evening(match):
+    type_card(match, "Granny hides ___ in the freezer.")
+    match.press("B", "2")
+    match.restart().press("Space", "C")
+    match.type("freez", enter=False)
+    match.press("Tab")
+    assert "BANKRUPTCY: the worst answer wins" in match.texts()
+    match.press("Enter")
+    assert match.session.draft.card.text == "Granny hides _ in the freezer."
+    assert typed_deck(match) == [("Granny hides _ in the freezer.", "bankruptcy")]
+
+
+def test_suggestions_go_by_arrows_and_clicks_and_are_never_forced(match):
+    for text, winner in (("R&B is <b>_.", "4"), ("R&B needs _.", "4")):
+        type_card(match, text)
+        match.press(winner)
+    bar = match.page.panel.prompt_bar
+    match.press("C")
+    match.type("r&b", enter=False)
+    match.press("Down", "Down")
+    assert bar.field.text() == "R&B needs _."
+    match.click(bar.chips[0])
+    assert bar.field.text() == "R&B is <b>_."
+    match.press("Esc")
+    type_card(match, "R&B")
+    assert match.session.draft.card.text == "R&B"
+
+
+def test_a_corrected_slip_does_not_stay_in_the_deck(match):
+    for text in ("Grnany hides _ at home.", "Granny hides _ at home.", "Why _?"):
+        type_card(match, text)
+    assert typed_deck(match) == [("Granny hides _ at home.", None), ("Why _?", None)]
+
+
+def test_the_finished_sentence_is_shown_read_and_kept(match, heard):
+    type_card(match, "I love _.")
+    match.press("3")
+    line = match.line
+    answer(match, "Dogs.")
+    assert "I love dogs." in match.texts()
+    assert heard[-1] == ("I love dogs.", "en")
+    assert match.line == line
+    assert match.saved().match.last.move.sentence == "I love dogs."
+    match.restart().press("Space")
+    assert "I love dogs." in match.texts()
+    match.press("4")
+    assert (match.scores, "I love dogs." in match.texts()) == ([0, 0, 1, 1, 0], False)
+
+
+def test_names_keep_their_capitals_by_the_cards_word_list(match, play_with):
+    play_with("Vi såg _, _ och _.", "sv")
+    match.press("Space", "3")
+    answer(match, "Göteborg.", "Äpplen.", "Bos mamma.")
+    assert match.session.last_round.sentence == "Vi såg Göteborg, äpplen och Bos mamma."
+
+
+def test_one_undo_takes_back_the_round_and_redo_brings_its_sentence(plain):
+    plain.press("Space", "3")
+    answer(plain, "Cats")
+    answer(plain, "Dogs")
+    plain.press("Backspace")
+    assert (plain.table.rounds, plain.line.startswith("Undone: Cai wins the round.")) == (0, True)
+    assert "dogs" not in plain.shown()
+    plain.press("Ctrl+Y")
+    assert plain.session.last_round.sentence.endswith("loves dogs.")
+
+
+def test_an_answer_typed_after_the_next_deal_leaves_that_card_be(plain):
+    plain.press("Space", "3", "Space")
+    dealt = plain.session.draft.card
+    answer(plain, "Dogs")
+    plain.press("Space")
+    assert plain.session.draft.card == dealt
+    assert dealt.text[:-2] in plain.shown()
+
+
+def test_an_answer_after_a_late_stake_is_no_correction(plain):
+    plain.press("4", "Space", "3", "L", "4")
+    answer(plain, "Dogs")
+    assert (plain.line, plain.scores) == ("The round is kept with its sentence.", [0, 0, 2, 0, 0])
+    assert plain.saved().match.last_play.move.sentence.endswith("loves dogs.")
+
+
+def test_an_answer_that_is_left_empty_or_cancelled_changes_nothing(plain):
+    plain.press("Space", "3")
+    answer(plain, " ")
+    plain.press("A", "Esc")
+    assert plain.session.match.move_count == 1
+    assert "loves" not in plain.shown()
+
+
+def test_the_last_rounds_sentence_comes_before_the_victory_again(host, play_with):
+    play_with("I love _.")
+    host.start(GAME, target=1).press("Space", "3")
+    answer(host, "Dogs")
+    assert "I love dogs." in host.texts()
+    host.press("Enter")
+    host.press("Enter", pause=0.2)
+    assert "Cai wins!" in host.texts()
+    saved = host.saved()
+    assert saved.match.last.move.sentence == "I love dogs."
+    assert saved.match.table.winners == (3,)
