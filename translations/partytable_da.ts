@@ -2002,6 +2002,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         </translation>
     </message>
     <message>
+        <source>The hourglass is stopped.</source>
+        <translation>Timeglasset er stoppet.</translation>
+    </message>
+    <message>
         <source>The hourglass starts again.</source>
         <translation>Timeglasset starter forfra.</translation>
     </message>

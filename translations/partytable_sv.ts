@@ -2002,6 +2002,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         </translation>
     </message>
     <message>
+        <source>The hourglass is stopped.</source>
+        <translation>Timglaset är stoppat.</translation>
+    </message>
+    <message>
         <source>The hourglass starts again.</source>
         <translation>Timglaset börjar om.</translation>
     </message>

@@ -38,7 +38,9 @@ class Spraket(Game):
 
     def advice(self, seats: int) -> list[str]:
         advice = [
-            translate("Spraket", "Tiles in the bag, 8 Duel cards in each holder, pieces on a corner."),
+            translate(
+                "Spraket", "With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner."
+            ),
             translate("Spraket", "The oldest starts. The Language Police plays too."),
         ]
         if self.suggests_teams(seats):

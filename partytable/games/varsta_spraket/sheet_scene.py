@@ -12,6 +12,10 @@ _NAME_HEIGHT = 38
 _PADDING = 16
 
 
+def _boxes(rect: QRectF, sheet: Sheet) -> list[QRectF]:
+    return cells(rect, 2, (len(sheet) + 1) // 2, 8)
+
+
 def _hint_height(canvas: Canvas, sheet: Sheet, box: QRectF) -> float:
     """Nothing where the hints would be too small to read: the names are what matters."""
     width = box.width() - 2 * _PADDING
@@ -19,10 +23,16 @@ def _hint_height(canvas: Canvas, sheet: Sheet, box: QRectF) -> float:
     return height + 1 if height and height + _NAME_HEIGHT < box.height() else 0
 
 
-def paint_sheet(canvas: Canvas, rect: QRectF, sheet: Sheet, right: str = "") -> None:
-    """The name that is `right` lights up."""
-    boxes = cells(rect, 2, (len(sheet) + 1) // 2, 8)
+def _share(rect: QRectF, share: float) -> QRectF:
+    return rect.adjusted(rect.width() * (1 - share), 0, 0, 0)
+
+
+def paint_sheet(canvas: Canvas, stage: QRectF, sheet: Sheet, right: str = "") -> QRectF:
+    """At the right of a stage, with the name that is `right` lit up. Returns the room that is left."""
+    boxes = _boxes(_share(stage, 0.66), sheet)
     hints = _hint_height(canvas, sheet, boxes[0])
+    if not hints:
+        boxes = _boxes(_share(stage, 0.54), sheet)
     lit = canvas.ease(("right", right)) if right else 0
     for box, (name, hint) in zip(boxes, sheet, strict=False):
         is_right = name == right
@@ -39,3 +49,4 @@ def paint_sheet(canvas: Canvas, rect: QRectF, sheet: Sheet, right: str = "") -> 
             top = (inner.height() - head - hints) / 2
             canvas.text(band(inner, top, head), name, 36, INK if is_right else canvas.palette.accent, HEAVY)
             canvas.text(band(inner, top + head, hints), hint, 29, INK if is_right else TEXT, valign="top")
+    return QRectF(stage.left(), stage.top(), boxes[0].left() - stage.left() - 24, stage.height())

@@ -22,9 +22,7 @@ class Steps:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.sheet:
-            split = rect.width() * (0.36 if rect.width() > 1500 else 0.33)
-            paint_sheet(canvas, rect.adjusted(split + 26, 0, 0, 0), self.sheet)
-            rect.setWidth(split)
+            rect = paint_sheet(canvas, rect, self.sheet)
         else:
             rect = centred(rect.center(), min(rect.width(), 1500), rect.height())
             side = min(rect.height() * 0.62, rect.width() * 0.2)

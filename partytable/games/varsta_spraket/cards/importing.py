@@ -11,7 +11,6 @@ from partytable.decks.files.source import Source
 from partytable.decks.files.text import one_line
 from partytable.games.varsta_spraket.cards.card import Kind
 from partytable.games.varsta_spraket.cards.columns import (
-    ANSWER_COLUMNS,
     KIND_BY_COLUMN,
     LAYOUT,
     TEMPLATE_COLUMNS,
@@ -102,9 +101,9 @@ def _lone_heading(sheet: Sheet) -> Header | None:
 
 def _is_header(row: Row, header: Header) -> bool:
     """A first card such as "Dialect; Not a word!" has familiar words too, but none of them stands alone."""
-    texts = [index for name in TEXT_COLUMNS for index in header.columns.get(name, ())]
-    others = {"kind", *ANSWER_COLUMNS} & header.columns.keys()
-    return bool(texts) and (len(others) > 1 or any(LAYOUT.is_heading(row.cell(index)) for index in texts))
+    texts = [row.cell(index) for name in TEXT_COLUMNS for index in header.columns.get(name, ())]
+    is_plain = sum(map(LAYOUT.is_heading, row.cells)) > 1 or any(map(LAYOUT.is_heading, texts))
+    return is_plain or (bool(texts) and len(header.columns) > 2)
 
 
 def _kind_column(row: Row) -> int | None:

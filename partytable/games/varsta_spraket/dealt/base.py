@@ -93,12 +93,16 @@ class Dealt(Square):
         self.session.timer.pause()
         self.session.peek.begin(private=self._passes_laptop)
 
+    @staticmethod
+    def _keep_holding() -> str:
+        return translate("Cards", "Keep the key down through the countdown.")
+
     def stop_looking(self) -> None:
         session, peek = self.session, self.session.peek
         too_soon, eyes_closed = peek.count > 0, peek.in_the_open
-        peek.end()
+        peek.release()
         if too_soon:
-            session.say(translate("Cards", "Keep the key down through the countdown."))
+            session.say(self._keep_holding())
         elif eyes_closed:
             session.say(translate("Cards", "Open your eyes!"), self.instruction().todo)
 
@@ -134,7 +138,7 @@ class Dealt(Square):
         if self.card is None:
             return Line(todo=translate("Cards", "Press that number."))
         if peek.count:
-            return Line(self._curtain().title)
+            return Line(todo=self._keep_holding())
         if peek.held:
             return Line(
                 todo=translate("Cards", "Let go of the key when {name} is ready.").format(name=self.actor)

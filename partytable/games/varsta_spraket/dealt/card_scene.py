@@ -86,11 +86,8 @@ class CardWithSheet:
     right: str  # once the guesses are in
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        roomy = rect.width() > 1500 and any(hint for _, hint in self.sheet)
-        split = rect.width() * (0.32 if roomy else 0.44)
-        self.face.paint(canvas, QRectF(rect.left(), rect.top(), split, rect.height()), 60)
-        if self.sheet:
-            paint_sheet(canvas, rect.adjusted(split + 24, 0, 0, 0), self.sheet, self.right)
+        room = paint_sheet(canvas, rect, self.sheet, self.right) if self.sheet else rect
+        self.face.paint(canvas, room, 60)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,44 @@
+"""Steps that the tests of the app's cards share."""
+
+from partytable.decks.pile import Pile, id_of
+from partytable.games.varsta_spraket.cards.ours import our_cards
+from partytable.games.varsta_spraket.cards.own import OwnCards
+from tests.host import settle
+
+GAME = "varsta-spraket"
+SQUARE_KEYS = {
+    "dialect": "D",
+    "occupation": "O",
+    "duel": "U",
+    "examen": "E",
+    "word_stress": "W",
+    "word_creator": "K",
+}
+
+
+def wait(host, seconds):
+    """Lets the clock run for the countdown to a secret too."""
+    for _ in range(round(seconds * 2)):
+        host.wait(0.5)
+        host.session.peek.poll()
+    settle()
+
+
+def look(host):
+    """Holds the key through the countdown, and keeps it down."""
+    host.hold("S")
+    wait(host, 3)
+
+
+def entry(host):
+    draft = host.session.draft
+    return draft.card.entries[draft.explained if draft.card.kind == "duel" else 0]
+
+
+def only_own_cards_left(host, *cards, language="en"):
+    """Adds a household's cards, and uses up ours, so that a test knows what comes."""
+    cupboard = host.services.cupboard
+    cupboard.save(OwnCards(cards=cards), language)
+    for kind, entries in our_cards(language).entries.items():
+        drawn = " ".join(id_of(ours.text.casefold()) for ours in entries)
+        cupboard.save(Pile(drawn=drawn), f"spraket-{language}-{kind}")

@@ -1,0 +1,99 @@
+"""The cards that come with the app, and how they are dealt."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from partytable.assets import RESOURCES
+from partytable.core.cupboard import MemoryCupboard
+from partytable.core.languages import LANGUAGES
+from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.cards.dealer import deal
+from partytable.games.varsta_spraket.cards.ours import our_cards
+from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
+from partytable.games.varsta_spraket.squares.imitation import swedish_dialects
+from partytable.words.letters import spelled
+from partytable.words.lexicon import bundled
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@every_language
+def test_counts(language):
+    data = json.loads((RESOURCES / "spraket" / f"{language}.json").read_bytes())
+    assert [len(data[name]) for name in ("dialects", "sentences", "occupations", "texts")] == [8, 50, 12, 60]
+    assert [len(card["words"]) for card in data["duels"]] == [5] * 24
+    assert [len(card["words"]) for card in data["creator"]] == [6] * 30
+    sizes = [len(card["questions"]) for card in data["examen"]]
+    assert (sum(sizes), set(sizes)) == (90, {3, 4, 5})
+
+
+@every_language
+def test_every_line_is_whole_and_new(language):
+    ours = our_cards(language)
+    assert all(ours.dialects.values())
+    assert {entry.answer for entry in ours.entries["dialect"]} == {*ours.dialects, ""}
+    assert Counter(entry.answer for entry in ours.entries["occupation"]) == dict.fromkeys(ours.occupations, 5)
+    assert all(entry.answer and entry.heading for entry in ours.entries["examen"])
+    assert all(entry.answer and entry.text not in entry.answer.split() for entry in ours.entries["duel"])
+    assert not [entry for entry in ours.entries["occupation"] if entry.answer.lower() in entry.text.lower()]
+    for entries in ours.entries.values():
+        assert len({entry.text.casefold() for entry in entries}) == len(entries)
+
+
+@every_language
+@pytest.mark.parametrize("kind", ["duel", "word_creator"])
+def test_words_are_in_our_lists_and_inoffensive(language, kind):
+    words = [spelled(entry.text) for entry in our_cards(language).entries[kind]]
+    assert [word for word in words if not bundled(language).may_volunteer(word)] == []
+
+
+@every_language
+def test_the_duel_ends_in_rarer_words_than_it_starts_with(language):
+    everyday = bundled(language).everyday
+    known = Counter(
+        entry.number for entry in our_cards(language).entries["duel"] if spelled(entry.text) in everyday
+    )
+    assert known[1] > 2 * known[5]
+
+
+def test_the_swedish_dialects_are_the_rulebooks(speak):
+    assert list(our_cards("sv").dialects) == [name for name, _ in swedish_dialects()]
+
+
+def dealt(kind, numbers, cupboard=None, seed=0):
+    cupboard, rng = cupboard or MemoryCupboard(), Random(seed)
+    return [deal(kind, number, "sv", cupboard, rng) for number in numbers]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "duel"])
+def test_a_favourite_number_brings_no_repeat_until_all_are_used(kind):
+    count = len(our_cards("sv").entries[kind])
+    deals = dealt(kind, [3] * (count + 1))
+    assert len({card.entries[0].text for card, _ in deals[:count]}) == count
+    assert [reshuffled for _, reshuffled in deals] == [False] * count + [True]
+    assert {card.entries[0].number for card, _ in deals[:10]} == {3}
+
+
+def test_a_duel_word_always_has_its_level():
+    words = [card.entries[0] for card, _ in dealt("duel", [1] * 30)]
+    assert {word.number for word in words} == {1}
+    assert len(set(words[:24])) == 24
+
+
+def test_the_order_is_shuffled():
+    first, second = ([card.entries for card, _ in dealt("dialect", [1] * 10, seed=seed)] for seed in (1, 2))
+    assert first != second
+
+
+def test_a_households_occupations_join_a_sheet_of_twelve_without_giving_themselves_away():
+    cupboard = MemoryCupboard()
+    own = [OwnCard(kind="occupation", text=f"Text {job}", answer=job) for job in ("smed", "PRÄST")]
+    cupboard.save(OwnCards(cards=own), "sv")
+    cards = [card for card, _ in dealt("occupation", [1] * 62, cupboard)]
+    assert all(len(card.choices) == 12 and card.entries[0].answer in card.choices for card in cards)
+    assert sum(card.entries[0].answer == "smed" for card in cards) == 1
+    assert sum("smed" in card.choices for card in cards) > 40
+    assert not any("PRÄST" in card.choices for card in cards)

@@ -1,0 +1,208 @@
+"""A household's cards: the spreadsheet, the dialog and what is kept."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from partytable.core.languages import LANGUAGES
+from partytable.decks.files.source import open_file, open_paste
+from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
+from partytable.games.varsta_spraket.cards.messages import remarks
+from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
+from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
+from tests.games.varsta_spraket.dealing import GAME
+from tests.host import settle
+
+ROWS = [
+    ("Gissa dialekten", "Rör inte min paj, tack!", "skånska", "", ""),
+    ("Gissa dialekten", "Hej på dig.", "valfri", "", ""),
+    ("Gissa yrket", "Mjölken står i dörren.", "smed", "", ""),
+    ("Duellen", "prekär", "besvärlig", "", "3"),
+    ("Värsta Examen", "Hur många är ett tjog?", "20", "Räkneord", ""),
+    ("Ordskaparen", "våffla", "", "", ""),
+]
+HEADER = ("Ruta", "Text", "Svar", "Rubrik", "Nivå")
+CARDS = (
+    OwnCard(kind="dialect", text="Rör inte min paj, tack!", answer="skånska"),
+    OwnCard(kind="dialect", text="Hej på dig."),
+    OwnCard(kind="occupation", text="Mjölken står i dörren.", answer="smed"),
+    OwnCard(kind="duel", text="prekär", answer="besvärlig", number=3),
+    OwnCard(kind="examen", text="Hur många är ett tjog?", answer="20", heading="Räkneord"),
+    OwnCard(kind="word_creator", text="våffla"),
+)
+
+
+def lines(rows, separator=";"):
+    return "".join(separator.join(row) + "\r\n" for row in rows)
+
+
+@pytest.fixture
+def read(tmp_path, speak):
+    def run(data, name="kort.csv"):
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        return import_cards(open_file(tmp_path / name))
+
+    return run
+
+
+SAVED = {
+    "plain": lines([HEADER, *ROWS]),
+    "Windows-1252": lines([HEADER, *ROWS]).encode("cp1252"),
+    "UTF-16 with tabs": lines([HEADER, *ROWS], "\t").encode("utf-16"),
+    "commas": lines([[f'"{cell}"' for cell in row] for row in (HEADER, *ROWS)], ","),
+    "a title and empty rows": "Våra kort\n\n" + lines([HEADER, *ROWS]).replace("\r\n", "\n;;;;\n"),
+    "no header": lines(ROWS),
+    "a title and no header": "Våra kort\n" + lines(ROWS),
+    "Danish headings, backwards": lines(
+        row[::-1] for row in (("Felt", "Tekst", "Svar", "Overskrift", "Niveau"), *ROWS)
+    ),
+    "merged cells": lines([HEADER, ROWS[0], ("", *ROWS[1][1:]), *ROWS[2:]]),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, how):
+    assert read(SAVED[how])[:2] == (CARDS, ())
+
+
+def test_a_workbook_may_have_a_sheet_for_each_square(tmp_path):
+    from openpyxl import Workbook
+
+    book = Workbook()
+    for name, rows in {
+        "Ordskaparen": [["våffla"]],
+        "Blad2": [["Ord", "Betydelse", "Nivå"], ["prekär", "besvärlig", 3]],
+        "Blad3": [["Rubrik", "Fråga", "Svar"], ["Räkneord", "Hur många är ett tjog?", 20]],
+        "Blad4": [["Text", "Yrke"], ["Mjölken står i dörren.", "smed"]],
+    }.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "kort.xlsx")
+    imported = import_cards(open_file(tmp_path / "kort.xlsx"))
+    assert (set(imported.cards), imported.left_out) == (set(CARDS[2:]), ())
+
+
+def test_a_list_of_words_is_for_word_creator():
+    assert import_cards(open_paste("Ord\nvåffla\n")).cards == CARDS[-1:]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_template_and_an_export_read_back(read, speak, language):
+    speak(language)
+    cards = (*examples(language), *CARDS, OwnCard(kind="examen", text="=1+1", answer="-2"))
+    assert [card.kind for card in examples(language)] == list(KINDS)
+    assert b";=1+1" not in spreadsheet(cards)
+    assert read(spreadsheet(cards)) == (cards, (), ())
+
+
+def test_bad_rows_are_named_and_the_rest_kept(read):
+    bad = [
+        ("Hörna", "Vila"),
+        ("Duellen", "glänta"),
+        ("Duellen", "idog", "flitig", "", "7"),
+        ("Ordskaparen", "o" * 31),
+        ("Ordskaparen", "#NAMN?"),
+        ("Gissa yrket", "", "smed"),
+        ("Gissa yrket", "Ett", "två", "tre", "fyra", "fem"),
+        ("Duellen", "prekär", "knivig"),
+        ROWS[0],
+    ]
+    imported = read(lines([HEADER, *ROWS, *bad]))
+    assert imported.cards == CARDS
+    assert remarks(imported) == [
+        "1 repeated card was kept once.",
+        "Left out line 8: “Hörna” is none of these squares: "
+        "Guess the Dialect, Guess the Occupation, The Duel, Värsta Examen, Word Creator.",
+        "Left out line 9: “glänta” has nothing in the column Answer.",
+        "Left out line 10: “7” is not a level from 1 to 5.",
+        f"Left out line 11: “{'o' * 31}” is longer than 30 characters.",
+        "Left out line 12: The spreadsheet saved the error #NAMN? in place of the text.",
+        "Left out line 13: The card has no text.",
+        "Left out line 14: There are more cells than headings. Put quotation marks round the text.",
+        "Left out line 15: “prekär” is further up too, with other details.",
+    ]
+
+
+def test_without_its_text_column_a_file_gives_no_cards(read):
+    imported = read(lines((row[0], *row[2:]) for row in (HEADER, *ROWS)))
+    assert (imported.cards, {row.cause.fault for row in imported.left_out}) == ((), {"no_text"})
+
+
+def test_too_many_cards_are_refused(read):
+    with pytest.raises(TooManyCards):
+        read(lines(("Ordskaparen", f"ord{number}") for number in range(2 * MAX_OWN_CARDS)))
+
+
+def test_a_backup_adds_cards_and_changes_none():
+    corrected = CARDS[3].but(answer="knivig")
+    assert set(OwnCards(cards=(corrected,)).merged(OwnCards(cards=CARDS)).cards) == {*CARDS, corrected} - {
+        CARDS[3]
+    }
+
+
+@pytest.fixture
+def dialog(host):
+    host.start(GAME, no_box=True, letters="en").controller.wants.emit("tool spraket-cards")
+    settle()
+    return host.dialog
+
+
+def kept(host, language="en"):
+    return host.services.cupboard.load(OwnCards, language).cards
+
+
+def choose_file(host, opener, path):
+    host.click(opener)
+    chooser = host.dialog
+    assert isinstance(chooser, QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+    settle()
+
+
+def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
+    path = tmp_path / "ours.csv"
+    choose_file(host, dialog.template_button, path)
+    path.write_bytes(path.read_bytes() + b"Word Creator;<b>teacosy\r\nDuel;glade\r\n")
+    choose_file(host, dialog.import_button, path)
+    qtbot.waitUntil(dialog.add_button.isVisible)
+    assert dialog.status.text() == "Preview: 6 cards to add." and kept(host) == ()
+    assert dialog.remarks.toPlainText().startswith("Left out line 8")
+    host.click(dialog.add_button)
+    host.restart().press("Space", "K")
+    assert len(kept(host)) == 6 and kept(host, "sv") == ()
+    words = set()
+    for _ in range(32):
+        host.press("2")
+        words.add(host.session.draft.card.entries[0].text)
+        host.press("C")
+    assert "<b>teacosy" in words
+
+
+def test_removal_and_its_undo(host, dialog, qtbot):
+    QApplication.clipboard().setText(lines([HEADER, *ROWS], "\t"))
+    dialog.languages.setCurrentIndex(LANGUAGES.index("sv"))
+    host.click(dialog.paste_button)
+    qtbot.waitUntil(dialog.add_button.isVisible)
+    host.click(dialog.add_button)
+    dialog.table.selectRow(0)
+    host.click(dialog.remove_button)
+    assert kept(host, "sv") == CARDS[1:]
+    host.click(dialog.undo_button)
+    assert kept(host, "sv") == CARDS
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"%PDF-1.7\n", "This is a PDF"),
+        (b"milk\neggs\n", "No cards were found.\nLeft out line 1: It names no square."),
+    ],
+)
+def test_a_file_with_no_cards_is_refused_and_harms_nothing(host, dialog, qtbot, tmp_path, data, said):
+    host.services.cupboard.save(OwnCards(cards=CARDS), "en")
+    (tmp_path / "list").write_bytes(data)
+    dialog.read_file(tmp_path / "list")
+    qtbot.waitUntil(dialog.remarks.isVisible)
+    assert dialog.remarks.toPlainText().startswith(said) and kept(host) == CARDS

@@ -1,0 +1,191 @@
+"""No secret is shown, told or spoken before its time."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractItemView, QApplication
+
+from partytable.games.varsta_spraket.cards.own import OwnCard
+from partytable.sound.speaker import Cue, Speaker
+from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, entry, look, only_own_cards_left, wait
+
+SECRET = "xylofonzebra"
+
+
+def start(host, **options):
+    host.open(tv=True).start(GAME, no_box=True, letters="en", **options)
+    only_own_cards_left(
+        host,
+        OwnCard(kind="word_creator", text=SECRET),
+        OwnCard(kind="duel", text="riddle", answer=SECRET),
+        OwnCard(kind="examen", text="What is it?", answer=SECRET),
+    )
+    return host
+
+
+def outside_the_stage(host):
+    """Every text in any window, the history's rows and the undo label among them."""
+    texts = [host.line, *(action.label for action in host.controller.actions())]
+    texts += [" ".join(host.session.game.wording.line(step)) for step in host.session.match.steps()]
+    for widget in QApplication.allWidgets():
+        texts += [
+            widget.accessibleName(),
+            widget.accessibleDescription(),
+            widget.toolTip(),
+            str(widget.property("text")),
+        ]
+        if isinstance(widget, QAbstractItemView) and (model := widget.model()):
+            texts += [str(model.itemData(model.index(row, 0))) for row in range(model.rowCount())]
+    return "\n".join(sorted(set(texts)))
+
+
+def seen_on(host):
+    assert SECRET not in outside_the_stage(host)
+    tv = host.services.room.has_tv and SECRET in host.shown(tv=True)
+    return {screen for screen, shows in (("laptop", SECRET in host.shown()), ("tv", tv)) if shows}
+
+
+@pytest.fixture(autouse=True)
+def cues(monkeypatch):
+    """Nothing is ever spoken in this game."""
+    cued, spoken = [], []
+    monkeypatch.setattr(Speaker, "cue", lambda self, cue: cued.append(cue))
+    monkeypatch.setattr(Speaker, "say", lambda self, *words: spoken.append(words))
+    yield cued
+    assert spoken == []
+
+
+def test_a_secret_shows_after_the_countdown_and_only_while_the_key_is_held(unopened, cues):
+    host = start(unopened)
+    host.press("K", "1")
+    assert seen_on(host) == set()
+    host.hold("S")
+    for count in "321":
+        assert {"Everyone but Åsa, close your eyes!", count} <= set(host.texts(tv=True))
+        assert seen_on(host) == set()
+        wait(host, 1)
+    assert seen_on(host) == {"laptop", "tv"}
+    host.release("S")
+    assert seen_on(host) == set() and host.line.startswith("Open your eyes!")
+    wait(host, 1)
+    assert cues == [Cue.TICK] * 3 + [Cue.GO]
+    host.hold("S")
+    assert seen_on(host) == set()
+
+
+def test_a_tap_or_a_stall_shows_nothing(unopened):
+    host = start(unopened)
+    host.press("K", "1", "S")
+    wait(host, 5)
+    assert seen_on(host) == set() and host.line == "Keep the key down through the countdown."
+    host.hold("S")
+    host.now += 60
+    host.session.peek.poll()
+    assert seen_on(host) == set()
+
+
+def test_a_repeat_that_looks_like_a_new_press_does_not_start_the_countdown_again(unopened, cues):
+    host = start(unopened)
+    host.press("K", "1")
+    host.hold("S")
+    for _ in range(8):
+        wait(host, 0.5)
+        host.release("S")
+        host.controller.press("S")
+    assert seen_on(host) == {"laptop", "tv"} and Cue.GO not in cues
+
+
+def test_a_passed_laptop_keeps_the_secret_from_the_tv(unopened):
+    host = start(unopened, pass_laptop=True)
+    host.press("K", "1")
+    assert host.line.startswith("Pass the laptop to Åsa")
+    host.hold("S")
+    assert seen_on(host) == {"laptop"}
+    wait(host, 5)
+    assert seen_on(host) == {"laptop"} and SECRET not in repr(host.controller.view())
+    host.release("S")
+    assert seen_on(host) == set()
+
+
+def test_with_no_tv_of_its_own_the_laptop_is_public(host):
+    host.start(GAME, no_box=True, pass_laptop=True).press("K", "1")
+    host.hold("S")
+    assert "Everyone but Åsa, close your eyes!" in host.texts() and entry(host).text not in host.texts()
+
+
+@pytest.mark.parametrize("key", ["D", "O"])
+def test_nothing_on_the_tv_depends_on_the_dialect_or_occupation(unopened, key):
+    """The answer is among the names on the sheet, so here the whole picture is compared."""
+    host = unopened.open(tv=True).start(GAME, no_box=True, pass_laptop=True)
+    host.press(key, "1")
+    session, card = host.session, host.session.draft.card
+    pictures = []
+    for answer in card.choices[:2]:
+        session.edit(card=card.but(entries=(card.entries[0].but(answer=answer),)))
+        before = host.window.screens.tv.grab().toImage(), outside_the_stage(host)
+        host.hold("S")
+        assert answer in host.texts()
+        pictures.append((before, host.window.screens.tv.grab().toImage(), outside_the_stage(host)))
+        host.release("S")
+    assert pictures[0] == pictures[1]
+
+
+INTERRUPTIONS = {
+    "focus": lambda host: QApplication.focusWidget().clearFocus(),
+    "cable out": lambda host: host.window.screens.lose_screen(),
+    "screen changed": lambda host: host.window.screens.expect_change(),
+    "full screen": lambda host: host.press("F11"),
+    "rules": lambda host: host.press("F1"),
+    "menu": lambda host: host.press("M", "Esc"),
+    "another game": lambda host: (host.evening.activate("cowardly-bat"), host.evening.activate(GAME)),
+}
+
+
+@pytest.mark.parametrize("pass_laptop", [False, True])
+@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, pass_laptop):
+    host = start(unopened, pass_laptop=pass_laptop)
+    host.press("K", "1")
+    look(host)
+    assert "laptop" in seen_on(host)
+    INTERRUPTIONS[interruption](host)
+    wait(host, 4)
+    assert seen_on(host) == set()
+
+
+def test_the_mouse_can_hold_too(unopened):
+    host = start(unopened)
+    host.press("K", "1")
+    held = next(button for button in host.page.panel.bar.buttons if button.action.key == "S")
+    QTest.mousePress(held, Qt.MouseButton.LeftButton)
+    wait(host, 3)
+    assert seen_on(host) == {"laptop", "tv"}
+    QTest.mouseRelease(held, Qt.MouseButton.LeftButton)
+    assert seen_on(host) == set()
+
+
+def test_a_restart_in_mid_look_resumes_with_the_secret_covered(unopened):
+    host = start(unopened)
+    host.press("K", "1")
+    look(host)
+    host.restart(tv=True).press("Space")
+    assert entry(host).text == SECRET and seen_on(host) == set()
+
+
+@pytest.mark.parametrize(
+    ("kind", "reveal", "verdict"),
+    [("word_creator", "Enter", "Enter"), ("duel", "Space", "N"), ("examen", "Space", "Y")],
+)
+def test_neither_undo_nor_a_restart_uncovers_an_answer(unopened, kind, reveal, verdict):
+    host = start(unopened)
+    host.press(SQUARE_KEYS[kind], "2")
+    host.restart(tv=True).press("Space")
+    assert seen_on(host) == set()
+    host.press(reveal)
+    assert seen_on(host) == {"laptop", "tv"}
+    host.press(verdict)
+    assert seen_on(host) == set()
+    host.press("Backspace")
+    assert host.line.startswith("Undone") and seen_on(host) == set()
+    host.restart(tv=True).press("Space")
+    assert SECRET in repr(host.session.draft) and seen_on(host) == set()
