@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from pydantic import Field
 
 from partytable.core.model import Frozen
 from partytable.words.referee import Judgement, Referee, Verdict
@@ -21,15 +24,23 @@ class Mark(Frozen):
 
 
 class Scores(Frozen):
-    marks: dict[int, tuple[Mark, ...]]
+    marks: dict[int, tuple[Mark, ...]] = Field(default_factory=dict)
     """By seat, one for each claim and in the same order."""
 
-    @property
+    @cached_property
+    def approved(self) -> dict[int, tuple[str, ...]]:
+        """The words that count, for the seats that have any."""
+        words = {
+            seat: tuple(m.judgement.word for m in marks if m.counts) for seat, marks in self.marks.items()
+        }
+        return {seat: found for seat, found in words.items() if found}
+
+    @cached_property
     def counts(self) -> dict[int, int]:
         """As the moves `word_stress` and `final` take them."""
-        return {seat: sum(mark.counts for mark in marks) for seat, marks in self.marks.items()}
+        return {seat: len(self.approved.get(seat, ())) for seat in self.marks}
 
-    @property
+    @cached_property
     def undecided(self) -> tuple[str, ...]:
         """The unlisted words, which do not count until the Police accepts them."""
         judgements = (mark.judgement for marks in self.marks.values() for mark in marks)

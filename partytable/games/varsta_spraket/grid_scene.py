@@ -18,7 +18,9 @@ COUNTDOWN_SECONDS = 3
 TILE_INK = "#1d2230"
 
 
-def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None, light: str = "", read_as: str = "") -> None:
+def paint_tile(
+    canvas: Canvas, rect: QRectF, letter: str | None, light: str = "", read_as: str = "", ink: str = TILE_INK
+) -> None:
     """`None` is a tile that lies face down. A joker that is lit shows the letter that it is read as."""
     side = rect.width()
     top, bottom, edge = "#fbf1d9", "#ead6a6", "#a88c55"
@@ -39,7 +41,7 @@ def paint_tile(canvas: Canvas, rect: QRectF, letter: str | None, light: str = ""
     glyph = read_as or ("★" if letter == JOKER else letter)
     # The box is roomier than a small tile: a line of text is taller than its capitals.
     box = centred(face.center(), max(side, 40)).translated(0, side * 0.03)
-    canvas.text(box, glyph, side * 0.66, TILE_INK, HEAVY, "centre")
+    canvas.text(box, glyph, side * 0.66, ink, HEAVY, "centre")
 
 
 def grid_boxes(square: QRectF) -> list[QRectF]:

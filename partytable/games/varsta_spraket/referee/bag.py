@@ -52,8 +52,7 @@ def words_refitted(session: "SpraketSession", words: WordsDraft) -> WordsDraft:
     desk, table = MatchDesk.of(session), session.table
     language = desk.letters_of(words)
     desk.keep_way_back(None)  # undo now means this move
-    if desk.task and desk.task.seat not in (None, *table.in_play):
-        desk.task = None
+    desk.task = None  # it was about the table as it was
     if table.phase == "over":  # the scores now count words too
         return words
     desk.source.warm_up(language)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import lru_cache, partial
+from operator import is_not
 
 from PySide6.QtCore import QObject
 
@@ -66,7 +67,7 @@ class Desk(QObject):
         self.checked: set[str] = set()  # disputed words, which nobody has missed
         self.lists_are_in = False
         self._replaced: Sheet | None = None
-        self._scored: tuple[object, Scores] | None = None
+        self._scored: tuple[tuple[object, ...], Scores] | None = None
         self.source.opened.connect(controller.refresh)
         self.timer.changed.connect(self._follow_sand)
 
@@ -87,6 +88,14 @@ class Desk(QObject):
 
     def name(self, seat: int) -> str:
         raise NotImplementedError
+
+    def grounds(self) -> tuple[object, ...]:
+        """All that the scores depend on, apart from the word list."""
+        return self.sheet, self.letters()
+
+    def judge(self, seat: int | None) -> str:
+        """The name of whoever decides on that seat's words, if there is a Police."""
+        return ""
 
     def plays_grid(self) -> bool:
         return True
@@ -129,14 +138,16 @@ class Desk(QObject):
         return GridBoard(self.sheet.grid or "", trace)
 
     def scores(self) -> Scores:
+        """Asked for many times in each view, so it is kept for as long as its grounds are the very same."""
         referee, lists = self.referee, self.sheet.lists
-        tiles = {seat: found for seat in self.seats() if seat in lists and (found := self.tiles(seat))}
-        if referee is None:
-            return Scores(marks={})
-        key = (referee, lists, tiles, self.cancelling())
-        if self._scored is None or self._scored[0] != key:
+        grounds = (referee, *self.grounds())
+        if self._scored is None or any(map(is_not, grounds, self._scored[0])):
+            tiles = {seat: found for seat in self.seats() if seat in lists and (found := self.tiles(seat))}
             claims = {seat: lists[seat] for seat in tiles}
-            self._scored = (key, score_lists(referee, claims, tiles, cancelling=self.cancelling()))
+            scores = (
+                score_lists(referee, claims, tiles, cancelling=self.cancelling()) if referee else Scores()
+            )
+            self._scored = (grounds, scores)
         return self._scored[1]
 
     def write(self, **changes: object) -> None:
@@ -203,7 +214,7 @@ class Desk(QObject):
     def _stop(self) -> None:
         before = self.parked()
         self.timer.finish()
-        self.keep_way_back(before, translate("Grid", "Pens down!"))
+        self.keep_way_back(before, translate("Referee", "The hourglass is stopped."))
 
     def glass_actions(self, *, physical: bool) -> list[Action]:
         """A table with physical tiles may have used the box's hourglass too."""
@@ -211,6 +222,7 @@ class Desk(QObject):
             replace(action, run=self._restart) if action.key == "T" else action
             for action in self.timer.actions(COUNTDOWN_SECONDS)
         ]
-        if self.timer.state == "paused" or (physical and self.timer.state == "ready"):
+        state, glass = self.timer.state, self.timer.glass
+        if (state == "paused" and glass.held != glass.seconds) or (physical and state in ("ready", "paused")):
             actions.append(Action("P", translate("Referee", "Time is up"), self._stop))
         return actions

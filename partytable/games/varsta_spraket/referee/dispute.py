@@ -108,8 +108,11 @@ class Dispute(Task):
         if judgement is None:
             return Line(self.desk.trouble(), translate("Referee", "Type the word, then Enter."))
         if judgement.verdict is Verdict.UNLISTED:
+            who = translate("Referee", "The Language Police decides.")
+            if name := self.desk.judge(self.seat):
+                who = translate("Referee", "{name} decides, as Language Police.").format(name=name)
             return Line(
-                translate("Referee", "The Language Police decides."),
+                who,
                 translate("Referee", "A accepts the word, X strikes it."),
             )
         if judgement.by_household:
@@ -121,7 +124,8 @@ class Dispute(Task):
         verdict = judgement.verdict if judgement else None
         onward = Action("Space", translate("Referee", "Another word"), self.ask)
         if self._from_lists:
-            onward = Action("Space", translate("Referee", "Next"), partial(self.go_through, self._waiting))
+            label = translate("Referee", "Next") if self._waiting else translate("Prompt", "Done")
+            onward = Action("Space", label, partial(self.go_through, self._waiting))
         return [
             Action(
                 "A",

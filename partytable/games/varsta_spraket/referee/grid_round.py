@@ -1,6 +1,7 @@
 """A round with the grid, the same in Word Stress and on its own: its stage and the Police's keys."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from partytable.games.varsta_spraket.grid_scene import letter_grid
@@ -18,7 +19,7 @@ from partytable.kit.view import Stage
 
 
 def shows_lists(desk: Desk) -> bool:
-    return desk.timer.state == "done" and any(desk.scores().marks.values())
+    return desk.timer.state == "done" and any(desk.sheet.lists.values()) and any(desk.scores().marks.values())
 
 
 def shows_glass(desk: Desk) -> bool:
@@ -51,6 +52,8 @@ def grid_actions(desk: Desk, *, winner_named: bool = False) -> list[Action]:
             *([own] if ready else []),
             *([new] if state == "paused" or (ready and sheet.on_board) else []),
         ]
+    if shows_lists(desk):  # the bar is full, and a wrong tile would have shown by now
+        own = replace(own, place="hidden")
     action: Callable[[str, str, Callable[[], object]], Action] = partial(referee_action, desk, None)
     lists_are_in = winner_named or all(seat in sheet.lists for seat in desk.seats())
     return [

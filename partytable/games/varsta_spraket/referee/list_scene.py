@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 
-from partytable.games.varsta_spraket.referee.tile_scene import Tone
+from partytable.games.varsta_spraket.referee.tile_scene import Tone, paint_name
 from partytable.i18n import translate
 from partytable.kit.actions import seat_key
 from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band, cells, centred, inset, tint
@@ -117,5 +117,5 @@ class Tally:
         if one.name:
             canvas.badge(QRectF(head.left(), head.top(), height, height), one.seat)
             name = head.adjusted(height + 16, 0, -written.box.width() - 20, 0)
-            canvas.text(name, one.name, height * 0.8, TEXT, BOLD)
+            paint_name(canvas, name, one.name, height * 0.8)
         return room.adjusted(0, height + (14 if tall else 7), 0, 0)

@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, tone_of
 from partytable.i18n import translate
-from partytable.kit.actions import Prompt
+from partytable.kit.actions import Action, Prompt, Question, seat_key
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.words import describe_mark
@@ -35,7 +35,7 @@ def seat_list(desk: Desk, seat: int, *, named: bool = True) -> SeatList:
 
 
 def tally(desk: Desk) -> Tally:
-    return Tally(tuple(seat_list(desk, seat) for seat in desk.scores().marks))
+    return Tally(tuple(seat_list(desk, seat) for seat, marks in desk.scores().marks.items() if marks))
 
 
 def undecided(desk: Desk) -> list[tuple[int, str]]:
@@ -58,32 +58,46 @@ def type_list(desk: Desk, seat: int) -> None:
     ListEntry(desk, seat, partial(decide_unlisted, desk)).ask()
 
 
-def type_lists(desk: Desk) -> None:
-    """Seat by seat, those that have no list yet, or else all. Then the Police gets the unlisted words."""
+def _writers(desk: Desk) -> list[int]:
+    return [seat for seat in desk.seats() if not desk.in_final() or desk.tile_count(seat)]
 
-    def able() -> list[int]:
-        return [seat for seat in desk.seats() if not desk.in_final() or desk.tile_count(seat)]
 
-    skipped = set(desk.sheet.lists) if set(able()) - set(desk.sheet.lists) else set()
+def _walk(desk: Desk, first: int | None) -> None:
+    """That seat, and then those that have no list yet. At last the Police gets the unlisted words."""
+    visited = set()
 
     def ask_words(seat: int) -> None:
         if desk.tiles(seat):
-            ListEntry(desk, seat, go_on).ask()
+            ListEntry(desk, seat, visit).ask()
         else:
-            go_on()
+            visit()
 
-    def go_on() -> None:
-        seat = next((seat for seat in able() if seat not in skipped), None)
-        if seat is None:
+    def visit(seat: int | None = None) -> None:
+        waiting = (one for one in _writers(desk) if one not in visited and one not in desk.sheet.lists)
+        if (seat := seat or next(waiting, None)) is None:
             decide_unlisted(desk)
             return
-        skipped.add(seat)
+        visited.add(seat)
         if desk.tiles(seat) or desk.held_racks() is not None:
             ask_words(seat)
         else:
             TileEntry(desk, seat, partial(ask_words, seat)).ask()
 
-    go_on()
+    visit(first)
+
+
+def type_lists(desk: Desk) -> None:
+    def question() -> Question:
+        seats = [
+            Action(seat_key(seat), desk.name(seat), partial(_walk, desk, seat), seat=seat)
+            for seat in _writers(desk)
+        ]
+        return Question(translate("Referee", "Whose list? Press their number."), seats)
+
+    if desk.sheet.lists:
+        desk.controller.ask(question)
+    else:
+        _walk(desk, None)
 
 
 class ListEntry(Task):
@@ -126,7 +140,10 @@ class ListEntry(Task):
         # With a letter added, the last word is the unfinished one, even if that is empty.
         *finished, unfinished = split_words(text + "x")
         self._open = unfinished[:-1]
-        self.desk.controller.perform(partial(self._enter, finished))
+        if finished or self._words:
+            self.desk.controller.perform(partial(self._enter, finished))
+        else:
+            self.desk.controller.refresh()
 
     def _accept(self, text: str) -> None:
         self._enter(split_words(text))

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Self
 
 from partytable.core.languages import Language
-from partytable.games.varsta_spraket.moves import Words
 from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.draft import Sheet, WordsDraft
+from partytable.games.varsta_spraket.rules import referee
 from partytable.i18n import translate
 
 if TYPE_CHECKING:
@@ -42,6 +42,12 @@ class MatchDesk(Desk):
     def name(self, seat: int) -> str:
         return self.session.name(seat)
 
+    def grounds(self) -> tuple[object, ...]:
+        return self.session.draft.words, self.session.table, self.letters()
+
+    def judge(self, seat: int | None) -> str:
+        return self.name(referee(self.session.table, (seat,))) if seat else ""
+
     def plays_grid(self) -> bool:
         return self.session.draft.square == "word_stress"
 
@@ -60,11 +66,8 @@ class MatchDesk(Desk):
     def tile_count(self, seat: int) -> int:
         return self.session.table.seat(seat).score
 
-    def approved(self) -> Words | None:
-        marks = self.scores().marks
-        words = {seat: tuple(mark.judgement.word for mark in marks[seat] if mark.counts) for seat in marks}
-        return {seat: found for seat, found in words.items() if found} or None
-
     def words_note(self, seat: int) -> str:
-        marks = self.scores().marks.get(seat) if self.timer.state == "done" else None
-        return translate("Referee", "%n word(s)", "", sum(mark.counts for mark in marks)) if marks else ""
+        if not self.sheet.lists.get(seat) or self.timer.state != "done":
+            return ""
+        count = self.scores().counts.get(seat)
+        return "" if count is None else translate("Referee", "%n word(s)", "", count)

@@ -49,7 +49,9 @@ class MissedWords(Task):
     def search(self) -> None:
         desk, seat = self.desk, self.seat
         referee, tiles, lists = desk.referee, desk.tiles(seat), desk.sheet.lists
-        assert referee and tiles
+        if referee is None or tiles is None:  # the household has just chosen another list
+            desk.turn_to(self.back)
+            return
         claimed = desk.checked.union(*([lists.get(seat, ())] if seat else lists.values()))
 
         def work() -> tuple[Missed | None, tuple[Judgement | None, ...]]:

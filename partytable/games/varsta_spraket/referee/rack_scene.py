@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.games.varsta_spraket.grid_scene import paint_count, paint_tile
-from partytable.games.varsta_spraket.referee.tile_scene import rack_boxes, rack_layout
+from partytable.games.varsta_spraket.referee.tile_scene import paint_name, rack_boxes, rack_layout
 from partytable.kit.actions import seat_key
 from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.kit.colours import MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
+from partytable.kit.fonts import HEAVY
 from partytable.kit.stages import Paragraph, paint_column
 
 NAME = 46
@@ -55,7 +55,7 @@ class Racks:
             side = max(36, min(BADGE, lane.height()))
             canvas.badge(QRectF(head.left(), head.center().y() - side / 2, side, side), rack.seat)
             if named:
-                canvas.text(head.adjusted(BADGE + 14, 0, 0, 0), rack.name, 36, TEXT, BOLD)
+                paint_name(canvas, head.adjusted(BADGE + 14, 0, 0, 0), rack.name, 36)
             across = int(room.width() / pitch + 1e-6)
             top = room.center().y() - (math.ceil(rack.count / across) - 0.07) * pitch / 2
             for place, box in enumerate(rack_boxes(QPointF(room.left(), top), rack.count, pitch, across)):

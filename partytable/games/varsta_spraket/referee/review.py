@@ -9,7 +9,7 @@ from partytable.games.varsta_spraket.referee.list_scene import Tally
 from partytable.games.varsta_spraket.referee.lists import decide_unlisted, seat_list, type_list, undecided
 from partytable.games.varsta_spraket.referee.missed import show_missed
 from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
-from partytable.games.varsta_spraket.referee.word_scene import Bench
+from partytable.games.varsta_spraket.referee.word_scene import Bench, Note
 from partytable.i18n import translate
 from partytable.kit.actions import UNDO_KEY, Action
 from partytable.kit.view import Stage
@@ -57,7 +57,11 @@ class RackReview(Task):
             TileEntry(desk, self.seat, lambda: desk.turn_to(self if desk.tiles(self.seat) else None)).ask()
 
     def stage(self) -> Stage:
-        return Bench(self.desk.board(self.seat), Tally((seat_list(self.desk, self.seat, named=False),)))
+        listed, board = seat_list(self.desk, self.seat, named=False), self.desk.board(self.seat)
+        if listed.chips:
+            return Bench(board, Tally((listed,)))
+        how = translate("Referee", "D checks one word, L takes the whole list.")
+        return Bench(board, Note(translate("Referee", "Which words did these tiles give?"), how))
 
     def line(self) -> Line:
         desk = self.desk

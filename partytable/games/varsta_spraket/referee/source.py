@@ -26,7 +26,7 @@ class _RememberingReferee(Referee):
 
     def __init__(self, lexicon: Lexicon, household: HouseholdWords) -> None:
         super().__init__(lexicon, household)
-        self.household = household
+        self.rulings = household.rulings
         self._judged: Callable[[str, Tiles], Judgement] = lru_cache(maxsize=4096)(
             Referee(lexicon, household).judge
         )
@@ -65,34 +65,35 @@ class WordSource(QObject):
         return self._services.cupboard.load(HouseholdWords)
 
     def warm_up(self, language: Language) -> None:
-        file = self.household.file(language)
-        if language not in self._lists or self._lists[language][0] != file:
-            self._lists[language] = (file, _Opened())
-            in_background(self, partial(_open, language, file), partial(self._arrived, language, file))
+        self._list(language, self.household)
 
     def _arrived(self, language: Language, file: ListFile | None, result: Callable[[], _Opened]) -> None:
         if self._lists[language][0] == file:
             self._lists[language] = (file, result())
             self.opened.emit()
 
-    def _list(self, language: Language) -> _Opened:
-        self.warm_up(language)
+    def _list(self, language: Language, household: HouseholdWords) -> _Opened:
+        file = household.file(language)
+        if language not in self._lists or self._lists[language][0] != file:
+            self._lists[language] = (file, _Opened())
+            in_background(self, partial(_open, language, file), partial(self._arrived, language, file))
         return self._lists[language][1]
 
     def trouble(self, language: Language) -> WordsError | None:
-        return self._list(language).trouble
+        return self._list(language, self.household).trouble
 
     def referee(self, language: Language) -> Referee | None:
         """`None` until the list is open. Ours stands in for an own list that cannot be read."""
-        lexicon, household, known = self._list(language).lexicon, self.household, self._referee
+        household, known = self.household, self._referee
+        lexicon = self._list(language, household).lexicon
         if lexicon is None:
             return None
-        if known is None or known.lexicon is not lexicon or known.household.rulings != household.rulings:
+        if known is None or known.lexicon is not lexicon or known.rulings is not household.rulings:
             self._referee = _RememberingReferee(lexicon, household)
         return self._referee
 
     def deal(self, language: Language) -> str:
         try:
-            return deal_grid(language, self._services.rng, self._list(language).lexicon)
+            return deal_grid(language, self._services.rng, self._list(language, self.household).lexicon)
         except WordsError:  # a damaged list must not stop the game
             return draw_tiles(language, self._services.rng, GRID_TILES)

@@ -84,7 +84,9 @@ class TileEntry(Task):
         )
 
     def line(self) -> Line:
-        if self._tiles or self._fault:
+        if self._fault:
+            return Line()
+        if self._tiles:
             return Line(translate("Referee", "%n tile(s) typed.", "", len(self._tiles)))
         if self.seat or self.desk.timer.state == "done":
             return Line()

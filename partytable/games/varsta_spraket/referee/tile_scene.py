@@ -10,11 +10,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from partytable.games.varsta_spraket.grid_scene import TILE_INK, grid_boxes, paint_tile
-from partytable.kit.canvas import Canvas, band, centred, tint
+from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band, centred, tint
 from partytable.kit.colours import BAD, GOOD, MUTED, TEXT
 from partytable.kit.fonts import BOLD
 from partytable.words.tiles import Route
 
+UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"
 STEP_SECONDS = 0.17
 LONGEST_TRACE_SECONDS = 1.4
 
@@ -61,10 +62,10 @@ def _paint_tiles(
                 paint_tile(
                     canvas, box, tiles[place], trace.tone.value.colour, trace.path[steps[place]].letter
                 )
+        elif steps:
+            paint_tile(canvas, box, tiles[place], UNLIT_TILE, ink=UNLIT_INK)
         else:
             paint_tile(canvas, box, None if covered else tiles[place])
-            if steps:
-                canvas.box(box, tint(canvas.palette.edge, 0.45), box.width() * 0.16)
 
 
 def _paint_arrow(canvas: Canvas, start: QRectF, end: QRectF, shown: float) -> None:
@@ -97,6 +98,12 @@ class GridBoard:
         return rect.adjusted(side + 56, 0, 0, 0)
 
 
+def paint_name(canvas: Canvas, rect: QRectF, name: str, size: float) -> None:
+    """Beside a seat's badge. One that would be tiny is left to the seat strip."""
+    if canvas.measure(name, rect.width(), rect.height(), size, BOLD).size >= SMALLEST_TEXT:
+        canvas.text(rect, name, size, TEXT, BOLD)
+
+
 def rack_layout(rect: QRectF, count: int, largest: float) -> tuple[float, int]:
     """The largest pitch at which that many tiles fit, and how many then go on a line."""
     counts = (math.ceil(max(1, count) / lines) for lines in range(1, 6))
@@ -125,7 +132,7 @@ class RackBoard:
     def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """Returns the room that is left."""
         canvas.badge(QRectF(rect.left(), rect.top(), 48, 48), self.seat)
-        canvas.text(band(rect, 0, 48).adjusted(64, 0, 0, 0), self.name, 40, TEXT, BOLD)
+        paint_name(canvas, band(rect, 0, 48).adjusted(64, 0, 0, 0), self.name, 40)
         room, count = band(rect, 62, rect.height() * 0.27), max(1, len(self.tiles))
         pitch, across = rack_layout(room, count, 130)
         boxes = rack_boxes(room.topLeft(), count, pitch, across)

@@ -13,7 +13,7 @@ from partytable.kit.text import Run
 from partytable.kit.view import Stage
 from partytable.words.referee import Judgement, Verdict
 
-UNLIT = "#7d8ba3"
+UNLIT = "#a3b0c6"
 
 
 def tone_of(judgement: Judgement) -> Tone:

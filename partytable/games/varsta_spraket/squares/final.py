@@ -68,7 +68,7 @@ class FinalSquare(Square):
         known = desk.sheet.counts | self._listed()
         racks = {seat: tiles for seat, tiles in desk.racks().items() if seat in seats}
         counts = {seat: known.get(seat, 0) for seat in seats}
-        self.session.make(Final(counts=counts, words=desk.approved(), racks=racks or None))
+        self.session.make(Final(counts=counts, words=desk.scores().approved or None, racks=racks or None))
 
     def _unlisted_seats(self) -> tuple[int, ...]:
         """Those to ask for a number. Once lists are typed, a seat with no tiles has nothing to tell."""
@@ -172,7 +172,8 @@ class FinalSquare(Square):
         able = [seat for seat in self.table.in_play if physical or desk.tiles(seat)]
         seats = session.seat_actions(self._review, able, self.parties())
         if desk.task:
-            return [*(seats if isinstance(desk.task, RackReview) else ()), *task_actions(desk.task)]
+            back = Action("Esc", translate("Keys", "Back"), desk.task.close)
+            return [*(seats if isinstance(desk.task, RackReview) else ()), *task_actions(desk.task), back]
         to_ask = self._unlisted_seats()
         label = translate("Final", "Count the words") if to_ask else translate("Final", "Reveal the totals")
         # Typed lists cannot be scored until the word list is open.

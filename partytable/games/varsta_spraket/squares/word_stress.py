@@ -75,12 +75,15 @@ class WordStressSquare(Square):
     def seat_note(self, seat: int) -> str:
         return self.desk.words_note(seat)
 
-    def move(self) -> WordStress:
+    def move(self) -> WordStress | None:
         desk = self.desk
+        if desk.task:
+            return None
         grid = desk.sheet.grid if self.session.timer.state != "ready" else None
+        scores = desk.scores()
         if self._by_lists():
-            return WordStress(counts=desk.scores().counts, grid=grid, words=desk.approved())
-        return WordStress(winners=self.draft.picks, grid=grid, words=desk.approved())
+            return WordStress(counts=scores.counts, grid=grid, words=scores.approved or None)
+        return WordStress(winners=self.draft.picks, grid=grid, words=scores.approved or None)
 
     def stage(self) -> Stage:
         return grid_stage(self.desk)

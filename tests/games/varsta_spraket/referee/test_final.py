@@ -1,0 +1,96 @@
+import pytest
+from PySide6.QtCore import QSize
+
+from partytable.kit.scene import picture
+from tests.host import CROWD
+
+
+@pytest.mark.parametrize("holds_bag", [False, True])
+def test_the_final_waits_for_space_and_counts_down(police, holds_bag):
+    police.begin(target=1, app_holds_bag=holds_bag).press("W", "2", "Enter")
+    police.press("Enter", pause=0.1)
+    police.wait(60)
+    assert (police.session.timer.state, police.controller.prompt) == ("ready", None)
+    assert "nobody has won yet" in police.shown()
+    police.press("Space")
+    for number in "321":
+        _, canvas = picture(
+            police.controller.view(), QSize(640, 360), police.services.preferences, police.now
+        )
+        large = [one.text for one in canvas.written if one.fitted.size > 150]
+        assert number in large
+        police.wait(1)
+    assert police.session.timer.state == "running"
+
+
+def test_counts_are_asked_for_and_the_totals_revealed(police):
+    police.at_final().run_the_sand()
+    police.press("Enter")
+    police.type("1")
+    police.press("Esc", "Esc", "Enter", "Enter")
+    police.type("5")
+    police.type("")
+    assert police.scores == [5, 8, 2]
+    assert [placing.extra for placing in police.controller.view().stage.placings] == [1, 5, 0]
+    assert "Bo wins!" in police.texts()
+
+
+def test_typed_tiles_check_a_seats_words_and_show_its_best_missed(police):
+    police.at_final((5, 3, 2)).run_the_sand()
+    police.press("1")
+    police.type("lek?m")
+    assert "The joker stands for A" in police.check("kamel")
+    assert "no tile left for" in police.check("lelle")
+    police.press("Esc", "L")
+    police.type("lek hus lek")
+    police.press("Enter")
+    police.press("V")
+    police.await_search()
+    assert {"Best missed word", "BLEK", "The joker stands for B"} <= set(police.texts())
+
+
+def test_typed_lists_and_plain_counts_add_up_and_survive_undo(police):
+    police.at_final(shared_words_cancel=True).run_the_sand()
+    police.press("L")
+    for text in ("kal?", "kal kall kal hus", "", "lak", "kal", "", ""):
+        police.type(text)
+    police.press("Enter")
+    police.type("4")
+    move = police.saved().match.last.move
+    assert police.scores == [6, 4, 6]
+    assert (move.racks, move.words) == ({1: "KAL?", 2: "LAK"}, {1: ("kal", "kall"), 2: ("kal",)})
+    police.come_back()
+    police.press("Backspace")
+    assert police.scores == [4, 3, 2] and "✓ KALL" in police.texts()
+    police.press("Enter", "Enter")
+    assert police.scores == [6, 4, 6]
+
+
+def test_a_rack_is_refused_past_the_limit_and_queried_when_it_differs_from_the_score(police):
+    police.at_final().press("P", "2")
+    police.type("a" * 41)
+    assert "at most 40 tiles, not 41" in police.shown()
+    police.press("Esc", "2")
+    police.type("ab")
+    assert "Tiles typed: 2. Letters on the scoreboard: 3." in police.line
+
+
+def test_slips_of_esc_and_t_lose_nothing(police):
+    police.at_final().press("P", "L")
+    police.type("kall")
+    police.type("kall")
+    police.press("Esc", "Esc", "Esc", "T", "Backspace")
+    assert "✓ KALL" in police.texts()
+    assert police.scores == [4, 3, 2]
+
+
+@pytest.mark.parametrize("scores", [(15, 1), (15, 14, 0, 9, 12), (16, 14, 13, 0, 9, 12, 11, 14, 3, 7)])
+def test_racks_and_lists_are_readable(police, scores):
+    police.at_final(scores, names=CROWD[::-1][: len(scores)], app_holds_bag=True)
+    police.run_the_sand()
+    assert len(police.tiles()) == sum(scores)
+    police.assert_readable()
+    police.press("1")
+    police.assert_readable()
+    police.check("överklagandenämnden")
+    police.assert_readable()
