@@ -757,6 +757,10 @@
         <source>Delete the deck</source>
         <translation>Slet kortsættet</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Slet pakken</translation>
+    </message>
     <message numerus="yes">
         <source>Deleted %n card(s).</source>
         <translation>

@@ -757,6 +757,10 @@
         <source>Delete the deck</source>
         <translation>Ta bort kortleken</translation>
     </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Ta bort paketet</translation>
+    </message>
     <message numerus="yes">
         <source>Deleted %n card(s).</source>
         <translation>

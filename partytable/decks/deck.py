@@ -54,11 +54,6 @@ class Deck(Document):
     def without_pack(self, name: str) -> Self:
         return self.but(packs=tuple(pack for pack in self.packs if pack.name != name))
 
-    def with_pack_renamed(self, old: str, new: str) -> Self:
-        """Taking another pack's name joins the two."""
-        renamed = [pack.but(name=new) if pack.name == old else pack for pack in self.packs]
-        return self.but(packs=())._joined(renamed)
-
     def merged(self, restored: Self) -> Self:
         ours = {card.text: card for card in self.cards()}
         named = self.but(name=self.name or restored.name, language=self.language or restored.language)

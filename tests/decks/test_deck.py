@@ -38,9 +38,8 @@ def test_edits_reach_a_card_in_every_pack():
     assert DECK.with_card(A, "1") == DECK
 
 
-def test_packs_are_removed_and_joined():
+def test_a_pack_is_removed():
     assert DECK.without_pack("1").cards() == (B, C)
-    assert packs(DECK.with_pack_renamed("1", "2")) == {"2": (A, B, C)}
 
 
 def test_a_backup_adds_cards_and_changes_none():

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame
 
+Source = tuple[list[Deck], Language]
+
 
 class Dealing:
     def __init__(self, session: "SelskabSession") -> None:
@@ -29,7 +31,7 @@ class Dealing:
         self._cupboard = session.services.cupboard
         self._worker = Worker(session)
         self._dealer: Dealer | None = None
-        self._source: tuple[list[Deck], Language] | None = None
+        self._source: Source | None = None
 
     @property
     def language(self) -> Language:
@@ -63,11 +65,14 @@ class Dealing:
         session.guard_key()
         banned = point_pile(self._cupboard).banned_ids()
         spare = tuple(held for held in draft.put_back if held.card_id not in banned)
+        source = self._chosen()
+        if self._source not in (None, source):
+            spare = ()  # they are from decks that may no longer be in play
         session.edit(put_back=spare[1:])
         if spare:
             self._show(spare[0], news)
         else:
-            self._with_dealer(partial(self._draw, news))
+            self._with_dealer(source, partial(self._draw, news))
 
     def deal_sample(self) -> None:
         ours = our_deck(current_language())
@@ -101,7 +106,6 @@ class Dealing:
     def _next_language(self) -> None:
         language = LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
         self._cupboard.save(self._cupboard.load(DeckChoice).in_language(language))
-        self._session.edit(put_back=())
         news = translate("Selskab", "The cards' language is now {language}.")
         self._session.say(news.format(language=LANGUAGE_NAMES[language]))
 
@@ -109,9 +113,12 @@ class Dealing:
         table = self._session.table
         return [name for seat in table.in_play for name in members(table.seat(seat).name)]
 
-    def _with_dealer(self, use: Callable[[Dealer], None]) -> None:
-        session, choice = self._session, self._cupboard.load(DeckChoice)
-        source = Library(self._cupboard).chosen(choice.in_play(current_language())), self.language
+    def _chosen(self) -> Source:
+        in_play = self._cupboard.load(DeckChoice).in_play(current_language())
+        return Library(self._cupboard).chosen(in_play), self.language
+
+    def _with_dealer(self, source: Source, use: Callable[[Dealer], None]) -> None:
+        session = self._session
         shuffle = partial(Dealer, self._cupboard, *source, session.services.rng)
         moves = session.match.move_count
 

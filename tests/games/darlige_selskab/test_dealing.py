@@ -94,6 +94,13 @@ def test_a_table_with_the_box_can_put_a_card_away(plain):
     assert plain.session.last_round.card is None
 
 
+def test_a_card_that_was_put_away_is_not_dealt_once_its_deck_is_out(plain, play_with):
+    plain.press("Space", "X")
+    play_with("Another _.")
+    plain.press("Space")
+    assert card(plain) == "Another "
+
+
 def test_undo_brings_each_card_back_in_its_own_round(plain):
     cards = []
     for winner in ("4", "5", ""):

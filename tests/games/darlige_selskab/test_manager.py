@@ -149,6 +149,13 @@ def test_a_deleted_deck_comes_back_in_play(host, pasted, rest):
     assert (own_decks(host), pasted.changes.in_play) == before
 
 
+def test_one_pack_can_be_deleted(host, pasted, rest):
+    pasted.decks.tree.setCurrentItem(pasted.decks.tree.topLevelItem(3).child(0))
+    host.click(pasted.delete_button)
+    rest()
+    assert (listed(pasted), pasted.status.text()) == (["Tomten ser _."], "Deleted “Fest”.")
+
+
 def test_our_deck_is_edited_as_a_copy_that_takes_its_place(host, manager, rest):
     assert not manager.cards.edit_button.isEnabled()
     host.click(manager.copy_button)

@@ -42,9 +42,9 @@ class DeckList(QWidget):
 
     def refresh(self, current: str) -> None:
         library = self._changes.library
-        self.tree.show_decks(
-            {key: library.deck(key) for key in library.deck_keys()}, self._changes.in_play, current
-        )
+        decks = {key: library.deck(key) for key in library.deck_keys()}
+        by_name = sorted(decks.items(), key=lambda each: each[1].name.casefold())  # ours have none
+        self.tree.show_decks(dict(by_name), self._changes.in_play, current)
         self.language.show_language(self._changes.choice.language)
         self._count()
 

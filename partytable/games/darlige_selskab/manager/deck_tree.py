@@ -68,7 +68,7 @@ class DeckTree(QTreeWidget):
         size = None if len(deck.packs) > 1 else sum(pack.size for pack in deck.packs)
         item = self.decks[key] = _item(deck_name(key, deck), size)
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsAutoTristate)
-        item.setCheckState(0, _state(ticked != ()))
+        item.setCheckState(0, _state(ticked is None or any(pack.name in ticked for pack in deck.packs)))
         packs = deck.packs if 1 < len(deck.packs) <= MAX_PACKS else ()
         self._packs[key] = [pack.name for pack in packs]
         children = [_item(pack_name(pack.name), pack.size) for pack in packs]

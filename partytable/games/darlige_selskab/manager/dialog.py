@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -29,7 +29,7 @@ from partytable.i18n import current_language, translate
 from partytable.kit.dialog import Dialog
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
-from partytable.wording.decks import deck_name, quoted
+from partytable.wording.decks import deck_name, pack_name, quoted
 
 T = TypeVar("T")
 
@@ -50,12 +50,14 @@ class DeckManager(Dialog):
         self.language = deck_language_box()
         self.language.activated.connect(self._set_language)
         self.export_button = button(translate("Decks", "Export…"), self.files.export)
-        self.delete_button = button(translate("Decks", "Delete the deck"), self._delete)
+        self.delete_button = button("", self._delete)
         self.copy_button = button(translate("Decks", "Copy to edit"), self._copy)
         self.undo_button = button(translate("Session", "Undo"), self._undo)
         self.status = label(role="muted", wrap=True)
         self._lay_out()
         self.setAcceptDrops(True)
+        for field in (self.name, self.cards.search):
+            field.setAcceptDrops(False)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
         QShortcut(QKeySequence.StandardKey.Paste, self, self.files.paste)
         QShortcut(QKeySequence.StandardKey.Find, self, lambda: self.cards.search.setFocus())
@@ -103,6 +105,8 @@ class DeckManager(Dialog):
         self.name.setReadOnly(not self.is_own)
         self.language.show_language(self._deck.language)
         self.language.setVisible(self.is_own)
+        whole, part = translate("Decks", "Delete the deck"), translate("Decks", "Delete the pack")
+        self.delete_button.setText(whole if pack is None else part)
         self.delete_button.setVisible(self.is_own)
         self.copy_button.setVisible(not self.is_own)
         self.cards.show_deck(self._key, pack, self._deck)
@@ -162,9 +166,14 @@ class DeckManager(Dialog):
         self._in_turn(partial(self.decks.untick, original))
 
     def _delete(self) -> None:
-        key, news = self._key, translate("Decks", "Deleted “{name}”.").format(name=quoted(self.name.text()))
-        self._in_turn(partial(self.changes.delete, key, news))
-        self._in_turn(partial(self.show_all, news))
+        key, pack = self.decks.tree.current()
+        name = self.name.text() if pack is None else pack_name(pack)
+        news = translate("Decks", "Deleted “{name}”.").format(name=quoted(name))
+        if pack is None:
+            self._in_turn(partial(self.changes.delete, key, news))
+            self._in_turn(partial(self.show_all, news))
+        else:
+            self.change(lambda deck: deck.without_pack(pack), news)
 
     def _undo(self) -> None:
         def undo() -> None:
@@ -179,7 +188,10 @@ class DeckManager(Dialog):
         self._in_turn(partial(super().done, result))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(bool(sources_in(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the sender would delete its file
+        event.accept()
         self.files.take(sources_in(event.mimeData()))
