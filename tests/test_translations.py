@@ -37,7 +37,8 @@ def forms(message):
 @each_language
 def test_no_string_is_missing_or_stale(language, tmp_path):
     UPDATE["extract"](language, tmp_path / "fresh.ts")
-    assert stored(language).keys() == messages(tmp_path / "fresh.ts").keys()
+    kept, wanted = stored(language).keys(), messages(tmp_path / "fresh.ts").keys()
+    assert {"missing": wanted - kept, "stale": kept - wanted} == {"missing": set(), "stale": set()}
 
 
 @each_language
