@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QEventLoop, QSize, QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from partytable.app.household import Household
@@ -20,7 +20,7 @@ from partytable.app.main import open_window
 from partytable.app.story.entrance import Entrance
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.catalog import GAMES
-from partytable.kit.scene import picture
+from partytable.kit.scene_widget import SceneWidget
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
 
@@ -51,9 +51,10 @@ def fill(folder: Path, count: int = MATCHES) -> None:
 
 
 def _ms(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    """Processor time, which a busy machine disturbs least."""
+    start = time.process_time()
     work()
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000
 
 
 def _open_all_time(home: Path) -> tuple[str, Entrance]:
@@ -65,12 +66,14 @@ def _open_all_time(home: Path) -> tuple[str, Entrance]:
     ticker.timeout.connect(lambda: ticks.append(time.perf_counter()))
     story.teller.archive.loaded.connect(lambda: QTimer.singleShot(50, loop.quit))
     ticker.start()
+    start = time.process_time()
     story.all_time()
     loop.exec()
     ticker.stop()
     window.close()
     longest = max(after - before for before, after in pairwise(ticks))
-    return f"{ticks[-1] - ticks[0]:.2f} s; the window waited {longest * 1000:.0f} ms at most", story
+    took = f"{ticks[-1] - ticks[0]:.1f} s ({time.process_time() - start:.1f} s of processor time)"
+    return f"{took}; the window waited {longest * 1000:.0f} ms at most", story
 
 
 def measure() -> list[tuple[str, str]]:
@@ -86,17 +89,24 @@ def measure() -> list[tuple[str, str]]:
         chronicle = teller.chronicle
         assert chronicle and len(chronicle.matches) == MATCHES
 
+        tv = SceneWidget(on_tv=True)
+        tv.setFixedSize(1920, 1080)
+        tv.follow(teller)
+        tv.show()
+        QApplication.processEvents()
+
         def frame(*keys: str) -> None:
             for key in keys:
                 teller.press(key)
-            picture(teller.view(), QSize(1920, 1080), teller.services.preferences)
+            tv.repaint()
 
         turns = [_ms(lambda: frame("Right")) for _ in range(12)]
-        rows.append(("next tab, painted at 1080p (slowest of 12)", f"{max(turns):.0f} ms"))
+        rows.append(("next tab, painted at 1080p (median of 12)", f"{statistics.median(turns):.0f} ms"))
         frame("R")
         rows.append(
             ("a frame of the long race", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
         )
+        tv.close()
         restore = Restore(other, Household.open(other).shelf)
         work: dict[str, Callable[[], object]] = {
             "CSV": lambda: matches_csv(chronicle),

@@ -13,7 +13,7 @@ from partytable.app.story.list_stages import Overview, Row
 from partytable.app.story.page import Page
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.actions import Action
+from partytable.kit.actions import UNDO_KEY, Action
 from partytable.kit.colours import HOME
 from partytable.kit.stages import Poster
 from partytable.kit.view import View
@@ -162,8 +162,10 @@ class Ceremony(NightPage):
         number = min(self.number, last)
         onward = Action("Space", translate("Story", "Next"), partial(self._go, number + 1))
         back = Action("Left", translate("Story", "Previous"), partial(self._go, number - 1), number > 0)
-        crowned = bool(self.night.standings)
-        if number == last:
-            return [*([back] if last else []), *([self.picture_action()] if crowned else [])]
-        skip = [Action("Enter", translate("Story", "To the champion"), partial(self._go, last))]
-        return [onward, replace(onward, key="Right", place="hidden"), back, *(skip if crowned else [])]
+        actions = [back, replace(back, key=UNDO_KEY, place="hidden")] if last else []
+        if number < last:
+            actions = [onward, replace(onward, key="Right", place="hidden"), *actions]
+        if self.night.standings:
+            skip = Action("Enter", translate("Story", "To the champion"), partial(self._go, last))
+            actions.append(skip if number < last else self.picture_action())
+        return actions

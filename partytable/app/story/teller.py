@@ -37,10 +37,10 @@ class Teller(Controller):
         self.chronicle: Chronicle | None = None  # none while it is being read
         self.pages: list[Page] = []
         self._undos: list[tuple[str, Undo]] = []
-        self._shown = False
+        self._shown = self._slow = False
         self._came_from: str | None = None  # the game whose match had the TV
         self._progress = QTimer(self, interval=PROGRESS_MS)
-        self._progress.timeout.connect(self.refresh)
+        self._progress.timeout.connect(self._show_progress)
         self.archive.loaded.connect(self._follow_archive)
         self.archive.glimpsed.connect(self._start_early)
         self.archive.failed.connect(self._fail)
@@ -64,9 +64,13 @@ class Teller(Controller):
             self.reload()
 
     def reload(self) -> None:
-        self.chronicle = None
+        self.chronicle, self._slow = None, False
         self._progress.start()
         self.archive.reload()
+        self.refresh()
+
+    def _show_progress(self) -> None:
+        self._slow = True
         self.refresh()
 
     def _start_early(self, glimpse: Chronicle) -> None:
@@ -106,10 +110,12 @@ class Teller(Controller):
     def own_view(self) -> View:
         if self.page:
             return self.page.view()
-        done, count = self.archive.index.progress
-        if done + 1 >= count:  # over in a moment, and a poster would only flash by
+        if not self._slow:  # a poster would only flash by
             return View(HOME, "Partytable")
-        progress = translate("Story", "{number} of {count}").format(number=done, count=count)
+        done, count = self.archive.index.progress
+        progress = translate("Story", "{number} of {count}").format(number=done, count=count) * (
+            done + 1 < count
+        )
         return View(
             HOME,
             "Partytable",
@@ -117,9 +123,10 @@ class Teller(Controller):
         )
 
     def own_actions(self) -> list[Action]:
-        undo = [Action(UNDO_KEY, translate("Session", "Undo"), self._undo)] if self._undos else []
-        back = Action("Esc", translate("Keys", "Back"), self._leave)
-        return [*(self.page.actions() if self.page else []), *undo, back]
+        actions = self.page.actions() if self.page else []
+        if self._undos and all(action.key != UNDO_KEY for action in actions):
+            actions.append(Action(UNDO_KEY, translate("Session", "Undo"), self._undo))
+        return [*actions, Action("Esc", translate("Keys", "Back"), self._leave)]
 
     def match_view(self, played: Played, seconds: float = 1.2) -> View:
         game = GAMES[played.summary.game]

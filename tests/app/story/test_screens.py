@@ -137,7 +137,7 @@ def test_a_player_is_deleted_and_comes_back(host, press):
     assert host.services.cupboard.load(Players).known == ("Åsa", "Cai")
     assert "Deleted player won" in press("F5")
     assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
-    assert "Bo" in press("Backspace") and host.services.cupboard.load(Players) == before
+    assert "Bo" in press("Esc", "Backspace") and host.services.cupboard.load(Players) == before
 
 
 def test_an_unfinished_match_can_be_played_on(host, press, home):
