@@ -3,7 +3,7 @@ import pytest
 from partytable.core.cupboard import MemoryCupboard
 from partytable.wording.words import describe_jokers, describe_mark, describe_verdict
 from partytable.words.grid import Grid
-from partytable.words.household import HouseholdWords
+from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.letters import composed, split_words
 from partytable.words.lexicon import bundled
 from partytable.words.rack import Rack
@@ -188,3 +188,11 @@ def test_a_racks_best_missed_word(referee):
         not in bundled("sv").everyday
     )
     assert referee.best_missed(Rack("XZ", "sv")) is None
+
+
+def test_a_restored_backup_adds_own_lists_and_replaces_none():
+    mine, old, other = (
+        ListFile(language=one, path=path, count=1) for one, path in (("sv", "a"), ("sv", "b"), ("da", "c"))
+    )
+    merged = HouseholdWords(files=(mine,)).merged(HouseholdWords(files=(old, other)))
+    assert (merged.file("sv"), merged.file("da"), merged.file("en")) == (mine, other, None)

@@ -6,7 +6,8 @@ from partytable.games.varsta_spraket.game import PALETTE
 from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.draft import Sheet
 from partytable.games.varsta_spraket.referee.grid_round import grid_actions, grid_stage, shows_glass
-from partytable.games.varsta_spraket.referee.review import task_actions, undecided_line
+from partytable.games.varsta_spraket.referee.review import undecided_line
+from partytable.games.varsta_spraket.referee.task import task_actions
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import Action, Question
 from partytable.kit.controller import Controller

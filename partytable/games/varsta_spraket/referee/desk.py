@@ -1,6 +1,5 @@
 """The Language Police's desk: one round's tiles and words, and what is being done with them."""
 
-from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import lru_cache, partial
 from operator import is_not
@@ -11,39 +10,18 @@ from partytable.core.languages import Language
 from partytable.games.varsta_spraket.grid_scene import COUNTDOWN_SECONDS
 from partytable.games.varsta_spraket.referee.draft import Glass, Sheet
 from partytable.games.varsta_spraket.referee.source import WordSource
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Board, GridBoard, RackBoard, Trace
 from partytable.i18n import translate
 from partytable.kit.actions import UNDO_KEY, Action
 from partytable.kit.controller import Controller
-from partytable.kit.view import Stage
-from partytable.wording.moves import Line, sentences
+from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
 from partytable.words.grid import Grid
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee
 from partytable.words.scoring import Scores, score_lists
-
-
-class Task(ABC):
-    """Something that the Police is doing. It has the scene and the keys until Esc."""
-
-    def __init__(self, desk: "Desk", seat: int | None = None) -> None:
-        self.desk = desk
-        self.seat = seat  # whose words it is about
-        self.back = desk.task
-
-    @abstractmethod
-    def stage(self) -> Stage: ...
-
-    @abstractmethod
-    def line(self) -> Line: ...
-
-    def actions(self) -> list[Action]:
-        return []
-
-    def close(self) -> None:
-        self.desk.turn_to(self.back)
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from partytable.games.varsta_spraket.referee.desk import Desk, Task
+from partytable.games.varsta_spraket.referee.desk import Desk
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, WordCard, tone_of
 from partytable.i18n import translate

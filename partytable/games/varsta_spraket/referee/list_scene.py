@@ -72,7 +72,7 @@ def _paint_chips(canvas: Canvas, rect: QRectF, chips: tuple[Chip, ...], size: in
     for chip, box in zip(shown, _flow(shown, rect, size), strict=True):
         colour = chip.tone.value.colour
         canvas.box(box, tint(colour, 0.16), size * 0.35)
-        canvas.text(box, chip.text, size, colour, BOLD, "centre")
+        canvas.text(inset(box, size * 0.3, 0), chip.text, size, colour, BOLD, "centre")
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from partytable.games.varsta_spraket.referee.desk import Desk, Task
+from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.dispute import Dispute
 from partytable.games.varsta_spraket.referee.list_scene import Chip, SeatList, Tally
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, tone_of

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from partytable.games.varsta_spraket.referee.desk import Desk, Task
+from partytable.games.varsta_spraket.referee.desk import Desk
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note, WordCard
 from partytable.i18n import translate

@@ -56,8 +56,8 @@ class Racks:
             canvas.badge(QRectF(head.left(), head.center().y() - side / 2, side, side), rack.seat)
             if named:
                 paint_name(canvas, head.adjusted(BADGE + 14, 0, 0, 0), rack.name, 36)
-            across = int(room.width() / pitch + 1e-6)
-            top = room.center().y() - (math.ceil(rack.count / across) - 0.07) * pitch / 2
+            lines = math.ceil(max(1, rack.count) / int(room.width() / pitch + 1e-6))
+            across, top = math.ceil(rack.count / lines), room.center().y() - (lines - 0.07) * pitch / 2
             for place, box in enumerate(rack_boxes(QPointF(room.left(), top), rack.count, pitch, across)):
                 turned = canvas.ease("racks", 0.16, place * 0.015) if rack.tiles else 1
                 with canvas.moved(box.center(), squeeze=turned):

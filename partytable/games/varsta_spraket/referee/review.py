@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from partytable.games.varsta_spraket.referee.desk import Desk, Task
+from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.dispute import Dispute
 from partytable.games.varsta_spraket.referee.list_scene import Tally
 from partytable.games.varsta_spraket.referee.lists import decide_unlisted, seat_list, type_list, undecided
 from partytable.games.varsta_spraket.referee.missed import show_missed
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action
+from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
 
@@ -37,11 +38,6 @@ def undecided_line(desk: Desk) -> str:
         if count
         else ""
     )
-
-
-def task_actions(task: Task) -> list[Action]:
-    """Undo must not reach the match behind the task."""
-    return [*task.actions(), Action(UNDO_KEY, "", task.close, place="hidden")]
 
 
 class RackReview(Task):

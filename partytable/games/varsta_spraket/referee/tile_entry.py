@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from partytable.games.varsta_spraket.referee.desk import Desk, Task
+from partytable.games.varsta_spraket.referee.desk import Desk
+from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note
 from partytable.i18n import translate
 from partytable.kit.actions import Prompt

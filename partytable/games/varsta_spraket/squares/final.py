@@ -11,9 +11,9 @@ from partytable.games.varsta_spraket.referee.rack_scene import Call, Racks, Seat
 from partytable.games.varsta_spraket.referee.review import (
     RackReview,
     decide_actions,
-    task_actions,
     undecided_line,
 )
+from partytable.games.varsta_spraket.referee.task import task_actions
 from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.wording import square_name

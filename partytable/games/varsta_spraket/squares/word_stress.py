@@ -12,7 +12,8 @@ from partytable.games.varsta_spraket.referee.grid_round import (
     shows_lists,
 )
 from partytable.games.varsta_spraket.referee.match_desk import MatchDesk
-from partytable.games.varsta_spraket.referee.review import task_actions, undecided_line
+from partytable.games.varsta_spraket.referee.review import undecided_line
+from partytable.games.varsta_spraket.referee.task import task_actions
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
 from partytable.kit.actions import Action

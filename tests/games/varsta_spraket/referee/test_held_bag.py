@@ -104,3 +104,14 @@ def test_the_bag_is_offered_at_set_up_and_cancelling_only_as_a_house_rule(police
     police.press("M", "P", "Enter")
     assert police.session.match.move_count == 0
     assert police.table.options.app_holds_bag and police.table.options.shared_words_cancel
+
+
+def test_a_choice_at_set_up_is_remembered(police):
+    police.set_up("varsta-spraket", ("Åsa", "Bo"))
+    setup = police.controller
+    setup.choose(next(one for one in setup.settings() if one.name == "app_holds_bag"), True)
+    police.press("Enter")
+    police.restart().press("3", "Enter")
+    assert police.table.options.app_holds_bag
+    police.press("M", "P")
+    assert police.controller.options()["app_holds_bag"]

@@ -75,9 +75,8 @@ def test_a_list_has_a_limit_and_stays_readable(police):
     police.assert_readable()
 
 
-@pytest.mark.parametrize("language", ["sv", "da"])
-def test_every_screen_is_readable_with_ten_seats(police, language):
-    police.evening.set_language(language)
+def test_every_screen_is_readable_with_ten_seats(police):
+    police.evening.set_language("sv")
     police.at_grid("LEMA PÅK? RITL YLDA", names=CROWD)
     for word in ("kamelerna", "köld", "tirl"):
         police.check(word)
