@@ -1,5 +1,6 @@
 """What a grid and a rack have in common: reading typed tiles, and a word's way over them."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 from partytable.core.languages import Language
@@ -21,7 +22,7 @@ class Step(NamedTuple):
 Route = tuple[Step, ...]
 
 
-class Tiles(Protocol):
+class Tiles(Hashable, Protocol):
     @property
     def tiles(self) -> str: ...
 

@@ -27,9 +27,7 @@ class _RememberingReferee(Referee):
     def __init__(self, lexicon: Lexicon, household: HouseholdWords) -> None:
         super().__init__(lexicon, household)
         self.rulings = household.rulings
-        self._judged: Callable[[str, Tiles], Judgement] = lru_cache(maxsize=4096)(
-            Referee(lexicon, household).judge
-        )
+        self._judged = lru_cache(maxsize=4096)(Referee(lexicon, household).judge)
 
     def judge(self, claim: str, tiles: Tiles) -> Judgement:
         return self._judged(claim, tiles)
