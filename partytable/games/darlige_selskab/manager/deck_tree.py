@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from partytable.decks.choice import Chosen
 from partytable.decks.deck import Deck
+from partytable.decks.pack import Pack
 from partytable.i18n import translate
 from partytable.kit.colours import MUTED
 from partytable.wording.decks import deck_name, pack_name
@@ -19,11 +20,28 @@ def _state(ticked: bool) -> Qt.CheckState:
     return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
 
 
-def _item(name: str, size: int | None) -> QTreeWidgetItem:
-    item = QTreeWidgetItem([name, "" if size is None else QLocale().toString(size)])
+def _listed(deck: Deck) -> tuple[Pack, ...]:
+    return deck.packs if 1 < len(deck.packs) <= MAX_PACKS else ()
+
+
+def _item(name: str) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([name])
+    item.setCheckState(0, Qt.CheckState.Unchecked)
     item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     item.setForeground(1, QColor(MUTED))
     return item
+
+
+def _fill(item: QTreeWidgetItem, name: str, deck: Deck, ticked: tuple[str, ...] | None) -> None:
+    item.setText(0, name)
+    # Packs may share cards, so their sum would say too much.
+    item.setText(1, "" if len(deck.packs) > 1 else str(sum(pack.size for pack in deck.packs)))
+    if not item.childCount():
+        item.setCheckState(0, _state(ticked is None or any(pack.name in ticked for pack in deck.packs)))
+    for place, pack in enumerate(_listed(deck)):
+        if child := item.child(place):
+            child.setText(1, str(pack.size))
+            child.setCheckState(0, _state(ticked is None or pack.name in ticked))
 
 
 class DeckTree(QTreeWidget):
@@ -49,33 +67,26 @@ class DeckTree(QTreeWidget):
     def show_decks(self, decks: Mapping[str, Deck], in_play: Iterable[Chosen], key: str) -> None:
         """With `key` as the current deck, and its current pack kept if it has one."""
         chosen = {each.key: each.packs for each in in_play}
-        expanded = {each for each, item in self.decks.items() if item.isExpanded()}
-        (was, pack), scrolled = self.current(), self.verticalScrollBar().value()
+        was, pack = self.current()
+        packs = {each: [pack.name for pack in _listed(deck)] for each, deck in decks.items()}
         with QSignalBlocker(self):
-            self.clear()
-            self.decks, self._packs = {}, {}
+            if list(packs.items()) != list(self._packs.items()):
+                self._build(packs)
             for each, deck in decks.items():
-                self._add(each, deck, chosen.get(each, ()))
-                self.decks[each].setExpanded(each in expanded)
-            self.doItemsLayout()
-            self.verticalScrollBar().setValue(scrolled)
-            item, packs = self.decks[key], self._packs[key]
-            child = item.child(packs.index(pack)) if was == key and pack in packs else None
+                _fill(self.decks[each], deck_name(each, deck), deck, chosen.get(each, ()))
+            item = self.decks[key]
+            child = item.child(packs[key].index(pack)) if was == key and pack in packs[key] else None
             self.setCurrentItem(child or item)
 
-    def _add(self, key: str, deck: Deck, ticked: tuple[str, ...] | None) -> None:
-        # Packs may share cards, so their sum would say too much.
-        size = None if len(deck.packs) > 1 else sum(pack.size for pack in deck.packs)
-        item = self.decks[key] = _item(deck_name(key, deck), size)
-        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsAutoTristate)
-        item.setCheckState(0, _state(ticked is None or any(pack.name in ticked for pack in deck.packs)))
-        packs = deck.packs if 1 < len(deck.packs) <= MAX_PACKS else ()
-        self._packs[key] = [pack.name for pack in packs]
-        children = [_item(pack_name(pack.name), pack.size) for pack in packs]
-        for pack, child in zip(packs, children, strict=True):
-            child.setCheckState(0, _state(ticked is None or pack.name in ticked))
-        item.addChildren(children)
-        self.addTopLevelItem(item)
+    def _build(self, packs: dict[str, list[str]]) -> None:
+        expanded = {key for key, item in self.decks.items() if item.isExpanded()}
+        self.clear()
+        self.decks, self._packs = {key: _item("") for key in packs}, packs
+        for key, item in self.decks.items():
+            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsAutoTristate)
+            item.addChildren([_item(pack_name(name)) for name in packs[key]])
+            self.addTopLevelItem(item)
+            item.setExpanded(key in expanded)
 
     def current(self) -> tuple[str, str | None]:
         """A deck's key, and the pack if it is one of its packs."""
