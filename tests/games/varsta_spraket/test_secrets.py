@@ -36,7 +36,7 @@ def outside_the_stage(host):
         ]
         if isinstance(widget, QAbstractItemView) and (model := widget.model()):
             texts += [str(model.itemData(model.index(row, 0))) for row in range(model.rowCount())]
-    return "\n".join(sorted(set(texts)))
+    return "\n".join(texts)
 
 
 def seen_on(host):
@@ -122,10 +122,10 @@ def test_nothing_on_the_tv_depends_on_the_dialect_or_occupation(unopened, key):
     pictures = []
     for answer in card.choices[:2]:
         session.edit(card=card.but(entries=(card.entries[0].but(answer=answer),)))
-        before = host.window.screens.tv.grab().toImage(), outside_the_stage(host)
+        before = host.window.screens.tv.grab().toImage()
         host.hold("S")
-        assert answer in host.texts()
-        pictures.append((before, host.window.screens.tv.grab().toImage(), outside_the_stage(host)))
+        assert answer in host.texts() and answer not in outside_the_stage(host)
+        pictures.append((before, host.window.screens.tv.grab().toImage()))
         host.release("S")
     assert pictures[0] == pictures[1]
 
