@@ -100,11 +100,11 @@ def measure() -> list[tuple[str, str]]:
                 teller.press(key)
             tv.repaint()
 
-        turns = [_ms(lambda: frame("Right")) for _ in range(12)]
-        rows.append(("next tab, painted at 1080p (median of 12)", f"{statistics.median(turns):.0f} ms"))
+        first = max(_ms(lambda: frame("Right")) for _ in range(4))
+        rows.append(("the slowest tab's first frame at 1080p", f"{first:.0f} ms"))
         frame("R")
         rows.append(
-            ("a frame of the long race", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
+            ("a later frame of the long race", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
         )
         tv.close()
         restore = Restore(other, Household.open(other).shelf)
