@@ -55,6 +55,8 @@ def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
     for runner in race_of(match):
         rounds = thinned(runner.first_round, runner.first_round + len(runner.scores) - 1)
         scores = tuple(runner.scores[number - runner.first_round] for number in rounds)
+        if not match.table.rounds:  # scored by corrections alone
+            rounds, scores = (0, 1), (0, *scores)
         name, seat = words.seat_label(played, runner.seat), runner.seat
         lanes.append(Lane(name, SEAT_COLOURS[seat], rounds, scores, seat in winners, seat))
     axes = translate("Story", "The scores, round by round")
