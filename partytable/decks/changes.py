@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from partytable.core.cupboard import Cupboard
 from partytable.core.languages import Language
-from partytable.decks.choice import Chosen, DeckChoice
+from partytable.decks.choice import OUR_KEYS, Chosen, DeckChoice
 from partytable.decks.dealer import PILE_KEY, point_pile
 from partytable.decks.deck import Deck
 from partytable.decks.library import Library
@@ -42,10 +42,18 @@ class DeckChanges:
         return tuple(chosen for chosen in self.choice.in_play(self._interface) if chosen.key in keys)
 
     def choose(self, decks: Collection[Chosen]) -> None:
-        self._cupboard.save(self.choice.but(decks=tuple(decks)))
+        """From now on the cards no longer follow the interface, so their language is settled too."""
+        keys = {chosen.key for chosen in decks}
+        ours = [language for language, key in OUR_KEYS.items() if key in keys]
+        language = ours[0] if len(ours) == 1 else self.choice.language or self._interface
+        self._cupboard.save(DeckChoice(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
-        self._cupboard.save(self.choice.in_language(language) if language else self.choice.but(language=None))
+        """None is the interface's, which only our deck on its own can go on following."""
+        if language is None and all(chosen.key in OUR_KEYS.values() for chosen in self.in_play):
+            self._cupboard.save(DeckChoice())
+        else:
+            self._cupboard.save(self.choice.in_language(language or self._interface))
 
     def add(self, deck: Deck, news: str) -> str:
         """A new deck is in play at once."""

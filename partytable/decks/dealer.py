@@ -49,6 +49,9 @@ class Dealer:
                 self._languages.setdefault(card_id, deck.language or language)
         self._ids = list(self._lines)
 
+    def may_deal(self, card_id: str) -> bool:
+        return card_id in self._lines and card_id not in point_pile(self._cupboard).banned_ids()
+
     def deal(self, names: Sequence[str]) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
         draw = point_pile(self._cupboard).draw(self._ids, self._rng)

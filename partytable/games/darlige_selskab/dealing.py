@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
 from partytable.core.table import members
 from partytable.decks.choice import DeckChoice
-from partytable.decks.dealer import Dealer, allow_again, never_again, point_pile
+from partytable.decks.dealer import Dealer, allow_again, never_again
 from partytable.decks.deck import Deck
 from partytable.decks.library import Library, our_deck
 from partytable.decks.pack import Pack
@@ -60,19 +60,9 @@ class Dealing:
         ]
 
     def deal(self, news: str = "") -> None:
-        session, draft = self._session, self._session.draft
-        session.services.speaker.stop()
-        session.guard_key()
-        banned = point_pile(self._cupboard).banned_ids()
-        spare = tuple(held for held in draft.put_back if held.card_id not in banned)
-        source = self._chosen()
-        if self._source not in (None, source):
-            spare = ()  # they are from decks that may no longer be in play
-        session.edit(put_back=spare[1:])
-        if spare:
-            self._show(spare[0], news)
-        else:
-            self._with_dealer(source, partial(self._draw, news))
+        self._session.services.speaker.stop()
+        self._session.guard_key()
+        self._with_dealer(partial(self._draw, news))
 
     def deal_sample(self) -> None:
         ours = our_deck(current_language())
@@ -117,8 +107,8 @@ class Dealing:
         in_play = self._cupboard.load(DeckChoice).in_play(current_language())
         return Library(self._cupboard).chosen(in_play), self.language
 
-    def _with_dealer(self, source: Source, use: Callable[[Dealer], None]) -> None:
-        session = self._session
+    def _with_dealer(self, use: Callable[[Dealer], None]) -> None:
+        session, source = self._session, self._chosen()
         shuffle = partial(Dealer, self._cupboard, *source, session.services.rng)
         moves = session.match.move_count
 
@@ -137,6 +127,11 @@ class Dealing:
             self._worker.run(shuffle, shuffled)
 
     def _draw(self, news: str, dealer: Dealer) -> None:
+        spare = tuple(held for held in self._session.draft.put_back if dealer.may_deal(held.card_id))
+        self._session.edit(put_back=spare[1:])
+        if spare and (card := spare[0].card):
+            self._show(spare[0].but(bonus=card.bonus), news)
+            return
         dealt = dealer.deal(self._names())
         if dealt is None:
             none = translate("Selskab", "There is no card to deal.")

@@ -97,7 +97,7 @@ def test_a_table_with_the_box_can_put_a_card_away(plain):
 def test_a_card_that_was_put_away_is_not_dealt_once_its_deck_is_out(plain, play_with):
     plain.press("Space", "X")
     play_with("Another _.")
-    plain.press("Space")
+    plain.restart().press("Space", "Space")
     assert card(plain) == "Another "
 
 

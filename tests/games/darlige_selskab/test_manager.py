@@ -149,6 +149,16 @@ def test_a_deleted_deck_comes_back_in_play(host, pasted, rest):
     assert (own_decks(host), pasted.changes.in_play) == before
 
 
+def test_the_language_that_is_shown_is_that_of_our_ticked_deck(manager, rest):
+    manager.decks.untick("ours-en")
+    manager.decks.tree.decks["ours-da"].setCheckState(0, Qt.CheckState.Checked)
+    rest()
+    assert manager.decks.language.currentText() == "Dansk"
+    manager.decks.language.setCurrentIndex(1)
+    manager.decks.language.activated.emit(1)
+    assert [chosen.key for chosen in manager.decks.tree.chosen()] == ["ours-sv"]
+
+
 def test_one_pack_can_be_deleted(host, pasted, rest):
     pasted.decks.tree.setCurrentItem(pasted.decks.tree.topLevelItem(3).child(0))
     host.click(pasted.delete_button)

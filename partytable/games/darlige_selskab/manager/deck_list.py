@@ -53,6 +53,7 @@ class DeckList(QWidget):
 
     def _choose(self) -> None:
         self._changes.choose(self.tree.chosen())
+        self.language.show_language(self._changes.choice.language)
         self._count()
 
     def _set_language(self) -> None:
