@@ -1,6 +1,6 @@
 """Tries an installed Partytable as a user would, away from the checkout. For Linux, under an X server.
 
-xvfb-run -a .venv/bin/python packaging/smoke.py PROGRAM
+xvfb-run -a -s -noreset .venv/bin/python packaging/smoke.py PROGRAM
 """
 
 import json
