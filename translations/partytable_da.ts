@@ -2906,7 +2906,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
         <translation>Hjørne</translation>
     </message>
     <message>
-        <source>Deputy Police</source>
+        <source>Deputy</source>
         <translation>Vikar</translation>
     </message>
     <message>
@@ -2931,6 +2931,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Language Police</source>
         <translation>Sprogpoliti</translation>
+    </message>
+    <message>
+        <source>Letters and cards in</source>
+        <translation>Bogstaver og kort på</translation>
     </message>
     <message>
         <source>Letters to the final</source>
@@ -2959,6 +2963,10 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message>
         <source>Nobody recognised the occupation from {name}.</source>
         <translation>Ingen genkendte erhvervet, som {name} efterlignede.</translation>
+    </message>
+    <message>
+        <source>Police</source>
+        <translation>Sprogpoliti</translation>
     </message>
     <message>
         <source>Police: give {gains}.</source>

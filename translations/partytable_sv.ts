@@ -2906,7 +2906,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
         <translation>Hörna</translation>
     </message>
     <message>
-        <source>Deputy Police</source>
+        <source>Deputy</source>
         <translation>Vikarie</translation>
     </message>
     <message>
@@ -2931,6 +2931,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>Language Police</source>
         <translation>Språkpolis</translation>
+    </message>
+    <message>
+        <source>Letters and cards in</source>
+        <translation>Bokstäver och kort på</translation>
     </message>
     <message>
         <source>Letters to the final</source>
@@ -2959,6 +2963,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <message>
         <source>Nobody recognised the occupation from {name}.</source>
         <translation>Ingen kände igen yrket som {name} härmade.</translation>
+    </message>
+    <message>
+        <source>Police</source>
+        <translation>Språkpolis</translation>
     </message>
     <message>
         <source>Police: give {gains}.</source>

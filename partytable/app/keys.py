@@ -62,6 +62,7 @@ class KeyRouter(QObject):
         self._evening = evening
         self._shortcuts = shortcuts
         self._focus_the_game = focus_the_game
+        self._released = ("", 0)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
@@ -73,6 +74,14 @@ class KeyRouter(QObject):
         if new:
             new.installEventFilter(self)
 
+    def _repeats_unmarked(self, key: str, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at the same instant. On a busy machine Qt takes
+        the pair for real ones. What lasts while a key is held has just ended, and may begin again.
+        """
+        if QApplication.platformName() != "xcb" or (key, event.timestamp()) != self._released:
+            return False
+        return not any(action.held and action.key == key for action in self._evening.controller.actions())
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
             return False
@@ -81,12 +90,13 @@ class KeyRouter(QObject):
         key, focus = key_of(event), QApplication.focusWidget()
         if event.type() == QEvent.Type.KeyRelease:
             if not event.isAutoRepeat():
+                self._released = (key, event.timestamp())
                 self._evening.controller.release(key)
             return False
         shortcut = next((action for action in self._shortcuts() if action.key == key), None)
         if (shortcut is None and _keeps(focus, key)) or key in ("", "Tab", "Backtab"):
             return False
-        if event.isAutoRepeat():
+        if event.isAutoRepeat() or self._repeats_unmarked(key, event):
             return True
         if shortcut:
             shortcut.run()

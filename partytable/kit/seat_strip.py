@@ -57,8 +57,10 @@ def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
         pop = math.sin(math.pi * canvas.motion.progress(("score", seat.number, seat.score), 0.45, 0.4))
         with canvas.moved(QPointF(low.right() - 20, low.center().y()), scale=1 + 0.45 * pop):
             ink = MUTED if seat.out else TEXT
-            score = canvas.text(inset(low, 0, -6), str(seat.score), 66, ink, HEAVY, "right")
-        low.setRight(score.box.left() - 10)
+            score = canvas.text(
+                inset(low, 0, -6), str(seat.score), 66 if box.width() > 300 else 50, ink, HEAVY, "right"
+            )
+        low.setRight(score.box.left() - 6)
     canvas.text(inset(low, 0, 8), seat.note, 30, TEXT if seat.chosen else MUTED)
     if seat.progress:
         track = QRectF(box.left() + 26, box.bottom() - 9, (box.width() - 52) * min(1, seat.progress), 6)

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,6 +27,12 @@ class Services:
     @property
     def preferences(self) -> Preferences:
         return self.cupboard.load(Preferences)
+
+    def remember(self, game: str, options: Mapping[str, Any]) -> None:
+        """For that game's next match."""
+        rules = self.preferences.house_rules
+        if options:
+            self.prefer(house_rules={**rules, game: {**rules.get(game, {}), **options}})
 
     def prefer(self, **changes: Any) -> None:
         self.cupboard.save(self.preferences.but(**changes))

@@ -249,6 +249,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             Action("Enter", translate("Session", "Rematch"), lambda: self.wants.emit("rematch")),
             Action("P", translate("Session", "Change players"), lambda: self.wants.emit("setup")),
             Action("Esc", translate("Session", "Another game"), lambda: self.wants.emit("home")),
+            Action("F7", translate("Story", "Closing ceremony"), lambda: self.wants.emit("shortcut F7")),
         ]
 
     def _sample_actions(self) -> list[Action]:

@@ -163,9 +163,7 @@ class TableMenu:
         def choose(new: object) -> None:
             session.make(SetOptions(options={setting.name: new}))
             if setting.remembered:
-                rules = session.services.preferences.house_rules
-                ours = {**rules.get(session.game.id, {}), setting.name: new}
-                session.services.prefer(house_rules={**rules, session.game.id: ours})
+                session.services.remember(session.game.id, {setting.name: new})
 
         def choose_number(text: str) -> None:
             if int(text or 0) or setting.unset_label:

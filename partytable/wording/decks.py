@@ -92,7 +92,7 @@ def cause_text(code: BadRowCode, value: str = "") -> str:
 
 def bad_row_text(row: BadRow) -> str:
     return translate("Decks", "Left out {place}: {cause}").format(
-        place=_place(row.place), cause=cause_text(row.code, row.value)
+        place=place_text(row.place), cause=cause_text(row.code, row.value)
     )
 
 
@@ -127,10 +127,12 @@ def note_text(note: Note) -> str:
         ),
         "no_blanks": translate("Decks", "No card has a blank or asks a question. Are these answer cards?"),
     }
-    return texts[note.code].format(value=quoted(note.value), place=_place(note.place) if note.place else "")
+    return texts[note.code].format(
+        value=quoted(note.value), place=place_text(note.place) if note.place else ""
+    )
 
 
-def _place(place: Place) -> str:
+def place_text(place: Place) -> str:
     text = {
         "line": translate("Decks", "line {number}"),
         "row": translate("Decks", "row {number}"),

@@ -68,3 +68,17 @@ def test_a_control_reached_by_tab_takes_space_and_enter_itself(host):
 def test_zero_is_seat_ten(host):
     host.start("darlige-selskab", "ABCDEFGHIJ").press("0")
     assert host.table.scores[10] == 1
+
+
+def test_a_repeat_that_x11_did_not_mark_is_ignored_too(host, monkeypatch):
+    monkeypatch.setattr(QApplication, "platformName", lambda: "xcb")
+    host.start("cowardly-bat")
+    for kind, instant in (
+        (QEvent.Type.KeyPress, 1),
+        (QEvent.Type.KeyRelease, 600),
+        (QEvent.Type.KeyPress, 600),
+    ):
+        event = QKeyEvent(kind, Qt.Key.Key_Left, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(instant)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert len(host.session.draft.cards) == 1

@@ -73,3 +73,10 @@ def test_a_remembered_player_is_one_click_away(host):
 def test_esc_goes_back_to_the_match_that_was_open(host):
     host.start("cowardly-bat").press("2", "Enter", "M", "P", "Esc")
     assert host.scores == [1, 0, 1, 1, 1]
+
+
+def test_playing_without_the_box_is_remembered(host):
+    host.set_up("varsta-spraket")
+    host.page.form.editors["no_box"].click()
+    host.press("Enter")
+    assert host.restart().evening.slots["varsta-spraket"].set_up().options()["no_box"]

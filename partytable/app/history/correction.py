@@ -29,13 +29,17 @@ class Correction:
         self._revised = dict(self.originals)
 
     def amendment(self) -> Amend:
-        changes = (Change(number=n, to=move.line() if move else None) for n, move in sorted(self.changes.items()))
+        changes = (
+            Change(number=n, to=move.line() if move else None) for n, move in sorted(self.changes.items())
+        )
         return Amend(changes=tuple(changes))
 
     def change(self, changes: dict[int, Move | None]) -> None:
         """`None` removes a move."""
         merged = self.changes | changes
-        self.changes = {number: move for number, move in merged.items() if move != self.originals[number].move}
+        self.changes = {
+            number: move for number, move in merged.items() if move != self.originals[number].move
+        }
         self.table, self.misfits, self._revised = self._match.table, (), dict(self.originals)
         if not self.changes:
             return

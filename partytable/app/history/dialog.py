@@ -129,7 +129,9 @@ class CorrectionDialog(Dialog):
         if rest := self.correction.salvaged(misfit):
             keep = partial(self._change, {number: rest})
             row.addWidget(self._control(text, translate("History", "Keep the rest"), keep))
-        row.addWidget(self._control(text, translate("Setup", "Remove"), partial(self._change, {number: None})))
+        row.addWidget(
+            self._control(text, translate("Setup", "Remove"), partial(self._change, {number: None}))
+        )
         self._form.addWidget(frame)
 
     def _add_misfits(self) -> None:
@@ -150,7 +152,9 @@ class CorrectionDialog(Dialog):
         self.controls = {}
         step, removed = correction.step(self._number), correction.removed(self._number)
         if removed:
-            self._form.addWidget(label(translate("History", "This will be removed. The later rounds stay."), wrap=True))
+            self._form.addWidget(
+                label(translate("History", "This will be removed. The later rounds stay."), wrap=True)
+            )
         elif isinstance(step.move, Play):
             for row in game.editor().rows(step.before, step.move):
                 if row.choices:
@@ -160,10 +164,20 @@ class CorrectionDialog(Dialog):
         self._form.addStretch()
         self.standings.compare(before, correction.table)
         self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
-        self.remove_button.setText(translate("History", "Keep it") if removed else translate("History", "Remove it"))
+        self.remove_button.setText(
+            translate("History", "Keep it") if removed else translate("History", "Remove it")
+        )
         self.save_button.setEnabled(bool(correction.changes) and not correction.misfits)
-        order = [self.rounds, *self.controls.values(), self.save_button, self.remove_button, self.close_button]
+        order = [
+            self.rounds,
+            *self.controls.values(),
+            self.save_button,
+            self.remove_button,
+            self.close_button,
+        ]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
         if focused:
-            self.controls.get(focused, self.save_button if self.save_button.isEnabled() else self.rounds).setFocus()
+            self.controls.get(
+                focused, self.save_button if self.save_button.isEnabled() else self.rounds
+            ).setFocus()

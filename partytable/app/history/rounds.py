@@ -35,7 +35,7 @@ class Rounds(QListWidget):
         self._due.timeout.connect(self.refresh)
         evening.changed.connect(self._due.start)
         self.itemClicked.connect(self._choose)
-        self.itemActivated.connect(lambda item: self.hasFocus() and self._choose(item))
+        self.itemActivated.connect(self._choose)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._due.start()

@@ -31,8 +31,12 @@ class Standings(QFrame):
         grid.addWidget(label(translate("History", "After"), "muted"), 0, 3, right)
         for row, seat in enumerate(before.seats, 1):
             score = after.scores.get(seat.number, 0)
-            name = self.fontMetrics().elidedText(seat_name(before, seat.number), Qt.TextElideMode.ElideRight, 120)
-            new = label(str(score) if score == seat.score else f"{score} ({signed(score - seat.score)})", "heading")
+            name = self.fontMetrics().elidedText(
+                seat_name(before, seat.number), Qt.TextElideMode.ElideRight, 120
+            )
+            new = label(
+                str(score) if score == seat.score else f"{score} ({signed(score - seat.score)})", "heading"
+            )
             if score != seat.score:
                 new.setStyleSheet(f"color: {GOOD if score > seat.score else BAD}")
             grid.addWidget(seat_badge(seat.number), row, 0)

@@ -114,6 +114,12 @@ class Setup(Controller):
 
     def start(self) -> None:
         if not self.obstacle():
+            kept = {
+                s.name: self._chosen[s.name]
+                for s in self.settings()
+                if s.remembered and s.name in self._chosen
+            }
+            self.services.remember(self.game.id, kept)
             self.wants.emit("start")
 
     def own_view(self) -> View:

@@ -170,8 +170,10 @@ class SetupForm(QFrame):
 
     def _show_tools(self) -> list[QPushButton]:
         tools = [button(tool.label, partial(self._open_tool, tool.name)) for tool in self.setup.game.tools()]
+        row = QHBoxLayout()
         for tool in tools:
-            self._options.addRow(tool)
+            row.addWidget(tool)
+        self._options.addRow(row)
         return tools
 
     def _open_tool(self, name: str) -> None:

@@ -12,9 +12,9 @@ from PySide6.QtCore import QObject, Signal
 
 from partytable.app.evening import Evening
 from partytable.app.slot import Slot
-from partytable.app.story.worker import in_bulk
 from partytable.catalog import RULES
 from partytable.core.match import Match
+from partytable.kit.background import in_background
 from partytable.store.disk import move_into
 from partytable.store.matches import OpenMatch
 from partytable.store.players import Deletion, Players
@@ -69,12 +69,12 @@ class Archive(QObject):
             return Chronicle(index.scan() | playing, players)
 
         def go_on(result: Callable[[], Chronicle | None]) -> None:
-            in_bulk(self, everything, self._take)
+            in_background(self, everything, self._take)
             with suppress(OSError):  # the whole scan meets it too, and tells
                 if (glimpse := result()) and not self._again:
                     self.glimpsed.emit(glimpse)
 
-        in_bulk(self, recent, go_on)
+        in_background(self, recent, go_on)
 
     def _take(self, result: Callable[[], Chronicle]) -> None:
         self.busy = False

@@ -15,8 +15,8 @@ from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.app.story.night_pages import NightPage
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.app.story.teller import Teller
-from partytable.app.story.worker import in_bulk
 from partytable.i18n import current_language, translate
+from partytable.kit.background import in_background
 from partytable.kit.preferences import Preferences
 from partytable.kit.scene import picture
 from partytable.kit.view import View
@@ -101,7 +101,7 @@ class Files:
                 self._tell(f"{path.name}: {backup_trouble(error)}")
 
         self.busy, self._folder = True, str(path.parent)
-        in_bulk(self._window, work, finish)
+        in_background(self._window, work, finish)
 
     def _save(self, content: Callable[[], bytes], path: Path) -> None:
         saved = translate("Story", "Saved: {name}").format(name=path.name)

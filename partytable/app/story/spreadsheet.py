@@ -1,7 +1,6 @@
 """All the matches as CSV: a row for each player in each match."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from partytable.app.story.words import name_of, seat_label
 from partytable.catalog import GAMES
@@ -33,7 +32,7 @@ def _rows(chronicle: Chronicle) -> Iterator[list[Cell]]:
     for number, (day, match) in enumerate(played, 1):
         summary = match.summary
         # As text they would be guarded against being read as the dates that they are.
-        dates = cast(list[Cell], [day, summary.started.replace(microsecond=0)])
+        dates: list[Cell] = [day, summary.started.replace(microsecond=0)]
         facts = [*dates, number, GAMES[summary.game].title, int(summary.finished), summary.rounds]
         for result in summary.results:
             people = match.people(result.seat)

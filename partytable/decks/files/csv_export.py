@@ -4,8 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from datetime import date
 
-Cell = str | int | float | None
+Cell = str | int | float | date | None
 
 # What a spreadsheet would take for a formula, a number or a date. Text that already has apostrophes
 # before it gets one more, so that reading can always take one away.

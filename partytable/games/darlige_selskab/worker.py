@@ -1,7 +1,5 @@
 """Work on large decks, off the window's thread."""
 
-import gc
-import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -13,20 +11,12 @@ from partytable.kit.background import in_background
 
 T = TypeVar("T")
 
-# Painting a table calls Python hundreds of times, and each call waits this long for a busy thread.
-SWITCH_SECONDS = 0.0002
-
 _turn = threading.Lock()  # two busy threads would only spend their time on switching
 
 
-def _undisturbed(work: Callable[[], T]) -> T:
-    """A garbage collection stops every thread, and among an import's objects it takes long."""
+def _in_turn(work: Callable[[], T]) -> T:
     with _turn:
-        gc.disable()
-        try:
-            return work()
-        finally:
-            gc.enable()
+        return work()
 
 
 class Worker(QObject):
@@ -50,5 +40,4 @@ class Worker(QObject):
             self._next = lambda: self.run(work, done)
         else:
             self.busy = True
-            sys.setswitchinterval(SWITCH_SECONDS)
-            in_background(self, partial(_undisturbed, work), finish)
+            in_background(self, partial(_in_turn, work), finish)

@@ -39,10 +39,7 @@ class FreeDesk(Desk):
 
     def next_letters(self) -> None:
         self._letters = LANGUAGES[(LANGUAGES.index(self._letters) + 1) % len(LANGUAGES)]
-        services = self.controller.services
-        services.prefer(
-            house_rules={**services.preferences.house_rules, REMEMBERED_AS: {"letters": self._letters}}
-        )
+        self.controller.services.remember(REMEMBERED_AS, {"letters": self._letters})
         self.source.warm_up(self._letters)
 
     def seats(self) -> tuple[int, ...]:

@@ -177,9 +177,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
             note = ""
         if number == referee(table, square.parties() if square else ()):
             deputy = number != table.options.police
-            note = (
-                translate("Spraket", "Deputy Police") if deputy else translate("Spraket", "Language Police")
-            )
+            note = translate("Spraket", "Deputy") if deputy else translate("Spraket", "Police")
         if change := self._pending().get(number):
             note = signed(change)
         note = (square and square.seat_note(number)) or note

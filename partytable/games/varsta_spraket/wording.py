@@ -3,6 +3,7 @@
 from typing import Any
 
 from partytable.core.match import Step
+from partytable.core.moves import Play
 from partytable.core.table import Table
 from partytable.games.varsta_spraket.moves import (
     Dialect,
@@ -79,6 +80,8 @@ class SpraketWording(Wording):
 
     def line(self, step: Step[Any]) -> Line:
         line, table = super().line(step), step.before
+        if table.options.app_holds_bag and not isinstance(step.move, Play):
+            return Line(line.why)  # a correction says its own numbers, and there are no tiles to move
         for transfer in step.transfers:
             if transfer.source and transfer.to and not table.options.app_holds_bag:
                 text = translate("Spraket", "{loser}: give {winner} a letter.")

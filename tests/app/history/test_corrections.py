@@ -52,7 +52,9 @@ def test_a_wrong_winner_three_rounds_ago(selskab):
     assert selskab.scores == [0, 1, 1, 1, 1]
 
 
-@pytest.mark.parametrize(("decision", "scores"), [("Keep the rest", [1, 0, 1, 1, 2]), (": Remove", [0, 0, 1, 1, 2])])
+@pytest.mark.parametrize(
+    ("decision", "scores"), [("Keep the rest", [1, 0, 1, 1, 2]), (": Remove", [0, 0, 1, 1, 2])]
+)
 def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(selskab, decision, scores):
     selskab.press("G", "2", "1")
     dialog = open_round(selskab, "1. ")

@@ -43,11 +43,11 @@ def test_nobody_guesses_on_their_own_turn(table):
 def test_a_deputy_stands_in_when_the_police_is_a_party(host):
     host.start(GAME, police=2)
     host.press("U")
-    assert notes(host)[1] == "Language Police"
+    assert notes(host)[1] == "Police"
     host.press("2")
-    assert notes(host)[1:3] == ["15 to the final", "Deputy Police"]
+    assert notes(host)[1:3] == ["15 to the final", "Deputy"]
     host.press("Enter", "U", "3")
-    assert notes(host)[3] == "Deputy Police"
+    assert notes(host)[3] == "Deputy"
 
 
 def test_the_die_has_six_faces_and_outlives_a_restart(table):

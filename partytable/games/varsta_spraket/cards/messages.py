@@ -1,13 +1,12 @@
 """What an import of cards left out, in the user's language."""
 
-from partytable.decks.files.problems import Place
 from partytable.games.varsta_spraket.cards.card import KINDS
 from partytable.games.varsta_spraket.cards.importing import Imported, LeftOut
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS
 from partytable.games.varsta_spraket.cards.rows import UnusableRow
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.wording.decks import cause_text, note_text
+from partytable.wording.decks import cause_text, note_text, place_text
 
 _LONGEST_QUOTE = 50
 _MOST_ROWS_NAMED = 200
@@ -28,19 +27,9 @@ def _cause(cause: UnusableRow) -> str:
     return text.format(value=value, length=cause.limit, squares=", ".join(map(square_name, KINDS)))
 
 
-def _place(place: Place) -> str:
-    text = translate("Decks", "line {number}") if place.unit == "line" else translate("Decks", "row {number}")
-    text = text.format(number=place.number)
-    return (
-        translate("Decks", "{place} of “{name}”").format(place=text, name=place.within)
-        if place.within
-        else text
-    )
-
-
 def left_out_text(row: LeftOut) -> str:
     return translate("Decks", "Left out {place}: {cause}").format(
-        place=_place(row.place), cause=_cause(row.cause)
+        place=place_text(row.place), cause=_cause(row.cause)
     )
 
 

@@ -47,23 +47,12 @@ def words_before(session: "SpraketSession", step: Step[SpraketOptions]) -> Words
     return WordsDraft(sheet=sheet, bags=bags)
 
 
-def _remember_choice(session: "SpraketSession") -> None:
-    """Who holds the bag in a match that has just been set up is offered for the next one too."""
-    options, game = session.table.options, session.game.id
-    rules = session.services.preferences.house_rules
-    ours = rules.get(game, {})
-    if not options.no_box and ours.get("app_holds_bag", False) != options.app_holds_bag:
-        session.services.prefer(house_rules={**rules, game: {**ours, "app_holds_bag": options.app_holds_bag}})
-
-
 def words_refitted(session: "SpraketSession", words: WordsDraft) -> WordsDraft:
     """After any move, and when a match is opened."""
     desk, table = MatchDesk.of(session), session.table
     language = desk.letters_of(words)
     desk.keep_way_back(None)  # undo now means this move
     desk.task = None  # it was about the table as it was
-    if not session.match.move_count:
-        _remember_choice(session)
     if table.phase == "over":  # the scores now count words too
         return words
     desk.source.warm_up(language)

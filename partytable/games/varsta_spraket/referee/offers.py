@@ -17,7 +17,7 @@ def word_settings() -> list[Setting]:
     bag, cancel = translate("Referee", "The app holds the bag"), translate("Referee", "Shared words cancel")
     return [
         Setting(
-            "letters", translate("Spraket", "The letters' language"), "choice", current_language(), languages
+            "letters", translate("Spraket", "Letters and cards in"), "choice", current_language(), languages
         ),
         Setting("app_holds_bag", bag, "switch", False, remembered=True),
         Setting("shared_words_cancel", cancel, "switch", False, at_setup=False, remembered=True),
