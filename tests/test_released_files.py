@@ -1,0 +1,73 @@
+"""What each release stored, in tests/released, opens whole. Those files are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from partytable.app.story.kinds import document_kinds, modules_to_load
+from partytable.catalog import RULES
+from partytable.store.cupboard import FileCupboard
+from partytable.store.matches import MatchShelf
+from partytable.store.record import read_record
+from partytable.store.restore import Restore, stem_of
+from partytable.store.saver import Saver
+
+RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+def assert_kept(stored, now):
+    """A later release may add fields, and must not drop or change any."""
+    if isinstance(stored, dict):
+        for name, value in stored.items():
+            assert_kept(value, now[name])
+    elif isinstance(stored, list):
+        for old, new in zip(stored, now, strict=True):
+            assert_kept(old, new)
+    else:
+        assert now == stored
+
+
+def assert_matches_stand(release, home):
+    expected = json.loads((release / "standings.json").read_text())
+    records = {path.name: read_record(path, RULES) for path in home.rglob("*.jsonl")}
+    assert records.keys() == expected.keys()
+    for name, record in records.items():
+        assert (record.fault, record.torn_line) == (None, None)
+        assert_kept(expected[name], record.match.rules.standings(record.match.table))
+
+
+def test_its_matches_replay_to_the_same_standings(release):
+    assert_matches_stand(release, release / "home")
+
+
+def test_its_documents_open_whole(release, home):
+    shutil.copytree(release / "home", home)
+    names = [path.relative_to(home) for path in home.rglob("*.json")]
+    kinds, cupboard = document_kinds(modules_to_load(set(map(stem_of, names)))), FileCupboard(home, Saver())
+    assert len(names) > 8
+    for name in names:
+        kind, stored = kinds[stem_of(name)], json.loads((home / name).read_bytes())
+        for version in range(stored.pop("version"), kind.VERSION):
+            stored = kind.upgraded(stored, version)
+        assert_kept(
+            stored, cupboard.load(kind, name.stem if name.parent.name else "").model_dump(mode="json")
+        )
+    assert cupboard.damaged == []
+
+
+def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
+    shutil.copytree(release / "home", home)
+    saved = [read_record(path, RULES) for path in (home / "playing").iterdir()]
+    host = unopened.open()
+    assert (len(saved), host.window.notices.text) == (3, "")
+    for record in saved:
+        assert_kept(record.draft, host.evening.slots[record.header.game].session.draft_line())
+
+
+def test_its_backup_restores(release, home):
+    restore = Restore(home, MatchShelf(home, RULES, Saver()))
+    restore.unpack(release / "backup.zip")
+    assert_matches_stand(release, home)
