@@ -29,7 +29,7 @@ def strip_height(count: int, width: float) -> float:
 def seat_boxes(rect: QRectF, count: int) -> list[QRectF]:
     rows = _rows(count, rect.width())
     columns = math.ceil(count / rows)
-    rect = inset(rect, max(0, (rect.width() - columns * 560) / 2), 0)
+    rect = inset(rect, max(0, (rect.width() - columns * 600) / 2), 0)
     lanes = cells(rect, 1, rows)
     return [box for lane in lanes for box in cells(lane.adjusted(0, TAG_ROOM, 0, 0), columns, gap=GAP)][
         :count

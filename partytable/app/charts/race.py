@@ -12,7 +12,7 @@ from partytable.core.match import Match
 from partytable.core.moves import Play
 from partytable.i18n import translate
 from partytable.kit.actions import seat_key
-from partytable.kit.colours import MUTED, SEAT_COLOURS
+from partytable.kit.colours import MUTED, SEAT_COLOURS, SURFACE
 from partytable.kit.fonts import BOLD, font
 from partytable.wording.moves import seat_name
 
@@ -84,6 +84,8 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
                 pg.PlotCurveItem(list(rounds), [s + nudge for s in runner.scores], pen=pen, antialias=True)
             )
             label = pg.TextItem(color=colour, anchor=(0, 0.5))
+            label.textItem.document().setDocumentMargin(1)
+            label.fill = pg.mkBrush(SURFACE)  # hides the grid line behind it
             label.setFont(self._font)
             self.addItem(label, ignoreBounds=True)
             self._labels.append(label)

@@ -98,7 +98,7 @@ class Cards:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         row = paint_heading(canvas, rect, self.title, self.detail)
         waiting = next((seat for seat, kind in self.cards if kind is None), None)
-        row = centred(row.center(), min(row.width(), len(self.cards) * 560), row.height())
+        row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
         for lane, (seat, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
             width = min(lane.width(), (lane.height() - 26) * 0.8)
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
@@ -125,4 +125,6 @@ class Cards:
             if name.width() > 150:
                 canvas.text(name, kind_name(kind), width * 0.17, TEXT if sunk > 0.5 else INK, HEAVY, "centre")
             corner = QRectF(card.left() + 10, card.top() + 10, 42, 42)
-            canvas.badge(corner if name.width() > 150 else centred(name.center() - QPointF(0, 4), 42), seat)
+            badge = corner if name.width() > 150 else centred(name.center() - QPointF(0, 4), 42)
+            canvas.box(inset(badge, -3), INK, 14)  # a seat's colour may be close to the card's
+            canvas.badge(badge, seat)

@@ -1,0 +1,56 @@
+"""Takes the README's pictures in the real windows: python -m docs.screenshots"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.host import Host
+
+FOLDER = Path(__file__).with_name("pictures")
+
+
+def save(widget, name):
+    QTest.qWait(1500)  # the chart and the list of rounds follow the scene
+    picture = widget.grab().scaledToWidth(1280, Qt.TransformationMode.SmoothTransformation)
+    assert picture.save(str(FOLDER / f"{name}.jpg"), quality=88)
+
+
+def play(host):
+    tv = host.window.screens.tv
+    host.start("darlige-selskab").press(*"3123153", "P", "4", "3", "Space")
+    save(tv, "point-card")
+    host.evening.set_language("da")
+    host.press("2", "Space")
+    save(host.window, "laptop")
+
+    host.evening.set_language("en")
+    host.start("cowardly-bat", rounds=7).press("2", "3", "Enter", "5", "Enter", "1", "2", "Enter")
+    host.press("Left", "Down", "Right", "Left", "Down")
+    save(tv, "cowardly-bat")
+
+    host.evening.set_language("sv")
+    host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="sv")
+    host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y", "W", "G")
+    host.type("LEMA PÅKÖ RITL YLDA")
+    host.press("Space")
+    host.wait(14)
+    save(tv, "word-stress")
+    host.wait(20)
+    host.press("D")
+    host.type("kamel")
+    save(tv, "referee")
+
+
+if __name__ == "__main__":
+    os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
+    screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
+    QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        host = Host(Path(folder), seed=4).open(tv=True)
+        play(host)
+        host.close()
