@@ -29,7 +29,7 @@ def rest():
 def painted(seen=[]):
     if not seen:
         seen.append(True)
-        QTimer.singleShot(0, lambda: print(flush=True))
+        print(flush=True)
         QTimer.singleShot(int(sys.argv[1]), rest)
 """
 BARE = """
@@ -92,6 +92,8 @@ def measure() -> list[tuple[str, str]]:
         (old / "matches").mkdir(parents=True)
         for number in range(STORED_MATCHES):
             (old / "matches" / f"{number}.jsonl").write_text(_record(10), encoding="utf-8")
+        for name in ("settings", "sound", "layout", "players"):
+            (old / f"{name}.json").write_text('{"version": 1}')
         cases = ((BARE, new), (OURS, new), (OURS, old))
         times = [[_launch(*case)[0] for case in cases] for _ in range(RUNS + 1)][
             1:
@@ -103,7 +105,10 @@ def measure() -> list[tuple[str, str]]:
     return [
         ("Start to first paint, bare window", f"{bare:.2f} s"),
         ("  Partytable (at most 2.5×)", f"{ours:.2f} s, {ours / bare:.2f}×"),
-        (f"  with {STORED_MATCHES} stored matches", f"{crowded:.2f} s, {crowded / bare:.2f}×"),
+        (
+            f"  with saved settings and {STORED_MATCHES} stored matches",
+            f"{crowded:.2f} s, {crowded / bare:.2f}×",
+        ),
         ("Memory at rest, bare window", f"{bare_memory:.0f} MiB"),
         ("  the start screen (at most 2.5×)", f"{start_screen:.0f} MiB, {start_screen / bare_memory:.2f}×"),
         ("  a match with its chart (at most 2.5×)", f"{playing:.0f} MiB, {playing / bare_memory:.2f}×"),

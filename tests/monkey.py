@@ -53,6 +53,7 @@ class Monkey:
         self.trail = deque(maxlen=25)
         self.done = Counter()
         self._checked = None
+        self._actions = 0
 
     def act(self):
         host, rng = self.host, self.rng
@@ -61,12 +62,16 @@ class Monkey:
         if not QApplication.focusWindow():
             (host.dialog or host.window.front).activateWindow()
             settle()
+        # Painting is half of the cost, so it is on for ten actions in forty.
+        self._actions += 1
+        for window in (host.window, host.window.full_screen, host.window.screens.tv):
+            window.setUpdatesEnabled(self._actions % 40 < 10)
         if host.dialog:
             deeds = {self.poke_dialog: 1}
         else:
             typing = isinstance(QApplication.focusWidget(), QLineEdit)
             deeds = {
-                self.type_text: 120 if typing else 0,
+                self.type_text: 80 if typing else 0,
                 self.offered_key: 70,
                 self.any_key: 9,
                 self.app_key: 2,

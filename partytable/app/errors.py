@@ -25,6 +25,7 @@ def catch_errors(folder: Path, tell: Callable[[str], None]) -> None:
         if details in seen:
             return  # a fault in painting comes back with every frame
         seen.add(details)
+        print(details, file=sys.stderr)
         with suppress(OSError):
             if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
                 log.replace(log.with_suffix(".old.log"))

@@ -1,5 +1,6 @@
 """The open matches, and which one owns the TV and the keys."""
 
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from partytable.i18n import set_language, translate
 from partytable.kit.controller import Controller
 from partytable.kit.session import Session
 from partytable.record_messages import damage_message, error_message
+from partytable.store.matches import OpenMatch
 from partytable.store.record import RecordError
 
 HOME = "home"
@@ -143,34 +145,44 @@ class Evening(QObject):
                 slot.setup = slot.sample = None
                 self.activate(place)
                 return
-        if place := self._open(path):
-            self.activate(place)
+        if opened := self._read(path):
+            self._play(opened)
+            self.activate(opened.record.header.game)
 
-    def _open(self, path: Path) -> str:
+    def _read(self, path: Path) -> OpenMatch | None:
         try:
             opened = self.household.shelf.open(path)
         except RecordError as error:
             self.told.emit(error_message(path, error))
-            return ""
+            return None
         if damage := damage_message(path, opened.record):
-            self.told.emit(
-                f"{damage} " + translate("Evening", "The moves before it stand, and the file is kept.")
-            )
+            kept = translate("Evening", "The moves before it stand, and the file is kept.")
+            self.told.emit(f"{damage} {kept}")
+        return opened
+
+    def _play(self, opened: OpenMatch) -> None:
         place = opened.record.header.game
         self.slots[place].play(opened)
         self._played.sort(key=lambda name: name == place)
-        return place
 
     def resume(self) -> None:
         """Opens the matches that were open last time."""
         for path in self.household.shelf.unfinished():
-            old = False
-            with suppress(OSError):
-                old = time.time() - path.stat().st_mtime > EVENING_SECONDS
-            slot = self.slots.get(self._open(path))
-            if slot and slot.session and old and slot.session.table.phase == "over":
-                slot.put_away()
+            try:
+                self._resume(path)
+            except Exception as error:  # one match must never keep the app from starting
+                sys.excepthook(type(error), error, error.__traceback__)
         self._switch()
+
+    def _resume(self, path: Path) -> None:
+        old = False
+        with suppress(OSError):
+            old = time.time() - path.stat().st_mtime > EVENING_SECONDS
+        if opened := self._read(path):
+            if old and opened.record.match.table.phase == "over":
+                self.household.shelf.put_away(opened)
+            else:
+                self._play(opened)
 
     def set_language(self, language: Language) -> None:
         set_language(language)

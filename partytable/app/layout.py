@@ -42,7 +42,8 @@ class DockLayout:
             (Qt.DockWidgetArea.RightDockWidgetArea, self._side),
         ):
             for dock in docks:
-                dock.setFloating(False)
+                if dock.isFloating():
+                    dock.setFloating(False)
                 window.addDockWidget(area, dock)
                 dock.show()
         for dock in self._main[1:]:

@@ -50,8 +50,8 @@ def run_app(file: Path | None) -> int:
         raise CommandError(translate("Main", "Partytable is already running, but does not answer."))
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk already
+    catch_errors(folder, lambda message: window.tell(message))  # told once the event loop runs
     window = open_window(Household.open(folder))
-    catch_errors(folder, window.tell)
     instance.called.connect(lambda other: _answer_call(window, other))
     QTimer.singleShot(200, instance.listen)  # after the first paint
     if file:

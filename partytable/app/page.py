@@ -1,33 +1,43 @@
 """What a dock shows: the set-up form, or a scene with its buttons."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from partytable.app.evening import Evening
 from partytable.app.setup.controller import Setup
-from partytable.app.setup.form import SetupForm
 from partytable.kit.panel import Panel
+
+if TYPE_CHECKING:
+    from partytable.app.setup.form import SetupForm
 
 
 class Page(QWidget):
+    """It stays empty until someone looks at it, which keeps the start quick."""
+
     def __init__(self, evening: Evening, place: str) -> None:
         super().__init__()
         self.place = place
-        self.panel = Panel()
         self.form: SetupForm | None = None
+        self.wanted = False
         self._evening = evening
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(self.panel)
-        self.panel.used.connect(self._activate)
-        self._wanted = False
+
+    @cached_property
+    def panel(self) -> Panel:
+        panel = Panel()
+        panel.used.connect(self._activate)
+        self._stack.addWidget(panel)
+        return panel
 
     def _activate(self) -> None:
         if self._evening.active != self.place:
             self._evening.activate(self.place)
 
     def refresh(self, *, wanted: bool = False) -> None:
-        """A page that nobody has looked at yet stays empty, which keeps the start quick."""
-        self._wanted |= wanted
-        if not self._wanted:
+        self.wanted |= wanted
+        if not self.wanted:
             return
         controller = self._evening.controller_of(self.place)
         if self.form and self.form.setup is not controller:
@@ -38,6 +48,8 @@ class Page(QWidget):
         if not isinstance(controller, Setup):
             self.panel.follow(controller)
         elif self.form is None:
+            from partytable.app.setup.form import SetupForm
+
             self.form = SetupForm(controller)
             self.form.used.connect(self._activate)
             self._stack.addWidget(self.form)

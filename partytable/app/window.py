@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
@@ -67,7 +67,6 @@ class MainWindow(QMainWindow):
             window.installEventFilter(self.keys)
         self._connect()
         self.notices.tell_damage()
-        evening.resume()
         self.toolbar.refresh()
 
     def _connect(self) -> None:
@@ -90,6 +89,9 @@ class MainWindow(QMainWindow):
         self.show()
         self.windowHandle().screenChanged.connect(self.screens.expect_change)
         self._show_active()
+        # The start screen first: open matches bring their games' screens with them, which takes a moment.
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self.evening.resume()
         QTimer.singleShot(0, self, self.screens.place_tv)
 
     @property
@@ -175,9 +177,10 @@ class MainWindow(QMainWindow):
         self.toolbar.refresh()
 
     def _show_warning(self) -> None:
-        for scene in (self.screens.tv.scene, *(page.panel.scene for page in self.pages.values())):
-            scene.warning = self.notices.short_warning
-            scene.refresh()
+        self.evening.services.room.warning = self.notices.short_warning
+        self.screens.tv.scene.refresh()
+        for page in self.pages.values():
+            page.refresh()
 
     def _retranslate(self) -> None:
         for dock in self.dock_layout.docks:

@@ -18,8 +18,12 @@ def backdrop(palette: Palette, size: QSize) -> QImage:
     smooth = Qt.TransformationMode.SmoothTransformation
     image = small.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
     # A trace of grain hides the bands that a dark gradient shows on a large screen.
-    noise = random.Random(0).randbytes(64 * 64)
-    pixels = b"".join(bytes([level & 3]) * 4 for level in noise)
+    noise, pixels = (
+        random.Random(0).randbytes(64 * 64).translate(bytes(range(4)) * 64),
+        bytearray(64 * 64 * 4),
+    )
+    for channel in range(4):
+        pixels[channel::4] = noise
     with QPainter(image) as painter:
         grain = QImage(pixels, 64, 64, QImage.Format.Format_ARGB32_Premultiplied)
         painter.fillRect(image.rect(), QBrush(grain))

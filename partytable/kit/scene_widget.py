@@ -40,7 +40,6 @@ class SceneWidget(QWidget):
         self.controller: Controller | None = None
         self.view: View | None = None
         self.shows_hints = False
-        self.warning = ""
         self._parts: dict[Hashable, Part] = {}
         self._painted: dict[Hashable, Canvas] = {}
         self._motions: dict[Hashable, Motion] = defaultdict(Motion)
@@ -94,7 +93,10 @@ class SceneWidget(QWidget):
         preferences = self.controller.services.preferences
         self._transform, whole = scene_space(QSizeF(self.size()))
         hints = [*self.controller.actions(), self._way_out()] if self.shows_hints else []
-        old, parts = self._parts, scene_parts(view, whole, preferences, hints, self.warning)
+        old, parts = (
+            self._parts,
+            scene_parts(view, whole, preferences, hints, self.controller.services.room.warning),
+        )
         self._parts = {part.name: part for part in parts}
         look = (view.palette, preferences, current_language(), self.size())
         if look != self._look:

@@ -14,6 +14,7 @@ from partytable.sound.speaker import Speaker
 @dataclass
 class Room:
     has_tv: bool = False  # on a screen of its own, so that the laptop can show something else
+    warning: str = ""  # for the corner of every scene
 
 
 @dataclass(frozen=True)

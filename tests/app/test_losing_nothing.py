@@ -120,3 +120,12 @@ def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_
         finally:
             second.kill()
             first.release()
+
+
+def test_a_finished_match_stays_open_for_its_evening_and_is_then_put_away(host, record, home):
+    host.open().press("Space", "M", "X")
+    assert host.restart().evening.sessions()
+    host.close()
+    os.utime(record, (0, 0))
+    assert host.open().evening.sessions() == []
+    assert [path.name for path in (home / "matches").iterdir()] == [record.name]
