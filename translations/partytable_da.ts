@@ -53,13 +53,13 @@
     <message numerus="yes">
         <source>Drew %n right guess(es)</source>
         <translation>
-            <numerusform>Gav %n rigtigt gæt</numerusform>
-            <numerusform>Gav %n rigtige gæt</numerusform>
+            <numerusform>Fremkaldte %n rigtigt gæt</numerusform>
+            <numerusform>Fremkaldte %n rigtige gæt</numerusform>
         </translation>
     </message>
     <message>
         <source>Duel champion</source>
-        <translation>Duelmesteren</translation>
+        <translation>Duelmester</translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
@@ -88,11 +88,11 @@
     </message>
     <message>
         <source>Lightest fingers</source>
-        <translation>Længste fingre</translation>
+        <translation>Mest langfingret</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
-        <translation>Mest fallit</translation>
+        <translation>Flest fallitter</translation>
     </message>
     <message>
         <source>Most cowardly bat</source>
@@ -101,8 +101,8 @@
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
         <translation>
-            <numerusform>På taberholdet %n gang</numerusform>
-            <numerusform>På taberholdet %n gange</numerusform>
+            <numerusform>På tabersiden %n gang</numerusform>
+            <numerusform>På tabersiden %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Kept beside yours, in the folder “{folder}”: {names}</source>
-        <translation>Gemt ved siden af dit eget, i mappen »{folder}«: {names}</translation>
+        <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
         <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
-        <translation>Sikkerhedskopien har format {detail}, og denne Partytable læser op til {version}. Opdatér appen.</translation>
+        <translation>Sikkerhedskopien har format {detail}, og denne udgave af Partytable læser højst {version}. Opdatér appen.</translation>
     </message>
     <message>
         <source>The file is damaged, so nothing was restored.</source>
@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation>Dyr eller fugl? Bluf dig over på vinderholdet.</translation>
+        <translation>Dyr eller fugl? Bluf dig over på vindersiden.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>Any on the sheet but your own. Write it down first.</source>
-        <translation>Alle på listen undtagen din egen. Skriv den ned først.</translation>
+        <translation>Hvilken som helst på listen, bare ikke din egen. Skriv den ned først.</translation>
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du skal læse en tekst som en med et hemmeligt erhverv.</translation>
+        <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
     </message>
     <message>
         <source>explains</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>{name}, show what you wrote.</source>
-        <translation>{name}, vis, hvad du skrev.</translation>
+        <translation>{name}, vis sedlen.</translation>
     </message>
     <message>
         <source>{next} reads the heading and the question. {name} answers.</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Annuller</translation>
+        <translation>Annullér</translation>
     </message>
     <message>
         <source>Card</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
-        <translation>Sprang over {place}: {cause}</translation>
+        <translation>Sprang {place} over: {cause}</translation>
     </message>
     <message>
         <source>New card</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
-        <translation>Tegnsættet er gættet til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
+        <translation>Tegnsættet ser ud til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
     </message>
     <message>
         <source>The file cannot be read: {value}.</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>Double vowels: “sten” becomes “stain”</source>
-        <translation>Diftonger: “sten” bliver til “stain”</translation>
+        <translation>Diftonger: ”sten” bliver til ”stain”</translation>
     </message>
     <message>
         <source>Drawn-out, wide-open vowels; r like w</source>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>R drops out: “kort” becomes “kott”</source>
-        <translation>R forsvinder: “kort” bliver til “kott”</translation>
+        <translation>R forsvinder: ”kort” bliver til ”kott”</translation>
     </message>
     <message>
         <source>R far back in the throat, and vowels that glide</source>
@@ -1229,7 +1229,7 @@
     <name>Evening</name>
     <message>
         <source>The moves before it stand, and the file is kept.</source>
-        <translation>Trækkene før den gælder, og filen er bevaret.</translation>
+        <translation>De tidligere træk gælder, og filen er bevaret.</translation>
     </message>
 </context>
 <context>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Play with the tiles on the board.</source>
-        <translation>Spil med brikkerne på brættet.</translation>
+        <translation>Spil med brikkerne på spillepladen.</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1532,7 +1532,7 @@
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
-        <translation>Der mangler nogle systembiblioteker. På Debian eller Ubuntu, kør: {command}</translation>
+        <translation>Der mangler nogle systembiblioteker. Kør dette i Debian eller Ubuntu: {command}</translation>
     </message>
     <message>
         <source>There is no screen to open a window on: DISPLAY is not set.</source>
@@ -1595,7 +1595,7 @@
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
 
-Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.</translation>
+Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1701,8 +1701,8 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     <message numerus="yes">
         <source>%n more row(s) left out.</source>
         <translation>
-            <numerusform>Yderligere %n række blev udeladt.</numerusform>
-            <numerusform>Yderligere %n rækker blev udeladt.</numerusform>
+            <numerusform>Yderligere %n række blev sprunget over.</numerusform>
+            <numerusform>Yderligere %n rækker blev sprunget over.</numerusform>
         </translation>
     </message>
     <message>
@@ -1715,7 +1715,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Annuller</translation>
+        <translation>Annullér</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -1877,7 +1877,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>A accepts the word, X strikes it.</source>
-        <translation>A godkender ordet, X streger det.</translation>
+        <translation>A godkender ordet, X stryger det.</translation>
     </message>
     <message>
         <source>A list holds at most {limit} words.</source>
@@ -1916,11 +1916,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Enter alone ends the list.</source>
-        <translation>Enter alene afslutter listen.</translation>
+        <translation>Enter på tom linje afslutter listen.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter alene: spil på brættet nu, og tast dem ind bagefter.</translation>
+        <translation>Enter på tom linje: brug spillepladen nu, og indtast dem bagefter.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
@@ -1964,7 +1964,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Our list is used instead.</source>
-        <translation>Vores liste bruges i stedet.</translation>
+        <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
         <source>Pay out</source>
@@ -1972,7 +1972,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Shared words cancel</source>
-        <translation>Ord, som flere har, udgår</translation>
+        <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
         <source>Space or Enter after each word. -WORD takes one off.</source>
@@ -1980,7 +1980,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Strike the word</source>
-        <translation>Streg ordet</translation>
+        <translation>Stryg ordet</translation>
     </message>
     <message>
         <source>The 16 tiles, row by row</source>
@@ -1992,7 +1992,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The app holds the bag</source>
-        <translation>Appen holder posen</translation>
+        <translation>Appen styrer posen</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
@@ -2022,7 +2022,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Tiles from the board</source>
-        <translation>Brættets brikker</translation>
+        <translation>Spillepladens brikker</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -2117,7 +2117,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Give either “{field}” or “{other}”.</source>
-        <translation>Angiv enten “{field}” eller “{other}”.</translation>
+        <translation>Angiv enten ”{field}” eller ”{other}”.</translation>
     </message>
     <message>
         <source>Nobody has enough letters for the final.</source>
@@ -2165,7 +2165,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
-        <translation>Spillet har formatversion {number}, og denne Partytable læser højst {limit}.</translation>
+        <translation>Spillet har formatversion {number}, og denne udgave af Partytable læser højst {limit}.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
@@ -2229,27 +2229,27 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>“{field}” cannot be {value}.</source>
-        <translation>“{field}” kan ikke være {value}.</translation>
+        <translation>”{field}” kan ikke være {value}.</translation>
     </message>
     <message>
         <source>“{field}” cannot change during a match.</source>
-        <translation>“{field}” kan ikke ændres under et spil.</translation>
+        <translation>”{field}” kan ikke ændres under et spil.</translation>
     </message>
     <message>
         <source>“{field}” is given twice.</source>
-        <translation>“{field}” er angivet to gange.</translation>
+        <translation>”{field}” er angivet to gange.</translation>
     </message>
     <message>
         <source>“{field}” is missing.</source>
-        <translation>“{field}” mangler.</translation>
+        <translation>”{field}” mangler.</translation>
     </message>
     <message>
         <source>“{field}” is past its limit of {limit}.</source>
-        <translation>“{field}” overskrider grænsen på {limit}.</translation>
+        <translation>”{field}” overskrider grænsen på {limit}.</translation>
     </message>
     <message>
         <source>“{field}” must be a whole number, not {value}.</source>
-        <translation>“{field}” skal være et helt tal, ikke {value}.</translation>
+        <translation>”{field}” skal være et helt tal, ikke {value}.</translation>
     </message>
 </context>
 <context>
@@ -2307,7 +2307,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>A blank goes “biiiiip”.</source>
-        <translation>Et tomt felt læses “biiiiip”.</translation>
+        <translation>Et tomt felt læses ”biiiiip”.</translation>
     </message>
     <message>
         <source>Answer {number} of {count}</source>
@@ -2371,7 +2371,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en plastlomme, med første svars bagside synlig</translation>
+        <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -2379,7 +2379,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>More</source>
-        <translation>Flere</translation>
+        <translation>Mere</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -2470,7 +2470,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Stake in last round</source>
-        <translation>Indsats i sidste runde</translation>
+        <translation>Indsats i forrige runde</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -2538,7 +2538,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinderen må stjæle et point fra en nabo.</translation>
+        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -2546,7 +2546,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The winning answer</source>
-        <translation>Det vindende svar</translation>
+        <translation>Vindersvaret</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -2562,15 +2562,15 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Type the card</source>
-        <translation>Skriv kortet</translation>
+        <translation>Indtast kortet</translation>
     </message>
     <message>
         <source>Which neighbour is robbed?</source>
-        <translation>Hvilken nabo bliver bestjålet?</translation>
+        <translation>Hvilken sidemand bliver bestjålet?</translation>
     </message>
     <message>
         <source>Who had staked a point in the last round?</source>
-        <translation>Hvem havde satset et point i sidste runde?</translation>
+        <translation>Hvem havde satset et point i forrige runde?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -2594,7 +2594,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>played the winning answer</source>
-        <translation>lagde det vindende svar</translation>
+        <translation>lagde vindersvaret</translation>
     </message>
     <message>
         <source>played the worst answer</source>
@@ -2614,7 +2614,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation>{name} kan ikke bestjæles: det skal være en nabo, der har point.</translation>
+        <translation>{name} kan ikke bestjæles: det skal være en sidemand, der har point.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
@@ -2673,7 +2673,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>{name}: draw up to {cards}.</source>
-        <translation>{name}: træk op til {cards}.</translation>
+        <translation>{name}: fyld op til {cards}.</translation>
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
@@ -2806,7 +2806,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
-        <translation>Med uret rundt om bordet. Et hold skrives “Åsa &amp; Bo”.</translation>
+        <translation>Med uret rundt om bordet. Et hold skrives ”Åsa &amp; Bo”.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -2877,14 +2877,14 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>There is no voice for this language ({language}). Reinstalling Partytable brings it back.</source>
-        <translation>Der er ingen stemme til dette sprog ({language}). Geninstaller Partytable for at få den tilbage.</translation>
+        <translation>Der er ingen stemme til dette sprog ({language}). Geninstallér Partytable for at få den tilbage.</translation>
     </message>
 </context>
 <context>
     <name>Spinner</name>
     <message>
         <source>Our own spinner stands in for the board.</source>
-        <translation>Vores eget lykkehjul erstatter spillepladen.</translation>
+        <translation>Appens lykkehjul erstatter spillepladen.</translation>
     </message>
     <message>
         <source>Play the square</source>
@@ -3006,11 +3006,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>To play</source>
-        <translation>Har tur</translation>
+        <translation>Har turen</translation>
     </message>
     <message>
         <source>Which square did the piece land on?</source>
-        <translation>Hvilket felt landede du på?</translation>
+        <translation>Hvilket felt landede figuren på?</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -3018,11 +3018,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>With more than four, it is livelier in teams.</source>
-        <translation>Er I flere end fire, er det sjovere i hold.</translation>
+        <translation>Er I flere end fire, er det sjovere på hold.</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation>Med æsken: bogstaverne i posen, 8 duelkort i hver holder, spillebrikkerne på et hjørne.</translation>
+        <translation>Med æsken: brikkerne i posen, 8 duelkort i hver holder, figurerne i et hjørne.</translation>
     </message>
     <message>
         <source>Word Creator</source>
@@ -3175,7 +3175,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>1 letter for the most words, and to each in a tie.</source>
-        <translation>1 bogstav for flest ord, og til hver ved lighed.</translation>
+        <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3211,11 +3211,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation>Læs sætningen på dens dialekt. Valgfri: alle andre end din egen.</translation>
+        <translation>Læs sætningen på den angivne dialekt. Valgfri: bare ikke din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
-        <translation>Læs teksten, som en i det erhverv ville gøre.</translation>
+        <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
     </message>
     <message>
         <source>Refuses: costs 1</source>
@@ -3231,7 +3231,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Skiftes til at læse et ord, som den anden forklarer. {name} læser først.</translation>
+        <translation>Læs på skift et ord, som den anden forklarer. {name} læser først.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>
@@ -3371,7 +3371,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>All time</source>
-        <translation>Gennem tiden</translation>
+        <translation>Gennem tiderne</translation>
     </message>
     <message>
         <source>An earlier evening</source>
@@ -3447,7 +3447,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Finished behind</source>
-        <translation>Sluttede efter</translation>
+        <translation>Sluttede bagved</translation>
     </message>
     <message>
         <source>First place gives {0} points, second {1}, third {2}, and the rest {3}.</source>
@@ -3507,11 +3507,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Press a player&apos;s number to see more.</source>
-        <translation>Tryk på en spillers tal for at se mere.</translation>
+        <translation>Tryk på en spillers nummer for at se mere.</translation>
     </message>
     <message>
         <source>Press an evening&apos;s number to see its matches.</source>
-        <translation>Tryk på en aftens tal for at se spillene.</translation>
+        <translation>Tryk på en aftens nummer for at se spillene.</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -3756,11 +3756,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Our list is in use.</source>
-        <translation>Vores ordliste er i brug.</translation>
+        <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
         <source>Struck</source>
-        <translation>Stregede</translation>
+        <translation>Strøgne</translation>
     </message>
     <message>
         <source>Text files</source>
@@ -3772,11 +3772,11 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Use ours</source>
-        <translation>Brug vores</translation>
+        <translation>Brug appens</translation>
     </message>
     <message>
         <source>Use your own list…</source>
-        <translation>Brug din egen liste…</translation>
+        <translation>Brug jeres egen liste…</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -3826,7 +3826,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>In the grid, but not in our list</source>
-        <translation>Findes i gitteret, men ikke i vores ordliste</translation>
+        <translation>Findes i gitteret, men ikke i ordlisten</translation>
     </message>
     <message>
         <source>Not in the grid: no {letter} after {start}</source>
@@ -3842,7 +3842,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>On the tiles, but not in our list</source>
-        <translation>Kan lægges, men findes ikke i vores ordliste</translation>
+        <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -3853,7 +3853,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>Struck by the Language Police</source>
-        <translation>Streget af Sprogpolitiet</translation>
+        <translation>Strøget af Sprogpolitiet</translation>
     </message>
     <message>
         <source>Swedish</source>
@@ -3861,7 +3861,7 @@ Fri software under GNU GPL, version 3 eller senere. Dine spil ligger i {folder}.
     </message>
     <message>
         <source>The built-in word list {file} is missing or damaged. Install Partytable again.</source>
-        <translation>Den indbyggede ordliste {file} mangler eller er beskadiget. Installer Partytable igen.</translation>
+        <translation>Den indbyggede ordliste {file} mangler eller er beskadiget. Geninstallér Partytable.</translation>
     </message>
     <message numerus="yes">
         <source>The joker(s) stand(s) for {letters}</source>

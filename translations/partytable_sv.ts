@@ -53,8 +53,8 @@
     <message numerus="yes">
         <source>Drew %n right guess(es)</source>
         <translation>
-            <numerusform>Gav %n rätt gissning</numerusform>
-            <numerusform>Gav %n rätta gissningar</numerusform>
+            <numerusform>Lockade fram %n rätt gissning</numerusform>
+            <numerusform>Lockade fram %n rätta gissningar</numerusform>
         </translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
     </message>
     <message>
         <source>Lightest fingers</source>
-        <translation>Längst fingrar</translation>
+        <translation>Mest långfingrad</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
-        <translation>Mest bankrutt</translation>
+        <translation>Flest konkurser</translation>
     </message>
     <message>
         <source>Most cowardly bat</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Kept beside yours, in the folder “{folder}”: {names}</source>
-        <translation>Sparat vid sidan av ditt, i mappen ”{folder}”: {names}</translation>
+        <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
         <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
-        <translation>Säkerhetskopian har format {detail}, och den här Partytable läser upp till {version}. Uppdatera appen.</translation>
+        <translation>Säkerhetskopian har format {detail}, och den här versionen av Partytable läser högst {version}. Uppdatera appen.</translation>
     </message>
     <message>
         <source>The file is damaged, so nothing was restored.</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>Take new cards, or call it a draw.</source>
-        <translation>Ta nya kort, eller sluta oavgjort.</translation>
+        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
     </message>
     <message>
         <source>The answer</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>You will get a secret word across, against the hourglass.</source>
-        <translation>Du ska få fram ett hemligt ord innan sanden runnit ut.</translation>
+        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
     </message>
     <message>
         <source>You will read a sentence in a secret dialect.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>{name}, show what you wrote.</source>
-        <translation>{name}, visa vad du skrev.</translation>
+        <translation>{name}, visa lappen.</translation>
     </message>
     <message>
         <source>{next} reads the heading and the question. {name} answers.</source>
@@ -649,8 +649,8 @@
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
         <translation>
-            <numerusform>%n kort i spel, varav {fresh} inte har delats ut.</numerusform>
-            <numerusform>%n kort i spel, varav {fresh} inte har delats ut.</numerusform>
+            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
+            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
-        <translation>Ingen känd rubrikrad hittades, så kolumnerna fick gissas. Texten kommer från kolumn {value}.</translation>
+        <translation>Ingen känd rubrikrad hittades, så appen har gissat kolumnerna. Texten kommer från kolumn {value}.</translation>
     </message>
     <message>
         <source>No language given</source>
@@ -1229,7 +1229,7 @@
     <name>Evening</name>
     <message>
         <source>The moves before it stand, and the file is kept.</source>
-        <translation>Dragen före den gäller, och filen finns kvar.</translation>
+        <translation>De tidigare dragen gäller, och filen finns kvar.</translation>
     </message>
 </context>
 <context>
@@ -1532,7 +1532,7 @@
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
-        <translation>Några systembibliotek saknas. På Debian eller Ubuntu, kör: {command}</translation>
+        <translation>Några systembibliotek saknas. Kör det här i Debian eller Ubuntu: {command}</translation>
     </message>
     <message>
         <source>There is no screen to open a window on: DISPLAY is not set.</source>
@@ -1595,7 +1595,7 @@
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
 
-Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {folder}.</translation>
+Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {folder}.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1916,11 +1916,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Enter alone ends the list.</source>
-        <translation>Bara Enter avslutar listan.</translation>
+        <translation>Enter på tom rad avslutar listan.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Bara Enter: spela på spelplanen nu och skriv in dem efteråt.</translation>
+        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
@@ -1964,7 +1964,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Our list is used instead.</source>
-        <translation>Vår lista används i stället.</translation>
+        <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
         <source>Pay out</source>
@@ -1992,7 +1992,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The app holds the bag</source>
-        <translation>Appen håller i påsen</translation>
+        <translation>Appen sköter påsen</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
@@ -2082,7 +2082,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>{name} decides, as Language Police.</source>
-        <translation>{name} avgör, som Språkpolis.</translation>
+        <translation>{name} avgör som Språkpolis.</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
@@ -2141,7 +2141,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The file has more than {limit} lines.</source>
-        <translation>Filen har mer än {limit} rader.</translation>
+        <translation>Filen har fler än {limit} rader.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -2165,7 +2165,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
-        <translation>Matchen har formatversion {number}, och den här Partytable läser som högst {limit}.</translation>
+        <translation>Matchen har formatversion {number}, och den här versionen av Partytable läser högst {limit}.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
@@ -2307,7 +2307,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>A blank goes “biiiiip”.</source>
-        <translation>En lucka läses ”piiiiip”.</translation>
+        <translation>En lucka läses ”biiiiip”.</translation>
     </message>
     <message>
         <source>Answer {number} of {count}</source>
@@ -2355,7 +2355,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
-        <translation>Avsluta meningen. Domaren väljer det bästa svaret.</translation>
+        <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
         <source>First judge</source>
@@ -2371,7 +2371,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en plastficka, med första svarets baksida synlig</translation>
+        <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -2379,7 +2379,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>More</source>
-        <translation>Fler</translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -2422,7 +2422,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Points to win</source>
-        <translation>Poäng för vinst</translation>
+        <translation>Poäng för att vinna</translation>
     </message>
     <message>
         <source>Press D to choose decks.</source>
@@ -2502,7 +2502,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det SÄMSTA svaret väljs. Den som lade det har sedan 1 poäng.</translation>
+        <translation>Det SÄMSTA svaret väljs. Den som lade det står kvar med 1 poäng.</translation>
     </message>
     <message>
         <source>The best-dressed player is the first judge.</source>
@@ -2673,7 +2673,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>{name}: draw up to {cards}.</source>
-        <translation>{name}: dra upp till {cards}.</translation>
+        <translation>{name}: fyll på till {cards}.</translation>
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
@@ -2767,7 +2767,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Read point cards aloud as they are dealt</source>
-        <translation>Läs upp poängkorten när de delas ut</translation>
+        <translation>Läs upp poängkorten när de dras</translation>
     </message>
     <message>
         <source>Reading speed</source>
@@ -2884,7 +2884,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     <name>Spinner</name>
     <message>
         <source>Our own spinner stands in for the board.</source>
-        <translation>Vårt eget lyckohjul ersätter spelplanen.</translation>
+        <translation>Appens lyckohjul ersätter spelplanen.</translation>
     </message>
     <message>
         <source>Play the square</source>
@@ -3006,7 +3006,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>To play</source>
-        <translation>På tur</translation>
+        <translation>Spelar nu</translation>
     </message>
     <message>
         <source>Which square did the piece land on?</source>
@@ -3046,11 +3046,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>{name} failed the exam.</source>
-        <translation>{name} blev underkänd.</translation>
+        <translation>{name} klarade inte examen.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
-        <translation>{name} står på tur och kan varken vara motståndare eller gissa.</translation>
+        <translation>{name} spelar den här turen och kan varken vara motståndare eller gissa.</translation>
     </message>
     <message>
         <source>{name} is not in the duel.</source>
@@ -3175,7 +3175,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>1 letter for the most words, and to each in a tie.</source>
-        <translation>1 bokstav för flest ord, och till var och en vid lika.</translation>
+        <translation>1 bokstav för flest ord. Vid lika får ni en var.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3211,11 +3211,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation>Läs den meningen på sin dialekt. Valfri: vilken som helst utom din egen.</translation>
+        <translation>Läs meningen på angiven dialekt. Valfri: vilken som helst utom din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
-        <translation>Läs den texten som någon i yrket skulle göra.</translation>
+        <translation>Läs texten så som någon med det yrket skulle göra.</translation>
     </message>
     <message>
         <source>Refuses: costs 1</source>
@@ -3287,7 +3287,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>{name} picks a number.</source>
-        <translation>{name} väljer ett nummer.</translation>
+        <translation>{name} väljer en siffra.</translation>
     </message>
     <message>
         <source>{name} picks an opponent.</source>
@@ -3507,11 +3507,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Press a player&apos;s number to see more.</source>
-        <translation>Tryck på en spelares siffra för att se mer.</translation>
+        <translation>Tryck på en spelares nummer för att se mer.</translation>
     </message>
     <message>
         <source>Press an evening&apos;s number to see its matches.</source>
-        <translation>Tryck på en kvälls siffra för att se matcherna.</translation>
+        <translation>Tryck på en kvälls nummer för att se matcherna.</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -3756,7 +3756,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Our list is in use.</source>
-        <translation>Vår ordlista används.</translation>
+        <translation>Appens ordlista används.</translation>
     </message>
     <message>
         <source>Struck</source>
@@ -3772,7 +3772,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>Use ours</source>
-        <translation>Använd vår</translation>
+        <translation>Använd appens</translation>
     </message>
     <message>
         <source>Use your own list…</source>
@@ -3826,7 +3826,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>In the grid, but not in our list</source>
-        <translation>Finns i rutnätet, men inte i vår ordlista</translation>
+        <translation>Finns i rutnätet, men inte i ordlistan</translation>
     </message>
     <message>
         <source>Not in the grid: no {letter} after {start}</source>
@@ -3842,7 +3842,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Dina matcher ligger i {fo
     </message>
     <message>
         <source>On the tiles, but not in our list</source>
-        <translation>Går att lägga, men finns inte i vår ordlista</translation>
+        <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
