@@ -15,6 +15,7 @@ from partytable.games.cowardly_bat.scene import KIND_KEYS, Cards, ScoringTable
 from partytable.games.cowardly_bat.wording import first_card, kind_name, reason, who_scores
 from partytable.i18n import translate
 from partytable.kit.actions import Action
+from partytable.kit.picks import repicked
 from partytable.kit.session import Session
 from partytable.kit.view import SeatView, Stage
 from partytable.wording.moves import Line, seat_names
@@ -60,8 +61,7 @@ class BatSession(Session[BatOptions, Draft]):
             self.make(Round(cards=dict(cards)))
 
     def _toggle_loser(self, seat: int) -> None:
-        lost = [other for other in self.draft.losers if other != seat]
-        self.edit(losers=tuple(lost if seat in self.draft.losers else [*lost, seat]), cards=(), moved_on=True)
+        self.edit(losers=repicked(self.draft.losers, seat), cards=(), moved_on=True)
 
     def draft_after(self, step: Step[BatOptions]) -> Draft:
         self.reveal_timer.stop()

@@ -7,18 +7,15 @@ from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import may_stake, victims
 from partytable.i18n import translate
 from partytable.kit.actions import Action, Question
+from partytable.kit.picks import repicked
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession
 
 
-def _toggled(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat) if seat in seats else (*seats, seat)
-
-
 def stake_action(session: "SelskabSession") -> Action:
     def stake(seat: int) -> None:
-        session.edit(stakes=_toggled(session.draft.stakes, seat))
+        session.edit(stakes=repicked(session.draft.stakes, seat))
         session.guard_key()  # a second press would name that seat the winner
 
     def question() -> Question:
@@ -38,7 +35,7 @@ def late_stake_action(session: "SelskabSession") -> Action:
         played = step.move
 
         def stake(seat: int) -> None:
-            staked = played.but(stakes=_toggled(played.stakes, seat))
+            staked = played.but(stakes=repicked(played.stakes, seat))
             if staked.victim not in victims(step.before, staked):
                 staked = staked.but(victim=None)  # the stake was the victim's last point
             session.amend(staked)

@@ -12,6 +12,7 @@ from partytable.games.varsta_spraket.rules import SpraketTable
 from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.kit.actions import Action
+from partytable.kit.picks import repicked
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
 
@@ -96,8 +97,7 @@ class Square(ABC):
         return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(sheet))
 
     def toggle(self, seat: int) -> None:
-        picks = self.draft.picks
-        self.session.edit(picks=tuple(p for p in picks if p != seat) if seat in picks else (*picks, seat))
+        self.session.edit(picks=repicked(self.draft.picks, seat))
 
     def confirm(self, label: str, *, enabled: bool = True) -> Action:
         move = self.move()
