@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QBuffer, QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QBuffer, QSize
 
 from partytable.app.story import scenes, words
 from partytable.app.story.archive import open_summary
@@ -17,6 +16,7 @@ from partytable.app.story.spreadsheet import matches_csv
 from partytable.app.story.teller import Teller
 from partytable.i18n import current_language, translate
 from partytable.kit.background import in_background
+from partytable.kit.files import choose_file, choose_where_to_save, documents_folder, file_kinds
 from partytable.kit.preferences import Preferences
 from partytable.kit.scene import picture
 from partytable.kit.view import View
@@ -65,7 +65,7 @@ class Files:
         self._window = window
         self._teller = teller
         self._household = window.household
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._folder = documents_folder()
 
     def _tell(self, message: str) -> None:
         self._window.tell(message)
@@ -78,17 +78,11 @@ class Files:
             self._tell(translate("Story", "One moment: the last file is not done yet."))
             return
         self._window.evening.controller.interrupt()
-        kinds = f"{suffix.upper()} (*.{suffix});;" + translate("Menu", "All files") + " (*)"
-        dialog = QFileDialog(self._window.front, title, self._folder, kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        front, kinds = self._window.front, file_kinds(suffix.upper(), suffix)
         if name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(suffix)
-            dialog.selectFile(f"{name}.{suffix}")
+            choose_where_to_save(front, title, f"{name}.{suffix}", then, kinds, self._folder)
         else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
-        dialog.open()
+            choose_file(front, title, then, kinds, self._folder)
 
     def _work(self, path: Path, work: Callable[[], T], done: Callable[[T], str]) -> None:
         def finish(result: Callable[[], T]) -> None:

@@ -1,6 +1,8 @@
 """A household's cards: the spreadsheet, the dialog and what is kept."""
 
 import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from partytable.core.languages import LANGUAGES
@@ -178,6 +180,20 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
         words.add(host.session.draft.card.entries[0].text)
         host.press("C")
     assert "<b>teacosy" in words
+
+
+def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, qtbot, tmp_path):
+    path, data = tmp_path / "ours.csv", QMimeData()
+    path.write_bytes(spreadsheet(CARDS))
+    data.setUrls([QUrl.fromLocalFile(path)])
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    manner = QPoint(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+    for kind, handle in ((QDragEnterEvent, dialog.dragEnterEvent), (QDropEvent, dialog.dropEvent)):
+        event = kind(*manner)
+        assert event.proposedAction() == Qt.DropAction.MoveAction
+        handle(event)
+        assert event.isAccepted() and event.dropAction() == Qt.DropAction.CopyAction
+    qtbot.waitUntil(dialog.add_button.isVisible)
 
 
 def test_removal_and_its_undo(host, dialog, qtbot):

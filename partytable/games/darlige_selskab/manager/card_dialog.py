@@ -10,10 +10,10 @@ from partytable.decks.bonuses import BONUS_NAMES
 from partytable.decks.card import BLANK, MAX_ANSWERS, Card, typed_card
 from partytable.decks.files.problems import Unusable
 from partytable.decks.formats.entries import card_of
-from partytable.games.darlige_selskab.manager.fields import row, set_tab_order
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
 from partytable.kit.dialog import Dialog
+from partytable.kit.forms import row, set_tab_order
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import cause_text
 

@@ -16,9 +16,9 @@ from partytable.decks.pile import id_of
 from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
-from partytable.games.darlige_selskab.manager.fields import row
 from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
+from partytable.kit.forms import row
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import quoted
 

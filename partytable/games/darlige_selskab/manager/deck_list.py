@@ -9,9 +9,10 @@ from partytable.decks.dealer import point_pile
 from partytable.decks.deck import Deck
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
-from partytable.games.darlige_selskab.manager.fields import LanguageBox, row
+from partytable.games.darlige_selskab.manager.fields import LanguageBox
 from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
+from partytable.kit.forms import row
 from partytable.kit.widgets import button, label
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -17,16 +17,13 @@ from partytable.decks.pack import Cards
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.card_list import CardList
 from partytable.games.darlige_selskab.manager.deck_list import DeckList
-from partytable.games.darlige_selskab.manager.fields import (
-    deck_language_box,
-    deck_name_field,
-    row,
-    set_tab_order,
-)
+from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.manager.files import Files, sources_in
 from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import current_language, translate
 from partytable.kit.dialog import Dialog
+from partytable.kit.files import accept_as_copy
+from partytable.kit.forms import row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import deck_name, pack_name, quoted
@@ -188,10 +185,8 @@ class DeckManager(Dialog):
         self._in_turn(partial(super().done, result))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.setAccepted(bool(sources_in(event.mimeData())))
+        accept_as_copy(event, bool(sources_in(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the sender would delete its file
-        event.accept()
+        accept_as_copy(event)
         self.files.take(sources_in(event.mimeData()))

@@ -1,9 +1,6 @@
 """Controls that the manager's dialogs share."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
 from partytable.decks.importing import MAX_NAME_LENGTH
@@ -32,19 +29,3 @@ def deck_name_field() -> QLineEdit:
 
 def deck_language_box() -> LanguageBox:
     return LanguageBox(translate("Decks", "The deck's language"), translate("Decks", "No language given"))
-
-
-def row(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
-    """None is a stretch."""
-    layout = QHBoxLayout()
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget, widget is wide)
-    return layout
-
-
-def set_tab_order(widgets: Iterable[QWidget]) -> None:
-    for first, second in pairwise(widgets):
-        QWidget.setTabOrder(first, second)

@@ -1,16 +1,18 @@
 """The ways in and out of the manager: a file, a drop, a paste, an export."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication
 
 from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.text import words_of
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.i18n import current_language, translate
+from partytable.kit.files import choose_files, choose_where_to_save, documents_folder, file_kinds, local_files
 from partytable.wording.decks import quoted
 from partytable.wording.refusals import disk_trouble
 
@@ -19,11 +21,11 @@ if TYPE_CHECKING:
 
 
 def sources_in(data: QMimeData | None) -> list[Path | str]:
-    """Files on this computer, or else text. A link is never followed."""
+    """Files on this computer, or else text."""
     if data is None:
         return []
     if data.hasUrls():
-        return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        return [*local_files(data)]
     return [data.text()] if data.text().strip() else []
 
 
@@ -31,7 +33,7 @@ class Files:
     def __init__(self, manager: "DeckManager") -> None:
         self._manager = manager
 
-    def take(self, sources: list[Path | str]) -> None:
+    def take(self, sources: Sequence[Path | str]) -> None:
         """Several files get a preview each, in turn."""
         if sources:
             preview = ImportDialog(sources[0], self._keep, self._manager.services.rng, self._manager)
@@ -47,26 +49,12 @@ class Files:
         self.take(sources)
 
     def choose(self) -> None:
-        kinds = translate("Decks", "Decks") + " (*.txt *.csv *.tsv *.xlsx *.json *.json5);;"
-        kinds += translate("Menu", "All files") + " (*)"
-        dialog = self._file_dialog(translate("Decks", "Import cards"), kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.accepted.connect(lambda: self.take([Path(name) for name in dialog.selectedFiles()]))
-        dialog.open()
+        kinds = file_kinds(translate("Decks", "Decks"), "txt", "csv", "tsv", "xlsx", "json", "json5")
+        choose_files(self._manager, translate("Decks", "Import cards"), self.take, kinds, documents_folder())
 
     def export(self) -> None:
-        dialog = self._file_dialog(translate("Decks", "Export…"), "CSV (*.csv)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile("-".join(words_of(self._manager.name.text())) + ".csv")
-        dialog.accepted.connect(lambda: self._write(Path(dialog.selectedFiles()[0])))
-        dialog.open()
-
-    def _file_dialog(self, title: str, kinds: str) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._manager, title, folder, kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return dialog
+        title, name = translate("Decks", "Export…"), "-".join(words_of(self._manager.name.text())) + ".csv"
+        choose_where_to_save(self._manager, title, name, self._write, "CSV (*.csv)", documents_folder())
 
     def _keep(self, deck: Deck) -> None:
         news = translate("Decks", "Imported “{name}”. It is in play.").format(name=quoted(deck.name))

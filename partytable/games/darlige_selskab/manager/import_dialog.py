@@ -16,15 +16,11 @@ from partytable.decks.importing import Imported, import_file, import_text
 from partytable.decks.pack import Cards
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
-from partytable.games.darlige_selskab.manager.fields import (
-    deck_language_box,
-    deck_name_field,
-    row,
-    set_tab_order,
-)
+from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
 from partytable.kit.dialog import Dialog
+from partytable.kit.forms import row, set_tab_order
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import bad_row_text, note_text, quoted, refusal_text
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.core.languages import Language
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source, open_file, open_paste
 from partytable.games.varsta_spraket.cards.card_table import CardTable
@@ -17,9 +16,11 @@ from partytable.games.varsta_spraket.cards.importing import Imported, TooManyCar
 from partytable.games.varsta_spraket.cards.messages import remarks, too_many_text
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
-from partytable.i18n import current_language, translate
+from partytable.i18n import translate
 from partytable.kit.background import in_background
 from partytable.kit.dialog import Dialog
+from partytable.kit.files import accept_as_copy, choose_file, choose_where_to_save, local_files
+from partytable.kit.forms import LanguageChoice, row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import refusal_text
@@ -32,10 +33,7 @@ class OwnCardsDialog(Dialog):
         self._preview: Imported | None = None
         self._earlier: list[tuple[Language, OwnCards]] = []
         self.setAcceptDrops(True)
-        self.languages = QComboBox()
-        self.languages.setAccessibleName(translate("OwnCards", "The cards' language"))
-        self.languages.addItems(list(LANGUAGE_NAMES.values()))
-        self.languages.setCurrentIndex(LANGUAGES.index(current_language()))
+        self.languages = LanguageChoice(translate("OwnCards", "The cards' language"))
         self.template_button = button(translate("OwnCards", "Save a template…"), self._ask_for_template)
         self.import_button = button(translate("OwnCards", "Import…"), self._ask_for_file)
         self.paste_button = button(translate("OwnCards", "Paste"), self.paste)
@@ -60,15 +58,9 @@ class OwnCardsDialog(Dialog):
             "Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word's "
             "meaning or an Examen answer. Your cards are shuffled in with the app's.",
         )
-        top = QHBoxLayout()
-        top.addWidget(label(self.languages.accessibleName()))
-        top.addWidget(self.languages)
-        top.addStretch()
         sources = (self.template_button, self.import_button, self.paste_button)
-        for source in sources:
-            top.addWidget(source)
         self.body.addWidget(label(how, "muted", wrap=True))
-        self.body.addLayout(top)
+        self.body.addLayout(row(label(self.languages.accessibleName()), self.languages, None, *sources))
         self.body.addWidget(self.status)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.remarks)
@@ -81,18 +73,12 @@ class OwnCardsDialog(Dialog):
         )
         for index, widget in enumerate(below):
             self.buttons.insertWidget(index, widget)
-        order = (self.languages, *sources, self.table, self.remarks, *below, self.close_button)
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
+        set_tab_order((self.languages, *sources, self.table, self.remarks, *below, self.close_button))
         self.languages.setFocus()
 
     @property
-    def _language(self) -> Language:
-        return LANGUAGES[self.languages.currentIndex()]
-
-    @property
     def _own(self) -> OwnCards:
-        return self._cupboard.load(OwnCards, self._language)
+        return self._cupboard.load(OwnCards, self.languages.language)
 
     def _show(self, preview: Imported | None = None, said: tuple[str, ...] = ()) -> None:
         """The cards that would be added, or else those that have been."""
@@ -116,27 +102,17 @@ class OwnCardsDialog(Dialog):
     def _follow_selection(self) -> None:
         self.remove_button.setEnabled(self.table.selectionModel().hasSelection())
 
-    def _choose_file(self, title: str, then: Callable[[Path], object], save_as: str = "") -> None:
-        chooser = QFileDialog(self, title)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if save_as:
-            chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            chooser.setDefaultSuffix("csv")
-            chooser.selectFile(save_as)
-        else:
-            chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.fileSelected.connect(lambda name: then(Path(name)))
-        chooser.open()
-
     # Saving
 
     def _ask_for_template(self) -> None:
-        save = partial(self._save, spreadsheet(examples(self._language)))
-        self._choose_file(self.template_button.text(), save, f"varsta-spraket-{self._language}.csv")
+        self._ask_to_save(self.template_button.text(), spreadsheet(examples(self.languages.language)))
 
     def _ask_for_export(self) -> None:
-        save = partial(self._save, spreadsheet(self._own.cards))
-        self._choose_file(self.export_button.text(), save, f"varsta-spraket-{self._language}.csv")
+        self._ask_to_save(self.export_button.text(), spreadsheet(self._own.cards))
+
+    def _ask_to_save(self, title: str, data: bytes) -> None:
+        name = f"varsta-spraket-{self.languages.language}.csv"
+        choose_where_to_save(self, title, name, partial(self._save, data))
 
     def _save(self, data: bytes, path: Path) -> None:
         file, said = QSaveFile(str(path)), translate("OwnCards", "Saved as {path}.")
@@ -149,7 +125,7 @@ class OwnCardsDialog(Dialog):
     # Importing
 
     def _ask_for_file(self) -> None:
-        self._choose_file(self.import_button.text(), self.read_file)
+        choose_file(self, self.import_button.text(), self.read_file)
 
     def read_file(self, path: Path) -> None:
         self._read(partial(open_file, path))
@@ -178,8 +154,8 @@ class OwnCardsDialog(Dialog):
     # Changing
 
     def _store(self, own: OwnCards) -> None:
-        self._earlier.append((self._language, self._own))
-        self._cupboard.save(own, self._language)
+        self._earlier.append((self.languages.language, self._own))
+        self._cupboard.save(own, self.languages.language)
         self.table.setFocus()
         self._show()
 
@@ -199,7 +175,7 @@ class OwnCardsDialog(Dialog):
         if self._preview is None and self._earlier:
             language, own = self._earlier.pop()
             self._cupboard.save(own, language)
-            self.languages.setCurrentIndex(LANGUAGES.index(language))
+            self.languages.show_language(language)
             self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -215,7 +191,8 @@ class OwnCardsDialog(Dialog):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        accept_as_copy(event, bool(local_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.read_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+        accept_as_copy(event)
+        self.read_file(local_files(event.mimeData())[0])

@@ -5,21 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFileDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
-from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
-from partytable.i18n import current_language, translate
+from partytable.i18n import translate
 from partytable.kit.background import in_background
 from partytable.kit.dialog import Dialog
+from partytable.kit.files import choose_file, file_kinds
+from partytable.kit.forms import LanguageChoice, row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
 from partytable.wording.words import describe_error, describe_skipped, describe_unplayable
@@ -30,24 +23,13 @@ from partytable.words.own_list import OwnList, read_own_list
 from partytable.words.rack import MAX_RACK
 
 
-def _row(*widgets: QWidget) -> QHBoxLayout:
-    """The first widget takes the spare room."""
-    row = QHBoxLayout()
-    for index, widget in enumerate(widgets):
-        row.addWidget(widget, 0 if index else 1)
-    return row
-
-
 class WordsDialog(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(translate("WordLists", "Word lists"), parent, QSize(820, 640))
         self._cupboard = services.cupboard
         self._stop = threading.Event()
         self._undo: list[HouseholdWords] = []
-        self.languages = QComboBox()
-        self.languages.setAccessibleName(translate("Spraket", "The letters' language"))
-        self.languages.addItems(list(LANGUAGE_NAMES.values()))
-        self.languages.setCurrentIndex(LANGUAGES.index(current_language()))
+        self.languages = LanguageChoice(translate("Spraket", "The letters' language"))
         self.in_use = label(wrap=True)
         self.choose = button(translate("WordLists", "Use your own list…"), self._choose_file)
         self.ours = button(translate("WordLists", "Use ours"), self._use_ours)
@@ -68,12 +50,13 @@ class WordsDialog(Dialog):
     def _lay_out(self) -> None:
         body, columns = self.body, QHBoxLayout()
         body.setSpacing(10)
-        body.addLayout(_row(label(self.languages.accessibleName(), "heading"), self.languages))
-        body.addLayout(_row(self.in_use, self.choose, self.ours))
+        heading = label(self.languages.accessibleName(), "heading")
+        body.addLayout(row(heading, self.languages, wide=heading))
+        body.addLayout(row(self.in_use, self.choose, self.ours, wide=self.in_use))
         body.addWidget(label(translate("WordLists", "A text file with one word on each line."), "muted"))
         body.addWidget(self.message)
         body.addWidget(label(translate("WordLists", "The Language Police's decisions"), "heading"))
-        body.addLayout(_row(self.word, self.accept_word, self.strike_word, self.forget))
+        body.addLayout(row(self.word, self.accept_word, self.strike_word, self.forget, wide=self.word))
         titles = translate("WordLists", "Accepted"), translate("WordLists", "Struck")
         for words, title in zip((self.accepted_words, self.struck_words), titles, strict=True):
             words.setAccessibleName(title)
@@ -86,20 +69,15 @@ class WordsDialog(Dialog):
             columns.addLayout(column)
         body.addLayout(columns, 1)
         self.buttons.insertWidget(0, self.undo)
-        self.setTabOrder(self.struck_words, self.undo)
-        self.setTabOrder(self.undo, self.close_button)
+        set_tab_order((self.struck_words, self.undo, self.close_button))
         self.languages.setFocus()
-
-    @property
-    def _language(self) -> Language:
-        return LANGUAGES[self.languages.currentIndex()]
 
     @property
     def _household(self) -> HouseholdWords:
         return self._cupboard.load(HouseholdWords)
 
     def _show(self) -> None:
-        household, language = self._household, self._language
+        household, language = self._household, self.languages.language
         text = translate("WordLists", "Our list is in use.")
         if file := household.file(language):
             text = translate("WordLists", "{file} is in use, with %n word(s).", "", file.count)
@@ -117,10 +95,10 @@ class WordsDialog(Dialog):
 
     def _enable(self) -> None:
         household, word = self._household, spelled(self.word.text())
-        self.ours.setEnabled(household.file(self._language) is not None)
+        self.ours.setEnabled(household.file(self.languages.language) is not None)
         self.accept_word.setEnabled(bool(word))
         self.strike_word.setEnabled(bool(word))
-        self.forget.setEnabled(household.forgotten(self._language, word) != household)
+        self.forget.setEnabled(household.forgotten(self.languages.language, word) != household)
         self.undo.setEnabled(bool(self._undo))
 
     def _tell(self, text: str = "", role: str = "muted") -> None:
@@ -142,36 +120,27 @@ class WordsDialog(Dialog):
         self._change_language()
 
     def _rule(self, *, good: bool) -> None:
-        if playable(spelled(self.word.text()), self._language):
-            self._save(self._household.ruled(self._language, self.word.text(), good=good))
+        if playable(spelled(self.word.text()), self.languages.language):
+            self._save(self._household.ruled(self.languages.language, self.word.text(), good=good))
         else:
-            self._tell(describe_unplayable(self._language), "warning")
+            self._tell(describe_unplayable(self.languages.language), "warning")
 
     def _forget(self) -> None:
-        self._save(self._household.forgotten(self._language, self.word.text()))
+        self._save(self._household.forgotten(self.languages.language, self.word.text()))
 
     def _use_ours(self) -> None:
         self._stop.set()
-        self._save(self._household.with_file(self._language, None))
+        self._save(self._household.with_file(self.languages.language, None))
 
     def _choose_file(self) -> None:
-        kinds = (
-            translate("WordLists", "Text files")
-            + " (*.txt *.csv);;"
-            + translate("Menu", "All files")
-            + " (*)"
-        )
-        dialog = QFileDialog(self, translate("WordLists", "Use your own list…"), "", kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.use_file(Path(name)))
-        dialog.open()
+        kinds = file_kinds(translate("WordLists", "Text files"), "txt", "csv")
+        choose_file(self, self.choose.text(), self.use_file, kinds)
 
     def use_file(self, path: Path) -> None:
         """It replaces the list in use only once it has been read."""
         self._stop.set()
         self._stop = stop = threading.Event()
-        language = self._language
+        language = self.languages.language
 
         def done(result: Callable[[], OwnList]) -> None:
             if stop.is_set():

@@ -1,0 +1,42 @@
+"""Pieces of the dialogs' forms."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.i18n import current_language
+
+
+class LanguageChoice(QComboBox):
+    """One of our languages, at first the interface's."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.addItems(list(LANGUAGE_NAMES.values()))
+        self.show_language(current_language())
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.currentIndex()]
+
+    def show_language(self, language: Language) -> None:
+        self.setCurrentIndex(LANGUAGES.index(language))
+
+
+def row(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
+    """None is a stretch."""
+    layout = QHBoxLayout()
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget, widget is wide)
+    return layout
+
+
+def set_tab_order(widgets: Iterable[QWidget]) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
