@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
-from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
@@ -18,6 +17,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, seat_key
 from partytable.kit.controller import Controller
 from partytable.kit.game import Game
+from partytable.kit.scribe import SavedGlass, Scribe
 from partytable.kit.services import Services
 from partytable.kit.table_menu import TableMenu
 from partytable.kit.victory import Placing, Victory
@@ -26,11 +26,6 @@ from partytable.sound.speaker import Cue
 from partytable.wording.moves import Line, seat_name, seat_names
 
 DraftT = TypeVar("DraftT", bound=Frozen)
-
-
-class _SavedGlass(Frozen):
-    seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
-    left: float = Field(ge=0, le=MAX_SECONDS)
 
 
 class Session(Controller, Generic[OptionsT, DraftT]):
@@ -43,11 +38,9 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         self.game = game
         self.match = match
         self.menu = TableMenu(self)
-        self.is_sample = False
         self.draft = self._undone_to = self.draft_model()
-        self._journal = journal
-        self._unsaved: list[dict[str, Any]] = []
-        self._saved = self.draft_line()
+        self._is_sample = False
+        self._scribe = Scribe(journal, self.draft_line())
         self._flights: tuple[Transfer, ...] = ()
 
     # What a game supplies
@@ -91,6 +84,19 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         """The draft less what no longer fits the table, such as a pick of a seat that has left."""
         return draft
 
+    def dress_sample(self) -> None:
+        """The match has turned out to be the sample: put something in the draft that is worth showing."""
+
+    @property
+    def is_sample(self) -> bool:
+        return self._is_sample
+
+    @is_sample.setter
+    def is_sample(self, is_sample: bool) -> None:
+        self._is_sample = is_sample
+        if is_sample:
+            self.dress_sample()
+
     # Moves
 
     @property
@@ -119,7 +125,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         except Refusal as refusal:
             self.say(self.game.wording.refusal(refusal, before))
             return
-        self._unsaved.append(move.line())
+        self._scribe.note_move(move)
         self.services.speaker.stop()
         self._question = self.prompt = None  # they were about the table as it was
         if self._ends_round(step):
@@ -139,9 +145,16 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             won = self.table.phase == "over" and before.phase != "over"
             if won or step.transfers:
                 self.services.speaker.cue(Cue.VICTORY if won else Cue.POINT)
-        if self.table.phase == "over":
-            standings = self.match.rules.standings(self.table)
-            self._unsaved.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
+        self._scribe.note_any_result(self.match)
+
+    def remake(self, play: Play) -> None:
+        """Swaps the latest move for one that scores the same: quietly, and so that one undo takes it."""
+        for move in (Undo(), play):
+            self.match.apply(move)
+            self._scribe.note_move(move)
+        self._flights = ()
+        self._scribe.note_any_result(self.match)
+        self.refresh()
 
     def _undo(self) -> None:
         if self.draft != self._undone_to and self.step_back():
@@ -161,21 +174,13 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         return {"event": "draft", **{name: value for name, value in line.items() if value}}
 
     def save(self) -> None:
-        line = self.draft_line()
-        if self._unsaved:
-            self._saved = {"event": "draft"}  # a move clears the draft before it
-        if line != self._saved:
-            self._unsaved.append(line)
-            self._saved = line
-        if self._unsaved:
-            lines, self._unsaved = self._unsaved, []
-            self._journal.append(*lines)
+        self._scribe.write(self.draft_line())
 
     def resume(self, line: dict[str, Any]) -> None:
         """Goes on with a saved draft. One that cannot be read costs no score, so it is dropped."""
         try:
             draft = self.draft_model.model_validate(line.get("draft", {}))
-            glass = _SavedGlass.model_validate(line["glass"]) if "glass" in line else None
+            glass = SavedGlass.model_validate(line["glass"]) if "glass" in line else None
         except ValidationError:
             return
 
@@ -183,7 +188,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             self.draft = self.refitted(draft)
             if glass:
                 self.timer.restore(glass.seconds, glass.left)
-            self._saved = self.draft_line()
+            self._scribe.saved_draft = self.draft_line()
 
         self.perform(restore)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
-from partytable.core.moves import Amend, Change, Undo
+from partytable.core.moves import Amend, Change
 from partytable.core.table import GUEST, Seat
 from partytable.games.darlige_selskab import keys, staging
 from partytable.games.darlige_selskab.answer_entry import AnswerEntry
@@ -36,15 +36,8 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         self.card_entry = CardEntry(self)
         self.answer_entry = AnswerEntry(self)
 
-    @property
-    def is_sample(self) -> bool:
-        return self._is_sample
-
-    @is_sample.setter
-    def is_sample(self, is_sample: bool) -> None:
-        self._is_sample = is_sample
-        if is_sample:
-            self.dealing.deal_sample()
+    def dress_sample(self) -> None:
+        self.dealing.deal_sample()
 
     # The round
 
@@ -80,17 +73,11 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         self.make(Amend(changes=(Change(number=self.match.last_play.number, to=played.line()),)))
 
     def retell(self, played: Round) -> None:
-        """Adds to the latest round what changes no score: quietly, and so that one undo takes all of it."""
-        if self.match.last is not self.match.last_play:
+        """Adds to the latest round what changes no score."""
+        if self.match.last is self.match.last_play:
+            self.remake(played)
+        else:
             self.amend(played)
-            return
-        for move in (Undo(), played):
-            self.match.apply(move)
-            self._unsaved.append(move.line())
-        self._flights = ()
-        if self.table.phase == "over":
-            standings = RULES.standings(self.table)
-            self._unsaved.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
 
     def refitted(self, draft: Draft) -> Draft:
         stakes = tuple(seat for seat in may_stake(self.table) if seat in draft.stakes)

@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject
 
 from partytable.core.languages import Language
 from partytable.games.varsta_spraket.grid_scene import COUNTDOWN_SECONDS
-from partytable.games.varsta_spraket.referee.draft import Glass, Sheet
+from partytable.games.varsta_spraket.referee.draft import Sheet
 from partytable.games.varsta_spraket.referee.source import WordSource
 from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Board, GridBoard, RackBoard, Trace
 from partytable.i18n import translate
 from partytable.kit.actions import UNDO_KEY, Action
 from partytable.kit.controller import Controller
+from partytable.kit.scribe import SavedGlass
 from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
@@ -163,7 +164,7 @@ class Desk(QObject):
     def parked(self) -> Sheet:
         """The sheet, with the hourglass as it stands."""
         saved = self.timer.saved()
-        return self.sheet.but(glass=Glass.model_validate(saved) if saved else None)
+        return self.sheet.but(glass=SavedGlass.model_validate(saved) if saved else None)
 
     def take_up(self, sheet: Sheet) -> None:
         self._replaced = None

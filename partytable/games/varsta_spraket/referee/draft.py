@@ -2,17 +2,12 @@
 
 from pydantic import Field
 
-from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.core.moves import Count
 from partytable.games.varsta_spraket.moves import Grid
+from partytable.kit.scribe import SavedGlass
 from partytable.words.bag import Bag
-
-
-class Glass(Frozen):
-    seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
-    left: float = Field(ge=0, le=MAX_SECONDS)
 
 
 class Sheet(Frozen):
@@ -24,7 +19,7 @@ class Sheet(Frozen):
     racks: dict[int, str] = Field(default_factory=dict)  # typed ones
     lists: dict[int, tuple[str, ...]] = Field(default_factory=dict)
     counts: dict[int, Count] = Field(default_factory=dict)  # the final's words, where only a number is given
-    glass: Glass | None = None  # while the round is put aside
+    glass: SavedGlass | None = None  # while the round is put aside
 
 
 class WordsDraft(Frozen):
