@@ -1,7 +1,7 @@
 """A household's cards: the spreadsheet, the dialog and what is kept."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -187,7 +187,7 @@ def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, 
     path.write_bytes(spreadsheet(CARDS))
     data.setUrls([QUrl.fromLocalFile(path)])
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
-    manner = QPoint(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+    manner = QPointF(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
     for kind, handle in ((QDragEnterEvent, dialog.dragEnterEvent), (QDropEvent, dialog.dropEvent)):
         event = kind(*manner)
         assert event.proposedAction() == Qt.DropAction.MoveAction

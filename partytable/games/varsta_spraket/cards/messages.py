@@ -6,9 +6,8 @@ from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS
 from partytable.games.varsta_spraket.cards.rows import UnusableRow
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.wording.decks import cause_text, note_text, place_text
+from partytable.wording.decks import cause_text, note_text, place_text, quoted
 
-_LONGEST_QUOTE = 50
 _MOST_ROWS_NAMED = 200
 
 
@@ -23,8 +22,8 @@ def _cause(cause: UnusableRow) -> str:
         "bad_level": translate("OwnCards", "“{value}” is not a level from 1 to {length}."),
         "repeat_differs": translate("OwnCards", "“{value}” is further up too, with other details."),
     }[cause.fault]
-    value = cause.value[:_LONGEST_QUOTE] + ("…" if len(cause.value) > _LONGEST_QUOTE else "")
-    return text.format(value=value, length=cause.limit, squares=", ".join(map(square_name, KINDS)))
+    squares = ", ".join(map(square_name, KINDS))
+    return text.format(value=quoted(cause.value), length=cause.limit, squares=squares)
 
 
 def left_out_text(row: LeftOut) -> str:
