@@ -6,6 +6,7 @@ import random
 import pytest
 
 from partytable.app.dialogs.rules import sections
+from partytable.assets import RESOURCES
 from partytable.catalog import GAMES
 from partytable.core.journal import NoJournal
 from partytable.core.languages import LANGUAGES
@@ -64,6 +65,17 @@ def test_the_editor_offers_only_legal_moves(game, speak):
             assert choices
             for choice in choices:
                 game.rules.apply(step.before, game.rules.parse(choice.move.line()))
+
+
+def test_its_pictures_exist(game, speak):
+    for name in (game.emblem, *(award.art for award in game.story().awards())):
+        assert (RESOURCES / "art" / f"{name}.svg").is_file(), name
+
+
+def test_every_mark_counts_towards_an_award(game, speak):
+    story = game.story()
+    marked = {mark.award for step in sample(game).steps() for mark in story.marks(step)}
+    assert marked and marked <= {award.name for award in story.awards()}
 
 
 def test_what_chance_has_in_store_is_not_in_the_view(game, speak):
