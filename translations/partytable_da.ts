@@ -1376,12 +1376,12 @@
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Behold den</translation>
+        <source>Keep all but that</source>
+        <translation>Behold alt andet</translation>
     </message>
     <message>
-        <source>Keep the rest</source>
-        <translation>Behold resten</translation>
+        <source>Keep it</source>
+        <translation>Behold den</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1394,6 +1394,10 @@
     <message>
         <source>Put a round right</source>
         <translation>Ret en runde</translation>
+    </message>
+    <message>
+        <source>Remove all of it</source>
+        <translation>Fjern det hele</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -1433,6 +1437,10 @@
     <message>
         <source>In progress</source>
         <translation>I gang</translation>
+    </message>
+    <message>
+        <source>Latest result</source>
+        <translation>Seneste resultat</translation>
     </message>
     <message>
         <source>Press a game&apos;s number.</source>
@@ -1562,6 +1570,14 @@
         <translation>Sluk tv-billedet</translation>
     </message>
     <message>
+        <source>Cards and words</source>
+        <translation>Kort og ord</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Filer</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Fuld skærm</translation>
     </message>
@@ -1588,6 +1604,10 @@
     <message>
         <source>Open a match…</source>
         <translation>Åbn et spil…</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneler</translation>
     </message>
     <message>
         <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
@@ -2833,6 +2853,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Start spillet</translation>
     </message>
     <message>
+        <source>Tab leads to the options.</source>
+        <translation>Tab fører til valgene.</translation>
+    </message>
+    <message>
         <source>Team up with the seat above</source>
         <translation>Dan hold med pladsen ovenover</translation>
     </message>
@@ -3727,6 +3751,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>{name} sits after whom, clockwise?</source>
         <translation>Hvem sidder {name} efter, med uret?</translation>
+    </message>
+    <message>
+        <source>{role}: who?</source>
+        <translation>{role}: hvem?</translation>
     </message>
 </context>
 <context>

@@ -1376,12 +1376,12 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Behåll den</translation>
+        <source>Keep all but that</source>
+        <translation>Behåll allt utom det</translation>
     </message>
     <message>
-        <source>Keep the rest</source>
-        <translation>Behåll resten</translation>
+        <source>Keep it</source>
+        <translation>Behåll den</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1394,6 +1394,10 @@
     <message>
         <source>Put a round right</source>
         <translation>Rätta en runda</translation>
+    </message>
+    <message>
+        <source>Remove all of it</source>
+        <translation>Ta bort hela</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -1433,6 +1437,10 @@
     <message>
         <source>In progress</source>
         <translation>Pågår</translation>
+    </message>
+    <message>
+        <source>Latest result</source>
+        <translation>Senaste resultatet</translation>
     </message>
     <message>
         <source>Press a game&apos;s number.</source>
@@ -1562,6 +1570,14 @@
         <translation>Släck tv-bilden</translation>
     </message>
     <message>
+        <source>Cards and words</source>
+        <translation>Kort och ord</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Filer</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Helskärm</translation>
     </message>
@@ -1588,6 +1604,10 @@
     <message>
         <source>Open a match…</source>
         <translation>Öppna en match…</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneler</translation>
     </message>
     <message>
         <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
@@ -2833,6 +2853,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Starta matchen</translation>
     </message>
     <message>
+        <source>Tab leads to the options.</source>
+        <translation>Tabb leder till valen.</translation>
+    </message>
+    <message>
         <source>Team up with the seat above</source>
         <translation>Bilda lag med platsen ovanför</translation>
     </message>
@@ -3727,6 +3751,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} sits after whom, clockwise?</source>
         <translation>Efter vem sitter {name}, medsols?</translation>
+    </message>
+    <message>
+        <source>{role}: who?</source>
+        <translation>{role}: vem?</translation>
     </message>
 </context>
 <context>

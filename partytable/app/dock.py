@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
+from partytable.kit.colours import DISABLED, WINDOW
 from partytable.kit.widgets import icon_button, label
 
 
@@ -15,7 +17,7 @@ class Dock(QDockWidget):
         self.setObjectName(name)
         self._title = title
         self._label = label(role="muted")
-        self._float = icon_button("icon-float", "", lambda: self.setFloating(not self.isFloating()))
+        self._float = icon_button("icon-float", "", self._toggle_floating)
         self._close = icon_button("icon-close", "", self.close)
         bar = QFrame()
         bar.setProperty("role", "bar")
@@ -34,7 +36,21 @@ class Dock(QDockWidget):
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.addWidget(content)
         self.setWidget(holder)
+        self.topLevelChanged.connect(self._frame)
         self.retranslate()
+
+    def _toggle_floating(self) -> None:
+        """Smaller and a little aside, so that it plainly floats and leaves the window in view."""
+        window = self.window().geometry()
+        self.setFloating(not self.isFloating())
+        if self.isFloating():
+            self.resize(self.size().boundedTo(window.size() * 0.55))
+            self.move(window.bottomRight() - self.rect().bottomRight() - QPoint(48, 48))
+
+    def _frame(self, floating: bool) -> None:
+        palette = self.palette()
+        palette.setColor(self.backgroundRole(), QColor(DISABLED if floating else WINDOW))
+        self.setPalette(palette)
 
     def retranslate(self) -> None:
         self.setWindowTitle(self._title())

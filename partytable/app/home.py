@@ -89,13 +89,17 @@ class Home(Controller):
             )
         return View(HOME, "Partytable", stage=Shelf(title, detail, boxes), line=line)
 
+    def _way_back(self) -> str:
+        over = self._sessions()[-1].table.phase == "over"
+        return translate("Home", "Latest result") if over else translate("Home", "Resume")
+
     def own_actions(self) -> list[Action]:
         want = partial(partial, self.wants.emit)
         games = [
             Action(str(key), game.title, want(f"play {game.id}"), place="choice")
             for key, game in enumerate(GAMES.values(), 1)
         ]
-        resume = [Action("Space", translate("Home", "Resume"), want("resume"))] if self._sessions() else []
+        resume = [Action("Space", self._way_back(), want("resume"))] if self._sessions() else []
         return [
             *games,
             *resume,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -63,6 +63,7 @@ class KeyRouter(QObject):
         self._shortcuts = shortcuts
         self._focus_the_game = focus_the_game
         self._released = ("", 0)
+        self._tabbing = False
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
@@ -73,6 +74,10 @@ class KeyRouter(QObject):
             old.removeEventFilter(self)
         if new:
             new.installEventFilter(self)
+        tabbed, self._tabbing = self._tabbing, False
+        if isinstance(new, QAbstractButton) and not tabbed and not new.window().isModal():
+            # Qt passes the focus on when a panel goes. That button must not take the game's Space and Enter.
+            QTimer.singleShot(0, new, new.clearFocus)
 
     def _repeats_unmarked(self, key: str, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at the same instant. On a busy machine Qt takes
@@ -93,6 +98,7 @@ class KeyRouter(QObject):
                 self._released = (key, event.timestamp())
                 self._evening.controller.release(key)
             return False
+        self._tabbing = key in ("Tab", "Backtab")
         shortcut = next((action for action in self._shortcuts() if action.key == key), None)
         if (shortcut is None and _keeps(focus, key)) or key in ("", "Tab", "Backtab"):
             return False

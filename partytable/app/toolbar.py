@@ -12,7 +12,7 @@ from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import REDO_KEY, UNDO_KEY, key_name
+from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, key_name
 from partytable.kit.widgets import button, icon, label, literal, tell
 
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ def _choice(menu: QMenu, text: str, chosen: bool, run: Callable[[], object]) -> 
     action = menu.addAction(text, run)
     action.setCheckable(True)
     action.setChecked(chosen)
+
+
+def _entry(menu: QMenu, action: Action) -> None:
+    menu.addAction(f"{action.label}\t{action.key}", action.run)
 
 
 class Toolbar(QWidget):
@@ -105,19 +109,31 @@ class Toolbar(QWidget):
 
     def _fill_main_menu(self, menu: QMenu) -> None:
         window = self._window
-        *entries, leave = (action for action in shortcuts(window) if action.place != "hidden")
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        files, cards, panels = (
+            QMenu(title, menu)
+            for title in (
+                translate("Menu", "Files"),
+                translate("Menu", "Cards and words"),
+                translate("Menu", "Panels"),
+            )
+        )
+        *entries, settings, leave = (action for action in shortcuts(window) if action.place != "hidden")
         for action in entries:
-            menu.addAction(f"{action.label}\t{action.key}", action.run)
-        menu.addSeparator()
+            _entry(files if action.key.startswith("Ctrl+") else menu, action)
         for tool in (tool for game in GAMES.values() for tool in game.tools()):
-            menu.addAction(tool.label, partial(window.open_tool, tool))
+            cards.addAction(tool.label, partial(window.open_tool, tool))
+        panels.addActions([dock.toggleViewAction() for dock in window.dock_layout.docks])
+        panels.addSeparator()
+        panels.addAction(translate("Menu", "Reset the layout"), window.reset_layout)
         menu.addSeparator()
-        for dock in window.dock_layout.docks:
-            menu.addAction(dock.toggleViewAction())
-        menu.addAction(translate("Menu", "Reset the layout"), window.reset_layout)
+        for submenu in (cards, files, panels):
+            menu.addMenu(submenu)
         menu.addSeparator()
+        _entry(menu, settings)
         menu.addAction(translate("Menu", "About Partytable"), self._show_about)
-        menu.addAction(f"{leave.label}\t{leave.key}", leave.run)
+        _entry(menu, leave)
 
     def _show_about(self) -> None:
         text = translate(

@@ -53,6 +53,7 @@ class MainWindow(QMainWindow):
 
         self.pages = {place: Page(evening, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
+        self._in_view: set[str] = set()
         self.scoreboard = Scoreboard(evening)
         self.rounds = Rounds(evening)
         side = [
@@ -82,7 +83,7 @@ class MainWindow(QMainWindow):
         self.full_screen.left.connect(self._return_from_full_screen)
         self.tabifiedDockWidgetActivated.connect(self._activate_dock)
         for place, dock in self.docks.items():
-            dock.visibilityChanged.connect(partial(self._fill_page, place))
+            dock.visibilityChanged.connect(partial(self._follow_dock, place))
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
 
     def start(self) -> None:
@@ -135,12 +136,20 @@ class MainWindow(QMainWindow):
         dialog.finished.connect(self.evening.redraw)
         dialog.open()
 
-    def _fill_page(self, place: str, visible: bool) -> None:
+    def _follow_dock(self, place: str, visible: bool) -> None:
+        (self._in_view.add if visible else self._in_view.discard)(place)
         if visible and self.isVisible():
             self.pages[place].refresh(wanted=True)
-            if self.docks[self.evening.active].isHidden() and not self.full_screen.isVisible():
-                # The active panel was closed, so the keys go to the one that the host now sees.
-                QTimer.singleShot(0, self, partial(self._reopen_dock, place))
+        QTimer.singleShot(0, self, self._leave_closed_panel)  # once the next tab has come forward
+
+    def _leave_closed_panel(self) -> None:
+        """The keys must not go on scoring in a game that the host has put out of sight."""
+        in_view = [place for place in self.docks if place in self._in_view]
+        if in_view and self._active_is_closed():
+            self.evening.activate(in_view[0])
+
+    def _active_is_closed(self) -> bool:
+        return self.isVisible() and self.docks[self.evening.active].isHidden() and self.front is self
 
     def _activate_dock(self, dock: QDockWidget) -> None:
         if dock.objectName() in self.pages and dock.objectName() != self.evening.active:
@@ -169,7 +178,8 @@ class MainWindow(QMainWindow):
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
         self.awake.hold(playing)
-        if controller.prompt and not self.pages[self.evening.active].panel.prompt_bar.field.hasFocus():
+        panel = self.pages[self.evening.active].panel if controller.prompt else None
+        if self._active_is_closed() or (panel and not panel.prompt_bar.field.hasFocus()):
             self._show_active()
 
     def _follow_screens(self) -> None:

@@ -107,14 +107,24 @@ class ActionBar(QWidget):
         self.setTabOrder(self.buttons[-1] if self.buttons else self._scene, button)
         return button
 
+    def _need(self, action: Action, lines: int) -> float:
+        """The width that a button asks for, with its label on so many lines. Seats stay equal."""
+        if action.seat is not None:
+            return 1
+        width, words = self.fontMetrics().horizontalAdvance, action.label.split()
+        splits = [(words[:at], words[at:]) for at in range(len(words) * (lines - 1) + 1)]
+        label = min(max(width(" ".join(part)) for part in split) for split in splits)
+        return 1.12 * (label + max(12, width(key_name(action.key)))) + 40
+
     def _place(self) -> None:
         area = inset(QRectF(self.rect()), PAD)
         height = (area.height() - GAP) / 2
         top = area.top() if len(self._rows) > 1 else area.center().y() - height / 2
         buttons = iter(self.buttons)
         for row in self._rows:
-            # Long labels get more of the row, but seats stay equal.
-            shares = [1 if a.seat is not None else 12 + len(a.label) + len(key_name(a.key)) for a in row]
+            shares = [self._need(action, 1) for action in row]
+            if sum(shares) > area.width() - GAP * len(row):
+                shares = [self._need(action, 2) for action in row]
             room = min(area.width(), len(row) * 340) - GAP * (len(row) - 1)
             left = area.center().x() - (room + GAP * (len(row) - 1)) / 2
             for share in shares:

@@ -15,6 +15,7 @@ from partytable.kit.view import View
 from partytable.wording.moves import Line
 
 DOUBLE_PRESS_SECONDS = 0.4
+MENU_BUTTONS = 11
 
 
 class Controller(QObject):
@@ -70,7 +71,10 @@ class Controller(QObject):
                 self._actions = []
             elif self._question:
                 question = self._question()
-                answers = [replace(a, place="choice") if question.menu else a for a in question.answers]
+                answers = question.answers
+                if question.menu:  # which the scene lists, and takes clicks on
+                    crowded = len(answers) > MENU_BUTTONS
+                    answers = [replace(a, place="hidden" if crowded else "choice") for a in answers]
                 back = Action("Esc", translate("Keys", "Back"), lambda: None)
                 self._actions = [*answers, back, replace(back, key=UNDO_KEY, place="hidden")]
             else:

@@ -15,6 +15,7 @@ class Choice:
     label: str
     move: Play
     chosen: bool = False
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -41,4 +42,4 @@ def seat_choices(
     table: Table[Any], seats: Iterable[int], chosen: Iterable[int | None], move: Callable[[int], Play]
 ) -> list[Choice]:
     picked = set(chosen)
-    return [Choice(seat_name(table, seat), move(seat), seat in picked) for seat in sorted(seats)]
+    return [Choice(seat_name(table, seat), move(seat), seat in picked, seat) for seat in sorted(seats)]

@@ -22,24 +22,27 @@ def _width(canvas: Ruler, action: Action) -> float:
     return canvas.keycap_width(action.key, KEYCAP) + 10 + _label_width(canvas, action)
 
 
-def _wrapped(canvas: Ruler, actions: Sequence[Action], width: float) -> list[list[Action]]:
+def _wrapped(hints: list[tuple[Action, float]], width: float) -> list[list[Action]]:
     rows: list[list[Action]] = []
     room = 0.0
-    for action in actions:
-        if _width(canvas, action) > room:
+    for action, needed in hints:
+        if needed > room:
             rows.append([])
             room = width
         rows[-1].append(action)
-        room -= _width(canvas, action) + GAP
+        room -= needed + GAP
     return rows
 
 
 def hint_rows(canvas: Ruler, actions: Sequence[Action], width: float) -> list[list[Action]]:
     """Where room is short, the keys that every moment has give way to those of this one."""
     shown = [a for a in actions if a.enabled and a.seat is None and a.place in ("bar", "toolbar")]
-    while len(rows := _wrapped(canvas, shown, width)) > ROWS and shown[-1].place == "toolbar":
-        shown.pop()
-    return rows
+    hints = [(action, _width(canvas, action)) for action in shown]
+    while len(rows := _wrapped(hints, width)) > ROWS and hints[-1][0].place == "toolbar":
+        hints.pop()
+    # The narrowest wrapping that takes no more rows is the most even.
+    narrower = (_wrapped(hints, width * share) for share in (0.55, 0.65, 0.75, 0.85))
+    return next((even for even in narrower if len(even) == len(rows)), rows)
 
 
 def paint_hints(canvas: Canvas, rect: QRectF, rows: list[list[Action]]) -> None:

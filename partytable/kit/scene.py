@@ -98,7 +98,7 @@ def scene_parts(
     rect.setTop(rect.top() + HEADER + 22)
     if key_hints:
         rows = hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width())
-        keys = take_bottom(max(len(rows), hints.ROWS) * hints.ROW + 8)
+        keys = take_bottom(max(len(rows), hints.ROWS) * hints.ROW + 14)
         parts.append(Part("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, centred, inset
+from partytable.kit.canvas import Canvas, band, cells, centred
 from partytable.kit.colours import MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY, MEDIUM
 from partytable.kit.text import Align, Fitted
@@ -85,8 +85,11 @@ class Menu:
         columns = 1 if count <= 3 else 2 if count <= 12 else 3
         rows = max(1, math.ceil(count / columns))
         area = centred(rect.center(), min(rect.width(), columns * 860), min(rect.height(), rows * 116))
-        for box, (key, label) in zip(cells(area, columns, rows, 14), self.entries, strict=False):
+        boxes = cells(area, columns, rows, 14)
+        words = [box.adjusted(104, 2, -14, -2) for box in boxes]
+        size = canvas.common_size((label for _, label in self.entries), words[0], 40, BOLD)
+        for box, room, (key, label) in zip(boxes, words, self.entries, strict=False):
             canvas.panel(box)
-            cap = canvas.keycap(box.left() + 22, box.center().y(), key, min(58, box.height() - 14))
-            canvas.text(inset(box, 16, 2).adjusted(cap.width() + 28, 0, 0, 0), label, 40, TEXT, BOLD)
+            canvas.keycap(box.left() + 22, box.center().y(), key, min(58, box.height() - 14))
+            canvas.text(room, label, size, TEXT, BOLD)
             canvas.hotspot(box, key)

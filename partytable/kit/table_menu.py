@@ -172,7 +172,9 @@ class TableMenu:
         if setting.kind == "number":
             session.request(Prompt(label, choose_number, str(value or ""), 2, digits_only=True))
         elif setting.kind == "seat":
-            self._pick(label, choose, session.table.in_play)
+            self._pick(
+                lambda: translate("Table", "{role}: who?").format(role=label()), choose, session.table.in_play
+            )
         else:
             values = [choice for choice, _ in setting.choices] or [False, True]
             choose(values[(values.index(value) + 1) % len(values)])

@@ -82,3 +82,11 @@ def test_a_repeat_that_x11_did_not_mark_is_ignored_too(host, monkeypatch):
         event.setTimestamp(instant)
         QApplication.sendEvent(QApplication.focusWidget(), event)
     assert len(host.session.draft.cards) == 1
+
+
+def test_a_button_that_got_the_focus_by_chance_does_not_take_the_games_enter(host):
+    host.start("cowardly-bat").press("2", "Enter", "3")
+    host.window.toolbar.keyed["Backspace"].setFocus()
+    settle()
+    host.press("Enter")
+    assert host.scores == [2, 1, 1, 2, 2]

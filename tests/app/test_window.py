@@ -1,7 +1,7 @@
 """Docks, language, help, settings and the sample."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
 from partytable.app.dialogs.rules import sections
 from partytable.catalog import GAMES
@@ -127,3 +127,25 @@ def test_the_list_of_keys_has_those_of_the_moment(host):
     assert {"←", "Beast", "F11", "Add 1 to a score"} <= {
         label.text() for label in host.dialog.findChildren(QLabel)
     }
+
+
+def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
+    host.start("darlige-selskab")
+    dock = host.window.docks["darlige-selskab"]
+    dock.setFloating(True)
+    settle()
+    dock.close()
+    settle()
+    host.press("4")
+    assert host.evening.slots["darlige-selskab"].session.table.rounds == 0
+
+
+def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
+    menu = host.window.toolbar.more.menu()
+    menu.aboutToShow.emit()
+    assert menu.sizeHint().height() < 640
+    entries = {action.text(): action for submenu in menu.findChildren(QMenu) for action in submenu.actions()}
+    entries["Rounds"].trigger()
+    assert not host.window.rounds.isVisible()
+    entries["Reset the layout"].trigger()
+    assert host.window.rounds.isVisible()

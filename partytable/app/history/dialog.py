@@ -1,16 +1,15 @@
 """Edits or removes past rounds, showing the standings before and after."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QPushButton,
     QScrollArea,
@@ -23,6 +22,7 @@ from partytable.app.history.standings import Standings
 from partytable.core.match import Misfit
 from partytable.core.moves import Move, Play
 from partytable.i18n import translate
+from partytable.kit.actions import seat_key
 from partytable.kit.dialog import Dialog
 from partytable.kit.editor import Row
 from partytable.kit.session import Session
@@ -30,7 +30,16 @@ from partytable.kit.widgets import button, clear, label
 
 MISFITS_SHOWN = 4
 CHIP_WIDTH = 190
-ROW_WIDTH = 560
+CHIP_PADDING = 44
+ROW_WIDTH = 520
+
+
+class _RoundPicker(QComboBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdigit():
+            event.ignore()  # a digit is a seat, not the start of a round's name
+        else:
+            super().keyPressEvent(event)
 
 
 class CorrectionDialog(Dialog):
@@ -39,7 +48,8 @@ class CorrectionDialog(Dialog):
         self._session = session
         self.correction = Correction(session.game, session.match)
         self.controls: dict[str, QPushButton] = {}  # by what they say, to keep the focus when rebuilt
-        self.rounds = QComboBox(minimumContentsLength=20, maxVisibleItems=12)
+        self._by_digit: dict[str, QPushButton] = {}  # the first chip of each seat
+        self.rounds = _RoundPicker(minimumContentsLength=20, maxVisibleItems=12)
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.rounds.setAccessibleName(translate("History", "Rounds"))
         for step in reversed(self.correction.originals.values()):
@@ -50,7 +60,7 @@ class CorrectionDialog(Dialog):
         self.todo = label(role="heading", wrap=True)
         self.todo.setStyleSheet(f"color: {session.game.palette.accent}")
         self.remove_button = button("", self._toggle_removal)
-        self.save_button = button(translate("History", "Make the change"), self._save, "primary")
+        self.save_button = button(translate("History", "Make the change") + "  ↵", self._save, "primary")
         self.close_button.setText(translate("History", "Leave it as it was"))
         self.buttons.insertWidget(0, self.remove_button)
         self.buttons.addWidget(self.save_button)
@@ -104,21 +114,28 @@ class CorrectionDialog(Dialog):
         return control
 
     def _add_row(self, row: Row) -> None:
-        grid = QGridLayout()
-        title = label(row.label, "muted", wrap=True)
-        title.setFixedWidth(130)
-        grid.addWidget(title, 0, 0)
-        chips = [
-            self._control(row.label, choice.label, partial(self._change, {self._number: choice.move}), "chip")
-            for choice in row.choices
-        ]
-        columns = max(1, math.floor(ROW_WIDTH / max(chip.sizeHint().width() + 8 for chip in chips)))
-        for index, (chip, choice) in enumerate(zip(chips, row.choices, strict=True)):
+        lanes, room = QVBoxLayout(), 0
+        for choice in row.choices:
+            chip = self._control(
+                row.label, choice.label, partial(self._change, {self._number: choice.move}), "chip"
+            )
             chip.setCheckable(True)
             chip.setChecked(choice.chosen)
-            grid.addWidget(chip, index // columns, 1 + index % columns)
-        grid.setColumnStretch(columns + 1, 1)
-        self._form.addLayout(grid)
+            if choice.seat is not None:
+                chip.setText(f"{seat_key(choice.seat)}  {chip.text()}")
+                self._by_digit.setdefault(seat_key(choice.seat), chip)
+            width = chip.fontMetrics().horizontalAdvance(chip.text()) + CHIP_PADDING
+            if width > room:
+                lane, room = QHBoxLayout(), ROW_WIDTH
+                lane.addStretch()
+                lanes.addLayout(lane)
+            lane.insertWidget(lane.count() - 1, chip)
+            room -= width
+        title, whole = label(row.label, "muted", wrap=True), QHBoxLayout()
+        title.setFixedWidth(130)
+        whole.addWidget(title)
+        whole.addLayout(lanes, 1)
+        self._form.addLayout(whole)
 
     def _add_misfit(self, misfit: Misfit[Any]) -> None:
         number, text = misfit.step.number, self.correction.explain(misfit)
@@ -128,9 +145,11 @@ class CorrectionDialog(Dialog):
         row.addWidget(label(text, wrap=True), 1)
         if rest := self.correction.salvaged(misfit):
             keep = partial(self._change, {number: rest})
-            row.addWidget(self._control(text, translate("History", "Keep the rest"), keep))
+            row.addWidget(self._control(text, translate("History", "Keep all but that"), keep))
         row.addWidget(
-            self._control(text, translate("Setup", "Remove"), partial(self._change, {number: None}))
+            self._control(
+                text, translate("History", "Remove all of it"), partial(self._change, {number: None})
+            )
         )
         self._form.addWidget(frame)
 
@@ -149,7 +168,7 @@ class CorrectionDialog(Dialog):
         correction, game, before = self.correction, self._session.game, self._session.table
         focused = next((name for name, control in self.controls.items() if control.hasFocus()), None)
         clear(self._form)
-        self.controls = {}
+        self.controls, self._by_digit = {}, {}
         step, removed = correction.step(self._number), correction.removed(self._number)
         if removed:
             self._form.addWidget(
@@ -162,7 +181,7 @@ class CorrectionDialog(Dialog):
         if correction.misfits:
             self._add_misfits()
         self._form.addStretch()
-        self.standings.compare(before, correction.table)
+        self.standings.compare(before, None if correction.misfits else correction.table)
         self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
         self.remove_button.setText(
             translate("History", "Keep it") if removed else translate("History", "Remove it")
@@ -181,3 +200,15 @@ class CorrectionDialog(Dialog):
             self.controls.get(
                 focused, self.save_button if self.save_button.isEnabled() else self.rounds
             ).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """As at the table: a digit names a seat, and Enter confirms."""
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.isAutoRepeat():
+            return
+        if chip := self._by_digit.get(event.text()):
+            chip.click()
+        elif enter and not isinstance(self.focusWidget(), QPushButton):
+            self.save_button.click()
+        else:
+            super().keyPressEvent(event)

@@ -1,18 +1,50 @@
 """The dock that lists the active match's moves, the latest first."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from partytable.app.evening import Evening
 from partytable.app.history.correction import editable, step_text
 from partytable.core.moves import Amend
 from partytable.i18n import current_language, translate
+from partytable.kit.colours import CONTROL, HOVER, MUTED, TEXT
 from partytable.kit.widgets import icon
 
 DELAY_MS = 120  # the scene comes first
 PAGE = 40
 EARLIER = 0  # in place of a move's number
+PAD, ICON, SCROLL_BAR = 9, 14, 12
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _RoundDelegate(QStyledItemDelegate):
+    """The stock one measures wrapped text without its padding, and then cuts the last line."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._view.maximumViewportSize().width() - SCROLL_BAR  # which may yet appear
+        room = QRect(0, 0, width - 3 * PAD - ICON, 0)
+        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(width, text.height() + 2 * PAD)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rect, number = option.rect, index.data(Qt.ItemDataRole.UserRole)
+        if number is not None and option.state & (
+            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
+        ):
+            painter.fillRect(rect, QColor(HOVER))
+        painter.fillRect(QRect(PAD, rect.top(), rect.width() - 2 * PAD, 1), QColor(CONTROL))
+        painter.setPen(QColor(TEXT if number else MUTED))
+        painter.drawText(rect.adjusted(PAD, PAD, -2 * PAD - ICON, 0), Qt.TextFlag.TextWordWrap, index.data())
+        if number:
+            icon("icon-edit").paint(
+                painter, QRect(rect.right() - PAD - ICON, rect.top() + PAD + 2, ICON, ICON)
+            )
 
 
 class Rounds(QListWidget):
@@ -23,13 +55,14 @@ class Rounds(QListWidget):
         self._evening = evening
         self._shown: object = None
         self._limit = PAGE
+        self.setItemDelegate(_RoundDelegate(self))
         self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setProperty("role", "links")
         self.setMinimumSize(220, 100)
         self._due = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._due.timeout.connect(self.refresh)
@@ -53,8 +86,6 @@ class Rounds(QListWidget):
         item.setData(Qt.ItemDataRole.UserRole, number)
         if number is None:
             item.setFlags(Qt.ItemFlag.NoItemFlags)
-        elif number != EARLIER:
-            item.setIcon(icon("icon-edit"))
 
     def refresh(self) -> None:
         session = self._evening.session

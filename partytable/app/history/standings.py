@@ -24,26 +24,29 @@ class Standings(QFrame):
         self._grid.setHorizontalSpacing(14)
         self._grid.setColumnStretch(1, 1)
 
-    def compare(self, before: Table[Any], after: Table[Any]) -> None:
+    def compare(self, before: Table[Any], after: Table[Any] | None) -> None:
+        """`after` is not known while the host has something to decide."""
         grid, right = self._grid, Qt.AlignmentFlag.AlignRight
         clear(grid)
         grid.addWidget(label(translate("History", "Before"), "muted"), 0, 2, right)
         grid.addWidget(label(translate("History", "After"), "muted"), 0, 3, right)
         for row, seat in enumerate(before.seats, 1):
-            score = after.scores.get(seat.number, 0)
+            score = after.scores.get(seat.number, 0) if after else seat.score
             name = self.fontMetrics().elidedText(
                 seat_name(before, seat.number), Qt.TextElideMode.ElideRight, 120
             )
             new = label(
                 str(score) if score == seat.score else f"{score} ({signed(score - seat.score)})", "heading"
             )
-            if score != seat.score:
+            if after is None:
+                new.setText("?")
+            elif score != seat.score:
                 new.setStyleSheet(f"color: {GOOD if score > seat.score else BAD}")
             grid.addWidget(seat_badge(seat.number), row, 0)
             grid.addWidget(label(name), row, 1)
             grid.addWidget(label(str(seat.score), "muted"), row, 2, right)
             grid.addWidget(new, row, 3, right)
-        if (before.phase, before.winners) != (after.phase, after.winners):
+        if after and (before.phase, before.winners) != (after.phase, after.winners):
             outcome = {
                 "playing": translate("History", "The match goes on."),
                 "final": translate("Replay", "The final is next."),

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -24,13 +25,14 @@ from PySide6.QtWidgets import (
 from partytable.app.setup.controller import Setup
 from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
-from partytable.core.table import MAX_SEATS
+from partytable.core.table import MAX_SEATS, members
 from partytable.i18n import current_language, translate
+from partytable.kit.backdrop import backdrop
 from partytable.kit.game import Setting
 from partytable.kit.widgets import button, clear, icon, label, literal
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
-WIDEST, TALLEST = 1180, 700
+WIDEST, TALLEST = 1100, 640
 
 
 class SetupForm(QFrame):
@@ -39,7 +41,6 @@ class SetupForm(QFrame):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
-        self.setProperty("role", "page")
         self.field = QLineEdit(maxLength=MAX_NAME_LENGTH)
         self.field.setProperty("role", "large")
         self.seats = SeatList()
@@ -50,6 +51,7 @@ class SetupForm(QFrame):
         self._warning = label(role="warning", wrap=True)
         self._chips, self._advice, self._options = QHBoxLayout(), QVBoxLayout(), QFormLayout()
         self._shown: object = None
+        self._backdrop = QImage()
         self._lay_out()
         setup.changed.connect(self._refresh)
         self._refresh()
@@ -62,17 +64,18 @@ class SetupForm(QFrame):
         left.addWidget(self.seats, 1)
 
         emblem, heading = label(), QHBoxLayout()
-        emblem.setPixmap(icon(self.setup.game.emblem).pixmap(64, 64))
+        emblem.setPixmap(icon(self.setup.game.emblem).pixmap(48, 48))
         heading.addWidget(emblem)
         name = label(self.setup.game.title, "heading", wrap=True)
         name.setStyleSheet(f"color: {self.setup.game.palette.accent}")
         heading.addWidget(name, 1)
         side = QScrollArea(widgetResizable=True)
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         body = QWidget()
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
+        column.setSpacing(7)
         self._options.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         for part in (heading, self._advice, self._options):
             column.addLayout(part)
@@ -91,6 +94,7 @@ class SetupForm(QFrame):
         for half in (left, right):
             half.setSpacing(10)
             columns.addLayout(half, 1)
+        columns.setContentsMargins(12, 10, 12, 6)
         QHBoxLayout(self).addWidget(page)
 
     def take_focus(self) -> None:
@@ -106,7 +110,8 @@ class SetupForm(QFrame):
         if focus and self.isAncestorOf(focus):
             self.field.setFocus()  # the focused control is about to go
         self._title.setText(translate("Setup", "Who is playing?"))
-        self._help.setText(translate("Setup", "In clockwise order. A team is written “Åsa & Bo”."))
+        order = translate("Setup", "In clockwise order. A team is written “Åsa & Bo”.")
+        self._help.setText(f"{order} " + translate("Setup", "Tab leads to the options."))
         self.field.setPlaceholderText(translate("Setup", "A name, then Enter"))
         self.field.setAccessibleName(translate("Table", "Name"))
         self.start_button.setText(translate("Setup", "Start the match") + "  ↵")
@@ -115,15 +120,16 @@ class SetupForm(QFrame):
         self._warning.setText(
             (setup.obstacle() or setup.game.warning(len(setup.names))) if setup.names else ""
         )
+        self._warning.setVisible(bool(self._warning.text()))
         self.seats.show_seats(setup)
-        order = [
+        stops = [
             self.field,
             *self._show_chips(),
             *self._show_advice(),
             *self._show_options(),
             *self._show_tools(),
         ]
-        for first, second in pairwise([*order, self.start_button, self._back, *self.seats.buttons]):
+        for first, second in pairwise([*stops, self.start_button, self._back, *self.seats.buttons]):
             self.setTabOrder(first, second)
 
     def _show_chips(self) -> list[QPushButton]:
@@ -148,7 +154,8 @@ class SetupForm(QFrame):
         setup, count = self.setup, len(self.setup.names)
         for advice in setup.game.advice(count):
             self._advice.addWidget(label(advice, "muted", wrap=True))
-        if not (setup.game.suggests_teams(count) or count > MAX_SEATS):
+        teamed = any(len(members(name)) > 1 for name in setup.names)
+        if count <= MAX_SEATS and (teamed or not setup.game.suggests_teams(count)):
             return []
         pairs = button(translate("Setup", "Make pairs"), setup.pair_all)
         self._advice.addWidget(pairs, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -172,7 +179,8 @@ class SetupForm(QFrame):
         tools = [button(tool.label, partial(self._open_tool, tool.name)) for tool in self.setup.game.tools()]
         row = QHBoxLayout()
         for tool in tools:
-            row.addWidget(tool)
+            tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            row.addWidget(tool, tool.sizeHint().width())
         self._options.addRow(row)
         return tools
 
@@ -215,10 +223,15 @@ class SetupForm(QFrame):
         self.used.emit()
         self.setup.press("Esc")
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._backdrop)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a full screen this is what the TV shows, so it grows with the room that it has."""
+        self._backdrop = backdrop(self.setup.game.palette, self.size())
         zoom = min(self.width() / WIDEST, self.height() / TALLEST)
-        zoom = max(1, int(zoom * 4) / 4)
+        zoom = max(1, int(zoom * 8) / 8)
         sizes = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
         sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in sizes.items()) * (
             zoom > 1

@@ -53,7 +53,7 @@ def test_a_wrong_winner_three_rounds_ago(selskab):
 
 
 @pytest.mark.parametrize(
-    ("decision", "scores"), [("Keep the rest", [1, 0, 1, 1, 2]), (": Remove", [0, 0, 1, 1, 2])]
+    ("decision", "scores"), [("Keep all but that", [1, 0, 1, 1, 2]), ("Remove all of it", [0, 0, 1, 1, 2])]
 )
 def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(selskab, decision, scores):
     selskab.press("G", "2", "1")
@@ -101,3 +101,10 @@ def test_by_keys_alone_on_the_full_screen(host):
         host.press("Tab")
     host.press("Enter")
     assert host.scores == [0, 1, 1, 1, 0]
+
+
+def test_a_digit_names_the_winner_and_enter_makes_the_change(selskab):
+    open_round(selskab, "1. ").activateWindow()
+    settle()
+    selskab.press("4", "Enter")
+    assert (selskab.dialog, selskab.scores) == (None, [0, 0, 1, 2, 1])
