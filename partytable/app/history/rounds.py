@@ -66,12 +66,16 @@ class Rounds(QListWidget):
         self.setMinimumSize(220, 100)
         self._due = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._due.timeout.connect(self.refresh)
-        evening.changed.connect(self._due.start)
+        evening.changed.connect(self._schedule)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def _schedule(self) -> None:
+        self.setAccessibleName(translate("History", "Rounds"))
         self._due.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._schedule()
 
     def _choose(self, item: QListWidgetItem) -> None:
         number = item.data(Qt.ItemDataRole.UserRole)
@@ -94,7 +98,6 @@ class Rounds(QListWidget):
         if not self.isVisible() or shown == self._shown:
             return
         self._shown = shown
-        self.setAccessibleName(translate("History", "Rounds"))
         self.clear()
         if step is None:
             self._add(translate("History", "The rounds are listed here. Click one to put it right."))
