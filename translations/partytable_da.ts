@@ -305,10 +305,6 @@
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Everyone cannot lose: some side always scores.</source>
-        <translation>Alle kan ikke tabe: én side får altid point.</translation>
-    </message>
-    <message>
         <source>Everyone scores</source>
         <translation>Point til alle</translation>
     </message>
@@ -331,6 +327,10 @@
     <message>
         <source>Not counted</source>
         <translation>Tælles ikke</translation>
+    </message>
+    <message>
+        <source>Not everyone can lose: some side always scores.</source>
+        <translation>Alle kan ikke tabe: én side får altid point.</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -452,6 +452,10 @@
         <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
+        <source>Explain a secret word before the sand runs out.</source>
+        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
+    </message>
+    <message>
         <source>Give up: show the word</source>
         <translation>Giv op: vis ordet</translation>
     </message>
@@ -506,6 +510,10 @@
     <message>
         <source>Press that number.</source>
         <translation>Tryk på det tal.</translation>
+    </message>
+    <message>
+        <source>Right guess? Press the guesser&apos;s number.</source>
+        <translation>Rigtigt gæt? Tryk på gætterens nummer.</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -572,10 +580,6 @@
         <translation>Brug æskens kort</translation>
     </message>
     <message>
-        <source>You will get a secret word across, against the hourglass.</source>
-        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
-    </message>
-    <message>
         <source>You will read a sentence in a secret dialect.</source>
         <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
     </message>
@@ -618,6 +622,10 @@
     <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} kigger på computeren</translation>
+    </message>
+    <message>
+        <source>{name} must see the secret first: hold {key}.</source>
+        <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
     </message>
     <message>
         <source>{name} reads aloud, and the others write a guess.</source>
@@ -727,7 +735,7 @@
     </message>
     <message>
         <source>Cards in</source>
-        <translation>Kort på</translation>
+        <translation>Kortsprog</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -783,6 +791,10 @@
     <message>
         <source>Edit the card</source>
         <translation>Redigér kortet</translation>
+    </message>
+    <message>
+        <source>Enter starts the next card.</source>
+        <translation>Enter starter det næste kort.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -940,6 +952,10 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
+        <source>The cards&apos; language is now set to {language}.</source>
+        <translation>Kortsproget er nu sat til {language}.</translation>
+    </message>
+    <message>
         <source>The copy is yours to change.</source>
         <translation>Kopien kan du ændre, som du vil.</translation>
     </message>
@@ -952,7 +968,7 @@
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language is changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
@@ -1122,7 +1138,7 @@
         <translation>Bølgende melodi, tykt l og endelser på -e</translation>
     </message>
     <message>
-        <source>Double vowels: “sten” becomes “stain”</source>
+        <source>Diphthongs: “sten” becomes “stain”</source>
         <translation>Diftonger: ”sten” bliver til ”stain”</translation>
     </message>
     <message>
@@ -1247,6 +1263,10 @@
         <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
     </message>
     <message>
+        <source>Enter on an empty line is 0.</source>
+        <translation>Enter på tom linje er 0.</translation>
+    </message>
+    <message>
         <source>Hands on your tiles.</source>
         <translation>Hænderne på brikkerne.</translation>
     </message>
@@ -1257,6 +1277,10 @@
     <message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Start timeglasset først.</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
@@ -1896,10 +1920,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
-        <source>A accepts the word, X strikes it.</source>
-        <translation>A godkender ordet, X stryger det.</translation>
-    </message>
-    <message>
         <source>A list holds at most {limit} words.</source>
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
@@ -1935,12 +1955,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
-        <source>Enter alone ends the list.</source>
-        <translation>Enter på tom linje afslutter listen.</translation>
-    </message>
-    <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
         <translation>Enter på tom linje: brug spillepladen nu, og indtast dem bagefter.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom linje afslutter listen.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
@@ -1983,12 +2003,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Åbner ordlisten…</translation>
     </message>
     <message>
-        <source>Our list is used instead.</source>
-        <translation>Appens ordliste bruges i stedet.</translation>
-    </message>
-    <message>
         <source>Pay out</source>
         <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Press Space before the next word, or Esc to go back.</source>
+        <translation>Tryk på mellemrum før næste ord, eller Esc for at gå tilbage.</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
@@ -2013,6 +2033,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The app holds the bag</source>
         <translation>Appen styrer posen</translation>
+    </message>
+    <message>
+        <source>The app&apos;s word list is used instead.</source>
+        <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
@@ -2111,6 +2135,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>{name}: which words?</source>
         <translation>{name}: hvilke ord?</translation>
+    </message>
+    <message>
+        <source>{word} is accepted from now on.</source>
+        <translation>{word} er godkendt fra nu af.</translation>
+    </message>
+    <message>
+        <source>{word} is struck from now on.</source>
+        <translation>{word} er strøget fra nu af.</translation>
+    </message>
+    <message>
+        <source>↑ accepts the word, ↓ strikes it.</source>
+        <translation>↑ godkender ordet, ↓ stryger det.</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
@@ -2347,11 +2383,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Cards in: {language}</source>
-        <translation>Kort på: {language}</translation>
+        <translation>Kortsprog: {language}</translation>
     </message>
     <message>
-        <source>Deal 13 answer cards to each seat.</source>
-        <translation>Giv hver spiller 13 svarkort.</translation>
+        <source>Careful: the WORST answer wins this round.</source>
+        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards to each player or team.</source>
+        <translation>Giv hver spiller eller hvert hold 13 svarkort.</translation>
     </message>
     <message>
         <source>Deal a card</source>
@@ -2366,12 +2406,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
     <message>
-        <source>Everyone: draw back up.</source>
-        <translation>Alle: fyld hånden op.</translation>
-    </message>
-    <message>
         <source>Everyone: draw or discard to the hand shown.</source>
         <translation>Alle: træk eller smid kort til det viste antal.</translation>
+    </message>
+    <message>
+        <source>Everyone: refill your hand.</source>
+        <translation>Alle: fyld hånden op.</translation>
     </message>
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
@@ -2489,7 +2529,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Sats et point</translation>
     </message>
     <message>
-        <source>Stake in last round</source>
+        <source>Stake in the last round</source>
         <translation>Indsats i forrige runde</translation>
     </message>
     <message>
@@ -2577,7 +2617,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Tasterne virker også uden denne menu.</translation>
     </message>
     <message>
-        <source>Three is thin company: invite the Secret Guest.</source>
+        <source>Three is a bit few: invite the Secret Guest.</source>
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
@@ -2692,6 +2732,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name}, træk et pointkort, og læs det op.</translation>
     </message>
     <message>
+        <source>{name}, which neighbour do you rob?</source>
+        <translation>{name}, hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
         <source>{name}: draw up to {cards}.</source>
         <translation>{name}: fyld op til {cards}.</translation>
     </message>
@@ -2762,9 +2806,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <source>{name} share the victory!</source>
         <translation>{name} deler sejren!</translation>
     </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} vinder!</translation>
+    <message numerus="yes">
+        <source>{name} win(s)!</source>
+        <translation>
+            <numerusform>{name} vinder!</numerusform>
+            <numerusform>{name} vinder!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2930,8 +2977,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hjørne</translation>
     </message>
     <message>
-        <source>Deputy</source>
-        <translation>Vikar</translation>
+        <source>Deputy Police</source>
+        <translation>Politivikar</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -2977,15 +3024,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ingen fandt et ord.</translation>
     </message>
     <message>
-        <source>Nobody guessed the word from {name}.</source>
+        <source>Nobody guessed the word that {name} described.</source>
         <translation>Ingen gættede ordet, som {name} beskrev.</translation>
     </message>
     <message>
-        <source>Nobody recognised the dialect from {name}.</source>
+        <source>Nobody recognised the dialect that {name} imitated.</source>
         <translation>Ingen genkendte dialekten, som {name} efterlignede.</translation>
     </message>
     <message>
-        <source>Nobody recognised the occupation from {name}.</source>
+        <source>Nobody recognised the occupation that {name} imitated.</source>
         <translation>Ingen genkendte erhvervet, som {name} efterlignede.</translation>
     </message>
     <message>
@@ -3025,6 +3072,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Den ældste starter. Sprogpolitiet spiller også med.</translation>
     </message>
     <message>
+        <source>The oldest starts. The Police plays too. Try teams!</source>
+        <translation>Ældst starter. Politiet spiller med. Prøv hold!</translation>
+    </message>
+    <message>
         <source>Tiles + approved words</source>
         <translation>Brikker + godkendte ord</translation>
     </message>
@@ -3039,10 +3090,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Who starts</source>
         <translation>Hvem starter</translation>
-    </message>
-    <message>
-        <source>With more than four, it is livelier in teams.</source>
-        <translation>Er I flere end fire, er det sjovere på hold.</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -3120,15 +3167,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{others} fandt flest ord.</translation>
     </message>
     <message>
-        <source>{others} guessed the word from {name}.</source>
+        <source>{others} guessed the word that {name} described.</source>
         <translation>{others} gættede ordet, som {name} beskrev.</translation>
     </message>
     <message>
-        <source>{others} recognised the dialect from {name}.</source>
+        <source>{others} recognised the dialect that {name} imitated.</source>
         <translation>{others} genkendte dialekten, som {name} efterlignede.</translation>
     </message>
     <message>
-        <source>{others} recognised the occupation from {name}.</source>
+        <source>{others} recognised the occupation that {name} imitated.</source>
         <translation>{others} genkendte erhvervet, som {name} efterlignede.</translation>
     </message>
     <message>
@@ -3198,7 +3245,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
     </message>
     <message>
-        <source>1 letter for the most words, and to each in a tie.</source>
+        <source>1 letter for the most words. In a tie, 1 each.</source>
         <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
     </message>
     <message>
@@ -3210,11 +3257,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Uafgjort</translation>
     </message>
     <message>
-        <source>Convey the word with made-up or compound words.</source>
+        <source>Describe the word with made-up or compound words.</source>
         <translation>Beskriv ordet med opdigtede eller sammensatte ord.</translation>
     </message>
     <message>
-        <source>Did {name} answer right?</source>
+        <source>Did {name} get it right?</source>
         <translation>Svarede {name} rigtigt?</translation>
     </message>
     <message>
@@ -3385,6 +3432,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
             <numerusform>%n sejre</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>+%n more, listed under Wins</source>
+        <translation>
+            <numerusform>+%n mere, se Sejre</numerusform>
+            <numerusform>+%n andre, se Sejre</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>Et spil tæller med her, når det er afsluttet.</translation>
@@ -3450,6 +3504,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Slettet: {name}.</translation>
     </message>
     <message>
+        <source>Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie.</source>
+        <translation>Hvert spil giver {0}, {1}, {2} eller {3} point efter placering. Står det lige, afgør flest sejre.</translation>
+    </message>
+    <message>
         <source>Evenings</source>
         <translation>Aftener</translation>
     </message>
@@ -3472,10 +3530,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Finished behind</source>
         <translation>Sluttede bagved</translation>
-    </message>
-    <message>
-        <source>First place gives {0} points, second {1}, third {2}, and the rest {3}.</source>
-        <translation>Førstepladsen giver {0} point, andenpladsen {1}, tredjepladsen {2} og resten {3}.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -3783,10 +3837,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Glem afgørelsen</translation>
     </message>
     <message>
-        <source>Our list is in use.</source>
-        <translation>Appens ordliste er i brug.</translation>
-    </message>
-    <message>
         <source>Struck</source>
         <translation>Strøgne</translation>
     </message>
@@ -3797,6 +3847,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The Language Police&apos;s decisions</source>
         <translation>Sprogpolitiets afgørelser</translation>
+    </message>
+    <message>
+        <source>The app&apos;s word list is in use.</source>
+        <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
         <source>Use ours</source>
@@ -3853,7 +3907,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Godkendt af Sprogpolitiet</translation>
     </message>
     <message>
-        <source>In the grid, but not in our list</source>
+        <source>In the grid, but not in the word list</source>
         <translation>Findes i gitteret, men ikke i ordlisten</translation>
     </message>
     <message>
@@ -3869,7 +3923,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Kan ikke lægges: der mangler et {letter}</translation>
     </message>
     <message>
-        <source>On the tiles, but not in our list</source>
+        <source>On the tiles, but not in the word list</source>
         <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">

@@ -278,6 +278,16 @@
     </message>
 </context>
 <context>
+    <name>Session</name>
+    <message numerus="yes">
+        <source>{name} win(s)!</source>
+        <translation>
+            <numerusform>{name} wins!</numerusform>
+            <numerusform>{name} win!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spraket</name>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
@@ -343,6 +353,13 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n more, listed under Wins</source>
+        <translation>
+            <numerusform>+%n more, listed under Wins</numerusform>
+            <numerusform>+%n more, listed under Wins</numerusform>
         </translation>
     </message>
 </context>

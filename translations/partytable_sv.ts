@@ -305,10 +305,6 @@
         <translation>Alla</translation>
     </message>
     <message>
-        <source>Everyone cannot lose: some side always scores.</source>
-        <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
-    </message>
-    <message>
         <source>Everyone scores</source>
         <translation>Poäng till alla</translation>
     </message>
@@ -331,6 +327,10 @@
     <message>
         <source>Not counted</source>
         <translation>Räknas inte</translation>
+    </message>
+    <message>
+        <source>Not everyone can lose: some side always scores.</source>
+        <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -452,6 +452,10 @@
         <translation>Alla utom {name}: blunda!</translation>
     </message>
     <message>
+        <source>Explain a secret word before the sand runs out.</source>
+        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
+    </message>
+    <message>
         <source>Give up: show the word</source>
         <translation>Ge upp: visa ordet</translation>
     </message>
@@ -506,6 +510,10 @@
     <message>
         <source>Press that number.</source>
         <translation>Tryck på den siffran.</translation>
+    </message>
+    <message>
+        <source>Right guess? Press the guesser&apos;s number.</source>
+        <translation>Rätt gissat? Tryck på gissarens nummer.</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -572,10 +580,6 @@
         <translation>Använd lådans kort</translation>
     </message>
     <message>
-        <source>You will get a secret word across, against the hourglass.</source>
-        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
-    </message>
-    <message>
         <source>You will read a sentence in a secret dialect.</source>
         <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
     </message>
@@ -618,6 +622,10 @@
     <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} tittar på datorn</translation>
+    </message>
+    <message>
+        <source>{name} must see the secret first: hold {key}.</source>
+        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
     </message>
     <message>
         <source>{name} reads aloud, and the others write a guess.</source>
@@ -727,7 +735,7 @@
     </message>
     <message>
         <source>Cards in</source>
-        <translation>Kort på</translation>
+        <translation>Kortspråk</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -783,6 +791,10 @@
     <message>
         <source>Edit the card</source>
         <translation>Redigera kortet</translation>
+    </message>
+    <message>
+        <source>Enter starts the next card.</source>
+        <translation>Enter påbörjar nästa kort.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -940,6 +952,10 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
+        <source>The cards&apos; language is now set to {language}.</source>
+        <translation>Kortspråket är nu inställt på {language}.</translation>
+    </message>
+    <message>
         <source>The copy is yours to change.</source>
         <translation>Kopian kan du ändra som du vill.</translation>
     </message>
@@ -952,7 +968,7 @@
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language is changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
@@ -1122,7 +1138,7 @@
         <translation>Böljande melodi, tjockt l och ändelser på -e</translation>
     </message>
     <message>
-        <source>Double vowels: “sten” becomes “stain”</source>
+        <source>Diphthongs: “sten” becomes “stain”</source>
         <translation>Diftonger: ”sten” blir ”stain”</translation>
     </message>
     <message>
@@ -1247,6 +1263,10 @@
         <translation>Täck över brickorna tills ni fortsätter.</translation>
     </message>
     <message>
+        <source>Enter on an empty line is 0.</source>
+        <translation>Enter på tom rad är 0.</translation>
+    </message>
+    <message>
         <source>Hands on your tiles.</source>
         <translation>Händerna på brickorna.</translation>
     </message>
@@ -1257,6 +1277,10 @@
     <message>
         <source>Reveal the totals</source>
         <translation>Avslöja resultatet</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Starta timglaset först.</translation>
     </message>
     <message>
         <source>Tiles + approved words. The highest total wins.</source>
@@ -1896,10 +1920,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>A accepts the word, X strikes it.</source>
-        <translation>A godkänner ordet, X stryker det.</translation>
-    </message>
-    <message>
         <source>A list holds at most {limit} words.</source>
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
@@ -1935,12 +1955,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Enter alone ends the list.</source>
-        <translation>Enter på tom rad avslutar listan.</translation>
-    </message>
-    <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
         <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom rad avslutar listan.</translation>
     </message>
     <message>
         <source>Enter pays out.</source>
@@ -1983,12 +2003,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Öppnar ordlistan…</translation>
     </message>
     <message>
-        <source>Our list is used instead.</source>
-        <translation>Appens ordlista används i stället.</translation>
-    </message>
-    <message>
         <source>Pay out</source>
         <translation>Dela ut</translation>
+    </message>
+    <message>
+        <source>Press Space before the next word, or Esc to go back.</source>
+        <translation>Tryck på mellanslag före nästa ord, eller Esc för att gå tillbaka.</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
@@ -2013,6 +2033,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The app holds the bag</source>
         <translation>Appen sköter påsen</translation>
+    </message>
+    <message>
+        <source>The app&apos;s word list is used instead.</source>
+        <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
         <source>The decision is remembered for other evenings.</source>
@@ -2111,6 +2135,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name}: which words?</source>
         <translation>{name}: vilka ord?</translation>
+    </message>
+    <message>
+        <source>{word} is accepted from now on.</source>
+        <translation>{word} är godkänt från och med nu.</translation>
+    </message>
+    <message>
+        <source>{word} is struck from now on.</source>
+        <translation>{word} är struket från och med nu.</translation>
+    </message>
+    <message>
+        <source>↑ accepts the word, ↓ strikes it.</source>
+        <translation>↑ godkänner ordet, ↓ stryker det.</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
@@ -2347,11 +2383,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Cards in: {language}</source>
-        <translation>Kort på: {language}</translation>
+        <translation>Kortspråk: {language}</translation>
     </message>
     <message>
-        <source>Deal 13 answer cards to each seat.</source>
-        <translation>Dela ut 13 svarskort till varje spelare.</translation>
+        <source>Careful: the WORST answer wins this round.</source>
+        <translation>Se upp: det SÄMSTA svaret vinner den här rundan.</translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards to each player or team.</source>
+        <translation>Dela ut 13 svarskort till varje spelare eller lag.</translation>
     </message>
     <message>
         <source>Deal a card</source>
@@ -2366,12 +2406,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla kort har dragits och blandas om.</translation>
     </message>
     <message>
-        <source>Everyone: draw back up.</source>
-        <translation>Alla: fyll på handen.</translation>
-    </message>
-    <message>
         <source>Everyone: draw or discard to the hand shown.</source>
         <translation>Alla: dra eller släng till antalet som visas.</translation>
+    </message>
+    <message>
+        <source>Everyone: refill your hand.</source>
+        <translation>Alla: fyll på handen.</translation>
     </message>
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
@@ -2489,7 +2529,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Satsa en poäng</translation>
     </message>
     <message>
-        <source>Stake in last round</source>
+        <source>Stake in the last round</source>
         <translation>Insats förra rundan</translation>
     </message>
     <message>
@@ -2577,7 +2617,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tangenterna fungerar även utan den här menyn.</translation>
     </message>
     <message>
-        <source>Three is thin company: invite the Secret Guest.</source>
+        <source>Three is a bit few: invite the Secret Guest.</source>
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
@@ -2692,6 +2732,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name}, dra ett poängkort och läs upp det.</translation>
     </message>
     <message>
+        <source>{name}, which neighbour do you rob?</source>
+        <translation>{name}, vilken granne stjäl du från?</translation>
+    </message>
+    <message>
         <source>{name}: draw up to {cards}.</source>
         <translation>{name}: fyll på till {cards}.</translation>
     </message>
@@ -2762,9 +2806,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} share the victory!</source>
         <translation>{name} delar på segern!</translation>
     </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} vinner!</translation>
+    <message numerus="yes">
+        <source>{name} win(s)!</source>
+        <translation>
+            <numerusform>{name} vinner!</numerusform>
+            <numerusform>{name} vinner!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2930,8 +2977,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hörna</translation>
     </message>
     <message>
-        <source>Deputy</source>
-        <translation>Vikarie</translation>
+        <source>Deputy Police</source>
+        <translation>Polisvikarie</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -2977,15 +3024,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ingen hittade något ord.</translation>
     </message>
     <message>
-        <source>Nobody guessed the word from {name}.</source>
+        <source>Nobody guessed the word that {name} described.</source>
         <translation>Ingen gissade ordet som {name} beskrev.</translation>
     </message>
     <message>
-        <source>Nobody recognised the dialect from {name}.</source>
+        <source>Nobody recognised the dialect that {name} imitated.</source>
         <translation>Ingen kände igen dialekten som {name} härmade.</translation>
     </message>
     <message>
-        <source>Nobody recognised the occupation from {name}.</source>
+        <source>Nobody recognised the occupation that {name} imitated.</source>
         <translation>Ingen kände igen yrket som {name} härmade.</translation>
     </message>
     <message>
@@ -3025,6 +3072,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
     </message>
     <message>
+        <source>The oldest starts. The Police plays too. Try teams!</source>
+        <translation>Äldst börjar. Polisen spelar också. Prova lag!</translation>
+    </message>
+    <message>
         <source>Tiles + approved words</source>
         <translation>Brickor + godkända ord</translation>
     </message>
@@ -3039,10 +3090,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who starts</source>
         <translation>Vem börjar</translation>
-    </message>
-    <message>
-        <source>With more than four, it is livelier in teams.</source>
-        <translation>Är ni fler än fyra blir det roligare i lag.</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -3120,15 +3167,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{others} hittade flest ord.</translation>
     </message>
     <message>
-        <source>{others} guessed the word from {name}.</source>
+        <source>{others} guessed the word that {name} described.</source>
         <translation>{others} gissade ordet som {name} beskrev.</translation>
     </message>
     <message>
-        <source>{others} recognised the dialect from {name}.</source>
+        <source>{others} recognised the dialect that {name} imitated.</source>
         <translation>{others} kände igen dialekten som {name} härmade.</translation>
     </message>
     <message>
-        <source>{others} recognised the occupation from {name}.</source>
+        <source>{others} recognised the occupation that {name} imitated.</source>
         <translation>{others} kände igen yrket som {name} härmade.</translation>
     </message>
     <message>
@@ -3198,8 +3245,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
     </message>
     <message>
-        <source>1 letter for the most words, and to each in a tie.</source>
-        <translation>1 bokstav för flest ord. Vid lika får ni en var.</translation>
+        <source>1 letter for the most words. In a tie, 1 each.</source>
+        <translation>1 bokstav för flest ord. Vid lika får alla i topp en.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3210,11 +3257,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Oavgjort</translation>
     </message>
     <message>
-        <source>Convey the word with made-up or compound words.</source>
+        <source>Describe the word with made-up or compound words.</source>
         <translation>Beskriv ordet med påhittade eller sammansatta ord.</translation>
     </message>
     <message>
-        <source>Did {name} answer right?</source>
+        <source>Did {name} get it right?</source>
         <translation>Svarade {name} rätt?</translation>
     </message>
     <message>
@@ -3385,6 +3432,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>%n segrar</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>+%n more, listed under Wins</source>
+        <translation>
+            <numerusform>+%n till, se Segrar</numerusform>
+            <numerusform>+%n till, se Segrar</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>En match räknas här när den är avslutad.</translation>
@@ -3450,6 +3504,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Borttaget: {name}.</translation>
     </message>
     <message>
+        <source>Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie.</source>
+        <translation>Varje match ger {0}, {1}, {2} eller {3} poäng efter placering. Vid lika avgör flest segrar.</translation>
+    </message>
+    <message>
         <source>Evenings</source>
         <translation>Kvällar</translation>
     </message>
@@ -3472,10 +3530,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Finished behind</source>
         <translation>Kom efter</translation>
-    </message>
-    <message>
-        <source>First place gives {0} points, second {1}, third {2}, and the rest {3}.</source>
-        <translation>Ettan får {0} poäng, tvåan {1}, trean {2} och resten {3}.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -3783,10 +3837,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Glöm beslutet</translation>
     </message>
     <message>
-        <source>Our list is in use.</source>
-        <translation>Appens ordlista används.</translation>
-    </message>
-    <message>
         <source>Struck</source>
         <translation>Strukna</translation>
     </message>
@@ -3797,6 +3847,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The Language Police&apos;s decisions</source>
         <translation>Språkpolisens beslut</translation>
+    </message>
+    <message>
+        <source>The app&apos;s word list is in use.</source>
+        <translation>Appens ordlista används.</translation>
     </message>
     <message>
         <source>Use ours</source>
@@ -3853,7 +3907,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänt av Språkpolisen</translation>
     </message>
     <message>
-        <source>In the grid, but not in our list</source>
+        <source>In the grid, but not in the word list</source>
         <translation>Finns i rutnätet, men inte i ordlistan</translation>
     </message>
     <message>
@@ -3869,7 +3923,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Går inte att lägga: det fattas ett {letter}</translation>
     </message>
     <message>
-        <source>On the tiles, but not in our list</source>
+        <source>On the tiles, but not in the word list</source>
         <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">

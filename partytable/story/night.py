@@ -9,6 +9,7 @@ from typing import NamedTuple
 from partytable.story.people import Person, Played
 
 PLACING_POINTS = (5, 3, 2, 1)  # the last is for every later place too
+MOST_SHARING_ONE_DEED = 2
 
 
 def placing_points(place: int) -> int:
@@ -44,7 +45,7 @@ class Night:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """By points, then by wins. Who is equal in both shares the place."""
+        """By points, then by wins. Equals share the place, and a team that never split takes up only one."""
         tally: dict[Person, tuple[int, int]] = {}
         for match in self.finished:
             for person, result in match.everyone.items():
@@ -52,10 +53,12 @@ class Night:
                 tally[person] = (points + placing_points(result.place), wins + (result.place == 1))
         ranked = sorted(tally.items(), key=lambda entry: entry[1], reverse=True)
         places: dict[tuple[int, int], int] = {}
-        return [
-            Standing(person, places.setdefault(score, place), *score)
-            for place, (person, score) in enumerate(ranked, 1)
-        ]
+        ahead: set[tuple[int | None, ...]] = set()
+        for person, score in ranked:
+            places.setdefault(score, len(ahead) + 1)
+            results = (match.everyone.get(person) for match in self.finished)
+            ahead.add(tuple(result.seat if result else None for result in results))
+        return [Standing(person, places[score], *score) for person, score in ranked]
 
     @property
     def champions(self) -> list[Person]:
@@ -70,7 +73,7 @@ class Night:
         return points
 
     def honour(self, game: str, award: str) -> Honour | None:
-        """Nobody gets an award that everybody would share. Unfinished matches count here."""
+        """None that everybody would share, or many for a single deed. Unfinished matches count here."""
         times: Counter[Person] = Counter()
         weights: Counter[Person] = Counter()
         everyone: set[Person] = set()
@@ -83,6 +86,8 @@ class Night:
                         weights[person] += mark.weight
         best = max(((times[person], weights[person]) for person in times), default=(0, 0))
         people = tuple(person for person in times if (times[person], weights[person]) == best)
+        if best[0] == 1 and len(people) > MOST_SHARING_ONE_DEED:
+            return None
         return Honour(people, best[0]) if 0 < len(people) < len(everyone) else None
 
     def best(self, kind: str, count: int) -> list[Moment]:

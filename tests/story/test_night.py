@@ -36,7 +36,20 @@ def test_equal_points_go_to_wins_and_then_are_shared(home):
 
 def test_team_mates_both_score_and_namesakes_are_two_people(home):
     result(home, [("Anna & Bo", 2), ("anna", 1)])
-    assert table(home) == [(1, "Anna", 5), (1, "Bo", 5), (3, "anna (2)", 3)]
+    assert table(home) == [(1, "Anna", 5), (1, "Bo", 5), (2, "anna (2)", 3)]
+
+
+def test_team_mates_who_have_also_played_apart_take_up_a_place_each(home):
+    result(home, {"Åsa & Bo": 2, "Cai": 1})
+    result(home, {"Åsa": 2, "Bo": 2, "Cai": 1})
+    assert table(home) == [(1, "Åsa", 10), (1, "Bo", 10), (3, "Cai", 5)]
+
+
+@pytest.mark.parametrize(("winners", "sharing"), [((2, 3), 2), ((2, 3, 4), 0), ((2, 3, 4, 5, 2, 3, 4), 3)])
+def test_an_award_for_a_single_deed_is_shared_by_two_at_most(home, winners, sharing):
+    write(home, SELSKAB, NAMES, [won(seat) for seat in winners])
+    names, _ = holders(home, SELSKAB, "favourite") or ([], 0)
+    assert len(names) == sharing
 
 
 def test_the_guest_takes_a_place_but_is_no_player(home):

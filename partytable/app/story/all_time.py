@@ -114,12 +114,13 @@ class AllTime(Page):
         best = self._careers[0]
         return Bars(tuple(bars), legend, tuple(_figures(best))[:-1], best.wins)
 
-    def _race(self) -> Race:
+    def _race(self, runners: list[Career]) -> Race:
         days = [day for day, night in self.chronicle.nights.items() if night.finished]
         steps, lanes = scenes.thinned(0, len(days)), []
-        for index, career in enumerate(career for career in self._careers[:RUNNERS] if career.matches):
+        colours = scenes.colours_after(self.chronicle.nights[days[-1]], [career.person for career in runners])
+        for career, colour in zip(runners, colours, strict=True):
             wins = tuple(bisect_right(career.won_on, days[step - 1]) if step else 0 for step in steps)
-            lanes.append(Lane(career.person.name, scenes.colour(index), steps, wins))
+            lanes.append(Lane(career.person.name, colour, steps, wins))
         marked = sorted({1 + (len(days) - 1) * index // (DATES - 1) for index in range(DATES)})
         years = (days[-1] - days[0]).days > 300
         dates = {words.short_date(days[step - 1], year=years): step for step in reversed(marked)}
@@ -137,8 +138,10 @@ class AllTime(Page):
             return self._wins(), translate("Story", "Press a player's number to see more.")
         if self.tab == "H" and (rivalries := self.chronicle.rivalries):
             return _tugs(self.part(rivalries)), translate("Story", "Who finishes ahead when both play?")
-        if self.tab == "R" and any(career.matches for career in self._careers):
-            return self._race(), ""
+        if self.tab == "R" and (runners := [career for career in self._careers if career.matches]):
+            rest = len(runners[RUNNERS:])
+            more = translate("Story", "+%n more, listed under Wins", "", rest) if rest else ""
+            return self._race(runners[:RUNNERS]), more
         if self.tab == "E" and self._nights:
             rows = tuple(self._night_row(key, night) for key, night in self.part(self._nights))
             return Listing(rows), translate("Story", "Press an evening's number to see its matches.")

@@ -13,6 +13,7 @@ from partytable.kit.view import Stage
 
 HEADINGS = 72
 FIGURE_WIDTH = 150
+LEGEND_ROW, LEGEND_GAP, SWATCH = 40, 44, 36
 
 
 class Bar(NamedTuple):
@@ -22,13 +23,30 @@ class Bar(NamedTuple):
     figures: tuple[str, ...]
 
 
-def _paint_legend(canvas: Canvas, rect: QRectF, legend: tuple[tuple[str, str], ...]) -> None:
-    widths = [canvas.measure(text, 600, 40, 30).width + 2 for text, _ in legend]
-    left = rect.center().x() - (sum(widths) + 80 * len(widths) - 44) / 2
-    for (text, colour), width in zip(legend, widths, strict=True):
+class _Key(NamedTuple):
+    text: str
+    colour: str
+    width: float  # with its swatch, and the gap after it
+
+
+def _legend_rows(canvas: Canvas, width: float, legend: tuple[tuple[str, str], ...]) -> list[list[_Key]]:
+    rows: list[list[_Key]] = []
+    for text, colour in legend:
+        key = _Key(text, colour, canvas.measure(text, 600, LEGEND_ROW, 30).width + 2 + SWATCH + LEGEND_GAP)
+        if not rows or sum(each.width for each in rows[-1]) + key.width - LEGEND_GAP > width:
+            rows.append([])
+        rows[-1].append(key)
+    return rows
+
+
+def _paint_legend_row(canvas: Canvas, rect: QRectF, keys: list[_Key]) -> None:
+    left = rect.center().x() - (sum(key.width for key in keys) - LEGEND_GAP) / 2
+    for text, colour, width in keys:
         canvas.box(centred(QPointF(left + 12, rect.center().y()), 24), colour, 6)
-        canvas.text(QRectF(left + 36, rect.top(), width, 40), text, 30, MUTED)
-        left += width + 80
+        canvas.text(
+            QRectF(left + SWATCH, rect.top(), width - SWATCH - LEGEND_GAP, LEGEND_ROW), text, 30, MUTED
+        )
+        left += width
 
 
 @dataclass(frozen=True)
@@ -43,7 +61,8 @@ class Bars:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         from partytable.app.charts.plates import paint_bars
 
-        room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -48)
+        legend = _legend_rows(canvas, rect.width(), self.legend)
+        room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -8 - LEGEND_ROW * len(legend))
         room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
         texts = [text for bar in self.bars for text in (bar.name, *bar.figures)]
         longest = max(canvas.measure(text, 2000, 60, 42, BOLD).width for text in texts)
@@ -78,7 +97,8 @@ class Bars:
         top = QRectF(chart.right() + 10, rect.top(), FIGURE_WIDTH * len(self.columns), HEADINGS)
         for box, heading in zip(cells(top, len(self.columns) or 1), self.columns, strict=False):
             canvas.text(inset(box, 4, 0), heading, 29, MUTED, align="centre", valign="bottom")
-        _paint_legend(canvas, band(room, room.height() + 8, 40), self.legend)
+        for index, keys in enumerate(legend):
+            _paint_legend_row(canvas, band(room, room.height() + 8 + LEGEND_ROW * index, LEGEND_ROW), keys)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class Rank(NamedTuple):
     name: str
     colour: str
     points: int
+    tie_break: str = ""
 
 
 class Row(NamedTuple):
@@ -42,7 +43,11 @@ def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: 
         canvas.text(medal, str(rank.place), 34, INK, HEAVY, "centre")
         ink = GOLD if rank.place == 1 else TEXT
         points = canvas.text(inset(box, 22, 0), str(rank.points), 52, ink, HEAVY, "right")
-        canvas.text(box.adjusted(86, 0, -points.box.width() - 36, 0), rank.name, 44, TEXT, BOLD)
+        name = box.adjusted(86, 0, -points.box.width() - 36, 0)
+        if rank.tie_break:
+            note = canvas.text(name.adjusted(0, 0, -8, 0), rank.tie_break, 30, MUTED, align="right")
+            name.setRight(note.box.left() - 12)
+        canvas.text(name, rank.name, 44, TEXT, BOLD)
 
 
 def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:

@@ -1,6 +1,6 @@
 """Matches and evenings as public views: for the TV, and for a saved picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from partytable.core.match import Match
 from partytable.i18n import translate
 from partytable.kit.colours import HOME, SEAT_COLOURS
 from partytable.kit.view import View
-from partytable.story.night import Night
+from partytable.story.night import Night, Standing
 from partytable.story.people import Person, Played
 from partytable.wording.moves import Line
 
@@ -21,10 +21,6 @@ MOST_PLAYERS = 10
 MOST_POINTS = 120  # on one line of a chart
 SENTENCES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
 REPLAY_SECONDS = 4.0
-
-
-def colour(index: int) -> str:
-    return SEAT_COLOURS[1 + index % (len(SEAT_COLOURS) - 1)]
 
 
 def thinned(first: int, last: int) -> tuple[int, ...]:
@@ -35,13 +31,27 @@ def _colours(night: Night) -> dict[Person, str]:
     """Those of the first match's seats, as long as everybody has a seat of their own."""
     shown = {standing.person for standing in night.standings[:MOST_PLAYERS]}
     people = dict.fromkeys(person for match in night.finished for person in match.everyone if person in shown)
-    return {person: colour(index) for index, person in enumerate(people)}
+    return dict(zip(people, SEAT_COLOURS[1:], strict=False))
+
+
+def colours_after(night: Night, people: Sequence[Person]) -> list[str]:
+    """Each keeps that evening's colour. The others get a spare one, or else one of somebody not shown."""
+    known = _colours(night)
+    kept = {known.get(person) for person in people}
+    spare = (colour for colour in reversed(SEAT_COLOURS[1:]) if colour not in kept)
+    return [known.get(person) or next(spare) for person in people]
+
+
+def _tie_break(night: Night, standing: Standing) -> str:
+    if any(other.points == standing.points and other.wins != standing.wins for other in night.standings):
+        return translate("Story", "%n win(s)", "", standing.wins)
+    return ""
 
 
 def ranks(night: Night) -> tuple[Rank, ...]:
     colours = _colours(night)
     return tuple(
-        Rank(s.place, words.name_of(s.person), colours[s.person], s.points)
+        Rank(s.place, words.name_of(s.person), colours[s.person], s.points, _tie_break(night, s))
         for s in night.standings[:MOST_PLAYERS]
     )
 

@@ -66,5 +66,7 @@ def matches(count: int) -> str:
 
 
 def placing_rule() -> str:
-    text = translate("Story", "First place gives {0} points, second {1}, third {2}, and the rest {3}.")
+    text = translate(
+        "Story", "Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie."
+    )
     return text.format(*PLACING_POINTS)

@@ -40,11 +40,11 @@ class Selskab(Game):
 
     def advice(self, seats: int) -> list[str]:
         advice = [
-            translate("Selskab", "Deal 13 answer cards to each seat."),
+            translate("Selskab", "Deal 13 answer cards to each player or team."),
             translate("Selskab", "The best-dressed player is the first judge."),
         ]
         if seats == 3:
-            advice.append(translate("Selskab", "Three is thin company: invite the Secret Guest."))
+            advice.append(translate("Selskab", "Three is a bit few: invite the Secret Guest."))
         if self.suggests_teams(seats):
             advice.append(translate("Selskab", "With more than seven, it is quicker in pairs."))
         return advice

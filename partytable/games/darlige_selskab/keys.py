@@ -62,7 +62,7 @@ def _buttons(session: "SelskabSession") -> str:
     if session.shows_glass():
         return "R G L"
     if draft.sentence:
-        return "Space R A L" if session.deals else "R A C W P B"
+        return "Space R A L" if session.deals else "Space R A C W P B"
     if draft.card_id:
         return "R S N G L D"
     if draft.card:
@@ -71,7 +71,7 @@ def _buttons(session: "SelskabSession") -> str:
         return "Space A L D V"
     if session.last_round is None and not session.table.top_score:
         return "Space C W P B D"
-    return "A C W P B L" if session.last_round and session.last_round.card else "C W P B G L"
+    return "Space A C W P B" if session.last_round and session.last_round.card else "Space C W P B G"
 
 
 def _round_actions(session: "SelskabSession") -> tuple[list[Action], list[Action]]:

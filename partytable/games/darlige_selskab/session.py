@@ -171,9 +171,11 @@ class SelskabSession(Session[SelskabOptions, Draft]):
             name = self.name(self.draft.thief)
             why = translate("Selskab", "{name} wins the round.").format(name=name)
             return Line(why, translate("Selskab", "Which neighbour is robbed?"))
-        if self.match.last is None:
-            return Line(todo=translate("Selskab", "Deal 13 answer cards to each seat."))
-        return None
+        deal = "" if self.match.last else translate("Selskab", "Deal 13 answer cards to each player or team.")
+        is_next = self.match.last is self.match.last_play and not self.answer_entry.shown
+        if self.draft.bonus == "bankruptcy" and is_next:  # a later correction keeps its own line
+            return Line(deal, translate("Selskab", "Careful: the WORST answer wins this round."))
+        return Line(todo=deal) if deal else None
 
     def help_topic(self) -> str:
         if self.table.phase == "over":

@@ -55,6 +55,14 @@ def _box_card(session: "SelskabSession", held: Held) -> PointCard:
     )
 
 
+def _theft(session: "SelskabSession", thief: int, held: Held) -> PointCard:
+    name = session.name(thief)
+    question = translate("Selskab", "{name}, which neighbour do you rob?").format(name=name)
+    headline = translate("Selskab", "{name} wins").format(name=name)
+    side = Side(headline, "", _hint(session, held), held.bonus)
+    return PointCard(session.table.rounds, (Part(question),), side, has_blanks=False)
+
+
 def stage(session: "SelskabSession") -> Stage:
     typing = session.card_entry.typing
     if not typing and (parts := session.answer_entry.shown):
@@ -62,6 +70,8 @@ def stage(session: "SelskabSession") -> Stage:
     held = typing or session.draft.held
     if held.card:
         return _card(session, held)
+    if session.draft.thief is not None:
+        return _theft(session, session.draft.thief, held)
     if typing or held.bonus or not session.deals:
         return _box_card(session, held)
     judge = translate("Selskab", "{name} judges").format(name=session.name(session.table.turn))

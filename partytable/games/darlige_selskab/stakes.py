@@ -43,5 +43,5 @@ def late_stake_action(session: "SelskabSession") -> Action:
         answers = session.seat_actions(stake, may_stake(step.before), played.stakes)
         return Question(translate("Selskab", "Who had staked a point in the last round?"), answers)
 
-    label = translate("Selskab", "Stake in last round")
+    label = translate("Selskab", "Stake in the last round")
     return Action("L", label, partial(session.ask, question), bool(step and may_stake(step.before)))

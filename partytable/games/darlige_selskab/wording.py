@@ -100,7 +100,7 @@ class SelskabWording(Wording):
         if len(todo) > 3:
             return translate("Selskab", "Everyone: draw or discard to the hand shown.")
         if not todo and GUEST in changes and after.rounds > before.rounds:
-            return translate("Selskab", "Everyone: draw back up.")
+            return translate("Selskab", "Everyone: refill your hand.")
         return sentences(*todo)
 
     def refusals(self) -> dict[str, str]:

@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor
 
-from partytable.kit.colours import SEAT_COLOURS
+from partytable.app.story.chart_stages import Bar, Bars
+from partytable.kit.colours import HOME, SEAT_COLOURS
 from partytable.kit.scene import picture
+from partytable.kit.view import View
 from partytable.store.players import Players
 from partytable.story import index
-from tests.host import CROWD, NAMES
+from tests.host import CROWD, NAMES, assert_readable
 from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
 
 
@@ -166,3 +168,29 @@ def test_tonight_does_not_wait_for_the_old_matches(host, press, home, qtbot, mon
     assert "Åsa" not in host.texts()
     go.set()
     assert {"Åsa", "Gun"} <= set(press("W"))
+
+
+def test_a_tie_that_wins_have_broken_shows_them(host, press, home):
+    result(home, {"Åsa": 4, "Bo": 3, "Cai": 2, "Dina": 1}, tonight(19))
+    result(home, {"Åsa": 1, "Bo": 3, "Cai": 4, "Dina": 2}, tonight(20))
+    assert "1\n7\nCai\n2\n6\n1 win\nÅsa\n3\n6\n0 wins\nBo" in "\n".join(press("F5"))
+    assert "Most wins breaks a tie." in host.line
+    host.assert_readable()
+
+
+def test_the_long_race_has_tonights_colours_and_counts_those_left_out(host, press, home):
+    result(home, {"Old": 1, "P1": 0})
+    result(home, {f"P{n}": n for n in range(1, 11)}, tonight(19))
+    press("F5")
+    colours = {rank.name: rank.colour for rank in host.controller.view().stage.ranks}
+    press("F6", "R")
+    lanes = {lane.name: lane.colour for lane in host.controller.view().stage.stage.lanes}
+    assert lanes.pop("Old") not in lanes.values()
+    assert len(lanes) == 6 and lanes.items() <= colours.items()
+    assert host.line == "+4 more, listed under Wins"
+
+
+def test_a_long_legend_wraps(host):
+    legend = tuple((f"The title of game number {n}", SEAT_COLOURS[n]) for n in range(6))
+    bars = Bars((Bar("", "Åsa", (1,) * 6, ("Bo",)),), legend)
+    assert_readable(View(HOME, "", stage=bars), host.services.preferences)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
+from partytable.games.darlige_selskab.manager.files import save_whole
 from partytable.games.darlige_selskab.worker import Worker
 from tests.host import settle
 
@@ -202,7 +203,42 @@ def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_p
     host.click(pasted.export_button)
     pick_file(host, tmp_path / "gone" / "out.csv")
     rest()
-    assert pasted.status.text().startswith("out.csv: ")
+    assert pasted.status.text() == "out.csv: There is no such file or folder."
+
+
+@pytest.mark.parametrize("size", [200, 200_000])
+def test_an_export_that_runs_out_of_room_leaves_the_older_one(tmp_path, size):
+    resource = pytest.importorskip("resource")
+    (folder := tmp_path / "exports").mkdir()
+    (path := folder / "deck.csv").write_bytes(b"older")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        error = save_whole(path, bytes(size))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert error
+    assert [file.read_bytes() for file in folder.iterdir()] == [b"older"]
+
+
+def test_enter_goes_on_to_the_next_card(host, manager, rest):
+    host.click(manager.decks.new_button)
+    host.type("Ours", enter=False)
+    host.click(manager.cards.add_button)
+    host.type("First _.")
+    rest()
+    host.press("Enter")
+    host.type("Second _.")
+    rest()
+    assert (listed(manager), own_decks(host)[0].name) == (["First _.", "Second _."], "Ours")
+
+
+def test_a_new_deck_says_when_it_settles_the_cards_language(host, manager, rest):
+    host.click(manager.decks.new_button)
+    assert manager.status.text().endswith("The cards' language is now set to English.")
+    rest()
+    host.click(manager.decks.new_button)
+    assert "language" not in manager.status.text()
 
 
 @pytest.mark.parametrize("language", ["sv", "da", "en"])

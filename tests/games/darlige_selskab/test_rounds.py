@@ -175,3 +175,28 @@ def test_a_long_card_fits_whole(host, play_with, text, names):
     host.start(GAME, names).press("Space")
     assert text[:-2] in host.shown()
     host.assert_readable([(1280, 720), (1920, 1080)])
+
+
+@pytest.mark.parametrize("card", ["", "A box card about _."])
+def test_dealing_keeps_its_button_after_a_round_with_the_box(match, card):
+    if card:
+        match.press("C")
+        match.type(card)
+    match.press("3")
+    buttons = {a.key: a.label for a in match.controller.actions() if a.place == "bar" and a.seat is None}
+    assert buttons["Space"] == "Deal a card"
+    assert len(buttons) <= 8
+
+
+def test_the_line_warns_of_a_bankruptcy_instead_of_telling_the_last_round(match, play_with):
+    play_with("Text;Bonus\nDinner is _.;Konkurs")
+    match.press("2", "Space")
+    assert match.line == "Careful: the WORST answer wins this round."
+    match.press("3")
+    assert match.line.startswith("Bankruptcy! Cai")
+
+
+def test_the_box_card_asks_the_thief(match):
+    match.press("2", "P", "3")
+    assert "Cai, which neighbour do you rob?" in match.texts()
+    assert "draw a point card" not in match.shown()

@@ -21,6 +21,7 @@ from partytable.i18n import translate
 from partytable.kit.forms import row
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import quoted
+from partytable.wording.moves import sentences
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.manager.dialog import DeckManager
@@ -115,8 +116,11 @@ class CardList(QWidget):
             if not CardIndex(Pack.of([card]).cards).search(self.search.text()):
                 self.search.clear()
             news = translate("Decks", "Saved “{text}”.").format(text=quoted(card.text))
+            if old is None:
+                news = sentences(news, translate("Decks", "Enter starts the next card."))
             self._manager.change(lambda deck: change(deck, card), news)
 
+        (self.table if old else self.add_button).setFocus()  # where it returns afterwards
         CardDialog(old, keep, self).open()
 
     def _add(self) -> None:

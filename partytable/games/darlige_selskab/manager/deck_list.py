@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from partytable.core.languages import LANGUAGE_NAMES
 from partytable.decks.dealer import point_pile
 from partytable.decks.deck import Deck
 from partytable.decks.pile import id_of
@@ -52,8 +53,18 @@ class DeckList(QWidget):
     def untick(self, key: str) -> None:
         self.tree.decks[key].setCheckState(0, Qt.CheckState.Unchecked)
 
+    def language_news(self) -> str:
+        """Choosing decks settles the cards' language too. Empty if the box shows it already."""
+        language = self._changes.choice.language
+        if language is None or language == self.language.language:
+            return ""
+        news = translate("Decks", "The cards' language is now set to {language}.")
+        return news.format(language=LANGUAGE_NAMES[language])
+
     def _choose(self) -> None:
         self._changes.choose(self.tree.chosen())
+        if news := self.language_news():
+            self._manager.say(news)
         self.language.show_language(self._changes.choice.language)
         self._count()
 

@@ -27,6 +27,7 @@ from partytable.kit.forms import row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
 from partytable.wording.decks import deck_name, pack_name, quoted
+from partytable.wording.moves import sentences
 
 T = TypeVar("T")
 
@@ -144,7 +145,11 @@ class DeckManager(Dialog):
         self.work_on(lambda _: [id_of(text) for text in cards.texts()], keep)
 
     def add(self, deck: Deck, news: str) -> None:
-        self._in_turn(lambda: self.show_all(news, self.changes.add(deck, news)))
+        def keep() -> None:
+            key = self.changes.add(deck, news)
+            self.show_all(sentences(news, self.decks.language_news()), key)
+
+        self._in_turn(keep)
 
     def _rename(self) -> None:
         name = one_line(self.name.text())
@@ -153,7 +158,7 @@ class DeckManager(Dialog):
             self.change(lambda deck: deck.but(name=name), translate("Decks", "The deck has a new name."))
 
     def _set_language(self) -> None:
-        language, news = self.language.language, translate("Decks", "The deck's language is changed.")
+        language, news = self.language.language, translate("Decks", "The deck's language has been changed.")
         self.change(lambda deck: deck.but(language=language), news)
 
     def _copy(self) -> None:

@@ -1,10 +1,11 @@
 """The ways in and out of the manager: a file, a drop, a paste, an export."""
 
+import errno
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QFileInfo, QMimeData, QSaveFile
 from PySide6.QtWidgets import QApplication
 
 from partytable.decks.deck import Deck
@@ -27,6 +28,18 @@ def sources_in(data: QMimeData | None) -> list[Path | str]:
     if data.hasUrls():
         return [*local_files(data)]
     return [data.text()] if data.text().strip() else []
+
+
+def save_whole(path: Path, data: bytes) -> int | None:
+    """Gives the error's number if it fails, and then an older file is left as it was."""
+    file = QSaveFile(str(path))
+    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
+        if file.error() == QSaveFile.FileError.ResourceError:
+            return errno.ENOSPC
+        return errno.EACCES if QFileInfo(str(path.parent)).isDir() else errno.ENOENT
+    if file.write(data) == len(data) and file.flush() and file.commit():
+        return None
+    return errno.ENOSPC if file.error() == QSaveFile.FileError.ResourceError else errno.EIO
 
 
 class Files:
@@ -63,15 +76,11 @@ class Files:
     def _write(self, path: Path) -> None:
         manager, language = self._manager, current_language()
 
-        def write(deck: Deck) -> OSError | None:
-            try:
-                path.write_bytes(deck_csv(deck, language))
-            except OSError as error:
-                return error
-            return None
+        def write(deck: Deck) -> int | None:
+            return save_whole(path, deck_csv(deck, language))
 
-        def report(error: OSError | None) -> None:
+        def report(error: int | None) -> None:
             saved = translate("Decks", "Saved “{text}”.").format(text=quoted(path.name))
-            manager.say(f"{quoted(path.name)}: {disk_trouble(error.errno)}" if error else saved)
+            manager.say(f"{quoted(path.name)}: {disk_trouble(error)}" if error else saved)
 
         manager.work_on(write, lambda _, error: report(error))
