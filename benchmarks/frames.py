@@ -9,12 +9,14 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
+from types import SimpleNamespace
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from partytable.kit import motion
 from partytable.kit.scene_widget import SceneWidget
 from tests.host import Host, settle
 
@@ -48,16 +50,25 @@ def _idle(seconds: float) -> None:
 
 
 @contextmanager
-def _app(*, motion: bool = True) -> Iterator[Host]:
+def _app(*, moving: bool = True) -> Iterator[Host]:
     """On a laptop and a 1080p TV, saving to the disk that the checkout is on."""
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
-        host = Host(Path(folder)).open(tv=True, motion=motion)
+        host = Host(Path(folder)).open(tv=True, motion=moving)
         yield host
         host.close()
 
 
 def _percentiles(milliseconds: list[float]) -> str:
     return f"{median(milliseconds):.1f} ms, 99%: {quantiles(milliseconds, n=100)[98]:.1f} ms"
+
+
+def _let_motion_end(host: Host) -> None:
+    """Without waiting for it: at the table, a round takes longer than its motion."""
+    ahead = motion.time.monotonic() + 60 - time.monotonic()
+    motion.time = SimpleNamespace(monotonic=lambda: time.monotonic() + ahead)
+    while host.window.screens.tv.scene.moving or host.page.panel.scene.moving:
+        _idle(0.005)
+    host.window.rounds.refresh()
 
 
 def _key_press(game: str) -> Rows:
@@ -69,6 +80,7 @@ def _key_press(game: str) -> Rows:
         tv = host.window.screens.tv.scene
         for key in islice(cycle(keys.split()), PRESSES):
             host.now += 1
+            _let_motion_end(host)
             code, moves = QKeySequence(key)[0].key(), host.controller.view()
             paints.clear()
             began = time.perf_counter()
@@ -135,7 +147,7 @@ def _resident() -> float:
 
 def _long_evening() -> Rows:
     sizes = []
-    with _app(motion=False) as host:
+    with _app(moving=False) as host:
         host.start("cowardly-bat", rounds=20)
         for number in range(2501):
             if host.table.phase == "over":

@@ -44,11 +44,12 @@ class Shelf:
             canvas.hotspot(area, box.key)
             canvas.keycap(area.left() + 24, area.top() + 54, box.key, 60)
             height = area.height()
-            canvas.art(
-                box.emblem, centred(QPointF(area.center().x(), area.top() + height * 0.33), height * 0.48)
-            )
+            middle = QPointF(area.center().x(), area.top() + height * 0.35)
+            canvas.art(box.emblem, centred(middle, min(height * 0.48, area.width() * 0.7)))
             words = inset(area, 26, 0)
-            canvas.text(band(words, height * 0.62, height * 0.12), box.title, 50, TEXT, HEAVY, "centre")
+            title = band(words, height * 0.62, height * 0.12)
+            size = canvas.common_size((each.title for each in self.boxes), title, 50, HEAVY)
+            canvas.text(title, box.title, size, TEXT, HEAVY, "centre")
             tagline = band(words, height * 0.75, height * 0.21)
             canvas.text(tagline, box.tagline, 33, MUTED, align="centre", valign="top")
             if box.status:

@@ -1,11 +1,7 @@
 """What can be done at any time, with the keys for it. The menu and the list of keys are made from these."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
 
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
@@ -18,14 +14,10 @@ if TYPE_CHECKING:
 
 
 def _choose_record(window: "MainWindow") -> None:
-    kinds = translate("Menu", "Matches") + " (*.jsonl);;" + translate("Menu", "All files") + " (*)"
-    dialog = QFileDialog(
-        window.front, translate("Menu", "Open a match…"), str(window.household.shelf.past), kinds
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: window.evening.open_file(Path(name)))
-    dialog.open()
+    from partytable.kit.files import choose_file, file_kinds
+
+    kinds, folder = file_kinds(translate("Menu", "Matches"), "jsonl"), str(window.household.shelf.past)
+    choose_file(window.front, translate("Menu", "Open a match…"), window.evening.open_file, kinds, folder)
 
 
 def _show_settings(window: "MainWindow") -> None:

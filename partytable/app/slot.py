@@ -89,7 +89,7 @@ class Slot:
             match.apply(game.rules.parse(line))
         forgetful = replace(services, cupboard=MemoryCupboard(services.cupboard))
         self.sample = game.session_type()(game, match, NoJournal(), forgetful)
-        self.sample.is_sample = True
+        self.sample.make_sample()
 
     def _present(self) -> tuple[str, ...]:
         assert self.session

@@ -2,12 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from partytable.assets import RESOURCES
@@ -15,22 +14,27 @@ from partytable.kit.actions import key_name
 from partytable.kit.colours import HOME, INK, SEAT_COLOURS, TEXT, Palette
 from partytable.kit.fonts import BOLD, HEAVY, MEDIUM
 from partytable.kit.motion import Motion, ease_out
-from partytable.kit.text import Align, Fitted, Run, fit
+from partytable.kit.text import ACROSS, Align, Fitted, Run, fit
 
 HEIGHT = 1080
 SMALLEST_TEXT = 29  # above 2.6% of the height
 
 Paint = str | QColor | QBrush
 Valign = Literal["top", "middle", "bottom"]
+_DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     """A text as it was drawn."""
 
     fitted: Fitted
     origin: QPointF
-    box: QRectF  # what it covers
+    indent: float
+
+    @property
+    def box(self) -> QRectF:
+        """What it covers."""
+        return QRectF(self.origin.x() + self.indent, self.origin.y(), self.fitted.width, self.fitted.height)
 
     @property
     def text(self) -> str:
@@ -79,11 +83,31 @@ def cells(rect: QRectF, columns: int, rows: int = 1, gap: float = 0) -> list[QRe
     ]
 
 
+@lru_cache(maxsize=128)
+def _pen(colour: str) -> QPen:
+    return QPen(QColor(colour), 4) if colour else QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=128)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
 @cache
 def _drawing(name: str) -> QSvgRenderer:
     renderer = QSvgRenderer((RESOURCES / "art" / f"{name}.svg").read_bytes())
     renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     return renderer
+
+
+@lru_cache(maxsize=32)
+def _sprite(name: str, width: int, height: int) -> QImage:
+    """A drawing at rest is copied, which is several times quicker than filling its paths."""
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        _drawing(name).render(painter)
+    return image
 
 
 class Ruler:
@@ -104,9 +128,7 @@ class Ruler:
     ) -> Fitted:
         runs = (Run(text),) if isinstance(text, str) else tuple(text)
         wanted = max(self._floor, round(size * self._text_scale))
-        return fit(
-            runs, round(max(1, width), 1), round(max(1, height), 1), wanted, weight, align, self._floor
-        )
+        return fit(runs, max(1, width), max(1, height), wanted, weight, align, self._floor)
 
     def common_size(self, texts: Iterable[str], rect: QRectF, size: float, weight: int = MEDIUM) -> float:
         """The size at which each of these fits such a box, so that they look alike."""
@@ -130,6 +152,7 @@ class Canvas(Ruler):
     ) -> None:
         super().__init__(text_scale, floor)
         self.painter = painter
+        self._moved = False
         self.palette = palette
         self.motion = motion or Motion()
         self.now = now  # by the hourglass's clock
@@ -157,10 +180,15 @@ class Canvas(Ruler):
         opacity: float = 1,
     ) -> Iterator[None]:
         painter = self.painter
+        shifts = bool(dx or dy or angle or scale != 1 or squeeze != 1)
+        if not shifts and opacity == 1:
+            yield
+            return
         painter.save()
+        was_moved, self._moved = self._moved, self._moved or shifts
         if opacity != 1:
             painter.setOpacity(painter.opacity() * opacity)
-        if dx or dy or angle or scale != 1 or squeeze != 1:
+        if shifts:
             painter.translate(pivot.x() + dx, pivot.y() + dy)
             painter.rotate(angle)
             painter.scale(max(0.01, scale * squeeze), max(0.01, scale))
@@ -168,15 +196,16 @@ class Canvas(Ruler):
         try:
             yield
         finally:
+            self._moved = was_moved
             painter.restore()
 
     def box(self, rect: QRectF, fill: Paint | None, radius: float = 0, border: str | QPen = "") -> None:
         if not self.painter.opacity():
             return
         if isinstance(border, str):
-            border = QPen(QColor(border), 4) if border else QPen(Qt.PenStyle.NoPen)
+            border = _pen(border)
         self.painter.setPen(border)
-        self.painter.setBrush(QBrush() if fill is None else QColor(fill) if isinstance(fill, str) else fill)
+        self.painter.setBrush(_brush(fill) if fill is None or isinstance(fill, str) else fill)
         self.painter.drawRoundedRect(rect, radius, radius)
 
     def panel(self, rect: QRectF, border: str = "") -> None:
@@ -184,7 +213,16 @@ class Canvas(Ruler):
         self.box(rect, tint(TEXT, 0.11 if border else 0.07), 26, border)
 
     def art(self, name: str, rect: QRectF) -> None:
-        _drawing(name).render(self.painter, rect)
+        painter = self.painter
+        if self._moved:
+            _drawing(name).render(painter, rect)
+            return
+        world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+        pixels = (world * QTransform.fromScale(ratio, ratio)).mapRect(rect).toRect()
+        if not pixels.isEmpty():  # pixel for pixel, so that it stays sharp
+            painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+            painter.drawImage(pixels.topLeft(), _sprite(name, pixels.width(), pixels.height()))
+            painter.setWorldTransform(world)
 
     def text(
         self,
@@ -196,16 +234,13 @@ class Canvas(Ruler):
         align: Align = "left",
         valign: Valign = "middle",
     ) -> Written:
-        fitted = self.measure(text, rect.width(), rect.height(), size, weight, align)
-        down = (rect.height() - fitted.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
-        across = (rect.width() - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        origin = QPointF(rect.left(), rect.top() + down)
-        self.painter.setPen(QColor(colour))
+        left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+        fitted = self.measure(text, width, height, size, weight, align)
+        origin = QPointF(left, top + (height - fitted.height) * _DOWN[valign])
         if fitted.width and self.painter.opacity():
+            self.painter.setPen(_pen(colour))
             fitted.layout.draw(self.painter, origin)
-        written = Written(
-            fitted, origin, QRectF(origin.x() + across, origin.y(), fitted.width, fitted.height)
-        )
+        written = Written(fitted, origin, (width - fitted.width) * ACROSS[align])
         self.written.append(written)
         return written
 

@@ -5,9 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+from partytable.core.match import Step
+from partytable.core.moves import SetOptions
 from partytable.core.rules import Rules
+from partytable.core.table import Table
+from partytable.i18n import translate
 from partytable.kit.colours import Palette
-from partytable.wording.moves import Wording
+from partytable.wording.moves import Line, Wording, seat_name, sentences
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
@@ -30,6 +34,20 @@ class Setting:
     unset_label: str = ""  # for a number that may be left out
     at_setup: bool = True  # a house rule is never asked there
     remembered: bool = False  # for the next match
+
+    def value(self, table: Table[Any]) -> Any:
+        value = getattr(table.options, self.name)
+        return self.default if value is None else value
+
+    def text(self, table: Table[Any]) -> str:
+        """With its value at this table."""
+        value = self.value(table)
+        shown = dict(self.choices).get(value) or str(value or self.unset_label)
+        if self.kind == "switch":
+            shown = translate("Table", "yes") if value else translate("Table", "no")
+        elif self.kind == "seat":
+            shown = seat_name(table, value)
+        return f"{self.label}: {shown}"
 
 
 @dataclass(frozen=True)
@@ -62,6 +80,14 @@ class Game(ABC):
 
     @abstractmethod
     def settings(self, seats: int) -> list[Setting]: ...
+
+    def line(self, step: Step[Any]) -> Line:
+        """The wording's, except that a changed rule is named."""
+        line, move, table = self.wording.line(step), step.move, step.after
+        if not isinstance(move, SetOptions):
+            return line
+        named = [f"{s.text(table)}." for s in self.settings(len(table.in_play)) if s.name in move.options]
+        return line._replace(why=sentences(*named) or line.why)
 
     def suggests_teams(self, seats: int) -> bool:
         return False

@@ -82,7 +82,7 @@ def text_scale(preferences: Preferences) -> float:
 def scene_parts(
     view: View, whole: QRectF, preferences: Preferences, key_hints: Sequence[Action] = (), warning: str = ""
 ) -> list[Part]:
-    """From the back to the front."""
+    """From the back to the front. The areas do not touch, or a change in one would repaint the next."""
     margin = 0.08 if preferences.wide_margin else 0.05
     rect = inset(whole, whole.width() * margin, HEIGHT * margin)
 
@@ -103,17 +103,17 @@ def scene_parts(
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []
     line = take_bottom(LINE)
-    rect.setBottom(rect.bottom() - 8)
+    rect.setBottom(rect.bottom() - 12)
     right = whole.right()
     if view.glass:
         parts.append(_glass_part(rect, view))
         right = rect.right() + 18
     if stage := view.stage:
-        area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 30)
+        area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 12)
         parts.append(Part("stage", stage, area, lambda c: stage.paint(c, QRectF(rect)), roams=True))
-    parts.append(Part("line", view.line, inset(line, -8, 0), lambda c: _paint_line(c, line, view)))
+    parts.append(Part("line", view.line, inset(line, -8, 3), lambda c: _paint_line(c, line, view)))
     for box, seat in zip(boxes, view.seats, strict=True):
-        area = box.adjusted(-6, -26, 6, 6)
+        area = box.adjusted(-5, -22, 5, 4)
         parts.append(Part(seat.number, seat, area, partial(paint_seat, box=box, seat=seat)))
     flights = partial(paint_flights, boxes=boxes, pile=rect.center(), view=view)
     return [*parts, Part("flights", view.beat, QRectF(), flights, roams=True)]

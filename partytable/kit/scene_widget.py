@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QHideEvent,
     QImage,
@@ -72,11 +72,16 @@ class SceneWidget(QWidget):
     def follow(self, controller: Controller) -> None:
         if controller is not self.controller:
             if self.controller:
-                self.controller.changed.disconnect(self.refresh)
+                self.controller.changed.disconnect(self._follow_change)
             self.controller = controller
-            controller.changed.connect(self.refresh)
+            controller.changed.connect(self._follow_change)
             self._settle()
         self.refresh()
+
+    def _follow_change(self) -> None:
+        self.refresh()
+        if self.on_tv:  # the room first: the laptop's scene and buttons follow
+            QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
 
     def _settle(self) -> None:
         """What is shown next has already happened."""

@@ -12,7 +12,7 @@ from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.view import SeatView, View
 
 GAP = 18
-TAG_ROOM = 22  # a tag sticks up above its seat
+TAG_ROOM = 23  # a tag sticks up above its seat
 NARROWEST = 236
 
 
@@ -68,7 +68,7 @@ def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
     if seat.tag:
         rise = canvas.ease(("tag", seat.number, seat.tag))
         with canvas.moved(box.topLeft(), dy=14 * (1 - rise), opacity=rise):
-            canvas.pill(box.left() + pad, box.top() - 2, seat.tag, accent, box.width() - 2 * pad)
+            canvas.pill(box.left() + pad, box.top(), seat.tag, accent, box.width() - 2 * pad)
 
 
 def paint_flights(canvas: Canvas, boxes: Sequence[QRectF], pile: QPointF, view: View) -> None:

@@ -12,7 +12,7 @@ from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
 from partytable.core.moves import Move, Play, Redo, Undo
 from partytable.core.refusal import Refusal
-from partytable.core.table import OptionsT, Seat, Table, Transfer
+from partytable.core.table import OptionsT, Seat, Table, Transfer, members
 from partytable.i18n import translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, seat_key
 from partytable.kit.controller import Controller
@@ -39,7 +39,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         self.match = match
         self.menu = TableMenu(self)
         self.draft = self._undone_to = self.draft_model()
-        self._is_sample = False
+        self.is_sample = False
         self._scribe = Scribe(journal, self.draft_line())
         self._flights: tuple[Transfer, ...] = ()
 
@@ -87,15 +87,9 @@ class Session(Controller, Generic[OptionsT, DraftT]):
     def dress_sample(self) -> None:
         """The match has turned out to be the sample: put something in the draft that is worth showing."""
 
-    @property
-    def is_sample(self) -> bool:
-        return self._is_sample
-
-    @is_sample.setter
-    def is_sample(self, is_sample: bool) -> None:
-        self._is_sample = is_sample
-        if is_sample:
-            self.dress_sample()
+    def make_sample(self) -> None:
+        self.is_sample = True
+        self.dress_sample()
 
     # Moves
 
@@ -136,7 +130,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         wording = self.game.wording
         if isinstance(move, Undo):
             self._flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(step.transfers))
-            undone = translate("Session", "Undone: {move}").format(move=wording.summary(step))
+            undone = translate("Session", "Undone: {move}").format(move=self.game.line(step).why)
             self.say(undone, wording.pieces(before, self.table))
         else:
             self._flights = step.transfers
@@ -199,7 +193,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
 
     def victory(self) -> Victory:
         winners = self.table.winners
-        text = translate("Session", "{name} wins!")
+        text = translate("Session", "{name} win(s)!", "", len(members(self.name(winners[0]))) or 1)
         if len(winners) > 1:
             text = translate("Session", "{name} share the victory!")
         if len(winners) == len(self.table.seats):
@@ -215,7 +209,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
 
     def own_view(self) -> View:
         last = self.match.last
-        line = self.game.wording.line(last) if last else Line()
+        line = self.game.line(last) if last else Line()
         view = View(self.game.palette, self.game.title, *self.headings(), beat=self.match.move_count)
         if self.is_sample:
             view = replace(view, corner=translate("Session", "A sample: nothing is saved"))

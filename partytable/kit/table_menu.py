@@ -137,27 +137,15 @@ class TableMenu:
     def _label(self, name: str) -> str:
         return next(setting.label for setting in self._settings() if setting.name == name)
 
-    def _value(self, setting: Setting) -> Any:
-        value = getattr(self._session.table.options, setting.name)
-        return setting.default if value is None else value
-
-    def _shown(self, setting: Setting) -> str:
-        value = self._value(setting)
-        if setting.kind == "switch":
-            return translate("Table", "yes") if value else translate("Table", "no")
-        if setting.kind == "seat":
-            return self._session.name(value)
-        return dict(setting.choices).get(value) or str(value or setting.unset_label)
-
     def _rules(self) -> Question:
         answers = [
-            Action(key, f"{setting.label}: {self._shown(setting)}", partial(self._change, setting))
+            Action(key, setting.text(self._session.table), partial(self._change, setting))
             for key, setting in zip(ascii_uppercase, self._settings(), strict=False)
         ]
         return Question(translate("Table", "Which rule changes?"), answers, menu=True)
 
     def _change(self, setting: Setting) -> None:
-        session, value = self._session, self._value(setting)
+        session, value = self._session, setting.value(self._session.table)
         label = partial(self._label, setting.name)
 
         def choose(new: object) -> None:

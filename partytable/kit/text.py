@@ -14,7 +14,7 @@ Align = Literal["left", "centre", "right"]
 Wrap = QTextOption.WrapMode
 
 LINE_SPACING = 1.18
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ACROSS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Run(NamedTuple):
@@ -84,7 +84,7 @@ def _lay_out(
         line.setLineWidth(width)
         used = line.naturalTextWidth()
         # By the baseline, so that a taller fallback font, such as an emoji's, does not shift the line.
-        line.setPosition(QPointF((width - used) * _SHARE[align], height + size * 0.95 - line.ascent()))
+        line.setPosition(QPointF((width - used) * ACROSS[align], height + size * 0.95 - line.ascent()))
         widest, height = max(widest, used), height + size * LINE_SPACING
     layout.endLayout()
     return Fitted(layout, runs, size, widest, height)

@@ -29,7 +29,8 @@ def test_repainting_only_what_changed_gives_the_whole_picture(unopened, game):
         pieced = on_screen(tv)
         tv.scene.repaint()
         assert pieced.max() > 200
-        assert np.abs(pieced - on_screen(tv)).max() <= 24, key  # clipping shifts the antialiasing a little
+        wrong = np.abs(pieced - on_screen(tv)).max(axis=1) > 24  # clipping shifts the antialiasing a little
+        assert [divmod(int(pixel), 1920) for pixel in np.flatnonzero(wrong)[:5]] == [], key
 
 
 def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch):

@@ -101,3 +101,14 @@ def test_names_are_shown_exactly_as_typed(host):
     host.press("Enter")
     assert [text for text in host.texts() if text in CROWD] == list(CROWD)
     assert [button.accessibleName() for button in host.page.panel.bar.buttons[:10]] == list(CROWD)
+
+
+def test_a_changed_rule_is_named(playing):
+    playing.press("M", "H", "A")
+    playing.type("9")
+    assert playing.line == "Points to win: 9."
+
+
+def test_a_team_wins_in_the_plural(host):
+    host.start("darlige-selskab", ["Åsa", "Bo & Cai"], target=1).press("2")
+    assert "Bo & Cai win!" in host.texts()

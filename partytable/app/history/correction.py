@@ -15,7 +15,7 @@ def editable(step: Step[Any]) -> bool:
 
 
 def step_text(game: Game, step: Step[Any]) -> str:
-    text = game.wording.summary(step)
+    text = game.line(step).why
     return f"{step.after.rounds}. {text}" if isinstance(step.move, Play) else text
 
 

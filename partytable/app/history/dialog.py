@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -25,6 +24,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import seat_key
 from partytable.kit.dialog import Dialog
 from partytable.kit.editor import Row
+from partytable.kit.forms import set_tab_order
 from partytable.kit.session import Session
 from partytable.kit.widgets import button, clear, label
 
@@ -194,8 +194,7 @@ class CorrectionDialog(Dialog):
             self.remove_button,
             self.close_button,
         ]
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
+        set_tab_order(order)
         if focused:
             self.controls.get(
                 focused, self.save_button if self.save_button.isEnabled() else self.rounds

@@ -1,7 +1,6 @@
 """The set-up on the laptop. Each name and Enter adds a seat, and one more Enter starts."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -28,6 +27,7 @@ from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.table import MAX_SEATS, members
 from partytable.i18n import current_language, translate
 from partytable.kit.backdrop import backdrop
+from partytable.kit.forms import set_tab_order
 from partytable.kit.game import Setting
 from partytable.kit.widgets import button, clear, icon, label, literal
 
@@ -129,8 +129,7 @@ class SetupForm(QFrame):
             *self._show_options(),
             *self._show_tools(),
         ]
-        for first, second in pairwise([*stops, self.start_button, self._back, *self.seats.buttons]):
-            self.setTabOrder(first, second)
+        set_tab_order([*stops, self.start_button, self._back, *self.seats.buttons])
 
     def _show_chips(self) -> list[QPushButton]:
         clear(self._chips)

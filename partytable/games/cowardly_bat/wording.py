@@ -73,7 +73,7 @@ class BatWording(Wording):
     def refusals(self) -> dict[str, str]:
         return {
             "card_missing": translate("Bat", "{name} has no card in this round."),
-            "all_lose": translate("Bat", "Everyone cannot lose: some side always scores."),
+            "all_lose": translate("Bat", "Not everyone can lose: some side always scores."),
         }
 
 

@@ -41,7 +41,7 @@ def test_losers_and_enter(bat):
 
 def test_everyone_cannot_lose(bat):
     bat.press("1", "2", "3", "4", "Enter")
-    assert (bat.table.rounds, bat.line) == (0, "Everyone cannot lose: some side always scores.")
+    assert (bat.table.rounds, bat.line) == (0, "Not everyone can lose: some side always scores.")
 
 
 def test_backspace_takes_back_a_card_before_it_undoes_a_round(bat):
