@@ -59,7 +59,7 @@ def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
     shown = canvas.ease(("line", view.line), 0.25)
     runs = [Run(why), Run("  " if why and todo else ""), Run(todo, canvas.palette.accent)]
     with canvas.moved(rect.center(), opacity=0.4 + 0.6 * shown):
-        canvas.text(rect, runs, 40, TEXT, BOLD, "centre")
+        canvas.text(rect.adjusted(0, 2, 0, -5), runs, 40, TEXT, BOLD, "centre")
 
 
 def _glass_part(stage: QRectF, view: View) -> Part:
@@ -111,7 +111,7 @@ def scene_parts(
     if stage := view.stage:
         area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 12)
         parts.append(Part("stage", stage, area, lambda c: stage.paint(c, QRectF(rect)), roams=True))
-    parts.append(Part("line", view.line, inset(line, -8, 3), lambda c: _paint_line(c, line, view)))
+    parts.append(Part("line", view.line, inset(line, -8, 1.5), lambda c: _paint_line(c, line, view)))
     for box, seat in zip(boxes, view.seats, strict=True):
         area = box.adjusted(-5, -22, 5, 4)
         parts.append(Part(seat.number, seat, area, partial(paint_seat, box=box, seat=seat)))
