@@ -77,6 +77,7 @@ def kill_repeatedly(folder, kills, seed):
         "PARTYTABLE_SILENT": "1",
         "WAKEPY_FAKE_SUCCESS": "1",
         "QT_QPA_PLATFORM": "offscreen",
+        "QT_LOGGING_RULES": "default.warning=false",  # the offscreen platform's own remarks
     }
     games = list(KEYS)
     for number in range(kills + len(games)):  # the last starts only check the kills before them
