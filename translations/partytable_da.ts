@@ -3073,7 +3073,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>The oldest starts. The Police plays too. Try teams!</source>
-        <translation>Ældst starter. Politiet spiller med. Prøv hold!</translation>
+        <translation>Den ældste starter. Politiet spiller med. Spil gerne på hold.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>

@@ -3073,7 +3073,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The oldest starts. The Police plays too. Try teams!</source>
-        <translation>Äldst börjar. Polisen spelar också. Prova lag!</translation>
+        <translation>Den äldsta börjar. Polisen spelar också. Spela gärna i lag.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>

@@ -68,9 +68,9 @@ def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
         case Verdict.GOOD:
             return translate("Words", "Good")
         case Verdict.UNLISTED if rack:
-            return translate("Words", "On the tiles, but not in our list")
+            return translate("Words", "On the tiles, but not in the word list")
         case Verdict.UNLISTED:
-            return translate("Words", "In the grid, but not in our list")
+            return translate("Words", "In the grid, but not in the word list")
         case Verdict.STRUCK:
             return translate("Words", "Struck by the Language Police")
         case Verdict.TOO_SHORT:

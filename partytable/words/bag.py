@@ -17,6 +17,7 @@ from partytable.words.rack import MAX_RACK
 __all__ = ["EVERYDAY_WORDS", "JOKER", "Bag", "deal_grid", "draw_tiles", "full_bag"]
 
 EVERYDAY_WORDS = 25
+FEWEST_VOWELS = 4
 
 # Letter and number of tiles. Letters that are rare in a language are left to the jokers.
 _COUNTS: dict[Language, str] = {
@@ -24,6 +25,7 @@ _COUNTS: dict[Language, str] = {
     "da": "A6 B2 D5 E14 F2 G4 H2 I5 J1 K4 L6 M3 N7 O4 P2 R8 S6 T7 U3 V2 Y1 Æ2 Ø1 Å1",
     "en": "A8 B2 C3 D4 E12 F2 G3 H3 I7 K1 L5 M3 N6 O7 P3 R6 S6 T8 U3 V1 W2 X1 Y2",
 }
+_VOWELS: dict[Language, str] = {"sv": "AEIOUYÅÄÖ", "da": "AEIOUYÆØÅ", "en": "AEIOU"}
 _TRIES_FOR_OWN_LIST = 30
 
 
@@ -32,7 +34,7 @@ def full_bag(language: Language) -> str:
 
 
 def deal_grid(language: Language, rng: random.Random, lexicon: Lexicon | None = None) -> str:
-    """Sixteen tiles, row by row, that hold at least EVERYDAY_WORDS everyday words.
+    """Sixteen tiles, row by row: at least FEWEST_VOWELS vowels or jokers and EVERYDAY_WORDS everyday words.
 
     With the `lexicon` of a user's own list, the words are in that list too, unless it is too small for that.
     """
@@ -41,6 +43,8 @@ def deal_grid(language: Language, rng: random.Random, lexicon: Lexicon | None = 
     candidates: list[tuple[int, str]] = []
     while len(candidates) < _TRIES_FOR_OWN_LIST:
         tiles = "".join(rng.sample(bag, GRID_TILES))
+        if sum(tile in _VOWELS[language] + JOKER for tile in tiles) < FEWEST_VOWELS:
+            continue
         everyday = Grid(tiles, language).words(ours.everyday)
         if len(everyday) >= EVERYDAY_WORDS and not _offends(tiles, ours):
             count = sum(word in listed for word in everyday)

@@ -19,6 +19,7 @@ def test_dealt_grids_come_from_the_bag_and_hold_25_everyday_words(language, spec
     assert set("".join(grids)) >= {*special, "?"}
     for tiles in grids:
         assert Counter(tiles) <= bag
+        assert sum(tile in "AEIOU?" + (special and special + "Y") for tile in tiles) >= 4
         assert len(Grid.parse(tiles, language).words(bundled(language).everyday)) >= 25
     assert deal_grid(language, random.Random(4)) == grids[0]
 
@@ -35,6 +36,12 @@ class Stacked(random.Random):
 @pytest.mark.parametrize("bad", ["SHITEARNLOTESPAD", "SELSHAOPIRTATNED", "XXXXVVVVKKKKWWWW"])
 def test_a_poor_grid_or_one_that_spells_an_obscenity_is_put_back(bad):
     assert deal_grid("en", Stacked(bad, "SEATLRINOTESPADM")) == "SEATLRINOTESPADM"
+
+
+def test_three_vowels_are_too_few_however_many_words_and_a_joker_is_a_fourth():
+    three, with_joker = "STRNLAETPSRDMING", "STRNLAETPSRDMIN?"
+    assert len(Grid(three, "en").words(bundled("en").everyday)) >= 25
+    assert deal_grid("en", Stacked(three, with_joker)) == with_joker
 
 
 def test_a_grid_is_dealt_for_the_users_own_list_however_small(tmp_path):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from partytable.games.varsta_spraket.cards.offers import card_settings, card_tools
+from partytable.games.varsta_spraket.cards.offers import card_settings, card_tools, no_box_setting
 from partytable.games.varsta_spraket.referee.offers import word_settings, word_tools
 from partytable.games.varsta_spraket.rules import RULES
 from partytable.games.varsta_spraket.wording import SpraketWording
@@ -37,21 +37,22 @@ class Spraket(Game):
         return translate("Spraket", "Dialects, duels and words against the hourglass.")
 
     def advice(self, seats: int) -> list[str]:
-        advice = [
+        start = translate("Spraket", "The oldest starts. The Language Police plays too.")
+        if self.suggests_teams(seats):
+            start = translate("Spraket", "The oldest starts. The Police plays too. Try teams!")
+        return [
             translate(
                 "Spraket", "With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner."
             ),
-            translate("Spraket", "The oldest starts. The Language Police plays too."),
+            start,
         ]
-        if self.suggests_teams(seats):
-            advice.append(translate("Spraket", "With more than four, it is livelier in teams."))
-        return advice
 
     def suggests_teams(self, seats: int) -> bool:
         return seats > 4
 
     def settings(self, seats: int) -> list[Setting]:
         return [
+            no_box_setting(),
             Setting("first", translate("Spraket", "Who starts"), "seat"),
             Setting("police", translate("Spraket", "Language Police"), "seat"),
             Setting("target", translate("Spraket", "Letters to the final"), "number", 15),

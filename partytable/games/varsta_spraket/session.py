@@ -9,7 +9,7 @@ from partytable.core.moves import Play, SetOptions
 from partytable.core.refusal import Refusal
 from partytable.core.table import Seat
 from partytable.games.varsta_spraket.between_squares import BoardTurn, SpinnerTurn
-from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.cards.card import KINDS, Card
 from partytable.games.varsta_spraket.dealt.base import Dealt
 from partytable.games.varsta_spraket.dealt.duel import DealtDuel
 from partytable.games.varsta_spraket.dealt.examen import DealtExamen
@@ -78,8 +78,18 @@ class SpraketSession(Session[SpraketOptions, Draft]):
     @cached_property
     def peek(self) -> Peek:
         peek = Peek(self.services, self)
-        peek.changed.connect(self.refresh)
+        peek.changed.connect(self._follow_peek)
         return peek
+
+    @cached_property
+    def seen_cards(self) -> set[Card]:
+        """Those whose secret has been looked at since the match was opened."""
+        return set()
+
+    def _follow_peek(self) -> None:
+        if self.draft.card and (self.peek.in_the_open or self.peek.on_laptop_alone):
+            self.seen_cards.add(self.draft.card)
+        self.refresh()
 
     def press(self, key: str) -> bool:
         if key != PEEK_KEY:
@@ -177,7 +187,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
             note = ""
         if number == referee(table, square.parties() if square else ()):
             deputy = number != table.options.police
-            note = translate("Spraket", "Deputy") if deputy else translate("Spraket", "Police")
+            note = translate("Spraket", "Deputy Police") if deputy else translate("Spraket", "Police")
         if change := self._pending().get(number):
             note = signed(change)
         note = (square and square.seat_note(number)) or note

@@ -37,15 +37,15 @@ def _event(step: Step[Any]) -> tuple[str, list[int]]:
         case Dialect(refused=True):
             return translate("Spraket", "{name} refused the dialect."), []
         case Dialect() if move.guessers:
-            return translate("Spraket", "{others} recognised the dialect from {name}."), list(move.guessers)
+            text = translate("Spraket", "{others} recognised the dialect that {name} imitated.")
+            return text, list(move.guessers)
         case Dialect():
-            return translate("Spraket", "Nobody recognised the dialect from {name}."), []
+            return translate("Spraket", "Nobody recognised the dialect that {name} imitated."), []
         case Occupation() if move.guessers:
-            return translate("Spraket", "{others} recognised the occupation from {name}."), list(
-                move.guessers
-            )
+            text = translate("Spraket", "{others} recognised the occupation that {name} imitated.")
+            return text, list(move.guessers)
         case Occupation():
-            return translate("Spraket", "Nobody recognised the occupation from {name}."), []
+            return translate("Spraket", "Nobody recognised the occupation that {name} imitated."), []
         case Duel(winner=None):
             return translate("Spraket", "The duel between {name} and {others} is a draw."), [move.opponent]
         case Duel() if move.winner == move.opponent:
@@ -64,9 +64,9 @@ def _event(step: Step[Any]) -> tuple[str, list[int]]:
         case WordCreator(slip=True):
             return translate("Spraket", "{name} said part of the word."), []
         case WordCreator() if move.guesser:
-            return translate("Spraket", "{others} guessed the word from {name}."), [move.guesser]
+            return translate("Spraket", "{others} guessed the word that {name} described."), [move.guesser]
         case WordCreator():
-            return translate("Spraket", "Nobody guessed the word from {name}."), []
+            return translate("Spraket", "Nobody guessed the word that {name} described."), []
         case Final():
             return translate("Spraket", "The final's words have been counted."), []
     return translate("Spraket", "{name} rests in a corner."), []

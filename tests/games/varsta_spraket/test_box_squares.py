@@ -2,8 +2,11 @@
 
 import pytest
 
+from partytable.core.languages import LANGUAGES
+from partytable.core.moves import Adjust
 from partytable.sound.speaker import Cue
 from tests.games.varsta_spraket.dealing import GAME
+from tests.host import CROWD
 
 
 @pytest.fixture
@@ -28,7 +31,7 @@ def test_a_turn_is_the_square_a_key_for_each_seat_and_enter(table):
         ("K 5 Enter", [2, 3, 2, 1, 1], "Police: give Dina 1 and Emil 1."),
         ("C", [2, 3, 2, 1, 1], "Emil rests in a corner."),
         ("E N", [2, 3, 2, 1, 1], "Åsa failed the exam."),
-        ("O Enter", [2, 3, 2, 1, 1], "Nobody recognised the occupation from Bo."),
+        ("O Enter", [2, 3, 2, 1, 1], "Nobody recognised the occupation that Bo imitated."),
     ]:
         table.press(*keys.split())
         assert (table.scores, table.line[-len(line) :]) == (scores, line), keys
@@ -45,9 +48,20 @@ def test_a_deputy_stands_in_when_the_police_is_a_party(host):
     host.press("U")
     assert notes(host)[1] == "Police"
     host.press("2")
-    assert notes(host)[1:3] == ["15 to the final", "Deputy"]
+    assert notes(host)[1:3] == ["15 to the final", "Deputy Police"]
     host.press("Enter", "U", "3")
-    assert notes(host)[3] == "Deputy"
+    assert notes(host)[3] == "Deputy Police"
+
+
+@pytest.mark.parametrize("seats", [2, 4, 5, 6, 7, 10])
+def test_the_deputys_note_is_readable_beside_two_digits(host, seats):
+    host.start(GAME, CROWD[:seats], target=30)
+    host.session.make(Adjust(seat=2, by=20))
+    host.press("E")
+    assert notes(host)[1] == "Deputy Police"
+    for language in LANGUAGES:
+        host.evening.set_language(language)
+        host.assert_readable(((640, 360), (480, 360)))
 
 
 def test_the_die_has_six_faces_and_outlives_a_restart(table):

@@ -103,7 +103,7 @@ def test_the_cards_are_chosen_for_each_square_and_the_sheet_follows_them(host):
     host.press("Esc", "1")
     assert set(our_cards("da").dialects) <= set(host.texts()) and "skånska" not in host.texts()
     host.press("X", "E")
-    assert "Did Bo answer right?" in host.line
+    assert "Did Bo get it right?" in host.line
     host.press("A", "1")
     assert entry(host) in our_cards("da").entries["examen"]
     assert [kind for kind in KINDS if host.table.options.app_deals(kind)] == ["dialect", "examen"]
@@ -131,6 +131,27 @@ def test_an_optional_dialect_is_the_readers_choice(table):
     table.release("S")
     table.press("Enter")
     assert table.line.startswith("Åsa, show what you wrote.")
+
+
+@pytest.mark.parametrize(("square", "go_on"), [("D", "Enter"), ("O", "Space")])
+def test_the_answer_waits_until_the_reader_has_seen_it(table, square, go_on):
+    table.press(square, "1")
+    look(table)
+    table.release("S")
+    table.press("C", "2", "S", go_on)  # another card, and a tap that shows nothing
+    assert table.line == "Åsa must see the secret first: hold S." and not table.session.draft.revealed
+    table.assert_readable(TIGHTEST)
+    look(table)
+    table.release("S")
+    table.press(go_on)
+    assert "Who guessed right?" in table.line
+
+
+def test_word_creator_says_what_to_do_on_a_right_guess(table):
+    table.press("K", "1")
+    assert "Right guess? Press the guesser's number." in table.shown()
+    table.press("3", "Enter")
+    assert table.line.startswith("Cai guessed the word that Åsa described.")
 
 
 def test_an_examen_answer_comes_after_it_has_been_given(table):
@@ -181,7 +202,7 @@ def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
     table.press("K", "6", "Space", "Enter")
     assert entry(table).text in table.texts() and not table.session.timer.active
     table.press("Enter")
-    assert table.line == "Nobody guessed the word from Åsa."
+    assert table.line == "Nobody guessed the word that Åsa described."
 
 
 @pytest.mark.parametrize(
@@ -197,6 +218,8 @@ def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
 def test_leaving_undo_and_a_restart_keep_the_card(table, kind, ending):
     table.press(SQUARE_KEYS[kind], "2")
     card = table.session.draft.card
+    look(table)
+    table.release("S")
     table.press("Esc", SQUARE_KEYS[kind], *(["2"] if kind == "duel" else []), *ending.split())
     assert table.table.rounds == 1
     table.restart().press("Space", "Backspace")
@@ -238,7 +261,7 @@ def test_a_card_can_be_played_by_mouse(table):
     assert table.scores == [1, 0, 0, 0, 0]
 
 
-SCREENS = "Space|D|1|S|Enter|Enter O 1|Enter|Enter U|1|Space|N E 1|Space|N K 1|S|Enter|M H"
+SCREENS = "Space|D|1|S|Enter|Enter O 1|S|Enter|Enter U|1|Space|N E 1|Space|N K 1|S|Enter|M H"
 TIGHTEST = ((640, 360), (512, 384))  # a scene is laid out by its shape alone
 
 

@@ -1,12 +1,15 @@
 """A household's cards: the spreadsheet, the dialog and what is kept."""
 
+import threading
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from partytable.core.languages import LANGUAGES
 from partytable.decks.files.source import open_file, open_paste
+from partytable.games.varsta_spraket.cards import dialog as cards_dialog
 from partytable.games.varsta_spraket.cards.card import KINDS
 from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import remarks
@@ -194,6 +197,24 @@ def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, 
         handle(event)
         assert event.isAccepted() and event.dropAction() == Qt.DropAction.CopyAction
     qtbot.waitUntil(dialog.add_button.isVisible)
+
+
+def test_a_slow_import_does_not_replace_a_later_preview(host, dialog, qtbot, tmp_path, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(cards_dialog, "open_file", lambda path: gate.wait(30) and open_file(path))
+    (tmp_path / "slow.csv").write_bytes(spreadsheet(CARDS))
+    dialog.read_file(tmp_path / "slow.csv")
+    QApplication.clipboard().setText("Word Creator\tteacosy")
+    host.press("Ctrl+V")
+    qtbot.waitUntil(dialog.add_button.isVisible)
+    gate.set()
+    qtbot.waitUntil(
+        lambda: not dialog.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    )
+    host.click(dialog.add_button)
+    assert [card.text for card in kept(host)] == ["teacosy"]
+    host.press("Ctrl+Z")
+    assert kept(host) == ()
 
 
 def test_removal_and_its_undo(host, dialog, qtbot):

@@ -105,6 +105,8 @@ def test_a_passed_laptop_keeps_the_secret_from_the_tv(unopened):
     assert seen_on(host) == {"laptop"} and SECRET not in repr(host.controller.view())
     host.release("S")
     assert seen_on(host) == set()
+    host.press("Esc", "O", "1", "S", "Enter")
+    assert "Who guessed right?" in host.line
 
 
 def test_with_no_tv_of_its_own_the_laptop_is_public(host):

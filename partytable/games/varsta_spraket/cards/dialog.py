@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile, QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from partytable.core.languages import Language
@@ -31,6 +31,7 @@ class OwnCardsDialog(Dialog):
         super().__init__(translate("OwnCards", "Your own cards for Värsta språket"), parent, QSize(1120, 680))
         self._cupboard = services.cupboard
         self._preview: Imported | None = None
+        self._readings = 0
         self._earlier: list[tuple[Language, OwnCards]] = []
         self.setAcceptDrops(True)
         self.languages = LanguageChoice(translate("OwnCards", "The cards' language"))
@@ -48,6 +49,9 @@ class OwnCardsDialog(Dialog):
         self.undo_button = button(translate("Session", "Undo"), self._undo)
         self.export_button = button(translate("OwnCards", "Export…"), self._ask_for_export)
         self._lay_out()
+        # As shortcuts, since the list of languages would take these keys for a search.
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.paste)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         self.languages.currentIndexChanged.connect(lambda: self._show(self._preview))
         self.table.selectionModel().selectionChanged.connect(self._follow_selection)
         self._show()
@@ -135,9 +139,12 @@ class OwnCardsDialog(Dialog):
 
     def _read(self, source: Callable[[], Source]) -> None:
         self.status.setText(translate("OwnCards", "Reading…"))
-        in_background(self, lambda: import_cards(source()), self._offer)
+        self._readings += 1
+        in_background(self, lambda: import_cards(source()), partial(self._offer, self._readings))
 
-    def _offer(self, result: Callable[[], Imported]) -> None:
+    def _offer(self, reading: int, result: Callable[[], Imported]) -> None:
+        if reading != self._readings:  # a later one has been asked for
+            return
         try:
             imported = result()
         except FileRefused as error:
@@ -179,11 +186,7 @@ class OwnCardsDialog(Dialog):
             self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste):
-            self.paste()
-        elif event.matches(QKeySequence.StandardKey.Undo):
-            self._undo()
-        elif event.key() == Qt.Key.Key_Delete:
+        if event.key() == Qt.Key.Key_Delete:
             self._remove()
         elif event.key() == Qt.Key.Key_Escape and self._preview:
             self._show()

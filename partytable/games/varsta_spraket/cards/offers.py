@@ -18,12 +18,15 @@ def _either(name: str, label: str, off: str, on: str) -> Setting:
     return Setting(name, label, "choice", False, ((False, off), (True, on)), at_setup=False, remembered=True)
 
 
+def no_box_setting() -> Setting:
+    return Setting("no_box", translate("Cards", "Play without the box"), "switch", False, remembered=True)
+
+
 def card_settings() -> list[Setting]:
     cards = translate("Cards", "the box's cards"), translate("Cards", "the app's cards")
     squares = translate("Cards", "the board"), translate("Cards", "the spinner")
     secrets = translate("Cards", "eyes closed"), translate("Cards", "pass the laptop")
     return [
-        Setting("no_box", translate("Cards", "Play without the box"), "switch", False, remembered=True),
         *(_either(cards_option(kind), square_name(kind), *cards) for kind in KINDS),
         _either("spinner", translate("Cards", "Squares"), *squares),
         _either("pass_laptop", translate("Cards", "Secrets"), *secrets),

@@ -1,6 +1,7 @@
 """Guess the Dialect and Guess the Occupation. The text is public, and the way to read it is the secret."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import ClassVar
 
 from partytable.core.moves import Play
@@ -70,9 +71,18 @@ class DealtImitation(Dealt):
         square = self.from_the_box(self.session)
         if self.draft.revealed:
             return square.actions()
+        unseen = translate("Cards", "{name} must see the secret first: hold {key}.")
+        go_on = Action(
+            "Enter",
+            translate("Cards", "The guesses are in"),
+            self.reveal,
+            card in self.session.seen_cards,
+            unseen.format(name=self.actor, key=PEEK_KEY),
+        )
         return [
             self.look_action(),
-            Action("Enter", translate("Cards", "The guesses are in"), self.reveal),
+            go_on,
+            replace(go_on, key="Space", place="hidden"),
             *([square.refusal()] if isinstance(square, DialectSquare) else []),
             self.another_card(),
         ]

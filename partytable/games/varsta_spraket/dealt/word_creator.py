@@ -24,7 +24,7 @@ class DealtWordCreator(Dealt):
         return 6
 
     def task(self) -> str:
-        return translate("Cards", "You will get a secret word across, against the hourglass.")
+        return translate("Cards", "Explain a secret word before the sand runs out.")
 
     def shows_glass(self) -> bool:
         return bool(self.card) and not self.session.peek.held
@@ -41,8 +41,9 @@ class DealtWordCreator(Dealt):
     def card_stage(self, card: Card) -> Stage:
         heading = translate("Cards", "Number {number}").format(number=card.number)
         rules = sentences(
-            translate("Squares", "Convey the word with made-up or compound words."),
+            translate("Squares", "Describe the word with made-up or compound words."),
             translate("Squares", "No sentences, and no part of the word."),
+            translate("Cards", "Right guess? Press the guesser's number."),
         )
         word = card.entries[0].text if self.draft.revealed else None
         return LoneCard(Face(self.kind, heading, rules, word, translate("Cards", "The word"), PEEK_KEY))

@@ -20,6 +20,7 @@ from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
 from partytable.words.grid import Grid
+from partytable.words.letters import SHORTEST_WORD
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee
 from partytable.words.scoring import Scores, score_lists
@@ -111,6 +112,10 @@ class Desk(QObject):
         text = self.racks().get(seat or 0) if self.in_final() else self.sheet.grid
         return _parsed(text, self.language, rack=self.in_final()) if text else None
 
+    def lacks_tiles(self, seat: int) -> bool:
+        """The app holds the seat's tiles in the final, and they are too few for any word."""
+        return self.in_final() and self.held_racks() is not None and self.tile_count(seat) < SHORTEST_WORD
+
     def board(self, seat: int | None, trace: Trace | None = None) -> Board:
         if self.in_final() and seat:
             return RackBoard(self.racks().get(seat, ""), seat, self.name(seat), trace)
@@ -146,7 +151,7 @@ class Desk(QObject):
         error = self.source.trouble(self.language)
         if error is None:
             return "" if self.referee else translate("Referee", "Opening the word list…")
-        instead = translate("Referee", "Our list is used instead.") if self.referee else ""
+        instead = translate("Referee", "The app's word list is used instead.") if self.referee else ""
         return sentences(describe_error(error), instead)
 
     # The hourglass
@@ -190,10 +195,11 @@ class Desk(QObject):
         self.timer.restart(COUNTDOWN_SECONDS)
         self.keep_way_back(before, translate("Referee", "The hourglass starts again."))
 
-    def _stop(self) -> None:
-        before = self.parked()
-        self.timer.finish()
-        self.keep_way_back(before, translate("Referee", "The hourglass is stopped."))
+    def end_time(self, what: str = "") -> None:
+        if self.timer.state != "done":
+            before = self.parked()
+            self.timer.finish()
+            self.keep_way_back(before, what)
 
     def glass_actions(self, *, physical: bool) -> list[Action]:
         """A table with physical tiles may have used the box's hourglass too."""
@@ -202,6 +208,8 @@ class Desk(QObject):
             for action in self.timer.actions(COUNTDOWN_SECONDS)
         ]
         state, glass = self.timer.state, self.timer.glass
-        if (state == "paused" and glass.held != glass.seconds) or (physical and state in ("ready", "paused")):
-            actions.append(Action("P", translate("Referee", "Time is up"), self._stop))
+        begun = state == "running" or (state == "paused" and glass.held != glass.seconds)
+        if begun or (physical and state in ("ready", "paused")):
+            stop = partial(self.end_time, translate("Referee", "The hourglass is stopped."))
+            actions.append(Action("P", translate("Referee", "Time is up"), stop))
         return actions

@@ -78,7 +78,7 @@ class WordsDialog(Dialog):
 
     def _show(self) -> None:
         household, language = self._household, self.languages.language
-        text = translate("WordLists", "Our list is in use.")
+        text = translate("WordLists", "The app's word list is in use.")
         if file := household.file(language):
             text = translate("WordLists", "{file} is in use, with %n word(s).", "", file.count)
             text = text.format(file=Path(file.path).name)

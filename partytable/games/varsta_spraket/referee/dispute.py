@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from string import ascii_uppercase
 
 from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.task import Task
@@ -19,6 +20,10 @@ from partytable.words.referee import Judgement, Verdict
 
 def _label() -> str:
     return translate("Referee", "Which word?")
+
+
+def _how_to_decide() -> str:
+    return translate("Referee", "↑ accepts the word, ↓ strikes it.")
 
 
 class Dispute(Task):
@@ -77,6 +82,12 @@ class Dispute(Task):
         before = judgement.verdict is Verdict.GOOD if judgement.by_household else None
         self._decisions.append((self.seat, self._word, before))
         self._rule(good)
+        decided = translate("Referee", "{word} is struck from now on.")
+        if good:
+            decided = translate("Referee", "{word} is accepted from now on.")
+        self.desk.controller.say(
+            decided.format(word=self._word.upper()), translate("Referee", "⌫ takes it back.")
+        )
         if self._from_lists and self._waiting:
             self.desk.controller.guard_key()
             self.go_through(self._waiting)
@@ -112,13 +123,17 @@ class Dispute(Task):
             who = translate("Referee", "The Language Police decides.")
             if name := self.desk.judge(self.seat):
                 who = translate("Referee", "{name} decides, as Language Police.").format(name=name)
-            return Line(
-                who,
-                translate("Referee", "A accepts the word, X strikes it."),
-            )
+            return Line(who, _how_to_decide())
         if judgement.by_household:
             return Line(translate("Referee", "The decision is remembered for other evenings."))
         return Line(self.desk.trouble())
+
+    def _idle_letters(self) -> list[Action]:
+        """The next word may be typed too soon. Its letters must reach no command, not even the menu."""
+        hint = translate("Referee", "Press Space before the next word, or Esc to go back.")
+        if self._from_lists:
+            hint = _how_to_decide()
+        return [Action(letter, "", self.ask, False, hint, place="hidden") for letter in ascii_uppercase]
 
     def actions(self) -> list[Action]:
         judgement = self._judgement()
@@ -129,19 +144,20 @@ class Dispute(Task):
             onward = Action("Space", label, partial(self.go_through, self._waiting))
         return [
             Action(
-                "A",
+                "Up",
                 translate("Referee", "Accept the word"),
                 partial(self._decide, good=True),
                 verdict in (Verdict.UNLISTED, Verdict.STRUCK),
             ),
             Action(
-                "X",
+                "Down",
                 translate("Referee", "Strike the word"),
                 partial(self._decide, good=False),
                 verdict in (Verdict.UNLISTED, Verdict.GOOD),
             ),
             onward,
             Action("D", "", onward.run, not self._from_lists, place="hidden"),
+            *self._idle_letters(),
             Action("Enter", "", self._leave, place="hidden"),
             Action(UNDO_KEY, "", self._take_back if self._decisions else self.close, place="hidden"),
         ]

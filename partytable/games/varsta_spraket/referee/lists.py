@@ -60,7 +60,8 @@ def type_list(desk: Desk, seat: int) -> None:
 
 
 def _writers(desk: Desk) -> list[int]:
-    return [seat for seat in desk.seats() if not desk.in_final() or desk.tile_count(seat)]
+    seats = (seat for seat in desk.seats() if not desk.lacks_tiles(seat))
+    return [seat for seat in seats if not desk.in_final() or desk.tile_count(seat)]
 
 
 def _walk(desk: Desk, first: int | None) -> None:
@@ -169,7 +170,7 @@ class ListEntry(Task):
     def line(self) -> Line:
         if len(self._words) >= MAX_WORDS:
             return Line(translate("Referee", "A list holds at most {limit} words.").format(limit=MAX_WORDS))
-        onward = translate("Referee", "Enter alone ends the list.")
+        onward = translate("Referee", "Enter on an empty line ends the list.")
         if mark := self._latest():
             word = Chip(mark.judgement.word.upper(), Tone.VOID).shown
             return Line(f"{word} · {describe_mark(mark, rack=self.desk.in_final())}.", onward)

@@ -19,7 +19,7 @@ def word_settings() -> list[Setting]:
         Setting(
             "letters", translate("Spraket", "Letters and cards in"), "choice", current_language(), languages
         ),
-        Setting("app_holds_bag", bag, "switch", False, remembered=True),
+        Setting("app_holds_bag", bag, "switch", False, at_setup=False, remembered=True),
         Setting("shared_words_cancel", cancel, "switch", False, at_setup=False, remembered=True),
     ]
 

@@ -22,7 +22,7 @@ class ExamenSquare(Square):
         return self.steps(steps, translate("Squares", "1 letter for a right answer."))
 
     def instruction(self) -> Line:
-        return Line(translate("Squares", "Did {name} answer right?").format(name=self.actor))
+        return Line(translate("Squares", "Did {name} get it right?").format(name=self.actor))
 
     def actions(self) -> list[Action]:
         right, wrong = (partial(self.session.make, Examen(correct=c, card=self.card)) for c in (True, False))

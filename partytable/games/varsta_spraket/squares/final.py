@@ -1,5 +1,6 @@
 """The final: words from one's own tiles, counted or checked seat by seat."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 
 from partytable.core.moves import Play
@@ -73,7 +74,12 @@ class FinalSquare(Square):
     def _unlisted_seats(self) -> tuple[int, ...]:
         """Those to ask for a number. Once lists are typed, a seat with no tiles has nothing to tell."""
         listed, table = self._listed(), self.table
-        return tuple(s for s in table.in_play if s not in listed and (table.seat(s).score or not listed))
+        seats = (seat for seat in table.in_play if seat not in listed and not self.desk.lacks_tiles(seat))
+        return tuple(seat for seat in seats if table.seat(seat).score or not listed)
+
+    def _begin_counting(self) -> None:
+        self.desk.end_time()
+        self._count(self._unlisted_seats())
 
     def _count(self, seats: tuple[int, ...]) -> None:
         """Asks for each seat's number of words in turn, and then reveals the totals."""
@@ -90,7 +96,6 @@ class FinalSquare(Square):
         def label() -> str:
             return translate("Final", "{name}: how many approved words?").format(name=session.name(seat))
 
-        session.timer.pause()
         session.edit(picks=(seat,))
         known = str(desk.sheet.counts.get(seat, ""))
         session.request(Prompt(label, accept, known, 3, True, cancel=lambda: session.edit(picks=())))
@@ -148,7 +153,7 @@ class FinalSquare(Square):
         if desk.task:
             return desk.task.line()
         if session.prompt:
-            return Line(session.prompt.label())
+            return Line(session.prompt.label(), translate("Final", "Enter on an empty line is 0."))
         if state == "done":
             check = translate("Final", "A seat's number checks its words.")
             return Line(translate("Final", "Police: approve the words."), undecided_line(desk) or check)
@@ -178,7 +183,9 @@ class FinalSquare(Square):
         label = translate("Final", "Count the words") if to_ask else translate("Final", "Reveal the totals")
         # Typed lists cannot be scored until the word list is open.
         waiting = any(desk.sheet.lists.values()) and not desk.referee
-        count = Action("Enter", label, partial(self._count, to_ask), not waiting, desk.trouble())
+        count = Action("Enter", label, self._begin_counting, not waiting, desk.trouble())
+        if timer.state == "ready" and not physical:  # a stray Enter must not turn the tiles up
+            count = replace(count, enabled=False, excuse=translate("Final", "Start the hourglass first."))
         actions = [*desk.glass_actions(physical=physical), count, *desk.way_back()]
         if timer.state != "done":
             return actions

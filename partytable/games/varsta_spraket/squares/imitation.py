@@ -20,7 +20,7 @@ def swedish_dialects() -> list[tuple[str, str]]:
         ("norrländska", translate("Dialects", "Slow, with a thick l and clipped endings")),
         ("östgötska", translate("Dialects", "Drawn-out, wide-open vowels; r like w")),
         ("värmländska", translate("Dialects", "A rolling tune, a thick l, and endings in -e")),
-        ("gotländska", translate("Dialects", "Double vowels: “sten” becomes “stain”")),
+        ("gotländska", translate("Dialects", "Diphthongs: “sten” becomes “stain”")),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Word Creator: a secret word, conveyed by made-up ones."""
+"""Word Creator: a secret word, described with made-up ones."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ class WordCreatorSquare(Square):
     def stage(self) -> Stage:
         steps = (
             translate("Squares", "{name} says 1–6, then draws."),
-            translate("Squares", "Convey the word with made-up or compound words."),
+            translate("Squares", "Describe the word with made-up or compound words."),
             translate("Squares", "No sentences, and no part of the word."),
         )
         return self.steps(

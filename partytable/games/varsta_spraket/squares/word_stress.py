@@ -101,7 +101,7 @@ class WordStressSquare(Square):
         if self.session.timer.state == "done" or self.draft.picks:
             how = translate("Squares", "Their numbers, then Enter.")
             return Line(translate("Squares", "Who found the most words?"), how)
-        return Line(todo=translate("Squares", "1 letter for the most words, and to each in a tie."))
+        return Line(todo=translate("Squares", "1 letter for the most words. In a tie, 1 each."))
 
     def actions(self) -> list[Action]:
         session, desk, picks = self.session, self.desk, self.draft.picks

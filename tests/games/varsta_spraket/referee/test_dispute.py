@@ -22,7 +22,7 @@ def test_the_rulebooks_words_are_good(police):
 def test_a_word_that_is_not_there_is_lit_as_far_as_it_gets(police):
     assert "Not in the grid: no E after KAMEL" in police.at_grid().check("kameler")
     assert lit(police) == [6, 3, 2, 1, 0]
-    police.press("A", "X")
+    police.press("Up", "Down")
     assert police.household.rulings == ()
 
 
@@ -82,8 +82,9 @@ def test_no_word_can_be_checked_before_the_sand_is_out(police):
 
 
 def test_one_key_accepts_a_word_and_the_household_remembers(police):
-    assert "In the grid, but not in our list" in police.at_grid().check("tirl")
-    police.press("A")
+    assert "In the grid, but not in the word list" in police.at_grid().check("tirl")
+    police.press("Up")
+    assert police.line == "TIRL is accepted from now on. ⌫ takes it back."
     police.come_back()
     assert "Good: accepted by the Language Police" in police.check("tirl")
     assert (police.household.accepted("sv"), police.household.accepted("da")) == (["tirl"], [])
@@ -91,9 +92,10 @@ def test_one_key_accepts_a_word_and_the_household_remembers(police):
 
 def test_a_listed_word_can_be_struck_and_that_undone(police):
     police.at_grid().check("pik")
-    police.press("X")
+    police.press("Down")
     assert "Struck by the Language Police" in police.shown()
-    police.press("A", "Backspace")
+    assert police.line.startswith("PIK is struck from now on.")
+    police.press("Up", "Backspace")
     assert police.household.struck("sv") == ["pik"]
     police.press("Backspace")
     assert police.household.rulings == ()
@@ -105,3 +107,14 @@ def test_leaving_a_verdict_with_a_double_enter_pays_nothing(police):
     police.press("Enter")
     police.press("Enter", pause=0.1)
     assert (police.desk.task, police.session.match.move_count) == (None, 0)
+
+
+@pytest.mark.parametrize("word", ["tirl", "pik"])
+def test_a_word_typed_straight_after_a_verdict_decides_nothing(police, word):
+    police.at_grid().check(word)
+    police.press(*"RATTMAXHE")
+    assert (police.household.rulings, police.session.match.move_count) == ((), 0)
+    assert word.upper() in police.texts() and police.line.startswith("Press Space before the next word")
+    police.press("Space")
+    police.type("kam")
+    assert {"KAM", "✓ Good"} <= set(police.texts())

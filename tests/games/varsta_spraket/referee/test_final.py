@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 
 from partytable.kit.scene import picture
-from tests.host import CROWD
+from tests.host import CROWD, NAMES
 
 
 @pytest.mark.parametrize("holds_bag", [False, True])
@@ -94,3 +94,35 @@ def test_racks_and_lists_are_readable(police, scores):
     police.assert_readable()
     police.check("överklagandenämnden")
     police.assert_readable()
+
+
+@pytest.mark.parametrize("keys", ["P", "Enter Esc", "Space Enter Esc"])
+def test_ending_the_time_early_keeps_the_tiles_up_for_checking(police, keys):
+    police.at_final(app_holds_bag=True).press("Enter")
+    assert (police.line, police.tiles()) == ("Start the hourglass first.", "")
+    police.press("Space")
+    police.wait(5)
+    tiles = police.tiles()
+    police.press(*keys.split())
+    assert (police.session.timer.state, police.tiles(), len(tiles)) == ("done", tiles, 9)
+    police.press("1", "D")
+    assert police.controller.prompt.label() == "Which word?"
+
+
+def test_counting_early_with_the_box_puts_the_pens_down_and_can_be_taken_back(police):
+    police.at_final().press("Space")
+    police.wait(13)
+    police.press("Enter")
+    assert "Pens down!" in police.texts()
+    police.press("Esc", "Backspace")
+    assert (police.session.timer.saved()["left"], police.scores) == (19.5, [4, 3, 2])
+
+
+@pytest.mark.parametrize(("holds_bag", "asked"), [(True, "Åsa Dina"), (False, "Åsa Bo Cai Dina")])
+def test_the_app_asks_for_no_words_from_fewer_than_two_of_its_tiles(police, holds_bag, asked):
+    police.at_final((4, 1, 0, 2), names=NAMES[:4], app_holds_bag=holds_bag).run_the_sand()
+    police.press("Enter")
+    for name in asked.split():
+        assert police.line == f"{name}: how many approved words? Enter on an empty line is 0."
+        police.press("Enter")
+    assert (police.table.phase, police.scores) == ("over", [4, 1, 0, 2])

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from partytable.words.bag import full_bag
+from tests.app.test_setup import advice
 
 
 def sizes(police):
@@ -93,9 +94,15 @@ def test_the_finals_words_are_no_tiles_and_its_undo_keeps_the_racks(police):
     assert police.tiles() == "".join(racks.values())
 
 
-def test_the_bag_is_offered_at_set_up_and_cancelling_only_as_a_house_rule(police):
-    settings = {setting.name: setting for setting in police.begin().session.game.settings(3)}
-    assert (settings["app_holds_bag"].at_setup, settings["shared_words_cancel"].at_setup) == (True, False)
+def test_the_set_up_offers_no_box_first_and_teams_take_no_line_of_their_own(police):
+    police.set_up("varsta-spraket")
+    assert list(police.page.form.editors) == ["no_box", "first", "police", "target", "letters"]
+    game = police.controller.game
+    assert "Try teams!" in advice(police) and len(game.advice(5)) == len(game.advice(4))
+
+
+def test_the_bag_and_cancelling_are_house_rules_that_are_remembered(police):
+    police.begin()
     for label in ("The app holds the bag", "Shared words cancel"):
         police.press("M", "H")
         police.press(
@@ -104,14 +111,3 @@ def test_the_bag_is_offered_at_set_up_and_cancelling_only_as_a_house_rule(police
     police.press("M", "P", "Enter")
     assert police.session.match.move_count == 0
     assert police.table.options.app_holds_bag and police.table.options.shared_words_cancel
-
-
-def test_a_choice_at_set_up_is_remembered(police):
-    police.set_up("varsta-spraket", ("Åsa", "Bo"))
-    setup = police.controller
-    setup.choose(next(one for one in setup.settings() if one.name == "app_holds_bag"), True)
-    police.press("Enter")
-    police.restart().press("3", "Enter")
-    assert police.table.options.app_holds_bag
-    police.press("M", "P")
-    assert police.controller.options()["app_holds_bag"]

@@ -32,11 +32,11 @@ def test_shared_words_cancel_by_the_house_rule(police, cancel, scores):
 def test_the_police_gets_each_unlisted_word_once(police):
     police.at_grid().type_lists("tirl kam", "tirl ylt", "pi")
     assert "TIRL" in police.texts() and "Bo decides" in police.line
-    police.press("X", "Backspace", "A")
+    police.press("Down", "Backspace", "Up")
     assert "YLT" in police.texts()
     police.press("Space")
     assert "1 unlisted word will not count" in police.line
-    police.press("U", "A", "Space", "Enter")
+    police.press("U", "Up", "Space", "Enter")
     assert police.scores == [1, 1, 0]
 
 

@@ -68,6 +68,16 @@ def test_the_grid_is_a_good_one_in_the_letters_language(police, letters):
     police.begin(letters=letters).press("W")
     police.run_the_sand()
     assert len(Grid.parse(police.tiles(), letters).words(bundled(letters).everyday)) >= 25
+    assert sum(tile in "AEIOUYÅÄÖÆØ?" for tile in police.tiles()) >= 4
+
+
+def test_p_ends_the_time_while_the_sand_runs(police):
+    police.begin().press("W", "Space")
+    police.wait(5)
+    grid = police.tiles()
+    assert "Time is up" in [action.label for action in police.controller.actions()]
+    police.press("P")
+    assert (police.session.timer.state, police.tiles()) == ("done", grid)
 
 
 @pytest.mark.parametrize("spinner", [False, True])

@@ -37,7 +37,7 @@ def own_list(tmp_path):
 
 def test_decisions_are_reviewed_changed_and_forgotten(police):
     police.at_grid().check("tirl")
-    police.press("A")
+    police.press("Up")
     dialog = open_dialog(police)
     assert (entries(dialog.accepted_words), entries(dialog.struck_words)) == (["TIRL"], [])
     dialog.accepted_words.setCurrentRow(0)
@@ -65,7 +65,7 @@ def test_an_own_list_judges_from_then_on_until_ours_is_chosen(police, own_list):
     assert "Skipped 1 line" in dialog.message.text()
     police.come_back()
     assert "✓ Good" in police.check("tirl")
-    assert "not in our list" in police.check("kam")
+    assert "not in the word list" in police.check("kam")
     police.click(open_dialog(police).ours)
     close(police)
     assert "✓ Good" in police.texts()
@@ -83,7 +83,7 @@ def test_ours_stands_in_for_a_list_that_has_gone(police, own_list):
     own_list.unlink()
     police.come_back()
     assert "✓ Good" in police.check("kam")
-    assert police.line.endswith("ord.txt does not exist. Our list is used instead.")
+    assert police.line.endswith("ord.txt does not exist. The app's word list is used instead.")
 
 
 def test_the_game_goes_on_with_a_damaged_built_in_list(police, monkeypatch):
