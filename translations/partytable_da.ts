@@ -50,13 +50,6 @@
         <source>Boldest gambler</source>
         <translation>Dristigste gambler</translation>
     </message>
-    <message numerus="yes">
-        <source>Drew %n right guess(es)</source>
-        <translation>
-            <numerusform>Fremkaldte %n rigtigt gæt</numerusform>
-            <numerusform>Fremkaldte %n rigtige gæt</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Duel champion</source>
         <translation>Duelmester</translation>
@@ -137,6 +130,13 @@
     <message>
         <source>Top of the class</source>
         <translation>Klassens duks</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Fremkaldte %n rigtigt gæt</numerusform>
+            <numerusform>Fremkaldte %n rigtige gæt</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
@@ -706,10 +706,6 @@
         <translation>Alt over stregerne ({place}) blev læst som svarkort og er udeladt.</translation>
     </message>
     <message>
-        <source>All was read.</source>
-        <translation>Alt kunne læses.</translation>
-    </message>
-    <message>
         <source>Allow again</source>
         <translation>Tillad igen</translation>
     </message>
@@ -795,6 +791,10 @@
     <message>
         <source>Enter starts the next card.</source>
         <translation>Enter starter det næste kort.</translation>
+    </message>
+    <message>
+        <source>Everything was read.</source>
+        <translation>Alt kunne læses.</translation>
     </message>
     <message>
         <source>Export…</source>

@@ -4,13 +4,6 @@
 <context>
     <name>Awards</name>
     <message numerus="yes">
-        <source>Drew %n right guess(es)</source>
-        <translation>
-            <numerusform>Drew %n right guess</numerusform>
-            <numerusform>Drew %n right guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Found the most words %n time(s)</source>
         <translation>
             <numerusform>Found the most words once</numerusform>
@@ -57,6 +50,13 @@
         <translation>
             <numerusform>Stole %n point</numerusform>
             <numerusform>Stole %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Was guessed right %n time</numerusform>
+            <numerusform>Was guessed right %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -50,13 +50,6 @@
         <source>Boldest gambler</source>
         <translation>Djärvaste spelaren</translation>
     </message>
-    <message numerus="yes">
-        <source>Drew %n right guess(es)</source>
-        <translation>
-            <numerusform>Lockade fram %n rätt gissning</numerusform>
-            <numerusform>Lockade fram %n rätta gissningar</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Duel champion</source>
         <translation>Duellmästaren</translation>
@@ -137,6 +130,13 @@
     <message>
         <source>Top of the class</source>
         <translation>Bäst i klassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Lockade fram %n rätt gissning</numerusform>
+            <numerusform>Lockade fram %n rätta gissningar</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Went bankrupt %n time(s)</source>
@@ -706,10 +706,6 @@
         <translation>Allt ovanför strecken ({place}) tolkades som svarskort och togs inte med.</translation>
     </message>
     <message>
-        <source>All was read.</source>
-        <translation>Allt gick att läsa.</translation>
-    </message>
-    <message>
         <source>Allow again</source>
         <translation>Tillåt igen</translation>
     </message>
@@ -795,6 +791,10 @@
     <message>
         <source>Enter starts the next card.</source>
         <translation>Enter påbörjar nästa kort.</translation>
+    </message>
+    <message>
+        <source>Everything was read.</source>
+        <translation>Allt gick att läsa.</translation>
     </message>
     <message>
         <source>Export…</source>

@@ -97,7 +97,7 @@ class ImportDialog(Dialog):
         deck = self._deck = result.deck.but(name=result.deck.name or self._source_name)
         left_out = translate("Decks", "%n row(s) left out, named below.", "", len(result.bad_rows))
         self.message.setText(
-            self._about(left_out if result.bad_rows else translate("Decks", "All was read."))
+            self._about(left_out if result.bad_rows else translate("Decks", "Everything was read."))
         )
         self.name.setText(deck.name)
         self.language.show_language(deck.language)
