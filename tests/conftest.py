@@ -1,3 +1,4 @@
+import gc
 import os
 import runpy
 from pathlib import Path
@@ -18,6 +19,15 @@ settings.load_profile("seeded")
 
 def pytest_sessionstart(session):
     runpy.run_path(str(ROOT / "translations" / "update.py"))["compile_all"]()
+
+
+@pytest.fixture(autouse=True)
+def safe_collections():
+    """As in the app, garbage is never collected in the middle of a Qt call."""
+    from partytable.kit.collector import collect_if_due
+
+    gc.disable()
+    collect_if_due()
 
 
 @pytest.fixture(autouse=True)

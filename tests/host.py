@@ -11,6 +11,7 @@ from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.catalog import GAMES, RULES
 from partytable.kit.canvas import HEIGHT
+from partytable.kit.collector import collect_if_due
 from partytable.kit.scene import picture
 from partytable.kit.services import Services
 from partytable.store.record import read_record
@@ -35,6 +36,7 @@ def settle():
     for _ in range(3):
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    collect_if_due()  # as the app does before its event loop sleeps
 
 
 def assert_readable(view, preferences, sizes=SIZES, now=0):

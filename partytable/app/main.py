@@ -13,12 +13,14 @@ from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
 from partytable.commands import CommandError
 from partytable.i18n import set_language, system_language, translate
+from partytable.kit.collector import collect_when_idle
 from partytable.kit.theme import apply_theme
 from partytable.kit.widgets import icon
 from partytable.store.disk import home_folder
 
 
 def open_window(household: Household) -> MainWindow:
+    collect_when_idle()
     preferences = household.services.preferences
     set_language(preferences.language or system_language())
     apply_theme(large_text=preferences.large_text)

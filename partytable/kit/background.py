@@ -1,12 +1,13 @@
 """Slow work, off the window's thread."""
 
-import gc
 import sys
 import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
+
+from partytable.kit.collector import WORKER_NAME
 
 T = TypeVar("T")
 
@@ -14,46 +15,12 @@ POLL_MS = 10
 # A repaint calls Python hundreds of times, and each call may wait this long for a busy thread.
 SWITCH_SECONDS = 0.0002
 
-_busy: set[QTimer] = set()
-
-
-def _when(owner: QObject | None, ready: Callable[[], bool], then: Callable[[], object]) -> QTimer:
-    """The window's thread polls, so that no other thread ever holds anything of Qt's."""
-
-    def check() -> None:
-        if ready():
-            timer.stop()
-            timer.deleteLater()
-            then()
-
-    timer = QTimer(owner, interval=POLL_MS)
-    timer.timeout.connect(check)
-    timer.start()
-    return timer
-
-
-def make_way(until: Callable[[], bool]) -> None:
-    """Call before another thread gets busy.
-
-    The garbage collector runs on whichever thread allocates, and would destroy discarded Qt objects on
-    the wrong one. So it rests meanwhile.
-    """
-
-    def release() -> None:
-        _busy.remove(timer)
-        if not _busy:
-            gc.enable()
-
-    gc.disable()
-    sys.setswitchinterval(SWITCH_SECONDS)
-    _busy.add(timer := _when(QCoreApplication.instance(), until, release))
-
 
 def in_background(owner: QObject, work: Callable[[], T], done: Callable[[Callable[[], T]], object]) -> None:
     """Runs `work`, which must not touch Qt's objects, and later `done` on the owner's thread.
 
     `done` gets a function that returns the result, or raises what `work` raised. It is never called
-    once the owner is gone.
+    once the owner is gone. The owner polls, so that the worker never touches Qt.
     """
     from concurrent.futures import Future
 
@@ -65,7 +32,14 @@ def in_background(owner: QObject, work: Callable[[], T], done: Callable[[Callabl
         except Exception as error:
             future.set_exception(error)
 
-    thread = threading.Thread(target=run, daemon=True)
-    make_way(until=lambda: not thread.is_alive())
-    _when(owner, future.done, lambda: done(future.result))
-    thread.start()
+    def deliver() -> None:
+        if future.done():
+            timer.stop()
+            timer.deleteLater()
+            done(future.result)
+
+    sys.setswitchinterval(SWITCH_SECONDS)
+    threading.Thread(target=run, name=WORKER_NAME, daemon=True).start()
+    timer = QTimer(owner, interval=POLL_MS)
+    timer.timeout.connect(deliver)
+    timer.start()

@@ -1,4 +1,3 @@
-import gc
 import threading
 
 import pytest
@@ -7,13 +6,12 @@ from PySide6.QtCore import QObject
 from partytable.kit.background import in_background
 
 
-def test_the_collector_rests_while_a_thread_works_even_if_its_owner_goes(qtbot):
+def test_nothing_is_delivered_once_the_owner_is_gone(qtbot):
     owner, go_on, results = QObject(), threading.Event(), []
     in_background(owner, go_on.wait, results.append)
-    assert not gc.isenabled()
     del owner
     go_on.set()
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.wait(100)
     assert results == []
 
 

@@ -1,4 +1,3 @@
-import gc
 import os
 import threading
 
@@ -84,7 +83,6 @@ def test_tonight_follows_the_open_match_and_esc_returns_to_it(host, press):
     assert "Bo won" in press("F5")
     press("Esc", "Backspace", "3")
     assert "Cai won" in press("F5")
-    assert gc.isenabled()
 
 
 def test_all_time_by_mouse_on_a_full_screen(host, press, home):
