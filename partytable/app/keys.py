@@ -74,8 +74,7 @@ class KeyRouter(QObject):
             old.removeEventFilter(self)
         if new:
             new.installEventFilter(self)
-        tabbed, self._tabbing = self._tabbing, False
-        if isinstance(new, QAbstractButton) and not tabbed and not new.window().isModal():
+        if isinstance(new, QAbstractButton) and not self._tabbing and not new.window().isModal():
             # Qt passes the focus on when a panel goes. That button must not take the game's Space and Enter.
             QTimer.singleShot(0, new, new.clearFocus)
 
@@ -94,6 +93,7 @@ class KeyRouter(QObject):
             return False
         key, focus = key_of(event), QApplication.focusWidget()
         if event.type() == QEvent.Type.KeyRelease:
+            self._tabbing = False
             if not event.isAutoRepeat():
                 self._released = (key, event.timestamp())
                 self._evening.controller.release(key)

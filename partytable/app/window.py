@@ -25,6 +25,8 @@ from partytable.catalog import GAMES
 from partytable.i18n import translate
 from partytable.kit.game import Tool
 
+MOST_TAB_STOPS = 500
+
 
 def _title(place: str) -> str:
     return translate("Window", "Start") if place == HOME else GAMES[place].title
@@ -110,6 +112,15 @@ class MainWindow(QMainWindow):
         page.take_focus()
         if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
             page.activateWindow()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab passes over panels behind other tabs, which Qt counts as visible."""
+        behind = [dock for place, dock in self.docks.items() if place not in self._in_view]
+        for _ in range(MOST_TAB_STOPS):
+            moved, focus = super().focusNextPrevChild(forward), self.focusWidget()
+            if not (moved and focus and any(dock.isAncestorOf(focus) for dock in behind)):
+                break
+        return moved
 
     def _grant(self, wish: str) -> None:
         match wish.split():

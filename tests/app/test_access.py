@@ -28,7 +28,8 @@ def controls(window):
     def is_part(widget):
         return isinstance(widget, QHeaderView) or isinstance(widget.parent(), (*CONTROLS, QTabBar))
 
-    widgets = window.findChildren(QWidget)
+    # A panel behind another tab lies outside the window.
+    widgets = [w for w in window.findChildren(QWidget) if w.mapTo(window, w.rect().center()).x() >= 0]
     return [
         w for w in widgets if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled() and not is_part(w)
     ]
@@ -45,6 +46,7 @@ def assert_accessible(host, window):
     for _ in range(len(found) + 12):
         host.press("Tab")
         reached.add(QApplication.focusWidget())
+    assert all(focus.mapTo(window, focus.rect().center()).x() >= 0 for focus in reached)
     # A group of radio buttons is one stop, and arrows move within it.
     missed = [
         c for c in found if c not in reached and not (isinstance(c, QAbstractButton) and c.autoExclusive())
