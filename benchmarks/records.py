@@ -3,6 +3,7 @@
 import json
 import tempfile
 from pathlib import Path
+from statistics import mean
 from time import perf_counter
 
 from partytable.catalog import RULES
@@ -43,7 +44,9 @@ def _seconds(moves: int) -> tuple[float, float]:
 
 def measure() -> list[tuple[str, str]]:
     _seconds(100)
-    few, many = map(_seconds, SIZES)
+    # The small record is run as often as makes both take about as long, which evens out the machine's swings.
+    runs = [_seconds(SIZES[0]) for _ in range(SIZES[1] // SIZES[0])]
+    few, many = map(mean, zip(*runs, strict=True)), _seconds(SIZES[1])
     return [
         (f"{verb} {SIZES[0]} and {SIZES[1]} moves, undos included", f"{a:.2f} s and {b:.2f} s, {b / a:.1f}×")
         for verb, a, b in zip(("Play and save", "Replay"), few, many, strict=True)

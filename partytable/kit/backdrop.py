@@ -9,6 +9,7 @@ from partytable.kit.colours import Palette
 
 
 def backdrop(palette: Palette, size: QSize) -> QImage:
+    size = size.expandedTo(QSize(1, 1))  # a dock can have no size while it is being moved
     small = QImage(192, 108, QImage.Format.Format_RGB32)
     glow = QRadialGradient(96, 42, 118)
     glow.setColorAt(0, QColor(palette.glow))
