@@ -12,9 +12,9 @@ from partytable.decks.deck import Deck
 from partytable.decks.library import Library, our_deck
 from partytable.decks.pack import Pack
 from partytable.games.darlige_selskab.draft import Held
-from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import Action
+from partytable.kit.worker import Worker
 from partytable.wording.moves import sentences
 
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """The deck manager, opened from a match."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -7,8 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
+from partytable.games.darlige_selskab.manager import import_dialog
 from partytable.games.darlige_selskab.manager.files import save_whole
-from partytable.games.darlige_selskab.worker import Worker
+from partytable.kit.worker import Worker
 from tests.host import settle
 
 SHEET = (
@@ -97,6 +100,22 @@ def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
     host.click(host.dialog.import_button)
     rest()
     assert sum(bool(card.bonus) for card in own_decks(host)[0].cards()) == 6
+
+
+def test_a_cancelled_import_holds_up_no_later_one(host, manager, rest, tmp_path, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(import_dialog, "import_file", lambda path: gate.wait(30))
+    drop(manager, tmp_path / "slow.csv")
+    settle()
+    host.click(host.dialog.close_button)
+    try:
+        rest()
+        QApplication.clipboard().setText(SHEET)
+        host.press("Ctrl+V")
+        rest()
+        assert host.dialog.import_button.text() == "Import 3 cards"
+    finally:
+        gate.set()
 
 
 def test_a_refusal_names_the_file_and_harms_no_deck(host, pasted, rest, tmp_path):

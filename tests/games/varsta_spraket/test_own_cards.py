@@ -15,6 +15,7 @@ from partytable.games.varsta_spraket.cards.importing import TooManyCards, import
 from partytable.games.varsta_spraket.cards.messages import remarks
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
+from partytable.kit.worker import Worker
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
 
@@ -208,9 +209,7 @@ def test_a_slow_import_does_not_replace_a_later_preview(host, dialog, qtbot, tmp
     host.press("Ctrl+V")
     qtbot.waitUntil(dialog.add_button.isVisible)
     gate.set()
-    qtbot.waitUntil(
-        lambda: not dialog.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    )
+    qtbot.waitUntil(lambda: not dialog.findChild(Worker).findChildren(QTimer))
     host.click(dialog.add_button)
     assert [card.text for card in kept(host)] == ["teacosy"]
     host.press("Ctrl+Z")

@@ -16,10 +16,10 @@ from partytable.decks.pile import id_of
 from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
-from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
 from partytable.kit.forms import row
 from partytable.kit.widgets import button, label
+from partytable.kit.worker import Worker
 from partytable.wording.decks import quoted
 from partytable.wording.moves import sentences
 

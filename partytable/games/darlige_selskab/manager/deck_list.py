@@ -11,10 +11,10 @@ from partytable.decks.deck import Deck
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import LanguageBox
-from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
 from partytable.kit.forms import row
 from partytable.kit.widgets import button, label
+from partytable.kit.worker import Worker
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.manager.dialog import DeckManager

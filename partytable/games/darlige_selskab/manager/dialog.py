@@ -19,13 +19,13 @@ from partytable.games.darlige_selskab.manager.card_list import CardList
 from partytable.games.darlige_selskab.manager.deck_list import DeckList
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.manager.files import Files, sources_in
-from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import current_language, translate
 from partytable.kit.dialog import Dialog
 from partytable.kit.files import accept_as_copy
 from partytable.kit.forms import row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
+from partytable.kit.worker import Worker
 from partytable.wording.decks import deck_name, pack_name, quoted
 from partytable.wording.moves import sentences
 

@@ -17,11 +17,11 @@ from partytable.decks.pack import Cards
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
-from partytable.games.darlige_selskab.worker import Worker
 from partytable.i18n import translate
 from partytable.kit.dialog import Dialog
 from partytable.kit.forms import row, set_tab_order
 from partytable.kit.widgets import button, label
+from partytable.kit.worker import Worker
 from partytable.wording.decks import bad_row_text, note_text, quoted, refusal_text
 
 LISTED_REMARKS = 300  # of each kind
@@ -63,7 +63,7 @@ class ImportDialog(Dialog):
         self.import_button = button(translate("Decks", "Import"), self._import, "primary")
         self._found = QWidget()
         self._lay_out()
-        self.worker.run(lambda: _read(source), self._show)
+        self.worker.run(lambda: _read(source), self._show, in_turn=False)
 
     def _lay_out(self) -> None:
         self.close_button.setText(translate("Decks", "Cancel"))

@@ -17,13 +17,20 @@ from partytable.games.varsta_spraket.cards.messages import remarks, too_many_tex
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
-from partytable.kit.background import in_background
 from partytable.kit.dialog import Dialog
 from partytable.kit.files import accept_as_copy, choose_file, choose_where_to_save, local_files
 from partytable.kit.forms import LanguageChoice, row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
+from partytable.kit.worker import Worker
 from partytable.wording.decks import refusal_text
+
+
+def _imported(source: Callable[[], Source]) -> Imported | FileRefused | TooManyCards:
+    try:
+        return import_cards(source())
+    except (FileRefused, TooManyCards) as refusal:
+        return refusal
 
 
 class OwnCardsDialog(Dialog):
@@ -31,7 +38,7 @@ class OwnCardsDialog(Dialog):
         super().__init__(translate("OwnCards", "Your own cards for Värsta språket"), parent, QSize(1120, 680))
         self._cupboard = services.cupboard
         self._preview: Imported | None = None
-        self._readings = 0
+        self._worker = Worker(self)
         self._earlier: list[tuple[Language, OwnCards]] = []
         self.setAcceptDrops(True)
         self.languages = LanguageChoice(translate("OwnCards", "The cards' language"))
@@ -139,24 +146,18 @@ class OwnCardsDialog(Dialog):
 
     def _read(self, source: Callable[[], Source]) -> None:
         self.status.setText(translate("OwnCards", "Reading…"))
-        self._readings += 1
-        in_background(self, lambda: import_cards(source()), partial(self._offer, self._readings))
+        self._worker.run(partial(_imported, source), self._offer, in_turn=False)
 
-    def _offer(self, reading: int, result: Callable[[], Imported]) -> None:
-        if reading != self._readings:  # a later one has been asked for
-            return
-        try:
-            imported = result()
-        except FileRefused as error:
-            self._show(said=(refusal_text(error),))
-        except TooManyCards:
+    def _offer(self, result: Imported | FileRefused | TooManyCards) -> None:
+        if isinstance(result, FileRefused):
+            self._show(said=(refusal_text(result),))
+        elif isinstance(result, TooManyCards):
             self._show(said=(too_many_text(),))
+        elif result.cards:
+            self._show(result)
+            self.add_button.setFocus()
         else:
-            if imported.cards:
-                self._show(imported)
-                self.add_button.setFocus()
-            else:
-                self._show(said=(refusal_text(FileRefused("no_cards")), *remarks(imported)))
+            self._show(said=(refusal_text(FileRefused("no_cards")), *remarks(result)))
 
     # Changing
 
