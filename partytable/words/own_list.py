@@ -40,7 +40,7 @@ def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] 
     """Safe to run in a thread. Raises `Cancelled` soon after `cancelled()` turns true."""
     from partytable.words.arrays import build_graph
 
-    text = _decoded(_read(path), language)
+    text = _decoded(_read(path), language).rstrip("\x1a")  # how DOS ends a file
     if _NOT_TEXT.search(text, 0, _PIECE):
         raise WordsError(Problem.LIST_NOT_TEXT, file=path.name)
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
@@ -48,10 +48,10 @@ def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] 
 
     # A spreadsheet may add quotes, separators and a column of numbers.
     word = f"[{ALPHABETS[language]}]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
-    one_word = re.compile(
-        rf'^(?:[0-9]++[.,;\t ])?[\t "\xa0,;]*+({word})(?:[\t "\xa0,;][\t "\xa0,;.0-9]*+)?$', re.M
-    )
-    filled = re.compile(r'^[\t "\xa0,;]*+[^#\n]', re.M)
+    gap = '\t "\xa0,;'
+    number = f"[0-9]++[.){gap}]++"
+    one_word = re.compile(rf"^[{gap}]*+(?:{number})?({word})(?:[{gap}][.0-9{gap}]*+)?$", re.M)
+    filled = re.compile(rf"^[{gap}]*+[^#\n]", re.M)
     plain = re.compile(f"(?:{word}\n)*+")
     words, skipped = [], 0
     for piece in _pieces(text):

@@ -43,11 +43,29 @@ def test_every_common_encoding_reads_the_same(read, language, encoding, case):
 
 @pytest.mark.parametrize(
     "line",
-    ["{}\r", "  {} \t\n\n", '"{}"\n', "{};;\n;;\n", "{}\t1234\n", "7. {}\n", "# note\n{}\n", "{0}\n{0}\n"],
+    [
+        "{}\r",
+        "  {} \t\n\n",
+        '"{}"\n',
+        "{};;\n;;\n",
+        "{}\t1234\n",
+        "7. {}\n",
+        "# note\n{}\n",
+        "{0}\n{0}\n",
+        "7) {}\n",
+        "  7. {}\n",
+        '"7";"{}"\n',
+        ";7;{}\n",
+    ],
 )
 def test_lines_as_people_save_them(read, line):
     own = read(unicodedata.normalize("NFD", "".join(map(line.format, reversed(WORDS["sv"])))))
     assert (sorted(own.lexicon.words), own.count, own.skipped) == (WORDS["sv"], 4, 0)
+
+
+def test_an_end_of_file_mark_does_not_spoil_the_last_word(read):
+    own = read("kö\r\nköl\x1a")
+    assert (sorted(own.lexicon.words), own.skipped) == (["kö", "köl"], 0)
 
 
 def test_lines_that_are_not_one_word_are_counted(read):
