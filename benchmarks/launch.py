@@ -51,11 +51,17 @@ window.show()
 app.exec()
 """
 OURS = """
-from partytable.kit.scene_widget import SceneWidget
 from partytable.cli import main
+from partytable.commands import start
 
-paint = SceneWidget.paintEvent
-SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]
+def watch(first_step=start.spare_needless_work):
+    first_step()
+    from partytable.kit.scene_widget import SceneWidget
+
+    paint = SceneWidget.paintEvent
+    SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]
+
+start.spare_needless_work = watch
 main(sys.argv[2:])
 """
 

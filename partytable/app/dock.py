@@ -26,7 +26,7 @@ class Dock(QDockWidget):
         row.setSpacing(0)
         row.addWidget(self._label, 1)
         for tool in (self._float, self._close):
-            tool.setStyleSheet("padding: 2px 6px")
+            tool.setProperty("role", "corner")
             row.addWidget(tool)
         self.setTitleBarWidget(bar)
         bar.setCursor(Qt.CursorShape.OpenHandCursor)

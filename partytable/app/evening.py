@@ -4,21 +4,23 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.home import FreeHourglass, Home
+from partytable.app.home import FreeHourglass, Home, pastimes
 from partytable.app.household import Household
 from partytable.app.slot import Slot
 from partytable.catalog import GAMES
 from partytable.core.languages import Language
 from partytable.i18n import set_language, translate
 from partytable.kit.controller import Controller
-from partytable.kit.session import Session
 from partytable.record_messages import damage_message, error_message
 from partytable.store.matches import OpenMatch
 from partytable.store.record import RecordError
+
+if TYPE_CHECKING:
+    from partytable.kit.session import Session
 
 HOME = "home"
 # A finished match stays open for the rest of its evening, so that its last move can still be undone.
@@ -44,7 +46,7 @@ class Evening(QObject):
         self._followed: Controller | None = None
         self._switch()
 
-    def sessions(self) -> list[Session[Any, Any]]:
+    def sessions(self) -> "list[Session[Any, Any]]":
         return [session for name in self._played if (session := self.slots[name].session)]
 
     def controller_of(self, place: str) -> Controller:
@@ -55,10 +57,10 @@ class Evening(QObject):
         return self.controller_of(self.active)
 
     @property
-    def session(self) -> Session[Any, Any] | None:
+    def session(self) -> "Session[Any, Any] | None":
         """The active match."""
-        controller = self.controller
-        return controller if isinstance(controller, Session) else None
+        slot = self.slots.get(self.active)
+        return slot.shown_session if slot else None
 
     def activate(self, place: str) -> None:
         if place == HOME:
@@ -98,10 +100,8 @@ class Evening(QObject):
                 self.show_tool(None)
             case ["hourglass"]:
                 self.show_tool(FreeHourglass(self.services))
-            case ["grid"]:
-                from partytable.games.varsta_spraket.free_grid import FreeGrid
-
-                self.show_tool(FreeGrid(self.services))
+            case ["pastime", key]:
+                self.show_tool(next(each for each in pastimes() if each.key == key).controller(self.services))
             case ["resume"]:
                 self._resume_latest()
             case ["sample"] | ["next"]:

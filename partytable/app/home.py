@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -14,11 +14,14 @@ from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset
 from partytable.kit.colours import HOME, MUTED, TEXT, Palette
 from partytable.kit.controller import Controller
 from partytable.kit.fonts import HEAVY
+from partytable.kit.game import Pastime
 from partytable.kit.services import Services
-from partytable.kit.session import Session
 from partytable.kit.stages import paint_heading
 from partytable.kit.view import View
 from partytable.wording.moves import Line
+
+if TYPE_CHECKING:
+    from partytable.kit.session import Session
 
 
 @dataclass(frozen=True)
@@ -56,8 +59,12 @@ class Shelf:
                 canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
 
 
+def pastimes() -> list[Pastime]:
+    return [pastime for game in GAMES.values() for pastime in game.pastimes()]
+
+
 class Home(Controller):
-    def __init__(self, services: Services, sessions: Callable[[], list[Session[Any, Any]]]) -> None:
+    def __init__(self, services: Services, sessions: "Callable[[], list[Session[Any, Any]]]") -> None:
         """`sessions` gives the open matches, the latest played last."""
         super().__init__(services)
         self._sessions = sessions
@@ -105,7 +112,7 @@ class Home(Controller):
             *games,
             *resume,
             Action("T", translate("Session", "Hourglass"), want("hourglass")),
-            Action("G", translate("Grid", "Letter grid"), want("grid")),
+            *(Action(each.key, each.label, want(f"pastime {each.key}")) for each in pastimes()),
             Action("S", translate("Home", "Show me"), want("sample")),
             Action("F5", translate("Story", "Tonight"), want("shortcut F5")),
             Action("F6", translate("Story", "All time"), want("shortcut F6")),

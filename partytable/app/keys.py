@@ -4,16 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSpinBox,
-    QApplication,
-    QComboBox,
-    QLineEdit,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from partytable.app.evening import Evening
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action
@@ -37,15 +28,18 @@ def key_of(event: QKeyEvent) -> str:
     return _SYNONYMS.get(name, name)
 
 
+def _is(widget: QWidget | None, *kinds: str) -> bool:
+    """By name, since importing these classes would slow the start."""
+    return widget is not None and any(map(widget.inherits, kinds))
+
+
 def _keeps(widget: QWidget | None, key: str) -> bool:
     """Whether the focused control takes this key itself."""
-    if isinstance(widget, QLineEdit | QAbstractSpinBox | QComboBox):
+    if _is(widget, "QLineEdit", "QAbstractSpinBox", "QComboBox"):
         return not (key.startswith("F") and key[1:].isdigit())
-    if isinstance(widget, QAbstractItemView):
+    if _is(widget, "QAbstractItemView"):
         return key in ("Space", "Enter", "Up", "Down")
-    return (isinstance(widget, QTabBar) and key in _ARROWS) or (
-        isinstance(widget, QAbstractButton) and key == "Space"
-    )
+    return (_is(widget, "QTabBar") and key in _ARROWS) or (_is(widget, "QAbstractButton") and key == "Space")
 
 
 class KeyRouter(QObject):
@@ -108,7 +102,7 @@ class KeyRouter(QObject):
             shortcut.run()
         elif key == "Enter" and isinstance(focus, QAbstractButton):
             focus.click()
-        elif key == "Esc" and isinstance(focus, QAbstractButton | QAbstractItemView | QTabBar):
+        elif key == "Esc" and _is(focus, "QAbstractButton", "QAbstractItemView", "QTabBar"):
             self._focus_the_game()
         else:
             return self._evening.controller.press(key)

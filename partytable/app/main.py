@@ -14,7 +14,7 @@ from partytable.app.window import MainWindow
 from partytable.commands import CommandError
 from partytable.i18n import set_language, system_language, translate
 from partytable.kit.collector import collect_when_idle
-from partytable.kit.theme import apply_theme
+from partytable.kit.theme import STYLE_ARGUMENTS, apply_theme
 from partytable.kit.widgets import icon
 from partytable.store.disk import home_folder
 
@@ -39,7 +39,7 @@ def _answer_call(window: MainWindow, file: str) -> None:
 
 
 def run_app(file: Path | None) -> int:
-    app = QApplication(["partytable"])
+    app = QApplication(["partytable", *STYLE_ARGUMENTS])
     app.setApplicationName("Partytable")
     app.setDesktopFileName("partytable")
     app.setWindowIcon(icon("partytable"))

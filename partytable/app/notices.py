@@ -31,8 +31,6 @@ class Notices(QFrame):
         self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(self._catch_up)
         household.saver.on_change = self.refresh
-        household.cupboard.on_damage = self.tell_damage
-        household.services.speaker.trouble.connect(self.tell)
 
     @property
     def text(self) -> str:
@@ -54,14 +52,6 @@ class Notices(QFrame):
 
     def _catch_up(self) -> None:
         self._household.saver.catch_up()
-
-    def tell_damage(self) -> None:
-        text = translate(
-            "Notices", "A saved file could not be read, so the app does without it. It is kept: {path}"
-        )
-        while damaged := self._household.cupboard.damaged:
-            self._messages.append(text.format(path=damaged.pop(0)))
-        self.refresh()
 
     def refresh(self) -> None:
         lines = list(self._messages)

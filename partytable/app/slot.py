@@ -1,7 +1,7 @@
 """One game's place in the app: its open match, and the set-up or sample that may lie over it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from partytable.app.household import Household
 from partytable.app.setup.controller import Setup
@@ -10,9 +10,11 @@ from partytable.core.journal import NoJournal
 from partytable.core.match import Match
 from partytable.kit.controller import Controller
 from partytable.kit.game import Game
-from partytable.kit.session import Session
 from partytable.store.matches import OpenMatch
 from partytable.store.players import Players
+
+if TYPE_CHECKING:
+    from partytable.kit.session import Session
 
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 
@@ -31,6 +33,10 @@ class Slot:
     @property
     def controller(self) -> Controller:
         return self.sample or self.setup or self.session or self.set_up()
+
+    @property
+    def shown_session(self) -> "Session[Any, Any] | None":
+        return self.sample or (None if self.setup else self.session)
 
     def set_up(self) -> Setup:
         self.sample = None

@@ -13,6 +13,7 @@ from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, key_name
+from partytable.kit.colours import GOOD
 from partytable.kit.widgets import button, icon, label, literal, tell
 
 if TYPE_CHECKING:
@@ -84,8 +85,7 @@ class Toolbar(QWidget):
             translate("Menu", "The TV is blank") if window.screens.tv_name else translate("Menu", "No TV")
         )
         self.tv.setText("● " + translate("Menu", "On the TV") if lit else status)
-        self.tv.setProperty("lit", lit)
-        self.tv.style().polish(self.tv)
+        self.tv.setStyleSheet(f"QPushButton {{ color: {GOOD} }}" if lit else "")
 
     def _fill_tv_menu(self, menu: QMenu) -> None:
         screens = self._window.screens

@@ -10,16 +10,14 @@ from partytable.app.awake import KeepAwake
 from partytable.app.dock import Dock
 from partytable.app.evening import HOME, Evening
 from partytable.app.full_screen import FullScreen
-from partytable.app.history.correction import editable
-from partytable.app.history.rounds import Rounds
 from partytable.app.household import Household
 from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
 from partytable.app.page import Page
-from partytable.app.scoreboard import Scoreboard
 from partytable.app.screens import Screens
 from partytable.app.shortcuts import shortcuts, show_rules
+from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.i18n import translate
@@ -69,7 +67,8 @@ class MainWindow(QMainWindow):
         for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
             window.installEventFilter(self.keys)
         self._connect()
-        self.notices.tell_damage()
+        self.notices.refresh()
+        self._tell_damage()
         self.toolbar.refresh()
 
     def _connect(self) -> None:
@@ -79,6 +78,8 @@ class MainWindow(QMainWindow):
         evening.retranslated.connect(self._retranslate)
         evening.told.connect(self.tell)
         evening.wants.connect(self._grant)
+        self.household.services.speaker.trouble.connect(self.tell)
+        self.household.cupboard.on_damage = self._tell_damage
         self.rounds.chosen.connect(self.correct)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
@@ -89,11 +90,12 @@ class MainWindow(QMainWindow):
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
 
     def start(self) -> None:
+        self.docks[HOME].raise_()  # or the page of the topmost tab would be built, and never seen
         self.show()
-        self.windowHandle().screenChanged.connect(self.screens.expect_change)
         self._show_active()
         # The start screen first: open matches bring their games' screens with them, which takes a moment.
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self.windowHandle().screenChanged.connect(self.screens.expect_change)
         self.evening.resume()
         QTimer.singleShot(0, self, self.screens.place_tv)
 
@@ -106,6 +108,13 @@ class MainWindow(QMainWindow):
         self.notices.tell(message)
         if self.full_screen.isVisible():
             self.evening.controller.say(message)
+
+    def _tell_damage(self) -> None:
+        text = translate(
+            "Notices", "A saved file could not be read, so the app does without it. It is kept: {path}"
+        )
+        while damaged := self.household.cupboard.damaged:
+            self.tell(text.format(path=damaged.pop(0)))
 
     def focus_the_game(self) -> None:
         page = self.pages[self.evening.active]
@@ -135,6 +144,7 @@ class MainWindow(QMainWindow):
                 self.open_tool(tools[name])
 
     def correct(self, number: int | None) -> None:
+        from partytable.app.history.correction import editable
         from partytable.app.history.dialog import CorrectionDialog
 
         session = self.evening.session

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from partytable.app.quick_start import spare_needless_work
 from partytable.commands import CommandError
 from partytable.i18n import speak_system_language, translate
 from partytable.system_libraries import FOR_A_WINDOW, missing_packages
@@ -32,6 +33,7 @@ def _check_display() -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _check_display()
+    spare_needless_work()
     from partytable.app.main import run_app
 
     return run_app(arguments.file)

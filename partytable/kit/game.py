@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from partytable.core.match import Step
 from partytable.core.moves import SetOptions
-from partytable.core.rules import Rules
 from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
@@ -16,6 +17,8 @@ from partytable.wording.moves import Line, Wording, seat_name, sentences
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
+    from partytable.core.rules import Rules
+    from partytable.kit.controller import Controller
     from partytable.kit.editor import Editor
     from partytable.kit.services import Services
     from partytable.kit.session import Session
@@ -59,17 +62,21 @@ class Tool:
     dialog: "Callable[[Services, QWidget], QDialog]"
 
 
+@dataclass(frozen=True)
+class Pastime:
+    """A part of the game that the start screen offers with no match."""
+
+    key: str
+    label: str
+    controller: "Callable[[Services], Controller]"
+
+
 class Game(ABC):
+    id: str  # as its rules and its records have it
     title: str
-    rules: Rules[Any]
-    wording: Wording
     palette: Palette
     emblem: str  # in resources/art
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
-
-    @property
-    def id(self) -> str:
-        return self.rules.id
 
     @abstractmethod
     def tagline(self) -> str: ...
@@ -99,13 +106,28 @@ class Game(ABC):
     def tools(self) -> list[Tool]:
         return []
 
-    # The rest is imported late: replaying a record, or starting the app, needs none of it.
+    def pastimes(self) -> list[Pastime]:
+        return []
 
-    @abstractmethod
-    def session_type(self) -> "type[Session[Any, Any]]": ...
+    # The rest is imported from the game's folder when it is first needed. The start screen needs none of it.
 
-    @abstractmethod
-    def editor(self) -> "Editor": ...
+    def _part(self, module: str, name: str) -> Any:
+        folder = type(self).__module__.rpartition(".")[0]
+        return getattr(import_module(f"{folder}.{module}"), name)
 
-    @abstractmethod
-    def story(self) -> "Story": ...
+    @cached_property
+    def rules(self) -> "Rules[Any]":
+        return cast("Rules[Any]", self._part("rules", "RULES"))
+
+    @cached_property
+    def wording(self) -> Wording:
+        return cast(Wording, self._part("wording", "WORDING"))
+
+    def session_type(self) -> "type[Session[Any, Any]]":
+        return cast("type[Session[Any, Any]]", self._part("session", "SESSION"))
+
+    def editor(self) -> "Editor":
+        return cast("Editor", self._part("editor", "EDITOR"))
+
+    def story(self) -> "Story":
+        return cast("Story", self._part("story", "STORY"))

@@ -1,12 +1,17 @@
 """A controller on the laptop: its scene, above its buttons or its prompt."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.kit.action_bar import ActionBar
 from partytable.kit.controller import Controller
-from partytable.kit.prompt_bar import PromptBar
 from partytable.kit.scene_widget import SceneWidget
+
+if TYPE_CHECKING:
+    from partytable.kit.prompt_bar import PromptBar
 
 
 class Panel(QWidget):
@@ -17,19 +22,30 @@ class Panel(QWidget):
         self.controller: Controller | None = None
         self.scene = SceneWidget()
         self.bar = ActionBar(self.scene)
-        self.prompt_bar = PromptBar()
-        self.prompt_bar.hide()
+        self._typing = False
         self.scene.clicked.connect(self.used)
         self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
         self.bar.released.connect(lambda key: self.controller and self.controller.release(key))
-        self.prompt_bar.answered.connect(lambda text: self.controller and self.controller.answer(text))
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.scene, 1)
         column.addWidget(self.bar)
-        column.addWidget(self.prompt_bar)
+
+    @cached_property
+    def prompt_bar(self) -> "PromptBar":
+        from partytable.kit.prompt_bar import PromptBar
+
+        bar = PromptBar()
+        bar.hide()
+        bar.answered.connect(self._answer)
+        self._column.addWidget(bar)
+        return bar
+
+    def _answer(self, text: str | None) -> None:
+        if self.controller:
+            self.controller.answer(text)
 
     def follow(self, controller: Controller) -> None:
         if controller is not self.controller:
@@ -59,8 +75,9 @@ class Panel(QWidget):
             self.prompt_bar.setFixedHeight(self.bar.height())
         else:
             self.bar.show_actions(self.controller.actions(), self.controller.view().palette.accent)
-        if (prompt is None) != self.prompt_bar.isHidden():
+        if (prompt is not None) != self._typing:
+            self._typing = prompt is not None
             self.scene.setFocus()  # or Qt would hand it to whatever comes next
-            self.prompt_bar.setVisible(prompt is not None)
+            self.prompt_bar.setVisible(self._typing)
             self.take_focus()
         self.bar.setVisible(prompt is None and not self.scene.shows_hints)

@@ -9,6 +9,9 @@ from partytable.assets import RESOURCES
 from partytable.kit import colours
 from partytable.kit.fonts import FAMILY, MEDIUM, load_fonts
 
+# Given to QApplication. Its `setStyle` would make PySide load all of QStyle, which takes 15 ms.
+STYLE_ARGUMENTS = ("-style", "Fusion")
+
 
 def _palette() -> QPalette:
     palette = QPalette(QColor(colours.CONTROL), QColor(colours.WINDOW))
@@ -39,7 +42,6 @@ def apply_theme(*, large_text: bool = False) -> None:
     if sheet == app.styleSheet():
         return
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setPalette(_palette())
     font = QFont(FAMILY, weight=MEDIUM)
     font.setPixelSize(size)

@@ -36,7 +36,7 @@ def literal(text: str) -> str:
 
 
 def button(text: str, run: Callable[[], object], role: str = "") -> QPushButton:
-    """The roles that the style sheet knows: primary, flat, chip."""
+    """The roles that the style sheet knows: primary, flat, corner, chip."""
     widget = QPushButton(literal(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)

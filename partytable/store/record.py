@@ -1,6 +1,7 @@
 """Reads a match record: JSON Lines, with a header first."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,7 +21,7 @@ FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
 MAX_RECORD_LINES = 200_000
 
-AllRules = dict[str, Rules[Any]]
+AllRules = Mapping[str, Rules[Any]]
 
 
 class Header(Frozen):

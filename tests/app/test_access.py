@@ -81,8 +81,9 @@ def test_tools(host, tool):
 
 
 def test_the_focus_is_visible(host):
-    host.start("cowardly-bat")
-    for control in (host.page.panel.bar.buttons[0], host.window.toolbar.rules, host.window.rounds):
+    host.start("cowardly-bat").press("2", "Enter")
+    host.window.rounds.refresh()
+    for control in (host.page.panel.bar.buttons[0], host.window.toolbar.rules, host.window.rounds.list):
         host.page.take_focus()
         plain = control.grab().toImage()
         control.setFocus(Qt.FocusReason.TabFocusReason)

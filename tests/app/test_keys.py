@@ -21,8 +21,10 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     assert other.isAncestorOf(QApplication.focusWidget())
     host.press("2")
     host.window.activateWindow()
-    host.window.rounds.setFocus()
+    host.window.rounds.refresh()
+    host.window.rounds.list.setFocus()
     settle()
+    assert host.window.rounds.list.hasFocus()
     host.press("3")
     assert host.scores == [0, 1, 1, 0, 0]
     assert host.evening.slots["cowardly-bat"].session.draft.losers == ()

@@ -9,6 +9,7 @@ import pytest
 
 from partytable.app.errors import catch_errors
 from partytable.app.single_instance import SingleInstance
+from partytable.decks.choice import DeckChoice
 
 
 @pytest.fixture
@@ -105,6 +106,15 @@ def test_no_sound_is_said_once(host):
     for _ in range(2):
         host.services.speaker.trouble.emit("No sound.")
     assert host.window.notices.text == "No sound."
+
+
+def test_on_a_full_screen_troubles_are_said_in_the_scene(host, home):
+    host.start("cowardly-bat").press("F11")
+    host.services.speaker.trouble.emit("No sound.")
+    assert "No sound." in host.shown()
+    (home / "deck-choice.json").write_text("{")
+    host.services.cupboard.load(DeckChoice)
+    assert "A saved file could not be read" in host.shown()
 
 
 def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_path):

@@ -45,6 +45,10 @@ def wander(game, names, presses, seed=1):
     session.close()
 
 
+def test_its_rules_have_its_id(game):
+    assert game.rules.id == game.id
+
+
 def test_moves_survive_json(game):
     for step in sample(game).steps():
         assert game.rules.parse(json.loads(json.dumps(step.move.line()))) == step.move

@@ -1,17 +1,21 @@
-"""The dock that lists the active match's moves, the latest first."""
+"""A match's moves in plain words, the latest first."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QShowEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from partytable.app.evening import Evening
 from partytable.app.history.correction import editable, step_text
+from partytable.core.match import Step
 from partytable.core.moves import Amend
-from partytable.i18n import current_language, translate
+from partytable.i18n import translate
 from partytable.kit.colours import CONTROL, HOVER, MUTED, TEXT
+from partytable.kit.game import Game
 from partytable.kit.widgets import icon
 
-DELAY_MS = 120  # the scene comes first
 PAGE = 40
 EARLIER = 0  # in place of a move's number
 PAD, ICON, SCROLL_BAR = 9, 14, 12
@@ -47,13 +51,12 @@ class _RoundDelegate(QStyledItemDelegate):
             )
 
 
-class Rounds(QListWidget):
+class RoundList(QListWidget):
     chosen = Signal(int)  # a move to put right
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._evening = evening
-        self._shown: object = None
+        self._show_earlier: Callable[[], None] = lambda: None
         self._limit = PAGE
         self.setItemDelegate(_RoundDelegate(self))
         self.setWordWrap(True)
@@ -63,47 +66,31 @@ class Rounds(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(220, 100)
-        self._due = QTimer(self, singleShot=True, interval=DELAY_MS)
-        self._due.timeout.connect(self.refresh)
-        evening.changed.connect(self._schedule)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
-
-    def _schedule(self) -> None:
-        self.setAccessibleName(translate("History", "Rounds"))
-        self._due.start()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._schedule()
 
     def _choose(self, item: QListWidgetItem) -> None:
         number = item.data(Qt.ItemDataRole.UserRole)
         if number == EARLIER:
             self._limit *= 3
-            self._due.start()
+            QTimer.singleShot(0, self, lambda: self._show_earlier())  # once Qt is done with the item
         elif number:
             self.chosen.emit(number)
 
-    def _add(self, text: str, number: int | None = None) -> None:
+    def _add(self, text: str, number: int | None) -> None:
         item = QListWidgetItem(text, self)
         item.setData(Qt.ItemDataRole.UserRole, number)
         if number is None:
             item.setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def refresh(self) -> None:
-        session = self._evening.session
-        step = session.match.last if session else None
-        shown = (step, self._limit, current_language())
-        if not self.isVisible() or shown == self._shown:
-            return
-        self._shown = shown
+    def show_rounds(self, game: Game, step: Step[Any] | None) -> None:
+        """From this step backwards."""
+        self._show_earlier = partial(self.show_rounds, game, step)
+        self.setAccessibleName(translate("History", "Rounds"))
         self.clear()
-        if step is None:
-            self._add(translate("History", "The rounds are listed here. Click one to put it right."))
-        while session and step and self.count() < self._limit:
+        while step and self.count() < self._limit:
             if not isinstance(step.move, Amend):
-                self._add(step_text(session.game, step), step.number if editable(step) else None)
+                self._add(step_text(game, step), step.number if editable(step) else None)
             step = step.previous
         if step:
             self._add(translate("History", "Earlier rounds…"), EARLIER)

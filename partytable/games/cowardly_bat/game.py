@@ -1,23 +1,13 @@
 """Cowardly Bat, as the app's catalogue lists it."""
 
-from typing import TYPE_CHECKING
-
-from partytable.games.cowardly_bat.rules import RULES
-from partytable.games.cowardly_bat.wording import BatWording
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
 from partytable.kit.game import Game, Setting
 
-if TYPE_CHECKING:
-    from partytable.games.cowardly_bat.session import BatSession
-    from partytable.kit.editor import Editor
-    from partytable.kit.story import Story
-
 
 class CowardlyBat(Game):
+    id = "cowardly-bat"
     title = "Cowardly Bat"
-    rules = RULES
-    wording = BatWording()
     palette = Palette("#bba2ff", "#2b1d52", "#0d0a18")
     emblem = "emblem-bat"
     sample = (
@@ -43,18 +33,3 @@ class CowardlyBat(Game):
             Setting("first", translate("Bat", "Starting player"), "seat"),
             Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=open_ended),
         ]
-
-    def session_type(self) -> "type[BatSession]":
-        from partytable.games.cowardly_bat.session import BatSession
-
-        return BatSession
-
-    def editor(self) -> "Editor":
-        from partytable.games.cowardly_bat.editor import EDITOR
-
-        return EDITOR
-
-    def story(self) -> "Story":
-        from partytable.games.cowardly_bat.story import STORY
-
-        return STORY

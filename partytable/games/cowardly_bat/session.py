@@ -155,3 +155,6 @@ class BatSession(Session[BatOptions, Draft]):
         if self.table.phase == "over":
             return "winning"
         return "scoring" if self._latest() or self.draft.cards or self.draft.losers else "round"
+
+
+SESSION = BatSession

@@ -79,3 +79,6 @@ class BatWording(Wording):
 
 def first_card(name: str) -> str:
     return translate("Bat", "{name} lays the first card.").format(name=name)
+
+
+WORDING = BatWording()

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from partytable.games.darlige_selskab.rules import RULES, usual_target
-from partytable.games.darlige_selskab.wording import SelskabWording
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
 from partytable.kit.game import Game, Setting, Tool
@@ -11,10 +9,7 @@ from partytable.kit.game import Game, Setting, Tool
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
-    from partytable.games.darlige_selskab.session import SelskabSession
-    from partytable.kit.editor import Editor
     from partytable.kit.services import Services
-    from partytable.kit.story import Story
 
 
 def _deck_manager(services: "Services", parent: "QWidget") -> "QDialog":
@@ -24,9 +19,8 @@ def _deck_manager(services: "Services", parent: "QWidget") -> "QDialog":
 
 
 class Selskab(Game):
+    id = "darlige-selskab"
     title = "Det Dårlige Selskab"
-    rules = RULES
-    wording = SelskabWording()
     palette = Palette("#ff9a33", "#2e1d10", "#0b0a08")
     emblem = "emblem-selskab"
     sample = (
@@ -56,6 +50,8 @@ class Selskab(Game):
         return translate("Selskab", "With two, the judge has no choice to make.") if seats == 2 else ""
 
     def settings(self, seats: int) -> list[Setting]:
+        from partytable.games.darlige_selskab.rules import usual_target
+
         guest = Setting("secret_guest", translate("Selskab", "The Secret Guest plays"), "switch", False)
         house_rules = {
             "bankruptcy_returns_stakes": translate("Selskab", "Stakes go back on a Bankruptcy"),
@@ -73,18 +69,3 @@ class Selskab(Game):
 
     def tools(self) -> list[Tool]:
         return [Tool("decks", translate("Selskab", "Point card decks…"), _deck_manager)]
-
-    def session_type(self) -> "type[SelskabSession]":
-        from partytable.games.darlige_selskab.session import SelskabSession
-
-        return SelskabSession
-
-    def editor(self) -> "Editor":
-        from partytable.games.darlige_selskab.editor import EDITOR
-
-        return EDITOR
-
-    def story(self) -> "Story":
-        from partytable.games.darlige_selskab.story import STORY
-
-        return STORY

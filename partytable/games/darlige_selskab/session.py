@@ -181,3 +181,6 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         if self.table.phase == "over":
             return "winning"
         return self.draft.bonus or ("stakes" if self.draft.stakes else "round")
+
+
+SESSION = SelskabSession

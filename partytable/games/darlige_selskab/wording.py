@@ -113,3 +113,6 @@ class SelskabWording(Wording):
                 "Selskab", "{name} cannot be robbed: it must be a neighbour who has a point."
             ),
         }
+
+
+WORDING = SelskabWording()

@@ -2,26 +2,26 @@
 
 from typing import TYPE_CHECKING
 
-from partytable.games.varsta_spraket.cards.offers import card_settings, card_tools, no_box_setting
-from partytable.games.varsta_spraket.referee.offers import word_settings, word_tools
-from partytable.games.varsta_spraket.rules import RULES
-from partytable.games.varsta_spraket.wording import SpraketWording
 from partytable.i18n import translate
 from partytable.kit.colours import GOLD, Palette
-from partytable.kit.game import Game, Setting, Tool
+from partytable.kit.game import Game, Pastime, Setting, Tool
 
 if TYPE_CHECKING:
-    from partytable.games.varsta_spraket.session import SpraketSession
-    from partytable.kit.editor import Editor
-    from partytable.kit.story import Story
+    from partytable.kit.controller import Controller
+    from partytable.kit.services import Services
 
 PALETTE = Palette(GOLD, "#113059", "#06111f")
 
 
+def _free_grid(services: "Services") -> "Controller":
+    from partytable.games.varsta_spraket.free_grid import FreeGrid
+
+    return FreeGrid(services)
+
+
 class Spraket(Game):
+    id = "varsta-spraket"
     title = "Värsta språket"
-    rules = RULES
-    wording = SpraketWording()
     palette = PALETTE
     emblem = "emblem-spraket"
     sample = (
@@ -51,6 +51,9 @@ class Spraket(Game):
         return seats > 4
 
     def settings(self, seats: int) -> list[Setting]:
+        from partytable.games.varsta_spraket.cards.offers import card_settings, no_box_setting
+        from partytable.games.varsta_spraket.referee.offers import word_settings
+
         return [
             no_box_setting(),
             Setting("first", translate("Spraket", "Who starts"), "seat"),
@@ -61,19 +64,10 @@ class Spraket(Game):
         ]
 
     def tools(self) -> list[Tool]:
+        from partytable.games.varsta_spraket.cards.offers import card_tools
+        from partytable.games.varsta_spraket.referee.offers import word_tools
+
         return [*card_tools(), *word_tools()]
 
-    def session_type(self) -> "type[SpraketSession]":
-        from partytable.games.varsta_spraket.session import SpraketSession
-
-        return SpraketSession
-
-    def editor(self) -> "Editor":
-        from partytable.games.varsta_spraket.editor import EDITOR
-
-        return EDITOR
-
-    def story(self) -> "Story":
-        from partytable.games.varsta_spraket.story import STORY
-
-        return STORY
+    def pastimes(self) -> list[Pastime]:
+        return [Pastime("G", translate("Grid", "Letter grid"), _free_grid)]

@@ -221,3 +221,6 @@ class SpraketSession(Session[SpraketOptions, Draft]):
         if self.table.phase == "over":
             return "final"
         return self.square.kind if self.square else "turn"
+
+
+SESSION = SpraketSession

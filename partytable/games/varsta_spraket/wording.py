@@ -112,3 +112,6 @@ class SpraketWording(Wording):
             "own_turn": translate("Spraket", "{name} has the turn, and cannot be the opponent or a guesser."),
             "not_in_duel": translate("Spraket", "{name} is not in the duel."),
         }
+
+
+WORDING = SpraketWording()

@@ -7,8 +7,9 @@ from tests.host import settle
 
 
 def open_round(host, text):
-    rounds = host.window.rounds
-    rounds.refresh()
+    host.window.rounds.refresh()
+    settle()
+    rounds = host.window.rounds.list
     item = next(rounds.item(row) for row in range(rounds.count()) if rounds.item(row).text().startswith(text))
     rounds.scrollToItem(item)
     host.click(rounds.viewport(), rounds.visualItemRect(item).center())
@@ -32,7 +33,7 @@ def selskab(host):
 def test_the_rounds_are_listed_in_plain_words(selskab):
     selskab.press("+", "1")
     selskab.window.rounds.refresh()
-    assert [selskab.window.rounds.item(row).text() for row in range(3)] == [
+    assert [selskab.window.rounds.list.item(row).text() for row in range(3)] == [
         "Corrected: Åsa +1.",
         "4. Emil wins the round.",
         "3. Dina wins the round.",

@@ -1,0 +1,101 @@
+"""The side docks' contents: the active match's chart, and its rounds."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from partytable.app.evening import Evening
+from partytable.i18n import current_language, translate
+from partytable.kit.widgets import label
+
+if TYPE_CHECKING:
+    from partytable.app.charts.race import RaceChart
+    from partytable.app.history.rounds import RoundList
+    from partytable.kit.session import Session
+
+
+class SidePane(QWidget):
+    """Shows a hint until a move has been made. Only then is the real widget loaded."""
+
+    DELAY_MS: int  # the scene comes first
+
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self._evening = evening
+        self._shown: object = None
+        self._content: QWidget | None = None
+        self._hint = label(role="muted", wrap=True)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._hint.setMargin(16)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self._hint)
+        self.setMinimumSize(220, 130)
+        self._due = QTimer(self, singleShot=True, interval=self.DELAY_MS)
+        self._due.timeout.connect(self.refresh)
+        evening.changed.connect(self._schedule)
+
+    def hint(self) -> str:
+        raise NotImplementedError
+
+    def filled(self, session: "Session[Any, Any]") -> QWidget:
+        """The widget, brought up to date. It is the same one each time."""
+        raise NotImplementedError
+
+    def _schedule(self) -> None:
+        self._hint.setText(self.hint())
+        if self.isVisible():
+            self._due.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._schedule()
+
+    def refresh(self) -> None:
+        session = self._evening.session
+        last = session.match.last if session else None
+        if session and last and (last, current_language()) != self._shown:
+            self._shown = (last, current_language())
+            content = self.filled(session)
+            if content is not self._content:
+                self._content = content
+                self._column.addWidget(content)
+        self._hint.setVisible(last is None)
+        if self._content:
+            self._content.setVisible(last is not None)
+
+
+class Scoreboard(SidePane):
+    DELAY_MS = 900  # until the points have landed
+
+    chart: "RaceChart | None" = None
+
+    def hint(self) -> str:
+        return translate("Scoreboard", "The scores are charted here, round by round.")
+
+    def filled(self, session: "Session[Any, Any]") -> QWidget:
+        from partytable.app.charts.race import RaceChart, race_of
+
+        self.chart = self.chart or RaceChart()
+        self.chart.show_race(race_of(session.match))
+        return self.chart
+
+
+class Rounds(SidePane):
+    DELAY_MS = 120
+
+    chosen = Signal(int)  # a move to put right
+    list: "RoundList | None" = None
+
+    def hint(self) -> str:
+        return translate("History", "The rounds are listed here. Click one to put it right.")
+
+    def filled(self, session: "Session[Any, Any]") -> QWidget:
+        from partytable.app.history.rounds import RoundList
+
+        if self.list is None:
+            self.list = RoundList()
+            self.list.chosen.connect(self.chosen)
+        self.list.show_rounds(session.game, session.match.last)
+        return self.list
