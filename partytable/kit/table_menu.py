@@ -23,6 +23,7 @@ from partytable.core.table import MAX_SEATS
 from partytable.i18n import translate
 from partytable.kit.actions import Action, Prompt, Question
 from partytable.kit.game import Setting
+from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
     from partytable.kit.session import Session
@@ -85,7 +86,7 @@ class TableMenu:
 
     def _ask_place(self, name: str, then: Callable[[int], object], seats: list[int]) -> None:
         self._pick(
-            lambda: translate("Table", "{name} sits after whom, clockwise?").format(name=name), then, seats
+            lambda: filled(translate("Table", "{name} sits after whom, clockwise?"), name=name), then, seats
         )
 
     def _join(self) -> None:

@@ -10,6 +10,7 @@ from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, Table
 from partytable.i18n import listed, translate
 from partytable.wording.refusals import common_refusals, disk_trouble
+from partytable.wording.teams import filled
 
 
 class Line(NamedTuple):
@@ -49,7 +50,7 @@ def refusal_sentence(refusal: Refusal, table: Table[Any] | None = None, **more: 
         number = int(details["seat"])
         known = number == GUEST or (table is not None and number in table.scores)
         details["name"] = seat_name(table, number) if table and known else str(number)
-    return (common_refusals() | more)[refusal.code].format(**details)
+    return filled((common_refusals() | more)[refusal.code], **details)
 
 
 class Wording(ABC):
@@ -86,17 +87,17 @@ class Wording(ABC):
                 return translate("Moves", "Corrected: {changes}.").format(changes=listing)
             case Join():
                 text = translate("Moves", "{name} joins as seat {number}.")
-                return text.format(name=move.name, number=len(table.chairs))
+                return filled(text, name=move.name, number=len(table.chairs))
             case SitOut():
-                return translate("Moves", "{name} sits out.").format(name=seat_name(table, move.seat))
+                return filled(translate("Moves", "{name} sits out."), name=seat_name(table, move.seat))
             case SitIn():
-                return translate("Moves", "{name} is back.").format(name=seat_name(table, move.seat))
+                return filled(translate("Moves", "{name} is back."), name=seat_name(table, move.seat))
             case Rename():
                 text = translate("Moves", "{old} is now called {name}.")
-                return text.format(old=seat_name(step.before, move.seat), name=move.name)
+                return filled(text, old=seat_name(step.before, move.seat), name=move.name)
             case Reseat():
                 text = translate("Moves", "{name} now sits after {other}.")
-                return text.format(name=seat_name(table, move.seat), other=seat_name(table, move.after))
+                return filled(text, name=seat_name(table, move.seat), other=seat_name(table, move.after))
             case GiveTurn():
                 return translate("Moves", "The turn goes to {name}.").format(name=seat_name(table, move.seat))
             case End():

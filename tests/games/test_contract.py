@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -47,6 +48,15 @@ def wander(game, names, presses, seed=1):
 
 def test_its_rules_have_its_id(game):
     assert game.rules.id == game.id
+
+
+def test_a_team_takes_plural_verbs_in_english(game, speak):
+    seen = set()
+    for session in wander(game, ["A & Z", "B & Z", "C & Z", "D & Z"], 400):
+        seen |= {*session.view().line, *(action.label for action in session.actions())}
+        seen |= set(re.findall(r"'([^']*& Z[^']*)'", repr(session.view().stage)))
+    assert len([text for text in seen if "& Z " in text]) > 3
+    assert [text for text in seen if re.search(r"& Z (now )?[a-z]+s\b|(does|was) \w & Z", text)] == []
 
 
 def test_moves_survive_json(game):

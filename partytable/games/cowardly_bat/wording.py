@@ -9,6 +9,7 @@ from partytable.games.cowardly_bat.moves import Kind, Round
 from partytable.games.cowardly_bat.rules import losers, verdict
 from partytable.i18n import translate
 from partytable.wording.moves import Line, Wording, seat_names
+from partytable.wording.teams import filled
 
 
 def kind_name(kind: Kind) -> str:
@@ -78,7 +79,7 @@ class BatWording(Wording):
 
 
 def first_card(name: str) -> str:
-    return translate("Bat", "{name} lays the first card.").format(name=name)
+    return filled(translate("Bat", "{name} lays the first card."), name=name)
 
 
 WORDING = BatWording()

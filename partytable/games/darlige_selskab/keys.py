@@ -9,6 +9,7 @@ from partytable.games.darlige_selskab.rules import RULES, usual_target
 from partytable.games.darlige_selskab.stakes import late_stake_action, stake_action
 from partytable.i18n import translate
 from partytable.kit.actions import Action, Question
+from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession
@@ -33,10 +34,10 @@ def _winner_actions(session: "SelskabSession") -> list[Action]:
         text, excuse = translate("Selskab", "{name} wins"), ""
         if action.seat == table.turn:
             text = translate("Selskab", "{name} judges")
-            excuse = session.game.wording.refusals()["judge_cannot_win"].format(name=action.label)
+            excuse = filled(session.game.wording.refusals()["judge_cannot_win"], name=action.label)
         elif session.draft.bonus == "bankruptcy":
             text = translate("Selskab", "{name} is worst")
-        label = text.format(name=action.label) if len(table.seats) <= 6 else action.label
+        label = filled(text, name=action.label) if len(table.seats) <= 6 else action.label
         actions.append(replace(action, label=label, excuse=excuse))
     return actions
 

@@ -22,6 +22,7 @@ from partytable.kit.services import Services
 from partytable.kit.session import Session
 from partytable.kit.view import SeatView, Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 
 class SelskabSession(Session[SelskabOptions, Draft]):
@@ -169,7 +170,7 @@ class SelskabSession(Session[SelskabOptions, Draft]):
     def instruction(self) -> Line | None:
         if self.draft.thief is not None:
             name = self.name(self.draft.thief)
-            why = translate("Selskab", "{name} wins the round.").format(name=name)
+            why = filled(translate("Selskab", "{name} wins the round."), name=name)
             return Line(why, translate("Selskab", "Which neighbour is robbed?"))
         deal = "" if self.match.last else translate("Selskab", "Deal 13 answer cards to each player or team.")
         is_next = self.match.last is self.match.last_play and not self.answer_entry.shown

@@ -7,6 +7,7 @@ from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.scene import CardBack, PointCard, Side
 from partytable.i18n import translate
 from partytable.kit.view import Stage
+from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession
@@ -58,7 +59,7 @@ def _box_card(session: "SelskabSession", held: Held) -> PointCard:
 def _theft(session: "SelskabSession", thief: int, held: Held) -> PointCard:
     name = session.name(thief)
     question = translate("Selskab", "{name}, which neighbour do you rob?").format(name=name)
-    headline = translate("Selskab", "{name} wins").format(name=name)
+    headline = filled(translate("Selskab", "{name} wins"), name=name)
     side = Side(headline, "", _hint(session, held), held.bonus)
     return PointCard(session.table.rounds, (Part(question),), side, has_blanks=False)
 
@@ -74,6 +75,6 @@ def stage(session: "SelskabSession") -> Stage:
         return _theft(session, session.draft.thief, held)
     if typing or held.bonus or not session.deals:
         return _box_card(session, held)
-    judge = translate("Selskab", "{name} judges").format(name=session.name(session.table.turn))
+    judge = filled(translate("Selskab", "{name} judges"), name=session.name(session.table.turn))
     offers = [action for action in session.actions() if action.key in ("Space", "A")]
     return CardBack(session.game.title, judge, tuple((action.key, action.label) for action in offers))

@@ -10,6 +10,7 @@ from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
+from partytable.wording.teams import filled
 
 
 def bonus_name(bonus: Bonus) -> str:
@@ -37,7 +38,7 @@ def _verdict(step: Step[Any], played: Round) -> str:
     name = seat_name(table, played.winner)
     rivals = [seat for seat in played.stakes if seat != played.winner]
     if bonus_in_force(table, played) == "bankruptcy":
-        ruin = translate("Selskab", "Bankruptcy! {name} is left with 1 point.").format(name=name)
+        ruin = filled(translate("Selskab", "Bankruptcy! {name} is left with 1 point."), name=name)
         if not rivals:
             return ruin
         if table.options.bankruptcy_returns_stakes:
@@ -45,10 +46,10 @@ def _verdict(step: Step[Any], played: Round) -> str:
         return sentences(ruin, translate("Selskab", "The stakes leave the game."))
     if rivals:
         text = translate("Selskab", "{name} wins the round and %n stake(s) from {rivals}.", "", len(rivals))
-        return text.format(name=name, rivals=seat_names(table, rivals))
+        return filled(text, name=name, rivals=seat_names(table, rivals))
     if played.stakes:
-        return translate("Selskab", "{name} wins the round and keeps the stake.").format(name=name)
-    return translate("Selskab", "{name} wins the round.").format(name=name)
+        return filled(translate("Selskab", "{name} wins the round and keeps the stake."), name=name)
+    return filled(translate("Selskab", "{name} wins the round."), name=name)
 
 
 class SelskabWording(Wording):
@@ -60,8 +61,8 @@ class SelskabWording(Wording):
             text = translate("Selskab", "{name} steals a point from {victim}.")
             if not played.stakes:
                 text = translate("Selskab", "{name} wins the round and steals a point from {victim}.")
-                return text.format(name=name, victim=seat_name(table, played.victim))
-            sequel = text.format(name=name, victim=seat_name(table, played.victim))
+                return filled(text, name=name, victim=seat_name(table, played.victim))
+            sequel = filled(text, name=name, victim=seat_name(table, played.victim))
         elif bonus_in_force(table, played) == "pickpocket":
             sequel = translate("Selskab", "Nothing is stolen.")
         elif played.bonus and not bonus_in_force(table, played):

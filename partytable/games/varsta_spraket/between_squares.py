@@ -12,6 +12,7 @@ from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.sound.speaker import Cue
+from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
     from partytable.games.varsta_spraket.session import SpraketSession
@@ -56,7 +57,7 @@ class BoardTurn(_Turn):
         squares = (*self._listed(), ("corner", CORNER_KEY, square_name("corner")))
         detail = translate("Spraket", "Which square did the piece land on?")
         return Board(
-            title.format(name=session.name(session.table.turn)), detail, squares, draft.die, draft.rolls
+            filled(title, name=session.name(session.table.turn)), detail, squares, draft.die, draft.rolls
         )
 
 

@@ -16,6 +16,7 @@ from partytable.games.varsta_spraket.moves import (
 )
 from partytable.i18n import listed, translate
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences, signed
+from partytable.wording.teams import filled
 
 
 def square_name(square: str) -> str:
@@ -76,7 +77,7 @@ class SpraketWording(Wording):
     def play(self, step: Step[Any]) -> str:
         text, others = _event(step)
         table = step.before
-        return text.format(name=seat_name(table, table.turn), others=seat_names(table, others))
+        return filled(text, name=seat_name(table, table.turn), others=seat_names(table, others))
 
     def line(self, step: Step[Any]) -> Line:
         line, table = super().line(step), step.before

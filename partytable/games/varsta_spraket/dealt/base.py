@@ -17,6 +17,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 NEW_CARD_KEY = "C"
 
@@ -120,7 +121,7 @@ class Dealt(Square):
         text = translate("Cards", "Everyone but {name}, close your eyes!")
         if peek.private:
             text = translate("Cards", "{name} is looking at the laptop")
-        return Curtain(text.format(name=self.actor), peek.count)
+        return Curtain(filled(text, name=self.actor), peek.count)
 
     # What every square offers
 
@@ -141,7 +142,7 @@ class Dealt(Square):
             return Line(todo=self._keep_holding())
         if peek.held:
             return Line(
-                todo=translate("Cards", "Let go of the key when {name} is ready.").format(name=self.actor)
+                todo=filled(translate("Cards", "Let go of the key when {name} is ready."), name=self.actor)
             )
         return self.card_instruction(self.card)
 

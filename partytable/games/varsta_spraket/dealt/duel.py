@@ -15,6 +15,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 WORDS_ON_TWO_CARDS = 2 * DUEL_LEVELS
 
@@ -113,7 +114,7 @@ class DealtDuel(Dealt):
         if self.draft.revealed:
             text = translate("Cards", "{police} decides: was {name} right?")
         police = self.session.name(referee(self.table, self.parties()))
-        return Line(text.format(reader=reader, name=name, police=police))
+        return Line(filled(text, reader=reader, name=name, police=police))
 
     def card_actions(self, card: Card) -> list[Action]:
         if self._is_used_up(card):
@@ -137,7 +138,7 @@ class DealtDuel(Dealt):
     def instruction(self) -> Line:
         if self._under_way:
             return super().instruction()
-        return Line(translate("Squares", "Whom does {name} challenge?").format(name=self.actor))
+        return Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
 
     def actions(self) -> list[Action]:
         return (

@@ -8,6 +8,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 FEWEST_QUESTIONS, MOST_QUESTIONS = 3, 5
 
@@ -38,7 +39,7 @@ class DealtExamen(Dealt):
         if self.draft.revealed:
             return ExamenSquare(self.session).instruction()
         text = translate("Cards", "{next} reads the heading and the question. {name} answers.")
-        return Line(text.format(name=self.actor, next=self.session.name(self.opponents[0])))
+        return Line(filled(text, name=self.actor, next=self.session.name(self.opponents[0])))
 
     def card_actions(self, card: Card) -> list[Action]:
         if self.draft.revealed:

@@ -16,6 +16,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 
 def _answer(card: Card) -> str:
@@ -58,7 +59,7 @@ class DealtImitation(Dealt):
     def card_instruction(self, card: Card) -> Line:
         if not self.draft.revealed:
             then = translate("Cards", "{name} reads aloud, and the others write a guess.")
-            return Line(self.how_to_look(), then.format(name=self.actor))
+            return Line(self.how_to_look(), filled(then, name=self.actor))
         line = self.from_the_box(self.session).instruction()
         if card.entries[0].answer:
             return line

@@ -12,6 +12,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import UNDO_KEY, Action, Prompt
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 from partytable.wording.words import describe_jokers, describe_verdict
 from partytable.words.letters import split_words
 from partytable.words.rack import MAX_RACK
@@ -122,7 +123,7 @@ class Dispute(Task):
         if judgement.verdict is Verdict.UNLISTED:
             who = translate("Referee", "The Language Police decides.")
             if name := self.desk.judge(self.seat):
-                who = translate("Referee", "{name} decides, as Language Police.").format(name=name)
+                who = filled(translate("Referee", "{name} decides, as Language Police."), name=name)
             return Line(who, _how_to_decide())
         if judgement.by_household:
             return Line(translate("Referee", "The decision is remembered for other evenings."))

@@ -15,6 +15,7 @@ from partytable.kit.actions import Action
 from partytable.kit.picks import repicked
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
     from partytable.games.varsta_spraket.session import SpraketSession
@@ -93,7 +94,7 @@ class Square(ABC):
     def steps(self, steps: Iterable[str], payout: str, sheet: Iterable[tuple[str, str]] = ()) -> Steps:
         """In a step, `{name}` has the turn and `{next}` sits to the left."""
         names = {"name": self.actor, "next": self.session.name(self.opponents[0])}
-        named = tuple(step.format(**names) for step in steps)
+        named = tuple(filled(step, **names) for step in steps)
         return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(sheet))
 
     def toggle(self, seat: int) -> None:

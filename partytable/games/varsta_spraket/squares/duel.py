@@ -6,6 +6,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 
 class DuelSquare(Square):
@@ -33,7 +34,7 @@ class DuelSquare(Square):
 
     def instruction(self) -> Line:
         if not self.draft.picks:
-            return Line(translate("Squares", "Whom does {name} challenge?").format(name=self.actor))
+            return Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
         rivals = translate("Squares", "{name} against {opponent}: who wins?")
         how = translate("Squares", "The winner's number, then Enter.")
         return Line(rivals.format(name=self.actor, opponent=self.session.name(self.draft.picks[0])), how)
