@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Literal
 
-from partytable.store.disk import sync_folder
+from partytable.store.disk import replacing
 
 BACKUP_VERSION = 1
 MANIFEST = "partytable-backup.json"
@@ -65,19 +65,13 @@ def back_up(home: Path, target: Path) -> int:
     }
     _check_limits(list(sizes.values()))
     manifest = {"backup": BACKUP_VERSION, "made": datetime.now().astimezone().isoformat(timespec="seconds")}
-    partial = target.with_name(f".{target.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-                archive.writestr(MANIFEST, json.dumps(manifest))
-                for path in sizes:
-                    archive.write(path, path.relative_to(home).as_posix().encode(errors="replace").decode())
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-    sync_folder(target.parent)
+    with (
+        replacing(target) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+    ):
+        archive.writestr(MANIFEST, json.dumps(manifest))
+        for path in sizes:
+            archive.write(path, path.relative_to(home).as_posix().encode(errors="replace").decode())
     return len(sizes)
 
 
