@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
 from partytable.games.darlige_selskab.manager import import_dialog
-from partytable.games.darlige_selskab.manager.files import save_whole
+from partytable.kit.files import save_whole
 from partytable.kit.worker import Worker
 from tests.host import settle
 

@@ -1,11 +1,10 @@
 """The ways in and out of the manager: a file, a drop, a paste, an export."""
 
-import errno
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileInfo, QMimeData, QSaveFile
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from partytable.decks.deck import Deck
@@ -13,7 +12,14 @@ from partytable.decks.export import deck_csv
 from partytable.decks.files.text import words_of
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.i18n import current_language, translate
-from partytable.kit.files import choose_files, choose_where_to_save, documents_folder, file_kinds, local_files
+from partytable.kit.files import (
+    choose_files,
+    choose_where_to_save,
+    documents_folder,
+    file_kinds,
+    local_files,
+    save_whole,
+)
 from partytable.wording.decks import quoted
 from partytable.wording.refusals import disk_trouble
 
@@ -28,18 +34,6 @@ def sources_in(data: QMimeData | None) -> list[Path | str]:
     if data.hasUrls():
         return [*local_files(data)]
     return [data.text()] if data.text().strip() else []
-
-
-def save_whole(path: Path, data: bytes) -> int | None:
-    """Gives the error's number if it fails, and then an older file is left as it was."""
-    file = QSaveFile(str(path))
-    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        if file.error() == QSaveFile.FileError.ResourceError:
-            return errno.ENOSPC
-        return errno.EACCES if QFileInfo(str(path.parent)).isDir() else errno.ENOENT
-    if file.write(data) == len(data) and file.flush() and file.commit():
-        return None
-    return errno.ENOSPC if file.error() == QSaveFile.FileError.ResourceError else errno.EIO
 
 
 class Files:

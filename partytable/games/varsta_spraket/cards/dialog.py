@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
@@ -18,12 +18,13 @@ from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
 from partytable.kit.dialog import Dialog
-from partytable.kit.files import accept_as_copy, choose_file, choose_where_to_save, local_files
+from partytable.kit.files import accept_as_copy, choose_file, choose_where_to_save, local_files, save_whole
 from partytable.kit.forms import LanguageChoice, row, set_tab_order
 from partytable.kit.services import Services
 from partytable.kit.widgets import button, label
 from partytable.kit.worker import Worker
 from partytable.wording.decks import refusal_text
+from partytable.wording.refusals import disk_trouble
 
 
 def _imported(source: Callable[[], Source]) -> Imported | FileRefused | TooManyCards:
@@ -126,12 +127,11 @@ class OwnCardsDialog(Dialog):
         choose_where_to_save(self, title, name, partial(self._save, data))
 
     def _save(self, data: bytes, path: Path) -> None:
-        file, said = QSaveFile(str(path)), translate("OwnCards", "Saved as {path}.")
-        if not (
-            file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()
-        ):
-            said = translate("OwnCards", "{path} could not be saved: {cause}.")
-        self._show(self._preview, (said.format(path=path, cause=file.errorString()),))
+        said = translate("OwnCards", "Saved as {path}.").format(path=path)
+        if error := save_whole(path, data):
+            cause = disk_trouble(error).removesuffix(".")
+            said = translate("OwnCards", "{path} could not be saved: {cause}.").format(path=path, cause=cause)
+        self._show(self._preview, (said,))
 
     # Importing
 
