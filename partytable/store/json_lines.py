@@ -7,11 +7,9 @@ from typing import Any
 
 from partytable.core.moves import shortened
 from partytable.core.refusal import Malformed
+from partytable.core.wide_text import wide_text
 
 MAX_LINE_LENGTH = 250_000
-
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
 def _decoded(line: bytes, encoding: str) -> str | None:
@@ -23,10 +21,8 @@ def _decoded(line: bytes, encoding: str) -> str | None:
 
 def text_lines(data: bytes) -> list[str | None]:
     """Each with its line ending, if it has one. A line that is no text is `None`."""
-    for encoding in _WIDE_ENCODINGS:
-        if data.startswith(("\ufeff".encode(encoding), "{".encode(encoding))):
-            data = data.decode(encoding, "replace").encode()
-            break
+    if (wide := wide_text(data, opening="{")) is not None:
+        data = wide.encode()
     # A program that appends may put a byte-order mark before any line.
     raw = [line.removeprefix(codecs.BOM_UTF8) for line in data.rstrip(b"\x1a").splitlines(keepends=True)]
     lines = [_decoded(line, "utf-8") for line in raw]

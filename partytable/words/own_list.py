@@ -1,12 +1,12 @@
 """Reads a user's own word list: one word a line, in any case and any common encoding."""
 
-import codecs
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from partytable.core.languages import Language
+from partytable.core.wide_text import wide_text
 from partytable.words.errors import Cancelled, Problem, WordsError
 from partytable.words.letters import ALPHABETS, SHORTEST_WORD, spelled
 from partytable.words.lexicon import Lexicon, bundled
@@ -18,12 +18,6 @@ LONGEST_WORD = 63
 _MAX_BYTES = MAX_MEGABYTES * 1_000_000
 # Work is done in pieces, so that a thread can be cancelled and never holds up the window's thread for long.
 _PIECE = 50_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _ONE_BYTE_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%pdf|\{\\rtf)", re.IGNORECASE)
 
@@ -84,13 +78,8 @@ def _read(path: Path) -> bytes:
 
 
 def _decoded(data: bytes, language: Language) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    start = data[:_PIECE]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > 0.8 * len(high_bytes):
-            return data.decode(encoding, "replace")
+    if (wide := wide_text(data)) is not None:
+        return wide
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:

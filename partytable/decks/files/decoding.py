@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from partytable.core.wide_text import wide_text
 from partytable.decks.files.problems import FileRefused, Note, RefusalCode
 
 _SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
@@ -11,13 +12,6 @@ _SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
     "program": re.compile(rb"\x7fELF|MZ.{0,62}\0\0|\xcf\xfa\xed\xfe|#! ?/", re.S),
     "old_workbook": re.compile(rb"\xd0\xcf\x11\xe0"),
 }
-# The mark of UTF-32 begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 _FAMILIAR = frozenset("åäöæøÅÄÖÆØéÉüèàçñß‘’“”–—…«»€£§°½®™©´\xa0")
 _ASCII = bytes(range(128))
@@ -31,8 +25,7 @@ def decode(data: bytes) -> tuple[str, tuple[Note, ...]]:
     for code, signature in _SIGNATURES.items():
         if signature.match(data):
             raise FileRefused(code)
-    if wide := _wide_encoding(data):
-        text = data.decode(wide, "replace")
+    if (text := wide_text(data)) is not None:
         _refuse_noise(text)
         return text, ()
     data = data.removeprefix(codecs.BOM_UTF8)
@@ -41,18 +34,6 @@ def decode(data: bytes) -> tuple[str, tuple[Note, ...]]:
         return data.decode(), ()
     except UnicodeDecodeError:
         return _mixed(data) if _UTF8_LETTER.search(data) and _is_mostly_ascii(data) else _legacy(data)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in that every other byte is zero.
-    even, odd = data[:_SAMPLE:2], data[1:_SAMPLE:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) > len(zeros) * 0.6 and letters.count(0) < len(letters) * 0.1:
-            return encoding
-    return None
 
 
 def _refuse_noise(text: str) -> None:
