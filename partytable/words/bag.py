@@ -14,8 +14,6 @@ from partytable.words.letters import JOKER
 from partytable.words.lexicon import Lexicon, bundled
 from partytable.words.rack import MAX_RACK
 
-__all__ = ["EVERYDAY_WORDS", "JOKER", "Bag", "deal_grid", "draw_tiles", "full_bag"]
-
 EVERYDAY_WORDS = 25
 FEWEST_VOWELS = 4
 

@@ -12,7 +12,7 @@ from partytable.kit.fonts import HEAVY
 from partytable.kit.motion import overshoot
 from partytable.kit.sand_timer import SandTimer
 from partytable.kit.stages import Paragraph, paint_column
-from partytable.words.bag import JOKER
+from partytable.words.letters import JOKER
 
 COUNTDOWN_SECONDS = 3
 TILE_INK = "#1d2230"
