@@ -9,6 +9,7 @@ from partytable.decks.dealer import PILE_KEY, Dealer, allow_again, never_again, 
 from partytable.decks.importing import import_text
 from partytable.decks.names import genitive, with_name
 from partytable.decks.pile import Pile, id_of
+from partytable.kit.services import Services
 
 
 def deck(numbers):
@@ -44,8 +45,14 @@ def test_a_card_listed_twice_is_drawn_once():
     assert dealt[3].reshuffled
 
 
-def test_two_starts_give_different_cards():
+def test_two_seeds_give_different_cards():
     assert deal(MemoryCupboard(), [deck(range(90))], 5, 1) != deal(MemoryCupboard(), [deck(range(90))], 5, 2)
+
+
+def test_two_starts_give_different_cards():
+    dealers = [Dealer(MemoryCupboard(), [deck(range(90))], "en", Services().rng) for _ in range(2)]
+    first, second = ([dealer.deal(["Bo"]).card_id for _ in range(10)] for dealer in dealers)
+    assert first != second
 
 
 def test_never_again_outlasts_a_reshuffle_and_can_be_undone():

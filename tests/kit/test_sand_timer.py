@@ -1,5 +1,7 @@
 """The hourglass, on its own from the start screen."""
 
+import time
+
 import pytest
 
 from partytable.core.hourglass import MIN_SECONDS
@@ -52,12 +54,36 @@ def test_its_length_is_remembered_and_cannot_reach_zero(host):
     assert "15" in host.texts()
 
 
+def test_a_stored_length_of_null_gives_the_usual_one_and_the_file_is_kept(unopened, home):
+    stored = '{"version": 1, "seconds": null}'
+    home.mkdir()
+    (home / "settings.json").write_text(stored)
+    host = unopened.open()
+    host.press("T", "Space")
+    assert host.controller.timer.active and "30" in host.texts()
+    assert (home / "damaged/settings.json").read_text() == stored
+
+
 def test_a_closed_lid_pauses_it_with_no_stale_buzzer(host, cues):
     host.press("T", "Space")
     host.wait(10)
     host.now += 600
     host.wait(40)
     assert {"20", "Paused"} <= set(host.texts())
+    assert Cue.TIME_UP not in cues
+
+
+def test_a_lid_that_only_the_wall_clock_notices_pauses_it_and_covers_the_grid(host, cues, monkeypatch):
+    def tiles():
+        return [text for text in host.texts() if len(text) == 1 and text.isalpha()]
+
+    host.press("G", "Space")
+    host.wait(13)
+    assert len(tiles()) >= 14
+    monkeypatch.setattr(time, "time", lambda before=time.time: before() + 600)
+    host.wait(40)
+    assert {"20", "Paused"} <= set(host.texts())
+    assert tiles() == []
     assert Cue.TIME_UP not in cues
 
 
