@@ -101,7 +101,9 @@ class FileCupboard:
 
     def keys(self, kind: type[Document]) -> list[str]:
         folder = self._home / kind.STEM
-        paths = {*files_in(folder, ".json"), *(path for path in self._loaded if path.parent == folder)}
+        # A key is read from "KEY.json", which on some disks is another file than "KEY.JSON".
+        stored = filter(Path.is_file, (path.with_suffix(".json") for path in files_in(folder, ".json")))
+        paths = {*stored, *(path for path in self._loaded if path.parent == folder)}
         return sorted(path.stem for path in paths if self._loaded.get(path, True) is not None)
 
     def delete(self, kind: type[Document], key: str = "") -> None:

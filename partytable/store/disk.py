@@ -51,10 +51,14 @@ def replace_file(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def is_listed(name: str, suffix: str) -> bool:
+    """In any case, but not hidden, like the "._" companions that a Mac leaves on a memory stick."""
+    return name.lower().endswith(suffix) and not name.startswith(".")
+
+
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """Without hidden ones, such as the "._" companions that a Mac leaves on a memory stick."""
     try:
-        return [path for path in folder.glob(f"[!.]*{suffix}") if path.is_file()]
+        return [path for path in folder.iterdir() if is_listed(path.name, suffix) and path.is_file()]
     except OSError:
         return []
 

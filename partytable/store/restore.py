@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from partytable.core.cupboard import Cupboard, Document
 from partytable.store.backup import opened_backup
 from partytable.store.cupboard import parse_document
-from partytable.store.disk import free_path, replace_file
+from partytable.store.disk import files_in, free_path, is_listed, replace_file
 from partytable.store.matches import MatchShelf
 
 ASIDE = "restored"
@@ -47,12 +47,12 @@ class Restore:
         folders = (self.shelf.playing, self.shelf.past)
         with opened_backup(backup) as (archive, contents):
             have: Counter[bytes] = Counter()
-            for path in chain.from_iterable(folder.glob("*.jsonl") for folder in folders):
+            for path in chain.from_iterable(files_in(folder, ".jsonl") for folder in folders):
                 with suppress(OSError):
                     have[blake2s(path.read_bytes()).digest()] += 1
             for name, entry in contents.items():
                 data = archive.read(entry)
-                if self.home / name.parent in folders and name.suffix == ".jsonl":
+                if self.home / name.parent in folders and is_listed(name.name, ".jsonl"):
                     digest = blake2s(data).digest()
                     have[digest] -= 1
                     if have[digest] < 0 and (added := self._add_match(name.name, data)):

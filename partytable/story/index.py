@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from partytable import __version__
 from partytable.catalog import RULES
-from partytable.store.disk import replace_file
+from partytable.store.disk import is_listed, replace_file
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, start_of, summarise
 
@@ -44,7 +44,7 @@ class Index:
             files = list(os.scandir(self._records))
         except (FileNotFoundError, NotADirectoryError):
             return []
-        return [file for file in files if file.name.lower().endswith(".jsonl") and file.name[0] != "."]
+        return [file for file in files if is_listed(file.name, ".jsonl")]
 
     def head_start(self, since: float) -> dict[Path, Summary | None] | None:
         """Only the records changed since then, if so many are unread that `scan` will be slow."""

@@ -66,6 +66,17 @@ def test_everything_comes_back_and_a_second_restore_adds_nothing(home, tmp_path)
     assert list(chronicle(tmp_path / "new").nights) == days
 
 
+def test_a_suffix_in_capitals_is_a_match_wherever_matches_are_looked_for(home, zipped):
+    ours = result(home, SCORES, name="OURS.JSONL")
+    data = ours.read_bytes()
+    contents = {"matches/renamed.jsonl": data, "playing/THEIRS.JSONL": data + b"\n"}
+    job = restore(zipped(VERSION_1 | contents), home)
+    assert (job.matches, job.others) == (1, 0)
+    assert {path.name for path in chronicle(home).matches} == {"OURS.JSONL", "THEIRS.JSONL"}
+    put(home, {"playing/OPEN.JSONL": data, "playing/._OPEN.JSONL": b"\0"})
+    assert MatchShelf(home, RULES, Saver()).unfinished() == [home / "playing/OPEN.JSONL"]
+
+
 def test_what_is_there_is_never_lost(home, zipped):
     FileCupboard(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
     ours = {

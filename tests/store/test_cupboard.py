@@ -50,6 +50,12 @@ def test_an_older_version_is_upgraded_however_it_was_saved(cupboard, home, encod
     assert cupboard.load(Guests).names == ("Åsa", "Bo")
 
 
+def test_every_key_can_be_loaded_whatever_the_case_of_its_suffix(cupboard, home):
+    cupboard.save(ASA, "ours")
+    (home / "guests/theirs.JSON").write_bytes((home / "guests/ours.json").read_bytes())
+    assert {cupboard.load(Guests, key) for key in cupboard.keys(Guests)} == {ASA}
+
+
 DAMAGED = [
     b"",
     bytes(99),
