@@ -1,14 +1,16 @@
-"""A dock with a title bar in the app's own look."""
+"""A dock with a title bar in the app's own look. Under a row of tabs, that row is its title bar."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QMargins, QPoint, Qt, QTimer
+from PySide6.QtGui import QColor, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QMainWindow, QTabBar, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
 from partytable.kit.colours import DISABLED, WINDOW
 from partytable.kit.widgets import icon_button, label
+
+BAR_MARGINS = QMargins(12, 4, 0, 2)
 
 
 class Dock(QDockWidget):
@@ -19,17 +21,21 @@ class Dock(QDockWidget):
         self._label = label(role="muted")
         self._float = icon_button("icon-float", "", self._toggle_floating)
         self._close = icon_button("icon-close", "", self.close)
-        bar = QFrame()
-        bar.setProperty("role", "bar")
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(12, 0, 2, 0)
-        row.setSpacing(0)
-        row.addWidget(self._label, 1)
+        self._tools = QWidget()
+        tools = QHBoxLayout(self._tools)
+        tools.setContentsMargins(0, 0, 4, 0)
+        tools.setSpacing(0)
         for tool in (self._float, self._close):
             tool.setProperty("role", "corner")
-            row.addWidget(tool)
-        self.setTitleBarWidget(bar)
-        bar.setCursor(Qt.CursorShape.OpenHandCursor)
+            tools.addWidget(tool)
+        self._bar = QFrame()
+        self._bar.setProperty("role", "bar")
+        self._bar.setCursor(Qt.CursorShape.OpenHandCursor)
+        self._row = QHBoxLayout(self._bar)
+        self._row.setContentsMargins(BAR_MARGINS)
+        self._row.addWidget(self._label, 1)
+        self._row.addWidget(self._tools)
+        self.setTitleBarWidget(self._bar)
         holder = QFrame()
         holder.setProperty("role", "page")
         self.body = QVBoxLayout(holder)
@@ -37,7 +43,16 @@ class Dock(QDockWidget):
         self.body.addWidget(content)
         self.setWidget(holder)
         self.topLevelChanged.connect(self._frame)
+        self._moved = QTimer(self, singleShot=True)  # Qt lays the tabs out after the dock
+        self._moved.timeout.connect(self.place_tools)
+        self.visibilityChanged.connect(lambda: self._moved.start())
         self.retranslate()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._moved.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._moved.start()
 
     def _toggle_floating(self) -> None:
         """Smaller and a little aside, so that it plainly floats and leaves the window in view."""
@@ -62,6 +77,24 @@ class Dock(QDockWidget):
             tool.setAccessibleName(text)
             tool.setToolTip(text)
 
-    def show_title(self, shown: bool) -> None:
-        """A tab says it already."""
-        self._label.setText(self._title() if shown else "")
+    def _tabs_above(self, window: QMainWindow) -> QTabBar | None:
+        bars = window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        above = self.pos() - QPoint(0, 4)
+        return next((bar for bar in bars if bar.isVisible() and bar.geometry().contains(above)), None)
+
+    def place_tools(self) -> None:
+        """Beside the tabs, if there are any and they leave room. A dock behind another shows none."""
+        window, width = self.parentWidget(), self._tools.sizeHint().width()
+        if not isinstance(window, QMainWindow):
+            return
+        tabbed = not (self.isFloating() or all(map(QWidget.isHidden, window.tabifiedDockWidgets(self))))
+        tabs = self._tabs_above(window) if tabbed and not self.isHidden() else None
+        has_bar = not tabbed or bool(tabs and tabs.sizeHint().width() + width > tabs.width())
+        if has_bar != (self._tools.parentWidget() is self._bar):
+            self._row.addWidget(self._tools) if has_bar else self._tools.setParent(window)
+            self._row.setContentsMargins(BAR_MARGINS if has_bar else QMargins())
+            self._label.setVisible(has_bar)
+        if tabs and not has_bar:
+            self._tools.setGeometry(tabs.geometry().adjusted(tabs.width() - width, 0, 0, 0))
+            self._tools.raise_()
+        self._tools.setVisible(has_bar or tabs is not None)

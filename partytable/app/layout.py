@@ -26,14 +26,6 @@ class DockLayout:
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        for dock in self.docks:
-            dock.topLevelChanged.connect(self.label_docks)
-            dock.visibilityChanged.connect(self.label_docks)
-
-    def label_docks(self) -> None:
-        for dock in self.docks:
-            tabbed = any(not other.isHidden() for other in self._window.tabifiedDockWidgets(dock))
-            dock.show_title(not tabbed)
 
     def reset(self) -> None:
         window = self._window
@@ -59,6 +51,8 @@ class DockLayout:
         self.reset()
         window.restoreState(QByteArray.fromBase64(saved.docks.encode()))
         self.rescue()
+        for dock in self.docks:
+            dock.place_tools()
 
     def close(self) -> None:
         for dock in self.docks:
@@ -68,6 +62,12 @@ class DockLayout:
             for state in (self._window.saveGeometry(), self._window.saveState())
         )
         self._cupboard.save(SavedLayout(geometry=geometry, docks=docks))
+
+    def uncover_window(self) -> None:
+        """Docks the games that float over it, since no desktop lets them go behind."""
+        for dock in self._main:
+            if dock.isFloating() and dock.isVisible() and dock.geometry().intersects(self._window.geometry()):
+                dock.setFloating(False)
 
     def rescue(self, tv_name: str | None = None) -> None:
         """Docks any panel that floats on no screen, or under the TV's window."""

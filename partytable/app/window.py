@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         self.pages = {place: Page(evening, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self._in_view: set[str] = set()
+        self._shown = HOME
         self.scoreboard = Scoreboard(evening)
         self.rounds = Rounds(evening)
         side = [
@@ -188,8 +189,11 @@ class MainWindow(QMainWindow):
         if self.full_screen.isVisible():
             self.full_screen.borrow(self.pages[active], dock.body)
         else:
+            if active != self._shown and not dock.isFloating():
+                self.dock_layout.uncover_window()
             dock.show()
             dock.raise_()
+        self._shown = active
         self.focus_the_game()
 
     def _follow_match(self) -> None:
@@ -216,7 +220,6 @@ class MainWindow(QMainWindow):
     def _retranslate(self) -> None:
         for dock in self.dock_layout.docks:
             dock.retranslate()
-        self.dock_layout.label_docks()
         self.toolbar.refresh()
         self.notices.refresh()
 

@@ -1,6 +1,7 @@
 """Docks, language, help, settings and the sample."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
 from partytable.app.dialogs.rules import sections
@@ -35,6 +36,28 @@ def test_the_layout_is_remembered_and_can_be_reset(host):
     assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (True, False)
     window.reset_layout()
     assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (False, True)
+
+
+def test_the_row_of_tabs_is_the_title_bar_of_the_panel_in_front(host):
+    host.start("cowardly-bat")
+    window, dock = host.window, host.window.docks["cowardly-bat"]
+    tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
+    assert dock.titleBarWidget().height() == 0
+    host.click(window.childAt(tabs.geometry().right() - 52, tabs.geometry().center().y()))
+    assert dock.isFloating()
+    assert [label.text() for label in dock.titleBarWidget().findChildren(QLabel) if label.isVisible()] == [
+        "Cowardly Bat"
+    ]
+
+
+def test_a_floating_panel_never_covers_the_game_that_takes_over(host):
+    host.start("darlige-selskab").start("cowardly-bat")
+    dock = host.window.docks["cowardly-bat"]
+    dock.setFloating(True)
+    dock.move(host.window.pos() + QPoint(200, 200))
+    settle()
+    host.press("Ctrl+1")
+    assert (dock.isFloating(), host.page.visibleRegion().isEmpty()) == (False, False)
 
 
 def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):

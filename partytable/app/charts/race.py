@@ -56,6 +56,7 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
         self.setAntialiasing(True)
         self.setMouseEnabled(False, False)
         self.hideButtons()
+        self.getPlotItem().layout.setContentsMargins(10, 6, 10, 6)
         self.showGrid(y=True, alpha=0.18)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)

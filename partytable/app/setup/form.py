@@ -171,7 +171,9 @@ class SetupForm(QFrame):
                 if setting.kind == "switch":
                     self._options.addRow(editor)
                 else:
-                    self._options.addRow(label(setting.label), editor)
+                    name = label(setting.label)
+                    name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+                    self._options.addRow(name, editor)
         return list(self.editors.values())
 
     def _show_tools(self) -> list[QPushButton]:
