@@ -67,6 +67,25 @@ def finished_sentence(
     return Sentence(tuple(part for part in parts if part.text))
 
 
+def answer_spans(card: Card, sentence: str) -> tuple[tuple[int, int], ...]:
+    """Where the answers stand in a stored sentence: in what is not the card's own text."""
+    first, *pieces = card.text.split(BLANK)
+    if not sentence.startswith(first):
+        return ()
+    spans, start = [], len(first)
+    for at, piece in enumerate(pieces, 1):
+        find = sentence.rfind if at == len(pieces) else sentence.find
+        # An answer may have brought a stop of its own, in place of the card's.
+        piece = piece if find(piece, start) >= 0 else piece[1:]
+        end = find(piece, start)
+        if end < 0:
+            return ()
+        spans.append((start, end))
+        start = end + len(piece)
+    spans.append((start + sentence.startswith(" ", start), len(sentence)))
+    return tuple((start, end) for start, end in spans if start < end and sentence[start:end] != BLANK)
+
+
 def _punctuated(answer: str, after: str, *, is_last: bool) -> tuple[str, str]:
     if is_last and not after:
         return _with_stop(answer), after

@@ -21,7 +21,7 @@ SMALLEST_TEXT = 29  # above 2.6% of the height
 
 Paint = str | QColor | QBrush
 Valign = Literal["top", "middle", "bottom"]
-_DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class Written(NamedTuple):
@@ -236,7 +236,7 @@ class Canvas(Ruler):
     ) -> Written:
         left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
         fitted = self.measure(text, width, height, size, weight, align)
-        origin = QPointF(left, top + (height - fitted.height) * _DOWN[valign])
+        origin = QPointF(left, top + (height - fitted.height) * DOWN[valign])
         if fitted.width and self.painter.opacity():
             self.painter.setPen(_pen(colour))
             fitted.layout.draw(self.painter, origin)

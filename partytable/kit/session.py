@@ -100,7 +100,8 @@ class Session(Controller, Generic[OptionsT, DraftT]):
     @staticmethod
     def _ends_round(step: Step[OptionsT]) -> bool:
         before, after = step.before, step.after
-        return isinstance(step.move, Play) or (before.turn, before.phase) != (after.turn, after.phase)
+        passed = before.turn != after.turn and after.phase == "playing"  # a final is nobody's turn
+        return isinstance(step.move, Play) or passed or before.phase != after.phase
 
     def name(self, number: int) -> str:
         return seat_name(self.table, number)

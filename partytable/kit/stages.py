@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, centred
-from partytable.kit.colours import MUTED, TEXT
+from partytable.kit.canvas import DOWN, Canvas, Valign, Written, band, cells, centred, inset
+from partytable.kit.colours import INK, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY, MEDIUM
-from partytable.kit.text import Align, Fitted
+from partytable.kit.text import Align, Fitted, Run
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,18 @@ def paint_heading(canvas: Canvas, rect: QRectF, title: str, detail: str) -> QRec
     canvas.text(band(rect, 0, height * 0.62), title, 76, TEXT, HEAVY, "centre")
     canvas.text(band(rect, height * 0.62, height * 0.38), detail, 40, MUTED, MEDIUM, "centre")
     return rect.adjusted(0, height + 20, 0, 0)
+
+
+def paint_answered(
+    canvas: Canvas, rect: QRectF, runs: Sequence[Run], size: float, ink: str, valign: Valign = "middle"
+) -> Written:
+    """A card's text. Runs with a colour of their own are answers, and stand on black like their cards."""
+    fitted = canvas.measure(runs, rect.width(), rect.height(), size, HEAVY)
+    origin = rect.topLeft() + QPointF(0, (rect.height() - fitted.height) * DOWN[valign])
+    for index in (index for index, run in enumerate(runs) if run.colour):
+        for box in fitted.boxes(index):
+            canvas.box(inset(box.translated(origin), -fitted.size * 0.05, 2), INK, 14)
+    return canvas.text(rect, runs, size, ink, HEAVY, valign=valign)
 
 
 @dataclass(frozen=True)

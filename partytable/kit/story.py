@@ -30,6 +30,7 @@ class Highlight(NamedTuple):
     seat: int
     text: str
     merit: int  # among those of its kind
+    answers: tuple[tuple[int, int], ...] = ()  # where in the text the seat's own words start and end
 
 
 class Story(ABC):

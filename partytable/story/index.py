@@ -13,7 +13,7 @@ from partytable.store.disk import is_listed, replace_file
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, start_of, summarise
 
-CACHE_VERSION = 1
+CACHE_VERSION = 2
 MANY = 100
 
 

@@ -32,6 +32,7 @@ class Moment(NamedTuple):
     text: str
     match: Played
     seats: tuple[int, ...]
+    answers: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Night:
         ]
         moments: dict[str, Moment] = {}
         for highlight, match in sorted(found, key=lambda pair: -pair[0].merit):
-            moment = moments.setdefault(highlight.text, Moment(highlight.text, match, ()))
+            moment = moments.setdefault(highlight.text, Moment(highlight.text, match, (), highlight.answers))
             if moment.match is match:
                 moments[highlight.text] = moment._replace(seats=(*moment.seats, highlight.seat))
         return list(moments.values())[:count]

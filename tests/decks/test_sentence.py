@@ -1,7 +1,7 @@
 import pytest
 
 from partytable.decks.card import Card, typed_card
-from partytable.decks.sentence import Part, finished_sentence
+from partytable.decks.sentence import Part, answer_spans, finished_sentence
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,24 @@ def test_repeated_slots_repeat_an_answer():
         Part("jazz", True),
         Part("."),
     )
+
+
+@pytest.mark.parametrize(
+    ("card", "answers"),
+    [
+        ("I love _.", ["dogs"]),
+        ("I love _", ["dogs"]),
+        ("_ är bäst. _ är värst!", ["ål", "en våt socka"]),
+        ("Then: _. And _, _.", ["why?", "tea. Or not", "why!"]),
+        ("What smells?", ["socks"]),
+        ("_ and _.", ["fish"]),
+    ],
+)
+def test_the_answers_are_found_again_in_a_stored_sentence(card, answers):
+    sentence = finished_sentence(typed_card(card), answers)
+    found = [sentence.text[start:end] for start, end in answer_spans(typed_card(card), sentence.text)]
+    assert found == [part.text for part in sentence.parts if part.is_answer]
+
+
+def test_a_sentence_that_is_not_of_its_card_has_no_answers():
+    assert answer_spans(typed_card("I love _ a lot."), "Something else.") == ()

@@ -56,7 +56,7 @@ class RoundList(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._show_earlier: Callable[[], None] = lambda: None
+        self._show_again: Callable[[], None] = lambda: None
         self._limit = PAGE
         self.setItemDelegate(_RoundDelegate(self))
         self.setWordWrap(True)
@@ -73,9 +73,15 @@ class RoundList(QListWidget):
         number = item.data(Qt.ItemDataRole.UserRole)
         if number == EARLIER:
             self._limit *= 3
-            QTimer.singleShot(0, self, lambda: self._show_earlier())  # once Qt is done with the item
+            QTimer.singleShot(0, self, self._go_on_from_the_end)  # once Qt is done with the item
         elif number:
             self.chosen.emit(number)
+
+    def _go_on_from_the_end(self) -> None:
+        row = self.count() - 1
+        self._show_again()
+        self.setCurrentRow(row)
+        self.scrollToItem(self.item(row), QListWidget.ScrollHint.PositionAtTop)
 
     def _add(self, text: str, number: int | None) -> None:
         item = QListWidgetItem(text, self)
@@ -85,7 +91,7 @@ class RoundList(QListWidget):
 
     def show_rounds(self, game: Game, step: Step[Any] | None) -> None:
         """From this step backwards."""
-        self._show_earlier = partial(self.show_rounds, game, step)
+        self._show_again = partial(self.show_rounds, game, step)
         self.setAccessibleName(translate("History", "Rounds"))
         self.clear()
         while step and self.count() < self._limit:

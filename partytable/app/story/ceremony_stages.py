@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +12,8 @@ from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset,
 from partytable.kit.colours import GOLD, INK, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.motion import overshoot
-from partytable.kit.stages import Paragraph, paint_column
+from partytable.kit.stages import Paragraph, paint_answered, paint_column
+from partytable.kit.text import Run
 from partytable.kit.victory import paint_confetti
 
 AWARD_SECONDS = 1.1  # between one award and the next
@@ -28,6 +30,11 @@ class Sentence:
     title: str
     text: str
     author: str
+    answers: tuple[tuple[int, int], ...] = ()
+
+    def _runs(self) -> list[Run]:
+        edges = pairwise((0, *chain(*self.answers), len(self.text)))
+        return [Run(self.text[start:end], TEXT if at % 2 else None) for at, (start, end) in enumerate(edges)]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         room = _title(canvas, rect, self.title)
@@ -36,7 +43,7 @@ class Sentence:
         with canvas.moved(card.center(), dx=-900 * left, angle=-1.2 - 16 * left, opacity=1 - left):
             canvas.box(card.translated(0, 12), tint(INK, 0.5), 44)
             canvas.box(card, gradient(card, "#ffa53f", "#f57a0a"), 44)
-            canvas.text(inset(card, 60, 30), self.text, 88, INK, HEAVY)
+            paint_answered(canvas, inset(card, 60, 30), self._runs(), 88, INK)
         with canvas.moved(room.center(), opacity=canvas.ease(self, 0.4, 1.0)):
             canvas.text(band(room, room.height() - 66, 66), self.author, 50, GOLD, BOLD, "centre")
 

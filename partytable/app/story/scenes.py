@@ -119,7 +119,7 @@ def highlight_views(night: Night) -> Iterator[View]:
     plain = View(HOME, "")
     for moment in reversed(night.best("sentence", SENTENCES)):
         author = words.some_names(words.seat_label(moment.match, seat) for seat in moment.seats)
-        stage = Sentence(translate("Story", "The best sentences"), moment.text, author)
+        stage = Sentence(translate("Story", "The best sentences"), moment.text, author, moment.answers)
         yield replace(plain, palette=GAMES[moment.match.summary.game].palette, stage=stage)
     if best := night.best("word", WORDS):
         found = (

@@ -12,7 +12,7 @@ from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, w
 from partytable.kit.canvas import Canvas, Written, band, centred, gradient, inset, tint
 from partytable.kit.colours import BAD, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.stages import Paragraph, paint_column
+from partytable.kit.stages import Paragraph, paint_answered, paint_column
 from partytable.kit.text import Run
 from partytable.sound.messages import NO_BLANK
 
@@ -90,12 +90,7 @@ class PointCard:
             height = min(84, card.height() * 0.16)
             self._paint_foot(canvas, band(inner, inner.height() - height, height), ink)
             inner.setBottom(inner.bottom() - height - 6)
-        runs = self._runs()
-        written = canvas.measure(runs, inner.width(), inner.height(), 92, HEAVY)
-        for index in (index for index, run in enumerate(runs) if run.colour):
-            for box in written.boxes(index):
-                canvas.box(inset(box.translated(inner.topLeft()), -written.size * 0.05, 2), CARD_INK, 14)
-        self._paint_blanks(canvas, canvas.text(inner, runs, 92, ink, HEAVY, valign="top"), ink)
+        self._paint_blanks(canvas, paint_answered(canvas, inner, self._runs(), 92, ink, "top"), ink)
 
     def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:
         bonus, height = self.side.bonus, foot.height()

@@ -6,12 +6,13 @@ from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
 from partytable.core.moves import Amend, Change
 from partytable.core.table import GUEST, Seat
+from partytable.decks.sentence import Sentence
 from partytable.games.darlige_selskab import keys, staging
 from partytable.games.darlige_selskab.answer_entry import AnswerEntry
 from partytable.games.darlige_selskab.card_entry import CardEntry
 from partytable.games.darlige_selskab.dealing import Dealing
 from partytable.games.darlige_selskab.draft import Draft
-from partytable.games.darlige_selskab.moves import Round, SelskabOptions
+from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round, SelskabOptions
 from partytable.games.darlige_selskab.reading import Reading
 from partytable.games.darlige_selskab.rules import RULES, hand, may_stake, victims
 from partytable.games.darlige_selskab.stakes import late_stake_action
@@ -82,7 +83,8 @@ class SelskabSession(Session[SelskabOptions, Draft]):
 
     def refitted(self, draft: Draft) -> Draft:
         stakes = tuple(seat for seat in may_stake(self.table) if seat in draft.stakes)
-        told = self.last_round and self.last_round.sentence
+        shown = Sentence(draft.sentence).text[:MAX_SENTENCE_LENGTH]
+        told = self.last_round and self.last_round.sentence == shown
         draft = draft.but(stakes=stakes, sentence=draft.sentence if told else ())
         return draft if self.victims(draft) else draft.but(thief=None)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from partytable.core.languages import LANGUAGES
 from partytable.core.match import Step
+from partytable.decks.sentence import answer_spans
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force
 from partytable.i18n import translate
@@ -74,7 +75,8 @@ class SelskabStory(Story):
             sentence = (played.sentence or "").strip()
             if 0 < len(sentence) <= LONGEST_SENTENCE and not _has_slur(sentence):
                 merit = len(played.stakes) + 2 * (step.after.phase == "over")
-                yield Highlight("sentence", played.winner, sentence, merit)
+                answers = answer_spans(played.card, sentence) if played.card else ()
+                yield Highlight("sentence", played.winner, sentence, merit, answers)
 
 
 STORY = SelskabStory()

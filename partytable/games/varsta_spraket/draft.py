@@ -8,6 +8,7 @@ from partytable.core.model import Frozen
 from partytable.core.moves import Count
 from partytable.games.varsta_spraket.cards.card import Card, Number
 from partytable.games.varsta_spraket.referee.draft import WordsDraft
+from partytable.kit.scribe import SavedGlass
 
 
 class Draft(Frozen):
@@ -18,6 +19,7 @@ class Draft(Frozen):
     picks: tuple[int, ...] = ()  # seats, in the order they were named
     questions: Number | None = None  # on the Examen card
     card: Card | None = None
+    card_glass: SavedGlass | None = None  # while its square has been left
     explained: Count = 0  # how many of the Duel's words
     revealed: bool = False  # the card's secret or answer is due
     words: WordsDraft = Field(default_factory=WordsDraft)

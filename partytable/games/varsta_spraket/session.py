@@ -5,7 +5,7 @@ from functools import cached_property
 
 from partytable.core.languages import Language
 from partytable.core.match import Step
-from partytable.core.moves import Play, SetOptions
+from partytable.core.moves import Move, Play, SetOptions
 from partytable.core.refusal import Refusal
 from partytable.core.table import Seat
 from partytable.games.varsta_spraket.between_squares import BoardTurn, SpinnerTurn
@@ -19,6 +19,7 @@ from partytable.games.varsta_spraket.dealt.word_creator import DealtWordCreator
 from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.moves import Final, SpraketOptions, cards_option
 from partytable.games.varsta_spraket.referee.bag import words_after, words_before, words_refitted
+from partytable.games.varsta_spraket.referee.match_desk import MatchDesk
 from partytable.games.varsta_spraket.rules import RULES, referee
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.squares.duel import DuelSquare
@@ -110,6 +111,21 @@ class SpraketSession(Session[SpraketOptions, Draft]):
         return view
 
     # The turn
+
+    def make(self, move: Move) -> None:
+        """A final that a slip breaks off comes back whole, if the table comes back to where it was."""
+        desk, before, make = MatchDesk.of(self), self.table, super().make
+        words = self.draft.words.but(sheet=desk.parked())
+
+        def run() -> None:
+            make(move)
+            if before.phase == "final" and self.table.phase == "playing":
+                desk.broken_off = (before, words)
+            elif before.phase == "playing" and desk.broken_off and desk.broken_off[0] == self.table:
+                self.edit(words=desk.broken_off[1])
+                desk.take_up(desk.sheet)
+
+        self.perform(run)
 
     def draft_before(self, step: Step[SpraketOptions]) -> Draft:
         move = step.move

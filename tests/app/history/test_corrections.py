@@ -109,3 +109,13 @@ def test_a_digit_names_the_winner_and_enter_makes_the_change(selskab):
     settle()
     selskab.press("4", "Enter")
     assert (selskab.dialog, selskab.scores) == (None, [0, 0, 1, 2, 1])
+
+
+def test_earlier_rounds_go_on_where_the_list_ended(host):
+    session = host.start("cowardly-bat").session
+    for _ in range(90):
+        session.make(session.match.rules.parse({"move": "round", "losers": [1]}))
+    open_round(host, "Earlier")
+    settle()
+    rounds = host.window.rounds.list
+    assert rounds.itemAt(5, 5).text().startswith("50. ")

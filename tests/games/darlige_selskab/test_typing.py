@@ -122,3 +122,16 @@ def test_the_last_rounds_sentence_comes_before_the_victory_again(host, play_with
     saved = host.saved()
     assert saved.match.last.move.sentence == "I love dogs."
     assert saved.match.table.winners == (3,)
+
+
+def test_a_removed_round_takes_its_sentence_off_the_screen(host):
+    host.start(GAME)
+    for winner, text in (("2", "Herring"), ("3", "Porridge")):
+        type_card(host, "I love _.")
+        host.press(winner)
+        answer(host, text)
+    assert "I love porridge." in host.texts()
+    host.press("M", "E")
+    host.click(host.dialog.remove_button)
+    host.click(host.dialog.save_button)
+    assert (host.scores, "I love porridge." in host.texts()) == ([0, 1, 0, 0, 0], False)

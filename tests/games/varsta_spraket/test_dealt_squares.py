@@ -299,3 +299,13 @@ def test_the_longest_cards_of_a_household_fit(host):
         OwnCard(kind="word_creator", text=name),
     )
     assert_screens_readable(host)
+
+
+def test_leaving_word_creator_and_coming_back_gains_no_time(host):
+    host.start("varsta-spraket", no_box=True, letters="en").press("K", "1", "Space")
+    host.wait(19.5)
+    card = host.session.draft.card
+    host.press("Esc", "K")
+    assert (host.session.draft.card, host.session.timer.saved()["left"]) == (card, 10)
+    host.press("C", "2")
+    assert host.session.timer.state == "ready"

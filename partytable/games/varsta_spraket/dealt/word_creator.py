@@ -9,6 +9,7 @@ from partytable.games.varsta_spraket.dealt.secret_scene import Secret
 from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSquare
 from partytable.i18n import translate
 from partytable.kit.actions import Action
+from partytable.kit.scribe import SavedGlass
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line, sentences
 
@@ -25,6 +26,17 @@ class DealtWordCreator(Dealt):
 
     def task(self) -> str:
         return translate("Cards", "Explain a secret word before the sand runs out.")
+
+    def open(self) -> None:
+        super().open()
+        if self.card and (glass := self.draft.card_glass):
+            self.session.timer.restore(glass.seconds, glass.left)
+
+    def step_back(self) -> bool:
+        """The time stays with the word, so that leaving and coming back gains none."""
+        saved = self.session.timer.saved()
+        self.session.edit(card_glass=SavedGlass.model_validate(saved) if saved else None)
+        return super().step_back()
 
     def shows_glass(self) -> bool:
         return bool(self.card) and not self.session.peek.held

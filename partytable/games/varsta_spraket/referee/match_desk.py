@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Self
 from partytable.core.languages import Language
 from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.draft import Sheet, WordsDraft
-from partytable.games.varsta_spraket.rules import referee
+from partytable.games.varsta_spraket.rules import SpraketTable, referee
 from partytable.i18n import translate
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ class MatchDesk(Desk):
         super().__init__(session)
         self.session = session
         self.filed: dict[int, Sheet] = {}  # by the move that ended each, for its undo
+        self.broken_off: tuple[SpraketTable, WordsDraft] | None = None  # a final, and where it stood
 
     @classmethod
     def of(cls, session: "SpraketSession") -> Self:

@@ -45,7 +45,7 @@ class MissedWords(Task):
         self._missed: Missed | None = None
         self._words: tuple[Judgement, ...] | None = None  # while the search runs
         self._place = 0
-        self._struck: list[str] = []
+        self._struck: list[Judgement] = []
 
     def search(self) -> None:
         desk, seat = self.desk, self.seat
@@ -83,15 +83,20 @@ class MissedWords(Task):
 
     def _strike(self) -> None:
         assert self._words
-        self._struck.append(self._words[self._place].word)
+        self._struck.append(self._words[self._place])
         self.desk.controller.guard_key()
-        self._remember(self.desk.source.household.ruled(self.desk.language, self._struck[-1], good=False))
+        word = self._struck[-1].word
+        self._remember(self.desk.source.household.ruled(self.desk.language, word, good=False))
 
     def _take_back(self) -> None:
-        if self._struck:
-            self._remember(self.desk.source.household.forgotten(self.desk.language, self._struck.pop()))
-        else:
+        if not self._struck:
             self._step(-1)
+            return
+        household, language, struck = self.desk.source.household, self.desk.language, self._struck.pop()
+        if struck.by_household:
+            self._remember(household.ruled(language, struck.word, good=True))
+        else:
+            self._remember(household.forgotten(language, struck.word))
 
     def _title(self) -> str:
         return (

@@ -126,3 +126,43 @@ def test_the_app_asks_for_no_words_from_fewer_than_two_of_its_tiles(police, hold
         assert police.line == f"{name}: how many approved words? Enter on an empty line is 0."
         police.press("Enter")
     assert (police.table.phase, police.scores) == ("over", [4, 1, 0, 2])
+
+
+def state_of(police):
+    return police.table.phase, police.session.draft, police.session.timer.saved()
+
+
+def with_typed_lists(police):
+    police.at_final().run_the_sand()
+    police.press("L")
+    for text in ("kal?", "kal kall", "", "lak", "kal", "", ""):
+        police.type(text)
+    assert police.desk.sheet.lists
+    return state_of(police)
+
+
+@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "M H C Backspace"])
+def test_a_slip_out_of_the_final_and_back_keeps_its_racks_and_lists(police, slip):
+    before = with_typed_lists(police)
+    *out, back = slip.split()
+    police.press(*out)
+    if police.session.prompt:
+        police.type("20")
+    assert police.table.phase == "playing"
+    police.press(back)
+    assert state_of(police) == before
+
+
+def test_a_slip_out_of_the_final_and_back_keeps_the_tiles_and_the_time(police):
+    police.at_final(app_holds_bag=True).press("Space")
+    police.wait(15)
+    racks = police.desk.racks()
+    police.press("Backspace", "Ctrl+Y")
+    timer = police.session.timer
+    assert (police.desk.racks(), timer.state, timer.saved()["left"]) == (racks, "paused", 17.5)
+
+
+def test_a_final_goes_on_when_the_seat_with_the_turn_leaves(police):
+    before = with_typed_lists(police)
+    police.make("sit_out", seat=police.table.turn)
+    assert state_of(police) == before

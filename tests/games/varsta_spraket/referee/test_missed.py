@@ -57,3 +57,18 @@ def test_tiles_with_no_word_say_so(police):
     assert "Nothing to add!" in police.texts()
     police.press("X", "Space")
     assert police.desk.task is None
+
+
+def test_taking_back_a_strike_keeps_what_the_household_had_ruled_before(police):
+    police.at_grid().press("V", "Enter")
+    word = all_missed(police)[0]
+    accepted = police.household.ruled("sv", word, good=True)
+    police.services.cupboard.save(accepted)
+    police.press("V")
+    police.await_search()
+    while police.controller.view().stage.beside.word.lower() != word:
+        police.press("Space")
+    for key in ("X", "Backspace"):
+        police.press(key)
+        police.await_search()
+    assert police.household == accepted
