@@ -134,8 +134,8 @@
     <message numerus="yes">
         <source>Was guessed right %n time(s)</source>
         <translation>
-            <numerusform>Fremkaldte %n rigtigt gæt</numerusform>
-            <numerusform>Fremkaldte %n rigtige gæt</numerusform>
+            <numerusform>Blev gættet %n gang</numerusform>
+            <numerusform>Blev gættet %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -321,6 +321,10 @@
         <translation>Næste runde</translation>
     </message>
     <message>
+        <source>No more cards are played.</source>
+        <translation>Der spilles ikke flere kort.</translation>
+    </message>
+    <message>
         <source>No point to {names}.</source>
         <translation>Intet point til {names}.</translation>
     </message>
@@ -389,8 +393,8 @@
         <translation>Kampen ender uafgjort, så flagermusene har ingen vinder at holde med</translation>
     </message>
     <message>
-        <source>The game is made for 4 to 7, but you decide.</source>
-        <translation>Spillet er lavet til 4–7, men I bestemmer.</translation>
+        <source>The game is made for 4 to 7 players, but you decide.</source>
+        <translation>Spillet er lavet til 4–7 spillere, men I bestemmer.</translation>
     </message>
     <message>
         <source>The larger side; both if equal</source>
@@ -401,8 +405,8 @@
         <translation>Den anden slags</translation>
     </message>
     <message>
-        <source>Then enter the turned cards with ← ↓ →, or the losers by number.</source>
-        <translation>Tast så de vendte kort med ← ↓ → eller tabernes numre.</translation>
+        <source>Then ← ↓ → for each card, in that order, or the losers&apos; numbers.</source>
+        <translation>Så ← ↓ → for hvert kort i samme rækkefølge, eller tabernes numre.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
@@ -449,7 +453,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -460,8 +464,8 @@
         <translation>Giv op: vis ordet</translation>
     </message>
     <message>
-        <source>Hold {key}: only {name} may look.</source>
-        <translation>Hold {key} nede: kun {name} må kigge.</translation>
+        <source>Hold {key} through the countdown: only {name} may look.</source>
+        <translation>Hold {key} nede under nedtællingen: kun {name} må kigge.</translation>
     </message>
     <message>
         <source>Hold: the secret</source>
@@ -472,12 +476,20 @@
         <translation>Hold tasten nede under hele nedtællingen.</translation>
     </message>
     <message>
-        <source>Let go of the key when {name} is ready.</source>
-        <translation>Slip tasten, når {name} er klar.</translation>
+        <source>Let go when {name} is ready, and tell the others.</source>
+        <translation>Slip, når {name} er klar, og sig til de andre.</translation>
     </message>
     <message>
         <source>Level {level} of {levels}</source>
         <translation>Niveau {level} af {levels}</translation>
+    </message>
+    <message>
+        <source>Made-up or compound words.
+No sentences.
+No part of the word.</source>
+        <translation>Opdigtede eller sammensatte ord.
+Ingen sætninger.
+Ingen del af ordet.</translation>
     </message>
     <message>
         <source>New cards</source>
@@ -509,11 +521,7 @@
     </message>
     <message>
         <source>Press that number.</source>
-        <translation>Tryk på det tal.</translation>
-    </message>
-    <message>
-        <source>Right guess? Press the guesser&apos;s number.</source>
-        <translation>Rigtigt gæt? Tryk på gætterens nummer.</translation>
+        <translation>Tryk på tallet.</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -1135,7 +1143,7 @@
     </message>
     <message>
         <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation>Bølgende melodi, tykt l og endelser på -e</translation>
+        <translation>Bølgende melodi, tykt L, e-endelser</translation>
     </message>
     <message>
         <source>Diphthongs: “sten” becomes “stain”</source>
@@ -1159,7 +1167,7 @@
     </message>
     <message>
         <source>Slow, with a thick l and clipped endings</source>
-        <translation>Roligt, med tykt l og afsnuppede endelser</translation>
+        <translation>Roligt, tykt L, afsnuppede endelser</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1206,10 @@
         <translation>Gættede rigtigt</translation>
     </message>
     <message>
+        <source>Judged by {name}.</source>
+        <translation>{name} var dommer.</translation>
+    </message>
+    <message>
         <source>Most words</source>
         <translation>Flest ord</translation>
     </message>
@@ -1228,6 +1240,10 @@
     <message>
         <source>Stakes</source>
         <translation>Indsatser</translation>
+    </message>
+    <message>
+        <source>The turn was with {name}.</source>
+        <translation>Turen var hos {name}.</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -1263,12 +1279,12 @@
         <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
     </message>
     <message>
-        <source>Enter on an empty line is 0.</source>
-        <translation>Enter på tom linje er 0.</translation>
-    </message>
-    <message>
         <source>Hands on your tiles.</source>
         <translation>Hænderne på brikkerne.</translation>
+    </message>
+    <message>
+        <source>No words? Just press Enter.</source>
+        <translation>Ingen ord? Tryk bare Enter.</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
@@ -1400,12 +1416,16 @@
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>Keep all but that</source>
-        <translation>Behold alt andet</translation>
+        <source>It can stay as: {round}</source>
+        <translation>Den kan blive stående sådan: {round}</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Behold den</translation>
+        <source>Keep it like that</source>
+        <translation>Behold den sådan</translation>
+    </message>
+    <message>
+        <source>Keep the round</source>
+        <translation>Behold runden</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1420,12 +1440,8 @@
         <translation>Ret en runde</translation>
     </message>
     <message>
-        <source>Remove all of it</source>
-        <translation>Fjern det hele</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Fjern den</translation>
+        <source>Remove the round</source>
+        <translation>Slet runden</translation>
     </message>
     <message>
         <source>Remove them all</source>
@@ -1446,6 +1462,10 @@
     <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Denne fjernes. De senere runder bliver stående.</translation>
+    </message>
+    <message>
+        <source>↑ ↓ choose the round, and a number names a seat.</source>
+        <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
     </message>
 </context>
 <context>
@@ -1602,8 +1622,16 @@
         <translation>Filer</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Mappe:</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Fuld skærm</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Filtype:</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -1654,16 +1682,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Indstillinger…</translation>
     </message>
     <message>
-        <source>Sound off</source>
-        <translation>Lyd fra</translation>
-    </message>
-    <message>
-        <source>Sound on</source>
-        <translation>Lyd til</translation>
-    </message>
-    <message>
         <source>Sound on or off</source>
         <translation>Lyd til eller fra</translation>
+    </message>
+    <message>
+        <source>Sound: off</source>
+        <translation>Lyd: fra</translation>
+    </message>
+    <message>
+        <source>Sound: on</source>
+        <translation>Lyd: til</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -1707,6 +1735,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>{name} joins as seat {number}.</source>
         <translation>{name} kommer med som nummer {number}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {team}.</source>
+        <translation>{name} spiller nu sammen med {team}.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the team, and {team} plays on.</source>
+        <translation>{name} forlader holdet, og {team} spiller videre.</translation>
     </message>
     <message>
         <source>{name} now sits after {other}.</source>
@@ -2015,8 +2051,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. -WORD takes one off.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. -ORD fjerner et.</translation>
+        <source>Space or Enter after each word. A - before a word removes it.</source>
+        <translation>Mellemrum eller Enter efter hvert ord. Et - foran et ord fjerner det.</translation>
     </message>
     <message>
         <source>Strike the word</source>
@@ -2370,6 +2406,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Svar {number} af {count}</translation>
     </message>
     <message>
+        <source>At stake: a point from {names}.</source>
+        <translation>På spil: et point fra {names}.</translation>
+    </message>
+    <message>
         <source>BANKRUPTCY: the worst answer wins</source>
         <translation>FALLIT: det dårligste svar vinder</translation>
     </message>
@@ -2625,6 +2665,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Indtast kortet</translation>
     </message>
     <message>
+        <source>Use the app&apos;s cards</source>
+        <translation>Brug appens kort</translation>
+    </message>
+    <message>
         <source>Which neighbour is robbed?</source>
         <translation>Hvilken sidemand bliver bestjålet?</translation>
     </message>
@@ -2639,10 +2683,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Winning answer</source>
         <translation>Vindersvar</translation>
-    </message>
-    <message>
-        <source>With more than seven, it is quicker in pairs.</source>
-        <translation>Er I flere end syv, går det hurtigere i par.</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -2690,7 +2730,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>{name} is worst</source>
-        <translation>{name} er dårligst</translation>
+        <translation>Dårligst: {name}</translation>
     </message>
     <message>
         <source>{name} judges</source>
@@ -2741,7 +2781,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
-        <translation>{name}: hav {cards} på hånden.</translation>
+        <translation>{name} skal have {cards} kort.</translation>
     </message>
 </context>
 <context>
@@ -2900,10 +2940,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Start spillet</translation>
     </message>
     <message>
-        <source>Tab leads to the options.</source>
-        <translation>Tab fører til valgene.</translation>
-    </message>
-    <message>
         <source>Team up with the seat above</source>
         <translation>Dan hold med pladsen ovenover</translation>
     </message>
@@ -2918,6 +2954,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Who is playing?</source>
         <translation>Hvem er med?</translation>
+    </message>
+    <message>
+        <source>With this many, it is quicker in pairs.</source>
+        <translation>Når I er så mange, går det hurtigere i par.</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3024,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <source>Dialects, duels and words against the hourglass.</source>
         <translation>Dialekter, dueller og ord om kap med timeglasset.</translation>
     </message>
+    <message>
+        <source>Everyone recognised the dialect that {name} imitated.</source>
+        <translation>Alle genkendte dialekten, som {name} efterlignede.</translation>
+    </message>
+    <message>
+        <source>Everyone recognised the occupation that {name} imitated.</source>
+        <translation>Alle genkendte erhvervet, som {name} efterlignede.</translation>
+    </message>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
         <translation>
@@ -3016,6 +3064,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Bogstaver: {changes}.</translation>
     </message>
     <message>
+        <source>Letters: {name} +2, and each right guesser +1.</source>
+        <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
+    </message>
+    <message>
         <source>No letter, so no fine.</source>
         <translation>Ingen bogstaver, så ingen bøde.</translation>
     </message>
@@ -3041,7 +3093,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Police: give {gains}.</source>
-        <translation>Politiet: giv {gains}.</translation>
+        <translation>Politiet giver {gains}.</translation>
+    </message>
+    <message>
+        <source>Police: give {name} 2, and each right guesser 1.</source>
+        <translation>Politiet giver {name} 2 og alle, der gættede rigtigt, 1.</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -3050,6 +3106,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The Duel</source>
         <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The app has the cards, the letters and a spinner. Bring pens and paper.</source>
+        <translation>Appen har kortene, bogstaverne og et lykkehjul. Find papir og blyanter frem.</translation>
     </message>
     <message>
         <source>The duel between {name} and {others} is a draw.</source>
@@ -3070,10 +3130,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
         <translation>Den ældste starter. Sprogpolitiet spiller også med.</translation>
-    </message>
-    <message>
-        <source>The oldest starts. The Police plays too. Try teams!</source>
-        <translation>Den ældste starter. Politiet spiller med. Spil gerne på hold.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>
@@ -3108,8 +3164,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to the final</source>
-        <translation>{count} fra finalen</translation>
+        <source>{count} to go</source>
+        <translation>mangler {count}</translation>
     </message>
     <message>
         <source>{loser}: give {winner} a letter.</source>
@@ -3282,7 +3338,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation>Læs sætningen på den angivne dialekt. Valgfri: bare ikke din egen.</translation>
+        <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
@@ -3366,11 +3422,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>{name} says 1–5, then draws.</source>
-        <translation>{name} siger 1–5 og trækker så.</translation>
+        <translation>{name} vælger 1–5 og trækker et kort.</translation>
     </message>
     <message>
         <source>{name} says 1–6, then draws.</source>
-        <translation>{name} siger 1–6 og trækker så.</translation>
+        <translation>{name} vælger 1–6 og trækker et kort.</translation>
     </message>
     <message>
         <source>{next} draws a card, and says how many questions it has.</source>
@@ -3524,14 +3580,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Alle delte sejren</translation>
     </message>
     <message>
-        <source>Finished ahead</source>
-        <translation>Sluttede foran</translation>
-    </message>
-    <message>
-        <source>Finished behind</source>
-        <translation>Sluttede bagved</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>Indbyrdes opgør</translation>
     </message>
@@ -3652,12 +3700,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Pokalen venter</translation>
     </message>
     <message>
+        <source>The left name ahead</source>
+        <translation>Venstre foran</translation>
+    </message>
+    <message>
         <source>The long race</source>
         <translation>Det lange løb</translation>
     </message>
     <message>
         <source>The race for the evening</source>
         <translation>Kampen om aftenen</translation>
+    </message>
+    <message>
+        <source>The right name ahead</source>
+        <translation>Højre foran</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -3715,8 +3771,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Table</name>
     <message>
-        <source>Add 1 to a score</source>
-        <translation>Giv nogen 1 mere</translation>
+        <source>Add a point</source>
+        <translation>Giv et point</translation>
     </message>
     <message>
         <source>Change a name</source>
@@ -3729,6 +3785,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Give someone the turn</source>
         <translation>Giv nogen turen</translation>
+    </message>
+    <message>
+        <source>Join a team instead</source>
+        <translation>Gå med på et hold i stedet</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3751,16 +3811,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Stop: den førende vinder</translation>
     </message>
     <message>
+        <source>T joins a team instead.</source>
+        <translation>T for at gå med på et hold.</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>Bordet</translation>
     </message>
     <message>
-        <source>Take 1 from a score</source>
-        <translation>Træk 1 fra nogen</translation>
+        <source>Take a point away</source>
+        <translation>Træk et point fra</translation>
     </message>
     <message>
         <source>Target and house rules</source>
         <translation>Mål og husregler</translation>
+    </message>
+    <message>
+        <source>The whole team</source>
+        <translation>Hele holdet</translation>
     </message>
     <message>
         <source>What has happened at the table?</source>
@@ -3783,12 +3851,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvem får et nyt navn?</translation>
     </message>
     <message>
+        <source>Who leaves?</source>
+        <translation>Hvem går?</translation>
+    </message>
+    <message>
         <source>Who loses 1?</source>
         <translation>Hvem mister 1?</translation>
     </message>
     <message>
         <source>Who sits out, or comes back?</source>
         <translation>Hvem sidder over eller kommer tilbage?</translation>
+    </message>
+    <message>
+        <source>Whom does {name} team up with?</source>
+        <translation>Hvem spiller {name} sammen med?</translation>
     </message>
     <message>
         <source>Whose turn is it?</source>

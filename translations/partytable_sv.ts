@@ -321,6 +321,10 @@
         <translation>Nästa runda</translation>
     </message>
     <message>
+        <source>No more cards are played.</source>
+        <translation>Inga fler kort spelas.</translation>
+    </message>
+    <message>
         <source>No point to {names}.</source>
         <translation>Ingen poäng till {names}.</translation>
     </message>
@@ -389,8 +393,8 @@
         <translation>Striden slutar oavgjort, så fladdermössen har ingen vinnare att ty sig till</translation>
     </message>
     <message>
-        <source>The game is made for 4 to 7, but you decide.</source>
-        <translation>Spelet är gjort för 4–7, men ni bestämmer.</translation>
+        <source>The game is made for 4 to 7 players, but you decide.</source>
+        <translation>Spelet är gjort för 4–7 spelare, men ni bestämmer.</translation>
     </message>
     <message>
         <source>The larger side; both if equal</source>
@@ -401,8 +405,8 @@
         <translation>Den andra sorten</translation>
     </message>
     <message>
-        <source>Then enter the turned cards with ← ↓ →, or the losers by number.</source>
-        <translation>Mata sedan in de vända korten med ← ↓ →, eller förlorarnas nummer.</translation>
+        <source>Then ← ↓ → for each card, in that order, or the losers&apos; numbers.</source>
+        <translation>Sedan ← ↓ → för varje kort, i samma ordning, eller förlorarnas nummer.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
@@ -460,8 +464,8 @@
         <translation>Ge upp: visa ordet</translation>
     </message>
     <message>
-        <source>Hold {key}: only {name} may look.</source>
-        <translation>Håll ner {key}: bara {name} får titta.</translation>
+        <source>Hold {key} through the countdown: only {name} may look.</source>
+        <translation>Håll ner {key} hela nedräkningen: bara {name} får titta.</translation>
     </message>
     <message>
         <source>Hold: the secret</source>
@@ -472,12 +476,20 @@
         <translation>Håll ner tangenten under hela nedräkningen.</translation>
     </message>
     <message>
-        <source>Let go of the key when {name} is ready.</source>
-        <translation>Släpp tangenten när {name} är redo.</translation>
+        <source>Let go when {name} is ready, and tell the others.</source>
+        <translation>Släpp när {name} är klar, och säg till de andra.</translation>
     </message>
     <message>
         <source>Level {level} of {levels}</source>
         <translation>Nivå {level} av {levels}</translation>
+    </message>
+    <message>
+        <source>Made-up or compound words.
+No sentences.
+No part of the word.</source>
+        <translation>Påhittade eller sammansatta ord.
+Inga meningar.
+Ingen del av ordet.</translation>
     </message>
     <message>
         <source>New cards</source>
@@ -510,10 +522,6 @@
     <message>
         <source>Press that number.</source>
         <translation>Tryck på den siffran.</translation>
-    </message>
-    <message>
-        <source>Right guess? Press the guesser&apos;s number.</source>
-        <translation>Rätt gissat? Tryck på gissarens nummer.</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -1135,7 +1143,7 @@
     </message>
     <message>
         <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation>Böljande melodi, tjockt l och ändelser på -e</translation>
+        <translation>Böljande melodi, tjockt L, e-ändelser</translation>
     </message>
     <message>
         <source>Diphthongs: “sten” becomes “stain”</source>
@@ -1159,7 +1167,7 @@
     </message>
     <message>
         <source>Slow, with a thick l and clipped endings</source>
-        <translation>Lugnt, med tjockt l och kapade ändelser</translation>
+        <translation>Lugnt, tjockt L, kapade ändelser</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1206,10 @@
         <translation>Gissade rätt</translation>
     </message>
     <message>
+        <source>Judged by {name}.</source>
+        <translation>{name} dömde.</translation>
+    </message>
+    <message>
         <source>Most words</source>
         <translation>Flest ord</translation>
     </message>
@@ -1228,6 +1240,10 @@
     <message>
         <source>Stakes</source>
         <translation>Insatser</translation>
+    </message>
+    <message>
+        <source>The turn was with {name}.</source>
+        <translation>Turen var hos {name}.</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -1263,12 +1279,12 @@
         <translation>Täck över brickorna tills ni fortsätter.</translation>
     </message>
     <message>
-        <source>Enter on an empty line is 0.</source>
-        <translation>Enter på tom rad är 0.</translation>
-    </message>
-    <message>
         <source>Hands on your tiles.</source>
         <translation>Händerna på brickorna.</translation>
+    </message>
+    <message>
+        <source>No words? Just press Enter.</source>
+        <translation>Inga ord? Tryck bara Enter.</translation>
     </message>
     <message>
         <source>Police: approve the words.</source>
@@ -1400,12 +1416,16 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>Keep all but that</source>
-        <translation>Behåll allt utom det</translation>
+        <source>It can stay as: {round}</source>
+        <translation>Den kan stå kvar så här: {round}</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Behåll den</translation>
+        <source>Keep it like that</source>
+        <translation>Behåll den så</translation>
+    </message>
+    <message>
+        <source>Keep the round</source>
+        <translation>Behåll rundan</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1420,12 +1440,8 @@
         <translation>Rätta en runda</translation>
     </message>
     <message>
-        <source>Remove all of it</source>
-        <translation>Ta bort hela</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Ta bort den</translation>
+        <source>Remove the round</source>
+        <translation>Ta bort rundan</translation>
     </message>
     <message>
         <source>Remove them all</source>
@@ -1446,6 +1462,10 @@
     <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Den här tas bort. De senare rundorna står kvar.</translation>
+    </message>
+    <message>
+        <source>↑ ↓ choose the round, and a number names a seat.</source>
+        <translation>↑ ↓ väljer runda, och en siffra väljer spelare.</translation>
     </message>
 </context>
 <context>
@@ -1602,8 +1622,16 @@
         <translation>Filer</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Mapp:</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Helskärm</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Filtyp:</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -1654,16 +1682,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inställningar…</translation>
     </message>
     <message>
-        <source>Sound off</source>
-        <translation>Ljud av</translation>
-    </message>
-    <message>
-        <source>Sound on</source>
-        <translation>Ljud på</translation>
-    </message>
-    <message>
         <source>Sound on or off</source>
         <translation>Ljud på eller av</translation>
+    </message>
+    <message>
+        <source>Sound: off</source>
+        <translation>Ljud: av</translation>
+    </message>
+    <message>
+        <source>Sound: on</source>
+        <translation>Ljud: på</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -1707,6 +1735,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} joins as seat {number}.</source>
         <translation>{name} hoppar in som nummer {number}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {team}.</source>
+        <translation>{name} spelar nu ihop med {team}.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the team, and {team} plays on.</source>
+        <translation>{name} lämnar laget, och {team} spelar vidare.</translation>
     </message>
     <message>
         <source>{name} now sits after {other}.</source>
@@ -2015,8 +2051,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. -WORD takes one off.</source>
-        <translation>Mellanslag eller Enter efter varje ord. -ORD tar bort ett.</translation>
+        <source>Space or Enter after each word. A - before a word removes it.</source>
+        <translation>Mellanslag eller Enter efter varje ord. Ett - före ett ord tar bort det.</translation>
     </message>
     <message>
         <source>Strike the word</source>
@@ -2370,6 +2406,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Svar {number} av {count}</translation>
     </message>
     <message>
+        <source>At stake: a point from {names}.</source>
+        <translation>I potten: en poäng från {names}.</translation>
+    </message>
+    <message>
         <source>BANKRUPTCY: the worst answer wins</source>
         <translation>KONKURS: sämsta svaret vinner</translation>
     </message>
@@ -2625,6 +2665,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in kortet</translation>
     </message>
     <message>
+        <source>Use the app&apos;s cards</source>
+        <translation>Använd appens kort</translation>
+    </message>
+    <message>
         <source>Which neighbour is robbed?</source>
         <translation>Vilken granne blir bestulen?</translation>
     </message>
@@ -2639,10 +2683,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Winning answer</source>
         <translation>Vinnande svar</translation>
-    </message>
-    <message>
-        <source>With more than seven, it is quicker in pairs.</source>
-        <translation>Är ni fler än sju går det fortare i par.</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -2690,7 +2730,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} is worst</source>
-        <translation>{name} är sämst</translation>
+        <translation>Sämst: {name}</translation>
     </message>
     <message>
         <source>{name} judges</source>
@@ -2741,7 +2781,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name}: keep {cards} in hand.</source>
-        <translation>{name}: ha {cards} på hand.</translation>
+        <translation>{name} ska ha {cards} kort.</translation>
     </message>
 </context>
 <context>
@@ -2900,10 +2940,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Starta matchen</translation>
     </message>
     <message>
-        <source>Tab leads to the options.</source>
-        <translation>Tabb leder till valen.</translation>
-    </message>
-    <message>
         <source>Team up with the seat above</source>
         <translation>Bilda lag med platsen ovanför</translation>
     </message>
@@ -2918,6 +2954,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who is playing?</source>
         <translation>Vilka är med?</translation>
+    </message>
+    <message>
+        <source>With this many, it is quicker in pairs.</source>
+        <translation>När ni är så många går det fortare i par.</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3024,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Dialects, duels and words against the hourglass.</source>
         <translation>Dialekter, dueller och ord i kapp med timglaset.</translation>
     </message>
+    <message>
+        <source>Everyone recognised the dialect that {name} imitated.</source>
+        <translation>Alla kände igen dialekten som {name} härmade.</translation>
+    </message>
+    <message>
+        <source>Everyone recognised the occupation that {name} imitated.</source>
+        <translation>Alla kände igen yrket som {name} härmade.</translation>
+    </message>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>
         <translation>
@@ -3016,6 +3064,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bokstäver: {changes}.</translation>
     </message>
     <message>
+        <source>Letters: {name} +2, and each right guesser +1.</source>
+        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
+    </message>
+    <message>
         <source>No letter, so no fine.</source>
         <translation>Inga bokstäver, så inga böter.</translation>
     </message>
@@ -3041,7 +3093,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Police: give {gains}.</source>
-        <translation>Polisen: ge {gains}.</translation>
+        <translation>Polisen ger {gains}.</translation>
+    </message>
+    <message>
+        <source>Police: give {name} 2, and each right guesser 1.</source>
+        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -3050,6 +3106,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The Duel</source>
         <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The app has the cards, the letters and a spinner. Bring pens and paper.</source>
+        <translation>Appen har korten, bokstäverna och ett lyckohjul. Ta fram papper och pennor.</translation>
     </message>
     <message>
         <source>The duel between {name} and {others} is a draw.</source>
@@ -3070,10 +3130,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
         <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
-    </message>
-    <message>
-        <source>The oldest starts. The Police plays too. Try teams!</source>
-        <translation>Den äldsta börjar. Polisen spelar också. Spela gärna i lag.</translation>
     </message>
     <message>
         <source>Tiles + approved words</source>
@@ -3108,8 +3164,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to the final</source>
-        <translation>{count} kvar till final</translation>
+        <source>{count} to go</source>
+        <translation>{count} kvar</translation>
     </message>
     <message>
         <source>{loser}: give {winner} a letter.</source>
@@ -3246,7 +3302,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika får alla i topp en.</translation>
+        <translation>1 bokstav för flest ord. Vid lika får vinnarna var sin.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3282,7 +3338,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Read that sentence in its dialect. Optional: any but your own.</source>
-        <translation>Läs meningen på angiven dialekt. Valfri: vilken som helst utom din egen.</translation>
+        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
@@ -3366,11 +3422,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} says 1–5, then draws.</source>
-        <translation>{name} säger 1–5 och drar sedan.</translation>
+        <translation>{name} väljer 1–5 och drar ett kort.</translation>
     </message>
     <message>
         <source>{name} says 1–6, then draws.</source>
-        <translation>{name} säger 1–6 och drar sedan.</translation>
+        <translation>{name} väljer 1–6 och drar ett kort.</translation>
     </message>
     <message>
         <source>{next} draws a card, and says how many questions it has.</source>
@@ -3524,14 +3580,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delade segern</translation>
     </message>
     <message>
-        <source>Finished ahead</source>
-        <translation>Kom före</translation>
-    </message>
-    <message>
-        <source>Finished behind</source>
-        <translation>Kom efter</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>Inbördes möten</translation>
     </message>
@@ -3652,12 +3700,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Pokalen väntar</translation>
     </message>
     <message>
+        <source>The left name ahead</source>
+        <translation>Vänster kom före</translation>
+    </message>
+    <message>
         <source>The long race</source>
         <translation>Långloppet</translation>
     </message>
     <message>
         <source>The race for the evening</source>
         <translation>Kampen om kvällen</translation>
+    </message>
+    <message>
+        <source>The right name ahead</source>
+        <translation>Höger kom före</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -3715,8 +3771,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Table</name>
     <message>
-        <source>Add 1 to a score</source>
-        <translation>Ge någon 1 till</translation>
+        <source>Add a point</source>
+        <translation>Ge en poäng</translation>
     </message>
     <message>
         <source>Change a name</source>
@@ -3729,6 +3785,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Give someone the turn</source>
         <translation>Ge någon turen</translation>
+    </message>
+    <message>
+        <source>Join a team instead</source>
+        <translation>Gå med i ett lag i stället</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3751,16 +3811,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sluta: ledaren vinner</translation>
     </message>
     <message>
+        <source>T joins a team instead.</source>
+        <translation>T går med i ett lag i stället.</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>Bordet</translation>
     </message>
     <message>
-        <source>Take 1 from a score</source>
-        <translation>Dra av 1 från någon</translation>
+        <source>Take a point away</source>
+        <translation>Dra av en poäng</translation>
     </message>
     <message>
         <source>Target and house rules</source>
         <translation>Mål och husregler</translation>
+    </message>
+    <message>
+        <source>The whole team</source>
+        <translation>Hela laget</translation>
     </message>
     <message>
         <source>What has happened at the table?</source>
@@ -3783,12 +3851,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem får ett nytt namn?</translation>
     </message>
     <message>
+        <source>Who leaves?</source>
+        <translation>Vem går?</translation>
+    </message>
+    <message>
         <source>Who loses 1?</source>
         <translation>Vem förlorar 1?</translation>
     </message>
     <message>
         <source>Who sits out, or comes back?</source>
         <translation>Vem står över eller kommer tillbaka?</translation>
+    </message>
+    <message>
+        <source>Whom does {name} team up with?</source>
+        <translation>Vem spelar {name} ihop med?</translation>
     </message>
     <message>
         <source>Whose turn is it?</source>

@@ -56,11 +56,12 @@ class Dock(QDockWidget):
 
     def _toggle_floating(self) -> None:
         """Smaller and a little aside, so that it plainly floats and leaves the window in view."""
-        window = self.window().geometry()
+        window, corner = self.window().geometry(), self.mapToGlobal(QPoint())
+        corner.setX(max(corner.x(), window.left() + 96))
         self.setFloating(not self.isFloating())
         if self.isFloating():
-            self.resize(self.size().boundedTo(window.size() * 0.55))
-            self.move(window.bottomRight() - self.rect().bottomRight() - QPoint(48, 48))
+            self.resize(self.size().boundedTo(window.size() * 0.72))
+            self.move(corner + QPoint(-48, 48))
 
     def _frame(self, floating: bool) -> None:
         palette = self.palette()

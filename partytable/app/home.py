@@ -54,7 +54,8 @@ class Shelf:
             size = canvas.common_size((each.title for each in self.boxes), title, 50, HEAVY)
             canvas.text(title, box.title, size, TEXT, HEAVY, "centre")
             tagline = band(words, height * 0.75, height * 0.21)
-            canvas.text(tagline, box.tagline, 33, MUTED, align="centre", valign="top")
+            size = canvas.common_size((each.tagline for each in self.boxes), tagline, 33)
+            canvas.text(tagline, box.tagline, size, MUTED, align="centre", valign="top")
             if box.status:
                 canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
 

@@ -10,6 +10,7 @@ from partytable.wording.moves import sentences
 from partytable.wording.refusals import disk_trouble
 
 RETRY_MS = 3000
+CONFIRMATION_MS = 12_000
 MESSAGES_SHOWN = 3
 
 
@@ -21,6 +22,9 @@ class Notices(QFrame):
         self.setProperty("role", "notice")
         self._household = household
         self._messages: list[str] = []
+        self._confirmation = ""
+        self._expiry = QTimer(self, singleShot=True, interval=CONFIRMATION_MS)
+        self._expiry.timeout.connect(self._expire)
         self._label = label(wrap=True)
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._dismiss = icon_button("icon-close", "", self.dismiss)
@@ -46,15 +50,26 @@ class Notices(QFrame):
             self._messages = [*self._messages, message][-MESSAGES_SHOWN:]
         self.refresh()
 
+    def confirm(self, message: str) -> None:
+        """Good news: it takes the place of the last, and goes by itself."""
+        self._confirmation = message
+        self._expiry.start()
+        self.refresh()
+
+    def _expire(self) -> None:
+        self._confirmation = ""
+        self.refresh()
+
     def dismiss(self) -> None:
-        self._messages = []
+        self._messages, self._confirmation = [], ""
         self.refresh()
 
     def _catch_up(self) -> None:
         self._household.saver.catch_up()
 
     def refresh(self) -> None:
-        lines = list(self._messages)
+        lines = [*self._messages, *filter(None, [self._confirmation])]
+        self._dismiss.setVisible(bool(lines))
         if error := self._household.saver.error:
             goes_on = translate("Notices", "Play on: everything is saved as soon as it can be.")
             lines.insert(0, sentences(f"{self.short_warning}.", disk_trouble(error.errno), goes_on))
@@ -63,6 +78,5 @@ class Notices(QFrame):
             self._retry.stop()
         self._label.setText("\n".join(lines))
         self._dismiss.setAccessibleName(translate("Notices", "Dismiss"))
-        self._dismiss.setVisible(bool(self._messages))
         self.setVisible(bool(lines))
         self.changed.emit()

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 class SidePane(QWidget):
     """Shows a hint until a move has been made. Only then is the real widget loaded."""
 
-    DELAY_MS: int  # the scene comes first
-
     def __init__(self, evening: Evening) -> None:
         super().__init__()
         self._evening = evening
@@ -33,9 +31,13 @@ class SidePane(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self._hint)
         self.setMinimumSize(220, 130)
-        self._due = QTimer(self, singleShot=True, interval=self.DELAY_MS)
+        self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
         evening.changed.connect(self._schedule)
+
+    def delay_ms(self) -> int:
+        """The scene comes first."""
+        return 120
 
     def hint(self) -> str:
         raise NotImplementedError
@@ -47,7 +49,7 @@ class SidePane(QWidget):
     def _schedule(self) -> None:
         self._hint.setText(self.hint())
         if self.isVisible():
-            self._due.start()
+            self._due.start(self.delay_ms())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._schedule()
@@ -67,9 +69,12 @@ class SidePane(QWidget):
 
 
 class Scoreboard(SidePane):
-    DELAY_MS = 900  # until the points have landed
-
     chart: "RaceChart | None" = None
+
+    def delay_ms(self) -> int:
+        """Until the points have landed, or the winner has been revealed."""
+        session = self._evening.session
+        return 3200 if session and session.table.phase == "over" else 900
 
     def hint(self) -> str:
         return translate("Scoreboard", "The scores are charted here, round by round.")
@@ -83,8 +88,6 @@ class Scoreboard(SidePane):
 
 
 class Rounds(SidePane):
-    DELAY_MS = 120
-
     chosen = Signal(int)  # a move to put right
     list: "RoundList | None" = None
 

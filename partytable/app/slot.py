@@ -8,6 +8,7 @@ from partytable.app.setup.controller import Setup
 from partytable.core.cupboard import MemoryCupboard
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
+from partytable.core.table import members
 from partytable.kit.controller import Controller
 from partytable.kit.game import Game
 from partytable.store.matches import OpenMatch
@@ -29,6 +30,7 @@ class Slot:
         self._household = household
         self._previous: OpenMatch | None = None
         self._seated: tuple[str, ...] = ()
+        self._newcomers: set[str] = set()  # whom the household knows from this match alone
 
     @property
     def controller(self) -> Controller:
@@ -55,7 +57,7 @@ class Slot:
             self.game, record.match, opened.file, self._household.services
         )
         self.session.resume(record.draft or {})
-        self._seated = self._present()
+        self._seated, self._newcomers = self._present(), set()
         self.session.changed.connect(self._follow_seats)
 
     def put_away(self) -> None:
@@ -106,6 +108,12 @@ class Slot:
             self._remember_seats()
 
     def _remember_seats(self) -> None:
+        """A misspelt name that has been put right is not kept as a player."""
+        assert self.session
         self._seated = self._present()
         cupboard = self._household.cupboard
-        cupboard.save(cupboard.load(Players).seated(self._seated))
+        players = cupboard.load(Players)
+        at_table = {name for seat in self.session.table.chairs for name in members(seat.name)}
+        self._newcomers |= at_table - set(players.known)
+        known = tuple(name for name in players.known if name not in self._newcomers - at_table)
+        cupboard.save(players.but(known=known).seated(self._seated))

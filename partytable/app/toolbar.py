@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
-from partytable import __version__
 from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, key_name
 from partytable.kit.colours import GOOD
-from partytable.kit.widgets import button, icon, label, literal, tell
+from partytable.kit.widgets import button, icon, label, literal
 
 if TYPE_CHECKING:
     from partytable.app.window import MainWindow
@@ -72,12 +71,11 @@ class Toolbar(QWidget):
         window = self._window
         texts = (translate("Session", "Undo"), translate("Session", "Redo"), translate("Table", "Table"))
         for (key, keyed), text in zip(self.keyed.items(), texts, strict=True):
-            keyed.setText(text)
+            keyed.setText(text if key == REDO_KEY else f"{text} ({key_name(key)})")
             keyed.setToolTip(key_name(key))
-        self.rules.setText(translate("Session", "Rules"))
-        self.rules.setToolTip("F1")
+        self.rules.setText(translate("Session", "Rules") + " (F1)")
         muted = window.household.services.speaker.settings.muted
-        self.sound.setText(translate("Menu", "Sound off") if muted else translate("Menu", "Sound on"))
+        self.sound.setText(translate("Menu", "Sound: off") if muted else translate("Menu", "Sound: on"))
         self.language.setText(LANGUAGE_NAMES[current_language()])
         self.more.setText(translate("Menu", "Menu"))
         lit = window.screens.tv_name is not None and not window.screens.tv.blank
@@ -136,10 +134,6 @@ class Toolbar(QWidget):
         _entry(menu, leave)
 
     def _show_about(self) -> None:
-        text = translate(
-            "Menu",
-            "Partytable {version} is an unofficial companion. It is not made or endorsed by the games' "
-            "publishers.\n\nFree software under the GNU GPL, version 3 or later. "
-            "Your matches are in {folder}.",
-        )
-        tell(self._window, text.format(version=__version__, folder=self._window.household.folder))
+        from partytable.app.dialogs.about import AboutDialog
+
+        AboutDialog(self._window.household.folder, self._window).open()

@@ -105,8 +105,8 @@ class MainWindow(QMainWindow):
         """The parent for a dialog."""
         return self.full_screen if self.full_screen.isVisible() else self
 
-    def tell(self, message: str) -> None:
-        self.notices.tell(message)
+    def tell(self, message: str, *, passing: bool = False) -> None:
+        (self.notices.confirm if passing else self.notices.tell)(message)
         if self.full_screen.isVisible():
             self.evening.controller.say(message)
 

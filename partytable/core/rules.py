@@ -29,7 +29,6 @@ class Rules(ABC, Generic[OptionsT]):
     options_model: type[OptionsT]
     plays: tuple[type[Play], ...]
     seat_options: tuple[str, ...] = ("first",)  # options that name a chair
-    fixed_options: tuple[str, ...] = ("first",)  # options that cannot change in mid-match
 
     @abstractmethod
     def payout(self, table: Table[OptionsT], play: Play) -> Transfers:
@@ -41,6 +40,10 @@ class Rules(ABC, Generic[OptionsT]):
 
     def target(self, table: Table[OptionsT]) -> int | None:
         return None
+
+    def fixed_options(self, table: Table[OptionsT]) -> tuple[str, ...]:
+        """Those that cannot change any more."""
+        return ("first",)
 
     def prepared(self, table: Table[OptionsT]) -> Table[OptionsT]:
         """The table with what its options imply. It is asked again when they change."""
@@ -106,10 +109,12 @@ class Rules(ABC, Generic[OptionsT]):
 
     def _with_options(self, table: Table[OptionsT], changes: Mapping[str, Any]) -> Table[OptionsT]:
         for name in changes:
-            if name in self.fixed_options:
+            if name in self.fixed_options(table):
                 raise Refusal("fixed_option", field=name)
         options = validated(self.options_model, {**table.options.model_dump(), **changes})
         table = self.prepared(replace(table, options=options))
+        if len(table.seats) > MAX_SEATS:
+            raise Refusal("table_full", limit=MAX_SEATS)
         self._check_seat_options(table)
         return table
 

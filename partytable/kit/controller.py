@@ -1,6 +1,5 @@
 """What stands behind a panel: it takes keys, and gives a view and the actions of the moment."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -15,7 +14,7 @@ from partytable.kit.view import View
 from partytable.wording.moves import Line
 
 DOUBLE_PRESS_SECONDS = 0.4
-MENU_BUTTONS = 11
+MENU_BUTTONS = 9
 
 
 class Controller(QObject):
@@ -33,7 +32,7 @@ class Controller(QObject):
         self._question: Callable[[], Question] | None = None
         self._key = ""
         # The Enter that opened this screen must not count twice either.
-        self._guarded = ("Enter", services.clock())
+        self._guarded = ("Enter", services.clock(), DOUBLE_PRESS_SECONDS)
         self._busy = False
         self._view: View | None = None
         self._actions: list[Action] | None = None
@@ -48,6 +47,10 @@ class Controller(QObject):
         """The part of the rules that applies now."""
         return "setup"
 
+    @property
+    def is_asking(self) -> bool:
+        return self._question is not None
+
     def view(self) -> View:
         """What the room sees."""
         if self._view is None:
@@ -57,7 +60,8 @@ class Controller(QObject):
                 view = replace(view, line=Line(question.text))
                 if question.menu:
                     entries = [(a.key, a.label) for a in question.answers if a.enabled]
-                    view = replace(view, stage=Menu(tuple(entries)))
+                    glass = view.glass if self.timer.active else None
+                    view = replace(view, stage=Menu(tuple(entries)), glass=glass)
             self._view = replace(view, line=self.notice) if self.notice else view
         return self._view
 
@@ -83,13 +87,13 @@ class Controller(QObject):
 
     def press(self, key: str) -> bool:
         """Returns whether the key meant anything."""
-        guarded, since = self._guarded
-        if key == guarded and self.services.clock() - since < DOUBLE_PRESS_SECONDS:
+        guarded, since, seconds = self._guarded
+        if key == guarded and self.services.clock() - since < seconds:
             return True
         action = next((action for action in self.actions() if action.key == key), None)
         if action is None:
             return False
-        self._key, self._guarded = key, ("", -math.inf)
+        self._key, self._guarded = key, ("", 0, 0)
         if action.enabled:
             self._question = None
             self.perform(action.run)
@@ -100,9 +104,9 @@ class Controller(QObject):
     def release(self, key: str) -> None:
         """For what lasts only while a key is held."""
 
-    def guard_key(self) -> None:
+    def guard_key(self, seconds: float = DOUBLE_PRESS_SECONDS) -> None:
         """The key being handled must not act again if it was pressed twice by mistake."""
-        self._guarded = (self._key, self.services.clock())
+        self._guarded = (self._key, self.services.clock(), seconds)
 
     def perform(self, run: Callable[[], object]) -> None:
         """One step of the host's, however many changes it makes: saved first, then shown once."""

@@ -7,6 +7,8 @@ from typing import Any
 
 from partytable.core.moves import Play
 from partytable.core.table import Table
+from partytable.i18n import translate
+from partytable.kit.picks import repicked
 from partytable.wording.moves import seat_name
 
 
@@ -29,13 +31,17 @@ class Editor(ABC):
     def rows(self, table: Table[Any], move: Play) -> list[Row]:
         """For a move that is made at `table`."""
 
+    def reminder(self, table: Table[Any], move: Play) -> str:
+        """What the table can recognise the round by."""
+        return translate("Editor", "The turn was with {name}.").format(name=seat_name(table, table.turn))
+
     def fitted(self, table: Table[Any], move: Play) -> Play:
         """The move less whatever an earlier change has made impossible, where that leaves its point."""
         return move
 
 
 def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:
-    return tuple(sorted({*seats} ^ {seat}))
+    return tuple(sorted(repicked(tuple(seats), seat)))
 
 
 def seat_choices(

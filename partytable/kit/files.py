@@ -4,7 +4,7 @@ import errno
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QMimeData, QSaveFile, QStandardPaths, Qt
+from PySide6.QtCore import QFileInfo, QMimeData, QSaveFile, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -26,6 +26,10 @@ def _chooser(
 ) -> QFileDialog:
     chooser = QFileDialog(parent, title, folder, kinds)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own chooser stands in where the desktop has none, and Qt leaves these two untranslated.
+    chooser.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Menu", "Folder:"))
+    chooser.setLabelText(QFileDialog.DialogLabel.FileType, translate("Menu", "Kind of file:"))
+    chooser.resize(QSize(940, 560).boundedTo(parent.screen().availableSize()))
     chooser.accepted.connect(lambda: then([Path(name) for name in chooser.selectedFiles()]))
     return chooser
 

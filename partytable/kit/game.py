@@ -1,7 +1,7 @@
 """What the app needs to know about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -82,8 +82,8 @@ class Game(ABC):
     def tagline(self) -> str: ...
 
     @abstractmethod
-    def advice(self, seats: int) -> list[str]:
-        """How to lay the table, for this many seats."""
+    def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
+        """How to lay the table."""
 
     @abstractmethod
     def settings(self, seats: int) -> list[Setting]: ...

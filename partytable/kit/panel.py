@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.kit.action_bar import ActionBar
@@ -27,7 +28,7 @@ class Panel(QWidget):
         self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
         self.bar.released.connect(lambda key: self.controller and self.controller.release(key))
-        self._column = column = QVBoxLayout(self)
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.scene, 1)
@@ -37,10 +38,9 @@ class Panel(QWidget):
     def prompt_bar(self) -> "PromptBar":
         from partytable.kit.prompt_bar import PromptBar
 
-        bar = PromptBar()
+        bar = PromptBar(self)
         bar.hide()
         bar.answered.connect(self._answer)
-        self._column.addWidget(bar)
         return bar
 
     def _answer(self, text: str | None) -> None:
@@ -72,7 +72,7 @@ class Panel(QWidget):
         prompt = self.controller.prompt
         if prompt:
             self.prompt_bar.show_prompt(prompt)
-            self.prompt_bar.setFixedHeight(self.bar.height())
+            self._place_prompt()
         else:
             self.bar.show_actions(self.controller.actions(), self.controller.view().palette.accent)
         if (prompt is not None) != self._typing:
@@ -80,4 +80,15 @@ class Panel(QWidget):
             self.scene.setFocus()  # or Qt would hand it to whatever comes next
             self.prompt_bar.setVisible(self._typing)
             self.take_focus()
-        self.bar.setVisible(prompt is None and not self.scene.shows_hints)
+        self.bar.setEnabled(prompt is None)
+        self.bar.setVisible(not self.scene.shows_hints)
+
+    def _place_prompt(self) -> None:
+        """Over the buttons or the hints, so that nothing else moves."""
+        bare = self.scene.shows_hints
+        buttons = QRect(0, self.height() - self.bar.height(), self.width(), self.bar.height())
+        self.prompt_bar.place(self.scene.hints_area() if bare else buttons, on_scene=bare)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._typing:
+            self._place_prompt()

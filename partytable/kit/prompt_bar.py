@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtCore import QRect, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
 from partytable.kit.actions import Prompt
@@ -13,13 +13,18 @@ from partytable.kit.widgets import button, label, literal
 
 SUGGESTIONS = 3
 CHIP_PADDING = 48
+ON_SCENE = """
+QFrame[role="bar"] {{ background: transparent }}
+QPushButton, QLabel {{ font-size: {small}px }}
+QLineEdit[role="large"], QLabel[role="heading"] {{ font-size: {large}px }}
+"""
 
 
 class PromptBar(QFrame):
     answered = Signal(object)  # the text, or None
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("role", "bar")
         self.prompt: Prompt | None = None
         self.field = QLineEdit()
@@ -35,6 +40,7 @@ class PromptBar(QFrame):
         self._cancel = button("", lambda: self.answered.emit(None))
         row, self._chip_row = QHBoxLayout(), QHBoxLayout()
         row.setSpacing(12)
+        self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         row.addWidget(self._label, 2)
         row.addWidget(self.field, 5)
         row.addWidget(self._accept)
@@ -44,11 +50,22 @@ class PromptBar(QFrame):
             chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._chip_row.addWidget(chip, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 8, 20, 8)
+        self._column = column = QVBoxLayout(self)
+        column.setSpacing(4)
         column.addLayout(row, 1)
         column.addLayout(self._chip_row)
         self._suggest(())
+
+    def place(self, area: QRect, *, on_scene: bool) -> None:
+        """On a scene it has no ground of its own, and text that the room can read."""
+        size = max(18, area.height() // 4)
+        sheet = ON_SCENE.format(large=size, small=size * 3 // 4) if on_scene else ""
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        across, down = (0, 0) if on_scene else (20, 8)
+        self._column.setContentsMargins(across, down, across, down)
+        self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
+        self.raise_()
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._label.setText(prompt.label())

@@ -15,7 +15,7 @@ from partytable.kit.colours import BAD, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.glass_art import paint_hourglass
 from partytable.kit.preferences import Preferences
-from partytable.kit.seat_strip import paint_flights, paint_seat, seat_boxes, strip_height
+from partytable.kit.seat_strip import name_size, paint_flights, paint_seat, seat_boxes, strip_height
 from partytable.kit.text import Run
 from partytable.kit.view import View
 
@@ -23,6 +23,8 @@ NARROWEST = HEIGHT * 4 / 3
 WIDEST = HEIGHT * 2.4
 HEADER = 56
 LINE = 76
+# An eventful round gets two rows of full-size text, where the stage can spare the room.
+LONG_LINE, LONG_LINE_TEXT, ROOMY_STAGE = 108, 33, 560
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,11 @@ def _paint_header(canvas: Canvas, rect: QRectF, view: View, warning: str) -> Non
 def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
     why, todo = view.line
     shown = canvas.ease(("line", view.line), 0.25)
-    runs = [Run(why), Run("  " if why and todo else ""), Run(todo, canvas.palette.accent)]
+    halves_fit = all(
+        canvas.measure(half, rect.width(), 50, 40, BOLD).size >= LONG_LINE_TEXT for half in view.line
+    )
+    gap = "\n" if rect.height() > LINE and halves_fit else "  "
+    runs = [Run(why), Run(gap if why and todo else ""), Run(todo, canvas.palette.accent)]
     with canvas.moved(rect.center(), opacity=0.4 + 0.6 * shown):
         canvas.text(rect.adjusted(0, 2, 0, -5), runs, 40, TEXT, BOLD, "centre")
 
@@ -79,12 +85,17 @@ def text_scale(preferences: Preferences) -> float:
     return 1.2 if preferences.large_text else 1
 
 
+def margin(preferences: Preferences) -> float:
+    """As a share of the width, and of the height."""
+    return 0.08 if preferences.wide_margin else 0.05
+
+
 def scene_parts(
     view: View, whole: QRectF, preferences: Preferences, key_hints: Sequence[Action] = (), warning: str = ""
 ) -> list[Part]:
     """From the back to the front. The areas do not touch, or a change in one would repaint the next."""
-    margin = 0.08 if preferences.wide_margin else 0.05
-    rect = inset(whole, whole.width() * margin, HEIGHT * margin)
+    ruler = Ruler(text_scale(preferences))
+    rect = inset(whole, whole.width() * margin(preferences), HEIGHT * margin(preferences))
 
     def take_bottom(height: float) -> QRectF:
         rect.setBottom(rect.bottom() - height)
@@ -97,12 +108,13 @@ def scene_parts(
     ]
     rect.setTop(rect.top() + HEADER + 22)
     if key_hints:
-        rows = hints.hint_rows(Ruler(text_scale(preferences)), key_hints, rect.width())
+        rows = hints.hint_rows(ruler, key_hints, rect.width())
         keys = take_bottom(max(len(rows), hints.ROWS) * hints.ROW + 14)
         parts.append(Part("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
     count = len(view.seats)
     boxes = seat_boxes(take_bottom(strip_height(count, rect.width())), count) if count else []
-    line = take_bottom(LINE)
+    is_long = ruler.measure("  ".join(view.line), rect.width(), LINE - 7, 40, BOLD).size < LONG_LINE_TEXT
+    line = take_bottom(LONG_LINE if is_long and rect.height() > ROOMY_STAGE else LINE)
     rect.setBottom(rect.bottom() - 12)
     right = whole.right()
     if view.glass:
@@ -112,9 +124,12 @@ def scene_parts(
         area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 12)
         parts.append(Part("stage", stage, area, lambda c: stage.paint(c, QRectF(rect)), roams=True))
     parts.append(Part("line", view.line, inset(line, -8, 1.5), lambda c: _paint_line(c, line, view)))
+    size = name_size(ruler, boxes[0], view.seats) if boxes else 0
     for box, seat in zip(boxes, view.seats, strict=True):
         area = box.adjusted(-5, -22, 5, 4)
-        parts.append(Part(seat.number, seat, area, partial(paint_seat, box=box, seat=seat)))
+        parts.append(
+            Part(seat.number, (seat, size), area, partial(paint_seat, box=box, seat=seat, size=size))
+        )
     flights = partial(paint_flights, boxes=boxes, pile=rect.center(), view=view)
     return [*parts, Part("flights", view.beat, QRectF(), flights, roams=True)]
 

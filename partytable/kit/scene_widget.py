@@ -69,6 +69,9 @@ class SceneWidget(QWidget):
         ]
         return next((key for rect, key in reversed(spots) if rect.contains(point)), "")
 
+    def hints_area(self) -> QRect:
+        return self._area(self._parts["hints"]) if "hints" in self._parts else QRect()
+
     def follow(self, controller: Controller) -> None:
         if controller is not self.controller:
             if self.controller:

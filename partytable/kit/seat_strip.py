@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.kit.actions import seat_key
-from partytable.kit.canvas import Canvas, cells, centred, inset, tint
+from partytable.kit.canvas import Canvas, Ruler, cells, centred, inset, tint
 from partytable.kit.colours import INK, MUTED, SEAT_COLOURS, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 from partytable.kit.view import SeatView, View
@@ -36,7 +36,21 @@ def seat_boxes(rect: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
+def _heading(box: QRectF) -> tuple[float, QRectF, QRectF]:
+    """A seat's padding, and the places of its badge and its name."""
+    roomy = box.height() > 150 and box.width() > 300
+    pad, badge = (24, 50) if roomy else (14, 42)
+    top = QRectF(box.left() + pad, box.top() + (22 if box.height() > 150 else 14), box.width() - 2 * pad, 69)
+    name = top.adjusted(badge + pad / 2 + 2, 0, pad - 12, 0)
+    return pad, QRectF(top.left(), top.center().y() - badge / 2, badge, badge), name
+
+
+def name_size(ruler: Ruler, box: QRectF, seats: Sequence[SeatView]) -> float:
+    """Alike for all, except that one very long name does not make the others small."""
+    return max(35, ruler.common_size((seat.name for seat in seats), _heading(box)[2], 42, BOLD))
+
+
+def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView, size: float) -> None:
     accent, colour = canvas.palette.accent, SEAT_COLOURS[seat.number]
     if seat.chosen:
         canvas.box(box, tint(colour, 0.2), 26, colour)
@@ -45,25 +59,27 @@ def paint_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
     else:
         canvas.panel(box, accent if seat.tag else "")
     canvas.hotspot(box, seat_key(seat.number))
-    roomy = box.height() > 150 and box.width() > 300
-    pad, badge = (24, 50) if roomy else (14, 42)
-    top = QRectF(box.left() + pad, box.top() + (22 if box.height() > 150 else 14), box.width() - 2 * pad, 69)
-    canvas.badge(QRectF(top.left(), top.center().y() - badge / 2, badge, badge), seat.number)
-    name = top.adjusted(badge + pad / 2 + 2, 0, pad / 2, 0)
-    canvas.text(name, seat.name, 42, MUTED if seat.out else TEXT, BOLD)
+    pad, badge, name = _heading(box)
+    canvas.badge(badge, seat.number)
+    canvas.text(name, seat.name, size, MUTED if seat.out else TEXT, BOLD)
 
-    low = QRectF(top.left(), top.bottom() - 8, top.width(), box.bottom() - top.bottom() + 2)
+    low = QRectF(badge.left(), name.bottom() - 8, box.width() - 2 * pad, box.bottom() - name.bottom() + 2)
     if seat.score is not None:
         pop = math.sin(math.pi * canvas.motion.progress(("score", seat.number, seat.score), 0.45, 0.4))
         with canvas.moved(QPointF(low.right() - 20, low.center().y()), scale=1 + 0.45 * pop):
             ink = MUTED if seat.out else TEXT
             score = canvas.text(
-                inset(low, 0, -6), str(seat.score), 66 if box.width() > 300 else 50, ink, HEAVY, "right"
+                low.adjusted(0, -14, 0, 2),
+                str(seat.score),
+                72 if box.width() > 300 else 58,
+                ink,
+                HEAVY,
+                "right",
             )
         low.setRight(score.box.left() - 6)
     canvas.text(inset(low, 0, 8), seat.note, 30, TEXT if seat.chosen else MUTED)
     if seat.progress:
-        track = QRectF(box.left() + 26, box.bottom() - 9, (box.width() - 52) * min(1, seat.progress), 6)
+        track = QRectF(box.left() + 26, box.bottom() - 13, (box.width() - 52) * min(1, seat.progress), 6)
         canvas.box(track, colour, 3)
     if seat.tag:
         rise = canvas.ease(("tag", seat.number, seat.tag))

@@ -200,7 +200,7 @@ class Session(Controller, Generic[OptionsT, DraftT]):
         if len(winners) == len(self.table.seats):
             text = translate("Session", "Everyone shares the victory!")
         placings = tuple(self.placing(seat) for seat in self.table.seats)
-        return Victory(text.format(name=seat_names(self.table, winners)), placings)
+        return Victory(text.format(name=seat_names(self.table, winners)), placings, shows_keys=self.is_asking)
 
     def _plain_seat(self, seat: Seat) -> SeatView:
         plain = SeatView(seat.number, self.name(seat.number), seat.score, out=seat.out)

@@ -19,10 +19,11 @@ from partytable.core.moves import (
     SitOut,
     tidy_name,
 )
-from partytable.core.table import MAX_SEATS
+from partytable.core.table import MAX_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
 from partytable.kit.actions import Action, Prompt, Question
 from partytable.kit.game import Setting
+from partytable.wording.moves import sentences
 from partytable.wording.teams import filled
 
 if TYPE_CHECKING:
@@ -40,19 +41,19 @@ class TableMenu:
 
     def _corrections(self) -> list[Action]:
         return [
-            Action("+", translate("Table", "Add 1 to a score"), partial(self._adjust, 1)),
-            Action("-", translate("Table", "Take 1 from a score"), partial(self._adjust, -1)),
+            Action("+", translate("Table", "Add a point"), partial(self._adjust, 1)),
+            Action("-", translate("Table", "Take a point away"), partial(self._adjust, -1)),
         ]
 
     def _menu(self) -> Question:
         session = self._session
         phase = session.table.phase
-        live, room = phase != "over", len(session.table.seats) < MAX_SEATS
+        live = phase != "over"
         correct = partial(session.wants.emit, "correct")
         answers = [
             *self._corrections(),
             Action("E", translate("History", "Put a round right"), correct, session.table.rounds > 0),
-            Action("J", translate("Table", "Someone joins"), self._join, live and room),
+            Action("J", translate("Table", "Someone joins"), partial(self._ask_name, self._join), live),
             Action("O", translate("Table", "Sit out or come back"), self._sit, live),
             Action("N", translate("Table", "Change a name"), self._rename),
             Action("C", translate("Table", "Change chairs"), self._reseat, live),
@@ -84,26 +85,54 @@ class TableMenu:
 
         self._session.request(Prompt(lambda: translate("Table", "Name"), accept, text, MAX_NAME_LENGTH))
 
-    def _ask_place(self, name: str, then: Callable[[int], object], seats: list[int]) -> None:
-        self._pick(
-            lambda: filled(translate("Table", "{name} sits after whom, clockwise?"), name=name), then, seats
-        )
+    def _place_question(self, name: str, then: Callable[[int], object], seats: list[int]) -> Question:
+        text = filled(translate("Table", "{name} sits after whom, clockwise?"), name=name)
+        return Question(text, self._session.seat_actions(then, seats))
 
-    def _join(self) -> None:
-        make = self._session.make
-        self._ask_name(
-            lambda name: self._ask_place(
-                name, lambda after: make(Join(name=name, after=after)), self._chairs()
+    def _join(self, name: str) -> None:
+        session = self._session
+
+        def question() -> Question:
+            place = self._place_question(
+                name, lambda at: session.make(Join(name=name, after=at)), self._chairs()
             )
+            team = Action("T", translate("Table", "Join a team instead"), partial(self._join_team, name))
+            text = sentences(place.text, translate("Table", "T joins a team instead."))
+            return Question(text, [*place.answers, team])
+
+        session.ask(question) if len(session.table.seats) < MAX_SEATS else self._join_team(name)
+
+    def _join_team(self, name: str) -> None:
+        session = self._session
+        names = {seat: session.name(seat) + TEAM_JOINER + name for seat in self._chairs()}
+        self._pick(
+            lambda: filled(translate("Table", "Whom does {name} team up with?"), name=name),
+            lambda seat: session.make(Rename(seat=seat, name=names[seat])),
+            (seat for seat, team in names.items() if len(team) <= MAX_NAME_LENGTH),
         )
 
     def _sit(self) -> None:
         session = self._session
-        self._pick(
-            lambda: translate("Table", "Who sits out, or comes back?"),
-            lambda seat: session.make((SitIn if session.table.seat(seat).out else SitOut)(seat=seat)),
-            session.table.scores,
-        )
+
+        def sit(number: int) -> None:
+            seat = session.table.seat(number)
+            if len(members(seat.name)) > 1 and not seat.out:
+                session.ask(partial(self._who_leaves, number))
+            else:
+                session.make((SitIn if seat.out else SitOut)(seat=number))
+
+        self._pick(lambda: translate("Table", "Who sits out, or comes back?"), sit, session.table.scores)
+
+    def _who_leaves(self, seat: int) -> Question:
+        session = self._session
+        team = members(session.name(seat))
+        answers = [
+            Action("Enter", translate("Table", "The whole team"), partial(session.make, SitOut(seat=seat)))
+        ]
+        for at, (key, name) in enumerate(zip(ascii_uppercase, team, strict=False)):
+            rest = Rename(seat=seat, name=TEAM_JOINER.join(team[:at] + team[at + 1 :]))
+            answers.append(Action(key, name, partial(session.make, rest)))
+        return Question(translate("Table", "Who leaves?"), answers, menu=True)
 
     def _rename(self) -> None:
         session = self._session
@@ -117,8 +146,10 @@ class TableMenu:
         session = self._session
 
         def move(seat: int) -> None:
-            others = self._chairs(but=seat)
-            self._ask_place(session.name(seat), lambda at: session.make(Reseat(seat=seat, after=at)), others)
+            def place(after: int) -> None:
+                session.make(Reseat(seat=seat, after=after))
+
+            session.ask(partial(self._place_question, session.name(seat), place, self._chairs(but=seat)))
 
         self._pick(lambda: translate("Table", "Who changes chairs?"), move, self._chairs())
 
@@ -132,8 +163,9 @@ class TableMenu:
 
     def _settings(self) -> list[Setting]:
         session = self._session
-        fixed = session.match.rules.fixed_options
-        return [s for s in session.game.settings(len(session.table.in_play)) if s.name not in fixed]
+        fixed = session.match.rules.fixed_options(session.table)
+        settings = (s for s in session.game.settings(len(session.table.in_play)) if s.name not in fixed)
+        return sorted(settings, key=lambda setting: setting.kind != "number")  # the target is A in every game
 
     def _label(self, name: str) -> str:
         return next(setting.label for setting in self._settings() if setting.name == name)

@@ -1,5 +1,6 @@
 """Text that shrinks to fit its box. It is never markup, and never clipped."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,7 @@ Wrap = QTextOption.WrapMode
 
 LINE_SPACING = 1.18
 ACROSS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_DOUBLE_NAME = re.compile(r"(?<=\w)-(?=[A-ZÅÄÖÆØ])")
 
 
 class Run(NamedTuple):
@@ -68,11 +70,19 @@ def _formats(runs: tuple[Run, ...]) -> Iterator[QTextLayout.FormatRange]:
 
 
 def _lay_out(
-    runs: tuple[Run, ...], width: float, size: int, weight: int, align: Align, stretch: int, wrap: Wrap
+    runs: tuple[Run, ...],
+    width: float,
+    size: int,
+    weight: int,
+    align: Align,
+    stretch: int,
+    wrap: Wrap,
+    floor: int,
 ) -> Fitted:
-    layout = QTextLayout(
-        "".join(run.text for run in runs).replace("\n", "\u2028"), font(size, weight, stretch)
-    )
+    text = "".join(run.text for run in runs).replace("\n", "\u2028")
+    if size > floor:
+        text = _DOUBLE_NAME.sub("\u2011", text)  # a hyphen that no line ends at
+    layout = QTextLayout(text, font(size, weight, stretch))
     option = QTextOption()
     option.setWrapMode(wrap)
     layout.setTextOption(option)
@@ -108,7 +118,7 @@ def fit(
     runs: tuple[Run, ...], width: float, height: float, size: int, weight: int, align: Align, floor: int
 ) -> Fitted:
     for smaller, stretch, wrap in _attempts(size, floor):
-        fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap)
+        fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)
         if fitted.width <= width + 0.5 and fitted.height <= height + 0.5:
             break
     return fitted

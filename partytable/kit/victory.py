@@ -12,6 +12,7 @@ from partytable.kit.colours import INK, MUTED, SEAT_COLOURS, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 
 GROW_SECONDS = 1.0
+SUSPENSE_SECONDS = 2.8
 CONFETTI_SECONDS = 4.5
 
 
@@ -43,10 +44,11 @@ class Victory:
     headline: str
     placings: tuple[Placing, ...]
     caption: str = ""
+    shows_keys: bool = False  # only when a seat is asked for: on a podium, a number reads as a placing
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         suspense = any(placing.extra is not None for placing in self.placings)
-        wait = 2.8 if suspense else 0.5
+        wait = SUSPENSE_SECONDS if suspense else 0.5
         shown = canvas.ease("winner", 0.5, wait)
         heading = band(rect, 0, 140)
         with canvas.moved(heading.center(), scale=0.8 + 0.2 * shown, opacity=shown):
@@ -60,8 +62,9 @@ class Victory:
             self._paint_placing(canvas, box, placing, best, shown)
         paint_confetti(canvas, rect, wait)
 
-    @staticmethod
-    def _paint_placing(canvas: Canvas, box: QRectF, placing: Placing, best: int, crowned: float) -> None:
+    def _paint_placing(
+        self, canvas: Canvas, box: QRectF, placing: Placing, best: int, crowned: float
+    ) -> None:
         extra = min(placing.extra or 0, placing.score)
         base = (placing.score - extra) * canvas.ease("podium", GROW_SECONDS)
         added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
@@ -75,9 +78,10 @@ class Victory:
         if added:
             canvas.box(whole, tint(colour, 0.45), 20)
         canvas.box(low, colour, 20)
-        badge = centred(QPointF(low.center().x(), floor - 36), 48)
-        canvas.box(badge, INK, 13)
-        canvas.text(badge, seat_key(placing.number), 30, colour, HEAVY, "centre")
+        if self.shows_keys:
+            badge = centred(QPointF(low.center().x(), floor - 36), 48)
+            canvas.box(badge, INK, 13)
+            canvas.text(badge, seat_key(placing.number), 30, colour, HEAVY, "centre")
         if placing.extra is not None and added * unit > 40:
             gained = QRectF(whole.topLeft(), low.topRight())
             canvas.text(inset(gained, 4, 0), f"+{round(added)}", 38, TEXT, BOLD, "centre")

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QLayout, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton
 
 from partytable.assets import RESOURCES
 from partytable.kit.colours import DISABLED, INK, SEAT_COLOURS
@@ -68,14 +68,3 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
-
-
-def tell(parent: QWidget, text: str) -> QMessageBox:
-    """A message that does not stop the event loop."""
-    box = QMessageBox(parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle("Partytable")
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    box.open()
-    return box

@@ -57,9 +57,20 @@ class Night:
         ahead: set[tuple[int | None, ...]] = set()
         for person, score in ranked:
             places.setdefault(score, len(ahead) + 1)
-            results = (match.everyone.get(person) for match in self.finished)
-            ahead.add(tuple(result.seat if result else None for result in results))
+            ahead.add(self._seats_of(person))
         return [Standing(person, places[score], *score) for person, score in ranked]
+
+    @cached_property
+    def sides(self) -> list[list[Standing]]:
+        """The standings, with those together who shared a seat in every match."""
+        together: dict[tuple[int | None, ...], list[Standing]] = {}
+        for standing in self.standings:
+            together.setdefault(self._seats_of(standing.person), []).append(standing)
+        return list(together.values())
+
+    def _seats_of(self, person: Person) -> tuple[int | None, ...]:
+        results = (match.everyone.get(person) for match in self.finished)
+        return tuple(result.seat if result else None for result in results)
 
     @property
     def champions(self) -> list[Person]:

@@ -1,13 +1,14 @@
 """What happened at the table, in words. Each game adds its own moves."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from partytable.core.match import Step
 from partytable.core.moves import Adjust, Amend, End, GiveTurn, Join, Play, Rename, Reseat, SitIn, SitOut
 from partytable.core.refusal import Refusal
-from partytable.core.table import GUEST, Table
+from partytable.core.table import GUEST, TEAM_JOINER, Table, members
 from partytable.i18n import listed, translate
 from partytable.wording.refusals import common_refusals, disk_trouble
 from partytable.wording.teams import filled
@@ -53,6 +54,18 @@ def refusal_sentence(refusal: Refusal, table: Table[Any] | None = None, **more: 
     return filled((common_refusals() | more)[refusal.code], **details)
 
 
+def _renaming(old: str, new: str) -> str:
+    """A team changes by its name."""
+    before, after = Counter(members(old)), Counter(members(new))
+    if before < after:
+        text = translate("Moves", "{name} joins {team}.")
+        return filled(text, name=TEAM_JOINER.join((after - before).elements()), team=old)
+    if after < before:
+        text = translate("Moves", "{name} leaves the team, and {team} plays on.")
+        return filled(text, name=TEAM_JOINER.join((before - after).elements()), team=new)
+    return filled(translate("Moves", "{old} is now called {name}."), old=old, name=new)
+
+
 class Wording(ABC):
     @abstractmethod
     def play(self, step: Step[Any]) -> str:
@@ -93,8 +106,7 @@ class Wording(ABC):
             case SitIn():
                 return filled(translate("Moves", "{name} is back."), name=seat_name(table, move.seat))
             case Rename():
-                text = translate("Moves", "{old} is now called {name}.")
-                return filled(text, old=seat_name(step.before, move.seat), name=move.name)
+                return _renaming(seat_name(step.before, move.seat), move.name)
             case Reseat():
                 text = translate("Moves", "{name} now sits after {other}.")
                 return filled(text, name=seat_name(table, move.seat), other=seat_name(table, move.after))

@@ -80,3 +80,29 @@ def test_playing_without_the_box_is_remembered(host):
     host.page.form.editors["no_box"].click()
     host.press("Enter")
     assert host.restart().evening.slots["varsta-spraket"].set_up().options()["no_box"]
+
+
+def test_arrows_in_the_empty_field_change_the_options(unopened):
+    host = unopened.open(tv=True)
+    host.set_up("darlige-selskab", NAMES[:3])
+    host.press("Down", "Down", "Right", "Left")
+    assert "The Secret Guest" in host.texts(tv=True)
+    host.type("Bo", enter=False)
+    host.press("Left", "Delete", "Backspace", "Enter")
+    options = host.table.options
+    assert (options.target, options.first, options.secret_guest) == (5, 2, True)
+
+
+def test_enter_starts_the_match_after_a_box_has_been_ticked(host):
+    host.set_up("darlige-selskab", NAMES[:3])
+    host.press("Tab", "Tab", "Tab", "Space", "Enter")
+    assert host.table.options.secret_guest
+
+
+def test_on_a_full_screen_it_keeps_the_margin_of_a_scene(host):
+    host.services.prefer(wide_margin=True)
+    host.press("F11")
+    host.set_up("varsta-spraket")
+    form = host.page.form
+    assert form.field.x() >= 0.079 * form.width()
+    assert form.start_button.geometry().bottom() <= 0.921 * form.height()

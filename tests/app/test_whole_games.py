@@ -59,7 +59,7 @@ def test_bat(room):
     assert "One kind only" in room.picture()
     room.press("Left", "Down", "Right", "Left", "Down")
     assert "Beasts and Bats score" in room.picture()
-    room.press("Right", "Left", "Left", "Right", "Down")
+    room.press("Left", "Left", "Right", "Down", "Right")  # from Bo, who started
     room.press("2", "4", "Enter")
     room.press("X")
     assert_won(room, "Åsa", [3, 2, 2, 2, 2])
@@ -80,6 +80,8 @@ def test_spraket(room):
     room.press("Enter")
     for words in ("2", "12", "0", "", "1"):
         room.type(words)
+    room.press("Enter", "Enter", pause=1.5)  # two too many, while the totals are counted up
+    room.wait(1)
     assert_won(room, "Bo", [17, 18, 0, 3, 1])
 
 

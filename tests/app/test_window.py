@@ -57,7 +57,7 @@ def test_a_floating_panel_never_covers_the_game_that_takes_over(host):
     dock.move(host.window.pos() + QPoint(200, 200))
     settle()
     host.press("Ctrl+1")
-    assert (dock.isFloating(), host.page.visibleRegion().isEmpty()) == (False, False)
+    assert (dock.isFloating(), host.page.panel.scene.visibleRegion().isEmpty()) == (False, False)
 
 
 def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):
@@ -72,10 +72,10 @@ def test_the_language_switches_live_and_is_remembered(host):
     host.start("darlige-selskab").press("2", "F4")
     words = lambda: {w.text() for kind in (QLabel, QAbstractButton) for w in host.window.findChildren(kind)}  # noqa: E731
     assert host.line.startswith("Bo vinner rundan.")
-    assert {"Ångra", "Ställning", "Rundor"} <= words()
+    assert {"Ångra (⌫)", "Ställning", "Rundor"} <= words()
     host.press("F4")
     assert "Dommer" in host.texts()
-    assert {"Fortryd", "Stilling"} <= words()
+    assert {"Fortryd (⌫)", "Stilling"} <= words()
     assert host.services.preferences.language == "da"
 
 
@@ -147,7 +147,7 @@ def test_settings_take_effect_at_once(host):
 
 def test_the_list_of_keys_has_those_of_the_moment(host):
     host.start("cowardly-bat").press("F3")
-    assert {"←", "Beast", "F11", "Add 1 to a score"} <= {
+    assert {"←", "Beast", "F11", "Add a point"} <= {
         label.text() for label in host.dialog.findChildren(QLabel)
     }
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from partytable.store.players import Players
 from tests.host import CROWD
 
 
@@ -112,3 +113,54 @@ def test_a_changed_rule_is_named(playing):
 def test_a_team_wins_in_the_plural(host):
     host.start("darlige-selskab", ["Åsa", "Bo & Cai"], target=1).press("2")
     assert "Bo & Cai win!" in host.texts()
+
+
+def test_someone_joins_a_team_and_leaves_it(playing):
+    playing.press("M", "J")
+    playing.type("Fia")
+    playing.press("T", "2")
+    assert (playing.line, names(playing)[1]) == ("Fia joins Bo.", "Bo & Fia")
+    playing.press("M", "O", "2", "A")
+    assert (playing.line, playing.scores[1]) == ("Bo leaves the team, and Fia plays on.", 2)
+
+
+def test_a_whole_team_sits_out(host):
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("M", "O", "1", "Enter")
+    assert (host.line, host.table.in_play) == ("Åsa & Bo sit out.", (2, 3))
+
+
+def test_at_a_full_table_a_newcomer_is_offered_a_team(host):
+    host.start("cowardly-bat", CROWD).press("M", "J")
+    host.type("Kim")
+    host.press("0")
+    assert names(host)[-1] == "Ida & Kim"
+
+
+def test_a_misspelt_name_is_forgotten_but_a_known_player_is_not(playing):
+    known = lambda: set(playing.services.cupboard.load(Players).known)  # noqa: E731
+    playing.press("M", "N", "2")
+    playing.type("Bosse")
+    assert known() == {"Åsa", "Bosse", "Cai", "Dina", "Emil"}
+    playing.start("cowardly-bat", ["Åsa", "Cai"]).press("M", "N", "2")
+    playing.type("Gun")
+    assert {"Cai", "Gun"} <= known()
+
+
+def test_the_guest_can_be_invited_late(host):
+    host.start("darlige-selskab", ["Åsa", "Bo", "Cai"]).press("2", "M", "H", "B", "Esc", "0")
+    assert host.saved().match.table.scores == {1: 0, 2: 1, 3: 0, 0: 1}
+
+
+def test_a_podium_has_seat_numbers_only_when_one_is_asked_for(host):
+    host.start("darlige-selskab", target=1).press("2")
+    assert "5" not in host.texts()
+    host.press("+")
+    assert "5" in host.texts()
+
+
+def test_typing_on_a_full_screen_moves_nothing(playing):
+    playing.press("F11")
+    panel = playing.page.panel
+    before = panel.scene.size()
+    playing.press("M", "N", "2")
+    assert (panel.scene.size(), panel.prompt_bar.y()) == (before, panel.scene.hints_area().y())

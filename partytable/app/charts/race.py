@@ -11,7 +11,6 @@ from PySide6.QtGui import QFontMetrics
 from partytable.core.match import Match
 from partytable.core.moves import Play
 from partytable.i18n import translate
-from partytable.kit.actions import seat_key
 from partytable.kit.colours import MUTED, SEAT_COLOURS, SURFACE
 from partytable.kit.fonts import BOLD, font
 from partytable.wording.moves import seat_name
@@ -60,6 +59,7 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
         self.showGrid(y=True, alpha=0.18)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
+            axis.setZValue(-1000)  # its grid runs behind the names
             axis.setPen(pg.mkPen(None))
             axis.setTickPen(MUTED)
             axis.setTextPen(MUTED)
@@ -98,9 +98,8 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
         if not self.runners or box.width() < 40 or box.height() < 40:
             return
         texts = [
-            metrics.elidedText(
-                f"{seat_key(r.seat)} {r.name}", Qt.TextElideMode.ElideRight, int(box.width() * 0.38)
-            )
+            metrics.elidedText(r.name, Qt.TextElideMode.ElideRight, int(box.width() * 0.42))
+            + f"  {r.scores[-1]}"
             for r in self.runners
         ]
         share = min(0.6, (max(map(metrics.horizontalAdvance, texts)) + 14) / box.width())

@@ -35,7 +35,14 @@ class KeysDialog(Dialog):
             grid.addWidget(label(title, "heading"), 0, 0, 1, -1)
             for index, action in enumerate(actions):
                 row, column = 1 + index % ROWS, 2 * (index // ROWS)
-                text = label(self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, WIDEST))
+                text = label(action.label)
+                if action.seat is not None:
+                    text.setText(
+                        self.fontMetrics().elidedText(action.label, Qt.TextElideMode.ElideRight, WIDEST)
+                    )
+                elif self.fontMetrics().horizontalAdvance(action.label) > WIDEST:
+                    text.setWordWrap(True)
+                    text.setFixedWidth(WIDEST)
                 text.setEnabled(action.enabled)
                 grid.addWidget(label(key_name(action.key), "key"), row, column, Qt.AlignmentFlag.AlignRight)
                 grid.addWidget(text, row, column + 1)

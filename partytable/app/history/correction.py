@@ -70,6 +70,11 @@ class Correction:
             return None
         return move
 
+    def told(self, misfit: Misfit[Any], move: Play) -> str:
+        """The misfit's round in words, had it been this move."""
+        after, transfers = self._match.rules.apply(misfit.step.before, move)
+        return self._game.line(replace(misfit.step, move=move, after=after, transfers=transfers)).why
+
     def explain(self, misfit: Misfit[Any]) -> str:
         original = self.originals[misfit.step.number]
         cause = self._game.wording.refusal(misfit.refusal, misfit.step.before)

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import (
-    QComboBox,
     QFrame,
     QHBoxLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -22,21 +22,25 @@ from partytable.core.match import Misfit
 from partytable.core.moves import Move, Play
 from partytable.i18n import translate
 from partytable.kit.actions import seat_key
+from partytable.kit.colours import SEAT_COLOURS, TEXT
 from partytable.kit.dialog import Dialog
 from partytable.kit.editor import Row
+from partytable.kit.fonts import BOLD, font
 from partytable.kit.forms import set_tab_order
 from partytable.kit.session import Session
 from partytable.kit.widgets import button, clear, label
 
 MISFITS_SHOWN = 4
-CHIP_WIDTH = 190
+ROUNDS_SHOWN = 4
+CHIP_WIDTH = 260
 CHIP_PADDING = 44
-ROW_WIDTH = 520
+ROW_WIDTH = 560
+SEAT_CHIP = "* {{ border-color: {0} }} :checked {{ background: {0} }} :focus {{ border-color: {1} }}"
 
 
-class _RoundPicker(QComboBox):
+class _RoundPicker(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdigit():
+        if event.text():
             event.ignore()  # a digit is a seat, not the start of a round's name
         else:
             super().keyPressEvent(event)
@@ -44,18 +48,22 @@ class _RoundPicker(QComboBox):
 
 class CorrectionDialog(Dialog):
     def __init__(self, session: Session[Any, Any], number: int | None, parent: QWidget) -> None:
-        super().__init__(translate("History", "Put a round right"), parent, QSize(1100, 660))
+        super().__init__(translate("History", "Put a round right"), parent, QSize(1200, 700))
+        self.setProperty("role", "roomy")
         self._session = session
+        self._metrics = QFontMetrics(font(19, BOLD))  # as the style sheet has it
         self.correction = Correction(session.game, session.match)
         self.controls: dict[str, QPushButton] = {}  # by what they say, to keep the focus when rebuilt
-        self._by_digit: dict[str, QPushButton] = {}  # the first chip of each seat
-        self.rounds = _RoundPicker(minimumContentsLength=20, maxVisibleItems=12)
-        self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._by_key: dict[str, QPushButton] = {}  # the first chip of each seat, and the first misfit's
+        self._numbers = [
+            step.number for step in reversed(self.correction.originals.values()) if editable(step)
+        ]
+        self.rounds = _RoundPicker()
+        self.rounds.setUniformItemSizes(True)
+        self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rounds.setAccessibleName(translate("History", "Rounds"))
-        for step in reversed(self.correction.originals.values()):
-            if editable(step):
-                self.rounds.addItem(self.correction.text(step.number), step.number)
-        self.rounds.setCurrentIndex(max(0, self.rounds.findData(number)))
+        self.rounds.addItems([self.correction.text(each) for each in self._numbers])
+        self.rounds.setCurrentRow(self._numbers.index(number) if number in self._numbers else 0)
         self.standings = Standings()
         self.todo = label(role="heading", wrap=True)
         self.todo.setStyleSheet(f"color: {session.game.palette.accent}")
@@ -65,7 +73,7 @@ class CorrectionDialog(Dialog):
         self.buttons.insertWidget(0, self.remove_button)
         self.buttons.addWidget(self.save_button)
         self._lay_out()
-        self.rounds.currentIndexChanged.connect(self._refresh)
+        self.rounds.currentRowChanged.connect(self._refresh)
         self._refresh()
         self.rounds.setFocus()
 
@@ -76,23 +84,30 @@ class CorrectionDialog(Dialog):
         self._form.setContentsMargins(0, 0, 8, 0)
         self._form.setSpacing(10)
         scroll.setWidget(form)
-        columns = QHBoxLayout()
+        left, columns = QVBoxLayout(), QHBoxLayout()
+        left.addWidget(
+            label(translate("History", "↑ ↓ choose the round, and a number names a seat."), "muted")
+        )
+        left.addWidget(self.rounds)
+        left.addWidget(scroll, 1)
         columns.setSpacing(20)
-        columns.addWidget(scroll, 1)
+        columns.addLayout(left, 1)
         columns.addWidget(self.standings, alignment=Qt.AlignmentFlag.AlignTop)
         self.body.setSpacing(14)
-        self.body.addWidget(self.rounds)
         self.body.addLayout(columns, 1)
         self.body.addWidget(self.todo)
+        self.rounds.ensurePolished()
+        self.rounds.setFixedHeight(self.rounds.sizeHintForRow(0) * min(ROUNDS_SHOWN, len(self._numbers)) + 6)
 
     @property
     def _number(self) -> int:
-        return int(self.rounds.currentData())
+        return self._numbers[self.rounds.currentRow()]
 
     def _change(self, changes: dict[int, Move | None]) -> None:
         self.correction.change(changes)
         for number in changes:
-            self.rounds.setItemText(self.rounds.findData(number), self.correction.text(number))
+            if number in self._numbers:
+                self.rounds.item(self._numbers.index(number)).setText(self.correction.text(number))
         self._refresh()
 
     def _toggle_removal(self) -> None:
@@ -104,7 +119,7 @@ class CorrectionDialog(Dialog):
         self.accept()
 
     def _control(self, context: str, text: str, run: Callable[[], object], role: str = "") -> QPushButton:
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, CHIP_WIDTH) if role else text
+        shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, CHIP_WIDTH) if role else text
         control = button(shown, run, role)
         name = f"{context}: {text}"
         control.setAccessibleName(name)
@@ -123,8 +138,9 @@ class CorrectionDialog(Dialog):
             chip.setChecked(choice.chosen)
             if choice.seat is not None:
                 chip.setText(f"{seat_key(choice.seat)}  {chip.text()}")
-                self._by_digit.setdefault(seat_key(choice.seat), chip)
-            width = chip.fontMetrics().horizontalAdvance(chip.text()) + CHIP_PADDING
+                chip.setStyleSheet(SEAT_CHIP.format(SEAT_COLOURS[choice.seat], TEXT))
+                self._by_key.setdefault(seat_key(choice.seat), chip)
+            width = self._metrics.horizontalAdvance(chip.text()) + CHIP_PADDING
             if width > room:
                 lane, room = QHBoxLayout(), ROW_WIDTH
                 lane.addStretch()
@@ -141,16 +157,22 @@ class CorrectionDialog(Dialog):
         number, text = misfit.step.number, self.correction.explain(misfit)
         frame = QFrame()
         frame.setProperty("role", "notice")
-        row = QHBoxLayout(frame)
-        row.addWidget(label(text, wrap=True), 1)
+        column, row = QVBoxLayout(frame), QHBoxLayout()
+        column.addWidget(label(text, wrap=True))
+        ways: list[tuple[str, str, Move | None]] = [("X", translate("History", "Remove the round"), None)]
         if rest := self.correction.salvaged(misfit):
-            keep = partial(self._change, {number: rest})
-            row.addWidget(self._control(text, translate("History", "Keep all but that"), keep))
-        row.addWidget(
-            self._control(
-                text, translate("History", "Remove all of it"), partial(self._change, {number: None})
+            outcome = translate("History", "It can stay as: {round}")
+            column.addWidget(
+                label(outcome.format(round=self.correction.told(misfit, rest)), "muted", wrap=True)
             )
-        )
+            ways.insert(0, ("K", translate("History", "Keep it like that"), rest))
+        row.addStretch()
+        for key, way, move in ways:
+            control = self._control(text, way, partial(self._change, {number: move}))
+            if self._by_key.setdefault(key, control) is control:
+                control.setText(f"{way} ({key})")
+            row.addWidget(control)
+        column.addLayout(row)
         self._form.addWidget(frame)
 
     def _add_misfits(self) -> None:
@@ -168,23 +190,24 @@ class CorrectionDialog(Dialog):
         correction, game, before = self.correction, self._session.game, self._session.table
         focused = next((name for name, control in self.controls.items() if control.hasFocus()), None)
         clear(self._form)
-        self.controls, self._by_digit = {}, {}
+        self.controls, self._by_key = {}, {}
         step, removed = correction.step(self._number), correction.removed(self._number)
+        if correction.misfits:
+            self._add_misfits()
         if removed:
             self._form.addWidget(
                 label(translate("History", "This will be removed. The later rounds stay."), wrap=True)
             )
         elif isinstance(step.move, Play):
+            self._form.addWidget(label(game.editor().reminder(step.before, step.move), "muted", wrap=True))
             for row in game.editor().rows(step.before, step.move):
                 if row.choices:
                     self._add_row(row)
-        if correction.misfits:
-            self._add_misfits()
         self._form.addStretch()
         self.standings.compare(before, None if correction.misfits else correction.table)
         self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
         self.remove_button.setText(
-            translate("History", "Keep it") if removed else translate("History", "Remove it")
+            translate("History", "Keep the round") if removed else translate("History", "Remove the round")
         )
         self.save_button.setEnabled(bool(correction.changes) and not correction.misfits)
         order = [
@@ -205,7 +228,7 @@ class CorrectionDialog(Dialog):
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.isAutoRepeat():
             return
-        if chip := self._by_digit.get(event.text()):
+        if chip := self._by_key.get(event.text().upper()):
             chip.click()
         elif enter and not isinstance(self.focusWidget(), QPushButton):
             self.save_button.click()

@@ -3,15 +3,17 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.kit.colours import BAD, GOOD
+from partytable.kit.fonts import font
 from partytable.kit.widgets import clear, label, seat_badge
 from partytable.wording.moves import seat_name, seat_names, signed
 
-WIDTH = 350
+WIDTH = 420
 
 
 class Standings(QFrame):
@@ -32,8 +34,8 @@ class Standings(QFrame):
         grid.addWidget(label(translate("History", "After"), "muted"), 0, 3, right)
         for row, seat in enumerate(before.seats, 1):
             score = after.scores.get(seat.number, 0) if after else seat.score
-            name = self.fontMetrics().elidedText(
-                seat_name(before, seat.number), Qt.TextElideMode.ElideRight, 120
+            name = QFontMetrics(font(19)).elidedText(
+                seat_name(before, seat.number), Qt.TextElideMode.ElideRight, 205
             )
             new = label(
                 str(score) if score == seat.score else f"{score} ({signed(score - seat.score)})", "heading"

@@ -13,7 +13,7 @@ from partytable.kit.services import Services
 from partytable.kit.stages import Poster
 from partytable.kit.view import SeatView, View
 from partytable.store.players import Players
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, seat_name
 
 MAX_PEOPLE = 4 * MAX_SEATS
 
@@ -104,6 +104,14 @@ class Setup(Controller):
     def options(self) -> dict[str, Any]:
         return {setting.name: self.value(setting) for setting in self.settings()}
 
+    def needs_teams(self) -> bool:
+        teamed = any(len(members(name)) > 1 for name in self.names)
+        return len(self.names) > MAX_SEATS or (not teamed and self.game.suggests_teams(len(self.names)))
+
+    def advice(self) -> list[str]:
+        pairs = [translate("Setup", "With this many, it is quicker in pairs.")] if self.needs_teams() else []
+        return [*self.game.advice(len(self.names), self.options()), *pairs]
+
     def obstacle(self) -> str:
         """Why the match cannot start yet."""
         if len(self.names) < MIN_SEATS:
@@ -125,9 +133,10 @@ class Setup(Controller):
     def own_view(self) -> View:
         game = self.game
         seats = tuple(SeatView(number, name) for number, name in enumerate(self.names[:MAX_SEATS], 1))
-        stage = Poster(
-            game.emblem, translate("Setup", "Who is playing?"), tuple(game.advice(len(self.names)))
-        )
+        if not self.obstacle():  # the options may add a seat
+            table = game.rules.start(self.names, self.options())
+            seats = tuple(SeatView(number, seat_name(table, number)) for number in table.scores)
+        stage = Poster(game.emblem, translate("Setup", "Who is playing?"), tuple(self.advice()))
         return View(game.palette, game.title, stage=stage, seats=seats, line=Line(game.tagline()))
 
     def own_actions(self) -> list[Action]:

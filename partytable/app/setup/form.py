@@ -7,8 +7,6 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
-    QComboBox,
-    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLineEdit,
@@ -16,23 +14,32 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from partytable.app.setup.controller import Setup
+from partytable.app.setup.options import Options
 from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
-from partytable.core.table import MAX_SEATS, members
 from partytable.i18n import current_language, translate
 from partytable.kit.backdrop import backdrop
 from partytable.kit.forms import set_tab_order
-from partytable.kit.game import Setting
+from partytable.kit.scene import margin, text_scale
 from partytable.kit.widgets import button, clear, icon, label, literal
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
-WIDEST, TALLEST = 1100, 640
+WIDEST, TALLEST = 920, 520  # what the form needs at its usual size
+TEXT_SIZES = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
+
+
+class _NameField(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """While it is empty, the arrows are the options'."""
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class SetupForm(QFrame):
@@ -41,15 +48,16 @@ class SetupForm(QFrame):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
-        self.field = QLineEdit(maxLength=MAX_NAME_LENGTH)
+        self.field = _NameField(maxLength=MAX_NAME_LENGTH)
         self.field.setProperty("role", "large")
         self.seats = SeatList()
-        self.editors: dict[str, QWidget] = {}
         self.start_button = button("", self._start, "primary")
+        self._pairs = button("", setup.pair_all)
         self._back = button("", self._leave)
         self._title, self._help = label(role="title"), label(role="muted", wrap=True)
         self._warning = label(role="warning", wrap=True)
-        self._chips, self._advice, self._options = QHBoxLayout(), QVBoxLayout(), QFormLayout()
+        self._chips, self._advice, self._tools = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        self._options = Options(setup)
         self._shown: object = None
         self._backdrop = QImage()
         self._lay_out()
@@ -76,9 +84,12 @@ class SetupForm(QFrame):
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(7)
-        self._options.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        for part in (heading, self._advice, self._options):
-            column.addLayout(part)
+        column.addLayout(heading)
+        column.addLayout(self._advice)
+        column.addWidget(self._pairs, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.addSpacing(4)
+        column.addLayout(self._options)
+        column.addLayout(self._tools)
         column.addStretch()
         side.setWidget(body)
         buttons, right = QHBoxLayout(), QVBoxLayout()
@@ -88,20 +99,25 @@ class SetupForm(QFrame):
         right.addWidget(self._warning)
         right.addLayout(buttons)
 
-        self._page = page = QWidget(maximumWidth=WIDEST)
-        columns = QHBoxLayout(page)
+        self._frame = columns = QHBoxLayout(self)
         columns.setSpacing(32)
         for half in (left, right):
             half.setSpacing(10)
             columns.addLayout(half, 1)
-        columns.setContentsMargins(12, 10, 12, 6)
-        QHBoxLayout(self).addWidget(page)
+
+    @property
+    def editors(self) -> dict[str, QWidget]:
+        return self._options.editors
 
     def take_focus(self) -> None:
         self.field.setFocus()
 
     def _refresh(self) -> None:
         setup = self.setup
+        self._fit()
+        self._show_advice()
+        if isinstance(self.focusWidget(), QCheckBox):
+            self.field.setFocus()  # so that the next Enter starts the match, and does not untick the box
         shown = (tuple(setup.names), current_language())
         if shown == self._shown:
             return  # an option has changed, in an editor that shows it already
@@ -110,8 +126,9 @@ class SetupForm(QFrame):
         if focus and self.isAncestorOf(focus):
             self.field.setFocus()  # the focused control is about to go
         self._title.setText(translate("Setup", "Who is playing?"))
-        order = translate("Setup", "In clockwise order. A team is written “Åsa & Bo”.")
-        self._help.setText(f"{order} " + translate("Setup", "Tab leads to the options."))
+        self._help.setText(translate("Setup", "In clockwise order. A team is written “Åsa & Bo”."))
+        self._pairs.setText(translate("Setup", "Make pairs"))
+        self._pairs.setVisible(setup.needs_teams())
         self.field.setPlaceholderText(translate("Setup", "A name, then Enter"))
         self.field.setAccessibleName(translate("Table", "Name"))
         self.start_button.setText(translate("Setup", "Start the match") + "  ↵")
@@ -122,11 +139,12 @@ class SetupForm(QFrame):
         )
         self._warning.setVisible(bool(self._warning.text()))
         self.seats.show_seats(setup)
+        self._options.rebuild()
         stops = [
             self.field,
             *self._show_chips(),
-            *self._show_advice(),
-            *self._show_options(),
+            self._pairs,
+            *self.editors.values(),
             *self._show_tools(),
         ]
         set_tab_order([*stops, self.start_button, self._back, *self.seats.buttons])
@@ -148,66 +166,22 @@ class SetupForm(QFrame):
         self._chips.addStretch()
         return chips
 
-    def _show_advice(self) -> list[QPushButton]:
+    def _show_advice(self) -> None:
         clear(self._advice)
-        setup, count = self.setup, len(self.setup.names)
-        for advice in setup.game.advice(count):
+        for advice in self.setup.advice():
             self._advice.addWidget(label(advice, "muted", wrap=True))
-        teamed = any(len(members(name)) > 1 for name in setup.names)
-        if count <= MAX_SEATS and (teamed or not setup.game.suggests_teams(count)):
-            return []
-        pairs = button(translate("Setup", "Make pairs"), setup.pair_all)
-        self._advice.addWidget(pairs, alignment=Qt.AlignmentFlag.AlignLeft)
-        return [pairs]
-
-    def _show_options(self) -> list[QWidget]:
-        while self._options.rowCount():
-            self._options.removeRow(0)
-        self.editors = {}
-        for setting in self.setup.settings():
-            if setting.at_setup and (setting.kind != "seat" or self.setup.names):
-                editor = self.editors[setting.name] = self._editor(setting)
-                editor.setAccessibleName(setting.label)
-                if setting.kind == "switch":
-                    self._options.addRow(editor)
-                else:
-                    name = label(setting.label)
-                    name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-                    self._options.addRow(name, editor)
-        return list(self.editors.values())
 
     def _show_tools(self) -> list[QPushButton]:
+        clear(self._tools)
         tools = [button(tool.label, partial(self._open_tool, tool.name)) for tool in self.setup.game.tools()]
-        row = QHBoxLayout()
         for tool in tools:
             tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            row.addWidget(tool, tool.sizeHint().width())
-        self._options.addRow(row)
+            self._tools.addWidget(tool, tool.sizeHint().width())
         return tools
 
     def _open_tool(self, name: str) -> None:
         self.used.emit()
         self.setup.wants.emit(f"tool {name}")
-
-    def _editor(self, setting: Setting) -> QWidget:
-        value, choose = self.setup.value(setting), partial(self.setup.choose, setting)
-        if setting.kind == "switch":
-            box = QCheckBox(setting.label)
-            box.setChecked(value)
-            box.toggled.connect(choose)
-            return box
-        if setting.kind == "number":
-            spin = QSpinBox(minimum=0 if setting.unset_label else 1, maximum=99, value=value or 0)
-            spin.setSpecialValueText(setting.unset_label)
-            spin.valueChanged.connect(lambda number: choose(number or None))
-            return spin
-        combo = QComboBox(minimumContentsLength=8)
-        combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        choices = setting.choices or tuple((n, f"{n}  {name}") for n, name in enumerate(self.setup.names, 1))
-        combo.addItems([text for _, text in choices])
-        combo.setCurrentIndex([choice for choice, _ in choices].index(value))
-        combo.currentIndexChanged.connect(lambda index: choose(choices[index][0]))
-        return combo
 
     def _take_name(self) -> bool:
         name = self.field.text()
@@ -229,17 +203,20 @@ class SetupForm(QFrame):
             painter.drawImage(0, 0, self._backdrop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a full screen this is what the TV shows, so it grows with the room that it has."""
         self._backdrop = backdrop(self.setup.game.palette, self.size())
-        zoom = min(self.width() / WIDEST, self.height() / TALLEST)
-        zoom = max(1, int(zoom * 8) / 8)
-        sizes = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
-        sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in sizes.items()) * (
-            zoom > 1
-        )
+        self._fit()
+
+    def _fit(self) -> None:
+        """On a full screen this is what the TV shows, so it keeps a margin and grows with its room."""
+        preferences = self.setup.services.preferences
+        share = margin(preferences) if self.window().isFullScreen() else 0.015
+        across, down = round(self.width() * share), round(self.height() * share)
+        self._frame.setContentsMargins(across, down, across, down)
+        zoom = min((self.width() - 2 * across) / WIDEST, (self.height() - 2 * down) / TALLEST)
+        zoom = max(text_scale(preferences), int(zoom * 16) / 16)
+        sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in TEXT_SIZES.items())
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
-            self._page.setMaximumWidth(round(WIDEST * zoom))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -250,4 +227,5 @@ class SetupForm(QFrame):
         elif event.key() == Qt.Key.Key_Escape:
             self._leave()
         else:
+            self._options.press(event.key())
             super().keyPressEvent(event)

@@ -15,7 +15,7 @@ from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
 from partytable.i18n import translate
 from partytable.kit.actions import Action, Question
-from partytable.kit.colours import GOLD, HOME, MUTED, SEAT_COLOURS
+from partytable.kit.colours import DISABLED, GOLD, HOME, TEXT
 from partytable.kit.stages import Poster
 from partytable.kit.view import Stage, View
 from partytable.story.chronicle import Career, Rivalry
@@ -33,9 +33,9 @@ DATES = 4  # under the long race
 def _tugs(rivalries: Sequence[tuple[str, Rivalry]]) -> Bars:
     bars = (Bar("", r.person.name, (r.ahead, r.level, r.behind), (r.rival.name,)) for _, r in rivalries)
     legend = (
-        (translate("Story", "Finished ahead"), GOLD),
-        (translate("Story", "Level"), MUTED),
-        (translate("Story", "Finished behind"), SEAT_COLOURS[2]),
+        (translate("Story", "The left name ahead"), GOLD),
+        (translate("Story", "Level"), DISABLED),
+        (translate("Story", "The right name ahead"), TEXT),
     )
     return Bars(tuple(bars), legend)
 

@@ -67,8 +67,8 @@ class Files:
         self._household = window.household
         self._folder = documents_folder()
 
-    def _tell(self, message: str) -> None:
-        self._window.tell(message)
+    def _tell(self, message: str, *, passing: bool = False) -> None:
+        self._window.tell(message, passing=passing)
         if self._window.evening.controller is self._teller:
             self._teller.say(message)
 
@@ -88,7 +88,7 @@ class Files:
         def finish(result: Callable[[], T]) -> None:
             self.busy = False
             try:
-                self._tell(done(result()))
+                self._tell(done(result()), passing=True)
             except OSError as error:
                 self._tell(f"{path.name}: {disk_trouble(error.errno)}")
             except backup.BackupError as error:
@@ -98,7 +98,7 @@ class Files:
         in_background(self._window, work, finish)
 
     def _save(self, content: Callable[[], bytes], path: Path) -> None:
-        saved = translate("Story", "Saved: {name}").format(name=path.name)
+        saved = translate("Story", "Saved: {name}").format(name=path)
         self._work(path, lambda: replace_file(path, content()), lambda _: saved)
 
     def save_picture(self) -> None:
@@ -137,7 +137,7 @@ class Files:
 
     def _back_up(self, path: Path) -> None:
         def done(count: int) -> str:
-            saved = translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path.name)
+            saved = translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path)
             behind = translate("Backup", "What the disk has not yet let the app save is not in it.")
             return sentences(saved, behind if self._household.saver.error else "")
 

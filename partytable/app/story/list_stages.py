@@ -1,16 +1,19 @@
 """Standings, and lists whose rows open with a digit or a click."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.kit.canvas import Canvas, band, centred, inset, tint
+from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.kit.colours import GOLD, INK, MUTED, TEXT
 from partytable.kit.fonts import BOLD, HEAVY
 
 ROWS = 6
+RANKS_IN_A_COLUMN = 10
+TALLEST_ROW = 140
 GAP = 10
 
 
@@ -30,11 +33,13 @@ class Row(NamedTuple):
 
 
 def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: bool = False) -> None:
-    height = min(104, (rect.height() + GAP) / len(ranks))
-    top = (rect.height() + GAP - height * len(ranks)) / 2 if middle else 0
+    columns = cells(rect, math.ceil(len(ranks) / RANKS_IN_A_COLUMN), gap=GAP)
+    rows = math.ceil(len(ranks) / len(columns))
+    height = min(TALLEST_ROW, (rect.height() + GAP) / rows)
+    top = (rect.height() + GAP - height * rows) / 2 if middle else 0
     best = max(rank.points for rank in ranks)
     for index, rank in enumerate(ranks):
-        box = band(rect, top + index * height, height - GAP)
+        box = band(columns[index // rows], top + index % rows * height, height - GAP)
         canvas.box(box, tint(TEXT, 0.07), 18)
         length = box.width() * rank.points / best * canvas.ease(("ranks", tuple(ranks)), 0.6)
         canvas.box(QRectF(box.left(), box.top(), length, box.height()), tint(rank.colour, 0.2), 18)
@@ -44,14 +49,14 @@ def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: 
         ink = GOLD if rank.place == 1 else TEXT
         points = canvas.text(inset(box, 22, 0), str(rank.points), 52, ink, HEAVY, "right")
         name = box.adjusted(86, 0, -points.box.width() - 36, 0)
-        if rank.tie_break:
+        if rank.tie_break and len(columns) == 1:
             note = canvas.text(name.adjusted(0, 0, -8, 0), rank.tie_break, 30, MUTED, align="right")
             name.setRight(note.box.left() - 12)
-        canvas.text(name, rank.name, 44, TEXT, BOLD)
+        canvas.text(name, rank.name, 52 if height > 110 else 44, TEXT, BOLD)
 
 
 def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:
-    height = min(132, (rect.height() + GAP) / ROWS)
+    height = min(TALLEST_ROW, (rect.height() + GAP) / max(1, len(rows)))
     for index, row in enumerate(rows):
         box = band(rect, index * height, height - GAP)
         canvas.panel(box)
@@ -65,8 +70,8 @@ def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:
             left += side + 16
         words = QRectF(QPointF(left + 18, box.top() + 2), box.bottomRight() - QPointF(16, 2))
         split = words.height() * 0.54
-        canvas.text(band(words, 0, split), row.title, 38, TEXT, BOLD, valign="bottom")
-        canvas.text(band(words, split, words.height() - split), row.detail, 30, MUTED, valign="top")
+        canvas.text(band(words, 0, split), row.title, 44, TEXT, BOLD, valign="bottom")
+        canvas.text(band(words, split, words.height() - split), row.detail, 33, MUTED, valign="top")
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,15 @@ from partytable.app.story.list_stages import Rank
 from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
 from partytable.core.match import Match
+from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
-from partytable.kit.colours import HOME, SEAT_COLOURS
+from partytable.kit.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.kit.view import View
 from partytable.story.night import Night, Standing
 from partytable.story.people import Person, Played
 from partytable.wording.moves import Line
 
-MOST_PLAYERS = 10
+MOST_LANES, MOST_RANKS = 10, 20
 MOST_POINTS = 120  # on one line of a chart
 SENTENCES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
 REPLAY_SECONDS = 4.0
@@ -28,18 +29,23 @@ def thinned(first: int, last: int) -> tuple[int, ...]:
 
 
 def _colours(night: Night) -> dict[Person, str]:
-    """Those of the first match's seats, as long as everybody has a seat of their own."""
-    shown = {standing.person for standing in night.standings[:MOST_PLAYERS]}
-    people = dict.fromkeys(person for match in night.finished for person in match.everyone if person in shown)
-    return dict(zip(people, SEAT_COLOURS[1:], strict=False))
+    """Those of the first match's seats, as long as everybody has a seat of their own. A team shares one."""
+    shown = {standing.person: side[0].person for side in night.sides[:MOST_LANES] for standing in side}
+    leads = dict.fromkeys(shown[p] for match in night.finished for p in match.everyone if p in shown)
+    colours = dict(zip(leads, SEAT_COLOURS[1:], strict=False))
+    return {person: colours[lead] for person, lead in shown.items()}
+
+
+def _side_name(side: Sequence[Standing]) -> str:
+    return TEAM_JOINER.join(words.name_of(standing.person) for standing in side)
 
 
 def colours_after(night: Night, people: Sequence[Person]) -> list[str]:
     """Each keeps that evening's colour. The others get a spare one, or else one of somebody not shown."""
     known = _colours(night)
-    kept = {known.get(person) for person in people}
-    spare = (colour for colour in reversed(SEAT_COLOURS[1:]) if colour not in kept)
-    return [known.get(person) or next(spare) for person in people]
+    owners = {known[person]: person for person in reversed(people) if person in known}  # one of each team
+    spare = (colour for colour in reversed(SEAT_COLOURS[1:]) if colour not in owners)
+    return [known[person] if person in owners.values() else next(spare) for person in people]
 
 
 def _tie_break(night: Night, standing: Standing) -> str:
@@ -50,10 +56,15 @@ def _tie_break(night: Night, standing: Standing) -> str:
 
 def ranks(night: Night) -> tuple[Rank, ...]:
     colours = _colours(night)
-    return tuple(
-        Rank(s.place, words.name_of(s.person), colours[s.person], s.points, _tie_break(night, s))
-        for s in night.standings[:MOST_PLAYERS]
-    )
+    ranks = [
+        Rank(s.place, _side_name(side), colours.get(s.person, MUTED), s.points, _tie_break(night, s))
+        for side in night.sides
+        for s in side[:1]
+    ]
+    if rest := ranks[MOST_RANKS:]:
+        last = ranks[MOST_RANKS - 1]
+        ranks[MOST_RANKS - 1 :] = [last._replace(name=f"{last.name} +{len(rest)}")]
+    return tuple(ranks)
 
 
 def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
@@ -90,14 +101,15 @@ def champion_view(night: Night) -> View:
     names = words.some_names(map(words.name_of, night.champions))
     stage = Champion(title, names, " · ".join(reason), ranks(night))
     played, day = words.matches(len(night.finished)), words.long_date(night.day)
-    return View(HOME, "Partytable", played, day, stage, line=Line(words.placing_rule()))
+    return View(HOME, "Partytable", played, day, stage)
 
 
 def _evening_race(night: Night) -> Race:
     steps = thinned(0, len(night.finished))
-    races = ((person, paint, night.race(person)) for person, paint in _colours(night).items())
+    colours, sides = _colours(night), night.sides[:MOST_LANES]
+    races = ((_side_name(side), colours[side[0].person], night.race(side[0].person)) for side in sides)
     lanes = tuple(
-        Lane(words.name_of(p), paint, steps, tuple(race[step] for step in steps)) for p, paint, race in races
+        Lane(name, colour, steps, tuple(race[step] for step in steps)) for name, colour, race in races
     )
     title, axes = (
         translate("Story", "The race for the evening"),

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate, QLocale
 
 from partytable.core.table import GUEST, TEAM_JOINER
-from partytable.i18n import listed, translate
+from partytable.i18n import current_language, listed, translate
 from partytable.story.night import PLACING_POINTS
 from partytable.story.people import Person, Played, evening_of
 
@@ -54,7 +54,8 @@ def long_date(day: date) -> str:
 
 
 def short_date(day: date, *, year: bool) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "MMM yyyy" if year else "d MMM")
+    day_first = "d. MMM" if current_language() == "da" else "d MMM"
+    return QLocale().toString(QDate(day.year, day.month, day.day), "MMM yyyy" if year else day_first)
 
 
 def tonight() -> date:

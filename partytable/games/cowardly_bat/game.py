@@ -1,5 +1,8 @@
 """Cowardly Bat, as the app's catalogue lists it."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
 from partytable.kit.game import Game, Setting
@@ -18,14 +21,18 @@ class CowardlyBat(Game):
     def tagline(self) -> str:
         return translate("Bat", "Beast or Bird? Bluff, and end up on the winning side.")
 
-    def advice(self, seats: int) -> list[str]:
+    def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
         return [
             translate("Bat", "Deal out all the cards."),
             translate("Bat", "Give the number of cards each, and the match ends by itself."),
         ]
 
     def warning(self, seats: int) -> str:
-        return "" if 4 <= seats <= 7 else translate("Bat", "The game is made for 4 to 7, but you decide.")
+        return (
+            ""
+            if 4 <= seats <= 7
+            else translate("Bat", "The game is made for 4 to 7 players, but you decide.")
+        )
 
     def settings(self, seats: int) -> list[Setting]:
         open_ended = translate("Bat", "Not counted")

@@ -94,10 +94,10 @@ class Cards:
     detail: str
     cards: tuple[tuple[int, Kind | None], ...]  # by seat; None is not entered yet
     loser: Kind | None = None
+    waiting: int | None = None  # the seat whose card is asked for
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         row = paint_heading(canvas, rect, self.title, self.detail)
-        waiting = next((seat for seat, kind in self.cards if kind is None), None)
         row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
         for lane, (seat, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
             width = min(lane.width(), (lane.height() - 26) * 0.8)
@@ -105,7 +105,7 @@ class Cards:
             if kind:
                 self._paint_card(canvas, card, seat, kind)
             else:
-                current = seat == waiting
+                current = seat == self.waiting
                 colour = tint(canvas.palette.accent if current else TEXT, 1 if current else 0.25)
                 outline = QPen(colour, 5, Qt.PenStyle.SolidLine if current else Qt.PenStyle.DashLine)
                 canvas.box(card, tint(TEXT, 0.08) if current else None, width * 0.11, outline)

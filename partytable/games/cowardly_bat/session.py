@@ -44,13 +44,19 @@ class BatSession(Session[BatOptions, Draft]):
         self.reveal_timer.stop()
         self.edit(moved_on=True)
 
+    def _leave_reveal(self) -> None:
+        self._move_on()
+        self.guard_key()
+
     def _latest(self) -> Round | None:
         """The round whose result is on show."""
         last = self.match.last
         return last.move if last and isinstance(last.move, Round) and not self.draft.moved_on else None
 
     def _waiting(self) -> list[int]:
-        return [seat for seat in self.table.in_play if seat not in dict(self.draft.cards)]
+        """In the order that they played."""
+        order = (self.table.turn, *self.table.after(self.table.turn))
+        return [seat for seat in order if seat not in dict(self.draft.cards)]
 
     def _enter(self, kind: Kind) -> None:
         seat, *others = self._waiting()
@@ -58,7 +64,7 @@ class BatSession(Session[BatOptions, Draft]):
         if others:
             self.edit(cards=cards, losers=(), moved_on=True)
         else:
-            self.make(Round(cards=dict(cards)))
+            self.make(Round(cards=dict(sorted(cards))))
 
     def _toggle_loser(self, seat: int) -> None:
         self.edit(losers=repicked(self.draft.losers, seat), cards=(), moved_on=True)
@@ -90,21 +96,25 @@ class BatSession(Session[BatOptions, Draft]):
         if self.table.phase == "over":
             return [Action("Space", translate("Bat", "Show the winner"), self._move_on)]
         draft, latest = self.draft, self._latest()
-        confirm = (
-            translate("Bat", "Score the others") if draft.losers else translate("Bat", "Everyone scores")
+        next_round = Action("Space", translate("Bat", "Next round"), self._leave_reveal)
+        confirm = Action(
+            "Enter", self._verdict(), partial(self.make, Round(losers=draft.losers)), not draft.cards
         )
+        if revealing := bool(latest and latest.cards):  # an Enter to go on must not score a round
+            confirm = replace(next_round, key="Enter", place="hidden")
         return [
             *self.seat_actions(self._toggle_loser, () if draft.cards else self.table.in_play, draft.losers),
             *(Action(key, kind_name(kind), partial(self._enter, kind)) for kind, key in KIND_KEYS.items()),
-            Action("Enter", confirm, partial(self.make, Round(losers=draft.losers)), not draft.cards),
+            confirm,
             Action("X", translate("Bat", "Out of cards"), partial(self.make, End())),
             *self.side_glass_actions(),
-            *(
-                [Action("Space", translate("Bat", "Next round"), self._move_on)]
-                if latest and latest.cards
-                else []
-            ),
+            *([next_round] if revealing else []),
         ]
+
+    def _verdict(self) -> str:
+        if self.draft.losers:
+            return translate("Bat", "Score the others")
+        return translate("Bat", "Everyone scores")
 
     def headings(self) -> tuple[str, str]:
         latest, total = self._latest(), self.table.options.rounds
@@ -133,18 +143,20 @@ class BatSession(Session[BatOptions, Draft]):
         if self.draft.cards:
             return Line()
         if self.match.last is None:
-            how = translate("Bat", "Then enter the turned cards with ← ↓ →, or the losers by number.")
+            how = translate("Bat", "Then ← ↓ → for each card, in that order, or the losers' numbers.")
             return Line(first_card(self.name(self.table.turn)), how)
         return None
 
     def stage(self) -> Stage:
         table, latest = self.table, self._latest()
         if self.draft.cards:
-            title = translate("Bat", "What did {name} play?").format(name=self.name(self._waiting()[0]))
+            waiting = self._waiting()[0]
+            title = translate("Bat", "What did {name} play?").format(name=self.name(waiting))
             arrows = dict(zip(KIND_KEYS, "←↓→", strict=True))
             legend = "      ".join(f"{arrow} {kind_name(kind)}" for kind, arrow in arrows.items())
             entered = dict(self.draft.cards)
-            return Cards(table.rounds + 1, title, legend, tuple((s, entered.get(s)) for s in table.in_play))
+            so_far = tuple((seat, entered.get(seat)) for seat in table.in_play)
+            return Cards(table.rounds + 1, title, legend, so_far, waiting=waiting)
         if latest and latest.cards:
             kinds = latest.cards.values()
             cards = tuple((seat, latest.cards[seat]) for seat in table.in_play)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from partytable.core.match import Step
+from partytable.core.moves import End
 from partytable.games.cowardly_bat.moves import Kind, Round
 from partytable.games.cowardly_bat.rules import losers, verdict
 from partytable.i18n import translate
@@ -67,6 +68,8 @@ class BatWording(Wording):
 
     def line(self, step: Step[Any]) -> Line:
         table = step.after
+        if isinstance(step.move, End):
+            return Line(translate("Bat", "No more cards are played."))
         if not isinstance(step.move, Round) or table.phase == "over":
             return super().line(step)
         return Line(self.play(step), first_card(table.seat(table.turn).name))

@@ -46,6 +46,8 @@ class Dealing:
             Action("V", language, self._next_language),
         ]
         deal = translate("Selskab", "Deal a card")
+        if not (draft.card or session.deals):
+            deal = translate("Selskab", "Use the app's cards")
         if not draft.card:
             return [Action("Space", deal, self.deal), *actions]
         if not draft.card_id:

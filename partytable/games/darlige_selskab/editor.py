@@ -1,17 +1,25 @@
 """Changing a past round of Det Dårlige Selskab."""
 
+from textwrap import shorten
 from typing import Any, get_args
 
 from partytable.core.moves import Play
-from partytable.decks.card import Bonus
+from partytable.decks.card import BLANK, Bonus
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
 from partytable.kit.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.wording.moves import sentences
 
 
 class SelskabEditor(Editor):
+    def reminder(self, table: SelskabTable, move: Play) -> str:
+        assert isinstance(move, Round)
+        judge = translate("Editor", "Judged by {name}.").format(name=table.seat(table.turn).name)
+        card = move.sentence or (move.card.text.replace(BLANK, "____") if move.card else "")
+        return sentences(judge, shorten(card, 140, placeholder="…"))
+
     def fitted(self, table: SelskabTable, move: Play) -> Round:
         assert isinstance(move, Round)
         move = move.but(stakes=tuple(seat for seat in move.stakes if seat in may_stake(table)))

@@ -1,6 +1,7 @@
 """Det Dårlige Selskab, as the app's catalogue lists it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
 from partytable.kit.colours import Palette
@@ -32,15 +33,13 @@ class Selskab(Game):
     def tagline(self) -> str:
         return translate("Selskab", "Finish the sentence. The judge picks the best.")
 
-    def advice(self, seats: int) -> list[str]:
+    def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
         advice = [
             translate("Selskab", "Deal 13 answer cards to each player or team."),
             translate("Selskab", "The best-dressed player is the first judge."),
         ]
-        if seats == 3:
+        if seats == 3 and not options.get("secret_guest"):
             advice.append(translate("Selskab", "Three is a bit few: invite the Secret Guest."))
-        if self.suggests_teams(seats):
-            advice.append(translate("Selskab", "With more than seven, it is quicker in pairs."))
         return advice
 
     def suggests_teams(self, seats: int) -> bool:

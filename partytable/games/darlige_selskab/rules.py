@@ -58,7 +58,10 @@ class SelskabRules(Rules[SelskabOptions]):
     id = "darlige-selskab"
     options_model = SelskabOptions
     plays = (Round,)
-    fixed_options = ("first", "secret_guest")
+
+    def fixed_options(self, table: SelskabTable) -> tuple[str, ...]:
+        """The Guest can be invited late. Once it has a score, it can only sit out."""
+        return ("first", "secret_guest") if table.options.secret_guest else ("first",)
 
     def prepared(self, table: SelskabTable) -> SelskabTable:
         # The target is fixed now: a newcomer is offered a new one, and never forces it.

@@ -22,7 +22,7 @@ from partytable.kit.game import Game
 from partytable.kit.services import Services
 from partytable.kit.session import Session
 from partytable.kit.view import SeatView, Stage
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, seat_names
 from partytable.wording.teams import filled
 
 
@@ -178,6 +178,9 @@ class SelskabSession(Session[SelskabOptions, Draft]):
         is_next = self.match.last is self.match.last_play and not self.answer_entry.shown
         if self.draft.bonus == "bankruptcy" and is_next:  # a later correction keeps its own line
             return Line(deal, translate("Selskab", "Careful: the WORST answer wins this round."))
+        if self.draft.stakes and is_next:
+            why = translate("Selskab", "At stake: a point from {names}.")
+            return Line(why.format(names=seat_names(self.table, self.draft.stakes)))
         return Line(todo=deal) if deal else None
 
     def help_topic(self) -> str:

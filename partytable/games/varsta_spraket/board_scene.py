@@ -17,7 +17,7 @@ def paint_die(canvas: Canvas, rect: QRectF, face: int | None, roll: int) -> None
     if face and landed < 0.97:
         face = 1 + (face + int(landed * 9) * 5) % 6
     side = rect.width()
-    with canvas.moved(rect.center(), angle=-6 - 400 * (1 - landed), opacity=1 if face else 0.3):
+    with canvas.moved(rect.center(), angle=-6 - 400 * (1 - landed)):
         canvas.box(rect.translated(0, side * 0.05), "#a9a294", side * 0.2)
         canvas.box(rect, gradient(rect, "#ffffff", "#e8e1d2"), side * 0.2)
         if face is None:
@@ -44,6 +44,9 @@ class Board:
         die = centred(QPointF(room.left() + side * 0.56, room.center().y() - 4), side)
         paint_die(canvas, die, self.die, self.roll)
         canvas.hotspot(die, "Space")
+        if self.die is None:
+            width = canvas.keycap_width("Space", 48)
+            canvas.keycap(die.center().x() - width / 2, die.bottom() + 56, "Space", 48)
         grid = room.adjusted(side * 1.12 + 36, 0, 0, 0)
         boxes = cells(grid, 4, 2, 16)
         for index, (kind, key, name) in enumerate(self.squares):

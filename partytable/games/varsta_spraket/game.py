@@ -1,6 +1,7 @@
 """Värsta språket, as the app's catalogue lists it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
 from partytable.kit.colours import GOLD, Palette
@@ -36,16 +37,15 @@ class Spraket(Game):
     def tagline(self) -> str:
         return translate("Spraket", "Dialects, duels and words against the hourglass.")
 
-    def advice(self, seats: int) -> list[str]:
-        start = translate("Spraket", "The oldest starts. The Language Police plays too.")
-        if self.suggests_teams(seats):
-            start = translate("Spraket", "The oldest starts. The Police plays too. Try teams!")
-        return [
-            translate(
-                "Spraket", "With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner."
-            ),
-            start,
-        ]
+    def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
+        laying = translate(
+            "Spraket", "With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner."
+        )
+        if options.get("no_box"):
+            laying = translate(
+                "Spraket", "The app has the cards, the letters and a spinner. Bring pens and paper."
+            )
+        return [laying, translate("Spraket", "The oldest starts. The Language Police plays too.")]
 
     def suggests_teams(self, seats: int) -> bool:
         return seats > 4

@@ -32,7 +32,7 @@ from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import current_language, translate
 from partytable.kit.actions import Action
 from partytable.kit.session import Session
-from partytable.kit.victory import Placing, Victory
+from partytable.kit.victory import SUSPENSE_SECONDS, Placing, Victory
 from partytable.kit.view import SeatView, Stage, View
 from partytable.wording.moves import Line, score_changes, signed
 
@@ -119,6 +119,8 @@ class SpraketSession(Session[SpraketOptions, Draft]):
 
         def run() -> None:
             make(move)
+            if isinstance(move, Final):  # after a row of Enters, one more must not start the rematch
+                self.guard_key(SUSPENSE_SECONDS + 1)
             if before.phase == "final" and self.table.phase == "playing":
                 desk.broken_off = (before, words)
             elif before.phase == "playing" and desk.broken_off and desk.broken_off[0] == self.table:
@@ -198,7 +200,7 @@ class SpraketSession(Session[SpraketOptions, Draft]):
 
     def seat_view(self, seat: Seat, plain: SeatView) -> SeatView:
         table, number, square = self.table, seat.number, self.square
-        note = translate("Spraket", "{count} to the final").format(count=table.options.target - seat.score)
+        note = translate("Spraket", "{count} to go").format(count=table.options.target - seat.score)
         if table.phase == "final":
             note = ""
         if number == referee(table, square.parties() if square else ()):

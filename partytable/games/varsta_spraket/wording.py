@@ -18,6 +18,8 @@ from partytable.i18n import listed, translate
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences, signed
 from partytable.wording.teams import filled
 
+FEW = 2  # names that one line says twice
+
 
 def square_name(square: str) -> str:
     return {
@@ -32,16 +34,28 @@ def square_name(square: str) -> str:
     }[square]
 
 
+def _right_guessers(step: Step[Any]) -> int:
+    return len(step.move.guessers or ()) if isinstance(step.move, Dialect | Occupation) else 0
+
+
+def _all_were_right(step: Step[Any]) -> bool:
+    return FEW < _right_guessers(step) == len(step.before.in_play) - 1
+
+
 def _event(step: Step[Any]) -> tuple[str, list[int]]:
     """A sentence about `{name}`, whose turn it was, and `{others}`."""
     match move := step.move:
         case Dialect(refused=True):
             return translate("Spraket", "{name} refused the dialect."), []
+        case Dialect() if _all_were_right(step):
+            return translate("Spraket", "Everyone recognised the dialect that {name} imitated."), []
         case Dialect() if move.guessers:
             text = translate("Spraket", "{others} recognised the dialect that {name} imitated.")
             return text, list(move.guessers)
         case Dialect():
             return translate("Spraket", "Nobody recognised the dialect that {name} imitated."), []
+        case Occupation() if _all_were_right(step):
+            return translate("Spraket", "Everyone recognised the occupation that {name} imitated."), []
         case Occupation() if move.guessers:
             text = translate("Spraket", "{others} recognised the occupation that {name} imitated.")
             return text, list(move.guessers)
@@ -83,6 +97,11 @@ class SpraketWording(Wording):
         line, table = super().line(step), step.before
         if table.options.app_holds_bag and not isinstance(step.move, Play):
             return Line(line.why)  # a correction says its own numbers, and there are no tiles to move
+        if _right_guessers(step) > FEW:
+            text = translate("Spraket", "Police: give {name} 2, and each right guesser 1.")
+            if table.options.app_holds_bag:
+                text = translate("Spraket", "Letters: {name} +2, and each right guesser +1.")
+            return Line(line.why, text.format(name=seat_name(table, table.turn)))
         for transfer in step.transfers:
             if transfer.source and transfer.to and not table.options.app_holds_bag:
                 text = translate("Spraket", "{loser}: give {winner} a letter.")

@@ -31,7 +31,7 @@ def test_the_csv_opens_in_a_nordic_excel_and_names_stay_text(unopened, choose, h
     result(home, {"=1+1": 3, 'Åsa; "<3" & 007': 1}, "2025-03-02T00:30:00+01:00")
     write(home, SELSKAB, ["Bo", "Cai"], [won(0)], "2025-03-08T20:00", secret_guest=True)
     unopened.open(language="sv")
-    assert choose(tmp_path / "alla", "F6", "F", "C") == "Sparat: alla.csv"
+    assert choose(tmp_path / "alla", "F6", "F", "C") == f"Sparat: {tmp_path / 'alla.csv'}"
     first, second = "2025-03-01;2025-03-02 00:30:00;1;Cowardly Bat;1;0", "2025-03-08;2025-03-08 20:00:00;2"
     lines = (tmp_path / "alla.csv").read_bytes().decode().split("\r\n")
     assert lines[0].startswith("\ufeffKväll;Startad;Match;Spel;")
@@ -47,7 +47,7 @@ def test_the_csv_opens_in_a_nordic_excel_and_names_stay_text(unopened, choose, h
 def test_the_picture_is_the_result(host, press, choose, home, tmp_path, keys):
     full_evening(home, NAMES)
     press(*keys)
-    assert choose(tmp_path / "result.png", "P") == "Saved: result.png"
+    assert choose(tmp_path / "result.png", "P") == f"Saved: {tmp_path / 'result.png'}"
     wanted, canvas = picture(host.controller.page.picture(), QSize(1920, 1080), Preferences())
     saved = QImage(str(tmp_path / "result.png"))
     spots = [(x, y) for x in range(0, 1920, 24) for y in range(0, 1080, 24)]

@@ -192,3 +192,15 @@ def test_a_long_legend_wraps(host):
     legend = tuple((f"The title of game number {n}", SEAT_COLOURS[n]) for n in range(6))
     bars = Bars((Bar("", "Åsa", (1,) * 6, ("Bo",)),), legend)
     assert_readable(View(HOME, "", stage=bars), host.services.preferences)
+
+
+@pytest.mark.parametrize("rounds_of_new_teams", [1, 2])
+def test_everyone_is_in_the_standings_however_many_they_are(host, press, home, rounds_of_new_teams):
+    people = [f"P{letter}" for letter in "abcdefghijklmn"]
+    for turn in range(rounds_of_new_teams):
+        teams = zip(people[:7], people[7 + turn :] + people[7 : 7 + turn], strict=True)
+        result(home, {" & ".join(team): 7 - n for n, team in enumerate(teams)}, tonight(turn))
+    for keys in (("F5",), ("F7", "Enter")):
+        shown = " ".join(press(*keys))
+        assert [person for person in people if person not in shown] == []
+        host.assert_readable()

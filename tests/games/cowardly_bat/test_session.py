@@ -46,7 +46,7 @@ def test_everyone_cannot_lose(bat):
 
 def test_backspace_takes_back_a_card_before_it_undoes_a_round(bat):
     bat.press("2", "Enter", "Left", "Right", "Backspace")
-    assert "What did Bo play?" in bat.texts()
+    assert "What did Cai play?" in bat.texts()
     bat.press("Backspace")
     assert bat.scores == [1, 0, 1, 1]
     bat.press("Backspace")
@@ -65,7 +65,7 @@ def test_half_a_round_survives_a_restart_and_a_seat_leaving(bat):
 
 
 def test_the_last_reveal_comes_before_the_victory(bat):
-    bat.press("1", "Enter", "1", "2", "Enter", "Left", "Left", "Right", "Left")
+    bat.press("1", "Enter", "1", "2", "Enter", "Right", "Left", "Left", "Left")
     assert "The Beasts score" in bat.texts()
     bat.press("Space")
     assert "Dina wins!" in bat.texts()
@@ -75,3 +75,14 @@ def test_by_mouse(bat):
     for key in ("Left", "Down", "Down", "Down", "X"):
         bat.click_button(key)
     assert "Åsa wins!" in bat.texts()
+
+
+def test_cards_are_entered_in_the_order_they_were_played(bat):
+    bat.press("1", "Enter", "Right", "Left", "Left", "Left")
+    assert bat.session.match.last.move.cards == {1: "beast", 2: "bird", 3: "beast", 4: "beast"}
+
+
+def test_enter_leaves_a_reveal_and_scores_nothing(bat):
+    bat.press("Left", "Left", "Left", "Right", "Enter")
+    bat.press("Enter", pause=0.2)
+    assert (bat.table.rounds, "One kind only" in bat.texts()) == (1, True)

@@ -184,7 +184,7 @@ def test_dealing_keeps_its_button_after_a_round_with_the_box(match, card):
         match.type(card)
     match.press("3")
     buttons = {a.key: a.label for a in match.controller.actions() if a.place == "bar" and a.seat is None}
-    assert buttons["Space"] == "Deal a card"
+    assert buttons["Space"] == "Use the app's cards"
     assert len(buttons) <= 8
 
 

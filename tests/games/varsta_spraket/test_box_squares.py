@@ -48,7 +48,7 @@ def test_a_deputy_stands_in_when_the_police_is_a_party(host):
     host.press("U")
     assert notes(host)[1] == "Police"
     host.press("2")
-    assert notes(host)[1:3] == ["15 to the final", "Deputy Police"]
+    assert notes(host)[1:3] == ["15 to go", "Deputy Police"]
     host.press("Enter", "U", "3")
     assert notes(host)[3] == "Deputy Police"
 

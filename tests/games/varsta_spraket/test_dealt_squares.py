@@ -148,8 +148,8 @@ def test_the_answer_waits_until_the_reader_has_seen_it(table, square, go_on):
 
 
 def test_word_creator_says_what_to_do_on_a_right_guess(table):
-    table.press("K", "1")
-    assert "Right guess? Press the guesser's number." in table.shown()
+    table.press("K", "1", "Space")
+    assert table.line == "Who guessed it first? Their number, then Enter."
     table.press("3", "Enter")
     assert table.line.startswith("Cai guessed the word that Åsa described.")
 

@@ -73,6 +73,10 @@ class Dealt(Square):
         self.session.guard_key()
         self.session.edit(revealed=True)
 
+    def reveal_actions(self, label: str) -> list[Action]:
+        """Enter is what reveals on the other squares."""
+        return [Action("Space", label, self.reveal), Action("Enter", "", self.reveal, place="hidden")]
+
     def reopened(self, move: Play) -> Draft:
         assert isinstance(move, CardPlay)
         return Draft(square=self.kind, card=move.card)
@@ -111,7 +115,7 @@ class Dealt(Square):
         return Action(PEEK_KEY, translate("Cards", "Hold: the secret"), self._look, held=True)
 
     def how_to_look(self) -> str:
-        text = translate("Cards", "Hold {key}: only {name} may look.")
+        text = translate("Cards", "Hold {key} through the countdown: only {name} may look.")
         if self._passes_laptop:
             text = translate("Cards", "Pass the laptop to {name}, who holds {key}.")
         return text.format(name=self.actor, key=PEEK_KEY)
@@ -142,7 +146,9 @@ class Dealt(Square):
             return Line(todo=self._keep_holding())
         if peek.held:
             return Line(
-                todo=filled(translate("Cards", "Let go of the key when {name} is ready."), name=self.actor)
+                todo=filled(
+                    translate("Cards", "Let go when {name} is ready, and tell the others."), name=self.actor
+                )
             )
         return self.card_instruction(self.card)
 

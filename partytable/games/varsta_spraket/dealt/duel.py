@@ -11,6 +11,7 @@ from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.moves import Duel
 from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.squares.duel import DuelSquare
+from partytable.games.varsta_spraket.squares.examen import right_answer
 from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.view import Stage
@@ -123,10 +124,10 @@ class DealtDuel(Dealt):
                 Action("Enter", translate("Squares", "A draw"), partial(self._end, card, None)),
             ]
         if not self.draft.revealed:
-            return [Action("Space", translate("Cards", "Show the meaning"), self.reveal)]
+            return self.reveal_actions(translate("Cards", "Show the meaning"))
         reader, _ = self._reader_and_explainer
         return [
-            Action("Y", translate("Squares", "Right answer"), partial(self._go_on, card)),
+            *right_answer(partial(self._go_on, card)),
             Action("N", translate("Squares", "Wrong answer"), partial(self._end, card, reader)),
         ]
 

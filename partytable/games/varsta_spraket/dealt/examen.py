@@ -44,4 +44,4 @@ class DealtExamen(Dealt):
     def card_actions(self, card: Card) -> list[Action]:
         if self.draft.revealed:
             return ExamenSquare(self.session).actions()
-        return [Action("Space", translate("Cards", "Show the answer"), self.reveal), self.another_card()]
+        return [*self.reveal_actions(translate("Cards", "Show the answer")), self.another_card()]

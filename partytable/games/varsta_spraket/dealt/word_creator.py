@@ -11,7 +11,7 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action
 from partytable.kit.scribe import SavedGlass
 from partytable.kit.view import Stage
-from partytable.wording.moves import Line, sentences
+from partytable.wording.moves import Line
 
 
 class DealtWordCreator(Dealt):
@@ -52,11 +52,7 @@ class DealtWordCreator(Dealt):
 
     def card_stage(self, card: Card) -> Stage:
         heading = translate("Cards", "Number {number}").format(number=card.number)
-        rules = sentences(
-            translate("Squares", "Describe the word with made-up or compound words."),
-            translate("Squares", "No sentences, and no part of the word."),
-            translate("Cards", "Right guess? Press the guesser's number."),
-        )
+        rules = translate("Cards", "Made-up or compound words.\nNo sentences.\nNo part of the word.")
         word = card.entries[0].text if self.draft.revealed else None
         return LoneCard(Face(self.kind, heading, rules, word, translate("Cards", "The word"), PEEK_KEY))
 

@@ -79,6 +79,6 @@ class Call:
         if self.count:
             paint_count(canvas, disc, self.count)
         else:
-            canvas.art("emblem-spraket", disc)
+            canvas.art("trophy", disc)
         paragraphs = [Paragraph(self.title, 88, TEXT, HEAVY), Paragraph(self.detail, 42, MUTED, space=22)]
         paint_column(canvas, rect.adjusted(side * 1.1 + 70, 0, 0, 0), paragraphs)

@@ -30,7 +30,9 @@ class DuelSquare(Square):
             translate("Squares", "Take turns to read a word for the other to explain. {name} reads first."),
             translate("Squares", "The words get harder. The first wrong answer loses."),
         )
-        return self.steps(steps, translate("Squares", "The loser gives the winner 1 letter."))
+        return self.steps(
+            steps[len(self.draft.picks[:1]) :], translate("Squares", "The loser gives the winner 1 letter.")
+        )
 
     def instruction(self) -> Line:
         if not self.draft.picks:

@@ -1,5 +1,6 @@
 """Värsta Examen: one question, read by the next seat."""
 
+from collections.abc import Callable
 from functools import partial
 
 from partytable.games.varsta_spraket.moves import Examen
@@ -8,6 +9,11 @@ from partytable.i18n import translate
 from partytable.kit.actions import Action, seat_key
 from partytable.kit.view import Stage
 from partytable.wording.moves import Line
+
+
+def right_answer(run: Callable[[], object]) -> list[Action]:
+    """J is for "ja"."""
+    return [Action("Y", translate("Squares", "Right answer"), run), Action("J", "", run, place="hidden")]
 
 
 class ExamenSquare(Square):
@@ -27,7 +33,7 @@ class ExamenSquare(Square):
     def actions(self) -> list[Action]:
         right, wrong = (partial(self.session.make, Examen(correct=c, card=self.card)) for c in (True, False))
         return [
-            Action("Y", translate("Squares", "Right answer"), right),
+            *right_answer(right),
             Action("N", translate("Squares", "Wrong answer"), wrong),
             # As on the other squares, the seat that gets a letter can be named by its number.
             Action(seat_key(self.table.turn), "", right, place="hidden"),

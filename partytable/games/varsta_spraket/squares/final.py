@@ -114,7 +114,7 @@ class FinalSquare(Square):
             translate("Final", "Write words from your own tiles. A tile can be used again in the next word."),
         )
         payout = translate("Final", "Tiles + approved words. The highest total wins.")
-        return Steps("emblem-spraket", square_name(self.kind), steps, payout)
+        return Steps("trophy", square_name(self.kind), steps, payout)
 
     def _racks(self, held: dict[int, str]) -> Racks:
         """The tiles are public only while the sand runs, and once it is out."""
@@ -153,7 +153,7 @@ class FinalSquare(Square):
         if desk.task:
             return desk.task.line()
         if session.prompt:
-            return Line(session.prompt.label(), translate("Final", "Enter on an empty line is 0."))
+            return Line(session.prompt.label(), translate("Final", "No words? Just press Enter."))
         if state == "done":
             check = translate("Final", "A seat's number checks its words.")
             return Line(translate("Final", "Police: approve the words."), undecided_line(desk) or check)

@@ -123,7 +123,7 @@ def test_the_app_asks_for_no_words_from_fewer_than_two_of_its_tiles(police, hold
     police.at_final((4, 1, 0, 2), names=NAMES[:4], app_holds_bag=holds_bag).run_the_sand()
     police.press("Enter")
     for name in asked.split():
-        assert police.line == f"{name}: how many approved words? Enter on an empty line is 0."
+        assert police.line == f"{name}: how many approved words? No words? Just press Enter."
         police.press("Enter")
     assert (police.table.phase, police.scores) == ("over", [4, 1, 0, 2])
 
@@ -141,7 +141,7 @@ def with_typed_lists(police):
     return state_of(police)
 
 
-@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "M H C Backspace"])
+@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "M H A Backspace"])
 def test_a_slip_out_of_the_final_and_back_keeps_its_racks_and_lists(police, slip):
     before = with_typed_lists(police)
     *out, back = slip.split()

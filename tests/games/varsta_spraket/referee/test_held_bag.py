@@ -2,6 +2,7 @@ from collections import Counter
 
 from partytable.words.bag import full_bag
 from tests.app.test_setup import advice
+from tests.host import settle
 
 
 def sizes(police):
@@ -94,11 +95,14 @@ def test_the_finals_words_are_no_tiles_and_its_undo_keeps_the_racks(police):
     assert police.tiles() == "".join(racks.values())
 
 
-def test_the_set_up_offers_no_box_first_and_teams_take_no_line_of_their_own(police):
+def test_the_set_up_offers_no_box_first_and_its_advice_follows(police):
     police.set_up("varsta-spraket")
     assert list(police.page.form.editors) == ["no_box", "first", "police", "target", "letters"]
-    game = police.controller.game
-    assert "Try teams!" in advice(police) and len(game.advice(5)) == len(game.advice(4))
+    assert "With the box" in advice(police) and "quicker in pairs" in advice(police)
+    police.press("Left")
+    police.controller.pair_all()
+    settle()
+    assert "With the box" not in advice(police) and "quicker in pairs" not in advice(police)
 
 
 def test_the_bag_and_cancelling_are_house_rules_that_are_remembered(police):
