@@ -23,6 +23,7 @@ from partytable.wording.moves import Line, seat_names
 # The scoring table comes back by itself, in time for the next round's bluffs.
 REVEAL_MS = 12_000
 LAST_REVEAL_MS = 5_000
+SHORTEST_ROUND_SECONDS = 1.5
 
 
 class Draft(Frozen):
@@ -43,6 +44,10 @@ class BatSession(Session[BatOptions, Draft]):
     def _move_on(self) -> None:
         self.reveal_timer.stop()
         self.edit(moved_on=True)
+
+    def _score_by_losers(self) -> None:
+        self.make(Round(losers=self.draft.losers))
+        self.guard_key(SHORTEST_ROUND_SECONDS)  # or a slow double press would give everyone a point
 
     def _leave_reveal(self) -> None:
         self._move_on()
@@ -97,9 +102,7 @@ class BatSession(Session[BatOptions, Draft]):
             return [Action("Space", translate("Bat", "Show the winner"), self._move_on)]
         draft, latest = self.draft, self._latest()
         next_round = Action("Space", translate("Bat", "Next round"), self._leave_reveal)
-        confirm = Action(
-            "Enter", self._verdict(), partial(self.make, Round(losers=draft.losers)), not draft.cards
-        )
+        confirm = Action("Enter", self._verdict(), self._score_by_losers, not draft.cards)
         if revealing := bool(latest and latest.cards):  # an Enter to go on must not score a round
             confirm = replace(next_round, key="Enter", place="hidden")
         return [

@@ -39,6 +39,13 @@ def test_losers_and_enter(bat):
     assert bat.scores == [1, 1, 0, 0]
 
 
+def test_a_slow_double_enter_gives_nobody_a_point(bat):
+    bat.press("1", "Enter", "Enter", "Enter")
+    assert bat.scores == [0, 1, 1, 1]
+    bat.press("Enter")
+    assert bat.scores == [1, 2, 2, 2]
+
+
 def test_everyone_cannot_lose(bat):
     bat.press("1", "2", "3", "4", "Enter")
     assert (bat.table.rounds, bat.line) == (0, "Not everyone can lose: some side always scores.")
