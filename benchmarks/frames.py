@@ -71,28 +71,37 @@ def _let_motion_end(host: Host) -> None:
     host.window.rounds.refresh()
 
 
-def _key_press(game: str) -> Rows:
+def _key_press(game: str, *, full_screen: bool) -> Rows:
     options, keys = PLAY[game]
     on_tv, on_both = [], []
     with _app() as host:
         host.start(game, **options)
-        _idle(2)
         tv = host.window.screens.tv.scene
+        if full_screen:
+            host.window.screens.choose(None)
+            host.window.move(tv.screen().geometry().topLeft())
+            settle()
+            host.press("F11")
+            tv = host.page.panel.scene
+        _idle(2)
+        assert tv.height() == 1080
         for key in islice(cycle(keys.split()), PRESSES):
             host.now += 1
             _let_motion_end(host)
             code, moves = QKeySequence(key)[0].key(), host.controller.view()
             paints.clear()
             began = time.perf_counter()
-            QTest.keyClick(host.window.windowHandle(), code)
+            QTest.keyClick(host.window.front.windowHandle(), code)
             if host.controller.view() == moves:
                 continue
-            while len({scene for scene, _, _ in paints}) < 2:
+            while len({scene for scene, _, _ in paints}) < (1 if full_screen else 2):
                 QApplication.processEvents()
             ends = {scene: end for scene, _, end in reversed(paints)}
             on_tv.append((ends[tv] - began) * 1000)
             on_both.append((max(ends.values()) - began) * 1000)
             settle()
+    if full_screen:
+        return [("    as the only screen, with F11", _percentiles(on_tv))]
     return [(f"  {game}", _percentiles(on_tv)), ("    and the laptop's scene too", _percentiles(on_both))]
 
 
@@ -169,7 +178,7 @@ def measure() -> Rows:
     heading = (f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", "")
     return [
         heading,
-        *(row for game in PLAY for row in _key_press(game)),
+        *(row for game in PLAY for full in (False, True) for row in _key_press(game, full_screen=full)),
         ("  a bare write and fsync", _fsync()),
         *_hourglass(1920, 1080, 1 / 4),
         *_hourglass(3840, 2160, 1 / 2),

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-RUNS = 9
+RUNS = 15
 STORED_MATCHES = 5000
 
 # Runs in a fresh interpreter, around either app: says when it first paints, and what it holds at rest.

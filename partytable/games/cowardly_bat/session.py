@@ -47,7 +47,8 @@ class BatSession(Session[BatOptions, Draft]):
 
     def _score_by_losers(self) -> None:
         self.make(Round(losers=self.draft.losers))
-        self.guard_key(SHORTEST_ROUND_SECONDS)  # or a slow double press would give everyone a point
+        if self.table.phase == "playing":
+            self.guard_key(SHORTEST_ROUND_SECONDS)  # or a slow double press would give everyone a point
 
     def _leave_reveal(self) -> None:
         self._move_on()
