@@ -1,5 +1,6 @@
 """No secret is shown, told or spoken before its time."""
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -10,6 +11,12 @@ from partytable.sound.speaker import Cue, Speaker
 from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, entry, look, only_own_cards_left, wait
 
 SECRET = "xylofonzebra"
+EDGE_NOISE = 8  # of 255: the edges of large glyphs vary a little with the state of Qt's font cache
+
+
+def largest_difference(one, other):
+    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(np.int16) for image in (one, other))
+    return np.abs(first - second).max()
 
 
 def start(host, **options):
@@ -129,7 +136,8 @@ def test_nothing_on_the_tv_depends_on_the_dialect_or_occupation(unopened, key):
         assert answer in host.texts() and answer not in outside_the_stage(host)
         pictures.append((before, host.window.screens.tv.grab().toImage()))
         host.release("S")
-    assert pictures[0] == pictures[1]
+    assert max(largest_difference(one, other) for one, other in zip(*pictures, strict=True)) <= EDGE_NOISE
+    assert largest_difference(*pictures[0]) > 100  # the measure does see the curtain
 
 
 INTERRUPTIONS = {
