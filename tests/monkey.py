@@ -186,6 +186,7 @@ class Monkey:
         if session is None or session.is_sample:
             return
         scene = host.page.panel.scene
+        assert scene.mapTo(scene.window(), scene.rect().center()).x() > 0, "the active game is behind a tab"
         assert scene.view == session.host_view()
         assert {seat.number: seat.score for seat in scene.view.seats} in ({}, session.table.scores)
         if self._checked != (session, session.match.move_count):

@@ -132,10 +132,10 @@
         <translation>Klassens duks</translation>
     </message>
     <message numerus="yes">
-        <source>Was guessed right %n time(s)</source>
+        <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Blev gættet %n gang</numerusform>
-            <numerusform>Blev gættet %n gange</numerusform>
+            <numerusform>Blev genkendt %n gang</numerusform>
+            <numerusform>Blev genkendt %n gange</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -156,10 +156,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n other file(s)</source>
+        <source>%n file(s) of players, cards or settings</source>
         <translation>
-            <numerusform>%n anden fil</numerusform>
-            <numerusform>%n andre filer</numerusform>
+            <numerusform>%n fil med spillere, kort eller indstillinger</numerusform>
+            <numerusform>%n filer med spillere, kort eller indstillinger</numerusform>
         </translation>
     </message>
     <message>
@@ -194,8 +194,8 @@
         <translation>Partytable sikkerhedskopi {date}</translation>
     </message>
     <message>
-        <source>Restored: {matches} and {others}.</source>
-        <translation>Gendannet: {matches} og {others}.</translation>
+        <source>Restored: {what}.</source>
+        <translation>Gendannet: {what}.</translation>
     </message>
     <message>
         <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
@@ -301,6 +301,10 @@
         <translation>Enter giver de andre point.</translation>
     </message>
     <message>
+        <source>Enter the cards in that order with ← ↓ →, or the losers by number.</source>
+        <translation>Tast kortene i samme rækkefølge med ← ↓ →, eller tabernes numre.</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Alle</translation>
     </message>
@@ -374,7 +378,7 @@
     </message>
     <message>
         <source>Starts next</source>
-        <translation>Starter næste</translation>
+        <translation>Starter næste gang</translation>
     </message>
     <message>
         <source>That side and the Bats</source>
@@ -390,7 +394,7 @@
     </message>
     <message>
         <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation>Kampen ender uafgjort, så flagermusene har ingen vinder at holde med</translation>
+        <translation>Dyr og fugle står lige, så flagermusene har ingen vinder at holde med</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -403,10 +407,6 @@
     <message>
         <source>The other kind</source>
         <translation>Den anden slags</translation>
-    </message>
-    <message>
-        <source>Then ← ↓ → for each card, in that order, or the losers&apos; numbers.</source>
-        <translation>Så ← ↓ → for hvert kort i samme rækkefølge, eller tabernes numre.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
@@ -1142,8 +1142,8 @@ Ingen del af ordet.</translation>
         <translation>Munter melodi, der stiger til sidst</translation>
     </message>
     <message>
-        <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation>Bølgende melodi, tykt L, e-endelser</translation>
+        <source>A throaty R, and vowels that glide</source>
+        <translation>Drøbel-R og vokaler, der glider</translation>
     </message>
     <message>
         <source>Diphthongs: “sten” becomes “stain”</source>
@@ -1162,11 +1162,11 @@ Ingen del af ordet.</translation>
         <translation>R forsvinder: ”kort” bliver til ”kott”</translation>
     </message>
     <message>
-        <source>R far back in the throat, and vowels that glide</source>
-        <translation>Drøbel-r og vokaler, der glider</translation>
+        <source>Rolling, a thick L, e-endings</source>
+        <translation>Bølgende melodi, tykt L, e-endelser</translation>
     </message>
     <message>
-        <source>Slow, with a thick l and clipped endings</source>
+        <source>Slow, a thick L, clipped endings</source>
         <translation>Roligt, tykt L, afsnuppede endelser</translation>
     </message>
 </context>
@@ -1242,12 +1242,12 @@ Ingen del af ordet.</translation>
         <translation>Indsatser</translation>
     </message>
     <message>
-        <source>The turn was with {name}.</source>
-        <translation>Turen var hos {name}.</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
+    </message>
+    <message>
+        <source>{name} had the turn.</source>
+        <translation>{name} havde turen.</translation>
     </message>
 </context>
 <context>
@@ -1267,16 +1267,16 @@ Ingen del af ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>A seat&apos;s number checks its words.</source>
-        <translation>Tryk på et nummer for at tjekke ordene.</translation>
-    </message>
-    <message>
         <source>Count the words</source>
         <translation>Tæl ordene</translation>
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
         <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
+    </message>
+    <message>
+        <source>Enter counts. A player&apos;s number checks words.</source>
+        <translation>Enter tæller. En spillers nummer tjekker ord.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
@@ -1412,20 +1412,20 @@ Ingen del af ordet.</translation>
         <translation>Før</translation>
     </message>
     <message>
+        <source>Change it to that</source>
+        <translation>Ret til det</translation>
+    </message>
+    <message>
         <source>Earlier rounds…</source>
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>It can stay as: {round}</source>
-        <translation>Den kan blive stående sådan: {round}</translation>
+        <source>It can become: {round}</source>
+        <translation>Den kan blive til: {round}</translation>
     </message>
     <message>
-        <source>Keep it like that</source>
-        <translation>Behold den sådan</translation>
-    </message>
-    <message>
-        <source>Keep the round</source>
-        <translation>Behold runden</translation>
+        <source>Keep it after all</source>
+        <translation>Behold den alligevel</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1440,8 +1440,12 @@ Ingen del af ordet.</translation>
         <translation>Ret en runde</translation>
     </message>
     <message>
-        <source>Remove the round</source>
-        <translation>Slet runden</translation>
+        <source>Remove it</source>
+        <translation>Slet den</translation>
+    </message>
+    <message>
+        <source>Remove round {number}</source>
+        <translation>Slet runde {number}</translation>
     </message>
     <message>
         <source>Remove them all</source>
@@ -1875,8 +1879,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>
         <translation>
-            <numerusform>I har %n kort på dette sprog.</numerusform>
-            <numerusform>I har %n kort på dette sprog.</numerusform>
+            <numerusform>I har %n eget kort på dette sprog.</numerusform>
+            <numerusform>I har %n egne kort på dette sprog.</numerusform>
         </translation>
     </message>
     <message>
@@ -2051,8 +2055,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. A - before a word removes it.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. Et - foran et ord fjerner det.</translation>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
     </message>
     <message>
         <source>Strike the word</source>
@@ -2438,6 +2442,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Træk et kort</translation>
     </message>
     <message>
+        <source>Deal {cards} answer cards to {name}.</source>
+        <translation>Giv {name} {cards} svarkort.</translation>
+    </message>
+    <message>
         <source>Decks</source>
         <translation>Kortsæt</translation>
     </message>
@@ -2621,10 +2629,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Kortenes sprog er nu: {language}.</translation>
     </message>
     <message>
-        <source>The round is kept with its sentence.</source>
-        <translation>Runden er gemt med sin sætning.</translation>
-    </message>
-    <message>
         <source>The sound is off. F8 turns it on.</source>
         <translation>Lyden er slået fra. F8 slår den til.</translation>
     </message>
@@ -2647,6 +2651,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The winning answer</source>
         <translation>Vindersvaret</translation>
+    </message>
+    <message>
+        <source>The winning answer is saved.</source>
+        <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -3337,7 +3345,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ingen gættede rigtigt</translation>
     </message>
     <message>
-        <source>Read that sentence in its dialect. Optional: any but your own.</source>
+        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
         <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
     </message>
     <message>
@@ -3560,10 +3568,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Slettet: {name}.</translation>
     </message>
     <message>
-        <source>Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie.</source>
-        <translation>Hvert spil giver {0}, {1}, {2} eller {3} point efter placering. Står det lige, afgør flest sejre.</translation>
-    </message>
-    <message>
         <source>Evenings</source>
         <translation>Aftener</translation>
     </message>
@@ -3578,6 +3582,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Everyone shared the victory</source>
         <translation>Alle delte sejren</translation>
+    </message>
+    <message>
+        <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
+        <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Står det lige, afgør flest sejre.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -3791,6 +3799,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Gå med på et hold i stedet</translation>
     </message>
     <message>
+        <source>Leave, sit out or come back</source>
+        <translation>Gå, sid over eller kom tilbage</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
@@ -3799,8 +3811,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Nyt spil</translation>
     </message>
     <message>
-        <source>Sit out or come back</source>
-        <translation>Sid over, eller kom tilbage</translation>
+        <source>Or press T to join a team.</source>
+        <translation>Tryk T for at gå med på et hold.</translation>
     </message>
     <message>
         <source>Someone joins</source>
@@ -3809,10 +3821,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Stop: the leaders win</source>
         <translation>Stop: den førende vinder</translation>
-    </message>
-    <message>
-        <source>T joins a team instead.</source>
-        <translation>T for at gå med på et hold.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3851,16 +3859,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvem får et nyt navn?</translation>
     </message>
     <message>
+        <source>Who leaves, or comes back?</source>
+        <translation>Hvem går eller kommer tilbage?</translation>
+    </message>
+    <message>
         <source>Who leaves?</source>
         <translation>Hvem går?</translation>
     </message>
     <message>
         <source>Who loses 1?</source>
         <translation>Hvem mister 1?</translation>
-    </message>
-    <message>
-        <source>Who sits out, or comes back?</source>
-        <translation>Hvem sidder over eller kommer tilbage?</translation>
     </message>
     <message>
         <source>Whom does {name} team up with?</source>
@@ -3880,7 +3888,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>{name} sits after whom, clockwise?</source>
-        <translation>Hvem sidder {name} efter, med uret?</translation>
+        <translation>Hvem sidder til højre for {name}?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

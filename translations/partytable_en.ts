@@ -53,10 +53,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Was guessed right %n time(s)</source>
+        <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Was guessed right %n time</numerusform>
-            <numerusform>Was guessed right %n times</numerusform>
+            <numerusform>Was recognised once</numerusform>
+            <numerusform>Was recognised %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -77,10 +77,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n other file(s)</source>
+        <source>%n file(s) of players, cards or settings</source>
         <translation>
-            <numerusform>%n other file</numerusform>
-            <numerusform>%n other files</numerusform>
+            <numerusform>%n file of players, cards or settings</numerusform>
+            <numerusform>%n files of players, cards or settings</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -132,10 +132,10 @@
         <translation>Bäst i klassen</translation>
     </message>
     <message numerus="yes">
-        <source>Was guessed right %n time(s)</source>
+        <source>Was recognised %n time(s)</source>
         <translation>
-            <numerusform>Lockade fram %n rätt gissning</numerusform>
-            <numerusform>Lockade fram %n rätta gissningar</numerusform>
+            <numerusform>Kändes igen %n gång</numerusform>
+            <numerusform>Kändes igen %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -156,10 +156,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>%n other file(s)</source>
+        <source>%n file(s) of players, cards or settings</source>
         <translation>
-            <numerusform>%n annan fil</numerusform>
-            <numerusform>%n andra filer</numerusform>
+            <numerusform>%n fil med spelare, kort eller inställningar</numerusform>
+            <numerusform>%n filer med spelare, kort eller inställningar</numerusform>
         </translation>
     </message>
     <message>
@@ -194,8 +194,8 @@
         <translation>Partytable säkerhetskopia {date}</translation>
     </message>
     <message>
-        <source>Restored: {matches} and {others}.</source>
-        <translation>Återställt: {matches} och {others}.</translation>
+        <source>Restored: {what}.</source>
+        <translation>Återställt: {what}.</translation>
     </message>
     <message>
         <source>The backup has format {detail}, and this Partytable reads up to {version}. Update the app.</source>
@@ -301,6 +301,10 @@
         <translation>Enter ger de andra poäng.</translation>
     </message>
     <message>
+        <source>Enter the cards in that order with ← ↓ →, or the losers by number.</source>
+        <translation>Mata in korten i samma ordning med ← ↓ →, eller förlorarnas nummer.</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Alla</translation>
     </message>
@@ -374,7 +378,7 @@
     </message>
     <message>
         <source>Starts next</source>
-        <translation>Börjar nästa</translation>
+        <translation>Börjar sedan</translation>
     </message>
     <message>
         <source>That side and the Bats</source>
@@ -403,10 +407,6 @@
     <message>
         <source>The other kind</source>
         <translation>Den andra sorten</translation>
-    </message>
-    <message>
-        <source>Then ← ↓ → for each card, in that order, or the losers&apos; numbers.</source>
-        <translation>Sedan ← ↓ → för varje kort, i samma ordning, eller förlorarnas nummer.</translation>
     </message>
     <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
@@ -1142,8 +1142,8 @@ Ingen del av ordet.</translation>
         <translation>Glad melodi som går upp på slutet</translation>
     </message>
     <message>
-        <source>A rolling tune, a thick l, and endings in -e</source>
-        <translation>Böljande melodi, tjockt L, e-ändelser</translation>
+        <source>A throaty R, and vowels that glide</source>
+        <translation>Skorrande R och vokaler som glider</translation>
     </message>
     <message>
         <source>Diphthongs: “sten” becomes “stain”</source>
@@ -1162,11 +1162,11 @@ Ingen del av ordet.</translation>
         <translation>R försvinner: ”kort” blir ”kott”</translation>
     </message>
     <message>
-        <source>R far back in the throat, and vowels that glide</source>
-        <translation>Skorrande r och vokaler som glider</translation>
+        <source>Rolling, a thick L, e-endings</source>
+        <translation>Böljande melodi, tjockt L, e-ändelser</translation>
     </message>
     <message>
-        <source>Slow, with a thick l and clipped endings</source>
+        <source>Slow, a thick L, clipped endings</source>
         <translation>Lugnt, tjockt L, kapade ändelser</translation>
     </message>
 </context>
@@ -1242,12 +1242,12 @@ Ingen del av ordet.</translation>
         <translation>Insatser</translation>
     </message>
     <message>
-        <source>The turn was with {name}.</source>
-        <translation>Turen var hos {name}.</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
+    </message>
+    <message>
+        <source>{name} had the turn.</source>
+        <translation>{name} stod på tur.</translation>
     </message>
 </context>
 <context>
@@ -1267,16 +1267,16 @@ Ingen del av ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>A seat&apos;s number checks its words.</source>
-        <translation>Tryck på ett nummer för att kolla orden.</translation>
-    </message>
-    <message>
         <source>Count the words</source>
         <translation>Räkna orden</translation>
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
         <translation>Täck över brickorna tills ni fortsätter.</translation>
+    </message>
+    <message>
+        <source>Enter counts. A player&apos;s number checks words.</source>
+        <translation>Enter räknar. En spelares nummer kollar ord.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
@@ -1412,20 +1412,20 @@ Ingen del av ordet.</translation>
         <translation>Före</translation>
     </message>
     <message>
+        <source>Change it to that</source>
+        <translation>Ändra till det</translation>
+    </message>
+    <message>
         <source>Earlier rounds…</source>
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>It can stay as: {round}</source>
-        <translation>Den kan stå kvar så här: {round}</translation>
+        <source>It can become: {round}</source>
+        <translation>Den kan bli: {round}</translation>
     </message>
     <message>
-        <source>Keep it like that</source>
-        <translation>Behåll den så</translation>
-    </message>
-    <message>
-        <source>Keep the round</source>
-        <translation>Behåll rundan</translation>
+        <source>Keep it after all</source>
+        <translation>Behåll den ändå</translation>
     </message>
     <message>
         <source>Leave it as it was</source>
@@ -1440,8 +1440,12 @@ Ingen del av ordet.</translation>
         <translation>Rätta en runda</translation>
     </message>
     <message>
-        <source>Remove the round</source>
-        <translation>Ta bort rundan</translation>
+        <source>Remove it</source>
+        <translation>Ta bort den</translation>
+    </message>
+    <message>
+        <source>Remove round {number}</source>
+        <translation>Ta bort runda {number}</translation>
     </message>
     <message>
         <source>Remove them all</source>
@@ -1875,8 +1879,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>
         <translation>
-            <numerusform>Ni har %n kort på det här språket.</numerusform>
-            <numerusform>Ni har %n kort på det här språket.</numerusform>
+            <numerusform>Ni har %n eget kort på det här språket.</numerusform>
+            <numerusform>Ni har %n egna kort på det här språket.</numerusform>
         </translation>
     </message>
     <message>
@@ -2051,8 +2055,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. A - before a word removes it.</source>
-        <translation>Mellanslag eller Enter efter varje ord. Ett - före ett ord tar bort det.</translation>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
     </message>
     <message>
         <source>Strike the word</source>
@@ -2438,6 +2442,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
+        <source>Deal {cards} answer cards to {name}.</source>
+        <translation>Ge {name} {cards} svarskort.</translation>
+    </message>
+    <message>
         <source>Decks</source>
         <translation>Kortlekar</translation>
     </message>
@@ -2621,10 +2629,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortens språk är nu: {language}.</translation>
     </message>
     <message>
-        <source>The round is kept with its sentence.</source>
-        <translation>Rundan är sparad med sin mening.</translation>
-    </message>
-    <message>
         <source>The sound is off. F8 turns it on.</source>
         <translation>Ljudet är av. F8 slår på det.</translation>
     </message>
@@ -2647,6 +2651,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The winning answer</source>
         <translation>Det vinnande svaret</translation>
+    </message>
+    <message>
+        <source>The winning answer is saved.</source>
+        <translation>Det vinnande svaret är sparat.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -3302,7 +3310,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika får vinnarna var sin.</translation>
+        <translation>1 bokstav för flest ord. Vid oavgjort får de en var.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3337,7 +3345,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ingen hade rätt</translation>
     </message>
     <message>
-        <source>Read that sentence in its dialect. Optional: any but your own.</source>
+        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
         <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
     </message>
     <message>
@@ -3560,10 +3568,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Borttaget: {name}.</translation>
     </message>
     <message>
-        <source>Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie.</source>
-        <translation>Varje match ger {0}, {1}, {2} eller {3} poäng efter placering. Vid lika avgör flest segrar.</translation>
-    </message>
-    <message>
         <source>Evenings</source>
         <translation>Kvällar</translation>
     </message>
@@ -3578,6 +3582,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Everyone shared the victory</source>
         <translation>Alla delade segern</translation>
+    </message>
+    <message>
+        <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
+        <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika avgör flest segrar.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -3791,6 +3799,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gå med i ett lag i stället</translation>
     </message>
     <message>
+        <source>Leave, sit out or come back</source>
+        <translation>Gå, stå över eller kom tillbaka</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Namn</translation>
     </message>
@@ -3799,8 +3811,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>Sit out or come back</source>
-        <translation>Stå över eller kom tillbaka</translation>
+        <source>Or press T to join a team.</source>
+        <translation>Tryck T för att gå med i ett lag.</translation>
     </message>
     <message>
         <source>Someone joins</source>
@@ -3809,10 +3821,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Stop: the leaders win</source>
         <translation>Sluta: ledaren vinner</translation>
-    </message>
-    <message>
-        <source>T joins a team instead.</source>
-        <translation>T går med i ett lag i stället.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3851,16 +3859,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem får ett nytt namn?</translation>
     </message>
     <message>
+        <source>Who leaves, or comes back?</source>
+        <translation>Vem går, eller kommer tillbaka?</translation>
+    </message>
+    <message>
         <source>Who leaves?</source>
         <translation>Vem går?</translation>
     </message>
     <message>
         <source>Who loses 1?</source>
         <translation>Vem förlorar 1?</translation>
-    </message>
-    <message>
-        <source>Who sits out, or comes back?</source>
-        <translation>Vem står över eller kommer tillbaka?</translation>
     </message>
     <message>
         <source>Whom does {name} team up with?</source>
@@ -3880,7 +3888,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} sits after whom, clockwise?</source>
-        <translation>Efter vem sitter {name}, medsols?</translation>
+        <translation>Vem sitter till höger om {name}?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

@@ -28,20 +28,20 @@ class DockLayout:
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
     def reset(self) -> None:
-        window = self._window
-        for area, docks in (
-            (Qt.DockWidgetArea.LeftDockWidgetArea, self._main),
-            (Qt.DockWidgetArea.RightDockWidgetArea, self._side),
-        ):
-            for dock in docks:
-                if dock.isFloating():
-                    dock.setFloating(False)
-                window.addDockWidget(area, dock)
-                dock.show()
-        for dock in self._main[1:]:
-            window.tabifyDockWidget(self._main[0], dock)
+        window, (first, *others) = self._window, self._main
+        for dock in self.docks:
+            dock.hide()  # or the window grows to hold those that are one above another for a moment
+            if dock.isFloating():
+                dock.setFloating(False)
+        window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, first)
+        for dock in others:
+            window.tabifyDockWidget(first, dock)
+        for dock in self._side:
+            window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+        for dock in self.docks:
+            dock.show()
         widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
-        window.resizeDocks([self._main[0], self._side[0]], widths, Qt.Orientation.Horizontal)
+        window.resizeDocks([first, self._side[0]], widths, Qt.Orientation.Horizontal)
 
     def restore(self) -> None:
         saved, window = self._cupboard.load(SavedLayout), self._window

@@ -51,7 +51,7 @@ class Notices(QFrame):
         self.refresh()
 
     def confirm(self, message: str) -> None:
-        """Good news: it takes the place of the last, and goes by itself."""
+        """What needs no action: it takes the place of the last, and goes by itself."""
         self._confirmation = message
         self._expiry.start()
         self.refresh()

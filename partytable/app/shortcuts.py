@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 
 def _choose_record(window: "MainWindow") -> None:
-    from partytable.kit.files import choose_file, file_kinds
+    from partytable.kit.files import choose_file, documents_folder, file_kinds
 
-    kinds, folder = file_kinds(translate("Menu", "Matches"), "jsonl"), str(window.household.shelf.past)
+    kinds, shelf = file_kinds(translate("Menu", "Matches"), "jsonl"), window.household.shelf
+    folder = next((str(each) for each in (shelf.past, shelf.playing) if each.is_dir()), documents_folder())
     choose_file(window.front, translate("Menu", "Open a match…"), window.evening.open_file, kinds, folder)
 
 

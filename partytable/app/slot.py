@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 
 
+def _headcount(seats: tuple[str, ...]) -> int:
+    return sum(len(members(seat)) for seat in seats)
+
+
 class Slot:
     def __init__(self, game: Game, household: Household) -> None:
         self.game = game
@@ -110,6 +114,8 @@ class Slot:
     def _remember_seats(self) -> None:
         """A misspelt name that has been put right is not kept as a player."""
         assert self.session
+        if _headcount(self._present()) < _headcount(self._seated):
+            self._newcomers.clear()  # someone has left, and may come back
         self._seated = self._present()
         cupboard = self._household.cupboard
         players = cupboard.load(Players)

@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         evening.retranslated.connect(self._retranslate)
         evening.told.connect(self.tell)
         evening.wants.connect(self._grant)
-        self.household.services.speaker.trouble.connect(self.tell)
+        self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
         self.household.cupboard.on_damage = self._tell_damage
         self.rounds.chosen.connect(self.correct)
         self.notices.changed.connect(self._show_warning)
@@ -162,13 +162,15 @@ class MainWindow(QMainWindow):
         (self._in_view.add if visible else self._in_view.discard)(place)
         if visible and self.isVisible():
             self.pages[place].refresh(wanted=True)
-        QTimer.singleShot(0, self, self._leave_closed_panel)  # once the next tab has come forward
+        QTimer.singleShot(0, self, self._keep_active_in_view)  # once the next tab has come forward
 
-    def _leave_closed_panel(self) -> None:
-        """The keys must not go on scoring in a game that the host has put out of sight."""
+    def _keep_active_in_view(self) -> None:
+        """The keys must not go on scoring in a game that is closed, or behind another's tab."""
         in_view = [place for place in self.docks if place in self._in_view]
         if in_view and self._active_is_closed():
             self.evening.activate(in_view[0])
+        elif in_view and self.evening.active not in in_view and self.front is self:
+            self.docks[self.evening.active].raise_()
 
     def _active_is_closed(self) -> bool:
         return self.isVisible() and self.docks[self.evening.active].isHidden() and self.front is self
@@ -224,8 +226,9 @@ class MainWindow(QMainWindow):
         self.notices.refresh()
 
     def reset_layout(self) -> None:
+        active = self.evening.active  # which Qt's shuffling of the tabs may change
         self.dock_layout.reset()
-        self._show_active()
+        self.evening.activate(active) if active != self.evening.active else self._show_active()
 
     def toggle_full_screen(self) -> None:
         self.evening.controller.conceal()

@@ -135,6 +135,11 @@ class Ruler:
         fitted = (self.measure(text, rect.width(), rect.height(), size, weight) for text in texts)
         return min(text.size for text in fitted) / self._text_scale
 
+    @property
+    def fine_print(self) -> float:
+        """The size that stays the smallest with larger text too, for what would otherwise not fit."""
+        return self._floor / self._text_scale
+
     def keycap_width(self, key: str, height: float) -> float:
         return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)
 

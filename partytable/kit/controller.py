@@ -59,7 +59,9 @@ class Controller(QObject):
                 question = self._question()
                 view = replace(view, line=Line(question.text))
                 if question.menu:
-                    entries = [(a.key, a.label) for a in question.answers if a.enabled]
+                    entries = [
+                        (a.key, a.label) for a in question.answers if a.enabled and a.place != "hidden"
+                    ]
                     glass = view.glass if self.timer.active else None
                     view = replace(view, stage=Menu(tuple(entries)), glass=glass)
             self._view = replace(view, line=self.notice) if self.notice else view
@@ -77,8 +79,11 @@ class Controller(QObject):
                 question = self._question()
                 answers = question.answers
                 if question.menu:  # which the scene lists, and takes clicks on
-                    crowded = len(answers) > MENU_BUTTONS
-                    answers = [replace(a, place="hidden" if crowded else "choice") for a in answers]
+                    crowded = sum(a.place != "hidden" for a in answers) > MENU_BUTTONS
+                    answers = [
+                        replace(a, place="hidden" if crowded or a.place == "hidden" else "choice")
+                        for a in answers
+                    ]
                 back = Action("Esc", translate("Keys", "Back"), lambda: None)
                 self._actions = [*answers, back, replace(back, key=UNDO_KEY, place="hidden")]
             else:

@@ -33,7 +33,7 @@ class Editor(ABC):
 
     def reminder(self, table: Table[Any], move: Play) -> str:
         """What the table can recognise the round by."""
-        return translate("Editor", "The turn was with {name}.").format(name=seat_name(table, table.turn))
+        return translate("Editor", "{name} had the turn.").format(name=seat_name(table, table.turn))
 
     def fitted(self, table: Table[Any], move: Play) -> Play:
         """The move less whatever an earlier change has made impossible, where that leaves its point."""

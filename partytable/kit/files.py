@@ -29,6 +29,7 @@ def _chooser(
     # Qt's own chooser stands in where the desktop has none, and Qt leaves these two untranslated.
     chooser.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Menu", "Folder:"))
     chooser.setLabelText(QFileDialog.DialogLabel.FileType, translate("Menu", "Kind of file:"))
+    chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.resize(QSize(940, 560).boundedTo(parent.screen().availableSize()))
     chooser.accepted.connect(lambda: then([Path(name) for name in chooser.selectedFiles()]))
     return chooser

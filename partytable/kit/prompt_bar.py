@@ -41,7 +41,7 @@ class PromptBar(QFrame):
         row, self._chip_row = QHBoxLayout(), QHBoxLayout()
         row.setSpacing(12)
         self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row.addWidget(self._label, 2)
+        row.addWidget(self._label)
         row.addWidget(self.field, 5)
         row.addWidget(self._accept)
         row.addWidget(self._cancel)
@@ -59,19 +59,22 @@ class PromptBar(QFrame):
     def place(self, area: QRect, *, on_scene: bool) -> None:
         """On a scene it has no ground of its own, and text that the room can read."""
         size = max(18, area.height() // 4)
-        sheet = ON_SCENE.format(large=size, small=size * 3 // 4) if on_scene else ""
+        sheet = ON_SCENE.format(large=size, small=size * 7 // 8) if on_scene else ""
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         across, down = (0, 0) if on_scene else (20, 8)
         self._column.setContentsMargins(across, down, across, down)
+        self._label.ensurePolished()
+        natural = self._label.fontMetrics().horizontalAdvance(self._label.text()) + 8
+        self._label.setFixedWidth(min(natural, area.width() * 2 // 5))
         self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
         self.raise_()
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._label.setText(prompt.label())
         self.field.setAccessibleName(prompt.label())
-        self._accept.setText(translate("Prompt", "Done") + "  ↵")
-        self._cancel.setText(translate("Keys", "Back") + "  Esc")
+        self._accept.setText(translate("Prompt", "Done") + " (↵)")
+        self._cancel.setText(translate("Keys", "Back") + " (Esc)")
         if prompt is not self.prompt:
             self.prompt = prompt
             self.field.setValidator(self._digits if prompt.digits_only else None)  # type: ignore[arg-type]

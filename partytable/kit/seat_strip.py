@@ -41,7 +41,7 @@ def _heading(box: QRectF) -> tuple[float, QRectF, QRectF]:
     roomy = box.height() > 150 and box.width() > 300
     pad, badge = (24, 50) if roomy else (14, 42)
     top = QRectF(box.left() + pad, box.top() + (22 if box.height() > 150 else 14), box.width() - 2 * pad, 69)
-    name = top.adjusted(badge + pad / 2 + 2, 0, pad - 12, 0)
+    name = top.adjusted(badge + pad / 2 + 2, 0, pad / 4, 0)
     return pad, QRectF(top.left(), top.center().y() - badge / 2, badge, badge), name
 
 

@@ -98,10 +98,12 @@ class Menu:
         rows = max(1, math.ceil(count / columns))
         area = centred(rect.center(), min(rect.width(), columns * 860), min(rect.height(), rows * 116))
         boxes = cells(area, columns, rows, 14)
-        words = [box.adjusted(104, 2, -14, -2) for box in boxes]
+        cap = min(58, boxes[0].height() - 14)
+        keys = max(canvas.keycap_width(key, cap) for key, _ in self.entries)
+        words = [box.adjusted(keys + 46, 2, -14, -2) for box in boxes]
         size = canvas.common_size((label for _, label in self.entries), words[0], 40, BOLD)
         for box, room, (key, label) in zip(boxes, words, self.entries, strict=False):
             canvas.panel(box)
-            canvas.keycap(box.left() + 22, box.center().y(), key, min(58, box.height() - 14))
+            canvas.keycap(box.left() + 22, box.center().y(), key, cap)
             canvas.text(room, label, size, TEXT, BOLD)
             canvas.hotspot(box, key)

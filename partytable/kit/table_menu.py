@@ -54,7 +54,7 @@ class TableMenu:
             *self._corrections(),
             Action("E", translate("History", "Put a round right"), correct, session.table.rounds > 0),
             Action("J", translate("Table", "Someone joins"), partial(self._ask_name, self._join), live),
-            Action("O", translate("Table", "Sit out or come back"), self._sit, live),
+            Action("O", translate("Table", "Leave, sit out or come back"), self._sit, live),
             Action("N", translate("Table", "Change a name"), self._rename),
             Action("C", translate("Table", "Change chairs"), self._reseat, live),
             Action("W", translate("Table", "Give someone the turn"), self._give_turn, phase == "playing"),
@@ -97,7 +97,7 @@ class TableMenu:
                 name, lambda at: session.make(Join(name=name, after=at)), self._chairs()
             )
             team = Action("T", translate("Table", "Join a team instead"), partial(self._join_team, name))
-            text = sentences(place.text, translate("Table", "T joins a team instead."))
+            text = sentences(place.text, translate("Table", "Or press T to join a team."))
             return Question(text, [*place.answers, team])
 
         session.ask(question) if len(session.table.seats) < MAX_SEATS else self._join_team(name)
@@ -121,7 +121,7 @@ class TableMenu:
             else:
                 session.make((SitIn if seat.out else SitOut)(seat=number))
 
-        self._pick(lambda: translate("Table", "Who sits out, or comes back?"), sit, session.table.scores)
+        self._pick(lambda: translate("Table", "Who leaves, or comes back?"), sit, session.table.scores)
 
     def _who_leaves(self, seat: int) -> Question:
         session = self._session

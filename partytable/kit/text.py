@@ -16,6 +16,7 @@ Wrap = QTextOption.WrapMode
 
 LINE_SPACING = 1.18
 ACROSS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _DOUBLE_NAME = re.compile(r"(?<=\w)-(?=[A-ZÅÄÖÆØ])")
 
 
@@ -82,6 +83,7 @@ def _lay_out(
     text = "".join(run.text for run in runs).replace("\n", "\u2028")
     if size > floor:
         text = _DOUBLE_NAME.sub("\u2011", text)  # a hyphen that no line ends at
+        text = _THOUSANDS.sub("\u00a0", text)
     layout = QTextLayout(text, font(size, weight, stretch))
     option = QTextOption()
     option.setWrapMode(wrap)

@@ -70,14 +70,15 @@ class Victory:
         added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
         name = band(box, box.height() - 108, 108)
         canvas.text(name, placing.name, 40, TEXT, BOLD, "centre", "top")
-        floor, unit = name.top() - 12, (box.height() - 120 - 72 - 150) / best
+        floor, unit = name.top() - 12, (box.height() - 120 - 14 - 150) / best
         lane = centred(box.center(), min(200, box.width() - 6), 0)
         colour = SEAT_COLOURS[placing.number]
-        low = QRectF(lane.left(), floor - 72 - base * unit, lane.width(), 72 + base * unit)
+        height = max(72 * self.shows_keys, 14 + base * unit)
+        low = QRectF(lane.left(), floor - height, lane.width(), height)
         whole = low.adjusted(0, -added * unit, 0, 0)
         if added:
             canvas.box(whole, tint(colour, 0.45), 20)
-        canvas.box(low, colour, 20)
+        canvas.box(low, colour, min(20, height / 2))
         if self.shows_keys:
             badge = centred(QPointF(low.center().x(), floor - 36), 48)
             canvas.box(badge, INK, 13)

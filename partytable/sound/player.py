@@ -44,7 +44,7 @@ class _Player(QObject):
 
     def _obey(self, line: bytes) -> None:
         match decoded(line):
-            case ["cue" | "say", *_] if not has_device():
+            case ["check" | "cue" | "say", *_] if not has_device():
                 _tell("no_device")
             case ["cue", name, volume, asked_at] if time.time() - asked_at < _STALE_SECONDS:
                 Clip(chime(Cue(name)), volume, self).failed.connect(self._reader.lacks_device)

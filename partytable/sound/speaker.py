@@ -55,9 +55,9 @@ class Speaker(QObject):
         return self._is_speaking
 
     def warm_up(self) -> None:
-        """Gets ready in the background, so that the first cue is on time."""
+        """Gets ready in the background, so that the first cue is on time and any trouble is told early."""
         if not self._settings.muted:
-            self._player.start()
+            self._player.send("check")
 
     def cue(self, cue: Cue) -> None:
         if not self._settings.muted:

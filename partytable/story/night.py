@@ -1,9 +1,10 @@
 """One evening: its champion by placing, its awards and its best moments."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from partytable.story.people import Person, Played
@@ -88,19 +89,20 @@ class Night:
         """None that everybody would share, or many for a single deed. Unfinished matches count here."""
         times: Counter[Person] = Counter()
         weights: Counter[Person] = Counter()
-        everyone: set[Person] = set()
+        seats: defaultdict[Person, list[tuple[Path, int]]] = defaultdict(list)  # a team is no crowd
         for match in self.matches:
             if match.summary.game == game:
-                everyone.update(match.everyone)
+                for person, result in match.everyone.items():
+                    seats[person].append((match.path, result.seat))
                 for mark in match.summary.marks:
                     for person in match.people(mark.seat) if mark.award == award else ():
                         times[person] += mark.times
                         weights[person] += mark.weight
         best = max(((times[person], weights[person]) for person in times), default=(0, 0))
         people = tuple(person for person in times if (times[person], weights[person]) == best)
-        if best[0] == 1 and len(people) > MOST_SHARING_ONE_DEED:
+        if best[0] == 1 and len({tuple(seats[person]) for person in people}) > MOST_SHARING_ONE_DEED:
             return None
-        return Honour(people, best[0]) if 0 < len(people) < len(everyone) else None
+        return Honour(people, best[0]) if 0 < len(people) < len(seats) else None
 
     def best(self, kind: str, count: int) -> list[Moment]:
         """The best first, and of equals the latest."""

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from partytable.catalog import GAMES
 from partytable.core.match import Match
+from partytable.core.moves import Rename
+from partytable.core.table import TEAM_JOINER, members
 from partytable.kit.story import Highlight, Mark
 
 HIGHLIGHTS_KEPT = 5
@@ -45,6 +47,20 @@ def start_of(header: str | None, file_name: str, changed: float) -> datetime:
     return datetime.fromtimestamp(min(max(86_400, int(changed)), 2**32))
 
 
+def _names_with_leavers(match: Match[Any]) -> dict[int, str]:
+    """Who left a team after playing a round in it shares its result."""
+    names = {seat.number: seat.name for seat in match.table.seats}
+    counted = {member for name in names.values() for member in members(name)}
+    for step in match.steps():
+        if isinstance(move := step.move, Rename) and step.before.rounds:
+            before, after = members(step.before.seat(move.seat).name), members(move.name)
+            if set(after) < set(before):
+                leavers = [member for member in before if member not in {*after, *counted}]
+                names[move.seat] = TEAM_JOINER.join([names[move.seat], *leavers])
+                counted.update(leavers)
+    return names
+
+
 def summarise(match: Match[Any], started: datetime) -> Summary:
     story, table = GAMES[match.rules.id].story(), match.table
     times: Counter[tuple[str, int]] = Counter()
@@ -58,8 +74,14 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
             highlights.setdefault((highlight.seat, highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
     texts = list(dict.fromkeys(highlight.text for highlight in best))[:HIGHLIGHTS_KEPT]
+    names = _names_with_leavers(match)
     results = (
-        Result(seat.number, seat.name, seat.score, 1 + sum(other.score > seat.score for other in table.seats))
+        Result(
+            seat.number,
+            names[seat.number],
+            seat.score,
+            1 + sum(other.score > seat.score for other in table.seats),
+        )
         for seat in table.seats
     )
     return Summary(

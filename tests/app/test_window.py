@@ -172,3 +172,23 @@ def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
     assert not host.window.rounds.isVisible()
     entries["Reset the layout"].trigger()
     assert host.window.rounds.isVisible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
+    for each in (*GAMES, game):
+        host.start(each)
+    size = host.window.size()
+    host.window.docks["home"].close()
+    host.window.reset_layout()
+    settle()
+    assert (host.window.size(), host.evening.active) == (size, game)
+    assert not host.page.panel.scene.visibleRegion().isEmpty()
+
+
+def test_a_game_that_docks_again_is_in_front(host):
+    host.start("varsta-spraket").start("cowardly-bat")
+    for floating in (True, False):
+        host.window.docks["cowardly-bat"].setFloating(floating)
+        settle()
+    assert (host.evening.active, host.page.panel.scene.visibleRegion().isEmpty()) == ("cowardly-bat", False)

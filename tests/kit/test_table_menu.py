@@ -32,7 +32,7 @@ def test_someone_arrives_leaves_and_comes_back(playing):
     playing.type("Fia")
     playing.press("2")
     assert names(playing) == ["Åsa", "Bo", "Fia", "Cai", "Dina", "Emil"]
-    assert playing.line == "Fia joins as seat 6. Fia: draw up to 13."
+    assert playing.line == "Fia joins as seat 6. Deal 13 answer cards to Fia."
     playing.press("M", "O", "4")
     assert (playing.table.turn, "sits out" in playing.texts()) == (5, True)
     playing.press("M", "O", "4", "6")
@@ -164,3 +164,15 @@ def test_typing_on_a_full_screen_moves_nothing(playing):
     before = panel.scene.size()
     playing.press("M", "N", "2")
     assert (panel.scene.size(), panel.prompt_bar.y()) == (before, panel.scene.hints_area().y())
+
+
+def test_a_wide_key_leaves_room_for_its_label(host):
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("M", "O", "1")
+    host.texts()
+    boxes = {written.text: written.box for written in host.page.panel.scene.written}
+    assert boxes["Enter"].right() + 20 < boxes["The whole team"].left()
+
+
+def test_who_leaves_a_team_is_still_one_of_the_households_players(host):
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai"]).press("2", "Enter", "M", "O", "1", "B")
+    assert "Bo" in host.services.cupboard.load(Players).known

@@ -82,3 +82,9 @@ print({"PySide6.QtMultimedia", "PySide6.QtTextToSpeech", "numpy", "espeakng_load
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stdout, result.stderr) == (0, "set()\n", "")
+
+
+def test_a_missing_device_is_told_before_the_first_cue(speaker, listener, speak):
+    speaker.warm_up()
+    listener.until_obeyed()
+    assert listener.troubles == ["No sound device was found. The game plays on."]

@@ -129,3 +129,14 @@ def test_a_sentence_is_screened_in_its_own_language(home):
     swedish = "Kaffet är slut och mormor gråter."
     write(home, SELSKAB, NAMES, [won(2, sentence="Everybody called him a SLUT!"), won(3, sentence=swedish)])
     assert [moment.text for moment in night(home).best("sentence", 5)] == [swedish]
+
+
+def test_who_left_a_team_after_a_round_shares_its_result(home):
+    leaves = {"move": "rename", "seat": 1, "name": "Åsa"}
+    write(home, SELSKAB, ["Åsa & Bo", "Cai", "Dina"], [won(2), won(1), won(1), leaves, END])
+    assert [person.name for person in night(home).champions] == ["Åsa", "Bo"]
+
+
+def test_a_team_of_three_is_no_crowd_for_an_award(home):
+    write(home, SELSKAB, ["Åsa", "Bo & Cai & Dina", "Emil"], [won(2), END])
+    assert len(night(home).honour(SELSKAB, "favourite").people) == 3

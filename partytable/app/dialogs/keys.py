@@ -31,7 +31,7 @@ class KeysDialog(Dialog):
         ):
             grid = QGridLayout()
             grid.setHorizontalSpacing(10)
-            grid.setVerticalSpacing(6)
+            grid.setVerticalSpacing(4)
             grid.addWidget(label(title, "heading"), 0, 0, 1, -1)
             for index, action in enumerate(actions):
                 row, column = 1 + index % ROWS, 2 * (index // ROWS)
@@ -42,7 +42,7 @@ class KeysDialog(Dialog):
                     )
                 elif self.fontMetrics().horizontalAdvance(action.label) > WIDEST:
                     text.setWordWrap(True)
-                    text.setFixedWidth(WIDEST)
+                    text.setFixedSize(WIDEST, 2 * self.fontMetrics().height())
                 text.setEnabled(action.enabled)
                 grid.addWidget(label(key_name(action.key), "key"), row, column, Qt.AlignmentFlag.AlignRight)
                 grid.addWidget(text, row, column + 1)

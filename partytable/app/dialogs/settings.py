@@ -54,7 +54,9 @@ class SettingsDialog(Dialog):
     def _add(self, form: QFormLayout, name: str, text: str, control: QWidget) -> None:
         control.setAccessibleName(text)
         self.controls[name] = control
-        form.addRow(label(text), control)
+        caption = label(text)
+        caption.setMinimumHeight(control.sizeHint().height())  # or it sits above its field's text
+        form.addRow(caption, control)
 
     def _switch(
         self, form: QFormLayout, name: str, text: str, on: bool, change: Callable[[str, bool], None]

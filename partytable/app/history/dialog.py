@@ -31,11 +31,21 @@ from partytable.kit.session import Session
 from partytable.kit.widgets import button, clear, label
 
 MISFITS_SHOWN = 4
-ROUNDS_SHOWN = 4
+ROUNDS_SHOWN = 5
 CHIP_WIDTH = 260
 CHIP_PADDING = 44
 ROW_WIDTH = 560
 SEAT_CHIP = "* {{ border-color: {0} }} :checked {{ background: {0} }} :focus {{ border-color: {1} }}"
+
+
+def _scrolling(column: QVBoxLayout) -> QScrollArea:
+    scroll, body = QScrollArea(widgetResizable=True), QWidget()
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    column.setContentsMargins(0, 0, 8, 0)
+    body.setLayout(column)
+    scroll.setWidget(body)
+    return scroll
 
 
 class _RoundPicker(QListWidget):
@@ -78,21 +88,22 @@ class CorrectionDialog(Dialog):
         self.rounds.setFocus()
 
     def _lay_out(self) -> None:
-        scroll, form = QScrollArea(widgetResizable=True), QWidget()
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._form = QVBoxLayout(form)
-        self._form.setContentsMargins(0, 0, 8, 0)
+        self._form, self._misfits, beside = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
         self._form.setSpacing(10)
-        scroll.setWidget(form)
+        beside.addLayout(self._misfits)
+        beside.addWidget(self.standings)
+        beside.addStretch()
+        right = _scrolling(beside)
+        right.setFixedWidth(self.standings.width() + 24)
         left, columns = QVBoxLayout(), QHBoxLayout()
         left.addWidget(
             label(translate("History", "↑ ↓ choose the round, and a number names a seat."), "muted")
         )
         left.addWidget(self.rounds)
-        left.addWidget(scroll, 1)
+        left.addWidget(_scrolling(self._form), 1)
         columns.setSpacing(20)
         columns.addLayout(left, 1)
-        columns.addWidget(self.standings, alignment=Qt.AlignmentFlag.AlignTop)
+        columns.addWidget(right)
         self.body.setSpacing(14)
         self.body.addLayout(columns, 1)
         self.body.addWidget(self.todo)
@@ -109,6 +120,12 @@ class CorrectionDialog(Dialog):
             if number in self._numbers:
                 self.rounds.item(self._numbers.index(number)).setText(self.correction.text(number))
         self._refresh()
+
+    def _removal(self, number: int) -> str:
+        step = self.correction.originals[number]
+        if isinstance(step.move, Play):
+            return translate("History", "Remove round {number}").format(number=step.after.rounds)
+        return translate("History", "Remove it")
 
     def _toggle_removal(self) -> None:
         original = self.correction.originals[self._number].move
@@ -157,43 +174,40 @@ class CorrectionDialog(Dialog):
         number, text = misfit.step.number, self.correction.explain(misfit)
         frame = QFrame()
         frame.setProperty("role", "notice")
-        column, row = QVBoxLayout(frame), QHBoxLayout()
+        column = QVBoxLayout(frame)
         column.addWidget(label(text, wrap=True))
-        ways: list[tuple[str, str, Move | None]] = [("X", translate("History", "Remove the round"), None)]
+        ways: list[tuple[str, str, Move | None]] = [("X", self._removal(number), None)]
         if rest := self.correction.salvaged(misfit):
-            outcome = translate("History", "It can stay as: {round}")
+            outcome = translate("History", "It can become: {round}")
             column.addWidget(
                 label(outcome.format(round=self.correction.told(misfit, rest)), "muted", wrap=True)
             )
-            ways.insert(0, ("K", translate("History", "Keep it like that"), rest))
-        row.addStretch()
+            ways.insert(0, ("K", translate("History", "Change it to that"), rest))
         for key, way, move in ways:
             control = self._control(text, way, partial(self._change, {number: move}))
             if self._by_key.setdefault(key, control) is control:
                 control.setText(f"{way} ({key})")
-            row.addWidget(control)
-        column.addLayout(row)
-        self._form.addWidget(frame)
+            column.addWidget(control)
+        self._misfits.addWidget(frame)
 
     def _add_misfits(self) -> None:
         misfits = self.correction.misfits
         heading = translate("History", "%n move(s) no longer fit. You decide:", "", len(misfits))
-        self._form.addWidget(label(heading, "warning", wrap=True))
+        self._misfits.addWidget(label(heading, "warning", wrap=True))
         for misfit in misfits[:MISFITS_SHOWN]:
             self._add_misfit(misfit)
         if len(misfits) > 1:
             remove_all = partial(self._change, {misfit.step.number: None for misfit in misfits})
             control = self._control(heading, translate("History", "Remove them all"), remove_all)
-            self._form.addWidget(control, alignment=Qt.AlignmentFlag.AlignRight)
+            self._misfits.addWidget(control)
 
     def _refresh(self) -> None:
         correction, game, before = self.correction, self._session.game, self._session.table
         focused = next((name for name, control in self.controls.items() if control.hasFocus()), None)
         clear(self._form)
+        clear(self._misfits)
         self.controls, self._by_key = {}, {}
         step, removed = correction.step(self._number), correction.removed(self._number)
-        if correction.misfits:
-            self._add_misfits()
         if removed:
             self._form.addWidget(
                 label(translate("History", "This will be removed. The later rounds stay."), wrap=True)
@@ -204,10 +218,12 @@ class CorrectionDialog(Dialog):
                 if row.choices:
                     self._add_row(row)
         self._form.addStretch()
+        if correction.misfits:
+            self._add_misfits()
         self.standings.compare(before, None if correction.misfits else correction.table)
         self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
         self.remove_button.setText(
-            translate("History", "Keep the round") if removed else translate("History", "Remove the round")
+            translate("History", "Keep it after all") if removed else self._removal(self._number)
         )
         self.save_button.setEnabled(bool(correction.changes) and not correction.misfits)
         order = [

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -24,6 +24,7 @@ from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import current_language, translate
 from partytable.kit.backdrop import backdrop
+from partytable.kit.canvas import Canvas
 from partytable.kit.forms import set_tab_order
 from partytable.kit.scene import margin, text_scale
 from partytable.kit.widgets import button, clear, icon, label, literal
@@ -201,6 +202,15 @@ class SetupForm(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._backdrop)
+            side = self.height() * 0.4
+            emblem = QRectF(
+                self.seats.geometry().center().x() - side / 2,
+                self.seats.geometry().bottom() - side,
+                side,
+                side,
+            )
+            painter.setOpacity(0.13)  # behind the seats, until there are enough to cover it
+            Canvas(painter).art(self.setup.game.emblem, emblem)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._backdrop = backdrop(self.setup.game.palette, self.size())
@@ -215,6 +225,7 @@ class SetupForm(QFrame):
         zoom = min((self.width() - 2 * across) / WIDEST, (self.height() - 2 * down) / TALLEST)
         zoom = max(text_scale(preferences), int(zoom * 16) / 16)
         sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in TEXT_SIZES.items())
+        sheet += f" QPushButton {{ icon-size: {16 * zoom:.0f}px }}"
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
 

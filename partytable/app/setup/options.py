@@ -21,7 +21,7 @@ class Options(QGridLayout):
         self._keyed: dict[str, QWidget] = {}
         self.setHorizontalSpacing(10)
         self.setVerticalSpacing(6)
-        self.setColumnStretch(1, 1)
+        self.setColumnStretch(2, 1)
 
     def rebuild(self) -> None:
         clear(self)
@@ -32,12 +32,12 @@ class Options(QGridLayout):
             editor = self.editors[setting.name] = self._editor(setting)
             editor.setAccessibleName(setting.label)
             if setting.kind == "switch":
-                self.addWidget(editor, row, 0, 1, 2)
+                self.addWidget(editor, row, 1, 1, 2)
             else:
-                self.addWidget(label(setting.label), row, 0)
-                self.addWidget(editor, row, 1)
+                self.addWidget(label(setting.label), row, 1)
+                self.addWidget(editor, row, 2)
             if setting.kind in KEYCAPS and self._keyed.setdefault(setting.kind, editor) is editor:
-                self.addWidget(label(KEYCAPS[setting.kind], "key"), row, 2, Qt.AlignmentFlag.AlignCenter)
+                self.addWidget(label(KEYCAPS[setting.kind], "key"), row, 0, Qt.AlignmentFlag.AlignCenter)
 
     def press(self, key: int) -> None:
         seat, number, switch = map(self._keyed.get, KEYCAPS)

@@ -153,7 +153,7 @@ class AllTime(Page):
         return View(
             HOME,
             translate("Story", "All time"),
-            words.matches(len(self.chronicle.matches)),
+            words.matches(sum(len(night.finished) for night in self._nights)),
             self.position(self._items()),
             Tabbed(tuple(self._tabs().items()), self.tab, stage),
             line=self.teller.skipped_line() or Line(hint),

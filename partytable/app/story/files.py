@@ -14,7 +14,7 @@ from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.app.story.night_pages import NightPage
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.app.story.teller import Teller
-from partytable.i18n import current_language, translate
+from partytable.i18n import current_language, listed, translate
 from partytable.kit.background import in_background
 from partytable.kit.files import choose_file, choose_where_to_save, documents_folder, file_kinds
 from partytable.kit.preferences import Preferences
@@ -170,11 +170,12 @@ class Files:
             self._teller.archive.reload()  # so that all time is ready when it is wanted
         if not (restore.matches or restore.others or restore.aside):
             return translate("Backup", "Everything in the backup is here already.")
-        others = translate("Backup", "%n other file(s)", "", restore.others)
-        text = translate("Backup", "Restored: {matches} and {others}.")
+        others = translate("Backup", "%n file(s) of players, cards or settings", "", restore.others)
+        parts = [words.matches(restore.matches)] * bool(restore.matches) + [others] * bool(restore.others)
+        restored = translate("Backup", "Restored: {what}.").format(what=listed(parts))
         aside = translate("Backup", "Kept beside yours, in the folder “{folder}”: {names}")
         names = words.some_names(path.name for path in restore.aside)
         return sentences(
-            text.format(matches=words.matches(restore.matches), others=others),
+            restored if parts else "",
             aside.format(folder=ASIDE, names=names) if names else "",
         )

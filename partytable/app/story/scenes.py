@@ -15,7 +15,7 @@ from partytable.i18n import translate
 from partytable.kit.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.kit.view import View
 from partytable.story.night import Night, Standing
-from partytable.story.people import Person, Played
+from partytable.story.people import Person, Played, evening_of
 from partytable.wording.moves import Line
 
 MOST_LANES, MOST_RANKS = 10, 20
@@ -83,7 +83,11 @@ def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
     axes = translate("Story", "The scores, round by round")
     race = Race(game.title, words.outcome(played), axes, tuple(lanes), seconds=seconds)
     return View(
-        game.palette, game.title, f"{summary.started:%H:%M}", words.long_date(summary.started.date()), race
+        game.palette,
+        game.title,
+        f"{summary.started:%H:%M}",
+        words.long_date(evening_of(summary.started)),
+        race,
     )
 
 

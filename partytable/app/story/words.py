@@ -14,9 +14,10 @@ MOST_LETTERS = 44  # of names in a row, before the rest are only counted
 
 
 def some_names(names: Iterable[str], letters: int = MOST_LETTERS) -> str:
+    """Two are always named."""
     everyone = list(names)
     shown = list(everyone)
-    while len(shown) > 1 and sum(len(name) + 2 for name in shown) > letters:
+    while len(everyone) > 2 and len(shown) > 1 and sum(len(name) + 2 for name in shown) > letters:
         shown.pop()
     if rest := len(everyone) - len(shown):
         shown.append(translate("Story", "%n more", "", rest))
@@ -68,6 +69,6 @@ def matches(count: int) -> str:
 
 def placing_rule() -> str:
     text = translate(
-        "Story", "Each match gives {0}, {1}, {2} or {3} points by place. Most wins breaks a tie."
+        "Story", "First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins."
     )
     return text.format(*PLACING_POINTS)

@@ -147,7 +147,7 @@ class BatSession(Session[BatOptions, Draft]):
         if self.draft.cards:
             return Line()
         if self.match.last is None:
-            how = translate("Bat", "Then ← ↓ → for each card, in that order, or the losers' numbers.")
+            how = translate("Bat", "Enter the cards in that order with ← ↓ →, or the losers by number.")
             return Line(first_card(self.name(self.table.turn)), how)
         return None
 

@@ -101,7 +101,9 @@ def play_actions(session: "SelskabSession") -> list[Action]:
         return _theft_actions(session, session.draft.thief)
 
     def more() -> Question:
-        answers = [action for action in _round_actions(session)[1] if action.enabled]
+        shown, others = _round_actions(session)
+        answers = [replace(action, place="bar") for action in others if action.enabled]
+        answers += [replace(action, place="hidden") for action in (*_winner_actions(session), *shown)]
         return Question(translate("Selskab", "These keys also work without this menu."), answers, menu=True)
 
     shown, others = _round_actions(session)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _hint(session: "SelskabSession", held: Held) -> str:
-    if session.is_asking:  # the numbers answer that
+    if session.is_asking or session.prompt:  # the numbers answer that
         return ""
     if session.draft.thief is not None:
         return translate("Selskab", "Press the victim's number.")

@@ -74,7 +74,7 @@ class SelskabWording(Wording):
         if isinstance(step.move, Amend) and not score_changes(step.before, step.after):
             (change, *others) = step.move.changes
             if not others and change.to and change.to.get("sentence"):
-                return translate("Selskab", "The round is kept with its sentence.")
+                return translate("Selskab", "The winning answer is saved.")
         return super().summary(step)
 
     def line(self, step: Step[Any]) -> Line:
@@ -91,7 +91,9 @@ class SelskabWording(Wording):
         changes = score_changes(before, after)
         for seat in after.chairs:
             change = changes.get(seat.number, 0)
-            if change < 0 or seat.number not in before.scores:
+            if seat.number not in before.scores:
+                text = translate("Selskab", "Deal {cards} answer cards to {name}.")
+            elif change < 0:
                 text = translate("Selskab", "{name}: draw up to {cards}.")
             elif change:
                 text = translate("Selskab", "{name}: keep {cards} in hand.")

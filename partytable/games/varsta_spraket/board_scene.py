@@ -40,13 +40,13 @@ class Board:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         room = paint_heading(canvas, rect, self.title, self.detail)
-        side = min(room.height() * 0.62, room.width() * 0.12)
-        die = centred(QPointF(room.left() + side * 0.56, room.center().y() - 4), side)
+        side = min(room.height() * 0.56, room.width() * 0.12)
+        die = centred(QPointF(room.left() + side * 0.56, room.center().y() - 36), side)
         paint_die(canvas, die, self.die, self.roll)
         canvas.hotspot(die, "Space")
         if self.die is None:
             width = canvas.keycap_width("Space", 48)
-            canvas.keycap(die.center().x() - width / 2, die.bottom() + 56, "Space", 48)
+            canvas.keycap(die.center().x() - width / 2, die.bottom() + 50, "Space", 48)
         grid = room.adjusted(side * 1.12 + 36, 0, 0, 0)
         boxes = cells(grid, 4, 2, 16)
         for index, (kind, key, name) in enumerate(self.squares):
@@ -56,7 +56,7 @@ class Board:
             top = band(box, box.height() * 0.09, icon)
             canvas.art(f"square-{kind}", centred(top.center(), icon))
             canvas.keycap(box.left() + 14, box.top() + 14 + 23, key)
-            label = inset(box, 8, 2)
+            label = inset(box, 14, 2)
             label.setTop(top.bottom() + 2)
             canvas.text(label, name, 35, TEXT, BOLD, "centre")
             canvas.hotspot(box, key)

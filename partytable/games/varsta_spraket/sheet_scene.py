@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band, cells, inset
+from partytable.kit.canvas import Canvas, band, cells, inset
 from partytable.kit.colours import INK, TEXT
 from partytable.kit.fonts import HEAVY
 
@@ -19,7 +19,9 @@ def _boxes(rect: QRectF, sheet: Sheet) -> list[QRectF]:
 def _hint_height(canvas: Canvas, sheet: Sheet, box: QRectF) -> float:
     """Nothing where the hints would be too small to read: the names are what matters."""
     width = box.width() - 2 * _PADDING
-    height = max(canvas.measure(hint, width, 1000, SMALLEST_TEXT).height if hint else 0 for _, hint in sheet)
+    height = max(
+        canvas.measure(hint, width, 1000, canvas.fine_print).height if hint else 0 for _, hint in sheet
+    )
     return height + 1 if height and height + _NAME_HEIGHT < box.height() else 0
 
 
@@ -48,5 +50,11 @@ def paint_sheet(canvas: Canvas, stage: QRectF, sheet: Sheet, right: str = "") ->
             head = min(46, inner.height() - hints)
             top = (inner.height() - head - hints) / 2
             canvas.text(band(inner, top, head), name, 36, INK if is_right else canvas.palette.accent, HEAVY)
-            canvas.text(band(inner, top + head, hints), hint, 29, INK if is_right else TEXT, valign="top")
+            canvas.text(
+                band(inner, top + head, hints),
+                hint,
+                canvas.fine_print,
+                INK if is_right else TEXT,
+                valign="top",
+            )
     return QRectF(stage.left(), stage.top(), boxes[0].left() - stage.left() - 24, stage.height())

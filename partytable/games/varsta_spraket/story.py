@@ -32,7 +32,7 @@ class SpraketStory(Story):
                 "mimic",
                 translate("Awards", "Best mimic"),
                 "square-dialect",
-                lambda n: translate("Awards", "Was guessed right %n time(s)", "", n),
+                lambda n: translate("Awards", "Was recognised %n time(s)", "", n),
             ),
             Award(
                 "pen",

@@ -54,7 +54,7 @@ def test_a_wrong_winner_three_rounds_ago(selskab):
 
 
 @pytest.mark.parametrize(
-    ("decision", "scores"), [("Keep it like that", [1, 0, 1, 1, 2]), ("Remove the round", [0, 0, 1, 1, 2])]
+    ("decision", "scores"), [("Change it to that", [1, 0, 1, 1, 2]), ("Remove round 5", [0, 0, 1, 1, 2])]
 )
 def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(selskab, decision, scores):
     selskab.press("G", "2", "1")
@@ -127,6 +127,6 @@ def test_arrows_choose_the_round_and_a_letter_decides_on_a_misfit(selskab):
     settle()
     selskab.press("Down", "Down", "Down", "Down", "5")
     assert "Judged by Åsa." in said(selskab.dialog)
-    assert "It can stay as: Åsa wins the round." in said(selskab.dialog)
+    assert "It can become: Åsa wins the round." in said(selskab.dialog)
     selskab.press("K", "Enter")
     assert selskab.scores == [1, 0, 1, 1, 2]

@@ -172,7 +172,7 @@ def test_a_tie_that_wins_have_broken_shows_them(host, press, home):
     result(home, {"Åsa": 4, "Bo": 3, "Cai": 2, "Dina": 1}, tonight(19))
     result(home, {"Åsa": 1, "Bo": 3, "Cai": 4, "Dina": 2}, tonight(20))
     assert "1\n7\nCai\n2\n6\n1 win\nÅsa\n3\n6\n0 wins\nBo" in "\n".join(press("F5"))
-    assert "Most wins breaks a tie." in host.line
+    assert "A tie goes to the most wins." in host.line
     host.assert_readable()
 
 

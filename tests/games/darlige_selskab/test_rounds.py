@@ -200,3 +200,8 @@ def test_the_box_card_asks_the_thief(match):
     match.press("2", "P", "3")
     assert "Cai, which neighbour do you rob?" in match.texts()
     assert "draw a point card" not in match.shown()
+
+
+def test_the_rounds_own_keys_work_in_the_menu_of_more(host):
+    host.start(GAME).press("Space", "K", "2")
+    assert host.scores == [0, 1, 0, 0, 0]

@@ -99,7 +99,7 @@ def test_an_answer_typed_after_the_next_deal_leaves_that_card_be(plain):
 def test_an_answer_after_a_late_stake_is_no_correction(plain):
     plain.press("4", "Space", "3", "L", "4")
     answer(plain, "Dogs")
-    assert (plain.line, plain.scores) == ("The round is kept with its sentence.", [0, 0, 2, 0, 0])
+    assert (plain.line, plain.scores) == ("The winning answer is saved.", [0, 0, 2, 0, 0])
     assert plain.saved().match.last_play.move.sentence.endswith("loves dogs.")
 
 

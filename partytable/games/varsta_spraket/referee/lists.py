@@ -174,5 +174,5 @@ class ListEntry(Task):
         if mark := self._latest():
             word = Chip(mark.judgement.word.upper(), Tone.VOID).shown
             return Line(f"{word} · {describe_mark(mark, rack=self.desk.in_final())}.", onward)
-        how = translate("Referee", "Space or Enter after each word. A - before a word removes it.")
+        how = translate("Referee", "Space or Enter after each word. Type -word to remove one.")
         return Line(self.desk.trouble() or how, onward)

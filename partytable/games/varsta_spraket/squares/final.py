@@ -155,7 +155,7 @@ class FinalSquare(Square):
         if session.prompt:
             return Line(session.prompt.label(), translate("Final", "No words? Just press Enter."))
         if state == "done":
-            check = translate("Final", "A seat's number checks its words.")
+            check = translate("Final", "Enter counts. A player's number checks words.")
             return Line(translate("Final", "Police: approve the words."), undecided_line(desk) or check)
         if state == "ready":
             return None

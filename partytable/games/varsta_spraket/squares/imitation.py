@@ -13,13 +13,13 @@ from partytable.wording.moves import Line
 def swedish_dialects() -> list[tuple[str, str]]:
     """The eight in the box, with hints of our own."""
     return [
-        ("skånska", translate("Dialects", "R far back in the throat, and vowels that glide")),
+        ("skånska", translate("Dialects", "A throaty R, and vowels that glide")),
         ("stockholmska", translate("Dialects", "Quick and nasal, with ä close to e")),
         ("göteborgska", translate("Dialects", "A cheerful tune that rises at the end")),
         ("småländska", translate("Dialects", "R drops out: “kort” becomes “kott”")),
-        ("norrländska", translate("Dialects", "Slow, with a thick l and clipped endings")),
+        ("norrländska", translate("Dialects", "Slow, a thick L, clipped endings")),
         ("östgötska", translate("Dialects", "Drawn-out, wide-open vowels; r like w")),
-        ("värmländska", translate("Dialects", "A rolling tune, a thick l, and endings in -e")),
+        ("värmländska", translate("Dialects", "Rolling, a thick L, e-endings")),
         ("gotländska", translate("Dialects", "Diphthongs: “sten” becomes “stain”")),
     ]
 
@@ -52,7 +52,9 @@ class DialectSquare(Imitation):
     def stage(self) -> Stage:
         steps = (
             translate("Squares", "{name} says 1–5, then draws."),
-            translate("Squares", "Read that sentence in its dialect. Optional: any but your own."),
+            translate(
+                "Squares", "Read that sentence in its dialect. If it says “optional”, take any but your own."
+            ),
             translate("Squares", "The others write a guess."),
         )
         return self.steps(steps, self.payout(), swedish_dialects())

@@ -1,5 +1,6 @@
 """Word Creator: a secret word, described with made-up ones."""
 
+from dataclasses import replace
 from functools import partial
 
 from partytable.games.varsta_spraket.moves import WordCreator
@@ -51,4 +52,6 @@ class WordCreatorSquare(Square):
         return Action("X", translate("Squares", "Said part of it: costs 1"), fine)
 
     def actions(self) -> list[Action]:
-        return [*self.guess_actions(), *self.session.timer.actions(), self.verdict(), self.slip()]
+        glass = self.session.timer.actions()
+        glass = [replace(a, place="hidden") if a.key in ("Up", "Down") else a for a in glass]  # no room
+        return [*self.guess_actions(), *glass, self.verdict(), self.slip()]
