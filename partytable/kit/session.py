@@ -14,7 +14,7 @@ from partytable.core.moves import Move, Play, Redo, Undo
 from partytable.core.refusal import Refusal
 from partytable.core.table import OptionsT, Seat, Table, Transfer, members
 from partytable.i18n import translate
-from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, seat_key
+from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, Question, seat_key
 from partytable.kit.controller import Controller
 from partytable.kit.game import Game
 from partytable.kit.scribe import SavedGlass, Scribe
@@ -236,6 +236,10 @@ class Session(Controller, Generic[OptionsT, DraftT]):
             Action(seat_key(n), self.name(n), partial(run, n), n in allowed, seat=n, chosen=n in chosen)
             for n in self.table.scores
         ]
+
+    def ask_seat(self, text: Callable[[], str], run: Callable[[int], object], seats: Iterable[int]) -> None:
+        allowed = tuple(seats)
+        self.ask(lambda: Question(text(), self.seat_actions(run, allowed)))
 
     def side_glass_actions(self) -> list[Action]:
         """An hourglass for a game whose rules have none, to hurry someone up."""

@@ -1,30 +1,14 @@
 """What any table may do between rounds: ±1, come and go, change its rules, stop."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
-from partytable.core.moves import (
-    MAX_NAME_LENGTH,
-    Adjust,
-    End,
-    GiveTurn,
-    Join,
-    Rename,
-    Reseat,
-    SetOptions,
-    SitIn,
-    SitOut,
-    tidy_name,
-)
-from partytable.core.table import MAX_SEATS, TEAM_JOINER, members
+from partytable.core.moves import Adjust, End
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt, Question
-from partytable.kit.game import Setting
-from partytable.wording.moves import sentences
-from partytable.wording.teams import filled
+from partytable.kit.actions import Action, Question
+from partytable.kit.rules_menu import RulesMenu
+from partytable.kit.seat_menu import SeatMenu
 
 if TYPE_CHECKING:
     from partytable.kit.session import Session
@@ -33,6 +17,8 @@ if TYPE_CHECKING:
 class TableMenu:
     def __init__(self, session: "Session[Any, Any]") -> None:
         self._session = session
+        self._seats = SeatMenu(session)
+        self._rules = RulesMenu(session)
 
     def actions(self) -> list[Action]:
         opener = partial(self._session.ask, self._menu)
@@ -47,156 +33,23 @@ class TableMenu:
 
     def _menu(self) -> Question:
         session = self._session
-        phase = session.table.phase
-        live = phase != "over"
+        live = session.table.phase != "over"
         correct = partial(session.wants.emit, "correct")
         answers = [
             *self._corrections(),
             Action("E", translate("History", "Put a round right"), correct, session.table.rounds > 0),
-            Action("J", translate("Table", "Someone joins"), partial(self._ask_name, self._join), live),
-            Action("O", translate("Table", "Leave, sit out or come back"), self._sit, live),
-            Action("N", translate("Table", "Change a name"), self._rename),
-            Action("C", translate("Table", "Change chairs"), self._reseat, live),
-            Action("W", translate("Table", "Give someone the turn"), self._give_turn, phase == "playing"),
-            Action("H", translate("Table", "Target and house rules"), partial(session.ask, self._rules)),
+            *self._seats.actions(),
+            Action(
+                "H", translate("Table", "Target and house rules"), partial(session.ask, self._rules.question)
+            ),
             Action("X", translate("Table", "Stop: the leaders win"), partial(session.make, End()), live),
             Action("P", translate("Table", "New match"), partial(session.wants.emit, "setup")),
         ]
         return Question(translate("Table", "What has happened at the table?"), answers, menu=True)
 
-    def _pick(self, text: Callable[[], str], run: Callable[[int], object], seats: Iterable[int]) -> None:
-        allowed = tuple(seats)
-        self._session.ask(lambda: Question(text(), self._session.seat_actions(run, allowed)))
-
-    def _chairs(self, *, but: int | None = None) -> list[int]:
-        return [seat.number for seat in self._session.table.chairs if seat.number != but]
-
     def _adjust(self, by: int) -> None:
-        self._pick(
+        self._session.ask_seat(
             lambda: translate("Table", "Who gets 1?") if by > 0 else translate("Table", "Who loses 1?"),
             lambda seat: self._session.make(Adjust(seat=seat, by=by)),
             (seat for seat, score in self._session.table.scores.items() if score + by >= 0),
         )
-
-    def _ask_name(self, then: Callable[[str], object], text: str = "") -> None:
-        def accept(name: str) -> None:
-            if tidy_name(name):
-                then(tidy_name(name))
-
-        self._session.request(Prompt(lambda: translate("Table", "Name"), accept, text, MAX_NAME_LENGTH))
-
-    def _place_question(self, name: str, then: Callable[[int], object], seats: list[int]) -> Question:
-        text = filled(translate("Table", "{name} sits after whom, clockwise?"), name=name)
-        return Question(text, self._session.seat_actions(then, seats))
-
-    def _join(self, name: str) -> None:
-        session = self._session
-
-        def question() -> Question:
-            place = self._place_question(
-                name, lambda at: session.make(Join(name=name, after=at)), self._chairs()
-            )
-            team = Action("T", translate("Table", "Join a team instead"), partial(self._join_team, name))
-            text = sentences(place.text, translate("Table", "Or press T to join a team."))
-            return Question(text, [*place.answers, team])
-
-        session.ask(question) if len(session.table.seats) < MAX_SEATS else self._join_team(name)
-
-    def _join_team(self, name: str) -> None:
-        session = self._session
-        names = {seat: session.name(seat) + TEAM_JOINER + name for seat in self._chairs()}
-        self._pick(
-            lambda: filled(translate("Table", "Whom does {name} team up with?"), name=name),
-            lambda seat: session.make(Rename(seat=seat, name=names[seat])),
-            (seat for seat, team in names.items() if len(team) <= MAX_NAME_LENGTH),
-        )
-
-    def _sit(self) -> None:
-        session = self._session
-
-        def sit(number: int) -> None:
-            seat = session.table.seat(number)
-            if len(members(seat.name)) > 1 and not seat.out:
-                session.ask(partial(self._who_leaves, number))
-            else:
-                session.make((SitIn if seat.out else SitOut)(seat=number))
-
-        self._pick(lambda: translate("Table", "Who leaves, or comes back?"), sit, session.table.scores)
-
-    def _who_leaves(self, seat: int) -> Question:
-        session = self._session
-        team = members(session.name(seat))
-        answers = [
-            Action("Enter", translate("Table", "The whole team"), partial(session.make, SitOut(seat=seat)))
-        ]
-        for at, (key, name) in enumerate(zip(ascii_uppercase, team, strict=False)):
-            rest = Rename(seat=seat, name=TEAM_JOINER.join(team[:at] + team[at + 1 :]))
-            answers.append(Action(key, name, partial(session.make, rest)))
-        return Question(translate("Table", "Who leaves?"), answers, menu=True)
-
-    def _rename(self) -> None:
-        session = self._session
-
-        def rename(seat: int) -> None:
-            self._ask_name(lambda name: session.make(Rename(seat=seat, name=name)), session.name(seat))
-
-        self._pick(lambda: translate("Table", "Who gets a new name?"), rename, self._chairs())
-
-    def _reseat(self) -> None:
-        session = self._session
-
-        def move(seat: int) -> None:
-            def place(after: int) -> None:
-                session.make(Reseat(seat=seat, after=after))
-
-            session.ask(partial(self._place_question, session.name(seat), place, self._chairs(but=seat)))
-
-        self._pick(lambda: translate("Table", "Who changes chairs?"), move, self._chairs())
-
-    def _give_turn(self) -> None:
-        session = self._session
-        self._pick(
-            lambda: translate("Table", "Whose turn is it?"),
-            lambda seat: session.make(GiveTurn(seat=seat)),
-            session.table.in_play,
-        )
-
-    def _settings(self) -> list[Setting]:
-        session = self._session
-        fixed = session.match.rules.fixed_options(session.table)
-        settings = (s for s in session.game.settings(len(session.table.in_play)) if s.name not in fixed)
-        return sorted(settings, key=lambda setting: setting.kind != "number")  # the target is A in every game
-
-    def _label(self, name: str) -> str:
-        return next(setting.label for setting in self._settings() if setting.name == name)
-
-    def _rules(self) -> Question:
-        answers = [
-            Action(key, setting.text(self._session.table), partial(self._change, setting))
-            for key, setting in zip(ascii_uppercase, self._settings(), strict=False)
-        ]
-        return Question(translate("Table", "Which rule changes?"), answers, menu=True)
-
-    def _change(self, setting: Setting) -> None:
-        session, value = self._session, setting.value(self._session.table)
-        label = partial(self._label, setting.name)
-
-        def choose(new: object) -> None:
-            session.make(SetOptions(options={setting.name: new}))
-            if setting.remembered:
-                session.services.remember(session.game.id, {setting.name: new})
-
-        def choose_number(text: str) -> None:
-            if int(text or 0) or setting.unset_label:
-                choose(int(text or 0) or None)
-
-        if setting.kind == "number":
-            session.request(Prompt(label, choose_number, str(value or ""), 2, digits_only=True))
-        elif setting.kind == "seat":
-            self._pick(
-                lambda: translate("Table", "{role}: who?").format(role=label()), choose, session.table.in_play
-            )
-        else:
-            values = [choice for choice, _ in setting.choices] or [False, True]
-            choose(values[(values.index(value) + 1) % len(values)])
-            session.ask(self._rules)
