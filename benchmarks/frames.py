@@ -21,7 +21,7 @@ from partytable.kit.scene_widget import SceneWidget
 from tests.host import Host, settle
 
 FRAME_MS = 1000 / 60
-PRESSES = 300
+PRESSES = 500
 PLAY = {
     "darlige-selskab": ({"target": 9999}, "2 3 Space 4 Space 5 B 1"),
     "cowardly-bat": ({}, "Left Down Right Left Down 2 3 Return"),
@@ -30,6 +30,7 @@ PLAY = {
 Rows = list[tuple[str, str]]
 
 paints: list[tuple[SceneWidget, float, float]] = []  # each with its start and its end
+flushes: list[float] = []
 
 
 def _watch_painting() -> None:
@@ -41,6 +42,17 @@ def _watch_painting() -> None:
         paints.append((scene, began, time.perf_counter()))
 
     SceneWidget.paintEvent = timed
+
+
+def _watch_the_disk() -> None:
+    fsync = os.fsync
+
+    def timed(descriptor):
+        began = time.perf_counter()
+        fsync(descriptor)
+        flushes.append(time.perf_counter() - began)
+
+    os.fsync = timed
 
 
 def _idle(seconds: float) -> None:
@@ -73,7 +85,7 @@ def _let_motion_end(host: Host) -> None:
 
 def _key_press(game: str, *, full_screen: bool) -> Rows:
     options, keys = PLAY[game]
-    on_tv, on_both = [], []
+    on_tv, on_both, on_disk = [], [], []
     with _app() as host:
         host.start(game, **options)
         tv = host.window.screens.tv.scene
@@ -90,6 +102,7 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
             _let_motion_end(host)
             code, moves = QKeySequence(key)[0].key(), host.controller.view()
             paints.clear()
+            flushes.clear()
             began = time.perf_counter()
             QTest.keyClick(host.window.front.windowHandle(), code)
             if host.controller.view() == moves:
@@ -99,21 +112,16 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
             ends = {scene: end for scene, _, end in reversed(paints)}
             on_tv.append((ends[tv] - began) * 1000)
             on_both.append((max(ends.values()) - began) * 1000)
+            on_disk.append(sum(flushes) * 1000)
             settle()
+    disk = ("      of which the wait for the disk", _percentiles(on_disk))
     if full_screen:
-        return [("    as the only screen, with F11", _percentiles(on_tv))]
-    return [(f"  {game}", _percentiles(on_tv)), ("    and the laptop's scene too", _percentiles(on_both))]
-
-
-def _fsync() -> str:
-    with tempfile.TemporaryFile(dir=Path(__file__).parent) as file:
-        times = []
-        for _ in range(100):
-            began = time.perf_counter()
-            os.write(file.fileno(), b"x" * 60)
-            os.fsync(file.fileno())
-            times.append((time.perf_counter() - began) * 1000)
-    return _percentiles(times)
+        return [("    as the only screen, with F11", _percentiles(on_tv)), disk]
+    return [
+        (f"  {game}", _percentiles(on_tv)),
+        disk,
+        ("    and the laptop's scene too", _percentiles(on_both)),
+    ]
 
 
 def _hourglass(width: int, height: int, share: float) -> Rows:
@@ -175,11 +183,11 @@ def measure() -> Rows:
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
     _watch_painting()
+    _watch_the_disk()
     heading = (f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", "")
     return [
         heading,
         *(row for game in PLAY for full in (False, True) for row in _key_press(game, full_screen=full)),
-        ("  a bare write and fsync", _fsync()),
         *_hourglass(1920, 1080, 1 / 4),
         *_hourglass(3840, 2160, 1 / 2),
         *_rest(),

@@ -65,8 +65,6 @@ class MainWindow(QMainWindow):
         self.dock_layout.restore()
 
         self.keys = KeyRouter(evening, partial(shortcuts, self), self.focus_the_game, self)
-        for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
-            window.installEventFilter(self.keys)
         self._connect()
         self.notices.refresh()
         self._tell_damage()
@@ -88,7 +86,14 @@ class MainWindow(QMainWindow):
         self.tabifiedDockWidgetActivated.connect(self._activate_dock)
         for place, dock in self.docks.items():
             dock.visibilityChanged.connect(partial(self._follow_dock, place))
+
+    def _take_input(self) -> None:
+        """Not before the first paint: a filter makes PySide wrap each of the start's many events."""
+        for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
+            window.installEventFilter(self.keys)
+        for place, dock in self.docks.items():
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
+        self.windowHandle().screenChanged.connect(self.screens.expect_change)
 
     def start(self) -> None:
         self.docks[HOME].raise_()  # or the page of the topmost tab would be built, and never seen
@@ -96,7 +101,7 @@ class MainWindow(QMainWindow):
         self._show_active()
         # The start screen first: open matches bring their games' screens with them, which takes a moment.
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        self.windowHandle().screenChanged.connect(self.screens.expect_change)
+        self._take_input()
         self.evening.resume()
         QTimer.singleShot(0, self, self.screens.place_tv)
 

@@ -34,11 +34,6 @@ def _beside(card: QRectF, rect: QRectF) -> QRectF:
     return rect.adjusted(card.width() + 64, 0, 0, 0)
 
 
-def _paint_stock(canvas: Canvas, card: QRectF, colours: tuple[str, str]) -> None:
-    canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
-    canvas.box(card, gradient(card, *colours), 46)
-
-
 @dataclass(frozen=True)
 class Side:
     headline: str
@@ -84,7 +79,8 @@ class PointCard:
     def _paint_card(self, canvas: Canvas, card: QRectF) -> None:
         bonus, long = self.side.bonus, self._is_long
         ink = WHITE if bonus == "bankruptcy" else CARD_INK
-        _paint_stock(canvas, card, RED if bonus == "bankruptcy" else ORANGE)
+        canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
+        canvas.box(card, gradient(card, *(RED if bonus == "bankruptcy" else ORANGE)), 46)
         inner = inset(card, 30, 16) if long else inset(card, 64, min(50, card.height() * 0.08))
         if (bonus or self.footnote) and not long:
             height = min(84, card.height() * 0.16)
@@ -146,15 +142,16 @@ class CardBack:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         card = _card_rect(rect)
-        for angle, colours in ((1.6, ("#a85610", "#8a420a")), (-1.2, ("#2b1c10", "#170e07"))):
-            with canvas.moved(card.center(), angle=angle):
-                _paint_stock(canvas, inset(card, 8), colours)
+        # In flat colours and with no shadow: tilted gradients of this size would take most of a frame.
+        with canvas.moved(card.center(), angle=1.6):
+            canvas.box(inset(card, 8), "#994c0d", 46)
         with canvas.moved(card.center(), angle=-1.2):
+            canvas.box(inset(card, 8), "#21150b", 46)
             canvas.box(inset(card, 32), None, 28, QPen(QColor(ORANGE[0]), 5))
             face = inset(card, 80, card.height() * 0.14)
-            canvas.art("emblem-selskab", band(face, 0, face.height() * 0.66))
             title = band(face, face.height() * 0.7, face.height() * 0.3)
             canvas.text(title, self.title, 84, ORANGE[0], HEAVY, "centre")
+        canvas.art("emblem-selskab", band(face, 0, face.height() * 0.66))
         canvas.hotspot(card, "Space")
         side = _beside(card, rect)
         side = centred(side.center(), side.width(), min(side.height(), 400))
