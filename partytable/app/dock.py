@@ -92,7 +92,10 @@ class Dock(QDockWidget):
         tabs = self._tabs_above(window) if tabbed and not self.isHidden() else None
         has_bar = not tabbed or bool(tabs and tabs.sizeHint().width() + width > tabs.width())
         if has_bar != (self._tools.parentWidget() is self._bar):
-            self._row.addWidget(self._tools) if has_bar else self._tools.setParent(window)
+            if has_bar:
+                self._row.addWidget(self._tools)
+            else:
+                self._tools.setParent(window)
             self._row.setContentsMargins(BAR_MARGINS if has_bar else QMargins())
             self._label.setVisible(has_bar)
         if tabs and not has_bar:

@@ -42,6 +42,7 @@ class DockLayout:
             dock.show()
         widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
         window.resizeDocks([first, self._side[0]], widths, Qt.Orientation.Horizontal)
+        window.resizeDocks(self._side, [window.height() // 2] * len(self._side), Qt.Orientation.Vertical)
 
     def restore(self) -> None:
         saved, window = self._cupboard.load(SavedLayout), self._window

@@ -233,7 +233,9 @@ class MainWindow(QMainWindow):
     def reset_layout(self) -> None:
         active = self.evening.active  # which Qt's shuffling of the tabs may change
         self.dock_layout.reset()
-        self.evening.activate(active) if active != self.evening.active else self._show_active()
+        if active != self.evening.active:
+            self.evening.activate(active)
+        self._show_active()
 
     def toggle_full_screen(self) -> None:
         self.evening.controller.conceal()

@@ -59,10 +59,8 @@ def _paint_header(canvas: Canvas, rect: QRectF, view: View, warning: str) -> Non
 def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
     why, todo = view.line
     shown = canvas.ease(("line", view.line), 0.25)
-    halves_fit = all(
-        canvas.measure(half, rect.width(), 50, 40, BOLD).size >= LONG_LINE_TEXT for half in view.line
-    )
-    gap = "\n" if rect.height() > LINE and halves_fit else "  "
+    halves = (canvas.measure(half, rect.width(), 50, 40, BOLD) for half in view.line)
+    gap = "\n" if rect.height() > LINE and all(half.size >= LONG_LINE_TEXT for half in halves) else "  "
     runs = [Run(why), Run(gap if why and todo else ""), Run(todo, canvas.palette.accent)]
     with canvas.moved(rect.center(), opacity=0.4 + 0.6 * shown):
         canvas.text(rect.adjusted(0, 2, 0, -5), runs, 40, TEXT, BOLD, "centre")

@@ -65,7 +65,10 @@ class SeatMenu:
             text = sentences(place.text, translate("Table", "Or press T to join a team."))
             return Question(text, [*place.answers, team])
 
-        session.ask(question) if len(session.table.seats) < MAX_SEATS else self._join_team(name)
+        if len(session.table.seats) < MAX_SEATS:
+            session.ask(question)
+        else:
+            self._join_team(name)
 
     def _join_team(self, name: str) -> None:
         session = self._session

@@ -183,6 +183,7 @@ def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
     host.window.reset_layout()
     settle()
     assert (host.window.size(), host.evening.active) == (size, game)
+    assert abs(host.window.scoreboard.height() - host.window.rounds.height()) < 10
     assert not host.page.panel.scene.visibleRegion().isEmpty()
 
 
@@ -192,3 +193,20 @@ def test_a_game_that_docks_again_is_in_front(host):
         host.window.docks["cowardly-bat"].setFloating(floating)
         settle()
     assert (host.evening.active, host.page.panel.scene.visibleRegion().isEmpty()) == ("cowardly-bat", False)
+
+
+def test_good_news_replaces_the_last_and_goes_but_a_warning_stays(host):
+    window = host.window
+    window.tell("A warning.")
+    for news in ("Saved one.", "Saved two."):
+        window.tell(news, passing=True)
+    assert window.notices.text == "A warning.\nSaved two."
+    window.notices._expiry.timeout.emit()
+    assert window.notices.text == "A warning."
+
+
+def test_about_names_the_households_folder(host, home):
+    menu = host.window.toolbar.more.menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == "About Partytable").trigger()
+    assert any(str(home) in label.text() for label in host.dialog.findChildren(QLabel))

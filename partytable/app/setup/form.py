@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -24,20 +24,21 @@ from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import current_language, translate
 from partytable.kit.backdrop import backdrop
-from partytable.kit.canvas import Canvas
+from partytable.kit.canvas import Canvas, centred
 from partytable.kit.forms import set_tab_order
 from partytable.kit.scene import margin, text_scale
 from partytable.kit.widgets import button, clear, icon, label, literal
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
 WIDEST, TALLEST = 920, 520  # what the form needs at its usual size
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 TEXT_SIZES = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
 
 
 class _NameField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """While it is empty, the arrows are the options'."""
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.text():
+        if event.key() in ARROWS and not self.text():
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -203,14 +204,9 @@ class SetupForm(QFrame):
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._backdrop)
             side = self.height() * 0.4
-            emblem = QRectF(
-                self.seats.geometry().center().x() - side / 2,
-                self.seats.geometry().bottom() - side,
-                side,
-                side,
-            )
+            middle = QPointF(self.seats.geometry().center().x(), self.seats.geometry().bottom() - side / 2)
             painter.setOpacity(0.13)  # behind the seats, until there are enough to cover it
-            Canvas(painter).art(self.setup.game.emblem, emblem)
+            Canvas(painter).art(self.setup.game.emblem, centred(middle, side))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._backdrop = backdrop(self.setup.game.palette, self.size())

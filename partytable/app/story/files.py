@@ -84,11 +84,11 @@ class Files:
         else:
             choose_file(front, title, then, kinds, self._folder)
 
-    def _work(self, path: Path, work: Callable[[], T], done: Callable[[T], str]) -> None:
+    def _work(self, path: Path, work: Callable[[], T], done: Callable[[T], str], *, passing: bool) -> None:
         def finish(result: Callable[[], T]) -> None:
             self.busy = False
             try:
-                self._tell(done(result()), passing=True)
+                self._tell(done(result()), passing=passing)
             except OSError as error:
                 self._tell(f"{path.name}: {disk_trouble(error.errno)}")
             except backup.BackupError as error:
@@ -99,7 +99,7 @@ class Files:
 
     def _save(self, content: Callable[[], bytes], path: Path) -> None:
         saved = translate("Story", "Saved: {name}").format(name=path)
-        self._work(path, lambda: replace_file(path, content()), lambda _: saved)
+        self._work(path, lambda: replace_file(path, content()), lambda _: saved, passing=True)
 
     def save_picture(self) -> None:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
@@ -142,7 +142,12 @@ class Files:
             return sentences(saved, behind if self._household.saver.error else "")
 
         self._household.saver.catch_up()
-        self._work(path, partial(backup.back_up, self._household.folder, path), done)
+        self._work(
+            path,
+            partial(backup.back_up, self._household.folder, path),
+            done,
+            passing=not self._household.saver.error,
+        )
 
     def restore(self) -> None:
         self._choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
@@ -154,7 +159,7 @@ class Files:
             restore.unpack(path)
             return modules_to_load({stem_of(name) for name in restore.documents})
 
-        self._work(path, unpack, partial(self._merge, restore))
+        self._work(path, unpack, partial(self._merge, restore), passing=False)
 
     def _merge(self, restore: Restore, modules: list[str]) -> str:
         household, evening = self._household, self._window.evening

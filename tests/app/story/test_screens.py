@@ -204,3 +204,13 @@ def test_everyone_is_in_the_standings_however_many_they_are(host, press, home, r
         shown = " ".join(press(*keys))
         assert [person for person in people if person not in shown] == []
         host.assert_readable()
+
+
+def test_the_ceremony_marks_the_answer_in_a_sentence(host, press):
+    host.start(SELSKAB, NAMES[:3], target=1).press("C")
+    host.type("I love _ a lot.")
+    host.press("2", "A")
+    host.type("wet socks")
+    press("F7", "Space", "Space")
+    sentence = next(w for w in host.page.panel.scene.written if w.text == "I love wet socks a lot.")
+    assert [run.text for run in sentence.fitted.runs if run.colour] == ["wet socks"]

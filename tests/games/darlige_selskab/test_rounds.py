@@ -205,3 +205,10 @@ def test_the_box_card_asks_the_thief(match):
 def test_the_rounds_own_keys_work_in_the_menu_of_more(host):
     host.start(GAME).press("Space", "K", "2")
     assert host.scores == [0, 1, 0, 0, 0]
+
+
+def test_an_eventful_round_is_told_in_large_text(host):
+    host.start(GAME, ["Alexandra", "Christopher", "Mohammed", "Elizabeth"]).press(*"232G3P12")
+    host.texts()
+    line = next(written for written in host.page.panel.scene.written if "steals a point" in written.text)
+    assert (len(line.text) > 150, line.fitted.size >= 33) == (True, True)
