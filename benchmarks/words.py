@@ -23,6 +23,7 @@ from partytable.words.rack import Rack
 from partytable.words.referee import Referee
 
 GRIDS = 200
+OPENINGS = 5
 FRAME_MS = 1000 / 60
 
 
@@ -81,8 +82,9 @@ def beside_pyggle(language: Language) -> list[Row]:
     races = [race("grid, ten at a turn", 10), race("grid, one at a turn", 1)]
     gc.enable()
     command = [sys.executable, "-m", "benchmarks.words", "--open", language]
-    output = subprocess.check_output(command, cwd=Path(__file__).resolve().parent.parent, text=True)
-    opening, *memory = map(float, output.split())
+    root = Path(__file__).resolve().parent.parent
+    runs = [subprocess.check_output(command, cwd=root, text=True).split() for _ in range(OPENINGS)]
+    opening, *memory = (median(map(float, column)) for column in zip(*runs, strict=True))
     start = f"{opening:.2f} ms; pyggle {load:.0f} ms: {opening / load:.2%}"
     rows = [*races, Row(f"{language}: open the list", start, "under 1%", opening < load / 100)]
     if memory:
