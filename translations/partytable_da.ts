@@ -2854,12 +2854,9 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <source>{name} share the victory!</source>
         <translation>{name} deler sejren!</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} win(s)!</source>
-        <translation>
-            <numerusform>{name} vinder!</numerusform>
-            <numerusform>{name} vinder!</numerusform>
-        </translation>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} vinder!</translation>
     </message>
 </context>
 <context>

@@ -278,16 +278,6 @@
     </message>
 </context>
 <context>
-    <name>Session</name>
-    <message numerus="yes">
-        <source>{name} win(s)!</source>
-        <translation>
-            <numerusform>{name} wins!</numerusform>
-            <numerusform>{name} win!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Spraket</name>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>

@@ -2854,12 +2854,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} share the victory!</source>
         <translation>{name} delar på segern!</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} win(s)!</source>
-        <translation>
-            <numerusform>{name} vinner!</numerusform>
-            <numerusform>{name} vinner!</numerusform>
-        </translation>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} vinner!</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QScrollArea, QWidget
 
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
 from partytable.i18n import current_language
@@ -35,6 +36,16 @@ def row(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
         else:
             layout.addWidget(widget, widget is wide)
     return layout
+
+
+def scrolling(column: QLayout) -> QScrollArea:
+    """Downwards only, and no stop for Tab."""
+    area, body = QScrollArea(widgetResizable=True), QWidget()
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    body.setLayout(column)
+    area.setWidget(body)
+    return area
 
 
 def set_tab_order(widgets: Iterable[QWidget]) -> None:

@@ -1,6 +1,6 @@
 """What a session writes to its journal: the moves, the result, and the draft whenever it has changed."""
 
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -9,11 +9,18 @@ from partytable.core.journal import Journal
 from partytable.core.match import Match
 from partytable.core.model import Frozen
 from partytable.core.moves import Move
+from partytable.kit.sand_timer import SandTimer
 
 
 class SavedGlass(Frozen):
     seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
     left: float = Field(ge=0, le=MAX_SECONDS)
+
+    @classmethod
+    def of(cls, timer: SandTimer) -> Self | None:
+        """`None` if it has not been started."""
+        saved = timer.saved()
+        return cls.model_validate(saved) if saved else None
 
 
 class Scribe:

@@ -12,7 +12,7 @@ from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
 from partytable.core.moves import Move, Play, Redo, Undo
 from partytable.core.refusal import Refusal
-from partytable.core.table import OptionsT, Seat, Table, Transfer, members
+from partytable.core.table import OptionsT, Seat, Table, Transfer
 from partytable.i18n import translate
 from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, Question, seat_key
 from partytable.kit.controller import Controller
@@ -24,6 +24,7 @@ from partytable.kit.victory import Placing, Victory
 from partytable.kit.view import SeatView, Stage, View
 from partytable.sound.speaker import Cue
 from partytable.wording.moves import Line, seat_name, seat_names
+from partytable.wording.teams import filled
 
 DraftT = TypeVar("DraftT", bound=Frozen)
 
@@ -194,13 +195,15 @@ class Session(Controller, Generic[OptionsT, DraftT]):
 
     def victory(self) -> Victory:
         winners = self.table.winners
-        text = translate("Session", "{name} win(s)!", "", len(members(self.name(winners[0]))) or 1)
+        text = translate("Session", "{name} wins!")
         if len(winners) > 1:
             text = translate("Session", "{name} share the victory!")
         if len(winners) == len(self.table.seats):
             text = translate("Session", "Everyone shares the victory!")
         placings = tuple(self.placing(seat) for seat in self.table.seats)
-        return Victory(text.format(name=seat_names(self.table, winners)), placings, shows_keys=self.is_asking)
+        return Victory(
+            filled(text, name=seat_names(self.table, winners)), placings, shows_keys=self.is_asking
+        )
 
     def _plain_seat(self, seat: Seat) -> SeatView:
         plain = SeatView(seat.number, self.name(seat.number), seat.score, out=seat.out)

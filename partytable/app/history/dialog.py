@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -26,7 +25,7 @@ from partytable.kit.colours import SEAT_COLOURS, TEXT
 from partytable.kit.dialog import Dialog
 from partytable.kit.editor import Row
 from partytable.kit.fonts import BOLD, font
-from partytable.kit.forms import set_tab_order
+from partytable.kit.forms import scrolling, set_tab_order
 from partytable.kit.session import Session
 from partytable.kit.widgets import button, clear, label
 
@@ -36,16 +35,6 @@ CHIP_WIDTH = 260
 CHIP_PADDING = 44
 ROW_WIDTH = 560
 SEAT_CHIP = "* {{ border-color: {0} }} :checked {{ background: {0} }} :focus {{ border-color: {1} }}"
-
-
-def _scrolling(column: QVBoxLayout) -> QScrollArea:
-    scroll, body = QScrollArea(widgetResizable=True), QWidget()
-    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    column.setContentsMargins(0, 0, 8, 0)
-    body.setLayout(column)
-    scroll.setWidget(body)
-    return scroll
 
 
 class _RoundPicker(QListWidget):
@@ -93,14 +82,16 @@ class CorrectionDialog(Dialog):
         beside.addLayout(self._misfits)
         beside.addWidget(self.standings)
         beside.addStretch()
-        right = _scrolling(beside)
+        for column in (self._form, beside):
+            column.setContentsMargins(0, 0, 8, 0)
+        right = scrolling(beside)
         right.setFixedWidth(self.standings.width() + 24)
         left, columns = QVBoxLayout(), QHBoxLayout()
         left.addWidget(
             label(translate("History", "↑ ↓ choose the round, and a number names a seat."), "muted")
         )
         left.addWidget(self.rounds)
-        left.addWidget(_scrolling(self._form), 1)
+        left.addWidget(scrolling(self._form), 1)
         columns.setSpacing(20)
         columns.addLayout(left, 1)
         columns.addWidget(right)

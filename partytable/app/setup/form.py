@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -25,7 +24,7 @@ from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import current_language, translate
 from partytable.kit.backdrop import backdrop
 from partytable.kit.canvas import Canvas, centred
-from partytable.kit.forms import set_tab_order
+from partytable.kit.forms import scrolling, set_tab_order
 from partytable.kit.scene import margin, text_scale
 from partytable.kit.widgets import button, clear, icon, label, literal
 
@@ -79,11 +78,7 @@ class SetupForm(QFrame):
         name = label(self.setup.game.title, "heading", wrap=True)
         name.setStyleSheet(f"color: {self.setup.game.palette.accent}")
         heading.addWidget(name, 1)
-        side = QScrollArea(widgetResizable=True)
-        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        body = QWidget()
-        column = QVBoxLayout(body)
+        column = QVBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(7)
         column.addLayout(heading)
@@ -93,11 +88,10 @@ class SetupForm(QFrame):
         column.addLayout(self._options)
         column.addLayout(self._tools)
         column.addStretch()
-        side.setWidget(body)
         buttons, right = QHBoxLayout(), QVBoxLayout()
         buttons.addWidget(self._back)
         buttons.addWidget(self.start_button, 1)
-        right.addWidget(side, 1)
+        right.addWidget(scrolling(column), 1)
         right.addWidget(self._warning)
         right.addLayout(buttons)
 

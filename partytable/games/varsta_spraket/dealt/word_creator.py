@@ -34,8 +34,7 @@ class DealtWordCreator(Dealt):
 
     def step_back(self) -> bool:
         """The time stays with the word, so that leaving and coming back gains none."""
-        saved = self.session.timer.saved()
-        self.session.edit(card_glass=SavedGlass.model_validate(saved) if saved else None)
+        self.session.edit(card_glass=SavedGlass.of(self.session.timer))
         return super().step_back()
 
     def shows_glass(self) -> bool:

@@ -168,8 +168,7 @@ class Desk(QObject):
 
     def parked(self) -> Sheet:
         """The sheet, with the hourglass as it stands."""
-        saved = self.timer.saved()
-        return self.sheet.but(glass=SavedGlass.model_validate(saved) if saved else None)
+        return self.sheet.but(glass=SavedGlass.of(self.timer))
 
     def take_up(self, sheet: Sheet) -> None:
         self._replaced = None
