@@ -18,8 +18,8 @@ from partytable.core.match import Match
 from partytable.decks.card import typed_card
 from partytable.games.darlige_selskab.manager.dialog import DeckManager
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
-from partytable.kit.theme import apply_theme
-from partytable.kit.worker import Worker
+from partytable.widgets.theme import apply_theme
+from partytable.widgets.worker import Worker
 
 
 def _now() -> tuple[float, float]:

@@ -16,8 +16,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from partytable.kit import motion
-from partytable.kit.scene_widget import SceneWidget
+from partytable.app.panel.scene_widget import SceneWidget
+from partytable.scene import motion
 from tests.host import Host, settle
 
 FRAME_MS = 1000 / 60

@@ -56,7 +56,7 @@ from partytable.commands import start
 
 def watch(first_step=start.spare_needless_work):
     first_step()
-    from partytable.kit.scene_widget import SceneWidget
+    from partytable.app.panel.scene_widget import SceneWidget
 
     paint = SceneWidget.paintEvent
     SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]

@@ -7,7 +7,7 @@ from statistics import mean
 from time import perf_counter
 
 from partytable.catalog import RULES
-from partytable.store.matches import MatchShelf
+from partytable.store.matches import MatchStore
 from partytable.store.record import read_record
 from partytable.store.saver import Saver
 
@@ -29,7 +29,7 @@ PATTERN = [
 def _seconds(moves: int) -> tuple[float, float]:
     """To play and save them one by one, and to read them back."""
     with tempfile.TemporaryDirectory() as folder:
-        opened = MatchShelf(Path(folder), RULES, Saver()).create(
+        opened = MatchStore(Path(folder), RULES, Saver()).create(
             "cowardly-bat", ["Åsa", "Bo", "Cai", "Dina"], {}
         )
         began = perf_counter()

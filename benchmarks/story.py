@@ -17,10 +17,10 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.household import Household
 from partytable.app.main import open_window
+from partytable.app.panel.scene_widget import SceneWidget
 from partytable.app.story.entrance import Entrance
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.catalog import GAMES
-from partytable.kit.scene_widget import SceneWidget
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
 
@@ -107,7 +107,7 @@ def measure() -> list[tuple[str, str]]:
             ("a later frame of the long race", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
         )
         tv.close()
-        restore = Restore(other, Household.open(other).shelf)
+        restore = Restore(other, Household.open(other).match_store)
         work: dict[str, Callable[[], object]] = {
             "CSV": lambda: matches_csv(chronicle),
             "back up": lambda: back_up(home, backup),

@@ -23,16 +23,16 @@ def play(host):
     tv = host.window.screens.tv
     host.start("darlige-selskab").press(*"3123153", "P", "4", "3", "Space")
     save(tv, "point-card")
-    host.evening.set_language("da")
+    host.games.set_language("da")
     host.press("2", "Space")
     save(host.window, "laptop")
 
-    host.evening.set_language("en")
+    host.games.set_language("en")
     host.start("cowardly-bat", rounds=7).press("2", "3", "Enter", "5", "Enter", "1", "2", "Enter")
     host.press("Left", "Down", "Right", "Left", "Down")
     save(tv, "cowardly-bat")
 
-    host.evening.set_language("sv")
+    host.games.set_language("sv")
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="sv")
     host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y", "W", "G")
     host.type("LEMA PÅKÖ RITL YLDA")

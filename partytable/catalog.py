@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from partytable.games.cowardly_bat.game import CowardlyBat
 from partytable.games.darlige_selskab.game import Selskab
 from partytable.games.varsta_spraket.game import Spraket
-from partytable.kit.game import Game
+from partytable.play.game import Game
 
 if TYPE_CHECKING:
     from partytable.core.rules import Rules

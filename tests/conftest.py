@@ -24,7 +24,7 @@ def pytest_sessionstart(session):
 @pytest.fixture(autouse=True)
 def safe_collections():
     """As in the app, garbage is never collected in the middle of a Qt call."""
-    from partytable.kit.collector import collect_if_due
+    from partytable.widgets.collector import collect_if_due
 
     gc.disable()
     collect_if_due()

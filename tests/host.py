@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.catalog import GAMES, RULES
-from partytable.kit.canvas import HEIGHT
-from partytable.kit.collector import collect_if_due
-from partytable.kit.scene import picture
-from partytable.kit.services import Services
+from partytable.play.services import Services
+from partytable.scene.canvas import HEIGHT
+from partytable.scene.layers import picture
 from partytable.store.record import read_record
+from partytable.widgets.collector import collect_if_due
 
 NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 CROWD = (
@@ -86,20 +86,20 @@ class Host:
         return self.open(**options)
 
     @property
-    def evening(self):
-        return self.window.evening
+    def games(self):
+        return self.window.games
 
     @property
     def services(self):
-        return self.evening.services
+        return self.games.services
 
     @property
     def controller(self):
-        return self.evening.controller
+        return self.games.controller
 
     @property
     def session(self):
-        return self.evening.session
+        return self.games.session
 
     @property
     def table(self):
@@ -111,7 +111,7 @@ class Host:
 
     @property
     def page(self):
-        return self.window.pages[self.evening.active]
+        return self.window.pages[self.games.active]
 
     @property
     def dialog(self):
@@ -123,7 +123,7 @@ class Host:
 
     def saved(self):
         """The active match as its file has it."""
-        return read_record(self.evening.slots[self.evening.active].opened.file.path, RULES)
+        return read_record(self.games.by_id[self.games.active].opened.file.path, RULES)
 
     def _send(self, send, name):
         combination = QKeySequence({"Enter": "Return"}.get(name, name))[0]
@@ -179,8 +179,8 @@ class Host:
 
     def start(self, game, names=NAMES, **options):
         """Straight to round one, for tests that are not about the set-up."""
-        self.evening.slots[game].start(list(names), options)
-        self.evening.activate(game)
+        self.games.by_id[game].start(list(names), options)
+        self.games.activate(game)
         settle()
         return self
 

@@ -26,7 +26,7 @@ def play(game, seed):
     from PySide6.QtTest import QTest
 
     from partytable.app import main
-    from partytable.kit.scene_widget import SceneWidget
+    from partytable.app.panel.scene_widget import SceneWidget
 
     rng, open_window, paint = random.Random(seed), main.open_window, SceneWidget.paintEvent
 
@@ -41,11 +41,11 @@ def play(game, seed):
 
     def open_and_play(household):
         window = open_window(household)
-        slot = window.evening.slots[game]
+        slot = window.games.by_id[game]
         if slot.session is None:
             slot.start(["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}))
         report(slot.session)
-        window.evening.activate(game)
+        window.games.activate(game)
         hand = QTimer(window, interval=5)
         key = lambda: QKeySequence(rng.choice(KEYS[game]).replace("Enter", "Return"))[0].key()  # noqa: E731
         hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))

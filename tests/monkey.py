@@ -159,7 +159,7 @@ class Monkey:
         self.host.window.rounds.refresh()
 
     def switch_language(self):
-        self.host.evening.set_language(self.rng.choice(LANGUAGES))
+        self.host.games.set_language(self.rng.choice(LANGUAGES))
 
     def move_docks(self):
         window = self.host.window
@@ -176,9 +176,9 @@ class Monkey:
             screens.choose(self.rng.choice(("tv", None, None)))
 
     def restart(self):
-        before = {session.game.id: session.table for session in self.host.evening.sessions()}
+        before = {session.game.id: session.table for session in self.host.games.sessions()}
         self.host.restart(tv=self.rng.random() < 0.3, motion=self.rng.random() < 0.3)
-        assert {session.game.id: session.table for session in self.host.evening.sessions()} == before
+        assert {session.game.id: session.table for session in self.host.games.sessions()} == before
 
     def check(self):
         """The saved record replays to what is on the screen."""

@@ -8,8 +8,8 @@ import pytest
 
 from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.catalog import RULES
-from partytable.store.cupboard import FileCupboard
-from partytable.store.matches import MatchShelf
+from partytable.store.documents import FileDocumentStore
+from partytable.store.matches import MatchStore
 from partytable.store.record import read_record
 from partytable.store.restore import Restore, stem_of
 from partytable.store.saver import Saver
@@ -46,16 +46,19 @@ def test_its_matches_replay_to_the_same_standings(release):
 def test_its_documents_open_whole(release, home):
     shutil.copytree(release / "home", home)
     names = [path.relative_to(home) for path in home.rglob("*.json")]
-    kinds, cupboard = document_kinds(modules_to_load(set(map(stem_of, names)))), FileCupboard(home, Saver())
+    kinds, documents = (
+        document_kinds(modules_to_load(set(map(stem_of, names)))),
+        FileDocumentStore(home, Saver()),
+    )
     assert len(names) > 8
     for name in names:
         kind, stored = kinds[stem_of(name)], json.loads((home / name).read_bytes())
         for version in range(stored.pop("version"), kind.VERSION):
             stored = kind.upgraded(stored, version)
         assert_kept(
-            stored, cupboard.load(kind, name.stem if name.parent.name else "").model_dump(mode="json")
+            stored, documents.load(kind, name.stem if name.parent.name else "").model_dump(mode="json")
         )
-    assert cupboard.damaged == []
+    assert documents.damaged == []
 
 
 def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
@@ -64,10 +67,10 @@ def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
     host = unopened.open()
     assert (len(saved), host.window.notices.text) == (3, "")
     for record in saved:
-        assert_kept(record.draft, host.evening.slots[record.header.game].session.draft_line())
+        assert_kept(record.draft, host.games.by_id[record.header.game].session.draft_line())
 
 
 def test_its_backup_restores(release, home):
-    restore = Restore(home, MatchShelf(home, RULES, Saver()))
+    restore = Restore(home, MatchStore(home, RULES, Saver()))
     restore.unpack(release / "backup.zip")
     assert_matches_stand(release, home)

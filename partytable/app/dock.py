@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QMainWindow, QTabBar, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
-from partytable.kit.colours import DISABLED, WINDOW
-from partytable.kit.widgets import icon_button, label
+from partytable.scene.colours import DISABLED, WINDOW
+from partytable.widgets.controls import icon_button, label
 
 BAR_MARGINS = QMargins(12, 4, 0, 2)
 

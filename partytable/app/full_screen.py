@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QScreen
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
-from partytable.app.page import Page
+from partytable.app.game_page import GamePage
 
 
 class FullScreen(QWidget):
@@ -16,7 +16,7 @@ class FullScreen(QWidget):
         super().__init__()
         self.setWindowTitle("Partytable")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self._borrowed: tuple[Page, QLayout] | None = None
+        self._borrowed: tuple[GamePage, QLayout] | None = None
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
@@ -26,7 +26,7 @@ class FullScreen(QWidget):
         self.showFullScreen()
         self.activateWindow()
 
-    def borrow(self, page: Page, owner: QLayout) -> None:
+    def borrow(self, page: GamePage, owner: QLayout) -> None:
         if self._borrowed and self._borrowed[0] is page:
             return
         self._give_back()

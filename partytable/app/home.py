@@ -9,19 +9,19 @@ from PySide6.QtCore import QPointF, QRectF
 
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset
-from partytable.kit.colours import HOME, MUTED, TEXT, Palette
-from partytable.kit.controller import Controller
-from partytable.kit.fonts import HEAVY
-from partytable.kit.game import Pastime
-from partytable.kit.services import Services
-from partytable.kit.stages import paint_heading
-from partytable.kit.view import View
+from partytable.play.actions import Action
+from partytable.play.controller import Controller
+from partytable.play.game import Standalone
+from partytable.play.services import Services
+from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
+from partytable.scene.colours import HOME, MUTED, TEXT, Palette
+from partytable.scene.fonts import HEAVY
+from partytable.scene.stages import paint_heading
+from partytable.scene.view import View
 from partytable.wording.moves import Line
 
 if TYPE_CHECKING:
-    from partytable.kit.session import Session
+    from partytable.play.session import Session
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class GamePicker:
     title: str
     detail: str
     boxes: tuple[Box, ...]
@@ -60,8 +60,8 @@ class Shelf:
                 canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
 
 
-def pastimes() -> list[Pastime]:
-    return [pastime for game in GAMES.values() for pastime in game.pastimes()]
+def standalones() -> list[Standalone]:
+    return [pastime for game in GAMES.values() for pastime in game.standalones()]
 
 
 class Home(Controller):
@@ -96,7 +96,7 @@ class Home(Controller):
             line = Line(
                 line.why, translate("Home", "Space goes back to {game}.").format(game=sessions[-1].game.title)
             )
-        return View(HOME, "Partytable", stage=Shelf(title, detail, boxes), line=line)
+        return View(HOME, "Partytable", stage=GamePicker(title, detail, boxes), line=line)
 
     def _way_back(self) -> str:
         over = self._sessions()[-1].table.phase == "over"
@@ -113,7 +113,7 @@ class Home(Controller):
             *games,
             *resume,
             Action("T", translate("Session", "Hourglass"), want("hourglass")),
-            *(Action(each.key, each.label, want(f"pastime {each.key}")) for each in pastimes()),
+            *(Action(each.key, each.label, want(f"pastime {each.key}")) for each in standalones()),
             Action("S", translate("Home", "Show me"), want("sample")),
             Action("F5", translate("Story", "Tonight"), want("shortcut F5")),
             Action("F6", translate("Story", "All time"), want("shortcut F6")),

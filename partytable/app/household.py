@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Self
 
 from partytable.catalog import RULES
-from partytable.kit.services import Services
+from partytable.play.services import Services
 from partytable.sound.settings import SoundSettings
-from partytable.store.cupboard import FileCupboard
-from partytable.store.matches import MatchShelf
+from partytable.store.documents import FileDocumentStore
+from partytable.store.matches import MatchStore
 from partytable.store.saver import Saver
 
 
@@ -16,18 +16,18 @@ from partytable.store.saver import Saver
 class Household:
     folder: Path
     saver: Saver
-    cupboard: FileCupboard
-    shelf: MatchShelf
+    documents: FileDocumentStore
+    match_store: MatchStore
     services: Services
 
     @classmethod
     def open(cls, folder: Path, services: Services | None = None) -> Self:
         saver = Saver()
-        cupboard = FileCupboard(folder, saver)
-        services = replace(services or Services(), cupboard=cupboard)
-        services.speaker.settings = cupboard.load(SoundSettings)
-        return cls(folder, saver, cupboard, MatchShelf(folder, RULES, saver), services)
+        documents = FileDocumentStore(folder, saver)
+        services = replace(services or Services(), documents=documents)
+        services.speaker.settings = documents.load(SoundSettings)
+        return cls(folder, saver, documents, MatchStore(folder, RULES, saver), services)
 
     def set_sound(self, settings: SoundSettings) -> None:
         self.services.speaker.settings = settings
-        self.cupboard.save(settings)
+        self.documents.save(settings)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from partytable.app.evening import Evening
-from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action
+from partytable.app.open_games import OpenGames
+from partytable.play.actions import Action
+from partytable.scene.keys import REDO_KEY, UNDO_KEY
 
 _SYNONYMS = {
     "Return": "Enter",
@@ -47,13 +48,13 @@ class KeyRouter(QObject):
 
     def __init__(
         self,
-        evening: Evening,
+        games: OpenGames,
         shortcuts: Callable[[], list[Action]],
         focus_the_game: Callable[[], None],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._evening = evening
+        self._games = games
         self._shortcuts = shortcuts
         self._focus_the_game = focus_the_game
         self._released = ("", 0)
@@ -63,7 +64,7 @@ class KeyRouter(QObject):
         app.focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        self._evening.controller.conceal()
+        self._games.controller.conceal()
         if old and not old.isWindow():
             old.removeEventFilter(self)
         if new:
@@ -78,7 +79,7 @@ class KeyRouter(QObject):
         """
         if QApplication.platformName() != "xcb" or (key, event.timestamp()) != self._released:
             return False
-        return not any(action.held and action.key == key for action in self._evening.controller.actions())
+        return not any(action.held and action.key == key for action in self._games.controller.actions())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
@@ -90,7 +91,7 @@ class KeyRouter(QObject):
             self._tabbing = False
             if not event.isAutoRepeat():
                 self._released = (key, event.timestamp())
-                self._evening.controller.release(key)
+                self._games.controller.release(key)
             return False
         self._tabbing = key in ("Tab", "Backtab")
         shortcut = next((action for action in self._shortcuts() if action.key == key), None)
@@ -105,5 +106,5 @@ class KeyRouter(QObject):
         elif key == "Esc" and _is(focus, "QAbstractButton", "QAbstractItemView", "QTabBar"):
             self._focus_the_game()
         else:
-            return self._evening.controller.press(key)
+            return self._games.controller.press(key)
         return True

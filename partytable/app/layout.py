@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from partytable.app.dock import Dock
-from partytable.core.cupboard import Cupboard, Document
+from partytable.core.documents import Document, DocumentStore
 
 SIDE_WIDTH = 320
 
@@ -20,8 +20,10 @@ class SavedLayout(Document):
 
 
 class DockLayout:
-    def __init__(self, window: QMainWindow, main: list[Dock], side: list[Dock], cupboard: Cupboard) -> None:
-        self._window, self._main, self._side, self._cupboard = window, main, side, cupboard
+    def __init__(
+        self, window: QMainWindow, main: list[Dock], side: list[Dock], documents: DocumentStore
+    ) -> None:
+        self._window, self._main, self._side, self._documents = window, main, side, documents
         self.docks = main + side
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
@@ -45,7 +47,7 @@ class DockLayout:
         window.resizeDocks(self._side, [window.height() // 2] * len(self._side), Qt.Orientation.Vertical)
 
     def restore(self) -> None:
-        saved, window = self._cupboard.load(SavedLayout), self._window
+        saved, window = self._documents.load(SavedLayout), self._window
         if not window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode())):
             room = window.screen().availableGeometry()
             window.resize(min(1600, room.width()), min(960, room.height() - 32))
@@ -62,7 +64,7 @@ class DockLayout:
             bytes(state.toBase64().data()).decode()
             for state in (self._window.saveGeometry(), self._window.saveState())
         )
-        self._cupboard.save(SavedLayout(geometry=geometry, docks=docks))
+        self._documents.save(SavedLayout(geometry=geometry, docks=docks))
 
     def uncover_window(self) -> None:
         """Docks the games that float over it, since no desktop lets them go behind."""

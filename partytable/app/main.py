@@ -13,10 +13,10 @@ from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
 from partytable.commands import CommandError
 from partytable.i18n import set_language, system_language, translate
-from partytable.kit.collector import collect_when_idle
-from partytable.kit.theme import STYLE_ARGUMENTS, apply_theme
-from partytable.kit.widgets import icon
 from partytable.store.disk import home_folder
+from partytable.widgets.collector import collect_when_idle
+from partytable.widgets.controls import icon
+from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
 
 
 def open_window(household: Household) -> MainWindow:
@@ -35,7 +35,7 @@ def _answer_call(window: MainWindow, file: str) -> None:
     window.front.raise_()
     window.front.activateWindow()
     if file:
-        window.evening.open_file(Path(file))
+        window.games.open_file(Path(file))
 
 
 def run_app(file: Path | None) -> int:
@@ -57,8 +57,8 @@ def run_app(file: Path | None) -> int:
     instance.called.connect(lambda other: _answer_call(window, other))
     QTimer.singleShot(200, instance.listen)  # after the first paint
     if file:
-        window.evening.told.connect(lambda message: print("partytable:", message, file=sys.stderr))
-        window.evening.open_file(file)
+        window.games.told.connect(lambda message: print("partytable:", message, file=sys.stderr))
+        window.games.open_file(file)
     try:
         return app.exec()
     finally:

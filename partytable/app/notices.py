@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from partytable.app.household import Household
 from partytable.i18n import translate
-from partytable.kit.widgets import icon_button, label
+from partytable.widgets.controls import icon_button, label
 from partytable.wording.moves import sentences
 from partytable.wording.refusals import disk_trouble
 

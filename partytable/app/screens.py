@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from partytable.app.evening import Evening
+from partytable.app.open_games import OpenGames
 from partytable.app.tv import TvWindow
 
 # One plug is a burst of changes, and the window manager moves windows about during it.
@@ -14,10 +14,10 @@ SETTLE_MS = 250
 class Screens(QObject):
     changed = Signal()
 
-    def __init__(self, evening: Evening, laptop: QWidget) -> None:
+    def __init__(self, games: OpenGames, laptop: QWidget) -> None:
         super().__init__(laptop)
         self.tv = TvWindow()
-        self._evening = evening
+        self._games = games
         self._laptop = laptop
         self._filled: tuple[str, QRect] | None = None
         self._settled = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -28,7 +28,7 @@ class Screens(QObject):
         app.screenRemoved.connect(self.lose_screen)
         for screen in app.screens():
             screen.geometryChanged.connect(self.expect_change)
-        evening.switched.connect(self._follow)
+        games.switched.connect(self._follow)
 
     @property
     def tv_name(self) -> str | None:
@@ -36,10 +36,10 @@ class Screens(QObject):
 
     def _follow(self) -> None:
         if self._filled:
-            self.tv.scene.follow(self._evening.controller)
+            self.tv.scene.follow(self._games.controller)
 
     def expect_change(self) -> None:
-        self._evening.controller.conceal()
+        self._games.controller.conceal()
         self._settled.start()
 
     def _added(self, screen: QScreen) -> None:
@@ -49,12 +49,12 @@ class Screens(QObject):
     def lose_screen(self) -> None:
         """At once, before the window manager drops the TV window over the laptop's."""
         self._hide()
-        self._evening.controller.interrupt()
+        self._games.controller.interrupt()
         self._settled.start()
 
     def _hide(self) -> None:
         self._filled = None
-        self._evening.services.room.has_tv = False
+        self._games.services.room.has_tv = False
         self.tv.hide()
 
     def others(self) -> list[QScreen]:
@@ -63,25 +63,25 @@ class Screens(QObject):
         return [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(own)]
 
     def place_tv(self) -> None:
-        preferences, others = self._evening.services.preferences, self.others()
+        preferences, others = self._games.services.preferences, self.others()
         others.sort(key=lambda screen: screen.name() != preferences.tv_screen)
         if not (others and preferences.use_tv and self._laptop.isVisible()):
             self._hide()
         elif self._filled != (others[0].name(), others[0].geometry()) or not self.tv.isVisible():
             self._filled = (others[0].name(), others[0].geometry())
-            self._evening.services.room.has_tv = True
+            self._games.services.room.has_tv = True
             self._follow()
             active = QApplication.activeWindow()
             self.tv.fill(others[0])
             if active and active is not self.tv:
                 active.activateWindow()  # not every desktop heeds that the TV wants no focus
-        self._evening.controller.refresh()
+        self._games.controller.refresh()
         self.changed.emit()
 
     def choose(self, name: str | None) -> None:
         """The laptop's own screen can be chosen too: then the two windows change places."""
-        self._evening.controller.conceal()
-        self._evening.services.prefer(use_tv=name is not None, tv_screen=name)
+        self._games.controller.conceal()
+        self._games.services.prefer(use_tv=name is not None, tv_screen=name)
         others = self.others()
         if name == self._laptop.screen().name() and others:
             self._hide()
@@ -96,7 +96,7 @@ class Screens(QObject):
     def toggle_blank(self) -> None:
         self.tv.scene.setVisible(self.tv.blank)
         if self.tv.blank:
-            self._evening.controller.interrupt()
+            self._games.controller.interrupt()
         self.changed.emit()
 
     def close(self) -> None:

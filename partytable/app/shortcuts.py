@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import Action
+from partytable.play.actions import Action
 
 if TYPE_CHECKING:
     from partytable.app.story.entrance import Entrance
@@ -14,34 +14,36 @@ if TYPE_CHECKING:
 
 
 def _choose_record(window: "MainWindow") -> None:
-    from partytable.kit.files import choose_file, documents_folder, file_kinds
+    from partytable.widgets.files import choose_file, documents_folder, file_kinds
 
-    kinds, shelf = file_kinds(translate("Menu", "Matches"), "jsonl"), window.household.shelf
-    folder = next((str(each) for each in (shelf.past, shelf.playing) if each.is_dir()), documents_folder())
-    choose_file(window.front, translate("Menu", "Open a match…"), window.evening.open_file, kinds, folder)
+    kinds, match_store = file_kinds(translate("Menu", "Matches"), "jsonl"), window.household.match_store
+    folder = next(
+        (str(each) for each in (match_store.past, match_store.playing) if each.is_dir()), documents_folder()
+    )
+    choose_file(window.front, translate("Menu", "Open a match…"), window.games.open_file, kinds, folder)
 
 
 def _show_settings(window: "MainWindow") -> None:
     from partytable.app.dialogs.settings import SettingsDialog
 
-    SettingsDialog(window.evening, window.front).open()
+    SettingsDialog(window.games, window.front).open()
 
 
 def _show_keys(window: "MainWindow") -> None:
     from partytable.app.dialogs.keys import KeysDialog
 
-    KeysDialog(window.evening.controller.actions(), shortcuts(window), window.front).open()
+    KeysDialog(window.games.controller.actions(), shortcuts(window), window.front).open()
 
 
 def show_rules(window: "MainWindow") -> None:
     from partytable.app.dialogs.rules import RulesDialog
 
-    evening = window.evening
-    RulesDialog(evening.active, evening.controller.help_topic(), window.front).open()
+    games = window.games
+    RulesDialog(games.active, games.controller.help_topic(), window.front).open()
 
 
 def _next_language(window: "MainWindow") -> None:
-    window.evening.set_language(LANGUAGES[(LANGUAGES.index(current_language()) + 1) % len(LANGUAGES)])
+    window.games.set_language(LANGUAGES[(LANGUAGES.index(current_language()) + 1) % len(LANGUAGES)])
 
 
 def toggle_mute(window: "MainWindow") -> None:
@@ -57,15 +59,15 @@ def _story(window: "MainWindow") -> "Entrance":
 
 
 def shortcuts(window: "MainWindow") -> list[Action]:
-    evening, story = window.evening, partial(_story, window)
-    games = [
-        Action(f"Ctrl+{number}", game.title, partial(evening.activate, game.id), place="hidden")
+    games, story = window.games, partial(_story, window)
+    by_number = [
+        Action(f"Ctrl+{number}", game.title, partial(games.activate, game.id), place="hidden")
         for number, game in enumerate(GAMES.values(), 1)
     ]
     return [
         Action("F1", translate("Session", "Rules"), partial(show_rules, window)),
-        Action("F2", translate("Menu", "Start screen"), partial(evening.show_tool, None)),
-        *games,
+        Action("F2", translate("Menu", "Start screen"), partial(games.show_tool, None)),
+        *by_number,
         Action("F3", translate("Menu", "All keys"), partial(_show_keys, window)),
         Action("F4", translate("Menu", "Next language"), partial(_next_language, window), place="hidden"),
         Action("F5", translate("Story", "Tonight"), lambda: story().tonight()),

@@ -6,22 +6,22 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from partytable.app.evening import Evening
+from partytable.app.open_games import OpenGames
 from partytable.i18n import current_language, translate
-from partytable.kit.widgets import label
+from partytable.widgets.controls import label
 
 if TYPE_CHECKING:
     from partytable.app.charts.race import RaceChart
-    from partytable.app.history.rounds import RoundList
-    from partytable.kit.session import Session
+    from partytable.app.corrections.rounds import RoundList
+    from partytable.play.session import Session
 
 
 class SidePane(QWidget):
     """Shows a hint until a move has been made. Only then is the real widget loaded."""
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, games: OpenGames) -> None:
         super().__init__()
-        self._evening = evening
+        self._games = games
         self._shown: object = None
         self._content: QWidget | None = None
         self._hint = label(role="muted", wrap=True)
@@ -33,7 +33,7 @@ class SidePane(QWidget):
         self.setMinimumSize(220, 130)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
-        evening.changed.connect(self._schedule)
+        games.changed.connect(self._schedule)
 
     def delay_ms(self) -> int:
         """The scene comes first."""
@@ -55,7 +55,7 @@ class SidePane(QWidget):
         self._schedule()
 
     def refresh(self) -> None:
-        session = self._evening.session
+        session = self._games.session
         last = session.match.last if session else None
         if session and last and (last, current_language()) != self._shown:
             self._shown = (last, current_language())
@@ -73,7 +73,7 @@ class Scoreboard(SidePane):
 
     def delay_ms(self) -> int:
         """Until the points have landed, or the winner has been revealed."""
-        session = self._evening.session
+        session = self._games.session
         return 3200 if session and session.table.phase == "over" else 900
 
     def hint(self) -> str:
@@ -95,7 +95,7 @@ class Rounds(SidePane):
         return translate("History", "The rounds are listed here. Click one to put it right.")
 
     def filled(self, session: "Session[Any, Any]") -> QWidget:
-        from partytable.app.history.rounds import RoundList
+        from partytable.app.corrections.rounds import RoundList
 
         if self.list is None:
             self.list = RoundList()

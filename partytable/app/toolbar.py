@@ -12,9 +12,10 @@ from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import REDO_KEY, UNDO_KEY, Action, key_name
-from partytable.kit.colours import GOOD
-from partytable.kit.widgets import button, icon, label, literal
+from partytable.play.actions import Action
+from partytable.scene.colours import GOOD
+from partytable.scene.keys import REDO_KEY, UNDO_KEY, key_name
+from partytable.widgets.controls import button, icon, label, literal
 
 if TYPE_CHECKING:
     from partytable.app.window import MainWindow
@@ -53,7 +54,7 @@ class Toolbar(QWidget):
             row.addWidget(widget)
 
     def _press(self, key: str) -> None:
-        self._window.evening.controller.press(key)
+        self._window.games.controller.press(key)
 
     def _menu_button(self, fill: Callable[[QMenu], None]) -> QPushButton:
         opener = button("", lambda: None, "flat")
@@ -66,9 +67,9 @@ class Toolbar(QWidget):
         return opener
 
     def refresh_keys(self) -> None:
-        enabled = {action.key for action in self._window.evening.controller.actions() if action.enabled}
+        enabled = {action.key for action in self._window.games.controller.actions() if action.enabled}
         for key, keyed in self.keyed.items():
-            keyed.setEnabled(self._window.evening.session is not None and key in enabled)
+            keyed.setEnabled(self._window.games.session is not None and key in enabled)
 
     def refresh(self) -> None:
         window = self._window
@@ -106,7 +107,7 @@ class Toolbar(QWidget):
 
     def _fill_language_menu(self, menu: QMenu) -> None:
         for code, name in LANGUAGE_NAMES.items():
-            _choice(menu, name, code == current_language(), partial(self._window.evening.set_language, code))
+            _choice(menu, name, code == current_language(), partial(self._window.games.set_language, code))
 
     def _fill_main_menu(self, menu: QMenu) -> None:
         window = self._window

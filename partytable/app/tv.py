@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from partytable.kit.scene_widget import SceneWidget
+from partytable.app.panel.scene_widget import SceneWidget
 
 
 class TvWindow(QWidget):

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayou
 
 from partytable.app.awake import KeepAwake
 from partytable.app.dock import Dock
-from partytable.app.evening import HOME, Evening
 from partytable.app.full_screen import FullScreen
+from partytable.app.game_page import GamePage
 from partytable.app.household import Household
 from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
-from partytable.app.page import Page
+from partytable.app.open_games import HOME, OpenGames
 from partytable.app.screens import Screens
 from partytable.app.shortcuts import shortcuts, show_rules
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.game import Tool
+from partytable.play.game import GameDialog
 
 MOST_TAB_STOPS = 500
 
@@ -37,8 +37,8 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setContentsMargins(8, 0, 8, 8)
         self.household = household
-        self.evening = evening = Evening(household)
-        self.screens = Screens(evening, self)
+        self.games = games = OpenGames(household)
+        self.screens = Screens(games, self)
         self.full_screen = FullScreen()
         self.awake = KeepAwake()
         self.toolbar = Toolbar(self)
@@ -51,34 +51,34 @@ class MainWindow(QMainWindow):
         column.addWidget(self.notices)
         self.setMenuWidget(top)
 
-        self.pages = {place: Page(evening, place) for place in (HOME, *GAMES)}
+        self.pages = {place: GamePage(games, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self._in_view: set[str] = set()
         self._shown = HOME
-        self.scoreboard = Scoreboard(evening)
-        self.rounds = Rounds(evening)
+        self.scoreboard = Scoreboard(games)
+        self.rounds = Rounds(games)
         side = [
             Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard),
             Dock("rounds", lambda: translate("History", "Rounds"), self.rounds),
         ]
-        self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.cupboard)
+        self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.documents)
         self.dock_layout.restore()
 
-        self.keys = KeyRouter(evening, partial(shortcuts, self), self.focus_the_game, self)
+        self.keys = KeyRouter(games, partial(shortcuts, self), self.focus_the_game, self)
         self._connect()
         self.notices.refresh()
         self._tell_damage()
         self.toolbar.refresh()
 
     def _connect(self) -> None:
-        evening = self.evening
-        evening.switched.connect(self._show_active)
-        evening.changed.connect(self._follow_match)
-        evening.retranslated.connect(self._retranslate)
-        evening.told.connect(self.tell)
-        evening.wants.connect(self._grant)
+        games = self.games
+        games.switched.connect(self._show_active)
+        games.changed.connect(self._follow_match)
+        games.retranslated.connect(self._retranslate)
+        games.told.connect(self.tell)
+        games.wants.connect(self._grant)
         self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
-        self.household.cupboard.on_damage = self._tell_damage
+        self.household.documents.on_damage = self._tell_damage
         self.rounds.chosen.connect(self.correct)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
@@ -102,7 +102,7 @@ class MainWindow(QMainWindow):
         # The start screen first: open matches bring their games' screens with them, which takes a moment.
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         self._take_input()
-        self.evening.resume()
+        self.games.resume()
         QTimer.singleShot(0, self, self.screens.place_tv)
 
     @property
@@ -113,17 +113,17 @@ class MainWindow(QMainWindow):
     def tell(self, message: str, *, passing: bool = False) -> None:
         (self.notices.confirm if passing else self.notices.tell)(message)
         if self.full_screen.isVisible():
-            self.evening.controller.say(message)
+            self.games.controller.say(message)
 
     def _tell_damage(self) -> None:
         text = translate(
             "Notices", "A saved file could not be read, so the app does without it. It is kept: {path}"
         )
-        while damaged := self.household.cupboard.damaged:
+        while damaged := self.household.documents.damaged:
             self.tell(text.format(path=damaged.pop(0)))
 
     def focus_the_game(self) -> None:
-        page = self.pages[self.evening.active]
+        page = self.pages[self.games.active]
         page.take_focus()
         if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
             page.activateWindow()
@@ -150,17 +150,17 @@ class MainWindow(QMainWindow):
                 self.open_tool(tools[name])
 
     def correct(self, number: int | None) -> None:
-        from partytable.app.history.correction import editable
-        from partytable.app.history.dialog import CorrectionDialog
+        from partytable.app.corrections.correction import editable
+        from partytable.app.corrections.dialog import CorrectionDialog
 
-        session = self.evening.session
+        session = self.games.session
         if session and any(map(editable, session.match.steps())) and not QApplication.activeModalWidget():
             CorrectionDialog(session, number, self.front).open()
 
-    def open_tool(self, tool: Tool) -> None:
-        self.evening.controller.interrupt()
-        dialog = tool.dialog(self.evening.services, self.front)
-        dialog.finished.connect(self.evening.redraw)
+    def open_tool(self, tool: GameDialog) -> None:
+        self.games.controller.interrupt()
+        dialog = tool.dialog(self.games.services, self.front)
+        dialog.finished.connect(self.games.redraw)
         dialog.open()
 
     def _follow_dock(self, place: str, visible: bool) -> None:
@@ -173,23 +173,23 @@ class MainWindow(QMainWindow):
         """The keys must not go on scoring in a game that is closed, or behind another's tab."""
         in_view = [place for place in self.docks if place in self._in_view]
         if in_view and self._active_is_closed():
-            self.evening.activate(in_view[0])
-        elif in_view and self.evening.active not in in_view and self.front is self:
-            self.docks[self.evening.active].raise_()
+            self.games.activate(in_view[0])
+        elif in_view and self.games.active not in in_view and self.front is self:
+            self.docks[self.games.active].raise_()
 
     def _active_is_closed(self) -> bool:
-        return self.isVisible() and self.docks[self.evening.active].isHidden() and self.front is self
+        return self.isVisible() and self.docks[self.games.active].isHidden() and self.front is self
 
     def _activate_dock(self, dock: QDockWidget) -> None:
-        if dock.objectName() in self.pages and dock.objectName() != self.evening.active:
-            self.evening.activate(dock.objectName())
+        if dock.objectName() in self.pages and dock.objectName() != self.games.active:
+            self.games.activate(dock.objectName())
 
     def _reopen_dock(self, place: str) -> None:
         if not self.docks[place].isHidden():
-            self.evening.activate(place)
+            self.games.activate(place)
 
     def _show_active(self) -> None:
-        active = self.evening.active
+        active = self.games.active
         for place, page in self.pages.items():
             page.refresh(wanted=place == active)
         dock = self.docks[active]
@@ -205,12 +205,12 @@ class MainWindow(QMainWindow):
 
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
-        session, controller = self.evening.session, self.evening.controller
+        session, controller = self.games.session, self.games.controller
         playing = bool(session and session.table.phase != "over") or controller.timer.active
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
         self.awake.hold(playing)
-        panel = self.pages[self.evening.active].panel if controller.prompt else None
+        panel = self.pages[self.games.active].panel if controller.prompt else None
         if self._active_is_closed() or (panel and not panel.prompt_bar.field.hasFocus()):
             self._show_active()
 
@@ -219,7 +219,7 @@ class MainWindow(QMainWindow):
         self.toolbar.refresh()
 
     def _show_warning(self) -> None:
-        self.evening.services.room.warning = self.notices.short_warning
+        self.games.services.room.warning = self.notices.short_warning
         self.screens.tv.scene.refresh()
         for page in self.pages.values():
             page.refresh()
@@ -231,14 +231,14 @@ class MainWindow(QMainWindow):
         self.notices.refresh()
 
     def reset_layout(self) -> None:
-        active = self.evening.active  # which Qt's shuffling of the tabs may change
+        active = self.games.active  # which Qt's shuffling of the tabs may change
         self.dock_layout.reset()
-        if active != self.evening.active:
-            self.evening.activate(active)
+        if active != self.games.active:
+            self.games.activate(active)
         self._show_active()
 
     def toggle_full_screen(self) -> None:
-        self.evening.controller.conceal()
+        self.games.controller.conceal()
         if self.full_screen.isVisible():
             self.full_screen.close()
         else:
@@ -253,7 +253,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.full_screen.isVisible():
             self.full_screen.close()
-        self.evening.close()
+        self.games.close()
         self.dock_layout.close()
         self.household.saver.catch_up()
         self.screens.close()

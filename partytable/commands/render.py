@@ -12,8 +12,8 @@ from partytable.commands.replay import whole_record
 from partytable.core.journal import NoJournal
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import set_language, translate
-from partytable.kit.scene import picture
-from partytable.kit.services import Services
+from partytable.play.services import Services
+from partytable.scene.layers import picture
 from partytable.wording.refusals import disk_trouble
 
 SMALLEST_SIDE, LARGEST_SIDE = 90, 8192

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from partytable.core.cupboard import Cupboard
+from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.choice import OUR_KEYS, Chosen, DeckChoice
 from partytable.decks.dealer import PILE_KEY, point_pile
@@ -22,9 +22,9 @@ class Before(NamedTuple):
 class DeckChanges:
     """`interface` is the language of the deck that a table gets until it has chosen."""
 
-    def __init__(self, cupboard: Cupboard, interface: Language) -> None:
-        self.library = Library(cupboard)
-        self._cupboard = cupboard
+    def __init__(self, documents: DocumentStore, interface: Language) -> None:
+        self.library = Library(documents)
+        self._documents = documents
         self._interface = interface
         self._done: list[Before] = []
 
@@ -34,7 +34,7 @@ class DeckChanges:
 
     @property
     def choice(self) -> DeckChoice:
-        return self._cupboard.load(DeckChoice)
+        return self._documents.load(DeckChoice)
 
     @property
     def in_play(self) -> tuple[Chosen, ...]:
@@ -46,14 +46,14 @@ class DeckChanges:
         keys = {chosen.key for chosen in decks}
         ours = [language for language, key in OUR_KEYS.items() if key in keys]
         language = ours[0] if len(ours) == 1 else self.choice.language or self._interface
-        self._cupboard.save(DeckChoice(decks=tuple(decks), language=language))
+        self._documents.save(DeckChoice(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
         """None is the interface's, which only our deck on its own can go on following."""
         if language is None and all(chosen.key in OUR_KEYS.values() for chosen in self.in_play):
-            self._cupboard.save(DeckChoice())
+            self._documents.save(DeckChoice())
         else:
-            self._cupboard.save(self.choice.in_language(language or self._interface))
+            self._documents.save(self.choice.in_language(language or self._interface))
 
     def add(self, deck: Deck, news: str) -> str:
         """A new deck is in play at once."""
@@ -73,8 +73,8 @@ class DeckChanges:
 
     def ban(self, key: str, card_ids: Collection[str], news: str, *, banned: bool) -> None:
         self._remember(news, key, self.library.deck(key))
-        pile = point_pile(self._cupboard)
-        self._cupboard.save(pile.banning(*card_ids) if banned else pile.allowing(*card_ids), PILE_KEY)
+        pile = point_pile(self._documents)
+        self._documents.save(pile.banning(*card_ids) if banned else pile.allowing(*card_ids), PILE_KEY)
 
     def undo(self) -> Before:
         before = self._done.pop()
@@ -84,14 +84,14 @@ class DeckChanges:
             self.library.save(before.key, before.deck)
         if before.chosen and before.chosen not in self.in_play:
             self.choose([*self.in_play, before.chosen])
-        self._cupboard.save(point_pile(self._cupboard).but(banned=before.banned), PILE_KEY)
+        self._documents.save(point_pile(self._documents).but(banned=before.banned), PILE_KEY)
         return before
 
     def _remember(self, news: str, key: str, deck: Deck | None, chosen: Chosen | None = None) -> None:
-        self._done.append(Before(news, key, deck, chosen, point_pile(self._cupboard).banned))
+        self._done.append(Before(news, key, deck, chosen, point_pile(self._documents).banned))
 
     def _remove(self, key: str) -> None:
         """A table whose last deck goes gets ours again."""
         self.library.delete(key)
         if self.choice.decks is not None:
-            self._cupboard.save(self.choice.but(decks=self.in_play or None))
+            self._documents.save(self.choice.but(decks=self.in_play or None))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 from partytable.core.languages import LANGUAGES, Language
 from partytable.core.model import Frozen
 

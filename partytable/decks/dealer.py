@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from partytable.core.cupboard import Cupboard
+from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.card import Card
 from partytable.decks.deck import Deck
@@ -15,16 +15,16 @@ from partytable.decks.pile import Pile, id_of
 PILE_KEY = "point-cards"
 
 
-def point_pile(cupboard: Cupboard) -> Pile:
-    return cupboard.load(Pile, PILE_KEY)
+def point_pile(documents: DocumentStore) -> Pile:
+    return documents.load(Pile, PILE_KEY)
 
 
-def never_again(cupboard: Cupboard, card_id: str) -> None:
-    cupboard.save(point_pile(cupboard).banning(card_id), PILE_KEY)
+def never_again(documents: DocumentStore, card_id: str) -> None:
+    documents.save(point_pile(documents).banning(card_id), PILE_KEY)
 
 
-def allow_again(cupboard: Cupboard, card_id: str) -> None:
-    cupboard.save(point_pile(cupboard).allowing(card_id), PILE_KEY)
+def allow_again(documents: DocumentStore, card_id: str) -> None:
+    documents.save(point_pile(documents).allowing(card_id), PILE_KEY)
 
 
 class Dealt(NamedTuple):
@@ -37,8 +37,10 @@ class Dealt(NamedTuple):
 class Dealer:
     """`language` is that of the decks which state none. One can be made on any thread."""
 
-    def __init__(self, cupboard: Cupboard, decks: Iterable[Deck], language: Language, rng: Random) -> None:
-        self._cupboard = cupboard
+    def __init__(
+        self, documents: DocumentStore, decks: Iterable[Deck], language: Language, rng: Random
+    ) -> None:
+        self._documents = documents
         self._rng = rng
         self._lines: dict[str, str] = {}
         self._languages: dict[str, Language] = {}
@@ -50,13 +52,13 @@ class Dealer:
         self._ids = list(self._lines)
 
     def may_deal(self, card_id: str) -> bool:
-        return card_id in self._lines and card_id not in point_pile(self._cupboard).banned_ids()
+        return card_id in self._lines and card_id not in point_pile(self._documents).banned_ids()
 
     def deal(self, names: Sequence[str]) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
-        draw = point_pile(self._cupboard).draw(self._ids, self._rng)
+        draw = point_pile(self._documents).draw(self._ids, self._rng)
         if draw is None:
             return None
-        self._cupboard.save(draw.pile, PILE_KEY)
+        self._documents.save(draw.pile, PILE_KEY)
         card, language = card_in(self._lines[draw.card_id]), self._languages[draw.card_id]
         return Dealt(draw.card_id, with_name(card, names, language, self._rng), language, draw.reshuffled)

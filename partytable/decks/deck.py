@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import ClassVar, Self
 
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 from partytable.core.languages import Language
 from partytable.decks.card import Card
 from partytable.decks.pack import Cards, Pack, line_of, text_in

@@ -6,7 +6,7 @@ from hashlib import blake2s
 from itertools import count
 
 from partytable.assets import RESOURCES
-from partytable.core.cupboard import Cupboard
+from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.decks.card import Card
@@ -30,36 +30,36 @@ def our_deck(language: Language) -> Deck:
 
 
 class Library:
-    def __init__(self, cupboard: Cupboard) -> None:
-        self._cupboard = cupboard
+    def __init__(self, documents: DocumentStore) -> None:
+        self._documents = documents
 
     def deck_keys(self) -> list[str]:
         """Ours first."""
-        return [*OUR_KEYS.values(), *self._cupboard.keys(Deck)]
+        return [*OUR_KEYS.values(), *self._documents.keys(Deck)]
 
     def deck(self, key: str) -> Deck:
         """Empty if there is none."""
         for language, ours in OUR_KEYS.items():
             if key == ours:
                 return our_deck(language)
-        return self._cupboard.load(Deck, key)
+        return self._documents.load(Deck, key)
 
     def add(self, deck: Deck) -> str:
         """Stores a deck beside the others, even one of the same name, and gives its key."""
-        taken = set(self._cupboard.keys(Deck))
+        taken = set(self._documents.keys(Deck))
         keys = (blake2s(f"{turn} {deck.name}".encode(), digest_size=6).hexdigest() for turn in count())
         key = next(key for key in keys if key not in taken)
-        self._cupboard.save(deck, key)
+        self._documents.save(deck, key)
         return key
 
     def save(self, key: str, deck: Deck) -> None:
         """Stores an edit, or brings a deleted deck back. To edit one of ours, `add` a copy."""
         if key in OUR_KEYS.values():
             raise ValueError(f"{key} is read-only")
-        self._cupboard.save(deck, key)
+        self._documents.save(deck, key)
 
     def delete(self, key: str) -> None:
-        self._cupboard.delete(Deck, key)
+        self._documents.delete(Deck, key)
 
     def chosen(self, choice: Iterable[Chosen]) -> list[Deck]:
         """The decks with only their chosen packs. What has since been deleted gives no cards."""

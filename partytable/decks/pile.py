@@ -6,7 +6,7 @@ from hashlib import blake2s
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 
 _TRIES = 20
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 from partytable.core.languages import Language
 
 SLOWEST, FASTEST = 0.5, 2.0

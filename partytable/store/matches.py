@@ -27,7 +27,7 @@ class OpenMatch:
     file: RecordFile
 
 
-class MatchShelf:
+class MatchStore:
     def __init__(self, home: Path, games: AllRules, saver: Saver) -> None:
         self.playing = home / "playing"
         self.past = home / "matches"

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from pydantic import NaiveDatetime
 
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 from partytable.core.model import Frozen
 from partytable.core.moves import Name
 from partytable.core.table import TEAM_JOINER, members

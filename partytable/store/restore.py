@@ -10,11 +10,11 @@ from hashlib import blake2s
 from itertools import chain, count, takewhile
 from pathlib import Path, PurePosixPath
 
-from partytable.core.cupboard import Cupboard, Document
+from partytable.core.documents import Document, DocumentStore
 from partytable.store.backup import opened_backup
-from partytable.store.cupboard import parse_document
 from partytable.store.disk import files_in, free_path, is_listed, replace_file
-from partytable.store.matches import MatchShelf
+from partytable.store.documents import parse_document
+from partytable.store.matches import MatchStore
 
 ASIDE = "restored"
 
@@ -33,18 +33,18 @@ def stem_of(name: PurePosixPath) -> str:
 
 @dataclass
 class Restore:
-    """First `unpack`, on any thread. Then `merge`, on the cupboard's."""
+    """First `unpack`, on any thread. Then `merge`, on the store's."""
 
     home: Path
-    shelf: MatchShelf
+    match_store: MatchStore
     matches: int = 0  # added, or brought further
     others: int = 0
     aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
-    documents: dict[PurePosixPath, bytes] = field(default_factory=dict)
+    unmerged: dict[PurePosixPath, bytes] = field(default_factory=dict)
 
     def unpack(self, backup: Path) -> None:
         """Raises `BackupError` before anything is written, or `OSError`."""
-        folders = (self.shelf.playing, self.shelf.past)
+        folders = (self.match_store.playing, self.match_store.past)
         with opened_backup(backup) as (archive, contents):
             have: Counter[bytes] = Counter()
             for path in chain.from_iterable(files_in(folder, ".jsonl") for folder in folders):
@@ -61,23 +61,25 @@ class Restore:
                             changed = time.mktime((*entry.date_time, 0, 0, -1))
                             os.utime(added, (changed, changed))
                 elif name.suffix == ".json" and len(name.parts) <= 2:
-                    self.documents[name] = data
+                    self.unmerged[name] = data
                 else:
                     self._add_file(name, data)
 
     def _add_match(self, name: str, data: bytes) -> Path | None:
         """Records only grow, so of two where one is the other's start, the longer has everything."""
-        namesakes = _namesakes(self.shelf.playing / name, self.shelf.past / name)
+        namesakes = _namesakes(self.match_store.playing / name, self.match_store.past / name)
         ours = {path: path.read_bytes() for path in namesakes}
         if any(content.startswith(data) for content in ours.values()):
             return None
-        behind = (path for path in ours if path.parent == self.shelf.past and data.startswith(ours[path]))
+        behind = (
+            path for path in ours if path.parent == self.match_store.past and data.startswith(ours[path])
+        )
         if path := next(behind, None):
             replace_file(path, data)
             return path
         # Not synced, which would take minutes for thousands. One cut short is made whole by the next restore.
-        self.shelf.past.mkdir(parents=True, exist_ok=True)
-        with (path := free_path(self.shelf.past / name)).open("xb") as file:
+        self.match_store.past.mkdir(parents=True, exist_ok=True)
+        with (path := free_path(self.match_store.past / name)).open("xb") as file:
             file.write(data)
         return path
 
@@ -95,9 +97,9 @@ class Restore:
             self.aside.append(aside := free_path(aside))
             replace_file(aside, data)
 
-    def merge(self, cupboard: Cupboard, kinds: Mapping[str, type[Document]]) -> None:
+    def merge(self, documents: DocumentStore, kinds: Mapping[str, type[Document]]) -> None:
         """`kinds` are by stem. Raises `OSError`."""
-        for name, data in self.documents.items():
+        for name, data in self.unmerged.items():
             kind, key = kinds.get(stem_of(name)), name.stem if len(name.parts) > 1 else ""
             if kind is None:
                 self._add_file(name, data)
@@ -107,8 +109,8 @@ class Restore:
             except ValueError:
                 self._set_aside(name, data)
                 continue
-            ours = cupboard.load(kind, key)
+            ours = documents.load(kind, key)
             joined = restored if ours == kind() else ours.merged(restored)
             if joined != ours:
-                cupboard.save(joined, key)
+                documents.save(joined, key)
                 self.others += 1

@@ -10,7 +10,7 @@ from partytable.catalog import GAMES
 from partytable.core.match import Match
 from partytable.core.moves import Rename
 from partytable.core.table import TEAM_JOINER, members
-from partytable.kit.story import Highlight, Mark
+from partytable.play.story import Deed, Highlight
 
 HIGHLIGHTS_KEPT = 5
 _YEARS = range(1970, 3000)
@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     finished: bool
     rounds: int
     results: tuple[Result, ...]  # by seat number
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Deed, ...] = ()
     highlights: tuple[Highlight, ...] = ()
 
     @property
@@ -90,6 +90,6 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         table.phase == "over",
         table.rounds,
         tuple(sorted(results)),
-        tuple(Mark(*key, count, weights[key]) for key, count in times.items()),
+        tuple(Deed(*key, count, weights[key]) for key, count in times.items()),
         tuple(highlight for highlight in best if highlight.text in texts),
     )

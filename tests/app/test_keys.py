@@ -27,7 +27,7 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     assert host.window.rounds.list.hasFocus()
     host.press("3")
     assert host.scores == [0, 1, 1, 0, 0]
-    assert host.evening.slots["cowardly-bat"].session.draft.losers == ()
+    assert host.games.by_id["cowardly-bat"].session.draft.losers == ()
 
 
 def test_a_click_in_another_game_gives_it_the_tv(host):
@@ -35,7 +35,7 @@ def test_a_click_in_another_game_gives_it_the_tv(host):
     host.window.docks["cowardly-bat"].setFloating(True)
     settle()
     host.click(host.window.pages["cowardly-bat"].panel.bar.buttons[1])
-    assert (host.evening.active, host.session.draft.losers) == ("cowardly-bat", (2,))
+    assert (host.games.active, host.session.draft.losers) == ("cowardly-bat", (2,))
 
 
 def test_auto_repeat_is_ignored_and_the_keypad_counts(host):

@@ -15,7 +15,7 @@ from partytable.decks.choice import DeckChoice
 @pytest.fixture
 def record(host):
     host.start("darlige-selskab").press("2", "3", "4")
-    path = host.evening.slots["darlige-selskab"].opened.file.path
+    path = host.games.by_id["darlige-selskab"].opened.file.path
     host.close()
     return path
 
@@ -32,7 +32,7 @@ def test_a_torn_last_line_is_set_aside_with_a_warning(host, record, tail):
     record.write_bytes(record.read_bytes() + tail)
     host.open().press("Space", "5")
     assert "line 5" in host.window.notices.text
-    assert host.restart().evening.sessions()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
+    assert host.restart().games.sessions()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
 
 
 def test_damage_further_up_keeps_the_good_start_and_the_file(host, record, home):
@@ -49,14 +49,14 @@ def test_someone_elses_record_opens_and_is_never_written_to(host, tmp_path):
         '{"partytable": 1, "game": "cowardly-bat", "seats": ["A", "B"]}\r\n{"move": "round", "losers": [1]}'
     )
     (path := tmp_path / "theirs.jsonl").write_bytes(text.encode("utf-16"))
-    host.evening.open_file(path)
+    host.games.open_file(path)
     host.press("1", "Enter")
     assert (host.saved().match.table.scores, path.read_bytes()) == ({1: 0, 2: 2}, text.encode("utf-16"))
 
 
 def test_a_newer_record_is_refused_by_its_number(host, tmp_path):
     (path := tmp_path / "new.jsonl").write_text('{"partytable": 7, "game": "cowardly-bat"}\n')
-    host.evening.open_file(path)
+    host.games.open_file(path)
     assert (host.session, "format version 7" in host.window.notices.text) == (None, True)
 
 
@@ -113,7 +113,7 @@ def test_on_a_full_screen_troubles_are_said_in_the_scene(host, home):
     host.services.speaker.trouble.emit("No sound.")
     assert "No sound." in host.shown()
     (home / "deck-choice.json").write_text("{")
-    host.services.cupboard.load(DeckChoice)
+    host.services.documents.load(DeckChoice)
     assert "A saved file could not be read" in host.shown()
 
 
@@ -134,8 +134,8 @@ def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_
 
 def test_a_finished_match_stays_open_for_its_evening_and_is_then_put_away(host, record, home):
     host.open().press("Space", "M", "X")
-    assert host.restart().evening.sessions()
+    assert host.restart().games.sessions()
     host.close()
     os.utime(record, (0, 0))
-    assert host.open().evening.sessions() == []
+    assert host.open().games.sessions() == []
     assert [path.name for path in (home / "matches").iterdir()] == [record.name]

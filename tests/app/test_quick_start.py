@@ -11,7 +11,7 @@ from partytable.app.quick_start import spare_needless_work
 
 spare_needless_work()
 from partytable.cli import main
-from partytable.kit.scene_widget import SceneWidget
+from partytable.app.panel.scene_widget import SceneWidget
 
 def tell(scene, event):
     print(*sys.modules, *(f"source:{path}" for path in linecache.cache), flush=True)
@@ -28,7 +28,7 @@ def output_of(program):
 
 def test_the_start_screen_is_painted_before_anything_that_it_does_not_need_is_loaded():
     loaded = set(output_of(AT_THE_FIRST_PAINT).split())
-    late = ("app.setup.form", "app.history.rounds", "kit.session", "kit.prompt_bar")
+    late = ("app.setup.form", "app.corrections.rounds", "play.session", "app.panel.prompt_bar")
     late += tuple(f"games.{game.replace('-', '_')}.moves" for game in GAMES)
     assert "partytable.app.home" in loaded
     assert not loaded & {"numpy", "pyqtgraph", "email", *(f"partytable.{name}" for name in late)}

@@ -79,7 +79,7 @@ def test_playing_without_the_box_is_remembered(host):
     host.set_up("varsta-spraket")
     host.page.form.editors["no_box"].click()
     host.press("Enter")
-    assert host.restart().evening.slots["varsta-spraket"].set_up().options()["no_box"]
+    assert host.restart().games.by_id["varsta-spraket"].set_up().options()["no_box"]
 
 
 def test_arrows_in_the_empty_field_change_the_options(unopened):

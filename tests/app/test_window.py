@@ -16,7 +16,7 @@ def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
     tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
     host.click(tabs, tabs.tabRect(2).center())
     host.type("Åsa")
-    assert (host.evening.active, host.controller.names) == ("cowardly-bat", ["Åsa"])
+    assert (host.games.active, host.controller.names) == ("cowardly-bat", ["Åsa"])
 
 
 def test_a_closed_panel_keeps_its_match_and_comes_back(host):
@@ -24,7 +24,7 @@ def test_a_closed_panel_keeps_its_match_and_comes_back(host):
     dock = host.window.docks["cowardly-bat"]
     dock.close()
     settle()
-    assert host.evening.active != "cowardly-bat"
+    assert host.games.active != "cowardly-bat"
     dock.toggleViewAction().trigger()
     assert (dock.isVisible(), host.scores) == (True, [1, 0, 1, 1, 1])
 
@@ -160,7 +160,7 @@ def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
     dock.close()
     settle()
     host.press("4")
-    assert host.evening.slots["darlige-selskab"].session.table.rounds == 0
+    assert host.games.by_id["darlige-selskab"].session.table.rounds == 0
 
 
 def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
@@ -182,7 +182,7 @@ def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
     host.window.docks["home"].close()
     host.window.reset_layout()
     settle()
-    assert (host.window.size(), host.evening.active) == (size, game)
+    assert (host.window.size(), host.games.active) == (size, game)
     assert abs(host.window.scoreboard.height() - host.window.rounds.height()) < 10
     assert not host.page.panel.scene.visibleRegion().isEmpty()
 
@@ -192,7 +192,7 @@ def test_a_game_that_docks_again_is_in_front(host):
     for floating in (True, False):
         host.window.docks["cowardly-bat"].setFloating(floating)
         settle()
-    assert (host.evening.active, host.page.panel.scene.visibleRegion().isEmpty()) == ("cowardly-bat", False)
+    assert (host.games.active, host.page.panel.scene.visibleRegion().isEmpty()) == ("cowardly-bat", False)
 
 
 def test_good_news_replaces_the_last_and_goes_but_a_warning_stays(host):

@@ -3,29 +3,29 @@ from random import Random
 
 import pytest
 
-from partytable.core.cupboard import MemoryCupboard
+from partytable.core.documents import MemoryDocumentStore
 from partytable.decks.card import typed_card
 from partytable.decks.dealer import PILE_KEY, Dealer, allow_again, never_again, point_pile
 from partytable.decks.importing import import_text
 from partytable.decks.names import genitive, with_name
 from partytable.decks.pile import Pile, id_of
-from partytable.kit.services import Services
+from partytable.play.services import Services
 
 
 def deck(numbers):
     return import_text("\n".join(f"No {number} is _." for number in numbers)).deck
 
 
-def deal(cupboard, decks, count, seed=1):
-    dealer = Dealer(cupboard, decks, "en", Random(seed))
+def deal(documents, decks, count, seed=1):
+    dealer = Dealer(documents, decks, "en", Random(seed))
     return [dealer.deal(["Bo"]) for _ in range(count)]
 
 
 def test_no_card_repeats_across_evenings_until_all_are_used():
-    cupboard, dealt = MemoryCupboard(), []
+    documents, dealt = MemoryDocumentStore(), []
     for _ in range(20):
-        dealt += deal(cupboard, [deck(range(5))], 3)
-        cupboard.save(Pile.model_validate_json(cupboard.load(Pile, PILE_KEY).model_dump_json()), PILE_KEY)
+        dealt += deal(documents, [deck(range(5))], 3)
+        documents.save(Pile.model_validate_json(documents.load(Pile, PILE_KEY).model_dump_json()), PILE_KEY)
     ids = [each.card_id for each in dealt]
     assert all(len(set(ids[start : start + 5])) == 5 for start in range(0, 60, 5))
     assert all(first != second for first, second in pairwise(ids))
@@ -33,36 +33,38 @@ def test_no_card_repeats_across_evenings_until_all_are_used():
 
 
 def test_using_up_one_deck_leaves_another_as_it_was():
-    cupboard = MemoryCupboard()
-    deal(cupboard, [deck(range(10))], 4)
-    deal(cupboard, [deck([98, 99])], 7)
-    assert point_pile(cupboard).left(id_of(card.text) for card in deck(range(11)).cards()) == 7
+    documents = MemoryDocumentStore()
+    deal(documents, [deck(range(10))], 4)
+    deal(documents, [deck([98, 99])], 7)
+    assert point_pile(documents).left(id_of(card.text) for card in deck(range(11)).cards()) == 7
 
 
 def test_a_card_listed_twice_is_drawn_once():
-    dealt = deal(MemoryCupboard(), [deck([1, 2, 1]), deck([2, 3])], 4)
+    dealt = deal(MemoryDocumentStore(), [deck([1, 2, 1]), deck([2, 3])], 4)
     assert len({each.card for each in dealt[:3]}) == 3
     assert dealt[3].reshuffled
 
 
 def test_two_seeds_give_different_cards():
-    assert deal(MemoryCupboard(), [deck(range(90))], 5, 1) != deal(MemoryCupboard(), [deck(range(90))], 5, 2)
+    assert deal(MemoryDocumentStore(), [deck(range(90))], 5, 1) != deal(
+        MemoryDocumentStore(), [deck(range(90))], 5, 2
+    )
 
 
 def test_two_starts_give_different_cards():
-    dealers = [Dealer(MemoryCupboard(), [deck(range(90))], "en", Services().rng) for _ in range(2)]
+    dealers = [Dealer(MemoryDocumentStore(), [deck(range(90))], "en", Services().rng) for _ in range(2)]
     first, second = ([dealer.deal(["Bo"]).card_id for _ in range(10)] for dealer in dealers)
     assert first != second
 
 
 def test_never_again_outlasts_a_reshuffle_and_can_be_undone():
-    cupboard = MemoryCupboard()
-    dealer = Dealer(cupboard, [deck([1, 2])], "en", Random(1))
-    never_again(cupboard, banned := dealer.deal(["Bo"]).card_id)
+    documents = MemoryDocumentStore()
+    dealer = Dealer(documents, [deck([1, 2])], "en", Random(1))
+    never_again(documents, banned := dealer.deal(["Bo"]).card_id)
     (other,) = {dealer.deal(["Bo"]).card_id for _ in range(5)}
-    never_again(cupboard, other)
+    never_again(documents, other)
     assert dealer.deal(["Bo"]) is None
-    allow_again(cupboard, banned)
+    allow_again(documents, banned)
     assert dealer.deal(["Bo"]).card_id == banned
 
 
@@ -73,7 +75,7 @@ def test_a_backup_adds_to_the_pile():
 
 def test_a_name_is_inflected_in_the_decks_language():
     danish = import_text("{player's} mor ser {player} med _.").deck.but(language="da")
-    dealt = Dealer(MemoryCupboard(), [danish], "en", Random(1)).deal(["Jens"])
+    dealt = Dealer(MemoryDocumentStore(), [danish], "en", Random(1)).deal(["Jens"])
     assert (dealt.card.text, dealt.language) == ("Jens’ mor ser Jens med _.", "da")
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from partytable.core.cupboard import MemoryCupboard
+from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
 from partytable.decks.bonuses import with_bonuses
 from partytable.decks.card import Card, typed_card
@@ -85,7 +85,7 @@ def test_any_cards_read_back_equal(cards):
 
 
 def test_an_import_never_replaces_a_deck():
-    library = Library(MemoryCupboard())
+    library = Library(MemoryDocumentStore())
     first, second = library.add(DECK), library.add(DECK.without_pack("1"))
     assert (library.deck(first), len(library.deck(second).packs)) == (DECK, 1)
     library.delete(second)
@@ -96,7 +96,7 @@ def test_an_import_never_replaces_a_deck():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_our_decks_load_and_are_read_only(language):
-    library = Library(MemoryCupboard())
+    library = Library(MemoryDocumentStore())
     deck = library.deck(OUR_KEYS[language])
     assert deck.language == language
     assert len(deck.cards()) >= 90
@@ -105,7 +105,7 @@ def test_our_decks_load_and_are_read_only(language):
 
 
 def test_typed_cards_build_a_deck():
-    library = Library(MemoryCupboard())
+    library = Library(MemoryDocumentStore())
     for card in (A, B, typed_card("", "swap"), A.but(bonus="swap")):
         library.remember_typed(card)
     assert library.deck(TYPED_KEY).cards() == (A.but(bonus="swap"), B)

@@ -13,7 +13,7 @@ from partytable.core.journal import NoJournal
 from partytable.core.languages import LANGUAGES
 from partytable.core.match import Match
 from partytable.core.moves import Play, Undo
-from partytable.kit.services import Services
+from partytable.play.services import Services
 from tests.host import CROWD, NAMES, assert_readable
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -10,8 +10,8 @@ from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.catalog import RULES
 from partytable.store import backup
 from partytable.store.backup import MANIFEST, BackupError, back_up
-from partytable.store.cupboard import FileCupboard
-from partytable.store.matches import MatchShelf
+from partytable.store.documents import FileDocumentStore
+from partytable.store.matches import MatchStore
 from partytable.store.players import Players
 from partytable.store.restore import Restore, stem_of
 from partytable.store.saver import Saver
@@ -34,9 +34,11 @@ def put(home, contents):
 
 
 def restore(path, home):
-    job = Restore(home, MatchShelf(home, RULES, Saver()))
+    job = Restore(home, MatchStore(home, RULES, Saver()))
     job.unpack(path)
-    job.merge(FileCupboard(home, Saver()), document_kinds(modules_to_load(set(map(stem_of, job.documents)))))
+    job.merge(
+        FileDocumentStore(home, Saver()), document_kinds(modules_to_load(set(map(stem_of, job.unmerged))))
+    )
     return job
 
 
@@ -54,7 +56,7 @@ def zipped(tmp_path):
 def test_everything_comes_back_and_a_second_restore_adds_nothing(home, tmp_path):
     for _ in range(2):  # two matches, though their records are alike
         os.utime(result(home, SCORES, None), (0, 1_600_000_000))
-    FileCupboard(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    FileDocumentStore(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
     put(home, {"future.json": b'{"version": 7}', "lists/deep/ordlista å.txt": b"kamel"})
     wanted, days = files(home), list(chronicle(home).nights)
     put(home, {"running.lock": b"1", "deleted/old.jsonl": b"{}"})
@@ -74,11 +76,11 @@ def test_a_suffix_in_capitals_is_a_match_wherever_matches_are_looked_for(home, z
     assert (job.matches, job.others) == (1, 0)
     assert {path.name for path in chronicle(home).matches} == {"OURS.JSONL", "THEIRS.JSONL"}
     put(home, {"playing/OPEN.JSONL": data, "playing/._OPEN.JSONL": b"\0"})
-    assert MatchShelf(home, RULES, Saver()).unfinished() == [home / "playing/OPEN.JSONL"]
+    assert MatchStore(home, RULES, Saver()).unfinished() == [home / "playing/OPEN.JSONL"]
 
 
 def test_what_is_there_is_never_lost(home, zipped):
-    FileCupboard(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    FileDocumentStore(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
     ours = {
         "playing/further.jsonl": b"1\n2\n",
         "matches/parted.jsonl": b"a\nb\n",
@@ -96,7 +98,7 @@ def test_what_is_there_is_never_lost(home, zipped):
     }
     for _ in range(2):
         restore(zipped(VERSION_1 | theirs), home)
-        players = FileCupboard(home, Saver()).load(Players)
+        players = FileDocumentStore(home, Saver()).load(Players)
         assert (players.known, players.last_seats) == (("Åsa", "Bo", "Cai"), ("Åsa", "Bo"))
         assert {name: data for name, data in files(home).items() if name != "players.json"} == ours | {
             "matches/parted-2.jsonl": b"a\nc\n",

@@ -1,6 +1,6 @@
 import pytest
 
-from partytable.core.cupboard import MemoryCupboard
+from partytable.core.documents import MemoryDocumentStore
 from partytable.wording.words import describe_jokers, describe_mark, describe_verdict
 from partytable.words.grid import Grid
 from partytable.words.household import HouseholdWords, ListFile
@@ -99,10 +99,10 @@ def test_a_judgement_survives_json(referee):
 
 
 def test_the_police_overrules_the_list_both_ways_and_it_is_remembered():
-    cupboard = MemoryCupboard()
+    documents = MemoryDocumentStore()
     ruled = HouseholdWords().ruled("sv", "LEMÅ", good=True).ruled("sv", "Kamel", good=False)
-    cupboard.save(HouseholdWords.model_validate_json(ruled.model_dump_json()))
-    referee = Referee(bundled("sv"), cupboard.load(HouseholdWords))
+    documents.save(HouseholdWords.model_validate_json(ruled.model_dump_json()))
+    referee = Referee(bundled("sv"), documents.load(HouseholdWords))
     assert referee.judge("lemå", BOOK).verdict is Verdict.GOOD
     assert referee.judge("lemå", BOOK).by_household
     assert referee.judge("kamel", BOOK).verdict is Verdict.STRUCK

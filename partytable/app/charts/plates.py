@@ -9,9 +9,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from partytable.kit.canvas import Canvas
-from partytable.kit.colours import MUTED
-from partytable.kit.fonts import font
+from partytable.scene.canvas import Canvas
+from partytable.scene.colours import MUTED
+from partytable.scene.fonts import font
 
 AXIS_TEXT = 30
 BAR_SHARE = 0.62  # of a row's height

@@ -11,20 +11,20 @@ from PySide6.QtGui import QFontMetrics
 from partytable.core.match import Match
 from partytable.core.moves import Play
 from partytable.i18n import translate
-from partytable.kit.colours import MUTED, SEAT_COLOURS, SURFACE
-from partytable.kit.fonts import BOLD, font
+from partytable.scene.colours import MUTED, SEAT_COLOURS, SURFACE
+from partytable.scene.fonts import BOLD, font
 from partytable.wording.moves import seat_name
 
 
 @dataclass(frozen=True)
-class Runner:
+class Racer:
     seat: int
     name: str
     first_round: int
     scores: tuple[int, ...]
 
 
-def race_of(match: Match[Any]) -> list[Runner]:
+def race_of(match: Match[Any]) -> list[Racer]:
     """A correction counts with the round before it."""
     rounds = [match.start.scores]
     for step in match.steps():
@@ -35,7 +35,7 @@ def race_of(match: Match[Any]) -> list[Runner]:
     runners = []
     for number in match.table.scores:
         scores = tuple(scores[number] for scores in rounds if number in scores)
-        runners.append(Runner(number, seat_name(match.table, number), len(rounds) - len(scores), scores))
+        runners.append(Racer(number, seat_name(match.table, number), len(rounds) - len(scores), scores))
     return runners
 
 
@@ -46,7 +46,7 @@ def _whole_ticks(top: int) -> list[list[tuple[int, str]]]:
 class RaceChart(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, text_size: int = 14) -> None:
         super().__init__(background=None, enableMenu=False)
-        self.runners: list[Runner] = []
+        self.runners: list[Racer] = []
         self._font = font(text_size, BOLD)
         self._labels: list[Any] = []
         self._top = self._rounds = 1
@@ -66,7 +66,7 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
             axis.setStyle(tickFont=font(text_size - 1), tickLength=0)
         self.getViewBox().sigResized.connect(self._place_labels)
 
-    def show_race(self, runners: list[Runner]) -> None:
+    def show_race(self, runners: list[Racer]) -> None:
         self.runners = runners
         self.setAccessibleName(translate("Scoreboard", "Scores"))
         self.setAccessibleDescription(", ".join(f"{runner.name} {runner.scores[-1]}" for runner in runners))

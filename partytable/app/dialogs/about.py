@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from partytable import __version__
 from partytable.i18n import translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.widgets import icon, label
+from partytable.widgets.controls import icon, label
+from partytable.widgets.dialog import Dialog
 
 
 class AboutDialog(Dialog):

@@ -5,9 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from partytable.i18n import translate
-from partytable.kit.actions import Action, key_name
-from partytable.kit.dialog import Dialog
-from partytable.kit.widgets import label
+from partytable.play.actions import Action
+from partytable.scene.keys import key_name
+from partytable.widgets.controls import label
+from partytable.widgets.dialog import Dialog
 
 ROWS = 14
 WIDEST = 240  # a label, which may hold a long name

@@ -11,9 +11,9 @@ from partytable.assets import RESOURCES
 from partytable.catalog import GAMES
 from partytable.core.languages import Language
 from partytable.i18n import current_language, translate
-from partytable.kit.colours import HOVER
-from partytable.kit.dialog import Dialog
-from partytable.kit.fonts import font
+from partytable.scene.colours import HOVER
+from partytable.scene.fonts import font
+from partytable.widgets.dialog import Dialog
 
 
 class Section(NamedTuple):

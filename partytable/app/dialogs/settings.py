@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QSpinBox, QWidget
 
-from partytable.app.evening import Evening
+from partytable.app.open_games import OpenGames
 from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGE_NAMES, Language
 from partytable.i18n import current_language, translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.theme import apply_theme
-from partytable.kit.widgets import button, label
 from partytable.sound.settings import FASTEST, SLOWEST
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.theme import apply_theme
 
 # A voice is tried in its own language, whatever the interface's is.
 TEST_SENTENCES: dict[Language, str] = {
@@ -24,10 +24,10 @@ TEST_SENTENCES: dict[Language, str] = {
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, evening: Evening, parent: QWidget) -> None:
+    def __init__(self, games: OpenGames, parent: QWidget) -> None:
         super().__init__(translate("Settings", "Settings"), parent)
-        self._evening = evening
-        self._speaker = evening.services.speaker
+        self._games = games
+        self._speaker = games.services.speaker
         self.controls: dict[str, QWidget] = {}
         self._voices: dict[Language, QComboBox] = {}
         columns = QHBoxLayout()
@@ -42,14 +42,14 @@ class SettingsDialog(Dialog):
         self.controls["seconds"].setFocus()
 
     def _prefer(self, name: str, value: object) -> None:
-        services = self._evening.services
+        services = self._games.services
         services.prefer(**{name: value})
         apply_theme(large_text=services.preferences.large_text)
-        self._evening.redraw()
+        self._games.redraw()
 
     def _tune(self, name: str, value: object) -> None:
-        self._evening.household.set_sound(self._speaker.settings.but(**{name: value}))
-        self._evening.retranslated.emit()
+        self._games.household.set_sound(self._speaker.settings.but(**{name: value}))
+        self._games.retranslated.emit()
 
     def _add(self, form: QFormLayout, name: str, text: str, control: QWidget) -> None:
         control.setAccessibleName(text)
@@ -67,7 +67,7 @@ class SettingsDialog(Dialog):
         form.addRow(box)
 
     def _look(self) -> QFormLayout:
-        preferences, form = self._evening.services.preferences, QFormLayout()
+        preferences, form = self._games.services.preferences, QFormLayout()
         form.addRow(label(translate("Settings", "On the screen"), "heading"))
         seconds = QSpinBox(minimum=MIN_SECONDS, maximum=MAX_SECONDS, singleStep=5, value=preferences.seconds)
         seconds.valueChanged.connect(partial(self._prefer, "seconds"))
@@ -115,7 +115,7 @@ class SettingsDialog(Dialog):
 
     def _choose_voice(self, language: Language) -> None:
         chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())
-        self._evening.household.set_sound(chosen)
+        self._games.household.set_sound(chosen)
         self._test(language)
 
     def _test(self, language: Language) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 from partytable.core.moves import MAX_NAME_LENGTH, tidy_name
 from partytable.core.table import MAX_SEATS, MIN_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.controller import Controller
-from partytable.kit.game import Game, Setting
-from partytable.kit.services import Services
-from partytable.kit.stages import Poster
-from partytable.kit.view import SeatView, View
+from partytable.play.actions import Action
+from partytable.play.controller import Controller
+from partytable.play.game import Game, Setting
+from partytable.play.services import Services
+from partytable.scene.stages import Poster
+from partytable.scene.view import SeatView, View
 from partytable.store.players import Players
 from partytable.wording.moves import Line, seat_name
 
@@ -29,7 +29,7 @@ class Setup(Controller):
 
     def follow_household(self) -> None:
         """Whoever sat at the latest table, in any game, is offered here too."""
-        last_seats = self.services.cupboard.load(Players).last_seats
+        last_seats = self.services.documents.load(Players).last_seats
         if last_seats != self._last_seats:
             self._last_seats, self._chosen = last_seats, {}
             self._seat(list(last_seats[:MAX_PEOPLE]))
@@ -83,7 +83,7 @@ class Setup(Controller):
 
     def absent(self) -> list[str]:
         present = {member for name in self.names for member in members(name)}
-        return [name for name in self.services.cupboard.load(Players).known if name not in present]
+        return [name for name in self.services.documents.load(Players).known if name not in present]
 
     def value(self, setting: Setting) -> Any:
         remembered = self.services.preferences.house_rules.get(self.game.id, {})

@@ -22,11 +22,11 @@ from partytable.app.setup.options import Options
 from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import current_language, translate
-from partytable.kit.backdrop import backdrop
-from partytable.kit.canvas import Canvas, centred
-from partytable.kit.forms import scrolling, set_tab_order
-from partytable.kit.scene import margin, text_scale
-from partytable.kit.widgets import button, clear, icon, label, literal
+from partytable.scene.backdrop import backdrop
+from partytable.scene.canvas import Canvas, centred
+from partytable.scene.layers import margin, text_scale
+from partytable.widgets.controls import button, clear, icon, label, literal
+from partytable.widgets.forms import scrolling, set_tab_order
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
 WIDEST, TALLEST = 920, 520  # what the form needs at its usual size

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
 from partytable.app.setup.controller import Setup
-from partytable.kit.game import Setting
-from partytable.kit.widgets import clear, label
+from partytable.play.game import Setting
+from partytable.widgets.controls import clear, label
 
 # The first option of each kind has these.
 KEYCAPS = {"seat": "→", "number": "↑ ↓", "switch": "←"}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSi
 from partytable.app.setup.controller import Setup
 from partytable.core.table import members
 from partytable.i18n import translate
-from partytable.kit.widgets import clear, icon_button, label, seat_badge
+from partytable.widgets.controls import clear, icon_button, label, seat_badge
 
 
 class SeatList(QScrollArea):

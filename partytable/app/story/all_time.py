@@ -10,14 +10,14 @@ from partytable.app.story import scenes, words
 from partytable.app.story.chart_stages import Bar, Bars, Profile, Tabbed
 from partytable.app.story.list_stages import Listing, Row
 from partytable.app.story.night_pages import NightPage
-from partytable.app.story.page import Page
+from partytable.app.story.page import StoryPage
 from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Question
-from partytable.kit.colours import DISABLED, GOLD, HOME, TEXT
-from partytable.kit.stages import Poster
-from partytable.kit.view import Stage, View
+from partytable.play.actions import Action, Question
+from partytable.scene.colours import DISABLED, GOLD, HOME, TEXT
+from partytable.scene.stages import Poster
+from partytable.scene.view import Stage, View
 from partytable.story.chronicle import Career, Rivalry
 from partytable.story.night import Night
 from partytable.story.people import Person
@@ -50,7 +50,7 @@ def _figures(career: Career) -> dict[str, int]:
     }
 
 
-class PlayerPage(Page):
+class PlayerPage(StoryPage):
     def __init__(self, teller: "Teller", person: Person) -> None:
         super().__init__(teller)
         self.person = person
@@ -73,7 +73,7 @@ class PlayerPage(Page):
         return [*turns, Action("D", translate("Story", "Delete the player"), delete)]
 
 
-class AllTime(Page):
+class AllTime(StoryPage):
     def __init__(self, teller: "Teller") -> None:
         super().__init__(teller)
         self.tab = "W"

@@ -10,11 +10,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.evening import Evening
-from partytable.app.slot import Slot
+from partytable.app.open_game import OpenGame
+from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
-from partytable.kit.background import in_background
 from partytable.store.disk import move_into
 from partytable.store.matches import OpenMatch
 from partytable.store.players import Deletion, Players
@@ -22,6 +21,7 @@ from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.index import Index
 from partytable.story.summary import Summary, start_of, summarise
+from partytable.widgets.background import in_background
 
 Undo = Callable[[], object]
 RECENT_SECONDS = 2 * 24 * 3600
@@ -40,13 +40,13 @@ class Archive(QObject):
     loaded = Signal()
     failed = Signal(OSError)
 
-    def __init__(self, evening: Evening, parent: QObject) -> None:
+    def __init__(self, games: OpenGames, parent: QObject) -> None:
         super().__init__(parent)
         self.chronicle: Chronicle | None = None
         self.busy = False
-        self._evening = evening
-        self._household = household = evening.household
-        self.index = Index(household.shelf.past, household.folder)
+        self._games = games
+        self._household = household = games.household
+        self.index = Index(household.match_store.past, household.folder)
         self._again = False
         self._waiting: list[Callable[[Chronicle], object]] = []
 
@@ -56,9 +56,9 @@ class Archive(QObject):
         if self.busy:
             return
         self.busy = True
-        matches = [slot.opened for slot in self._evening.slots.values() if slot.opened]
+        matches = [slot.opened for slot in self._games.by_id.values() if slot.opened]
         playing = {opened.file.path: open_summary(opened) for opened in matches}
-        index, players = self.index, self._household.cupboard.load(Players)
+        index, players = self.index, self._household.documents.load(Players)
 
         def recent() -> Chronicle | None:
             summaries = index.head_start(time.time() - RECENT_SECONDS)
@@ -91,8 +91,8 @@ class Archive(QObject):
         for then in waiting:
             then(self.chronicle)
 
-    def _slot_of(self, path: Path) -> Slot | None:
-        slots = self._evening.slots.values()
+    def _slot_of(self, path: Path) -> OpenGame | None:
+        slots = self._games.by_id.values()
         return next((slot for slot in slots if slot.opened and slot.opened.file.path == path), None)
 
     def match(self, path: Path) -> Match[Any]:
@@ -102,14 +102,14 @@ class Archive(QObject):
 
     def delete_match(self, path: Path) -> Undo:
         """Both this and the undo raise `OSError`."""
-        evening, past = self._evening, self._household.shelf.past
+        games, past = self._games, self._household.match_store.past
         slot = self._slot_of(path)
         if slot and (opened := slot.opened):
             if error := self._household.saver.error:
                 raise error  # it would be written again when the disk catches up
             slot.put_away()
             path = opened.file.path
-            evening.activate(evening.active)
+            games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
 
         def undo() -> None:
@@ -117,15 +117,15 @@ class Archive(QObject):
             if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
                 back = move_into(kept, past)
             if slot and not slot.opened:
-                place = evening.active
-                evening.open_file(back)
-                evening.activate(place)
+                place = games.active
+                games.open_file(back)
+                games.activate(place)
 
         return undo
 
     def delete_player(self, career: Career) -> Undo:
-        cupboard = self._household.cupboard
-        before = cupboard.load(Players)
+        documents = self._household.documents
+        before = documents.load(Players)
         deletion = Deletion(key=career.person.key, nth=career.person.nth, until=career.last_seen)
-        cupboard.save(before.without(deletion))
-        return lambda: cupboard.save(cupboard.load(Players).with_back(deletion, before))
+        documents.save(before.without(deletion))
+        return lambda: documents.save(documents.load(Players).with_back(deletion, before))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.app.story.list_stages import ROWS
-from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.kit.colours import GOLD, INK, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.view import Stage
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import GOLD, INK, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.view import Stage
 
 HEADINGS = 72
 FIGURE_WIDTH = 150

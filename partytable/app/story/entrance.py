@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Entrance(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self.teller = Teller(window.evening, self)
+        self.teller = Teller(window.games, self)
         self.files = Files(window, self.teller)
 
     @staticmethod

@@ -14,18 +14,18 @@ from partytable.app.story.kinds import document_kinds, modules_to_load
 from partytable.app.story.night_pages import NightPage
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.app.story.teller import Teller
+from partytable.core.preferences import Preferences
 from partytable.i18n import current_language, listed, translate
-from partytable.kit.background import in_background
-from partytable.kit.files import choose_file, choose_where_to_save, documents_folder, file_kinds
-from partytable.kit.preferences import Preferences
-from partytable.kit.scene import picture
-from partytable.kit.view import View
+from partytable.scene.layers import picture
+from partytable.scene.view import View
 from partytable.sound.settings import SoundSettings
 from partytable.store import backup
 from partytable.store.disk import replace_file
 from partytable.store.restore import ASIDE, Restore, stem_of
 from partytable.story.people import Roll
 from partytable.story.summary import summarise
+from partytable.widgets.background import in_background
+from partytable.widgets.files import choose_file, choose_where_to_save, documents_folder, file_kinds
 from partytable.wording.moves import sentences
 from partytable.wording.refusals import disk_trouble
 
@@ -69,7 +69,7 @@ class Files:
 
     def _tell(self, message: str, *, passing: bool = False) -> None:
         self._window.tell(message, passing=passing)
-        if self._window.evening.controller is self._teller:
+        if self._window.games.controller is self._teller:
             self._teller.say(message)
 
     def _choose(self, title: str, suffix: str, then: Callable[[Path], object], name: str = "") -> None:
@@ -77,7 +77,7 @@ class Files:
         if self.busy:
             self._tell(translate("Story", "One moment: the last file is not done yet."))
             return
-        self._window.evening.controller.interrupt()
+        self._window.games.controller.interrupt()
         front, kinds = self._window.front, file_kinds(suffix.upper(), suffix)
         if name:
             choose_where_to_save(front, title, f"{name}.{suffix}", then, kinds, self._folder)
@@ -103,12 +103,12 @@ class Files:
 
     def save_picture(self) -> None:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
-        evening, teller = self._window.evening, self._teller
-        if session := evening.session:
-            opened = None if session.is_sample else evening.slots[evening.active].opened
+        games, teller = self._window.games, self._teller
+        if session := games.session:
+            opened = None if session.is_sample else games.by_id[games.active].opened
             summary = open_summary(opened) if opened else summarise(session.match, datetime.now())
             self._offer_picture(scenes.match_view(Roll().played(Path(), summary), session.match))
-        elif evening.controller is teller and teller.page and (view := teller.page.picture()):
+        elif games.controller is teller and teller.page and (view := teller.page.picture()):
             self._offer_picture(view)
         else:
             teller.archive.reload(lambda _: self._offer_picture(NightPage(teller).picture()))
@@ -153,23 +153,23 @@ class Files:
         self._choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
 
     def _restore(self, path: Path) -> None:
-        restore = Restore(self._household.folder, self._household.shelf)
+        restore = Restore(self._household.folder, self._household.match_store)
 
         def unpack() -> list[str]:
             restore.unpack(path)
-            return modules_to_load({stem_of(name) for name in restore.documents})
+            return modules_to_load({stem_of(name) for name in restore.unmerged})
 
         self._work(path, unpack, partial(self._merge, restore), passing=False)
 
     def _merge(self, restore: Restore, modules: list[str]) -> str:
-        household, evening = self._household, self._window.evening
-        restore.merge(household.cupboard, document_kinds(modules))
-        household.services.speaker.settings = household.cupboard.load(SoundSettings)
+        household, games = self._household, self._window.games
+        restore.merge(household.documents, document_kinds(modules))
+        household.services.speaker.settings = household.documents.load(SoundSettings)
         language = household.services.preferences.language
         if language and language != current_language():
-            evening.set_language(language)
-        evening.redraw()
-        if evening.controller is self._teller:
+            games.set_language(language)
+        games.redraw()
+        if games.controller is self._teller:
             self._teller.reload()
         else:
             self._teller.archive.reload()  # so that all time is ready when it is wanted

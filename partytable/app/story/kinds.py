@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from types import CodeType
 
 import partytable
-from partytable.core.cupboard import Document
+from partytable.core.documents import Document
 
 
 def _loaded(base: type[Document] = Document) -> Iterator[tuple[str, type[Document]]]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.kit.colours import GOLD, INK, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import GOLD, INK, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
 
 ROWS = 6
 RANKS_IN_A_COLUMN = 10

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 from partytable.app.story import scenes, words
 from partytable.app.story.ceremony_stages import Champion, Prizes
 from partytable.app.story.list_stages import Overview, Row
-from partytable.app.story.page import Page
+from partytable.app.story.page import StoryPage
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action
-from partytable.kit.colours import HOME
-from partytable.kit.stages import Poster
-from partytable.kit.view import View
+from partytable.play.actions import Action
+from partytable.scene.colours import HOME
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.stages import Poster
+from partytable.scene.view import View
 from partytable.sound.speaker import Cue
 from partytable.story.night import Night
 from partytable.story.people import Played
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 RACES_REPLAYED = 6
 
 
-class MatchPage(Page):
+class MatchPage(StoryPage):
     def __init__(self, teller: "Teller", path: Path) -> None:
         super().__init__(teller)
         self.path = path
@@ -46,13 +47,13 @@ class MatchPage(Page):
         played = self.chronicle.matches[self.path]
         label = translate("Story", "Open") if played.summary.finished else translate("Story", "Play on")
         return [
-            Action("O", label, partial(self.teller.evening.open_file, self.path)),
+            Action("O", label, partial(self.teller.games.open_file, self.path)),
             self.picture_action(),
             Action("D", translate("Story", "Delete the match"), partial(self.teller.delete_match, played)),
         ]
 
 
-class NightPage(Page):
+class NightPage(StoryPage):
     """Without a day it is tonight, or the latest evening if nothing has been played tonight."""
 
     def __init__(self, teller: "Teller", day: date | None = None) -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from partytable.app.story.list_stages import ROWS
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import View
+from partytable.play.actions import Action
+from partytable.scene.view import View
 from partytable.story.chronicle import Chronicle
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ T = TypeVar("T")
 LEAP = 10  # pages
 
 
-class Page(ABC):
+class StoryPage(ABC):
     is_tonight = False  # and so needs none of the older matches
 
     def __init__(self, teller: "Teller") -> None:
@@ -63,7 +63,7 @@ class Page(ABC):
     def _last(items: Sequence[object]) -> int:
         return max(0, len(items) - 1) // ROWS
 
-    def row_actions(self, items: Sequence[T], page: "Callable[[T], Page] | None" = None) -> list[Action]:
+    def row_actions(self, items: Sequence[T], page: "Callable[[T], StoryPage] | None" = None) -> list[Action]:
         def enter(item: T) -> None:
             assert page
             self.teller.enter(page(item))

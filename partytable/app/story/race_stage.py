@@ -10,9 +10,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
-from partytable.kit.canvas import Canvas, band, centred, tint
-from partytable.kit.colours import MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
+from partytable.scene.canvas import Canvas, band, centred, tint
+from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
 
 CROWN = 60
 

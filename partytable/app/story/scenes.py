@@ -12,8 +12,8 @@ from partytable.catalog import GAMES
 from partytable.core.match import Match
 from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
-from partytable.kit.colours import HOME, MUTED, SEAT_COLOURS
-from partytable.kit.view import View
+from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
+from partytable.scene.view import View
 from partytable.story.night import Night, Standing
 from partytable.story.people import Person, Played, evening_of
 from partytable.wording.moves import Line

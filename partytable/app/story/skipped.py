@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from partytable.app.story.list_stages import Listing, Row
-from partytable.app.story.page import Page
+from partytable.app.story.page import StoryPage
 from partytable.catalog import RULES
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.colours import HOME
-from partytable.kit.view import View
+from partytable.play.actions import Action
 from partytable.record_messages import damage_message, error_message
+from partytable.scene.colours import HOME
+from partytable.scene.view import View
 from partytable.store.record import RecordError, read_record
 from partytable.wording.moves import Line
 
@@ -22,7 +22,7 @@ def _cause(path: Path) -> str:
     return message.removeprefix(path.name).lstrip(",: ")
 
 
-class SkippedPage(Page):
+class SkippedPage(StoryPage):
     def stands(self) -> bool:
         return bool(self.chronicle.skipped)
 

@@ -6,19 +6,20 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from partytable.app.evening import Evening
+from partytable.app.open_games import OpenGames
 from partytable.app.story import scenes, words
 from partytable.app.story.archive import Archive, Undo
-from partytable.app.story.page import Page
+from partytable.app.story.page import StoryPage
 from partytable.app.story.skipped import SkippedPage
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action
-from partytable.kit.colours import HOME
-from partytable.kit.controller import Controller
-from partytable.kit.stages import Poster
-from partytable.kit.view import View
+from partytable.play.actions import Action
+from partytable.play.controller import Controller
 from partytable.record_messages import error_message
+from partytable.scene.colours import HOME
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.stages import Poster
+from partytable.scene.view import View
 from partytable.store.record import RecordError
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.people import Played
@@ -29,13 +30,13 @@ PROGRESS_MS = 300
 
 
 class Teller(Controller):
-    def __init__(self, evening: Evening, owner: QObject) -> None:
-        super().__init__(evening.services)
+    def __init__(self, games: OpenGames, owner: QObject) -> None:
+        super().__init__(games.services)
         self.setParent(owner)
-        self.evening = evening
-        self.archive = Archive(evening, self)
+        self.games = games
+        self.archive = Archive(games, self)
         self.chronicle: Chronicle | None = None  # none while it is being read
-        self.pages: list[Page] = []
+        self.pages: list[StoryPage] = []
         self._undos: list[tuple[str, Undo]] = []
         self._shown = self._slow = False
         self._came_from: str | None = None  # the game whose match had the TV
@@ -44,22 +45,22 @@ class Teller(Controller):
         self.archive.loaded.connect(self._follow_archive)
         self.archive.glimpsed.connect(self._start_early)
         self.archive.failed.connect(self._fail)
-        evening.switched.connect(self._follow_evening)
+        games.switched.connect(self._follow_games)
 
-    def show(self, page: Page) -> None:
+    def show(self, page: StoryPage) -> None:
         if not self._shown:
-            session = self.evening.session
-            self._came_from = self.evening.active if session and not session.is_sample else None
+            session = self.games.session
+            self._came_from = self.games.active if session and not session.is_sample else None
         elif self.archive.busy and not page.is_tonight:
             self.chronicle = None
             self._progress.start()
         self.pages, self.notice = [page], None
         self.ask(None)
-        self.evening.show_tool(self)
+        self.games.show_tool(self)
 
-    def _follow_evening(self) -> None:
+    def _follow_games(self) -> None:
         """Anything may have been played while something else had the TV."""
-        was_shown, self._shown = self._shown, self.evening.controller is self
+        was_shown, self._shown = self._shown, self.games.controller is self
         if self._shown and not was_shown:
             self.reload()
 
@@ -87,15 +88,15 @@ class Teller(Controller):
 
     def _fail(self, error: OSError) -> None:
         self._progress.stop()
-        self.evening.told.emit(f"{self.evening.household.shelf.past}: {disk_trouble(error.errno)}")
+        self.games.told.emit(f"{self.games.household.match_store.past}: {disk_trouble(error.errno)}")
         if self._shown:
-            self.evening.show_tool(None)
+            self.games.show_tool(None)
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> StoryPage | None:
         return self.pages[-1] if self.chronicle and self.pages else None
 
-    def enter(self, page: Page) -> None:
+    def enter(self, page: StoryPage) -> None:
         self.pages.append(page)
         self.guard_key()
 
@@ -104,8 +105,8 @@ class Teller(Controller):
             self.pages.pop()
         else:
             self.wants.emit("home")
-            if self._came_from and self.evening.slots[self._came_from].session:
-                self.evening.activate(self._came_from)
+            if self._came_from and self.games.by_id[self._came_from].session:
+                self.games.activate(self._came_from)
 
     def own_view(self) -> View:
         if self.page:

@@ -7,7 +7,7 @@ from partytable.games.cowardly_bat.moves import Kind, Round
 from partytable.games.cowardly_bat.rules import BatTable, losers
 from partytable.games.cowardly_bat.wording import kind_name
 from partytable.i18n import translate
-from partytable.kit.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
 
 
 class BatEditor(Editor):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from partytable.i18n import translate
-from partytable.kit.colours import Palette
-from partytable.kit.game import Game, Setting
+from partytable.play.game import Game, Setting
+from partytable.scene.colours import Palette
 
 
 class CowardlyBat(Game):

@@ -16,21 +16,21 @@ Case = Literal["one_kind", "even", "majority", "bats_alone", "bats_join", "bats_
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Result:
     case: Case
     loser: Kind | None = None  # at most one kind loses
 
 
-def verdict(cards: Iterable[Kind]) -> Verdict:
+def verdict(cards: Iterable[Kind]) -> Result:
     count = Counter(cards)
     beasts, birds, bats = count["beast"], count["bird"], count["bat"]
     if len(count) == 1:
-        return Verdict("one_kind")
+        return Result("one_kind")
     if not (beasts and birds):
-        return Verdict("bats_alone", "bat")
+        return Result("bats_alone", "bat")
     if beasts == birds:
-        return Verdict("bats_stranded", "bat") if bats else Verdict("even")
-    return Verdict("bats_join" if bats else "majority", "bird" if beasts > birds else "beast")
+        return Result("bats_stranded", "bat") if bats else Result("even")
+    return Result("bats_join" if bats else "majority", "bird" if beasts > birds else "beast")
 
 
 def losers(played: Round) -> tuple[int, ...]:

@@ -9,10 +9,10 @@ from partytable.games.cowardly_bat.moves import Kind
 from partytable.games.cowardly_bat.rules import verdict
 from partytable.games.cowardly_bat.wording import kind_name
 from partytable.i18n import translate
-from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.kit.colours import INK, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.stages import paint_heading
+from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
+from partytable.scene.colours import INK, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.stages import paint_heading
 
 KIND_KEYS: dict[Kind, str] = {"beast": "Left", "bat": "Down", "bird": "Right"}
 KIND_COLOURS: dict[Kind, tuple[str, str]] = {

@@ -14,10 +14,10 @@ from partytable.games.cowardly_bat.rules import losers, verdict
 from partytable.games.cowardly_bat.scene import KIND_KEYS, Cards, ScoringTable
 from partytable.games.cowardly_bat.wording import first_card, kind_name, reason, who_scores
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.picks import repicked
-from partytable.kit.session import Session
-from partytable.kit.view import SeatView, Stage
+from partytable.play.actions import Action
+from partytable.play.picks import repicked
+from partytable.play.session import Session
+from partytable.scene.view import SeatView, Stage
 from partytable.wording.moves import Line, seat_names
 
 # The scoring table comes back by itself, in time for the next round's bluffs.

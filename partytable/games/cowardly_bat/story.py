@@ -7,7 +7,7 @@ from partytable.core.match import Step
 from partytable.games.cowardly_bat.moves import Round
 from partytable.games.cowardly_bat.rules import losers
 from partytable.i18n import translate
-from partytable.kit.story import Award, Mark, Story
+from partytable.play.story import Award, Deed, Story
 
 
 class BatStory(Story):
@@ -27,13 +27,13 @@ class BatStory(Story):
             ),
         ]
 
-    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+    def marks(self, step: Step[Any]) -> Iterator[Deed]:
         if isinstance(played := step.move, Round):
             lost = losers(played)
             for seat, kind in (played.cards or {}).items():
                 if kind == "bat":
-                    yield Mark("bat", seat, weight=int(seat not in lost))
-            yield from (Mark("loser", seat) for seat in lost)
+                    yield Deed("bat", seat, weight=int(seat not in lost))
+            yield from (Deed("loser", seat) for seat in lost)
 
 
 STORY = BatStory()

@@ -8,7 +8,7 @@ from partytable.core.table import members
 from partytable.decks.sentence import Part, Sentence, finished_sentence
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt
+from partytable.play.actions import Action, Prompt
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession

@@ -10,7 +10,7 @@ from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt
+from partytable.play.actions import Action, Prompt
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession
@@ -22,7 +22,7 @@ CORRECTION_LIKENESS = 0.8
 class CardEntry:
     def __init__(self, session: "SelskabSession") -> None:
         self._session = session
-        self._library = Library(session.services.cupboard)
+        self._library = Library(session.services.documents)
         self._prompt: Prompt | None = None
         self._typed = Held()
         self._newest = ""  # the latest text that joined the typed deck

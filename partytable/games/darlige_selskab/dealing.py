@@ -13,8 +13,8 @@ from partytable.decks.library import Library, our_deck
 from partytable.decks.pack import Pack
 from partytable.games.darlige_selskab.draft import Held
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import Action
-from partytable.kit.worker import Worker
+from partytable.play.actions import Action
+from partytable.widgets.worker import Worker
 from partytable.wording.moves import sentences
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ Source = tuple[list[Deck], Language]
 class Dealing:
     def __init__(self, session: "SelskabSession") -> None:
         self._session = session
-        self._cupboard = session.services.cupboard
+        self._documents = session.services.documents
         self._worker = Worker(session)
         self._dealer: Dealer | None = None
         self._source: Source | None = None
@@ -36,7 +36,7 @@ class Dealing:
     @property
     def language(self) -> Language:
         """Of the cards that do not state their own."""
-        return self._cupboard.load(DeckChoice).language or current_language()
+        return self._documents.load(DeckChoice).language or current_language()
 
     def actions(self) -> list[Action]:
         session, draft = self._session, self._session.draft
@@ -69,7 +69,7 @@ class Dealing:
     def deal_sample(self) -> None:
         ours = our_deck(current_language())
         showy = ours.but(packs=(Pack.of(c for c in ours.cards() if c.answers == 2 and not c.bonus),))
-        dealer = Dealer(self._cupboard, [showy], current_language(), self._session.services.rng)
+        dealer = Dealer(self._documents, [showy], current_language(), self._session.services.rng)
         if dealt := dealer.deal(self._names()):
             self._session.edit(card=dealt.card, card_id=dealt.card_id, language=dealt.language)
 
@@ -81,7 +81,7 @@ class Dealing:
         session = self._session
         skipped = session.draft.skipped[-1]
         if skipped.banned:
-            allow_again(self._cupboard, skipped.held.card_id)
+            allow_again(self._documents, skipped.held.card_id)
         session.services.speaker.stop()
         session.become(session.draft.unskipped())
         session.say(translate("Selskab", "The card is back."))
@@ -90,14 +90,14 @@ class Dealing:
         session = self._session
         news = translate("Selskab", "Skipped. ⌫ brings the card back.")
         if banned:
-            never_again(self._cupboard, session.draft.card_id)
+            never_again(self._documents, session.draft.card_id)
             news = translate("Selskab", "That card will never come again. ⌫ brings it back.")
         session.become(session.draft.skipping(banned=banned))
         self.deal(news)
 
     def _next_language(self) -> None:
         language = LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
-        self._cupboard.save(self._cupboard.load(DeckChoice).in_language(language))
+        self._documents.save(self._documents.load(DeckChoice).in_language(language))
         news = translate("Selskab", "The cards' language is now {language}.")
         self._session.say(news.format(language=LANGUAGE_NAMES[language]))
 
@@ -106,12 +106,12 @@ class Dealing:
         return [name for seat in table.in_play for name in members(table.seat(seat).name)]
 
     def _chosen(self) -> Source:
-        in_play = self._cupboard.load(DeckChoice).in_play(current_language())
-        return Library(self._cupboard).chosen(in_play), self.language
+        in_play = self._documents.load(DeckChoice).in_play(current_language())
+        return Library(self._documents).chosen(in_play), self.language
 
     def _with_dealer(self, use: Callable[[Dealer], None]) -> None:
         session, source = self._session, self._chosen()
-        shuffle = partial(Dealer, self._cupboard, *source, session.services.rng)
+        shuffle = partial(Dealer, self._documents, *source, session.services.rng)
         moves = session.match.move_count
 
         def shuffled(dealer: Dealer) -> None:

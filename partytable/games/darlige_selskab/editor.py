@@ -9,7 +9,7 @@ from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
-from partytable.kit.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
 from partytable.wording.moves import sentences
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
-from partytable.kit.colours import Palette
-from partytable.kit.game import Game, Setting, Tool
+from partytable.play.game import Game, GameDialog, Setting
+from partytable.scene.colours import Palette
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
-    from partytable.kit.services import Services
+    from partytable.play.services import Services
 
 
 def _deck_manager(services: "Services", parent: "QWidget") -> "QDialog":
@@ -66,5 +66,5 @@ class Selskab(Game):
             ),
         ]
 
-    def tools(self) -> list[Tool]:
-        return [Tool("decks", translate("Selskab", "Point card decks…"), _deck_manager)]
+    def tools(self) -> list[GameDialog]:
+        return [GameDialog("decks", translate("Selskab", "Point card decks…"), _deck_manager)]

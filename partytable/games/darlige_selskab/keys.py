@@ -8,7 +8,7 @@ from partytable.core.moves import Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab.rules import RULES, usual_target
 from partytable.games.darlige_selskab.stakes import late_stake_action, stake_action
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Question
+from partytable.play.actions import Action, Question
 from partytable.wording.teams import filled
 
 if TYPE_CHECKING:

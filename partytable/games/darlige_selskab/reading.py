@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from partytable.decks.sentence import Sentence
 from partytable.i18n import translate
-from partytable.kit.actions import Action
+from partytable.play.actions import Action
 from partytable.sound.messages import NO_BLANK
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPen
 from partytable.decks.card import BLANK, Bonus
 from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, worst_wins
-from partytable.kit.canvas import Canvas, Written, band, centred, gradient, inset, tint
-from partytable.kit.colours import BAD, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.stages import Paragraph, paint_answered, paint_column
-from partytable.kit.text import Run
+from partytable.scene.canvas import Canvas, Written, band, centred, gradient, inset, tint
+from partytable.scene.colours import BAD, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.stages import Paragraph, paint_answered, paint_column
+from partytable.scene.text import Run
 from partytable.sound.messages import NO_BLANK
 
 CARD_INK = "#1c1208"

@@ -17,11 +17,11 @@ from partytable.games.darlige_selskab.reading import Reading
 from partytable.games.darlige_selskab.rules import RULES, hand, may_stake, victims
 from partytable.games.darlige_selskab.stakes import late_stake_action
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.game import Game
-from partytable.kit.services import Services
-from partytable.kit.session import Session
-from partytable.kit.view import SeatView, Stage
+from partytable.play.actions import Action
+from partytable.play.game import Game
+from partytable.play.services import Services
+from partytable.play.session import Session
+from partytable.scene.view import SeatView, Stage
 from partytable.wording.moves import Line, seat_names
 from partytable.wording.teams import filled
 

@@ -6,7 +6,7 @@ from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.scene import CardBack, PointCard, Side
 from partytable.i18n import translate
-from partytable.kit.view import Stage
+from partytable.scene.view import Stage
 from partytable.wording.teams import filled
 
 if TYPE_CHECKING:

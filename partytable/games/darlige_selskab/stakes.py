@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import may_stake, victims
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Question
-from partytable.kit.picks import repicked
+from partytable.play.actions import Action, Question
+from partytable.play.picks import repicked
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.session import SelskabSession

@@ -10,7 +10,7 @@ from partytable.decks.sentence import answer_spans
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force
 from partytable.i18n import translate
-from partytable.kit.story import Award, Highlight, Mark, Story
+from partytable.play.story import Award, Deed, Highlight, Story
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
 
@@ -57,16 +57,16 @@ class SelskabStory(Story):
             ),
         ]
 
-    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+    def marks(self, step: Step[Any]) -> Iterator[Deed]:
         if not isinstance(played := step.move, Round):
             return
         if bonus_in_force(step.before, played) == "bankruptcy":
-            yield Mark("bankrupt", played.winner, weight=step.before.seat(played.winner).score)
+            yield Deed("bankrupt", played.winner, weight=step.before.seat(played.winner).score)
         else:
-            yield Mark("favourite", played.winner)
-        yield from (Mark("gambler", seat, weight=int(seat == played.winner)) for seat in played.stakes)
+            yield Deed("favourite", played.winner)
+        yield from (Deed("gambler", seat, weight=int(seat == played.winner)) for seat in played.stakes)
         if played.victim is not None:
-            yield Mark("thief", played.winner)
+            yield Deed("thief", played.winner)
 
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
         played = step.move

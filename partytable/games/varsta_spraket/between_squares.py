@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.spinner_scene import Spinner
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.kit.actions import Action
+from partytable.play.actions import Action
 from partytable.sound.speaker import Cue
 from partytable.wording.teams import filled
 

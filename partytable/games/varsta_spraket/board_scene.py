@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset
-from partytable.kit.colours import INK, TEXT
-from partytable.kit.fonts import BOLD
-from partytable.kit.stages import paint_heading
+from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
+from partytable.scene.colours import INK, TEXT
+from partytable.scene.fonts import BOLD
+from partytable.scene.stages import paint_heading
 
 _PAIRS = ((-1, -1), (1, -1), (-1, 0))  # each with its opposite
 

@@ -8,7 +8,7 @@ from partytable.core.model import Frozen
 from partytable.core.moves import Count
 from partytable.games.varsta_spraket.cards.card import Card, Number
 from partytable.games.varsta_spraket.referee.draft import WordsDraft
-from partytable.kit.scribe import SavedGlass
+from partytable.play.scribe import SavedGlass
 
 
 class Draft(Frozen):

@@ -14,7 +14,7 @@ from partytable.games.varsta_spraket.moves import (
 from partytable.games.varsta_spraket.rules import SpraketTable
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.kit.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
 
 
 def _squares(table: SpraketTable, move: Play) -> Row:

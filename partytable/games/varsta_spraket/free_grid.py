@@ -9,10 +9,10 @@ from partytable.games.varsta_spraket.referee.grid_round import grid_actions, gri
 from partytable.games.varsta_spraket.referee.review import undecided_line
 from partytable.games.varsta_spraket.referee.task import task_actions
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import Action, Question
-from partytable.kit.controller import Controller
-from partytable.kit.services import Services
-from partytable.kit.view import View
+from partytable.play.actions import Action, Question
+from partytable.play.controller import Controller
+from partytable.play.services import Services
+from partytable.scene.view import View
 from partytable.wording.moves import Line
 
 REMEMBERED_AS = "letter-grid"

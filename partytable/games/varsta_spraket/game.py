@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
-from partytable.kit.colours import GOLD, Palette
-from partytable.kit.game import Game, Pastime, Setting, Tool
+from partytable.play.game import Game, GameDialog, Setting, Standalone
+from partytable.scene.colours import GOLD, Palette
 
 if TYPE_CHECKING:
-    from partytable.kit.controller import Controller
-    from partytable.kit.services import Services
+    from partytable.play.controller import Controller
+    from partytable.play.services import Services
 
 PALETTE = Palette(GOLD, "#113059", "#06111f")
 
@@ -63,11 +63,11 @@ class Spraket(Game):
             *card_settings(),
         ]
 
-    def tools(self) -> list[Tool]:
+    def tools(self) -> list[GameDialog]:
         from partytable.games.varsta_spraket.cards.offers import card_tools
         from partytable.games.varsta_spraket.referee.offers import word_tools
 
         return [*card_tools(), *word_tools()]
 
-    def pastimes(self) -> list[Pastime]:
-        return [Pastime("G", translate("Grid", "Letter grid"), _free_grid)]
+    def standalones(self) -> list[Standalone]:
+        return [Standalone("G", translate("Grid", "Letter grid"), _free_grid)]

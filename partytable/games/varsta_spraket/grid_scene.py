@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPen
 
 from partytable.i18n import translate
-from partytable.kit.canvas import Canvas, cells, centred, gradient, inset, tint
-from partytable.kit.colours import MUTED, TEXT
-from partytable.kit.fonts import HEAVY
-from partytable.kit.motion import overshoot
-from partytable.kit.sand_timer import SandTimer
-from partytable.kit.stages import Paragraph, paint_column
+from partytable.play.sand_timer import SandTimer
+from partytable.scene.canvas import Canvas, cells, centred, gradient, inset, tint
+from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.fonts import HEAVY
+from partytable.scene.motion import overshoot
+from partytable.scene.stages import Paragraph, paint_column
 from partytable.words.letters import JOKER
 
 COUNTDOWN_SECONDS = 3

@@ -30,10 +30,10 @@ from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSqua
 from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import current_language, translate
-from partytable.kit.actions import Action
-from partytable.kit.session import Session
-from partytable.kit.victory import SUSPENSE_SECONDS, Placing, Victory
-from partytable.kit.view import SeatView, Stage, View
+from partytable.play.actions import Action
+from partytable.play.session import Session
+from partytable.scene.victory import SUSPENSE_SECONDS, Placing, Victory
+from partytable.scene.view import SeatView, Stage, View
 from partytable.wording.moves import Line, score_changes, signed
 
 SQUARES: dict[str, type[Square]] = {

@@ -2,21 +2,21 @@
 
 from PySide6.QtCore import QRectF
 
-from partytable.kit.canvas import Canvas, band, cells, inset
-from partytable.kit.colours import INK, TEXT
-from partytable.kit.fonts import HEAVY
+from partytable.scene.canvas import Canvas, band, cells, inset
+from partytable.scene.colours import INK, TEXT
+from partytable.scene.fonts import HEAVY
 
-Sheet = tuple[tuple[str, str], ...]  # names with their hints
+Guesses = tuple[tuple[str, str], ...]  # names with their hints
 
 _NAME_HEIGHT = 38
 _PADDING = 16
 
 
-def _boxes(rect: QRectF, sheet: Sheet) -> list[QRectF]:
+def _boxes(rect: QRectF, sheet: Guesses) -> list[QRectF]:
     return cells(rect, 2, (len(sheet) + 1) // 2, 8)
 
 
-def _hint_height(canvas: Canvas, sheet: Sheet, box: QRectF) -> float:
+def _hint_height(canvas: Canvas, sheet: Guesses, box: QRectF) -> float:
     """Nothing where the hints would be too small to read: the names are what matters."""
     width = box.width() - 2 * _PADDING
     height = max(
@@ -29,7 +29,7 @@ def _share(rect: QRectF, share: float) -> QRectF:
     return rect.adjusted(rect.width() * (1 - share), 0, 0, 0)
 
 
-def paint_sheet(canvas: Canvas, stage: QRectF, sheet: Sheet, right: str = "") -> QRectF:
+def paint_sheet(canvas: Canvas, stage: QRectF, sheet: Guesses, right: str = "") -> QRectF:
     """At the right of a stage, with the name that is `right` lit up. Returns the room that is left."""
     boxes = _boxes(_share(stage, 0.66), sheet)
     hints = _hint_height(canvas, sheet, boxes[0])

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from partytable.games.varsta_spraket.colours import PAPER, SQUARE_COLOURS
-from partytable.kit.canvas import Canvas, cells, centred, inset
-from partytable.kit.colours import INK, TEXT
-from partytable.kit.fonts import BOLD
-from partytable.kit.stages import paint_heading
+from partytable.scene.canvas import Canvas, cells, centred, inset
+from partytable.scene.colours import INK, TEXT
+from partytable.scene.fonts import BOLD
+from partytable.scene.stages import paint_heading
 
 SPIN_SECONDS = 1.6
 TURNS = 3

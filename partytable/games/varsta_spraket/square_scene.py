@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.games.varsta_spraket.sheet_scene import Sheet, paint_sheet
-from partytable.kit.canvas import Canvas, centred
-from partytable.kit.colours import INK, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.motion import overshoot
-from partytable.kit.stages import Paragraph, paint_column
+from partytable.games.varsta_spraket.sheet_scene import Guesses, paint_sheet
+from partytable.scene.canvas import Canvas, centred
+from partytable.scene.colours import INK, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.motion import overshoot
+from partytable.scene.stages import Paragraph, paint_column
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Steps:
     title: str
     steps: tuple[str, ...]
     payout: str
-    sheet: Sheet = ()
+    sheet: Guesses = ()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.sheet:

@@ -7,7 +7,7 @@ from partytable.core.languages import LANGUAGES, Language
 from partytable.core.match import Step
 from partytable.games.varsta_spraket.moves import Dialect, Duel, Examen, Final, Occupation, WordStress
 from partytable.i18n import translate
-from partytable.kit.story import Award, Highlight, Mark, Story
+from partytable.play.story import Award, Deed, Highlight, Story
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
 
@@ -48,17 +48,17 @@ class SpraketStory(Story):
             ),
         ]
 
-    def marks(self, step: Step[Any]) -> Iterator[Mark]:
+    def marks(self, step: Step[Any]) -> Iterator[Deed]:
         turn = step.before.turn
         match move := step.move:
             case Duel() if move.winner is not None:
-                yield Mark("duellist", move.winner)
+                yield Deed("duellist", move.winner)
             case Dialect() | Occupation() if move.guessers:
-                yield Mark("mimic", turn, len(move.guessers))
+                yield Deed("mimic", turn, len(move.guessers))
             case Examen(correct=True):
-                yield Mark("scholar", turn)
+                yield Deed("scholar", turn)
             case WordStress():
-                yield from (Mark("pen", prize.to) for prize in step.transfers if prize.to is not None)
+                yield from (Deed("pen", prize.to) for prize in step.transfers if prize.to is not None)
 
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
         if isinstance(step.move, WordStress | Final):

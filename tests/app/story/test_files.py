@@ -3,9 +3,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLineEdit
 
+from partytable.core.preferences import Preferences
 from partytable.i18n import current_language
-from partytable.kit.preferences import Preferences
-from partytable.kit.scene import picture
+from partytable.scene.layers import picture
 from tests.host import NAMES, settle
 from tests.story.records import SELSKAB, full_evening, result, won, write
 
@@ -72,8 +72,8 @@ def test_moving_to_a_new_laptop(unopened, press, choose, home, tmp_path):
     choose(tmp_path / "all.zip", "Ctrl+B")
     host.folder = tmp_path / "new"
     host.restart(language=None)
-    host.evening.set_language("en")
-    host.services.cupboard.save(Preferences())
+    host.games.set_language("en")
+    host.services.documents.save(Preferences())
     assert choose(tmp_path / "all.zip", "F6", "F", "R").startswith("Gendannet: 4 spil")
     assert current_language() == "da" and "Dina" in host.texts()
     assert choose(tmp_path / "all.zip", "Ctrl+R") == "Alt i sikkerhedskopien er her allerede."

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor
 
 from partytable.app.story.chart_stages import Bar, Bars
-from partytable.kit.colours import HOME, SEAT_COLOURS
-from partytable.kit.scene import picture
-from partytable.kit.view import View
+from partytable.scene.colours import HOME, SEAT_COLOURS
+from partytable.scene.layers import picture
+from partytable.scene.view import View
 from partytable.store.players import Players
 from partytable.story import index
 from tests.host import CROWD, NAMES, assert_readable
@@ -117,7 +117,7 @@ def test_a_match_is_deleted_without_a_question_and_comes_back(host, press, home)
 def test_an_open_match_is_closed_when_deleted_and_open_again_after_the_undo(host, press, home):
     finish_a_match(host)
     assert "The cup is waiting" in press("F5", "1", "D")
-    assert host.evening.sessions() == [] and not list(home.glob("[pm]*/*.jsonl"))
+    assert host.games.sessions() == [] and not list(home.glob("[pm]*/*.jsonl"))
     assert "Bo won" in press("Backspace")
     press("Esc")
     assert host.scores == [0, 1, 0] and host.saved().match.table.winners == (2,)
@@ -132,12 +132,12 @@ def test_a_deletion_that_the_disk_refuses_says_so(host, press, home):
 
 def test_a_player_is_deleted_and_comes_back(host, press):
     finish_a_match(host)
-    before = host.services.cupboard.load(Players)
+    before = host.services.documents.load(Players)
     assert "Bo" not in press("F6", "1", "D")
-    assert host.services.cupboard.load(Players).known == ("Åsa", "Cai")
+    assert host.services.documents.load(Players).known == ("Åsa", "Cai")
     assert "Deleted player won" in press("F5")
     assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
-    assert "Bo" in press("Esc", "Backspace") and host.services.cupboard.load(Players) == before
+    assert "Bo" in press("Esc", "Backspace") and host.services.documents.load(Players) == before
 
 
 def test_an_unfinished_match_can_be_played_on(host, press, home):

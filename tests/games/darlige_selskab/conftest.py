@@ -19,9 +19,9 @@ def play_with(host):
 
     def choose(text, language="en"):
         deck = import_text(text).deck if isinstance(text, str) else text
-        cupboard = host.services.cupboard
-        key = Library(cupboard).add(deck.but(language=language))
-        cupboard.save(DeckChoice(decks=(Chosen(key=key),)))
+        documents = host.services.documents
+        key = Library(documents).add(deck.but(language=language))
+        documents.save(DeckChoice(decks=(Chosen(key=key),)))
         return key
 
     return choose

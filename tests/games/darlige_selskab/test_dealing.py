@@ -15,7 +15,7 @@ def card(host):
 
 
 def drawn(host):
-    return len(point_pile(host.services.cupboard).drawn.split())
+    return len(point_pile(host.services.documents).drawn.split())
 
 
 def test_a_round_is_two_presses_and_the_next_card_stays_hidden(plain):
@@ -84,7 +84,7 @@ def test_never_again_holds_and_a_slip_can_be_taken_back_after_a_restart(match, p
     match.press("N")
     assert "There is no card to deal." in match.line
     match.restart().press("Space", *["Backspace"] * 5)
-    assert (card(match), point_pile(match.services.cupboard).banned) == (banned, "")
+    assert (card(match), point_pile(match.services.documents).banned) == (banned, "")
 
 
 def test_a_table_with_the_box_can_put_a_card_away(plain):
@@ -154,8 +154,8 @@ def test_a_verdict_during_the_shuffle_draws_no_card(match, play_with, qtbot):
 
 
 def test_the_sample_shows_one_of_our_cards_and_uses_none_up(host):
-    host.evening.slots[GAME].show_sample()
-    host.evening.activate(GAME)
+    host.games.by_id[GAME].show_sample()
+    host.games.activate(GAME)
     ending = host.session.draft.card.text[-8:]
     assert any(ours.text.endswith(ending) for ours in our_deck("en").cards())
     assert card(host) in host.shown()
@@ -174,7 +174,7 @@ def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_w
 
 
 def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
-    plain.evening.household.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
+    plain.games.household.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
     plain.press("Space")
     assert heard[-1] == (plain.session.draft.card.text, "en")
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
 from partytable.games.darlige_selskab.manager import import_dialog
-from partytable.kit.files import save_whole
-from partytable.kit.worker import Worker
+from partytable.widgets.files import save_whole
+from partytable.widgets.worker import Worker
 from tests.host import settle
 
 SHEET = (
@@ -62,7 +62,7 @@ def listed(manager):
 
 
 def own_decks(host):
-    library = Library(host.services.cupboard)
+    library = Library(host.services.documents)
     return [library.deck(key) for key in library.deck_keys()[3:]]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
-from partytable.kit.scene import scene_space
+from partytable.scene.layers import scene_space
 from tests.host import CROWD, NAMES
 
 GAME = "darlige-selskab"

@@ -11,7 +11,7 @@ def type_card(host, text):
 
 
 def typed_deck(host):
-    return [(card.text, card.bonus) for card in Library(host.services.cupboard).deck(TYPED_KEY).cards()]
+    return [(card.text, card.bonus) for card in Library(host.services.documents).deck(TYPED_KEY).cards()]
 
 
 def answer(host, *texts):

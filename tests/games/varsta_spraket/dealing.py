@@ -37,8 +37,8 @@ def entry(host):
 
 def only_own_cards_left(host, *cards, language="en"):
     """Adds a household's cards, and uses up ours, so that a test knows what comes."""
-    cupboard = host.services.cupboard
-    cupboard.save(OwnCards(cards=cards), language)
+    documents = host.services.documents
+    documents.save(OwnCards(cards=cards), language)
     for kind, entries in our_cards(language).entries.items():
         drawn = " ".join(id_of(ours.text.casefold()) for ours in entries)
-        cupboard.save(Pile(drawn=drawn), f"spraket-{language}-{kind}")
+        documents.save(Pile(drawn=drawn), f"spraket-{language}-{kind}")

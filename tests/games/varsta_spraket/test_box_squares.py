@@ -60,7 +60,7 @@ def test_the_deputys_note_is_readable_beside_two_digits(host, seats):
     host.press("E")
     assert notes(host)[1] == "Deputy Police"
     for language in LANGUAGES:
-        host.evening.set_language(language)
+        host.games.set_language(language)
         host.assert_readable(((640, 360), (480, 360)))
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from partytable.assets import RESOURCES
-from partytable.core.cupboard import MemoryCupboard
+from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
 from partytable.games.varsta_spraket.cards.card import KINDS
 from partytable.games.varsta_spraket.cards.dealer import deal
@@ -63,9 +63,9 @@ def test_the_swedish_dialects_are_the_rulebooks(speak):
     assert list(our_cards("sv").dialects) == [name for name, _ in swedish_dialects()]
 
 
-def dealt(kind, numbers, cupboard=None, seed=0):
-    cupboard, rng = cupboard or MemoryCupboard(), Random(seed)
-    return [deal(kind, number, "sv", cupboard, rng) for number in numbers]
+def dealt(kind, numbers, documents=None, seed=0):
+    documents, rng = documents or MemoryDocumentStore(), Random(seed)
+    return [deal(kind, number, "sv", documents, rng) for number in numbers]
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "duel"])
@@ -89,10 +89,10 @@ def test_the_order_is_shuffled():
 
 
 def test_a_households_occupations_join_a_sheet_of_twelve_without_giving_themselves_away():
-    cupboard = MemoryCupboard()
+    documents = MemoryDocumentStore()
     own = [OwnCard(kind="occupation", text=f"Text {job}", answer=job) for job in ("smed", "PRÄST")]
-    cupboard.save(OwnCards(cards=own), "sv")
-    cards = [card for card, _ in dealt("occupation", [1] * 62, cupboard)]
+    documents.save(OwnCards(cards=own), "sv")
+    cards = [card for card, _ in dealt("occupation", [1] * 62, documents)]
     assert all(len(card.choices) == 12 and card.entries[0].answer in card.choices for card in cards)
     assert sum(card.entries[0].answer == "smed" for card in cards) == 1
     assert sum("smed" in card.choices for card in cards) > 40

@@ -15,7 +15,7 @@ from partytable.games.varsta_spraket.cards.importing import TooManyCards, import
 from partytable.games.varsta_spraket.cards.messages import remarks
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
-from partytable.kit.worker import Worker
+from partytable.widgets.worker import Worker
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
 
@@ -155,7 +155,7 @@ def dialog(host):
 
 
 def kept(host, language="en"):
-    return host.services.cupboard.load(OwnCards, language).cards
+    return host.services.documents.load(OwnCards, language).cards
 
 
 def choose_file(host, opener, path):
@@ -243,7 +243,7 @@ def test_removal_and_its_undo(host, dialog, qtbot):
     ],
 )
 def test_a_file_with_no_cards_is_refused_and_harms_nothing(host, dialog, qtbot, tmp_path, data, said):
-    host.services.cupboard.save(OwnCards(cards=CARDS), "en")
+    host.services.documents.save(OwnCards(cards=CARDS), "en")
     (tmp_path / "list").write_bytes(data)
     dialog.read_file(tmp_path / "list")
     qtbot.waitUntil(dialog.remarks.isVisible)

@@ -147,7 +147,7 @@ INTERRUPTIONS = {
     "full screen": lambda host: host.press("F11"),
     "rules": lambda host: host.press("F1"),
     "menu": lambda host: host.press("M", "Esc"),
-    "another game": lambda host: (host.evening.activate("cowardly-bat"), host.evening.activate(GAME)),
+    "another game": lambda host: (host.games.activate("cowardly-bat"), host.games.activate(GAME)),
 }
 
 

@@ -12,9 +12,9 @@ from partytable.decks.files.problems import Unusable
 from partytable.decks.formats.entries import card_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.forms import row, set_tab_order
-from partytable.kit.widgets import button, label
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.forms import row, set_tab_order
 from partytable.wording.decks import cause_text
 
 BONUSES = (None, *BONUS_NAMES)

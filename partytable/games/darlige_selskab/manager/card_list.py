@@ -17,9 +17,9 @@ from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.i18n import translate
-from partytable.kit.forms import row
-from partytable.kit.widgets import button, label
-from partytable.kit.worker import Worker
+from partytable.widgets.controls import button, label
+from partytable.widgets.forms import row
+from partytable.widgets.worker import Worker
 from partytable.wording.decks import quoted
 from partytable.wording.moves import sentences
 
@@ -65,7 +65,7 @@ class CardList(QWidget):
             self.table.show_cards(Cards())
             self.bonus_button.hide()
         self._place, self._deck, self._index = (key, pack), deck, None
-        self._banned = point_pile(self._manager.services.cupboard).banned_ids()
+        self._banned = point_pile(self._manager.services.documents).banned_ids()
         self._offer()
         self._find()
 

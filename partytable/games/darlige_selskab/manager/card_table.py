@@ -11,7 +11,7 @@ from partytable.decks.pack import Cards
 from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
-from partytable.kit.colours import BAD, DISABLED, GOLD, MUTED
+from partytable.scene.colours import BAD, DISABLED, GOLD, MUTED
 
 Index = QModelIndex | QPersistentModelIndex
 

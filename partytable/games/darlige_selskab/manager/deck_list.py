@@ -12,9 +12,9 @@ from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import LanguageBox
 from partytable.i18n import translate
-from partytable.kit.forms import row
-from partytable.kit.widgets import button, label
-from partytable.kit.worker import Worker
+from partytable.widgets.controls import button, label
+from partytable.widgets.forms import row
+from partytable.widgets.worker import Worker
 
 if TYPE_CHECKING:
     from partytable.games.darlige_selskab.manager.dialog import DeckManager
@@ -79,7 +79,7 @@ class DeckList(QWidget):
 
     def _count(self) -> None:
         decks = self._changes.library.chosen(self._changes.in_play)
-        pile = point_pile(self._manager.services.cupboard)
+        pile = point_pile(self._manager.services.documents)
 
         def count() -> tuple[int, int]:
             card_ids = {id_of(text) for deck in decks for text in deck.cards().texts()} - pile.banned_ids()

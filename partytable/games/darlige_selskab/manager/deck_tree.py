@@ -10,7 +10,7 @@ from partytable.decks.choice import Chosen
 from partytable.decks.deck import Deck
 from partytable.decks.pack import Pack
 from partytable.i18n import translate
-from partytable.kit.colours import MUTED
+from partytable.scene.colours import MUTED
 from partytable.wording.decks import deck_name, pack_name
 
 MAX_PACKS = 1000  # a deck with more is chosen whole

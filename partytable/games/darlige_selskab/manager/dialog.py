@@ -20,12 +20,12 @@ from partytable.games.darlige_selskab.manager.deck_list import DeckList
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.manager.files import Files, sources_in
 from partytable.i18n import current_language, translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.files import accept_as_copy
-from partytable.kit.forms import row, set_tab_order
-from partytable.kit.services import Services
-from partytable.kit.widgets import button, label
-from partytable.kit.worker import Worker
+from partytable.play.services import Services
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.files import accept_as_copy
+from partytable.widgets.forms import row, set_tab_order
+from partytable.widgets.worker import Worker
 from partytable.wording.decks import deck_name, pack_name, quoted
 from partytable.wording.moves import sentences
 
@@ -36,7 +36,7 @@ class DeckManager(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(translate("Decks", "Point card decks"), parent, QSize(1240, 690))
         self.services = services
-        self.changes = DeckChanges(services.cupboard, current_language())
+        self.changes = DeckChanges(services.documents, current_language())
         self.files = Files(self)
         self._key = next((chosen.key for chosen in self.changes.in_play), OUR_KEYS[current_language()])
         self._worker = Worker(self)

@@ -12,7 +12,7 @@ from partytable.decks.export import deck_csv
 from partytable.decks.files.text import words_of
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.i18n import current_language, translate
-from partytable.kit.files import (
+from partytable.widgets.files import (
     choose_files,
     choose_where_to_save,
     documents_folder,

@@ -18,10 +18,10 @@ from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.i18n import translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.forms import row, set_tab_order
-from partytable.kit.widgets import button, label
-from partytable.kit.worker import Worker
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.forms import row, set_tab_order
+from partytable.widgets.worker import Worker
 from partytable.wording.decks import bad_row_text, note_text, quoted, refusal_text
 
 LISTED_REMARKS = 300  # of each kind

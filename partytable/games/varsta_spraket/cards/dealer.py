@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from partytable.core.cupboard import Cupboard
+from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.pile import Pile, id_of
 from partytable.games.varsta_spraket.cards.card import Card, Entry, Kind
@@ -16,18 +16,18 @@ class Deal(NamedTuple):
     reshuffled: bool  # The cards had been used up.
 
 
-def deal(kind: Kind, number: int, language: Language, cupboard: Cupboard, rng: Random) -> Deal:
-    own = [card for card in cupboard.load(OwnCards, language).cards if card.kind == kind]
+def deal(kind: Kind, number: int, language: Language, documents: DocumentStore, rng: Random) -> Deal:
+    own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
     entries = {id_of(entry.text.casefold()): entry for entry in (*our_cards(language).entries[kind], *own)}
     key = f"spraket-{language}-{kind}"
-    pile = cupboard.load(Pile, key)
+    pile = documents.load(Pile, key)
     ids = [entry_id for entry_id, entry in entries.items() if entry.number in (number, None)]
     # A favourite number must not bring repeats. Only in the Duel does the number matter: it is the level.
     if kind != "duel" and not pile.left(ids):
         ids = list(entries)
     draw = pile.draw(ids, rng)
     assert draw, "none of these cards is ever banned"
-    cupboard.save(draw.pile, key)
+    documents.save(draw.pile, key)
     entry = entries[draw.card_id]
     entry = entry.entry() if isinstance(entry, OwnCard) else entry
     choices = _choices(kind, language, entry, own, rng)

@@ -17,12 +17,18 @@ from partytable.games.varsta_spraket.cards.messages import remarks, too_many_tex
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
-from partytable.kit.dialog import Dialog
-from partytable.kit.files import accept_as_copy, choose_file, choose_where_to_save, local_files, save_whole
-from partytable.kit.forms import LanguageChoice, row, set_tab_order
-from partytable.kit.services import Services
-from partytable.kit.widgets import button, label
-from partytable.kit.worker import Worker
+from partytable.play.services import Services
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.files import (
+    accept_as_copy,
+    choose_file,
+    choose_where_to_save,
+    local_files,
+    save_whole,
+)
+from partytable.widgets.forms import LanguageChoice, row, set_tab_order
+from partytable.widgets.worker import Worker
 from partytable.wording.decks import refusal_text
 from partytable.wording.refusals import disk_trouble
 
@@ -37,7 +43,7 @@ def _imported(source: Callable[[], Source]) -> Imported | FileRefused | TooManyC
 class OwnCardsDialog(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(translate("OwnCards", "Your own cards for Värsta språket"), parent, QSize(1120, 680))
-        self._cupboard = services.cupboard
+        self._documents = services.documents
         self._preview: Imported | None = None
         self._worker = Worker(self)
         self._earlier: list[tuple[Language, OwnCards]] = []
@@ -90,7 +96,7 @@ class OwnCardsDialog(Dialog):
 
     @property
     def _own(self) -> OwnCards:
-        return self._cupboard.load(OwnCards, self.languages.language)
+        return self._documents.load(OwnCards, self.languages.language)
 
     def _show(self, preview: Imported | None = None, said: tuple[str, ...] = ()) -> None:
         """The cards that would be added, or else those that have been."""
@@ -163,7 +169,7 @@ class OwnCardsDialog(Dialog):
 
     def _store(self, own: OwnCards) -> None:
         self._earlier.append((self.languages.language, self._own))
-        self._cupboard.save(own, self.languages.language)
+        self._documents.save(own, self.languages.language)
         self.table.setFocus()
         self._show()
 
@@ -182,7 +188,7 @@ class OwnCardsDialog(Dialog):
     def _undo(self) -> None:
         if self._preview is None and self._earlier:
             language, own = self._earlier.pop()
-            self._cupboard.save(own, language)
+            self._documents.save(own, language)
             self.languages.show_language(language)
             self._show()
 

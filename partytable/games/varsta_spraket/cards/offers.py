@@ -6,12 +6,12 @@ from partytable.games.varsta_spraket.cards.card import KINDS
 from partytable.games.varsta_spraket.moves import cards_option
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.kit.game import Setting, Tool
+from partytable.play.game import GameDialog, Setting
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
-    from partytable.kit.services import Services
+    from partytable.play.services import Services
 
 
 def _either(name: str, label: str, off: str, on: str) -> Setting:
@@ -39,5 +39,5 @@ def _dialog(services: "Services", parent: "QWidget") -> "QDialog":
     return OwnCardsDialog(services, parent)
 
 
-def card_tools() -> list[Tool]:
-    return [Tool("spraket-cards", translate("OwnCards", "Your own cards for Värsta språket"), _dialog)]
+def card_tools() -> list[GameDialog]:
+    return [GameDialog("spraket-cards", translate("OwnCards", "Your own cards for Värsta språket"), _dialog)]

@@ -14,8 +14,8 @@ from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.moves import CardPlay
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
@@ -50,7 +50,7 @@ class Dealt(Square):
     def draw(self, number: int) -> Card:
         session = self.session
         card, reshuffled = deal(
-            self.kind, number, session.letters, session.services.cupboard, session.services.rng
+            self.kind, number, session.letters, session.services.documents, session.services.rng
         )
         if reshuffled:
             session.say(translate("Cards", "Those cards were used up, and have been shuffled again."))

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.games.varsta_spraket.colours import PAPER, SQUARE_COLOURS
-from partytable.games.varsta_spraket.sheet_scene import Sheet, paint_sheet
-from partytable.kit.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.kit.colours import INK, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.stages import paint_heading
+from partytable.games.varsta_spraket.sheet_scene import Guesses, paint_sheet
+from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
+from partytable.scene.colours import INK, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.stages import paint_heading
 
 RADIUS = 30
 
@@ -82,7 +82,7 @@ class LoneCard:
 @dataclass(frozen=True)
 class CardWithSheet:
     face: Face
-    sheet: Sheet
+    sheet: Guesses
     right: str  # once the guesses are in
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:

@@ -13,8 +13,8 @@ from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.squares.duel import DuelSquare
 from partytable.games.varsta_spraket.squares.examen import right_answer
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 

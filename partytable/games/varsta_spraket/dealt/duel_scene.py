@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.cards.card import DUEL_LEVELS
 from partytable.games.varsta_spraket.dealt.card_scene import Face
-from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.kit.colours import MUTED, SEAT_COLOURS, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import MUTED, SEAT_COLOURS, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from partytable.games.varsta_spraket.dealt.base import Dealt
 from partytable.games.varsta_spraket.dealt.card_scene import Face, LoneCard
 from partytable.games.varsta_spraket.squares.examen import ExamenSquare
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 

@@ -13,8 +13,8 @@ from partytable.games.varsta_spraket.dealt.peek import PEEK_KEY
 from partytable.games.varsta_spraket.dealt.secret_scene import Secret
 from partytable.games.varsta_spraket.squares.imitation import DialectSquare, Imitation, OccupationSquare
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from partytable.kit.services import Services
+from partytable.play.services import Services
 from partytable.sound.speaker import Cue
 
 PEEK_KEY = "S"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.dealt.card_scene import paint_paper
-from partytable.kit.canvas import Canvas, band, centred, inset
-from partytable.kit.colours import INK, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.motion import overshoot
+from partytable.scene.canvas import Canvas, band, centred, inset
+from partytable.scene.colours import INK, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.motion import overshoot
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from partytable.games.varsta_spraket.dealt.peek import PEEK_KEY
 from partytable.games.varsta_spraket.dealt.secret_scene import Secret
 from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSquare
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.scribe import SavedGlass
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.play.scribe import SavedGlass
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 
 

@@ -13,9 +13,10 @@ from partytable.games.varsta_spraket.referee.source import WordSource
 from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Board, GridBoard, RackBoard, Trace
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action
-from partytable.kit.controller import Controller
-from partytable.kit.scribe import SavedGlass
+from partytable.play.actions import Action
+from partytable.play.controller import Controller
+from partytable.play.scribe import SavedGlass
+from partytable.scene.keys import UNDO_KEY
 from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError

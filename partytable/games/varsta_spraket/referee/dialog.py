@@ -9,12 +9,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
-from partytable.kit.background import in_background
-from partytable.kit.dialog import Dialog
-from partytable.kit.files import choose_file, file_kinds
-from partytable.kit.forms import LanguageChoice, row, set_tab_order
-from partytable.kit.services import Services
-from partytable.kit.widgets import button, label
+from partytable.play.services import Services
+from partytable.widgets.background import in_background
+from partytable.widgets.controls import button, label
+from partytable.widgets.dialog import Dialog
+from partytable.widgets.files import choose_file, file_kinds
+from partytable.widgets.forms import LanguageChoice, row, set_tab_order
 from partytable.wording.words import describe_error, describe_skipped, describe_unplayable
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
@@ -26,7 +26,7 @@ from partytable.words.rack import MAX_RACK
 class WordsDialog(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(translate("WordLists", "Word lists"), parent, QSize(820, 640))
-        self._cupboard = services.cupboard
+        self._documents = services.documents
         self._stop = threading.Event()
         self._undo: list[HouseholdWords] = []
         self.languages = LanguageChoice(translate("Spraket", "The letters' language"))
@@ -74,7 +74,7 @@ class WordsDialog(Dialog):
 
     @property
     def _household(self) -> HouseholdWords:
-        return self._cupboard.load(HouseholdWords)
+        return self._documents.load(HouseholdWords)
 
     def _show(self) -> None:
         household, language = self._household, self.languages.language
@@ -112,11 +112,11 @@ class WordsDialog(Dialog):
 
     def _save(self, household: HouseholdWords) -> None:
         self._undo.append(self._household)
-        self._cupboard.save(household)
+        self._documents.save(household)
         self._change_language()
 
     def _take_back(self) -> None:
-        self._cupboard.save(self._undo.pop())
+        self._documents.save(self._undo.pop())
         self._change_language()
 
     def _rule(self, *, good: bool) -> None:

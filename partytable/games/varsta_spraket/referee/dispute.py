@@ -9,8 +9,9 @@ from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, WordCard, tone_of
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action, Prompt
-from partytable.kit.view import Stage
+from partytable.play.actions import Action, Prompt
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 from partytable.wording.words import describe_jokers, describe_verdict
@@ -75,7 +76,7 @@ class Dispute(Task):
             household = household.forgotten(language, self._word)
         else:
             household = household.ruled(language, self._word, good=good)
-        self.desk.controller.services.cupboard.save(household)
+        self.desk.controller.services.documents.save(household)
 
     def _decide(self, *, good: bool) -> None:
         judgement = self._judgement()

@@ -6,7 +6,7 @@ from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.core.moves import Count
 from partytable.games.varsta_spraket.moves import Grid
-from partytable.kit.scribe import SavedGlass
+from partytable.play.scribe import SavedGlass
 from partytable.words.bag import Bag
 
 

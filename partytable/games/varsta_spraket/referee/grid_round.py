@@ -14,8 +14,8 @@ from partytable.games.varsta_spraket.referee.review import decide_actions, refer
 from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.word_scene import Bench
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 
 
 def shows_lists(desk: Desk) -> bool:

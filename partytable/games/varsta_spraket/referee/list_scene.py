@@ -8,10 +8,10 @@ from PySide6.QtGui import QFontMetricsF
 
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, paint_name
 from partytable.i18n import translate
-from partytable.kit.actions import seat_key
-from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band, cells, centred, inset, tint
-from partytable.kit.colours import TEXT
-from partytable.kit.fonts import BOLD, HEAVY, font
+from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import TEXT
+from partytable.scene.fonts import BOLD, HEAVY, font
+from partytable.scene.keys import seat_key
 
 LONGEST_SHOWN = 18
 SIZES = (54, 44, 36, SMALLEST_TEXT)

@@ -11,8 +11,9 @@ from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, tone_of
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt, Question, seat_key
-from partytable.kit.view import Stage
+from partytable.play.actions import Action, Prompt, Question
+from partytable.scene.keys import seat_key
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.words import describe_mark
 from partytable.words.letters import split_words

@@ -7,9 +7,10 @@ from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_scene import Tone, Trace
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note, WordCard
 from partytable.i18n import translate
-from partytable.kit.actions import UNDO_KEY, Action, Question
-from partytable.kit.background import in_background
-from partytable.kit.view import Stage
+from partytable.play.actions import Action, Question
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.view import Stage
+from partytable.widgets.background import in_background
 from partytable.wording.moves import Line, sentences
 from partytable.wording.words import describe_jokers
 from partytable.words.household import HouseholdWords
@@ -78,7 +79,7 @@ class MissedWords(Task):
             self.close()
 
     def _remember(self, household: HouseholdWords) -> None:
-        self.desk.controller.services.cupboard.save(household)
+        self.desk.controller.services.documents.save(household)
         self.search()
 
     def _strike(self) -> None:

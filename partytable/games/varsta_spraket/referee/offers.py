@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
-from partytable.kit.game import Setting, Tool
+from partytable.play.game import GameDialog, Setting
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
-    from partytable.kit.services import Services
+    from partytable.play.services import Services
 
 
 def word_settings() -> list[Setting]:
@@ -30,5 +30,5 @@ def _words_dialog(services: "Services", parent: "QWidget") -> "QDialog":
     return WordsDialog(services, parent)
 
 
-def word_tools() -> list[Tool]:
-    return [Tool("words", translate("Referee", "Word lists…"), _words_dialog)]
+def word_tools() -> list[GameDialog]:
+    return [GameDialog("words", translate("Referee", "Word lists…"), _words_dialog)]

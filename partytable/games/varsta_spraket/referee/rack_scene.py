@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from partytable.games.varsta_spraket.grid_scene import paint_count, paint_tile
 from partytable.games.varsta_spraket.referee.tile_scene import paint_name, rack_boxes, rack_layout
-from partytable.kit.actions import seat_key
-from partytable.kit.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.kit.colours import MUTED, TEXT
-from partytable.kit.fonts import HEAVY
-from partytable.kit.stages import Paragraph, paint_column
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.fonts import HEAVY
+from partytable.scene.keys import seat_key
+from partytable.scene.stages import Paragraph, paint_column
 
 NAME = 46
 BADGE = 44

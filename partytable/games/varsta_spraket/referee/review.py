@@ -12,8 +12,8 @@ from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.tile_entry import TileEntry
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from partytable.core.languages import Language
-from partytable.kit.background import in_background
-from partytable.kit.services import Services
+from partytable.play.services import Services
+from partytable.widgets.background import in_background
 from partytable.words.bag import deal_grid, draw_tiles
 from partytable.words.errors import WordsError
 from partytable.words.grid import GRID_TILES
@@ -60,7 +60,7 @@ class WordSource(QObject):
 
     @property
     def household(self) -> HouseholdWords:
-        return self._services.cupboard.load(HouseholdWords)
+        return self._services.documents.load(HouseholdWords)
 
     def warm_up(self, language: Language) -> None:
         self._list(language, self.household)

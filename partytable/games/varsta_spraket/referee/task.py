@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from partytable.kit.actions import UNDO_KEY, Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 
 if TYPE_CHECKING:

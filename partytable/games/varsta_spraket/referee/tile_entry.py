@@ -7,8 +7,8 @@ from partytable.games.varsta_spraket.referee.desk import Desk
 from partytable.games.varsta_spraket.referee.task import Task
 from partytable.games.varsta_spraket.referee.word_scene import Bench, Note
 from partytable.i18n import translate
-from partytable.kit.actions import Prompt
-from partytable.kit.view import Stage
+from partytable.play.actions import Prompt
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError

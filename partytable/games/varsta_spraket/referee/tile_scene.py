@@ -10,9 +10,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from partytable.games.varsta_spraket.grid_scene import TILE_INK, grid_boxes, paint_tile
-from partytable.kit.canvas import SMALLEST_TEXT, Canvas, band, centred, tint
-from partytable.kit.colours import BAD, GOOD, MUTED, TEXT
-from partytable.kit.fonts import BOLD
+from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, tint
+from partytable.scene.colours import BAD, GOOD, MUTED, TEXT
+from partytable.scene.fonts import BOLD
 from partytable.words.tiles import Route
 
 UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"

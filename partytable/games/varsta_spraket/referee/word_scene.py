@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.referee.tile_scene import Board, Tone, Trace
-from partytable.kit.canvas import Canvas, band, centred, inset
-from partytable.kit.colours import BAD, MUTED, TEXT
-from partytable.kit.fonts import BOLD, HEAVY
-from partytable.kit.stages import Paragraph, paint_column
-from partytable.kit.text import Run
-from partytable.kit.view import Stage
+from partytable.scene.canvas import Canvas, band, centred, inset
+from partytable.scene.colours import BAD, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.stages import Paragraph, paint_column
+from partytable.scene.text import Run
+from partytable.scene.view import Stage
 from partytable.words.referee import Judgement, Verdict
 
 UNLIT = "#a3b0c6"

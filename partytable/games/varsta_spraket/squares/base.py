@@ -11,9 +11,9 @@ from partytable.games.varsta_spraket.draft import Draft
 from partytable.games.varsta_spraket.rules import SpraketTable
 from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.wording import square_name
-from partytable.kit.actions import Action
-from partytable.kit.picks import repicked
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.play.picks import repicked
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 

@@ -3,8 +3,8 @@
 from partytable.games.varsta_spraket.moves import Duel
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 

@@ -19,8 +19,8 @@ from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.kit.actions import Action, Prompt
-from partytable.kit.view import Stage
+from partytable.play.actions import Action, Prompt
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line, seat_names
 from partytable.words.rack import MAX_RACK
 

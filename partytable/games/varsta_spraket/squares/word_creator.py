@@ -6,8 +6,8 @@ from functools import partial
 from partytable.games.varsta_spraket.moves import WordCreator
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 
 

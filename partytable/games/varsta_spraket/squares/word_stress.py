@@ -16,8 +16,8 @@ from partytable.games.varsta_spraket.referee.review import undecided_line
 from partytable.games.varsta_spraket.referee.task import task_actions
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
-from partytable.kit.actions import Action
-from partytable.kit.view import Stage
+from partytable.play.actions import Action
+from partytable.scene.view import Stage
 from partytable.wording.moves import Line, seat_names
 
 

@@ -25,7 +25,7 @@ class Police:
 
     @property
     def household(self):
-        return self.services.cupboard.load(HouseholdWords)
+        return self.services.documents.load(HouseholdWords)
 
     def until(self, condition):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from partytable.kit import motion
-from partytable.kit.canvas import Canvas
+from partytable.scene import motion
+from partytable.scene.canvas import Canvas
 
 RULEBOOK_WORDS = "KAM KAMEL PEKA PI PIK PRYL RIK RIKA KÖ KÖL KÖLD LÅTA"
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from partytable.kit.scene import picture
+from partytable.scene.layers import picture
 from tests.host import CROWD, NAMES
 
 

@@ -63,7 +63,7 @@ def test_taking_back_a_strike_keeps_what_the_household_had_ruled_before(police):
     police.at_grid().press("V", "Enter")
     word = all_missed(police)[0]
     accepted = police.household.ruled("sv", word, good=True)
-    police.services.cupboard.save(accepted)
+    police.services.documents.save(accepted)
     police.press("V")
     police.await_search()
     while police.controller.view().stage.beside.word.lower() != word:

@@ -76,7 +76,7 @@ def test_a_list_has_a_limit_and_stays_readable(police):
 
 
 def test_every_screen_is_readable_with_ten_seats(police):
-    police.evening.set_language("sv")
+    police.games.set_language("sv")
     police.at_grid("LEMA PÅK? RITL YLDA", names=CROWD)
     for word in ("kamelerna", "köld", "tirl"):
         police.check(word)

@@ -57,7 +57,7 @@ def test_undo_brings_back_the_same_grid_also_after_a_restart(police):
 
 def test_two_starts_of_the_app_deal_different_grids(qapp):
     from partytable.games.varsta_spraket.free_grid import FreeGrid
-    from partytable.kit.services import Services
+    from partytable.play.services import Services
 
     grids = [FreeGrid(Services()) for _ in range(2)]
     assert len({grid.desk.source.deal("sv") for grid in grids}) == 2

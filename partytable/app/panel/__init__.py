@@ -1,0 +1,1 @@
+"""A session on the laptop: its scene, its buttons and its field."""

@@ -1,0 +1,194 @@
+"""Shows a controller's scene. It repaints only the parts that change, and only while they do."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from partytable.i18n import current_language, translate
+from partytable.play.actions import Action
+from partytable.play.controller import Controller
+from partytable.scene.backdrop import backdrop
+from partytable.scene.canvas import Canvas, Written
+from partytable.scene.hints import Hint
+from partytable.scene.layers import Layer, scene_layers, scene_space, text_scale
+from partytable.scene.motion import Motion
+from partytable.scene.view import View
+
+FRAME_MS = 16
+SAND_FRAME_MS = 33
+
+
+class SceneWidget(QWidget):
+    clicked = Signal()
+
+    def __init__(self, *, on_tv: bool = False) -> None:
+        super().__init__()
+        self.on_tv = on_tv
+        self.controller: Controller | None = None
+        self.view: View | None = None
+        self.shows_hints = False
+        self._layers: dict[Hashable, Layer] = {}
+        self._painted: dict[Hashable, Canvas] = {}
+        self._motions: dict[Hashable, Motion] = defaultdict(Motion)
+        self._moving: set[Hashable] = set()
+        self._look: object = None  # what every part depends on
+        self._transform = QTransform()
+        self._backdrop: tuple[object, QImage] | None = None
+        self._held = ""
+        self._frame = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._frame.timeout.connect(self._next_frame)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(320, 200)
+
+    @property
+    def written(self) -> list[Written]:
+        return [
+            text for name in self._layers if name in self._painted for text in self._painted[name].written
+        ]
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._moving)
+
+    def key_at(self, position: QPointF) -> str:
+        point = self._transform.inverted()[0].map(position)
+        spots = [
+            spot for name in self._layers if name in self._painted for spot in self._painted[name].hotspots
+        ]
+        return next((key for rect, key in reversed(spots) if rect.contains(point)), "")
+
+    def hints_area(self) -> QRect:
+        return self._area(self._layers["hints"]) if "hints" in self._layers else QRect()
+
+    def follow(self, controller: Controller) -> None:
+        if controller is not self.controller:
+            if self.controller:
+                self.controller.changed.disconnect(self._follow_change)
+            self.controller = controller
+            controller.changed.connect(self._follow_change)
+            self._settle()
+        self.refresh()
+
+    def _follow_change(self) -> None:
+        self.refresh()
+        if self.on_tv:  # the room first: the laptop's scene and buttons follow
+            QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
+
+    def _settle(self) -> None:
+        """What is shown next has already happened."""
+        self._motions.clear()
+        self._moving.clear()
+        self._look = None
+
+    def refresh(self) -> None:
+        if self.controller is None:
+            return
+        self.view = view = self.controller.view() if self.on_tv else self.controller.host_view()
+        self.setAccessibleName(" ".join(filter(None, (view.title, view.subtitle))))
+        self.setAccessibleDescription(" ".join(view.line))
+        preferences = self.controller.services.preferences
+        self._transform, whole = scene_space(QSizeF(self.size()))
+        actions = [*self.controller.actions(), self._way_out()] if self.shows_hints else []
+        hints = [
+            Hint(a.key, a.label, a.chosen, a.place == "toolbar")
+            for a in actions
+            if a.enabled and a.seat is None and a.place in ("bar", "toolbar")
+        ]
+        old, layers = (
+            self._layers,
+            scene_layers(view, whole, preferences, hints, self.controller.services.room.warning),
+        )
+        self._layers = {layer.name: layer for layer in layers}
+        look = (view.palette, preferences, current_language(), self.size())
+        if look != self._look:
+            self._look = look
+            self.update()
+        for name in old.keys() | self._layers.keys():
+            if old.get(name) != self._layers.get(name) or name in self._moving:
+                for layer in filter(None, (old.get(name), self._layers.get(name))):
+                    self.update(self._area(layer))
+            if name not in self._layers:
+                self._moving.discard(name)
+                self._motions[name].forget()
+
+    def _way_out(self) -> Action:
+        assert self.controller
+        leave = partial(self.controller.wants.emit, "shortcut F11")
+        return Action("F11", translate("Keys", "Window"), leave, not self.controller.prompt, place="toolbar")
+
+    def _area(self, layer: Layer) -> QRect:
+        if layer.roams and layer.name in self._moving:
+            return self.rect()
+        return self._transform.mapRect(layer.area).toAlignedRect() & self.rect()
+
+    def _next_frame(self) -> None:
+        for layer in self._layers.values():
+            if layer.live or layer.name in self._moving:
+                self.update(self._area(layer))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settle()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.controller is None or self.view is None:
+            return
+        services, palette, region = self.controller.services, self.view.palette, event.region()
+        preferences, now = services.preferences, services.clock()
+        wanted = (palette, (QSizeF(self.size()) * self.devicePixelRatioF()).toSize())
+        if self._backdrop is None or self._backdrop[0] != wanted:
+            self._backdrop = (wanted, backdrop(*wanted))
+        with QPainter(self) as painter:
+            painter.drawImage(QRectF(self.rect()), self._backdrop[1])
+            painter.setTransform(self._transform)
+            for name, layer in self._layers.items():
+                area = self._area(layer)
+                if not (area.isEmpty() or region.intersects(area)):
+                    continue
+                motion = self._motions[name]
+                motion.begin_frame(enabled=preferences.motion)
+                canvas = Canvas(painter, palette, motion, now=now, text_scale=text_scale(preferences))
+                layer.paint(canvas)
+                self._painted[name] = canvas
+                if motion.moving:
+                    self._moving.add(name)
+                elif QRegion(area).subtracted(region).isEmpty():  # else some of it is still a frame behind
+                    self._moving.discard(name)
+        if self._moving or any(layer.live for layer in self._layers.values()):
+            self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.controller and event.button() == Qt.MouseButton.LeftButton:
+            self._held = self.key_at(event.position())
+            self.clicked.emit()
+            if self._held == "F11":
+                self._way_out().run()
+            else:
+                self.controller.press(self._held)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has acted, and something else may be under the pointer by now."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.controller:
+            self.controller.release(self._held)

@@ -1,0 +1,22 @@
+"""How a household wants the app to look and behave."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from partytable.core.documents import Document
+from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
+from partytable.core.languages import Language
+
+
+class Preferences(Document):
+    STEM: ClassVar[str] = "settings"
+
+    language: Language | None = None  # the system's
+    seconds: Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)] = DEFAULT_SECONDS
+    motion: bool = True
+    large_text: bool = False
+    wide_margin: bool = False
+    use_tv: bool = True
+    tv_screen: str | None = None  # any screen but the laptop's
+    house_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)  # options by game

@@ -1,1 +1,0 @@
-"""The parts that every game's screen is built from."""

@@ -1,0 +1,51 @@
+"""How a past round can be changed: rows of choices, each carrying the move that it would make."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from partytable.core.moves import Play
+from partytable.core.table import Table
+from partytable.i18n import translate
+from partytable.play.picks import repicked
+from partytable.wording.moves import seat_name
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    move: Play
+    chosen: bool = False
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    choices: list[Choice]
+
+
+class Editor(ABC):
+    @abstractmethod
+    def rows(self, table: Table[Any], move: Play) -> list[Row]:
+        """For a move that is made at `table`."""
+
+    def reminder(self, table: Table[Any], move: Play) -> str:
+        """What the table can recognise the round by."""
+        return translate("Editor", "{name} had the turn.").format(name=seat_name(table, table.turn))
+
+    def fitted(self, table: Table[Any], move: Play) -> Play:
+        """The move less whatever an earlier change has made impossible, where that leaves its point."""
+        return move
+
+
+def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:
+    return tuple(sorted(repicked(tuple(seats), seat)))
+
+
+def seat_choices(
+    table: Table[Any], seats: Iterable[int], chosen: Iterable[int | None], move: Callable[[int], Play]
+) -> list[Choice]:
+    picked = set(chosen)
+    return [Choice(seat_name(table, seat), move(seat), seat in picked, seat) for seat in sorted(seats)]

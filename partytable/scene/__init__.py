@@ -1,0 +1,1 @@
+"""The picture for the room: a view, and how it is painted."""

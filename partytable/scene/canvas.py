@@ -1,0 +1,270 @@
+"""Drawing in a scene's own units: it is 1080 high, whatever the screen."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from partytable.assets import RESOURCES
+from partytable.scene.colours import HOME, INK, SEAT_COLOURS, TEXT, Palette
+from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
+from partytable.scene.keys import key_name
+from partytable.scene.motion import Motion, ease_out
+from partytable.scene.text import ACROSS, Align, Fitted, Run, fit
+
+HEIGHT = 1080
+SMALLEST_TEXT = 29  # above 2.6% of the height
+
+Paint = str | QColor | QBrush
+Valign = Literal["top", "middle", "bottom"]
+DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class Written(NamedTuple):
+    """A text as it was drawn."""
+
+    fitted: Fitted
+    origin: QPointF
+    indent: float
+
+    @property
+    def box(self) -> QRectF:
+        """What it covers."""
+        return QRectF(self.origin.x() + self.indent, self.origin.y(), self.fitted.width, self.fitted.height)
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.fitted.runs)
+
+    def run_boxes(self, index: int) -> list[QRectF]:
+        return [box.translated(self.origin) for box in self.fitted.boxes(index)]
+
+
+def tint(colour: str, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(alpha)
+    return result
+
+
+def gradient(rect: QRectF, top: str, bottom: str) -> QBrush:
+    # Upright gradients are filled a line at a time, many times faster than slanted ones.
+    blend = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    blend.setColorAt(0, QColor(top))
+    blend.setColorAt(1, QColor(bottom))
+    return QBrush(blend)
+
+
+def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
+    y = x if y is None else y
+    return rect.adjusted(x, y, -x, -y)
+
+
+def centred(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def band(rect: QRectF, top: float, height: float) -> QRectF:
+    """A full-width part of a rectangle, `top` from its top."""
+    return QRectF(rect.left(), rect.top() + top, rect.width(), height)
+
+
+def cells(rect: QRectF, columns: int, rows: int = 1, gap: float = 0) -> list[QRectF]:
+    width = (rect.width() - gap * (columns - 1)) / columns
+    height = (rect.height() - gap * (rows - 1)) / rows
+    return [
+        QRectF(rect.left() + column * (width + gap), rect.top() + row * (height + gap), width, height)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _pen(colour: str) -> QPen:
+    return QPen(QColor(colour), 4) if colour else QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=128)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
+@cache
+def _drawing(name: str) -> QSvgRenderer:
+    renderer = QSvgRenderer((RESOURCES / "art" / f"{name}.svg").read_bytes())
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    return renderer
+
+
+@lru_cache(maxsize=32)
+def _sprite(name: str, width: int, height: int) -> QImage:
+    """A drawing at rest is copied, which is several times quicker than filling its paths."""
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        _drawing(name).render(painter)
+    return image
+
+
+class Ruler:
+    """Measures text as a canvas would draw it."""
+
+    def __init__(self, text_scale: float = 1, floor: int = SMALLEST_TEXT) -> None:
+        self._text_scale = text_scale
+        self._floor = floor
+
+    def measure(
+        self,
+        text: str | Sequence[Run],
+        width: float,
+        height: float,
+        size: float,
+        weight: int = MEDIUM,
+        align: Align = "left",
+    ) -> Fitted:
+        runs = (Run(text),) if isinstance(text, str) else tuple(text)
+        wanted = max(self._floor, round(size * self._text_scale))
+        return fit(runs, max(1, width), max(1, height), wanted, weight, align, self._floor)
+
+    def common_size(self, texts: Iterable[str], rect: QRectF, size: float, weight: int = MEDIUM) -> float:
+        """The size at which each of these fits such a box, so that they look alike."""
+        fitted = (self.measure(text, rect.width(), rect.height(), size, weight) for text in texts)
+        return min(text.size for text in fitted) / self._text_scale
+
+    @property
+    def fine_print(self) -> float:
+        """The size that stays the smallest with larger text too, for what would otherwise not fit."""
+        return self._floor / self._text_scale
+
+    def keycap_width(self, key: str, height: float) -> float:
+        return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)
+
+
+class Canvas(Ruler):
+    def __init__(
+        self,
+        painter: QPainter,
+        palette: Palette = HOME,
+        motion: Motion | None = None,
+        *,
+        now: float = 0,
+        text_scale: float = 1,
+        floor: int = SMALLEST_TEXT,
+    ) -> None:
+        super().__init__(text_scale, floor)
+        self.painter = painter
+        self._moved = False
+        self.palette = palette
+        self.motion = motion or Motion()
+        self.now = now  # by the hourglass's clock
+        self.written: list[Written] = []
+        self.hotspots: list[tuple[QRectF, str]] = []
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def ease(self, key: Hashable, duration: float = 0.35, delay: float = 0) -> float:
+        return ease_out(self.motion.progress(key, duration, delay))
+
+    def hotspot(self, rect: QRectF, key: str) -> None:
+        """A click here is a press of that key."""
+        self.hotspots.append((rect, key))
+
+    @contextmanager
+    def moved(
+        self,
+        pivot: QPointF,
+        *,
+        dx: float = 0,
+        dy: float = 0,
+        angle: float = 0,
+        scale: float = 1,
+        squeeze: float = 1,
+        opacity: float = 1,
+    ) -> Iterator[None]:
+        painter = self.painter
+        shifts = bool(dx or dy or angle or scale != 1 or squeeze != 1)
+        if not shifts and opacity == 1:
+            yield
+            return
+        painter.save()
+        was_moved, self._moved = self._moved, self._moved or shifts
+        if opacity != 1:
+            painter.setOpacity(painter.opacity() * opacity)
+        if shifts:
+            painter.translate(pivot.x() + dx, pivot.y() + dy)
+            painter.rotate(angle)
+            painter.scale(max(0.01, scale * squeeze), max(0.01, scale))
+            painter.translate(-pivot)
+        try:
+            yield
+        finally:
+            self._moved = was_moved
+            painter.restore()
+
+    def box(self, rect: QRectF, fill: Paint | None, radius: float = 0, border: str | QPen = "") -> None:
+        if not self.painter.opacity():
+            return
+        if isinstance(border, str):
+            border = _pen(border)
+        self.painter.setPen(border)
+        self.painter.setBrush(_brush(fill) if fill is None or isinstance(fill, str) else fill)
+        self.painter.drawRoundedRect(rect, radius, radius)
+
+    def panel(self, rect: QRectF, border: str = "") -> None:
+        """A faint pane on the backdrop."""
+        self.box(rect, tint(TEXT, 0.11 if border else 0.07), 26, border)
+
+    def art(self, name: str, rect: QRectF) -> None:
+        painter = self.painter
+        if self._moved:
+            _drawing(name).render(painter, rect)
+            return
+        world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+        pixels = (world * QTransform.fromScale(ratio, ratio)).mapRect(rect).toRect()
+        if not pixels.isEmpty():  # pixel for pixel, so that it stays sharp
+            painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+            painter.drawImage(pixels.topLeft(), _sprite(name, pixels.width(), pixels.height()))
+            painter.setWorldTransform(world)
+
+    def text(
+        self,
+        rect: QRectF,
+        text: str | Sequence[Run],
+        size: float,
+        colour: str = TEXT,
+        weight: int = MEDIUM,
+        align: Align = "left",
+        valign: Valign = "middle",
+    ) -> Written:
+        left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+        fitted = self.measure(text, width, height, size, weight, align)
+        origin = QPointF(left, top + (height - fitted.height) * DOWN[valign])
+        if fitted.width and self.painter.opacity():
+            self.painter.setPen(_pen(colour))
+            fitted.layout.draw(self.painter, origin)
+        written = Written(fitted, origin, (width - fitted.width) * ACROSS[align])
+        self.written.append(written)
+        return written
+
+    def badge(self, rect: QRectF, seat: int) -> None:
+        """A seat's colour with its key."""
+        self.box(rect, SEAT_COLOURS[seat], rect.height() * 0.27)
+        self.text(rect, str(seat % 10), rect.height() * 0.62, INK, HEAVY, "centre")
+
+    def keycap(self, left: float, middle: float, key: str, height: float = 46) -> QRectF:
+        rect = QRectF(left, middle - height / 2, self.keycap_width(key, height), height)
+        self.box(rect, tint(TEXT, 0.17), height * 0.22)
+        self.text(rect, key_name(key), height * 0.6, TEXT, BOLD, "centre")
+        self.hotspot(rect, key)
+        return rect
+
+    def pill(self, left: float, middle: float, text: str, fill: str, room: float, size: float = 29) -> QRectF:
+        height = size * 1.42
+        width = self.measure(text, room - size, height, size, HEAVY, "centre").width + size + 1
+        rect = QRectF(left, middle - height / 2, width, height)
+        self.box(rect, fill, height / 2)
+        self.text(inset(rect, size / 2, 0), text, size, INK, HEAVY, "centre")
+        return rect

@@ -1,0 +1,16 @@
+"""Keys, as the scene and the buttons name them."""
+
+from partytable.i18n import translate
+
+UNDO_KEY = "Backspace"
+REDO_KEY = "Ctrl+Y"
+
+
+def seat_key(number: int) -> str:
+    return str(number % 10)
+
+
+def key_name(key: str) -> str:
+    if key == "Space":
+        return translate("Keys", "Space")
+    return {"Left": "←", "Down": "↓", "Right": "→", "Up": "↑", UNDO_KEY: "⌫", "-": "−"}.get(key, key)

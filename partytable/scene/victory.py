@@ -1,0 +1,95 @@
+"""The end of a match: the scores grow into a podium, and the winner is celebrated."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import INK, MUTED, SEAT_COLOURS, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.keys import seat_key
+
+GROW_SECONDS = 1.0
+SUSPENSE_SECONDS = 2.8
+CONFETTI_SECONDS = 4.5
+
+
+@dataclass(frozen=True)
+class Placing:
+    number: int
+    name: str
+    score: int
+    winner: bool
+    extra: int | None = None  # the part of the score that is revealed last
+
+
+def paint_confetti(canvas: Canvas, rect: QRectF, delay: float = 0) -> None:
+    share = canvas.motion.progress("confetti", CONFETTI_SECONDS, delay)
+    if not 0 < share < 1:
+        return
+    scatter = random.Random(1)
+    for index in range(90):
+        start, x, sway = scatter.uniform(0, 0.45), scatter.random(), scatter.uniform(4, 11)
+        fall = (share - start) / 0.55
+        if 0 < fall < 1:
+            at = QPointF(rect.left() + x * rect.width() + 40 * math.sin(fall * sway), -30 + 1140 * fall**1.3)
+            with canvas.moved(at, angle=fall * sway * 90, squeeze=abs(math.cos(fall * sway * 2))):
+                canvas.box(centred(at, 26, 15), SEAT_COLOURS[1 + index % 7])
+
+
+@dataclass(frozen=True)
+class Victory:
+    headline: str
+    placings: tuple[Placing, ...]
+    caption: str = ""
+    shows_keys: bool = False  # only when a seat is asked for: on a podium, a number reads as a placing
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        suspense = any(placing.extra is not None for placing in self.placings)
+        wait = SUSPENSE_SECONDS if suspense else 0.5
+        shown = canvas.ease("winner", 0.5, wait)
+        heading = band(rect, 0, 140)
+        with canvas.moved(heading.center(), scale=0.8 + 0.2 * shown, opacity=shown):
+            canvas.text(heading, self.headline, 116, TEXT, HEAVY, "centre")
+        canvas.text(band(rect, 140, 48), self.caption, 38, MUTED, align="centre")
+        count = len(self.placings)
+        podium = rect.adjusted(0, 196, 0, 0)
+        podium = centred(podium.center(), min(podium.width(), count * 280), podium.height())
+        best = max(1, *(placing.score for placing in self.placings))
+        for box, placing in zip(cells(podium, count, gap=14), self.placings, strict=True):
+            self._paint_placing(canvas, box, placing, best, shown)
+        paint_confetti(canvas, rect, wait)
+
+    def _paint_placing(
+        self, canvas: Canvas, box: QRectF, placing: Placing, best: int, crowned: float
+    ) -> None:
+        extra = min(placing.extra or 0, placing.score)
+        base = (placing.score - extra) * canvas.ease("podium", GROW_SECONDS)
+        added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
+        name = band(box, box.height() - 108, 108)
+        canvas.text(name, placing.name, 40, TEXT, BOLD, "centre", "top")
+        floor, unit = name.top() - 12, (box.height() - 120 - 14 - 150) / best
+        lane = centred(box.center(), min(200, box.width() - 6), 0)
+        colour = SEAT_COLOURS[placing.number]
+        height = max(72 * self.shows_keys, 14 + base * unit)
+        low = QRectF(lane.left(), floor - height, lane.width(), height)
+        whole = low.adjusted(0, -added * unit, 0, 0)
+        if added:
+            canvas.box(whole, tint(colour, 0.45), 20)
+        canvas.box(low, colour, min(20, height / 2))
+        if self.shows_keys:
+            badge = centred(QPointF(low.center().x(), floor - 36), 48)
+            canvas.box(badge, INK, 13)
+            canvas.text(badge, seat_key(placing.number), 30, colour, HEAVY, "centre")
+        if placing.extra is not None and added * unit > 40:
+            gained = QRectF(whole.topLeft(), low.topRight())
+            canvas.text(inset(gained, 4, 0), f"+{round(added)}", 38, TEXT, BOLD, "centre")
+        score = QRectF(box.left(), whole.top() - 82, box.width(), 80)
+        canvas.text(score, str(round(base + added)), 66, TEXT, HEAVY, "centre")
+        canvas.hotspot(box, seat_key(placing.number))
+        if placing.winner:
+            crown = centred(QPointF(score.center().x(), score.top() - 32), 92, 70)
+            with canvas.moved(crown.center(), dy=-60 * (1 - crowned), opacity=crowned):
+                canvas.art("crown", crown)

@@ -1,0 +1,110 @@
+"""The household's documents, one JSON file each."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from partytable.core.documents import D, Document
+from partytable.store.disk import files_in, move_into, replace_file
+from partytable.store.saver import Saver
+
+
+class NewerDocument(ValueError):
+    """Written by a later release. It is left as it is."""
+
+
+def parse_document(kind: type[D], data: bytes) -> D:
+    """Raises `ValueError` for anything that is not such a document."""
+    try:
+        stored = json.loads(data)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    version = stored.pop("version", None) if isinstance(stored, dict) else None
+    if type(version) is not int or version < 1:
+        raise ValueError("no version")
+    if version > kind.VERSION:
+        raise NewerDocument(version)
+    try:
+        for older in range(version, kind.VERSION):
+            stored = kind.upgraded(stored, older)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"not as version {version} stored it") from error
+    return kind.model_validate(stored)
+
+
+def document_bytes(document: Document) -> bytes:
+    stored = {"version": document.VERSION, **document.model_dump(mode="json")}
+    return json.dumps(stored, ensure_ascii=False).encode(errors="replace")
+
+
+class FileDocumentStore:
+    def __init__(self, home: Path, saver: Saver) -> None:
+        self._home = home
+        self._saver = saver
+        self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
+        self._untouchable: set[Path] = set()  # newer, or not readable: they may well be whole
+        self._to_keep_aside: set[Path] = set()  # damaged, and not yet moved
+        self.damaged: list[Path] = []  # where the files are that could not be read
+        self.on_damage: Callable[[], None] = lambda: None
+
+    def _path(self, kind: type[Document], key: str) -> Path:
+        return self._home / (f"{kind.STEM}/{key}.json" if key else f"{kind.STEM}.json")
+
+    def load(self, kind: type[D], key: str = "") -> D:
+        path = self._path(kind, key)
+        if path not in self._loaded:
+            self._loaded[path] = self._read(kind, path)
+            if self.damaged:
+                self.on_damage()
+        document = self._loaded[path]
+        return document if isinstance(document, kind) else kind()
+
+    def _read(self, kind: type[D], path: Path) -> D | None:
+        try:
+            return parse_document(kind, path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, NewerDocument):
+            self._untouchable.add(path)
+        except ValueError:
+            self._to_keep_aside.add(path)
+            with suppress(OSError):
+                path = self._keep_aside(path)
+        self.damaged.append(path)
+        return None
+
+    def _keep_aside(self, path: Path) -> Path:
+        kept = move_into(path, self._home / "damaged") if path.exists() else path
+        self._to_keep_aside.remove(path)
+        return kept
+
+    def _write(self, path: Path, document: Document | None) -> None:
+        if path in self._to_keep_aside:
+            self._keep_aside(path)
+        if document is None:
+            path.unlink(missing_ok=True)
+        else:
+            replace_file(path, document_bytes(document))
+
+    def _store(self, kind: type[Document], key: str, document: Document | None) -> None:
+        self.load(kind, key)  # finds out whether the file may be replaced
+        path = self._path(kind, key)
+        if document == self._loaded[path]:
+            return
+        self._loaded[path] = document
+        if path not in self._untouchable:
+            self._saver.attempt(path, lambda: self._write(path, document))
+
+    def save(self, document: Document, key: str = "") -> None:
+        self._store(type(document), key, document)
+
+    def keys(self, kind: type[Document]) -> list[str]:
+        folder = self._home / kind.STEM
+        # A key is read from "KEY.json", which on some disks is another file than "KEY.JSON".
+        stored = filter(Path.is_file, (path.with_suffix(".json") for path in files_in(folder, ".json")))
+        paths = {*stored, *(path for path in self._loaded if path.parent == folder)}
+        return sorted(path.stem for path in paths if self._loaded.get(path, True) is not None)
+
+    def delete(self, kind: type[Document], key: str = "") -> None:
+        self._store(kind, key, None)

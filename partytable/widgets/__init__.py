@@ -1,0 +1,1 @@
+"""Qt's widgets in our look, and slow work off the window's thread."""

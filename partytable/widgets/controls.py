@@ -1,0 +1,70 @@
+"""Ordinary widgets, made so that a user's text stays text."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton
+
+from partytable.assets import RESOURCES
+from partytable.scene.colours import DISABLED, INK, SEAT_COLOURS
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """The roles that the style sheet knows: title, heading, muted, warning, key."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def seat_badge(number: int) -> QLabel:
+    badge = label(str(number))
+    colour = SEAT_COLOURS[number] if number < len(SEAT_COLOURS) else DISABLED
+    badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font: 800 15px")
+    badge.setFixedSize(28, 28)
+    badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return badge
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, which would take `&` for a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, run: Callable[[], object], role: str = "") -> QPushButton:
+    """The roles that the style sheet knows: primary, flat, corner, chip."""
+    widget = QPushButton(literal(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.clicked.connect(lambda: run())
+    return widget
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(RESOURCES / "art" / f"{name}.svg"))
+
+
+def icon_button(name: str, description: str, run: Callable[[], object]) -> QPushButton:
+    """The description is ours, never a user's text: a tooltip guesses at markup."""
+    widget = button("", run, "flat")
+    widget.setIcon(icon(name))
+    widget.setAccessibleName(description)
+    widget.setToolTip(description)
+    return widget
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()

@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from partytable.app.panel.scene_widget import SceneWidget
+from tests.host import settle
+
+PLAY = {
+    "darlige-selskab": "2 P 3 2 B T M Esc 1 Backspace",
+    "cowardly-bat": "Left Down Backspace Right Left Left Down 2 Enter X",
+    "varsta-spraket": "Space D 2 3 Enter W Space Space 1 Enter U 1",
+}
+
+
+def on_screen(window):
+    image = window.screen().grabWindow(window.winId()).toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16).reshape(-1, 4)[:, :3]
+
+
+@pytest.mark.parametrize("game", PLAY)
+def test_repainting_only_what_changed_gives_the_whole_picture(unopened, game):
+    host = unopened.open(tv=True).start(game)
+    tv = host.window.screens.tv
+    for key in PLAY[game].split():
+        host.press(key)
+        if host.controller.timer.active:
+            continue
+        pieced = on_screen(tv)
+        tv.scene.repaint()
+        assert pieced.max() > 200
+        wrong = np.abs(pieced - on_screen(tv)).max(axis=1) > 24  # clipping shifts the antialiasing a little
+        assert [divmod(int(pixel), 1920) for pixel in np.flatnonzero(wrong)[:5]] == [], key
+
+
+def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch):
+    paints, paint = [], SceneWidget.paintEvent
+    monkeypatch.setattr(SceneWidget, "paintEvent", lambda *call: (paints.append(1), paint(*call))[1])
+    host = unopened.open(motion=True).start("cowardly-bat")
+    scene = host.page.panel.scene
+    host.press("2", "Enter")
+    assert scene.moving
+    qtbot.waitUntil(lambda: not scene.moving, timeout=20_000)
+    host.window.scoreboard.refresh()
+    settle()
+    paints.clear()
+    QTest.qWait(300)
+    assert paints == []
+
+
+def test_with_motion_off_nothing_moves(host):
+    host.start("cowardly-bat").press("2", "Enter")
+    assert not host.page.panel.scene.moving
+
+
+def test_a_click_on_a_seat_is_its_key(host):
+    host.start("darlige-selskab")
+    scene = host.page.panel.scene
+    row = scene.height() * 88 // 100
+    spot = next(QPoint(x, row) for x in range(0, scene.width(), 20) if scene.key_at(QPoint(x, row)) == "4")
+    host.click(scene, spot)
+    assert host.scores == [0, 0, 0, 1, 0]
