@@ -1,7 +1,6 @@
 """One deck's cards, or one pack's: searched, added, edited, deleted, or never dealt again."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -16,6 +15,7 @@ from partytable.decks.pile import id_of
 from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
+from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.i18n import translate
 from partytable.widgets.controls import button, label
 from partytable.widgets.forms import row
@@ -23,14 +23,11 @@ from partytable.widgets.worker import Worker
 from partytable.wording.decks import quoted
 from partytable.wording.moves import sentences
 
-if TYPE_CHECKING:
-    from partytable.games.darlige_selskab.manager.dialog import DeckManager
-
 
 class CardList(QWidget):
-    def __init__(self, manager: "DeckManager") -> None:
+    def __init__(self, editor: DeckEditor) -> None:
         super().__init__()
-        self._manager = manager
+        self._editor = editor
         self._worker = Worker(self)
         self._place: tuple[str, str | None] = ("", None)
         self._deck = Deck()
@@ -65,7 +62,7 @@ class CardList(QWidget):
             self.table.show_cards(Cards())
             self.bonus_button.hide()
         self._place, self._deck, self._index = (key, pack), deck, None
-        self._banned = point_pile(self._manager.services.documents).banned_ids()
+        self._banned = point_pile(self._editor.documents).banned_ids()
         self._offer()
         self._find()
 
@@ -99,7 +96,7 @@ class CardList(QWidget):
         self._offer()
 
     def _offer(self) -> None:
-        selected, is_own = self.table.selected(), self._manager.is_own
+        selected, is_own = self.table.selected(), self._editor.is_own
         self.add_button.setEnabled(is_own)
         self.edit_button.setEnabled(is_own and len(selected) == 1)
         self.delete_button.setEnabled(is_own and bool(selected))
@@ -118,7 +115,7 @@ class CardList(QWidget):
             news = translate("Decks", "Saved “{text}”.").format(text=quoted(card.text))
             if old is None:
                 news = sentences(news, translate("Decks", "Enter starts the next card."))
-            self._manager.change(lambda deck: change(deck, card), news)
+            self._editor.change(lambda deck: change(deck, card), news)
 
         (self.table if old else self.add_button).setFocus()  # where it returns afterwards
         CardDialog(old, keep, self).open()
@@ -135,7 +132,7 @@ class CardList(QWidget):
     def _delete(self) -> None:
         cards = self.table.selected()
         news = translate("Decks", "Deleted %n card(s).", "", len(cards))
-        self._manager.change(lambda deck: deck.without_cards(cards), news)
+        self._editor.change(lambda deck: deck.without_cards(cards), news)
 
     def _ban(self) -> None:
         cards = self.table.selected()
@@ -143,11 +140,11 @@ class CardList(QWidget):
         news = translate("Decks", "%n card(s) may be dealt again.", "", len(cards))
         if banned:
             news = translate("Decks", "%n card(s) will never be dealt.", "", len(cards))
-        self._manager.ban(cards, news, banned=banned)
+        self._editor.ban(cards, news, banned=banned)
 
     def _add_bonuses(self) -> None:
-        rng, news = self._manager.services.rng, translate("Decks", "One card in six has a bonus now.")
-        self._manager.change(lambda deck: with_bonuses(deck, rng), news)
+        rng, news = self._editor.rng, translate("Decks", "One card in six has a bonus now.")
+        self._editor.change(lambda deck: with_bonuses(deck, rng), news)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

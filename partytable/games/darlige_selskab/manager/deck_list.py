@@ -1,38 +1,36 @@
 """Choosing the decks and packs to deal from, and adding more."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.decks.dealer import point_pile
-from partytable.decks.deck import Deck
 from partytable.decks.pile import id_of
+from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import LanguageBox
+from partytable.games.darlige_selskab.manager.files import Files
 from partytable.i18n import translate
 from partytable.widgets.controls import button, label
 from partytable.widgets.forms import row
 from partytable.widgets.worker import Worker
 
-if TYPE_CHECKING:
-    from partytable.games.darlige_selskab.manager.dialog import DeckManager
-
 
 class DeckList(QWidget):
-    def __init__(self, manager: "DeckManager") -> None:
+    new_wanted = Signal()
+
+    def __init__(self, editor: DeckEditor, files: Files) -> None:
         super().__init__()
-        self._manager, self._changes = manager, manager.changes
+        self._editor, self._changes = editor, editor.changes
         self._worker = Worker(self)
         self.tree = DeckTree()
         self.tree.ticked.connect(self._choose)
         self.tally = label(role="muted", wrap=True)
         self.language = LanguageBox(translate("Decks", "Cards in"), translate("Decks", "The app's language"))
         self.language.activated.connect(self._set_language)
-        self.import_button = button(translate("Decks", "Import…"), manager.files.choose, "primary")
-        self.paste_button = button(translate("Decks", "Paste"), manager.files.paste)
-        self.new_button = button(translate("Decks", "New deck"), self._new)
+        self.import_button = button(translate("Decks", "Import…"), files.choose, "primary")
+        self.paste_button = button(translate("Decks", "Paste"), files.paste)
+        self.new_button = button(translate("Decks", "New deck"), self.new_wanted.emit)
         self.controls = self.tree, self.language, self.import_button, self.paste_button, self.new_button
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -64,7 +62,7 @@ class DeckList(QWidget):
     def _choose(self) -> None:
         self._changes.choose(self.tree.chosen())
         if news := self.language_news():
-            self._manager.say(news)
+            self._editor.said.emit(news)
         self.language.show_language(self._changes.choice.language)
         self._count()
 
@@ -72,14 +70,9 @@ class DeckList(QWidget):
         self._changes.set_language(self.language.language)
         self.refresh(self.tree.current()[0])
 
-    def _new(self) -> None:
-        self._manager.add(Deck(), translate("Decks", "A new deck. Give it a name and some cards."))
-        self._manager.name.setFocus()
-        self._manager.name.selectAll()
-
     def _count(self) -> None:
         decks = self._changes.library.chosen(self._changes.in_play)
-        pile = point_pile(self._manager.services.documents)
+        pile = point_pile(self._editor.documents)
 
         def count() -> tuple[int, int]:
             card_ids = {id_of(text) for deck in decks for text in deck.cards().texts()} - pile.banned_ids()

@@ -1,21 +1,16 @@
 """The manager's window: the decks on the left, the current one on the right. All is saved at once."""
 
-from collections import deque
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from partytable.decks.changes import DeckChanges
 from partytable.decks.choice import OUR_KEYS
 from partytable.decks.deck import Deck
 from partytable.decks.files.text import one_line
-from partytable.decks.pack import Cards
-from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.manager.card_list import CardList
+from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.deck_list import DeckList
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.manager.files import Files, sources_in
@@ -25,29 +20,29 @@ from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import accept_as_copy
 from partytable.widgets.forms import row, set_tab_order
-from partytable.widgets.worker import Worker
 from partytable.wording.decks import deck_name, pack_name, quoted
 from partytable.wording.moves import sentences
-
-T = TypeVar("T")
 
 
 class DeckManager(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(translate("Decks", "Point card decks"), parent, QSize(1240, 690))
-        self.services = services
-        self.changes = DeckChanges(services.documents, current_language())
-        self.files = Files(self)
-        self._key = next((chosen.key for chosen in self.changes.in_play), OUR_KEYS[current_language()])
-        self._worker = Worker(self)
-        self._queue: deque[Callable[[], object]] = deque()
-        self.decks, self.cards = DeckList(self), CardList(self)
+        self._editor = editor = DeckEditor(services.documents, services.rng, self)
+        self.changes = editor.changes
+        self.files = Files(editor, self)
+        self.decks, self.cards = DeckList(editor, self.files), CardList(editor)
+        editor.said.connect(self.say)
+        editor.changed.connect(self.show_all)
+        editor.added.connect(self._show_added)
+        self.decks.new_wanted.connect(self._new)
         self.decks.tree.currentItemChanged.connect(self._show_current)
         self.name = deck_name_field()
         self.name.editingFinished.connect(self._rename)
         self.language = deck_language_box()
         self.language.activated.connect(self._set_language)
-        self.export_button = button(translate("Decks", "Export…"), self.files.export)
+        self.export_button = button(
+            translate("Decks", "Export…"), lambda: self.files.export(self.name.text())
+        )
         self.delete_button = button("", self._delete)
         self.copy_button = button(translate("Decks", "Copy to edit"), self._copy)
         self.undo_button = button(translate("Session", "Undo"), self._undo)
@@ -76,106 +71,71 @@ class DeckManager(Dialog):
         cards = self.cards.search, self.cards.table, *self.cards.buttons, self.cards.bonus_button
         set_tab_order([*self.decks.controls, *top, *cards, self.undo_button, self.close_button])
 
-    @property
-    def is_own(self) -> bool:
-        """Our decks cannot be changed."""
-        return self._key not in OUR_KEYS.values()
-
-    @property
-    def _deck(self) -> Deck:
-        return self.changes.library.deck(self._key)
-
     def say(self, news: str) -> None:
         self.status.setText(news)
 
     def show_all(self, news: str, key: str = "") -> None:
         keys = self.changes.library.deck_keys()
-        self._key = next(each for each in (key, self._key, OUR_KEYS[current_language()]) if each in keys)
+        self._editor.key = next(
+            each for each in (key, self._editor.key, OUR_KEYS[current_language()]) if each in keys
+        )
         self.say(news)
         self.undo_button.setEnabled(self.changes.can_undo)
-        self.decks.refresh(self._key)
+        self.decks.refresh(self._editor.key)
         self._show_current()
 
     def _show_current(self) -> None:
-        self._key, pack = self.decks.tree.current()
-        self.name.setText(deck_name(self._key, self._deck))
+        self._editor.key, pack = self.decks.tree.current()
+        self.name.setText(deck_name(self._editor.key, self._editor.deck))
         self.name.setCursorPosition(0)
-        self.name.setReadOnly(not self.is_own)
-        self.language.show_language(self._deck.language)
-        self.language.setVisible(self.is_own)
+        self.name.setReadOnly(not self._editor.is_own)
+        self.language.show_language(self._editor.deck.language)
+        self.language.setVisible(self._editor.is_own)
         whole, part = translate("Decks", "Delete the deck"), translate("Decks", "Delete the pack")
         self.delete_button.setText(whole if pack is None else part)
-        self.delete_button.setVisible(self.is_own)
-        self.copy_button.setVisible(not self.is_own)
-        self.cards.show_deck(self._key, pack, self._deck)
+        self.delete_button.setVisible(self._editor.is_own)
+        self.copy_button.setVisible(not self._editor.is_own)
+        self.cards.show_deck(self._editor.key, pack, self._editor.deck)
 
-    # Changes, one after another, so that each starts from what the one before it left
+    def _show_added(self, news: str, key: str) -> None:
+        self.show_all(sentences(news, self.decks.language_news()), key)
 
-    def _in_turn(self, job: Callable[[], object]) -> None:
-        self._queue.append(job)
-        self._go_on()
-
-    def _go_on(self) -> None:
-        while self._queue and not self._worker.busy:
-            self._queue.popleft()()
-
-    def work_on(self, work: Callable[[Deck], T], done: Callable[[str, T], object]) -> None:
-        """On the current deck, off the window's thread. `done` gets its key too."""
-        key = self._key
-
-        def finish(result: T) -> None:
-            done(key, result)
-            self._go_on()
-
-        self._in_turn(lambda: self._worker.run(partial(work, self.changes.library.deck(key)), finish))
-
-    def change(self, edit: Callable[[Deck], Deck], news: str) -> None:
-        def keep(key: str, deck: Deck) -> None:
-            if deck != self.changes.library.deck(key):
-                self.changes.save(key, deck, news)
-            self.show_all(news)
-
-        self.work_on(edit, keep)
-
-    def ban(self, cards: Cards, news: str, *, banned: bool) -> None:
-        def keep(key: str, card_ids: list[str]) -> None:
-            self.changes.ban(key, card_ids, news, banned=banned)
-            self.show_all(news)
-
-        self.work_on(lambda _: [id_of(text) for text in cards.texts()], keep)
-
-    def add(self, deck: Deck, news: str) -> None:
-        def keep() -> None:
-            key = self.changes.add(deck, news)
-            self.show_all(sentences(news, self.decks.language_news()), key)
-
-        self._in_turn(keep)
+    def _new(self) -> None:
+        self._editor.add(Deck(), translate("Decks", "A new deck. Give it a name and some cards."))
+        self.name.setFocus()
+        self.name.selectAll()
 
     def _rename(self) -> None:
         name = one_line(self.name.text())
-        if self.is_own and self.name.isModified() and name != deck_name(self._key, self._deck):
+        if (
+            self._editor.is_own
+            and self.name.isModified()
+            and name != deck_name(self._editor.key, self._editor.deck)
+        ):
             self.name.setModified(False)
-            self.change(lambda deck: deck.but(name=name), translate("Decks", "The deck has a new name."))
+            self._editor.change(
+                lambda deck: deck.but(name=name), translate("Decks", "The deck has a new name.")
+            )
 
     def _set_language(self) -> None:
         language, news = self.language.language, translate("Decks", "The deck's language has been changed.")
-        self.change(lambda deck: deck.but(language=language), news)
+        self._editor.change(lambda deck: deck.but(language=language), news)
 
     def _copy(self) -> None:
         """The copy takes the original's place in play."""
-        original, name = self._key, translate("Decks", "Copy of {name}").format(name=self.name.text())
-        self.add(self._deck.but(name=name), translate("Decks", "The copy is yours to change."))
-        self._in_turn(partial(self.decks.untick, original))
+        original, name = self._editor.key, translate("Decks", "Copy of {name}").format(name=self.name.text())
+        self._editor.add(self._editor.deck.but(name=name), translate("Decks", "The copy is yours to change."))
+        self._editor.in_turn(partial(self.decks.untick, original))
 
     def _delete(self) -> None:
         key, pack = self.decks.tree.current()
         name = self.name.text() if pack is None else pack_name(pack)
         news = translate("Decks", "Deleted “{name}”.").format(name=quoted(name))
         if pack is None:
-            self._in_turn(partial(self.changes.delete, key, news))
-            self._in_turn(partial(self.show_all, news))
+            self._editor.in_turn(partial(self.changes.delete, key, news))
+            self._editor.in_turn(partial(self.show_all, news))
         else:
-            self.change(lambda deck: deck.without_pack(pack), news)
+            self._editor.change(lambda deck: deck.without_pack(pack), news)
 
     def _undo(self) -> None:
         def undo() -> None:
@@ -183,11 +143,11 @@ class DeckManager(Dialog):
                 before = self.changes.undo()
                 self.show_all(translate("Session", "Undone: {move}").format(move=before.news), before.key)
 
-        self._in_turn(undo)
+        self._editor.in_turn(undo)
 
     def done(self, result: int) -> None:
         self._rename()
-        self._in_turn(partial(super().done, result))
+        self._editor.in_turn(partial(super().done, result))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_as_copy(event, bool(sources_in(event.mimeData())))

@@ -1,0 +1,80 @@
+"""Changes to the decks, one after another, so that each starts from what the one before it left."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from partytable.core.documents import DocumentStore
+from partytable.decks.changes import DeckChanges
+from partytable.decks.choice import OUR_KEYS
+from partytable.decks.deck import Deck
+from partytable.decks.pack import Cards
+from partytable.decks.pile import id_of
+from partytable.i18n import current_language
+from partytable.widgets.worker import Worker
+
+T = TypeVar("T")
+
+
+class DeckEditor(QObject):
+    said = Signal(str)
+    changed = Signal(str)  # with the news
+    added = Signal(str, str)  # the news, and the new deck's key
+
+    def __init__(self, documents: DocumentStore, rng: Random, parent: QObject) -> None:
+        super().__init__(parent)
+        self.documents, self.rng = documents, rng
+        self.changes = DeckChanges(documents, current_language())
+        self.key = next((chosen.key for chosen in self.changes.in_play), OUR_KEYS[current_language()])
+        self._worker = Worker(self)
+        self._queue: deque[Callable[[], object]] = deque()
+
+    @property
+    def deck(self) -> Deck:
+        """The current one."""
+        return self.changes.library.deck(self.key)
+
+    @property
+    def is_own(self) -> bool:
+        """Our decks cannot be changed."""
+        return self.key not in OUR_KEYS.values()
+
+    def in_turn(self, job: Callable[[], object]) -> None:
+        self._queue.append(job)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        while self._queue and not self._worker.busy:
+            self._queue.popleft()()
+
+    def work_on(self, work: Callable[[Deck], T], done: Callable[[str, T], object]) -> None:
+        """On the current deck, off the window's thread. `done` gets its key too."""
+        key = self.key
+
+        def finish(result: T) -> None:
+            done(key, result)
+            self._go_on()
+
+        self.in_turn(lambda: self._worker.run(partial(work, self.changes.library.deck(key)), finish))
+
+    def change(self, edit: Callable[[Deck], Deck], news: str) -> None:
+        def keep(key: str, deck: Deck) -> None:
+            if deck != self.changes.library.deck(key):
+                self.changes.save(key, deck, news)
+            self.changed.emit(news)
+
+        self.work_on(edit, keep)
+
+    def ban(self, cards: Cards, news: str, *, banned: bool) -> None:
+        def keep(key: str, card_ids: list[str]) -> None:
+            self.changes.ban(key, card_ids, news, banned=banned)
+            self.changed.emit(news)
+
+        self.work_on(lambda _: [id_of(text) for text in cards.texts()], keep)
+
+    def add(self, deck: Deck, news: str) -> None:
+        self.in_turn(lambda: self.added.emit(news, self.changes.add(deck, news)))
