@@ -1,17 +1,53 @@
-"""The interface's language. It can be switched at any time."""
+"""Translation into the interface's language, or for a while into a viewer's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from partytable.assets import TRANSLATIONS
 from partytable.core.languages import LANGUAGES, Language
 
-# lupdate finds calls by this name, when the context and the text are literals.
-translate = QCoreApplication.translate
+_interface: Language = "en"
+_viewer: ContextVar[Language | None] = ContextVar("viewer", default=None)
 
-_translators: list[QTranslator] = []
-_current: Language = "en"
+
+@cache
+def _translator(name: str, language: Language, folder: str) -> QTranslator:
+    translator = QTranslator()
+    translator.load(f"{name}_{language}", folder)
+    return translator
+
+
+def _ours(language: Language) -> QTranslator:
+    return _translator("partytable", language, str(TRANSLATIONS))
+
+
+def _qts_own(language: Language) -> QTranslator:
+    return _translator("qtbase", language, QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+
+
+@lru_cache(maxsize=2048)
+def _translated(language: Language, context: str, text: str, count: int) -> str:
+    found = _ours(language).translate(context, text, None, count) or text
+    return found if count < 0 else found.replace("%n", str(count))
+
+
+def translate(context: str, text: str, comment: str = "", count: int = -1) -> str:
+    """lupdate finds calls by this name and these arguments, when the context and the text are literals."""
+    return _translated(current_language(), context, text, count)
+
+
+@contextmanager
+def speaking(language: Language | None) -> Iterator[None]:
+    """`None` is the interface's language."""
+    token = _viewer.set(language)
+    try:
+        yield
+    finally:
+        _viewer.reset(token)
 
 
 def system_language() -> Language:
@@ -23,22 +59,22 @@ def system_language() -> Language:
 
 
 def current_language() -> Language:
-    return _current
+    return _viewer.get() or _interface
+
+
+def current_locale() -> QLocale:
+    language = current_language()
+    return QLocale("en_GB" if language == "en" else language)
 
 
 def set_language(language: Language) -> None:
-    """Needs a running QCoreApplication."""
-    global _current
-    _current = language
-    QLocale.setDefault(QLocale("en_GB" if language == "en" else language))
-    while _translators:
-        QCoreApplication.removeTranslator(_translators.pop())
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("partytable", str(TRANSLATIONS))):
-        translator = QTranslator()
-        if translator.load(f"{name}_{language}", folder):
-            QCoreApplication.installTranslator(translator)
-            _translators.append(translator)
+    """The interface's. Needs a running QCoreApplication."""
+    global _interface
+    QCoreApplication.removeTranslator(_qts_own(_interface))
+    _interface = language
+    QLocale.setDefault(current_locale())
+    QCoreApplication.installTranslator(_qts_own(language))
+    _ours(language)  # here, so that no worker thread is the one to make it
 
 
 def speak_system_language(*, draws: bool = False) -> None:

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from partytable.core.languages import LANGUAGES
+from partytable.i18n import speaking, translate
 
 ROOT = Path(__file__).parent.parent
 UPDATE = runpy.run_path(str(ROOT / "translations" / "update.py"))
@@ -72,3 +73,14 @@ def test_no_call_escapes_the_extraction():
             if is_translate and tuple(getattr(part, "value", None) for part in call.args[:2]) not in known:
                 missed.append(f"{path.relative_to(ROOT)}:{call.lineno}")
     assert missed == []
+
+
+def test_a_viewer_gets_its_own_language_and_plurals_beside_the_interfaces(speak):
+    def cards(count):
+        return translate("Selskab", "%n card(s)", "", count)
+
+    with speaking("sv"):
+        swedish = translate("Spraket", "Roll the die"), cards(12)
+        with speaking(None):
+            assert cards(1) == "1 card"
+    assert (swedish, cards(0)) == (("Slå tärningen", "12 kort"), "0 cards")

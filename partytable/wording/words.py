@@ -1,9 +1,7 @@
 """The word referee's refusals and verdicts."""
 
-from PySide6.QtCore import QLocale
-
 from partytable.core.languages import Language
-from partytable.i18n import listed, translate
+from partytable.i18n import current_locale, listed, translate
 from partytable.words.errors import Problem, WordsError
 from partytable.words.referee import Judgement, Verdict
 from partytable.words.scoring import Mark
@@ -19,7 +17,7 @@ def _language_name(language: Language | str) -> str:
 
 def describe_error(error: WordsError) -> str:
     details = {
-        name: QLocale().toString(value) if isinstance(value, int) else value
+        name: current_locale().toString(value) if isinstance(value, int) else value
         for name, value in error.details.items()
     }
     if "language" in details:
