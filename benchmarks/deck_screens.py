@@ -12,12 +12,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from partytable.app.household import Household
+from partytable.app.runner import Runner
 from partytable.catalog import GAMES
+from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
 from partytable.decks.card import typed_card
 from partytable.games.darlige_selskab.manager.dialog import DeckManager
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
+from partytable.play.match_flow import match_session
 from partytable.widgets.theme import apply_theme
 from partytable.widgets.worker import Worker
 
@@ -65,7 +68,7 @@ def _import(path: Path, home: Path, window: QWidget) -> dict[str, str]:
 
 def _manage(home: Path, window: QWidget) -> dict[str, str]:
     services = Household.open(home).services
-    figures = {"open the manager": _watch(window, lambda: DeckManager(services, window).open())}
+    figures = {"open the manager": _watch(window, lambda: DeckManager(services.env(), window).open())}
     manager = window.findChildren(DeckManager)[-1]
     table, search, card = manager.cards.table, manager.cards.search, typed_card("A new _.")
     bar = table.verticalScrollBar()
@@ -83,11 +86,12 @@ def _manage(home: Path, window: QWidget) -> dict[str, str]:
 
 def _deal(home: Path) -> dict[str, str]:
     game = GAMES["darlige-selskab"]
-    match = Match(game.rules, ["Åsa", "Bo", "Cai"], {})
-    session = game.session_type()(game, match, NoJournal(), Household.open(home).services)
+    match = Match(game.parts.rules, ["Åsa", "Bo", "Cai"], {})
+    services = Household.open(home).services
+    runner = Runner(match_session(game, match, DraftLog(), NoJournal(), services.env()), services)
     return {
-        "deal the evening's first card": _watch(session, lambda: session.press("Space")),
-        "deal another": _watch(session, lambda: session.press("S")),
+        "deal the evening's first card": _watch(runner, lambda: runner.press("Space")),
+        "deal another": _watch(runner, lambda: runner.press("S")),
     }
 
 

@@ -100,12 +100,12 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
         for key in islice(cycle(keys.split()), PRESSES):
             host.now += 1
             _let_motion_end(host)
-            code, moves = QKeySequence(key)[0].key(), host.controller.view()
+            code, moves = QKeySequence(key)[0].key(), host.view
             paints.clear()
             flushes.clear()
             began = time.perf_counter()
             QTest.keyClick(host.window.front.windowHandle(), code)
-            if host.controller.view() == moves:
+            if host.view == moves:
                 continue
             while len({scene for scene, _, _ in paints}) < (1 if full_screen else 2):
                 QApplication.processEvents()
@@ -130,7 +130,7 @@ def _hourglass(width: int, height: int, share: float) -> Rows:
         host.wait(4)
         scene = SceneWidget(on_tv=True)
         scene.resize(width, height)
-        scene.follow(host.controller)
+        scene.follow(host.runner)
         scene.show()
         clock = QTimer(interval=10)
         clock.timeout.connect(lambda: setattr(host, "now", host.now + 0.02))

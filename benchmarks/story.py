@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.app.story.entrance import Entrance
+from partytable.app.story.commands import StoryCommands
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.catalog import GAMES
 from partytable.store.backup import back_up
@@ -57,14 +57,14 @@ def _ms(work: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def _open_all_time(home: Path) -> tuple[str, Entrance]:
+def _open_all_time(home: Path) -> tuple[str, StoryCommands]:
     """A timer that wants to tick every 5 ms shows how long the window is kept waiting."""
     window = open_window(Household.open(home))
-    story, loop, ticker = Entrance.of(window), QEventLoop(), QTimer(interval=5)
+    story, loop, ticker = window.errands.story, QEventLoop(), QTimer(interval=5)
     QApplication.processEvents()
     ticks = [time.perf_counter()]
     ticker.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    story.teller.archive.loaded.connect(lambda: QTimer.singleShot(50, loop.quit))
+    story.browser.archive.loaded.connect(lambda: QTimer.singleShot(50, loop.quit))
     ticker.start()
     start = time.process_time()
     story.all_time()
@@ -85,19 +85,18 @@ def measure() -> list[tuple[str, str]]:
         rows = [("open all time, with no cache", _open_all_time(home)[0])]
         figure, story = _open_all_time(home)
         rows.append(("open all time, from the cache", figure))
-        teller = story.teller
-        chronicle = teller.chronicle
-        assert chronicle and len(chronicle.matches) == MATCHES
+        runner, chronicle = story.browser.runner, story.browser.browsing.source.chronicle
+        assert len(chronicle.matches) == MATCHES
 
         tv = SceneWidget(on_tv=True)
         tv.setFixedSize(1920, 1080)
-        tv.follow(teller)
+        tv.follow(runner)
         tv.show()
         QApplication.processEvents()
 
         def frame(*keys: str) -> None:
             for key in keys:
-                teller.press(key)
+                runner.press(key)
             tv.repaint()
 
         first = max(_ms(lambda: frame("Right")) for _ in range(4))

@@ -1,24 +1,22 @@
 """The games. A new one is a folder in `games` and a line here."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from partytable.core.rules import Rules
 from partytable.games.cowardly_bat.game import CowardlyBat
 from partytable.games.darlige_selskab.game import Selskab
 from partytable.games.varsta_spraket.game import Spraket
 from partytable.play.game import Game
 
-if TYPE_CHECKING:
-    from partytable.core.rules import Rules
-
 GAMES: dict[str, Game] = {game.id: game for game in (Selskab(), CowardlyBat(), Spraket())}
 
 
-class _AllRules(Mapping[str, "Rules[Any]"]):
+class _AllRules(Mapping[str, Rules[Any]]):
     """Loads a game's rules only when a record of that game is read."""
 
-    def __getitem__(self, name: str) -> "Rules[Any]":
-        return GAMES[name].rules
+    def __getitem__(self, name: str) -> Rules[Any]:
+        return GAMES[name].parts.rules
 
     def __iter__(self) -> Iterator[str]:
         return iter(GAMES)

@@ -6,11 +6,10 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import NoReturn
 
 from partytable import __version__
-from partytable.commands import CommandError
+from partytable.commands import Command, CommandError
 from partytable.system_libraries import FOR_A_WINDOW, FOR_ANY_START, install_command, missing_packages
 
 COMMANDS = ("replay", "render", "words", "deck", "say")
@@ -46,6 +45,25 @@ def _as_typed(text: str) -> str:
     )
 
 
+def _command(name: str) -> Command:
+    """Only the one that is wanted is imported."""
+    command: Command
+    match name:
+        case "replay":
+            from partytable.commands import replay as command
+        case "render":
+            from partytable.commands import render as command
+        case "words":
+            from partytable.commands import words as command
+        case "deck":
+            from partytable.commands import deck as command
+        case "say":
+            from partytable.commands import say as command
+        case _:
+            from partytable.commands import start as command
+    return command
+
+
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
         name = arguments.pop(0)
@@ -55,7 +73,7 @@ def _run(arguments: list[str]) -> int:
         name = "start"
         parser = _Parser(prog="partytable", epilog=f"commands, each with --help: {', '.join(COMMANDS)}")
         parser.add_argument("--version", action="version", version=f"Partytable {__version__}")
-    command = import_module(f"partytable.commands.{name}")
+    command = _command(name)
     parser.description = command.__doc__
     command.configure(parser)
     parsed = parser.parse_args(arguments)

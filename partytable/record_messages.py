@@ -20,7 +20,9 @@ def error_message(path: Path, error: RecordError) -> str:
 def damage_message(path: Path, record: Record) -> str:
     """Empty for a whole record."""
     if fault := record.fault:
-        return _placed(path, fault.line, GAMES[record.header.game].wording.refusal(fault.cause, fault.table))
+        return _placed(
+            path, fault.line, GAMES[record.header.game].parts.wording.refusal(fault.cause, fault.table)
+        )
     if record.torn_line:
         torn = translate("Record", "The last line was cut short, and has been set aside.")
         return _placed(path, record.torn_line, torn)

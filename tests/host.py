@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.household import Household
 from partytable.app.main import open_window
+from partytable.app.services import Services
 from partytable.catalog import GAMES, RULES
-from partytable.play.services import Services
+from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture
 from partytable.store.record import read_record
@@ -94,16 +95,56 @@ class Host:
         return self.games.services
 
     @property
-    def controller(self):
-        return self.games.controller
+    def runner(self):
+        return self.games.runner
 
     @property
-    def session(self):
-        return self.games.session
+    def state(self):
+        return self.runner.session.state
+
+    @property
+    def draft(self):
+        return self.state.draft
+
+    @property
+    def view(self):
+        """The room's."""
+        return self.runner.session.view(TV)
+
+    @property
+    def host_view(self):
+        return self.runner.session.view(HOST)
+
+    @property
+    def offers(self):
+        return self.runner.offers
+
+    @property
+    def prompt(self):
+        """The one with a field, if that is open."""
+        return self.runner.session.prompt if self.runner.is_typing else None
+
+    @property
+    def left(self):
+        """Seconds in the hourglass."""
+        return round(self.state.hourglass.left(self.now), 3)
+
+    @property
+    def running(self):
+        return self.games.running
+
+    def make(self, move, **fields):
+        self.runner.send(Make(self.running.match.rules.parse({"move": move, **fields})))
+        settle()
+
+    def answer(self, text):
+        """As if pasted into the field."""
+        self.runner.type(text)
+        self.runner.press("Enter")
 
     @property
     def table(self):
-        return self.session.table
+        return self.running.table
 
     @property
     def scores(self):
@@ -119,11 +160,11 @@ class Host:
 
     @property
     def line(self):
-        return " ".join(self.controller.view().line).strip()
+        return " ".join(self.view.line).strip()
 
     def saved(self):
         """The active match as its file has it."""
-        return read_record(self.games.by_id[self.games.active].opened.file.path, RULES)
+        return read_record(self.games.by_id[self.games.active].stored.file.path, RULES)
 
     def _send(self, send, name):
         combination = QKeySequence({"Enter": "Return"}.get(name, name))[0]
@@ -162,14 +203,14 @@ class Host:
 
     def click_button(self, key):
         bar = self.page.panel.bar
-        self.click(next(button for button in bar.buttons if button.isVisible() and button.action.key == key))
+        self.click(next(button for button in bar.buttons if button.isVisible() and button.offer.key == key))
 
     def wait(self, seconds):
         """Lets the injected clock run."""
         while seconds > 1e-9:
             step = min(0.5, seconds)
             self.now, seconds = self.now + step, seconds - step
-            self.controller.timer.poll()
+            self.runner.wake()
 
     def set_up(self, game, names=NAMES):
         """From the start screen, with nobody remembered, to just before the match starts."""
@@ -194,4 +235,4 @@ class Host:
         return "\n".join(self.texts(tv=tv))
 
     def assert_readable(self, sizes=SIZES):
-        assert_readable(self.controller.host_view(), self.services.preferences, sizes, self.now)
+        assert_readable(self.host_view, self.services.preferences, sizes, self.now)

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 KEYS = {
     "darlige-selskab": (*"1234512345BPG", "Enter", "Backspace", "Space"),
     "cowardly-bat": ("Left", "Down", "Right", "Left", "Down", "Right", "2", "Enter", "Enter", "Backspace"),
-    "varsta-spraket": (*"DOUEKWCY12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
+    "varsta-spraket": (*"DOUEKWCYN12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
 }
 OPTIONS = {"darlige-selskab": {"target": 9999}, "varsta-spraket": {"target": 9999}}
 
@@ -30,21 +30,21 @@ def play(game, seed):
 
     rng, open_window, paint = random.Random(seed), main.open_window, SceneWidget.paintEvent
 
-    def report(session):
-        state = {"moves": session.match.move_count, "scores": list(session.table.scores.values())}
+    def report(match):
+        state = {"moves": match.move_count, "scores": list(match.table.scores.values())}
         os.write(1, json.dumps(state).encode() + b"\n")
 
     def paint_and_report(scene, event):
         paint(scene, event)
-        if hasattr(scene.controller, "match"):
-            report(scene.controller)
+        if scene.runner and (book := scene.runner.session.book):
+            report(book.match)
 
     def open_and_play(household):
         window = open_window(household)
         slot = window.games.by_id[game]
-        if slot.session is None:
+        if slot.running is None:
             slot.start(["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}))
-        report(slot.session)
+        report(slot.running.match)
         window.games.activate(game)
         hand = QTimer(window, interval=5)
         key = lambda: QKeySequence(rng.choice(KEYS[game]).replace("Enter", "Return"))[0].key()  # noqa: E731

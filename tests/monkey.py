@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
+from partytable.app.setup.flow import Regroup
 from partytable.core.languages import LANGUAGES
 from partytable.core.table import MAX_SEATS
 from tests.host import CROWD, Host, settle
@@ -95,7 +96,7 @@ class Monkey:
         self.host.press(key, pause=self.rng.choice((0.1, 0.5, 0.5)))
 
     def offered_key(self):
-        offered = [action for action in self.host.controller.actions() if action.enabled]
+        offered = [action for action in self.host.offers if action.enabled and action.key]
         if offered:
             action = self.rng.choices(offered, [0.2 if a.key in RARE_KEYS else 1 for a in offered])[0]
             self.host.hold(action.key) if action.held and self.rng.random() < 0.5 else self.press(action.key)
@@ -108,8 +109,8 @@ class Monkey:
 
     def type_text(self):
         form = self.host.page.form
-        if form and len(form.setup.names) > self.rng.randint(2, MAX_SEATS):
-            form.setup.remove(0)
+        if form and len(form.lineup.names) > self.rng.randint(2, MAX_SEATS):
+            form.runner.send(Regroup(form.lineup.without(0)))
             self.press("Enter")
             return
         self.trail.append(text := self.rng.choice(TEXTS))
@@ -176,18 +177,18 @@ class Monkey:
             screens.choose(self.rng.choice(("tv", None, None)))
 
     def restart(self):
-        before = {session.game.id: session.table for session in self.host.games.sessions()}
+        before = {session.game.id: session.table for session in self.host.games.matches()}
         self.host.restart(tv=self.rng.random() < 0.3, motion=self.rng.random() < 0.3)
-        assert {session.game.id: session.table for session in self.host.games.sessions()} == before
+        assert {session.game.id: session.table for session in self.host.games.matches()} == before
 
     def check(self):
         """The saved record replays to what is on the screen."""
-        host, session = self.host, self.host.session
-        if session is None or session.is_sample:
+        host, session = self.host, self.host.running
+        if session is None or not session.stored:
             return
         scene = host.page.panel.scene
         assert scene.mapTo(scene.window(), scene.rect().center()).x() > 0, "the active game is behind a tab"
-        assert scene.view == session.host_view()
+        assert scene.view == host.host_view
         assert {seat.number: seat.score for seat in scene.view.seats} in ({}, session.table.scores)
         if self._checked != (session, session.match.move_count):
             self._checked = (session, session.match.move_count)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from partytable.app.story.kinds import document_kinds, modules_to_load
+from partytable.app.documents import document_kinds
 from partytable.catalog import RULES
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
@@ -30,6 +30,13 @@ def assert_kept(stored, now):
         assert now == stored
 
 
+def assert_resumed(record, state):
+    parts = {"draft": state.draft, "glass": state.saved_hourglass}
+    assert_kept(
+        record.drafts.latest, {name: part and part.model_dump(mode="json") for name, part in parts.items()}
+    )
+
+
 def assert_matches_stand(release, home):
     expected = json.loads((release / "standings.json").read_text())
     records = {path.name: read_record(path, RULES) for path in home.rglob("*.jsonl")}
@@ -47,7 +54,7 @@ def test_its_documents_open_whole(release, home):
     shutil.copytree(release / "home", home)
     names = [path.relative_to(home) for path in home.rglob("*.json")]
     kinds, documents = (
-        document_kinds(modules_to_load(set(map(stem_of, names)))),
+        document_kinds(),
         FileDocumentStore(home, Saver()),
     )
     assert len(names) > 8
@@ -67,7 +74,7 @@ def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
     host = unopened.open()
     assert (len(saved), host.window.notices.text) == (3, "")
     for record in saved:
-        assert_kept(record.draft, host.games.by_id[record.header.game].session.draft_line())
+        assert_resumed(record, host.games.by_id[record.header.game].runner.session.state)
 
 
 def test_its_backup_restores(release, home):

@@ -1561,6 +1561,10 @@ Ingen del af ordet.</translation>
         <translation>Tilbage</translation>
     </message>
     <message>
+        <source>Press a player&apos;s number, or {key}: {label}.</source>
+        <translation>Tryk på en spillers nummer eller {key}: {label}.</translation>
+    </message>
+    <message>
         <source>Right now</source>
         <translation>Lige nu</translation>
     </message>
@@ -1968,10 +1972,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Godkend ordet</translation>
     </message>
     <message>
-        <source>Another word</source>
-        <translation>Et ord til</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
@@ -2047,10 +2047,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Del ud</translation>
     </message>
     <message>
-        <source>Press Space before the next word, or Esc to go back.</source>
-        <translation>Tryk på mellemrum før næste ord, eller Esc for at gå tilbage.</translation>
-    </message>
-    <message>
         <source>Shared words cancel</source>
         <translation>Ord, som flere har, stryges</translation>
     </message>
@@ -2103,6 +2099,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
             <numerusform>Det længste: %n bogstav</numerusform>
             <numerusform>Det længste: %n bogstaver</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back here. Esc leaves the square.</source>
+        <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
     </message>
     <message>
         <source>Tiles from the board</source>
@@ -2839,6 +2839,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Regler</translation>
     </message>
     <message>
+        <source>That cannot be done right now.</source>
+        <translation>Det kan ikke lade sig gøre lige nu.</translation>
+    </message>
+    <message>
+        <source>Too late: the table has moved on.</source>
+        <translation>For sent: spillet er gået videre.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Fortryd</translation>
     </message>
@@ -2888,6 +2896,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Seconds in the hourglass</source>
         <translation>Sekunder i timeglasset</translation>
+    </message>
+    <message>
+        <source>Seconds in the start screen&apos;s hourglass</source>
+        <translation>Sekunder i startskærmens timeglas</translation>
     </message>
     <message>
         <source>Settings</source>

@@ -1561,6 +1561,10 @@ Ingen del av ordet.</translation>
         <translation>Tillbaka</translation>
     </message>
     <message>
+        <source>Press a player&apos;s number, or {key}: {label}.</source>
+        <translation>Tryck på en spelares nummer, eller {key}: {label}.</translation>
+    </message>
+    <message>
         <source>Right now</source>
         <translation>Just nu</translation>
     </message>
@@ -1968,10 +1972,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänn ordet</translation>
     </message>
     <message>
-        <source>Another word</source>
-        <translation>Ett ord till</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
@@ -2047,10 +2047,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut</translation>
     </message>
     <message>
-        <source>Press Space before the next word, or Esc to go back.</source>
-        <translation>Tryck på mellanslag före nästa ord, eller Esc för att gå tillbaka.</translation>
-    </message>
-    <message>
         <source>Shared words cancel</source>
         <translation>Ord som flera har stryks</translation>
     </message>
@@ -2103,6 +2099,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Det längsta: %n bokstav</numerusform>
             <numerusform>Det längsta: %n bokstäver</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back here. Esc leaves the square.</source>
+        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
     </message>
     <message>
         <source>Tiles from the board</source>
@@ -2839,6 +2839,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Regler</translation>
     </message>
     <message>
+        <source>That cannot be done right now.</source>
+        <translation>Det går inte just nu.</translation>
+    </message>
+    <message>
+        <source>Too late: the table has moved on.</source>
+        <translation>För sent: spelet har gått vidare.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Ångra</translation>
     </message>
@@ -2888,6 +2896,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Seconds in the hourglass</source>
         <translation>Sekunder i timglaset</translation>
+    </message>
+    <message>
+        <source>Seconds in the start screen&apos;s hourglass</source>
+        <translation>Sekunder i startskärmens timglas</translation>
     </message>
     <message>
         <source>Settings</source>

@@ -1,5 +1,6 @@
 """What a dock shows: the set-up form, or a scene with its buttons."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from partytable.app.open_games import OpenGames
 from partytable.app.panel.panel import Panel
-from partytable.app.setup.controller import Setup
+from partytable.app.setup.flow import SetupFlow
+from partytable.play.game import GameDialog
 
 if TYPE_CHECKING:
     from partytable.app.setup.form import SetupForm
@@ -16,12 +18,12 @@ if TYPE_CHECKING:
 class GamePage(QWidget):
     """It stays empty until someone looks at it, which keeps the start quick."""
 
-    def __init__(self, games: OpenGames, place: str) -> None:
+    def __init__(self, games: OpenGames, place: str, open_dialog: Callable[[GameDialog], None]) -> None:
         super().__init__()
         self.place = place
         self.form: SetupForm | None = None
         self.wanted = False
-        self._games = games
+        self._games, self._open_dialog = games, open_dialog
         self._stack = QStackedLayout(self)
 
     @cached_property
@@ -39,18 +41,18 @@ class GamePage(QWidget):
         self.wanted |= wanted
         if not self.wanted:
             return
-        controller = self._games.controller_of(self.place)
-        if self.form and self.form.setup is not controller:
+        runner = self._games.runner_in(self.place)
+        if self.form and self.form.runner is not runner:
             self._stack.removeWidget(self.form)
             self.form.hide()
             self.form.deleteLater()
             self.form = None
-        if not isinstance(controller, Setup):
-            self.panel.follow(controller)
+        if not isinstance(runner.session.flow, SetupFlow):
+            self.panel.follow(runner)
         elif self.form is None:
             from partytable.app.setup.form import SetupForm
 
-            self.form = SetupForm(controller)
+            self.form = SetupForm(runner, self._open_dialog)
             self.form.used.connect(self._activate)
             self._stack.addWidget(self.form)
         self._stack.setCurrentWidget(self.form or self.panel)

@@ -1,27 +1,24 @@
 """The start screen, and the hourglass on its own."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.actions import Action
-from partytable.play.controller import Controller
-from partytable.play.game import Standalone
-from partytable.play.services import Services
+from partytable.play.commands import Command, Go, Who
+from partytable.play.flow import Flow
+from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
+from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
+from partytable.play.offers import Offer, back, rules_offer
+from partytable.play.state import Env, State
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
 from partytable.scene.colours import HOME, MUTED, TEXT, Palette
 from partytable.scene.fonts import HEAVY
 from partytable.scene.stages import paint_heading
 from partytable.scene.view import View
 from partytable.wording.moves import Line
-
-if TYPE_CHECKING:
-    from partytable.play.session import Session
 
 
 @dataclass(frozen=True)
@@ -60,73 +57,72 @@ class GamePicker:
                 canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
 
 
-def standalones() -> list[Standalone]:
-    return [pastime for game in GAMES.values() for pastime in game.standalones()]
+class Listed(NamedTuple):
+    """An open match."""
+
+    game: str
+    is_over: bool
 
 
-class Home(Controller):
-    def __init__(self, services: Services, sessions: "Callable[[], list[Session[Any, Any]]]") -> None:
-        """`sessions` gives the open matches, the latest played last."""
-        super().__init__(services)
-        self._sessions = sessions
+HomeState = State[tuple[Listed, ...]]  # the latest played last
 
-    def own_view(self) -> View:
-        sessions = self._sessions()
-        unfinished = {session.game.id for session in sessions if session.table.phase != "over"}
-        status = translate("Home", "In progress")
+
+class Home(Flow[HomeState]):
+    def view(self, state: HomeState, who: Who, env: Env) -> View:
+        matches, status = state.draft, translate("Home", "In progress")
+        unfinished = {match.game for match in matches if not match.is_over}
         boxes = tuple(
             Box(
-                str(key),
-                game.title,
-                game.tagline(),
-                game.emblem,
-                game.palette,
-                status * (game.id in unfinished),
+                str(key), game.title, game.tagline(), game.emblem, game.palette, status * (name in unfinished)
             )
-            for key, game in enumerate(GAMES.values(), 1)
+            for key, (name, game) in enumerate(GAMES.items(), 1)
         )
-        title, detail = (
-            translate("Home", "What shall we play?"),
-            translate("Home", "Bring the box. We keep score."),
+        title, todo = translate("Home", "What shall we play?"), ""
+        if unfinished:
+            todo = translate("Home", "Space goes back to {game}.").format(game=GAMES[matches[-1].game].title)
+        elif matches:
+            todo = translate("Home", "Done for tonight? F7 starts the closing ceremony.")
+        stage = GamePicker(title, translate("Home", "Bring the box. We keep score."), boxes)
+        return View(
+            HOME, "Partytable", stage=stage, line=Line(translate("Home", "Press a game's number."), todo)
         )
-        line = Line(translate("Home", "Press a game's number."))
-        if sessions and not unfinished:
-            line = Line(line.why, translate("Home", "Done for tonight? F7 starts the closing ceremony."))
-        elif sessions:
-            line = Line(
-                line.why, translate("Home", "Space goes back to {game}.").format(game=sessions[-1].game.title)
-            )
-        return View(HOME, "Partytable", stage=GamePicker(title, detail, boxes), line=line)
 
-    def _way_back(self) -> str:
-        over = self._sessions()[-1].table.phase == "over"
-        return translate("Home", "Latest result") if over else translate("Home", "Resume")
-
-    def own_actions(self) -> list[Action]:
-        want = partial(partial, self.wants.emit)
-        games = [
-            Action(str(key), game.title, want(f"play {game.id}"), place="choice")
+    def offers(self, state: HomeState, env: Env) -> list[Offer]:
+        offers = [
+            Offer(str(key), game.title, Go(ToGame(game.id, to_play=True)), place="choice")
             for key, game in enumerate(GAMES.values(), 1)
         ]
-        resume = [Action("Space", self._way_back(), want("resume"))] if self._sessions() else []
+        for latest in state.draft[-1:]:
+            label = translate("Home", "Latest result") if latest.is_over else translate("Home", "Resume")
+            offers.append(Offer("Space", label, Go(Place.LATEST_MATCH)))
         return [
-            *games,
-            *resume,
-            Action("T", translate("Session", "Hourglass"), want("hourglass")),
-            *(Action(each.key, each.label, want(f"pastime {each.key}")) for each in standalones()),
-            Action("S", translate("Home", "Show me"), want("sample")),
-            Action("F5", translate("Story", "Tonight"), want("shortcut F5")),
-            Action("F6", translate("Story", "All time"), want("shortcut F6")),
-            Action("F1", translate("Session", "Rules"), want("help"), place="toolbar"),
+            *offers,
+            Offer("T", translate("Session", "Hourglass"), Go(Place.HOURGLASS)),
+            *(
+                Offer(*keyed, Go(ToStandalone(name)))
+                for name, game in GAMES.items()
+                if (keyed := game.standalone())
+            ),
+            Offer("S", translate("Home", "Show me"), Go(Place.NEXT_SAMPLE)),
+            Offer("F5", translate("Story", "Tonight"), Go(Errand.TONIGHT)),
+            Offer("F6", translate("Story", "All time"), Go(Errand.ALL_TIME)),
+            rules_offer(),
         ]
 
 
-class FreeHourglass(Controller):
-    def own_view(self) -> View:
-        return View(HOME, "Partytable", translate("Session", "Hourglass"), glass=self.timer.glass)
+class FreeHourglass(Flow[State[None]]):
+    def view(self, state: State[None], who: Who, env: Env) -> View:
+        return View(HOME, "Partytable", translate("Session", "Hourglass"), hourglass=state.hourglass)
 
-    def own_actions(self) -> list[Action]:
-        actions = self.timer.actions()
-        if self.timer.state == "done":
-            actions.append(Action("Space", translate("Home", "Turn it over"), self.timer.reset))
-        return [*actions, Action("Esc", translate("Keys", "Back"), lambda: self.wants.emit("home"))]
+    def offers(self, state: State[None], env: Env) -> list[Offer]:
+        turn = (
+            [Offer("Space", translate("Home", "Turn it over"), ResetSand())] if state.sand == "done" else []
+        )
+        return [*hourglass_offers(state), *turn, back(Go(Place.HOME))]
+
+    def handle(self, state: State[None], command: Command, env: Env) -> None:
+        if isinstance(command, SetSeconds):
+            env.documents.save(env.preferences.but(seconds=command.seconds))
+
+    def seconds(self, state: State[None], env: Env) -> int:
+        return env.preferences.seconds

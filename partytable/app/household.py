@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from partytable.app.services import Services
 from partytable.catalog import RULES
-from partytable.play.services import Services
 from partytable.sound.settings import SoundSettings
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from partytable.app.open_games import OpenGames
-from partytable.play.actions import Action
+from partytable.app.shortcuts import destination, shortcuts
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
 
 _SYNONYMS = {
@@ -49,13 +49,11 @@ class KeyRouter(QObject):
     def __init__(
         self,
         games: OpenGames,
-        shortcuts: Callable[[], list[Action]],
         focus_the_game: Callable[[], None],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._games = games
-        self._shortcuts = shortcuts
         self._focus_the_game = focus_the_game
         self._released = ("", 0)
         self._tabbing = False
@@ -64,7 +62,7 @@ class KeyRouter(QObject):
         app.focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        self._games.controller.conceal()
+        self._games.runner.conceal()
         if old and not old.isWindow():
             old.removeEventFilter(self)
         if new:
@@ -79,7 +77,7 @@ class KeyRouter(QObject):
         """
         if QApplication.platformName() != "xcb" or (key, event.timestamp()) != self._released:
             return False
-        return not any(action.held and action.key == key for action in self._games.controller.actions())
+        return not any(offer.held and offer.key == key for offer in self._games.runner.offers)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
@@ -91,20 +89,20 @@ class KeyRouter(QObject):
             self._tabbing = False
             if not event.isAutoRepeat():
                 self._released = (key, event.timestamp())
-                self._games.controller.release(key)
+                self._games.runner.release(key)
             return False
         self._tabbing = key in ("Tab", "Backtab")
-        shortcut = next((action for action in self._shortcuts() if action.key == key), None)
+        shortcut = next((offer for offer in shortcuts() if offer.key == key), None)
         if (shortcut is None and _keeps(focus, key)) or key in ("", "Tab", "Backtab"):
             return False
         if event.isAutoRepeat() or self._repeats_unmarked(key, event):
             return True
         if shortcut:
-            shortcut.run()
+            self._games.go(destination(shortcut))
         elif key == "Enter" and isinstance(focus, QAbstractButton):
             focus.click()
         elif key == "Esc" and _is(focus, "QAbstractButton", "QAbstractItemView", "QTabBar"):
             self._focus_the_game()
         else:
-            return self._games.controller.press(key)
+            return self._games.runner.press(key)
         return True

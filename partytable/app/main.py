@@ -11,12 +11,14 @@ from partytable.app.errors import catch_errors
 from partytable.app.household import Household
 from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
-from partytable.commands import CommandError
 from partytable.i18n import set_language, system_language, translate
 from partytable.store.disk import home_folder
 from partytable.widgets.collector import collect_when_idle
 from partytable.widgets.controls import icon
 from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
+
+
+class CannotStartError(Exception): ...
 
 
 def open_window(household: Household) -> MainWindow:
@@ -49,7 +51,7 @@ def run_app(file: Path | None) -> int:
         if instance.call_first(file):
             return 0
         set_language(system_language())
-        raise CommandError(translate("Main", "Partytable is already running, but does not answer."))
+        raise CannotStartError(translate("Main", "Partytable is already running, but does not answer."))
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk already
     catch_errors(folder, lambda message: window.tell(message))  # told once the event loop runs

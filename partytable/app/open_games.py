@@ -1,26 +1,26 @@
-"""The open matches, and which one owns the TV and the keys."""
+"""The open matches, and which screen has the TV and the keys."""
 
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, assert_never
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.home import FreeHourglass, Home, standalones
+from partytable.app.home import FreeHourglass, Home, Listed
 from partytable.app.household import Household
-from partytable.app.open_game import OpenGame
+from partytable.app.open_game import OpenGame, RunningMatch
+from partytable.app.runner import Runner
 from partytable.catalog import GAMES
 from partytable.core.languages import Language
 from partytable.i18n import set_language, translate
-from partytable.play.controller import Controller
+from partytable.play.commands import Interrupted, Shown, Supplied, Tell, Tick
+from partytable.play.flow import Flow
+from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGame, ToStandalone
 from partytable.record_messages import damage_message, error_message
 from partytable.store.matches import OpenMatch
 from partytable.store.record import RecordError
-
-if TYPE_CHECKING:
-    from partytable.play.session import Session
 
 HOME = "home"
 # A finished match stays open for the rest of its evening, so that its last move can still be undone.
@@ -28,144 +28,157 @@ EVENING_SECONDS = 8 * 3600
 
 
 class OpenGames(QObject):
-    switched = Signal()  # another place is active, or some place has another controller
-    changed = Signal()  # the active controller has changed, or been replaced
+    switched = Signal()  # another dock is active, or some dock has another runner
+    changed = Signal()  # the active runner has changed, or been replaced
     retranslated = Signal()
     told = Signal(str)  # a message for the host
-    wants = Signal(str)  # what a controller wants of the windows
+    errand = Signal(Errand)
 
     def __init__(self, household: Household) -> None:
         super().__init__()
         self.household = household
         self.services = household.services
-        self.by_id = {name: OpenGame(game, household) for name, game in GAMES.items()}
-        self.active = HOME
+        self.by_id = {name: OpenGame(game, household, self.go) for name, game in GAMES.items()}
+        self.active = HOME  # or a game's id
         self._played = list(GAMES)  # the latest last
-        self._home = Home(self.services, self.sessions)
-        self._tool: Controller | None = None
-        self._followed: Controller | None = None
+        self._home = self._runner_of(Home(), ())
+        self._guest: Runner | None = None  # in the start screen's dock
+        self._followed: Runner | None = None
+        self.services.speaker.blank_sounding.connect(self._follow_speech)
         self._switch()
 
-    def sessions(self) -> "list[Session[Any, Any]]":
-        return [session for name in self._played if (session := self.by_id[name].session)]
+    def _runner_of(self, flow: Flow[Any], draft: object) -> Runner:
+        runner = Runner.of(flow, draft, self.services)
+        runner.went.connect(self.go)
+        runner.send(Tick())
+        return runner
 
-    def controller_of(self, place: str) -> Controller:
-        return (self._tool or self._home) if place == HOME else self.by_id[place].controller
+    def _follow_speech(self) -> None:
+        self.runner.send(Tick())
+
+    def matches(self) -> list[RunningMatch]:
+        """The latest played last."""
+        return [running for name in self._played if (running := self.by_id[name].running)]
+
+    def runner_in(self, dock: str) -> Runner:
+        return (self._guest or self._home) if dock == HOME else self.by_id[dock].runner
 
     @property
-    def controller(self) -> Controller:
-        return self.controller_of(self.active)
+    def runner(self) -> Runner:
+        return self.runner_in(self.active)
 
     @property
-    def session(self) -> "Session[Any, Any] | None":
+    def running(self) -> RunningMatch | None:
         """The active match."""
-        slot = self.by_id.get(self.active)
-        return slot.shown_session if slot else None
+        return None if self.active == HOME else self.by_id[self.active].shown
 
-    def activate(self, place: str) -> None:
-        if place == HOME:
-            for slot in self.by_id.values():
-                slot.sample = None
-        else:
-            self._played.sort(key=lambda name: name == place)
-        self.active = place
+    def activate(self, dock: str) -> None:
+        self.active = dock
+        self._played.sort(key=lambda name: name == dock)
+        if dock == HOME:
+            for game in self.by_id.values():
+                game.end_sample()
         self._switch()
 
-    def show_tool(self, tool: Controller | None) -> None:
+    def show(self, guest: Runner | None) -> None:
         """Puts something that is no match on the TV, in the start screen's place."""
-        self._tool = tool
+        self._guest = guest
         self.activate(HOME)
 
     def _switch(self) -> None:
-        for slot in self.by_id.values():
-            if slot.setup:
-                slot.setup.follow_household()
-        controller = self.controller
-        if controller is not self._followed:
-            if left := self._followed:
+        runner, left = self.runner, self._followed
+        if runner is not left:
+            if left:
                 left.changed.disconnect(self.changed)
-                left.wants.disconnect(self._grant)
-                left.interrupt()
-            self._followed = controller
-            controller.changed.connect(self.changed)
-            controller.wants.connect(self._grant)
-        self._home.refresh()
+                left.send(Interrupted())
+            self._followed = runner
+            runner.send(Shown())
+            runner.changed.connect(self.changed)
+        for game in self.by_id.values():
+            if game.setup:
+                game.setup.send(Tick())
+        self._home.send(Supplied(tuple(Listed(m.game.id, m.table.phase == "over") for m in self.matches())))
         self.switched.emit()
         self.changed.emit()
 
-    def _grant(self, wish: str) -> None:
-        slot = self.by_id.get(self.active)
-        match wish.split():
-            case ["home"]:
-                self.show_tool(None)
-            case ["hourglass"]:
-                self.show_tool(FreeHourglass(self.services))
-            case ["pastime", key]:
-                self.show_tool(
-                    next(each for each in standalones() if each.key == key).controller(self.services)
-                )
-            case ["resume"]:
-                self._resume_latest()
-            case ["sample"] | ["next"]:
-                names = list(GAMES)
-                place = names[(names.index(self.active) + 1) % len(names)] if slot else names[0]
-                self.by_id[place].show_sample()
-                self.activate(place)
-            case ["play", place]:
-                session = self.by_id[place].session
-                if session and session.table.phase == "over":
-                    self.by_id[place].set_up()
-                self.activate(place)
-            case ["start" | "rematch" | "setup" | "cancel" | "previous"] if slot:
-                self._change_match(slot, wish)
+    def go(self, to: Destination) -> None:
+        match to:
+            case Errand():
+                self.errand.emit(to)
+            case ToGame(name, to_play):
+                running = self.by_id[name].running
+                if to_play and running and running.table.phase == "over":
+                    self.by_id[name].set_up()
+                self.activate(name)
+            case ToStandalone(name):
+                standalone = GAMES[name].parts.standalone
+                assert standalone
+                self.show(self._runner_of(*standalone))
+            case ToFile(path):
+                self.open_file(path)
+            case Place():
+                self._go_to(to)
             case _:
-                self.wants.emit(wish)
+                assert_never(to)
 
-    def _resume_latest(self) -> None:
-        place = self.sessions()[-1].game.id
-        self.by_id[place].setup = None
-        self.activate(place)
-
-    def _change_match(self, slot: OpenGame, wish: str) -> None:
-        if wish == "start" and slot.setup:
-            slot.start(slot.setup.names, slot.setup.options())
-        elif wish == "rematch":
-            slot.show_sample() if slot.sample else slot.rematch()
-        elif wish == "setup":
-            slot.set_up()
-        elif wish == "previous" and not slot.go_back():
-            self.controller.say(translate("Refusal", "There is nothing to undo."))
-        elif wish == "cancel":
-            self.active = self.active if slot.session else HOME
-            slot.setup = None if slot.session else slot.setup
-        self._switch()
+    def _go_to(self, place: Place) -> None:
+        names, dock = list(GAMES), self.active
+        match place:
+            case Place.HOME:
+                self._guest, dock = None, HOME
+            case Place.HOURGLASS:
+                self._guest, dock = self._runner_of(FreeHourglass(), None), HOME
+            case Place.LATEST_MATCH:
+                dock = self.matches()[-1].game.id
+                self.by_id[dock].uncover()
+            case Place.NEXT_SAMPLE:
+                dock = names[0] if dock == HOME else names[(names.index(dock) + 1) % len(names)]
+                self.by_id[dock].show_sample()
+            case Place.SETUP:
+                self.by_id[dock].set_up()
+            case Place.OUT_OF_SETUP:
+                if self.by_id[dock].running:
+                    self.by_id[dock].uncover()
+                else:
+                    dock = HOME
+            case Place.NEW_MATCH:
+                lineup = self.runner.session.state.draft
+                self.by_id[dock].start(list(lineup.names), lineup.options())
+            case Place.REMATCH:
+                self.by_id[dock].rematch()
+            case Place.EARLIER_MATCH:
+                if not self.by_id[dock].go_back():
+                    self.runner.send(Tell(translate("Refusal", "There is nothing to undo.")))
+            case _:
+                assert_never(place)
+        self.activate(dock)
 
     def open_file(self, path: Path) -> None:
         """A record whose end is damaged opens as far as it is whole."""
-        for place, slot in self.by_id.items():
-            if slot.opened and slot.opened.file.path.resolve() == path.resolve():
-                slot.setup = slot.sample = None
-                self.activate(place)
+        for name, game in self.by_id.items():
+            if game.stored and game.stored.file.path.resolve() == path.resolve():
+                game.uncover()
+                self.activate(name)
                 return
-        if opened := self._read(path):
-            self._play(opened)
-            self.activate(opened.record.header.game)
+        if stored := self._read(path):
+            self._play(stored)
+            self.activate(stored.record.header.game)
 
     def _read(self, path: Path) -> OpenMatch | None:
         try:
-            opened = self.household.match_store.open(path)
+            stored = self.household.match_store.open(path)
         except RecordError as error:
             self.told.emit(error_message(path, error))
             return None
-        if damage := damage_message(path, opened.record):
+        if damage := damage_message(path, stored.record):
             kept = translate("Evening", "The moves before it stand, and the file is kept.")
             self.told.emit(f"{damage} {kept}")
-        return opened
+        return stored
 
-    def _play(self, opened: OpenMatch) -> None:
-        place = opened.record.header.game
-        self.by_id[place].play(opened)
-        self._played.sort(key=lambda name: name == place)
+    def _play(self, stored: OpenMatch) -> None:
+        game = stored.record.header.game
+        self.by_id[game].play(stored)
+        self._played.sort(key=lambda name: name == game)
 
     def resume(self) -> None:
         """Opens the matches that were open last time."""
@@ -180,11 +193,11 @@ class OpenGames(QObject):
         old = False
         with suppress(OSError):
             old = time.time() - path.stat().st_mtime > EVENING_SECONDS
-        if opened := self._read(path):
-            if old and opened.record.match.table.phase == "over":
-                self.household.match_store.put_away(opened)
+        if stored := self._read(path):
+            if old and stored.record.match.table.phase == "over":
+                self.household.match_store.put_away(stored)
             else:
-                self._play(opened)
+                self._play(stored)
 
     def set_language(self, language: Language) -> None:
         set_language(language)
@@ -192,15 +205,16 @@ class OpenGames(QObject):
         self.redraw()
         self.retranslated.emit()
 
-    def _controllers(self) -> list[Controller]:
-        layers = [layer for slot in self.by_id.values() for layer in (slot.session, slot.setup, slot.sample)]
-        return [controller for controller in (self._home, self._tool, *layers) if controller]
+    def _runners(self) -> list[Runner]:
+        others = [runner for game in self.by_id.values() for runner in game.runners()]
+        return [self._home, *filter(None, [self._guest]), *others]
 
     def redraw(self) -> None:
-        """After a change of language or of settings."""
-        for controller in self._controllers():
-            controller.retranslate()
+        """After a change of language, settings or cards."""
+        for runner in self._runners():
+            runner.session.forget_notices()
+            runner.send(Tick())
 
     def close(self) -> None:
-        for controller in self._controllers():
-            controller.close()
+        for runner in self._runners():
+            runner.close()

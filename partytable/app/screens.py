@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from partytable.app.open_games import OpenGames
 from partytable.app.tv import TvWindow
+from partytable.play.commands import Interrupted, Shown
 
 # One plug is a burst of changes, and the window manager moves windows about during it.
 SETTLE_MS = 250
@@ -36,10 +37,10 @@ class Screens(QObject):
 
     def _follow(self) -> None:
         if self._filled:
-            self.tv.scene.follow(self._games.controller)
+            self.tv.scene.follow(self._games.runner)
 
     def expect_change(self) -> None:
-        self._games.controller.conceal()
+        self._games.runner.conceal()
         self._settled.start()
 
     def _added(self, screen: QScreen) -> None:
@@ -49,7 +50,7 @@ class Screens(QObject):
     def lose_screen(self) -> None:
         """At once, before the window manager drops the TV window over the laptop's."""
         self._hide()
-        self._games.controller.interrupt()
+        self._games.runner.send(Interrupted())
         self._settled.start()
 
     def _hide(self) -> None:
@@ -75,12 +76,12 @@ class Screens(QObject):
             self.tv.fill(others[0])
             if active and active is not self.tv:
                 active.activateWindow()  # not every desktop heeds that the TV wants no focus
-        self._games.controller.refresh()
+        self._games.runner.send(Shown())
         self.changed.emit()
 
     def choose(self, name: str | None) -> None:
         """The laptop's own screen can be chosen too: then the two windows change places."""
-        self._games.controller.conceal()
+        self._games.runner.conceal()
         self._games.services.prefer(use_tv=name is not None, tv_screen=name)
         others = self.others()
         if name == self._laptop.screen().name() and others:
@@ -95,8 +96,7 @@ class Screens(QObject):
 
     def toggle_blank(self) -> None:
         self.tv.scene.setVisible(self.tv.blank)
-        if self.tv.blank:
-            self._games.controller.interrupt()
+        self._games.runner.send(Interrupted() if self.tv.blank else Shown())
         self.changed.emit()
 
     def close(self) -> None:

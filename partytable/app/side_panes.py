@@ -1,11 +1,12 @@
 """The side docks' contents: the active match's chart, and its rounds."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from partytable.app.open_game import RunningMatch
 from partytable.app.open_games import OpenGames
 from partytable.i18n import current_language, translate
 from partytable.widgets.controls import label
@@ -13,7 +14,6 @@ from partytable.widgets.controls import label
 if TYPE_CHECKING:
     from partytable.app.charts.race import RaceChart
     from partytable.app.corrections.rounds import RoundList
-    from partytable.play.session import Session
 
 
 class SidePane(QWidget):
@@ -42,7 +42,7 @@ class SidePane(QWidget):
     def hint(self) -> str:
         raise NotImplementedError
 
-    def filled(self, session: "Session[Any, Any]") -> QWidget:
+    def filled(self, running: RunningMatch) -> QWidget:
         """The widget, brought up to date. It is the same one each time."""
         raise NotImplementedError
 
@@ -55,11 +55,11 @@ class SidePane(QWidget):
         self._schedule()
 
     def refresh(self) -> None:
-        session = self._games.session
-        last = session.match.last if session else None
-        if session and last and (last, current_language()) != self._shown:
+        running = self._games.running
+        last = running.match.last if running else None
+        if running and last and (last, current_language()) != self._shown:
             self._shown = (last, current_language())
-            content = self.filled(session)
+            content = self.filled(running)
             if content is not self._content:
                 self._content = content
                 self._column.addWidget(content)
@@ -73,17 +73,17 @@ class Scoreboard(SidePane):
 
     def delay_ms(self) -> int:
         """Until the points have landed, or the winner has been revealed."""
-        session = self._games.session
-        return 3200 if session and session.table.phase == "over" else 900
+        running = self._games.running
+        return 3200 if running and running.table.phase == "over" else 900
 
     def hint(self) -> str:
         return translate("Scoreboard", "The scores are charted here, round by round.")
 
-    def filled(self, session: "Session[Any, Any]") -> QWidget:
+    def filled(self, running: RunningMatch) -> QWidget:
         from partytable.app.charts.race import RaceChart, race_of
 
         self.chart = self.chart or RaceChart()
-        self.chart.show_race(race_of(session.match))
+        self.chart.show_race(race_of(running.match))
         return self.chart
 
 
@@ -94,11 +94,11 @@ class Rounds(SidePane):
     def hint(self) -> str:
         return translate("History", "The rounds are listed here. Click one to put it right.")
 
-    def filled(self, session: "Session[Any, Any]") -> QWidget:
+    def filled(self, running: RunningMatch) -> QWidget:
         from partytable.app.corrections.rounds import RoundList
 
         if self.list is None:
             self.list = RoundList()
             self.list.chosen.connect(self.chosen)
-        self.list.show_rounds(session.game, session.match.last)
+        self.list.show_rounds(running.game, running.match.last)
         return self.list

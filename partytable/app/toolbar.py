@@ -1,24 +1,24 @@
 """The row at the top of the laptop's window."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMenu, QPushButton, QWidget
 
-from partytable.app.shortcuts import shortcuts, show_rules, toggle_mute
+from partytable.app.dialogs.opener import Dialogs
+from partytable.app.open_games import OpenGames
+from partytable.app.screens import Screens
+from partytable.app.shortcuts import destination, shortcuts
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
-from partytable.play.actions import Action
+from partytable.play.navigation import Errand
+from partytable.play.offers import Offer
 from partytable.scene.colours import GOOD
 from partytable.scene.keys import REDO_KEY, UNDO_KEY, key_name
 from partytable.widgets.controls import button, icon, label, literal
-
-if TYPE_CHECKING:
-    from partytable.app.window import MainWindow
 
 
 def _choice(menu: QMenu, text: str, chosen: bool, run: Callable[[], object]) -> None:
@@ -27,19 +27,17 @@ def _choice(menu: QMenu, text: str, chosen: bool, run: Callable[[], object]) -> 
     action.setChecked(chosen)
 
 
-def _entry(menu: QMenu, action: Action) -> None:
-    menu.addAction(f"{action.label}\t{action.key}", action.run)
-
-
 class Toolbar(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self, games: OpenGames, screens: Screens, dialogs: Dialogs, docks: Sequence[QDockWidget]
+    ) -> None:
         super().__init__()
-        self._window = window
+        self._games, self._screens, self._dialogs, self._docks = games, screens, dialogs, docks
         self.keyed = {key: button("", partial(self._press, key), "flat") for key in (UNDO_KEY, REDO_KEY, "M")}
         self.keyed[UNDO_KEY].setIcon(icon("icon-undo"))
         self.keyed[REDO_KEY].setIcon(icon("icon-redo"))
-        self.rules = button("", partial(show_rules, window), "flat")
-        self.sound = button("", partial(toggle_mute, window), "flat")
+        self.rules = button("", partial(games.go, Errand.RULES), "flat")
+        self.sound = button("", partial(games.go, Errand.MUTE), "flat")
         self.tv = self._menu_button(self._fill_tv_menu)
         self.language = self._menu_button(self._fill_language_menu)
         self.more = self._menu_button(self._fill_main_menu)
@@ -54,7 +52,7 @@ class Toolbar(QWidget):
             row.addWidget(widget)
 
     def _press(self, key: str) -> None:
-        self._window.games.controller.press(key)
+        self._games.runner.press(key)
 
     def _menu_button(self, fill: Callable[[QMenu], None]) -> QPushButton:
         opener = button("", lambda: None, "flat")
@@ -67,30 +65,27 @@ class Toolbar(QWidget):
         return opener
 
     def refresh_keys(self) -> None:
-        enabled = {action.key for action in self._window.games.controller.actions() if action.enabled}
+        enabled = {offer.key for offer in self._games.runner.offers if offer.enabled}
         for key, keyed in self.keyed.items():
-            keyed.setEnabled(self._window.games.session is not None and key in enabled)
+            keyed.setEnabled(self._games.running is not None and key in enabled)
 
     def refresh(self) -> None:
-        window = self._window
         texts = (translate("Session", "Undo"), translate("Session", "Redo"), translate("Table", "Table"))
         for (key, keyed), text in zip(self.keyed.items(), texts, strict=True):
             keyed.setText(text if key == REDO_KEY else f"{text} ({key_name(key)})")
             keyed.setToolTip(key_name(key))
         self.rules.setText(translate("Session", "Rules") + " (F1)")
-        muted = window.household.services.speaker.settings.muted
+        muted = self._games.services.speaker.settings.muted
         self.sound.setText(translate("Menu", "Sound: off") if muted else translate("Menu", "Sound: on"))
         self.language.setText(LANGUAGE_NAMES[current_language()])
         self.more.setText(translate("Menu", "Menu"))
-        lit = window.screens.tv_name is not None and not window.screens.tv.blank
-        status = (
-            translate("Menu", "The TV is blank") if window.screens.tv_name else translate("Menu", "No TV")
-        )
+        lit = self._screens.tv_name is not None and not self._screens.tv.blank
+        status = translate("Menu", "The TV is blank") if self._screens.tv_name else translate("Menu", "No TV")
         self.tv.setText("● " + translate("Menu", "On the TV") if lit else status)
         self.tv.setStyleSheet(f"QPushButton {{ color: {GOOD} }}" if lit else "")
 
     def _fill_tv_menu(self, menu: QMenu) -> None:
-        screens = self._window.screens
+        screens = self._screens
         if screens.others():
             for screen in QGuiApplication.screens():
                 name, size = screen.name(), screen.size()
@@ -103,41 +98,39 @@ class Toolbar(QWidget):
             menu.addAction(
                 translate("Menu", "A second screen is used as soon as it is plugged in")
             ).setEnabled(False)
-        menu.addAction(translate("Menu", "Full screen") + "\tF11", self._window.toggle_full_screen)
+        menu.addAction(
+            translate("Menu", "Full screen") + "\tF11", partial(self._games.go, Errand.FULL_SCREEN)
+        )
 
     def _fill_language_menu(self, menu: QMenu) -> None:
         for code, name in LANGUAGE_NAMES.items():
-            _choice(menu, name, code == current_language(), partial(self._window.games.set_language, code))
+            _choice(menu, name, code == current_language(), partial(self._games.set_language, code))
 
     def _fill_main_menu(self, menu: QMenu) -> None:
-        window = self._window
-        for old in menu.findChildren(QMenu):
-            old.deleteLater()
-        files, cards, panels = (
-            QMenu(title, menu)
-            for title in (
-                translate("Menu", "Files"),
-                translate("Menu", "Cards and words"),
-                translate("Menu", "Panels"),
-            )
-        )
-        *entries, settings, leave = (action for action in shortcuts(window) if action.place != "hidden")
-        for action in entries:
-            _entry(files if action.key.startswith("Ctrl+") else menu, action)
-        for tool in (tool for game in GAMES.values() for tool in game.tools()):
-            cards.addAction(tool.label, partial(window.open_tool, tool))
-        panels.addActions([dock.toggleViewAction() for dock in window.dock_layout.docks])
+        def add(to: QMenu, shortcut: Offer) -> None:
+            to.addAction(f"{shortcut.label}\t{shortcut.key}", partial(go, destination(shortcut)))
+
+        go, (cards, files, panels) = self._games.go, self._submenus
+        titles = translate("Menu", "Cards and words"), translate("Menu", "Files"), translate("Menu", "Panels")
+        for submenu, title in zip(self._submenus, titles, strict=True):
+            submenu.clear()
+            submenu.setTitle(title)
+        *entries, settings, leave = (shortcut for shortcut in shortcuts() if shortcut.place != "hidden")
+        for shortcut in entries:
+            add(files if shortcut.key.startswith("Ctrl+") else menu, shortcut)
+        for dialog in (dialog for game in GAMES.values() for dialog in game.dialogs()):
+            cards.addAction(dialog.label, partial(self._dialogs.of_game, dialog))
+        panels.addActions([dock.toggleViewAction() for dock in self._docks])
         panels.addSeparator()
-        panels.addAction(translate("Menu", "Reset the layout"), window.reset_layout)
+        panels.addAction(translate("Menu", "Reset the layout"), partial(go, Errand.RESET_LAYOUT))
         menu.addSeparator()
-        for submenu in (cards, files, panels):
+        for submenu in self._submenus:
             menu.addMenu(submenu)
         menu.addSeparator()
-        _entry(menu, settings)
-        menu.addAction(translate("Menu", "About Partytable"), self._show_about)
-        _entry(menu, leave)
+        add(menu, settings)
+        menu.addAction(translate("Menu", "About Partytable"), partial(go, Errand.ABOUT))
+        add(menu, leave)
 
-    def _show_about(self) -> None:
-        from partytable.app.dialogs.about import AboutDialog
-
-        AboutDialog(self._window.household.folder, self._window).open()
+    @cached_property
+    def _submenus(self) -> list[QMenu]:
+        return [QMenu(self.more.menu()) for _ in range(3)]

@@ -7,7 +7,10 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
 from partytable.app.awake import KeepAwake
+from partytable.app.cover import CoverWatch
+from partytable.app.dialogs.opener import Dialogs
 from partytable.app.dock import Dock
+from partytable.app.errands import Errands
 from partytable.app.full_screen import FullScreen
 from partytable.app.game_page import GamePage
 from partytable.app.household import Household
@@ -16,12 +19,12 @@ from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
 from partytable.app.open_games import HOME, OpenGames
 from partytable.app.screens import Screens
-from partytable.app.shortcuts import shortcuts, show_rules
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.game import GameDialog
+from partytable.play.commands import Tell
+from partytable.play.navigation import Errand
 
 MOST_TAB_STOPS = 500
 
@@ -41,17 +44,11 @@ class MainWindow(QMainWindow):
         self.screens = Screens(games, self)
         self.full_screen = FullScreen()
         self.awake = KeepAwake()
-        self.toolbar = Toolbar(self)
+        self.dialogs = Dialogs(games, lambda: self.front)
+        self.errands = Errands(games, self.dialogs, lambda: self.front, self.tell, self)
         self.notices = Notices(household)
-        top = QWidget()
-        column = QVBoxLayout(top)
-        column.setContentsMargins(8, 0, 8, 4)
-        column.setSpacing(0)
-        column.addWidget(self.toolbar)
-        column.addWidget(self.notices)
-        self.setMenuWidget(top)
 
-        self.pages = {place: GamePage(games, place) for place in (HOME, *GAMES)}
+        self.pages = {place: GamePage(games, place, self.dialogs.of_game) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self._in_view: set[str] = set()
         self._shown = HOME
@@ -62,9 +59,17 @@ class MainWindow(QMainWindow):
             Dock("rounds", lambda: translate("History", "Rounds"), self.rounds),
         ]
         self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.documents)
+        self.toolbar = Toolbar(games, self.screens, self.dialogs, self.dock_layout.docks)
+        top = QWidget()
+        column = QVBoxLayout(top)
+        column.setContentsMargins(8, 0, 8, 4)
+        column.setSpacing(0)
+        column.addWidget(self.toolbar)
+        column.addWidget(self.notices)
+        self.setMenuWidget(top)
         self.dock_layout.restore()
 
-        self.keys = KeyRouter(games, partial(shortcuts, self), self.focus_the_game, self)
+        self.keys = KeyRouter(games, self.focus_the_game, self)
         self._connect()
         self.notices.refresh()
         self._tell_damage()
@@ -76,10 +81,10 @@ class MainWindow(QMainWindow):
         games.changed.connect(self._follow_match)
         games.retranslated.connect(self._retranslate)
         games.told.connect(self.tell)
-        games.wants.connect(self._grant)
+        games.errand.connect(self._run_errand)
         self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
         self.household.documents.on_damage = self._tell_damage
-        self.rounds.chosen.connect(self.correct)
+        self.rounds.chosen.connect(self.dialogs.corrections)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
         self.full_screen.left.connect(self._return_from_full_screen)
@@ -91,6 +96,8 @@ class MainWindow(QMainWindow):
         """Not before the first paint: a filter makes PySide wrap each of the start's many events."""
         for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
             window.installEventFilter(self.keys)
+        self.installEventFilter(cover_watch := CoverWatch(self.games, self))
+        self.full_screen.installEventFilter(cover_watch)
         for place, dock in self.docks.items():
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
         self.windowHandle().screenChanged.connect(self.screens.expect_change)
@@ -113,7 +120,7 @@ class MainWindow(QMainWindow):
     def tell(self, message: str, *, passing: bool = False) -> None:
         (self.notices.confirm if passing else self.notices.tell)(message)
         if self.full_screen.isVisible():
-            self.games.controller.say(message)
+            self.games.runner.send(Tell(message))
 
     def _tell_damage(self) -> None:
         text = translate(
@@ -137,31 +144,18 @@ class MainWindow(QMainWindow):
                 break
         return moved
 
-    def _grant(self, wish: str) -> None:
-        match wish.split():
-            case ["help"]:
-                show_rules(self)
-            case ["correct"]:
-                self.correct(None)
-            case ["shortcut", key]:
-                next(action for action in shortcuts(self) if action.key == key).run()
-            case ["tool", name]:
-                tools = {tool.name: tool for game in GAMES.values() for tool in game.tools()}
-                self.open_tool(tools[name])
-
-    def correct(self, number: int | None) -> None:
-        from partytable.app.corrections.correction import editable
-        from partytable.app.corrections.dialog import CorrectionDialog
-
-        session = self.games.session
-        if session and any(map(editable, session.match.steps())) and not QApplication.activeModalWidget():
-            CorrectionDialog(session, number, self.front).open()
-
-    def open_tool(self, tool: GameDialog) -> None:
-        self.games.controller.interrupt()
-        dialog = tool.dialog(self.games.services, self.front)
-        dialog.finished.connect(self.games.redraw)
-        dialog.open()
+    def _run_errand(self, errand: Errand) -> None:
+        match errand:
+            case Errand.BLANK_TV:
+                self.screens.toggle_blank()
+            case Errand.FULL_SCREEN:
+                self.toggle_full_screen()
+            case Errand.RESET_LAYOUT:
+                self.reset_layout()
+            case Errand.QUIT:
+                self.close()
+            case _:
+                self.errands.run(errand)
 
     def _follow_dock(self, place: str, visible: bool) -> None:
         (self._in_view.add if visible else self._in_view.discard)(place)
@@ -205,12 +199,12 @@ class MainWindow(QMainWindow):
 
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
-        session, controller = self.games.session, self.games.controller
-        playing = bool(session and session.table.phase != "over") or controller.timer.active
+        running, runner = self.games.running, self.games.runner
+        playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
         self.awake.hold(playing)
-        panel = self.pages[self.games.active].panel if controller.prompt else None
+        panel = self.pages[self.games.active].panel if runner.is_typing else None
         if self._active_is_closed() or (panel and not panel.prompt_bar.field.hasFocus()):
             self._show_active()
 
@@ -238,7 +232,7 @@ class MainWindow(QMainWindow):
         self._show_active()
 
     def toggle_full_screen(self) -> None:
-        self.games.controller.conceal()
+        self.games.runner.conceal()
         if self.full_screen.isVisible():
             self.full_screen.close()
         else:

@@ -1,4 +1,15 @@
-"""The command line's commands. Each module has `configure(parser)` and `run(arguments)`."""
+"""The command line's commands."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Protocol
+
+
+class Command(Protocol):
+    """Each module here is one."""
+
+    def configure(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, arguments: Namespace) -> int | None: ...
 
 
 class CommandError(Exception):

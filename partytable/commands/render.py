@@ -11,8 +11,10 @@ from partytable.commands import CommandError
 from partytable.commands.replay import whole_record
 from partytable.core.journal import NoJournal
 from partytable.core.languages import LANGUAGES
-from partytable.i18n import set_language, translate
-from partytable.play.services import Services
+from partytable.i18n import current_language, set_language, translate
+from partytable.play.commands import APP, TV, Opened, Request
+from partytable.play.match_flow import match_session
+from partytable.play.state import Env
 from partytable.scene.layers import picture
 from partytable.wording.refusals import disk_trouble
 
@@ -39,10 +41,10 @@ def run(arguments: argparse.Namespace) -> None:
         set_language(arguments.lang)
     size, record = _size(arguments.size), whole_record(arguments.file)
     output: Path = arguments.output
-    game, services = GAMES[record.header.game], Services()
-    session = game.session_type()(game, record.match, NoJournal(), services)
-    session.resume(record.draft or {})
-    image, _ = picture(session.view(), size, services.preferences)
+    env = Env(language=current_language())
+    session = match_session(GAMES[record.header.game], record.match, record.drafts, NoJournal(), env)
+    session.settle(Request(APP, Opened()), env)
+    image, _ = picture(session.view(TV), size, env.preferences)
     png = QBuffer()
     image.save(png, "PNG")  # type: ignore[call-overload]
     try:

@@ -1,11 +1,11 @@
 """Starts the app, with a match record open in it if one is given."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
 
-from partytable.app.quick_start import spare_needless_work
 from partytable.commands import CommandError
 from partytable.i18n import speak_system_language, translate
 from partytable.system_libraries import FOR_A_WINDOW, missing_packages
@@ -33,7 +33,10 @@ def _check_display() -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _check_display()
-    spare_needless_work()
-    from partytable.app.main import run_app
+    gc.disable()  # imports leave next to no garbage, and `widgets.collector` takes over from here
+    from partytable.app.main import CannotStartError, run_app
 
-    return run_app(arguments.file)
+    try:
+        return run_app(arguments.file)
+    except CannotStartError as error:
+        raise CommandError(error) from error

@@ -52,6 +52,10 @@ class MemoryDocumentStore:
     def save(self, document: Document, key: str = "") -> None:
         self._documents[document.STEM, key] = document
 
+    def saved(self) -> list[tuple[Document, str]]:
+        """What it holds itself, with the keys."""
+        return [(document, key) for (_, key), document in self._documents.items() if document]
+
     def keys(self, kind: type[Document]) -> list[str]:
         ours = {key for stem, key in self._documents if stem == kind.STEM and key}
         known = ours.union(self._behind.keys(kind) if self._behind else ())

@@ -1,14 +1,19 @@
 """An hourglass as a deadline. The caller brings the time, so slow painting cannot make it drift."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from partytable.core.model import Frozen
 
 DEFAULT_SECONDS = 30
 MIN_SECONDS = 5
 MAX_SECONDS = 600
 WARNING_SECONDS = 5
 
-GlassState = Literal["ready", "countdown", "running", "paused", "done"]
+Seconds = Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)]
+SandState = Literal["ready", "countdown", "running", "paused", "done"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Hourglass:
             return 0.0
         return max(0.0, self.deadline - self.held - now)
 
-    def state(self, now: float) -> GlassState:
+    def state(self, now: float) -> SandState:
         if self.held is None:
             return "ready"
         if self.left(now) <= 0:
@@ -46,3 +51,15 @@ class Hourglass:
 
     def paused(self, now: float) -> Self:
         return self if self.deadline is None else replace(self, held=self.left(now), deadline=None)
+
+
+class SavedHourglass(Frozen):
+    seconds: Seconds
+    left: float = Field(ge=0, le=MAX_SECONDS)
+
+    @classmethod
+    def of(cls, hourglass: Hourglass, now: float) -> Self:
+        return cls(seconds=hourglass.seconds, left=round(hourglass.left(now), 3))
+
+    def paused(self) -> Hourglass:
+        return Hourglass(self.seconds, min(self.left, self.seconds))

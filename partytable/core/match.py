@@ -41,6 +41,12 @@ class Revision(Generic[OptionsT]):
     replayed: int
 
 
+def latest_play(step: Step[OptionsT] | None) -> Step[OptionsT] | None:
+    while step and not isinstance(step.move, Play):
+        step = step.previous
+    return step
+
+
 def _with_turn(table: Table[OptionsT], turn: int) -> Table[OptionsT]:
     return replace(table, turn=turn) if turn in table.in_play else table
 
@@ -50,6 +56,7 @@ class Match(Generic[OptionsT]):
         self.rules = rules
         self.start = rules.start(names, options)
         self.move_count = 0
+        self.ends_in_undo = False
         self._done: list[Step[OptionsT]] = []
         self._undone: list[Step[OptionsT]] = []
         self._replayed = 0
@@ -69,10 +76,7 @@ class Match(Generic[OptionsT]):
 
     @property
     def last_play(self) -> Step[OptionsT] | None:
-        step = self.last
-        while step and not isinstance(step.move, Play):
-            step = step.previous
-        return step
+        return latest_play(self.last)
 
     def steps(self) -> list[Step[OptionsT]]:
         """The moves that stand, as amended, oldest first."""
@@ -98,6 +102,7 @@ class Match(Generic[OptionsT]):
             self._done.append(step)
             self._undone.clear()
         self.move_count += 1
+        self.ends_in_undo = isinstance(move, Undo)
         return step
 
     def _made(self, move: Move) -> Step[OptionsT]:

@@ -1,6 +1,7 @@
-"""The base of every model."""
+"""The bases of all that never changes: `Frozen` for what is stored, `Value` for the rest."""
 
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
 
@@ -12,3 +13,15 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. The changes are not validated."""
         return self.model_copy(update=changes)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Value:
+    """Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)  # type: ignore[type-var]

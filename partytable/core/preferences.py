@@ -1,11 +1,11 @@
 """How a household wants the app to look and behave."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
 from partytable.core.documents import Document
-from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
+from partytable.core.hourglass import DEFAULT_SECONDS, Seconds
 from partytable.core.languages import Language
 
 
@@ -13,7 +13,7 @@ class Preferences(Document):
     STEM: ClassVar[str] = "settings"
 
     language: Language | None = None  # the system's
-    seconds: Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)] = DEFAULT_SECONDS
+    seconds: Seconds = DEFAULT_SECONDS  # in the start screen's hourglass
     motion: bool = True
     large_text: bool = False
     wide_margin: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, Self, TypeVar
 
+from partytable.core.hourglass import DEFAULT_SECONDS, Seconds
 from partytable.core.model import Frozen
 from partytable.core.moves import SeatNumber
 from partytable.core.refusal import Refusal
@@ -23,6 +24,7 @@ def members(name: str) -> list[str]:
 
 class Options(Frozen):
     first: SeatNumber = 1
+    seconds: Seconds = DEFAULT_SECONDS  # in the hourglass
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

@@ -37,11 +37,7 @@ class Dealt(NamedTuple):
 class Dealer:
     """`language` is that of the decks which state none. One can be made on any thread."""
 
-    def __init__(
-        self, documents: DocumentStore, decks: Iterable[Deck], language: Language, rng: Random
-    ) -> None:
-        self._documents = documents
-        self._rng = rng
+    def __init__(self, decks: Iterable[Deck], language: Language) -> None:
         self._lines: dict[str, str] = {}
         self._languages: dict[str, Language] = {}
         for deck in decks:
@@ -51,14 +47,14 @@ class Dealer:
                 self._languages.setdefault(card_id, deck.language or language)
         self._ids = list(self._lines)
 
-    def may_deal(self, card_id: str) -> bool:
-        return card_id in self._lines and card_id not in point_pile(self._documents).banned_ids()
+    def may_deal(self, card_id: str, documents: DocumentStore) -> bool:
+        return card_id in self._lines and card_id not in point_pile(documents).banned_ids()
 
-    def deal(self, names: Sequence[str]) -> Dealt | None:
+    def deal(self, names: Sequence[str], documents: DocumentStore, rng: Random) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
-        draw = point_pile(self._documents).draw(self._ids, self._rng)
+        draw = point_pile(documents).draw(self._ids, rng)
         if draw is None:
             return None
-        self._documents.save(draw.pile, PILE_KEY)
+        documents.save(draw.pile, PILE_KEY)
         card, language = card_in(self._lines[draw.card_id]), self._languages[draw.card_id]
-        return Dealt(draw.card_id, with_name(card, names, language, self._rng), language, draw.reshuffled)
+        return Dealt(draw.card_id, with_name(card, names, language, rng), language, draw.reshuffled)

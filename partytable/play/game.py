@@ -4,25 +4,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal
 
+from partytable.core.documents import Document
+from partytable.core.hourglass import DEFAULT_SECONDS
 from partytable.core.match import Step
 from partytable.core.moves import SetOptions
+from partytable.core.rules import Rules
 from partytable.core.table import Table
 from partytable.i18n import translate
+from partytable.play.editor import Editor
+from partytable.play.flow import Flow, GameFlow
+from partytable.play.state import Env
+from partytable.play.story import Story
 from partytable.scene.colours import Palette
 from partytable.wording.moves import Line, Wording, seat_name, sentences
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
-
-    from partytable.core.rules import Rules
-    from partytable.play.controller import Controller
-    from partytable.play.editor import Editor
-    from partytable.play.services import Services
-    from partytable.play.session import Session
-    from partytable.play.story import Story
 
 
 @dataclass(frozen=True)
@@ -55,20 +54,23 @@ class Setting:
 
 @dataclass(frozen=True)
 class GameDialog:
-    """A dialog of the game's own. A session opens one by wanting "tool NAME"."""
+    """A dialog of the game's own. Its first one is what `Errand.CARDS` opens."""
 
-    name: str
     label: str
-    dialog: "Callable[[Services, QWidget], QDialog]"
+    make: "Callable[[Env, QWidget], QDialog]"
 
 
 @dataclass(frozen=True)
-class Standalone:
-    """A part of the game that the start screen offers with no match."""
+class Parts:
+    """All of a game that the start screen does without."""
 
-    key: str
-    label: str
-    controller: "Callable[[Services], Controller]"
+    rules: Rules[Any]
+    wording: Wording
+    flow: GameFlow[Any, Any]
+    editor: Editor
+    story: Story
+    documents: tuple[type[Document], ...] = ()  # the kinds that only this game stores
+    standalone: tuple[Flow[Any], Any] | None = None  # with its first draft
 
 
 class Game(ABC):
@@ -88,12 +90,26 @@ class Game(ABC):
     @abstractmethod
     def settings(self, seats: int) -> list[Setting]: ...
 
+    @abstractmethod
+    def load(self) -> Parts:
+        """Its imports stand inside it, which keeps them out of the app's start."""
+
+    @cached_property
+    def parts(self) -> Parts:
+        return self.load()
+
+    def all_settings(self, seats: int) -> list[Setting]:
+        """With those that every game has."""
+        label = translate("Settings", "Seconds in the hourglass")
+        seconds = Setting("seconds", label, "number", DEFAULT_SECONDS, at_setup=False, remembered=True)
+        return [*self.settings(seats), seconds]
+
     def line(self, step: Step[Any]) -> Line:
         """The wording's, except that a changed rule is named."""
-        line, move, table = self.wording.line(step), step.move, step.after
+        line, move, table = self.parts.wording.line(step), step.move, step.after
         if not isinstance(move, SetOptions):
             return line
-        named = [f"{s.text(table)}." for s in self.settings(len(table.in_play)) if s.name in move.options]
+        named = [f"{s.text(table)}." for s in self.all_settings(len(table.in_play)) if s.name in move.options]
         return line._replace(why=sentences(*named) or line.why)
 
     def suggests_teams(self, seats: int) -> bool:
@@ -103,31 +119,9 @@ class Game(ABC):
         """About a count outside the game's range, which is allowed all the same."""
         return ""
 
-    def tools(self) -> list[GameDialog]:
+    def dialogs(self) -> list[GameDialog]:
         return []
 
-    def standalones(self) -> list[Standalone]:
-        return []
-
-    # The rest is imported from the game's folder when it is first needed. The start screen needs none of it.
-
-    def _part(self, module: str, name: str) -> Any:
-        folder = type(self).__module__.rpartition(".")[0]
-        return getattr(import_module(f"{folder}.{module}"), name)
-
-    @cached_property
-    def rules(self) -> "Rules[Any]":
-        return cast("Rules[Any]", self._part("rules", "RULES"))
-
-    @cached_property
-    def wording(self) -> Wording:
-        return cast(Wording, self._part("wording", "WORDING"))
-
-    def session_type(self) -> "type[Session[Any, Any]]":
-        return cast("type[Session[Any, Any]]", self._part("session", "SESSION"))
-
-    def editor(self) -> "Editor":
-        return cast("Editor", self._part("editor", "EDITOR"))
-
-    def story(self) -> "Story":
-        return cast("Story", self._part("story", "STORY"))
+    def standalone(self) -> tuple[str, str] | None:
+        """The key and the label of a part of the game that the start screen offers with no match."""
+        return None

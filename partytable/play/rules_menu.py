@@ -1,58 +1,76 @@
 """The target and the house rules, changed in mid-match."""
 
-from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.moves import SetOptions
 from partytable.i18n import translate
-from partytable.play.actions import Action, Prompt, Question
-from partytable.play.game import Setting
+from partytable.play.commands import Command, Mode, Text, opening
+from partytable.play.game import Game, Setting
+from partytable.play.hourglass import SetSeconds
+from partytable.play.offers import Field, Offer, Prompt, seat_offers
+from partytable.play.state import Env, MatchState, Outcome
 
-if TYPE_CHECKING:
-    from partytable.play.session import Session
+State = MatchState[Any, Any]
 
 
-class RulesMenu:
-    def __init__(self, session: "Session[Any, Any]") -> None:
-        self._session = session
+class SetRule(Command):
+    name: str
+    value: object
 
-    def _settings(self) -> list[Setting]:
-        session = self._session
-        fixed = session.match.rules.fixed_options(session.table)
-        settings = (s for s in session.game.settings(len(session.table.in_play)) if s.name not in fixed)
-        return sorted(settings, key=lambda setting: setting.kind != "number")  # the target is A in every game
 
-    def _label(self, name: str) -> str:
-        return next(setting.label for setting in self._settings() if setting.name == name)
+class SetNumber(Text):
+    name: str
 
-    def question(self) -> Question:
-        answers = [
-            Action(key, setting.text(self._session.table), partial(self._change, setting))
-            for key, setting in zip(ascii_uppercase, self._settings(), strict=False)
-        ]
-        return Question(translate("Table", "Which rule changes?"), answers, menu=True)
 
-    def _change(self, setting: Setting) -> None:
-        session, value = self._session, setting.value(self._session.table)
-        label = partial(self._label, setting.name)
+def _settings(state: State, game: Game) -> dict[str, Setting]:
+    fixed = game.parts.rules.fixed_options(state.table)
+    settings = (s for s in game.all_settings(len(state.table.in_play)) if s.name not in fixed)
+    # The target is A in every game.
+    return {s.name: s for s in sorted(settings, key=lambda s: not (s.kind == "number" and s.at_setup))}
 
-        def choose(new: object) -> None:
-            session.make(SetOptions(options={setting.name: new}))
-            if setting.remembered:
-                session.services.remember(session.game.id, {setting.name: new})
 
-        def choose_number(text: str) -> None:
-            if int(text or 0) or setting.unset_label:
-                choose(int(text or 0) or None)
+def _changing(state: State, key: str, setting: Setting) -> Offer:
+    value, text = setting.value(state.table), setting.text(state.table)
+    if setting.kind in ("number", "seat"):
+        typed = str(value or "") if setting.kind == "number" else ""
+        return Offer(key, text, opening("rule", None, setting.name, text=typed))
+    values = [choice for choice, _ in setting.choices] or [False, True]
+    return Offer(
+        key, text, SetRule(setting.name, values[(values.index(value) + 1) % len(values)]), stays=True
+    )
 
-        if setting.kind == "number":
-            session.request(Prompt(label, choose_number, str(value or ""), 2, digits_only=True))
-        elif setting.kind == "seat":
-            self._session.ask_seat(
-                lambda: translate("Table", "{role}: who?").format(role=label()), choose, session.table.in_play
-            )
-        else:
-            values = [choice for choice, _ in setting.choices] or [False, True]
-            choose(values[(values.index(value) + 1) % len(values)])
-            session.ask(self.question)
+
+def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
+    match mode.name, mode.given:
+        case "rules", _:
+            settings = zip(ascii_uppercase, _settings(state, game).values(), strict=False)
+            answers = [_changing(state, key, setting) for key, setting in settings]
+            up = Offer("M", "", opening("table"), place="hidden")
+            return Prompt(translate("Table", "Which rule changes?"), [*answers, up], menu=True)
+        case "rule", (name,) if setting := _settings(state, game).get(name):
+            if setting.kind == "number":
+                digits = 3 if name == "seconds" else 2
+                return Prompt(setting.label, accept=SetNumber(name), field=Field(digits, digits_only=True))
+            answers = seat_offers(state, lambda seat: SetRule(name, seat), state.table.in_play)
+            return Prompt(translate("Table", "{role}: who?").format(role=setting.label), answers)
+    return None
+
+
+def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[State] | None:
+    match command:
+        case SetNumber(name):
+            state, number = state.but(mode=None), int(command.text or 0)
+            if name == "seconds" and number:
+                number = min(MAX_SECONDS, max(MIN_SECONDS, number))
+            if number or _settings(state, game)[name].unset_label:
+                return handle(state, SetRule(name, number or None), game, env)
+            return state.then()
+        case SetSeconds(seconds) if seconds != state.seconds:
+            return handle(state, SetRule("seconds", seconds), game, env)
+        case SetRule(name, value):
+            if _settings(state, game)[name].remembered:
+                env.remember(game.id, {name: value})
+            return state.then(move=SetOptions(options={name: value}))
+    return None

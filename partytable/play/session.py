@@ -1,281 +1,223 @@
-"""An open match: key, move, rules, saved line, public view."""
+"""One screen's state, and the one way to change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, final
 
-from pydantic import ValidationError
-
-from partytable.core.journal import Journal
-from partytable.core.match import Match, Step
-from partytable.core.model import Frozen
-from partytable.core.moves import Move, Play, Redo, Undo
+from partytable.core.documents import MemoryDocumentStore
 from partytable.core.refusal import Refusal
-from partytable.core.table import OptionsT, Seat, Table, Transfer
-from partytable.i18n import translate
-from partytable.play.actions import Action, Question
-from partytable.play.controller import Controller
-from partytable.play.game import Game
-from partytable.play.scribe import SavedGlass, Scribe
-from partytable.play.services import Services
-from partytable.play.table_menu import TableMenu
-from partytable.scene.keys import REDO_KEY, UNDO_KEY, seat_key
-from partytable.scene.victory import Placing, Victory
-from partytable.scene.view import SeatView, Stage, View
-from partytable.sound.speaker import Cue
-from partytable.wording.moves import Line, seat_name, seat_names
-from partytable.wording.teams import filled
+from partytable.i18n import current_language, speaking, translate
+from partytable.play import hourglass
+from partytable.play.commands import (
+    APP,
+    Chore,
+    Command,
+    Done,
+    Due,
+    Go,
+    Interrupted,
+    Make,
+    Open,
+    Request,
+    SandChanged,
+    Supplied,
+    Tell,
+    Typed,
+    Who,
+)
+from partytable.play.effects import Effect, Hush, Job, Keep, Notice, Wait
+from partytable.play.flow import Flow
+from partytable.play.offers import Offer, Prompt
+from partytable.play.scorebook import Scorebook
+from partytable.play.state import Env, Outcome, StateT
+from partytable.scene.stages import Menu
+from partytable.scene.view import View
+from partytable.wording.moves import Line, sentences
 
-DraftT = TypeVar("DraftT", bound=Frozen)
+
+def _shared(state: StateT, command: Command) -> Outcome[StateT]:
+    """What a command does unless the flow has a use of its own for it."""
+    match command:
+        case Open(mode):
+            return state.but(mode=mode).then()
+        case Make(move):
+            return state.then(move=move)
+        case Go() | Chore():
+            return state.then(command)
+        case Supplied(draft):
+            return state.but(draft=draft).then()
+        case Tell(why, todo):
+            return state.then(Notice("told", {"why": why, "rest": todo}))
+        case hourglass.StartSand():
+            return hourglass.start(state, command)
+        case hourglass.PauseSand():
+            return state.paused().then()
+        case hourglass.ResetSand():
+            return state.but(started=None).then()
+    return state.then()
 
 
-class Session(Controller, Generic[OptionsT, DraftT]):
-    """A game's subclass supplies the stage and the keys. The round in progress is its `draft`."""
+def _shared_notices() -> dict[str, Line]:
+    return {
+        "told": Line("{why}", "{rest}"),
+        "too_late": Line(translate("Session", "Too late: the table has moved on.")),
+        "not_offered": Line(translate("Session", "That cannot be done right now.")),
+    }
 
-    draft_model: type[DraftT]
 
-    def __init__(self, game: Game, match: Match[OptionsT], journal: Journal, services: Services) -> None:
-        super().__init__(services)
-        self.game = game
-        self.match = match
-        self.menu = TableMenu(self)
-        self.draft = self._undone_to = self.draft_model()
-        self.is_sample = False
-        self._scribe = Scribe(journal, self.draft_line())
-        self._flights: tuple[Transfer, ...] = ()
+@final
+class Session(Generic[StateT]):
+    def __init__(self, flow: Flow[StateT], state: StateT, env: Env, book: Scorebook | None = None) -> None:
+        """Only a match has a `book`."""
+        self.flow, self.book = flow, book
+        self.state = state.but(now=env.now, seconds=flow.seconds(state, env))
+        self.env = env  # at the latest command
+        self._notices: Sequence[Notice] = ()
+        self._jobs: dict[type, object] = {}
+        self._offers: dict[Who, list[Offer]] = {}
+        self._views: dict[Who, View] = {}
 
-    # What a game supplies
+    def submit(self, request: Request, env: Env) -> tuple[Effect, ...]:
+        """Accepts a command, or refuses it with a `Notice`. All that it changed is saved on return."""
+        who, command = request.who, request.command
+        results = dict(self.env.results)
+        if isinstance(command, Done) and self._jobs.get(type(command.job)) == command.job:
+            results[type(command.job)] = (command.job, command.result)
+        changed = MemoryDocumentStore(env.documents)
+        self.env = env.but(results=results, documents=changed)
+        effects: list[Effect] = []
+        try:
+            effects += self._pass_time()
+            offer = None if who.is_app else self._offer_of(request)
+            if not who.is_app:
+                self._notices = ()
+            effects += self._run(command, closes=who.is_host and not (offer and offer.stays))
+        except Refusal as refusal:
+            effects.append(Notice(refusal.code, refusal.details))
+            if who.is_host or who.is_app:
+                self._notices = (Notice(refusal.code, refusal.details),)
+        finally:
+            self._offers, self._views = {}, {}
+            if self.book:
+                self.book.save(self.state)
+        kept = (Keep(document, key) for document, key in changed.saved())
+        effects += [*self._new_jobs(), *self._wait()]
+        self.env = self.env.but(documents=env.documents)
+        return (*kept, *effects)
 
-    def stage(self) -> Stage:
-        raise NotImplementedError
+    def _offer_of(self, request: Request) -> Offer:
+        offers = [offer for offer in self.offers(request.who) if offer.matches(request.command)]
+        offer = next((offer for offer in offers if offer.enabled), None)
+        if offer is None:
+            excuse = next((offer.excuse for offer in offers if offer.excuse), "")
+            raise Refusal("told", why=excuse, rest="") if excuse else Refusal("not_offered")
+        if not any(offer.question == request.question for offer in offers):
+            raise Refusal("too_late")
+        return offer
 
-    def play_actions(self) -> list[Action]:
-        raise NotImplementedError
+    def _pass_time(self) -> list[Effect]:
+        before, passed = self.state, hourglass.pass_time(self.state, self.env)
+        self.state, effects = passed.state, list(passed.effects)
+        if self.state.sand != before.sand:
+            effects += self._run(SandChanged())
+        if self.state.due is not None and self.state.due <= self.state.now:
+            self.state = self.state.but(due=None)
+            effects += self._run(Due())
+        return effects
 
-    def headings(self) -> tuple[str, str]:
-        """After the title, and in the corner."""
-        raise NotImplementedError
+    def _run(self, command: Command, *, closes: bool = False) -> list[Effect]:
+        """The flow works on a copy of the documents, so a refusal leaves no trace."""
+        documents = MemoryDocumentStore(self.env.documents)
+        state, env = self.state, self.env.but(documents=documents)
+        self._offers, effects = {}, list[Effect]()
+        if closes:
+            self.state = state = state.but(mode=None)
+        elif isinstance(command, Typed) and state.mode:
+            state = state.but(mode=state.mode.but(text=command.text))
+        elif isinstance(command, Interrupted):
+            state, effects = state.paused(), [Hush()]
+        outcome = self.flow.handle(state, command, env) or _shared(state, command)
+        if outcome.move and self.book:
+            self.state, moved = self.book.make(outcome)
+            if moved:
+                followed = self.flow.follow(self.state, moved, env)
+                self.state, effects = followed.state, [*effects, *followed.effects]
+        else:
+            self.state = outcome.state
+        self.state = self.state.but(seconds=self.flow.seconds(self.state, env))
+        if self.state.mode and not self.flow.prompt(self.state, self.state.mode, env):
+            self.state = self.state.but(mode=None)
+        effects += outcome.effects
+        notices = [effect for effect in effects if isinstance(effect, Notice)]
+        if notices or outcome.move:
+            self._notices = notices
+        for document, key in documents.saved():
+            self.env.documents.save(document, key)
+        return effects
 
-    def seat_view(self, seat: Seat, plain: SeatView) -> SeatView:
-        return plain
+    def _new_jobs(self) -> list[Job[Any]]:
+        jobs = [job for job in self.flow.needs(self.state, self.env) if self._jobs.get(type(job)) != job]
+        self._jobs |= {type(job): job for job in jobs}
+        return jobs
 
-    def instruction(self) -> Line | None:
-        """What the round in progress asks for. Otherwise the line tells of the latest move."""
-        return None
+    def _wait(self) -> list[Wait]:
+        state = self.state
+        waits = [hourglass.until_next_second(state)] if state.sand_runs else []
+        waits += [state.due - state.now] if state.due is not None else []
+        return [Wait(min(waits))] if waits else []
 
-    def shows_glass(self) -> bool:
-        return self.timer.state != "ready"
+    def settle(self, request: Request, env: Env) -> list[Effect]:
+        """`submit` for those who have no event loop: documents are kept, and slow work is done, at once."""
+        effects = list(self.submit(request, env))
+        for effect in tuple(effects):
+            if isinstance(effect, Keep):
+                env.documents.save(effect.document, effect.key)
+            elif isinstance(effect, Job):
+                effects += self.settle(Request(APP, Done(effect, effect.run())), env)
+        return effects
 
-    def shows_victory(self) -> bool:
-        return self.table.phase == "over"
-
-    def step_back(self) -> bool:
-        """Takes back the latest entry of the round in progress, if there is one."""
-        return False
-
-    def draft_after(self, step: Step[OptionsT]) -> DraftT:
-        """After a move that ends the round in progress, or after its redo."""
-        return self.draft_model()
-
-    def draft_before(self, step: Step[OptionsT]) -> DraftT:
-        """After the undo of such a move. It must not redraw what the move had drawn."""
-        return self.draft_model()
-
-    def refitted(self, draft: DraftT) -> DraftT:
-        """The draft less what no longer fits the table, such as a pick of a seat that has left."""
-        return draft
-
-    def dress_sample(self) -> None:
-        """The match has turned out to be the sample: put something in the draft that is worth showing."""
-
-    def make_sample(self) -> None:
-        self.is_sample = True
-        self.dress_sample()
-
-    # Moves
+    def forget_notices(self) -> None:
+        self._notices, self._views = (), {}
 
     @property
-    def table(self) -> Table[OptionsT]:
-        return self.match.table
+    def prompt(self) -> Prompt | None:
+        return self.flow.prompt(self.state, self.state.mode, self.env) if self.state.mode else None
 
-    @staticmethod
-    def _ends_round(step: Step[OptionsT]) -> bool:
-        before, after = step.before, step.after
-        passed = before.turn != after.turn and after.phase == "playing"  # a final is nobody's turn
-        return isinstance(step.move, Play) or passed or before.phase != after.phase
+    def offers(self, who: Who) -> list[Offer]:
+        if who not in self._offers:
+            state, question, offers = self.state, self.flow.question(self.state), list[Offer]()
+            with speaking(who.language):
+                if who.is_host:
+                    offers += (
+                        prompt.offers() if (prompt := self.prompt) else self.flow.offers(state, self.env)
+                    )
+                if who.seat is not None:
+                    offers += self.flow.seat_offers(state, who.seat, self.env)
+            self._offers[who] = [
+                offer if offer.question else offer.but(question=question) for offer in offers
+            ]
+        return self._offers[who]
 
-    def name(self, number: int) -> str:
-        return seat_name(self.table, number)
+    def view(self, who: Who) -> View:
+        if who not in self._views:
+            with speaking(who.language):
+                view = replace(self.flow.view(self.state, who, self.env), language=current_language())
+                if (prompt := self.prompt) and not prompt.field:
+                    view = self._asking(view, prompt)
+                if self._notices:
+                    lines = [self.worded(notice, view.line.todo) for notice in self._notices]
+                    view = replace(view, line=Line(sentences(*(line.why for line in lines)), lines[-1].todo))
+            self._views[who] = view
+        return self._views[who]
 
-    def edit(self, **changes: Any) -> None:
-        self.draft = self.draft.but(**changes)
-        self.refresh()
+    def _asking(self, view: View, prompt: Prompt) -> View:
+        view = replace(view, line=Line(prompt.text))
+        if not prompt.menu:
+            return view
+        entries = tuple((a.key, a.label) for a in prompt.answers if a.enabled and a.place != "hidden")
+        return replace(view, stage=Menu(entries), hourglass=view.hourglass if self.state.sand_runs else None)
 
-    def make(self, move: Move) -> None:
-        self.perform(partial(self._make, move))
-
-    def _make(self, move: Move) -> None:
-        before = self.table
-        try:
-            step = self.match.apply(move)
-        except Refusal as refusal:
-            self.say(self.game.wording.refusal(refusal, before))
-            return
-        self._scribe.note_move(move)
-        self.services.speaker.stop()
-        self._question = self.prompt = None  # they were about the table as it was
-        if self._ends_round(step):
-            self.timer.reset()
-            self.draft = self.draft_before(step) if isinstance(move, Undo) else self.draft_after(step)
-        self.draft = self.refitted(self.draft)
-        self._undone_to = self.draft if isinstance(move, Undo) else self.draft_model()
-        wording = self.game.wording
-        if isinstance(move, Undo):
-            self._flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(step.transfers))
-            undone = translate("Session", "Undone: {move}").format(move=self.game.line(step).why)
-            self.say(undone, wording.pieces(before, self.table))
-        else:
-            self._flights = step.transfers
-            if not isinstance(move, Redo):
-                self.guard_key()
-            won = self.table.phase == "over" and before.phase != "over"
-            if won or step.transfers:
-                self.services.speaker.cue(Cue.VICTORY if won else Cue.POINT)
-        self._scribe.note_any_result(self.match)
-
-    def remake(self, play: Play) -> None:
-        """Swaps the latest move for one that scores the same: quietly, and so that one undo takes it."""
-        for move in (Undo(), play):
-            self.match.apply(move)
-            self._scribe.note_move(move)
-        self._flights = ()
-        self._scribe.note_any_result(self.match)
-        self.refresh()
-
-    def _undo(self) -> None:
-        if self.draft != self._undone_to and self.step_back():
-            return
-        if self.match.last is None:
-            self.wants.emit("previous")
-        else:
-            self.make(Undo())
-
-    # Saving
-
-    def draft_line(self) -> dict[str, Any]:
-        line = {
-            "draft": self.draft.model_dump(mode="json", exclude_defaults=True),
-            "glass": self.timer.saved(),
-        }
-        return {"event": "draft", **{name: value for name, value in line.items() if value}}
-
-    def save(self) -> None:
-        self._scribe.write(self.draft_line())
-
-    def resume(self, line: dict[str, Any]) -> None:
-        """Goes on with a saved draft. One that cannot be read costs no score, so it is dropped."""
-        try:
-            draft = self.draft_model.model_validate(line.get("draft", {}))
-            glass = SavedGlass.model_validate(line["glass"]) if "glass" in line else None
-        except ValidationError:
-            return
-
-        def restore() -> None:
-            self.draft = self.refitted(draft)
-            if glass:
-                self.timer.restore(glass.seconds, glass.left)
-            self._scribe.saved_draft = self.draft_line()
-
-        self.perform(restore)
-
-    # What the room sees
-
-    def placing(self, seat: Seat) -> Placing:
-        return Placing(seat.number, self.name(seat.number), seat.score, seat.number in self.table.winners)
-
-    def victory(self) -> Victory:
-        winners = self.table.winners
-        text = translate("Session", "{name} wins!")
-        if len(winners) > 1:
-            text = translate("Session", "{name} share the victory!")
-        if len(winners) == len(self.table.seats):
-            text = translate("Session", "Everyone shares the victory!")
-        placings = tuple(self.placing(seat) for seat in self.table.seats)
-        return Victory(
-            filled(text, name=seat_names(self.table, winners)), placings, shows_keys=self.is_asking
-        )
-
-    def _plain_seat(self, seat: Seat) -> SeatView:
-        plain = SeatView(seat.number, self.name(seat.number), seat.score, out=seat.out)
-        return (
-            replace(plain, note=translate("Session", "sits out")) if seat.out else self.seat_view(seat, plain)
-        )
-
-    def own_view(self) -> View:
-        last = self.match.last
-        line = self.game.line(last) if last else Line()
-        view = View(self.game.palette, self.game.title, *self.headings(), beat=self.match.move_count)
-        if self.is_sample:
-            view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
-        if self.shows_victory():
-            return replace(view, stage=self.victory(), line=Line(line.why))
-        return replace(
-            view,
-            stage=self.stage(),
-            seats=tuple(self._plain_seat(seat) for seat in self.table.seats),
-            line=self.instruction() or line,
-            glass=self.timer.glass if self.shows_glass() else None,
-            flights=self._flights,
-        )
-
-    # Keys
-
-    def seat_actions(
-        self, run: Callable[[int], object], allowed: Iterable[int], chosen: Iterable[int] = ()
-    ) -> list[Action]:
-        """One for every seat, so that the buttons keep their places."""
-        allowed, chosen = set(allowed), set(chosen)
-        return [
-            Action(seat_key(n), self.name(n), partial(run, n), n in allowed, seat=n, chosen=n in chosen)
-            for n in self.table.scores
-        ]
-
-    def ask_seat(self, text: Callable[[], str], run: Callable[[int], object], seats: Iterable[int]) -> None:
-        allowed = tuple(seats)
-        self.ask(lambda: Question(text(), self.seat_actions(run, allowed)))
-
-    def side_glass_actions(self) -> list[Action]:
-        """An hourglass for a game whose rules have none, to hurry someone up."""
-        if self.timer.state == "ready":
-            return [Action("T", translate("Session", "Hourglass"), self.timer.start)]
-        away = Action("Esc", translate("Session", "Put the hourglass away"), self.timer.reset)
-        return [*self.timer.actions(), away]
-
-    def victory_actions(self) -> list[Action]:
-        return [
-            Action("Enter", translate("Session", "Rematch"), lambda: self.wants.emit("rematch")),
-            Action("P", translate("Session", "Change players"), lambda: self.wants.emit("setup")),
-            Action("Esc", translate("Session", "Another game"), lambda: self.wants.emit("home")),
-            Action("F7", translate("Story", "Closing ceremony"), lambda: self.wants.emit("shortcut F7")),
-        ]
-
-    def _sample_actions(self) -> list[Action]:
-        if not self.is_sample:
-            return []
-        return [
-            Action("Z", translate("Session", "Next sample"), lambda: self.wants.emit("next")),
-            Action("Q", translate("Session", "Leave the sample"), lambda: self.wants.emit("home")),
-        ]
-
-    def own_actions(self) -> list[Action]:
-        redo = partial(self.make, Redo())
-        return [
-            *(self.victory_actions() if self.shows_victory() else self.play_actions()),
-            *self._sample_actions(),
-            Action(UNDO_KEY, translate("Session", "Undo"), self._undo, place="toolbar"),
-            Action(REDO_KEY, translate("Session", "Redo"), redo, bool(self.match.redoable), place="toolbar"),
-            *self.menu.actions(),
-            Action("F1", translate("Session", "Rules"), lambda: self.wants.emit("help"), place="toolbar"),
-            Action("Esc", "", self.step_back, place="hidden"),
-        ]
+    def worded(self, notice: Notice, todo: str = "") -> Line:
+        if line := (_shared_notices() | self.flow.notices()).get(notice.code):
+            return Line(*(half.format(todo=todo, **notice.details) for half in line))
+        return self.flow.worded(self.state, notice)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from partytable.core.preferences import Preferences
+from partytable.i18n import speaking
 from partytable.scene import hints
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import HEIGHT, Canvas, Ruler, band, centred, inset
@@ -65,17 +66,17 @@ def _paint_line(canvas: Canvas, rect: QRectF, view: View) -> None:
         canvas.text(rect.adjusted(0, 2, 0, -5), runs, 40, TEXT, BOLD, "centre")
 
 
-def _glass_layer(stage: QRectF, view: View) -> Layer:
+def _hourglass_layer(stage: QRectF, view: View) -> Layer:
     """Takes its room from the stage."""
-    assert view.glass
+    assert view.hourglass
     width = min(330, stage.width() * 0.2)
     if view.stage:
         rect = QRectF(stage.right() - width, stage.top(), width, stage.height())
         stage.setRight(rect.left() - 24)
     else:
         rect = centred(stage.center(), stage.height() * 0.6, stage.height())
-    paint = partial(paint_hourglass, rect=rect, glass=view.glass)
-    return Layer("glass", view.glass, rect, paint, live=view.glass.deadline is not None)
+    paint = partial(paint_hourglass, rect=rect, glass=view.hourglass)
+    return Layer("glass", view.hourglass, rect, paint, live=view.hourglass.deadline is not None)
 
 
 def text_scale(preferences: Preferences) -> float:
@@ -91,7 +92,7 @@ def scene_layers(
     view: View,
     whole: QRectF,
     preferences: Preferences,
-    key_hints: Sequence[hints.Hint] = (),
+    key_hints: Sequence[hints.Hint] | None = None,
     warning: str = "",
 ) -> list[Layer]:
     """From the back to the front. The areas do not touch, or a change in one would repaint the next."""
@@ -108,7 +109,7 @@ def scene_layers(
         Layer("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, warning))
     ]
     rect.setTop(rect.top() + HEADER + 22)
-    if key_hints:
+    if key_hints is not None:
         rows = hints.hint_rows(ruler, key_hints, rect.width())
         keys = take_bottom(max(len(rows), hints.ROWS) * hints.ROW + 14)
         layers.append(Layer("hints", rows, inset(keys, -4), lambda c: hints.paint_hints(c, keys, rows)))
@@ -118,8 +119,8 @@ def scene_layers(
     line = take_bottom(LONG_LINE if is_long and rect.height() > ROOMY_STAGE else LINE)
     rect.setBottom(rect.bottom() - 12)
     right = whole.right()
-    if view.glass:
-        layers.append(_glass_layer(rect, view))
+    if view.hourglass:
+        layers.append(_hourglass_layer(rect, view))
         right = rect.right() + 18
     if stage := view.stage:
         area = QRectF(0, rect.top() - 18, right, rect.height() + 18 + 12)
@@ -139,7 +140,7 @@ def picture(view: View, size: QSize, preferences: Preferences, now: float = 0) -
     """The scene at rest, and what was written in it."""
     image = backdrop(view.palette, size)
     transform, whole = scene_space(QSizeF(size))
-    with QPainter(image) as painter:
+    with QPainter(image) as painter, speaking(view.language):
         painter.setTransform(transform)
         canvas = Canvas(painter, view.palette, now=now, text_scale=text_scale(preferences))
         for layer in scene_layers(view, whole, preferences):

@@ -1,9 +1,10 @@
-"""The public view: all that the room may know, and all that a scene is given."""
+"""All that one viewer may know, and all that a scene is given."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from partytable.core.hourglass import Hourglass
+from partytable.core.languages import Language
 from partytable.core.table import Transfer
 from partytable.scene.colours import Palette
 from partytable.wording.moves import Line
@@ -41,6 +42,11 @@ class View:
     stage: Stage | None = None
     seats: tuple[SeatView, ...] = ()
     line: Line = field(default_factory=Line)
-    glass: Hourglass | None = None
+    hourglass: Hourglass | None = None
     flights: tuple[Transfer, ...] = ()
-    beat: int = 0  # tells one move's flights from the next one's
+    language: Language | None = None  # of its texts, and of those that it paints by itself
+
+    @property
+    def beat(self) -> tuple[object, ...]:
+        """Tells one move's flights from the next one's."""
+        return self.flights, *(seat.score for seat in self.seats)

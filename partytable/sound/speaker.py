@@ -32,7 +32,7 @@ class Speaker(QObject):
         super().__init__(parent)
         self._settings = settings or SoundSettings()
         self._ticket = 0  # Tells news of the current reading from late news of a stopped one.
-        self._blank = NO_BLANK
+        self.blank = NO_BLANK
         self._is_speaking = False
         self._system_voices: dict[str, list[str]] | None = None
         self._reported: set[str] = set()
@@ -116,8 +116,8 @@ class Speaker(QObject):
             self.speaking_changed.emit(is_speaking)
 
     def _show_blank(self, number: int) -> None:
-        if number != self._blank:
-            self._blank = number
+        if number != self.blank:
+            self.blank = number
             self.blank_sounding.emit(number)
 
     def _report(self, cause: str, sentence: str) -> None:

@@ -9,9 +9,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, StrictInt
 
+from partytable.core.drafts import DraftLog
 from partytable.core.match import Match
 from partytable.core.model import Frozen
-from partytable.core.moves import Name, quoted, validated
+from partytable.core.moves import Name, Undo, quoted, validated
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
@@ -53,7 +54,7 @@ class Record:
     header: Header
     match: Match[Any]
     lines: list[str] = field(default_factory=list)
-    draft: dict[str, Any] | None = None  # the round in progress, if it was saved after the last move
+    drafts: DraftLog = field(default_factory=DraftLog)
     torn_line: int | None = None
     fault: RecordError | None = None
 
@@ -64,10 +65,10 @@ class Record:
 
     def take(self, line: dict[str, Any]) -> None:
         if "event" not in line or "move" in line:
-            self.match.apply(self.match.rules.parse(line))
-            self.draft = None
-        elif line["event"] == "draft":
-            self.draft = line
+            move = self.match.rules.parse(line)
+            self.drafts.cross(self.match.apply(move).number, undone=isinstance(move, Undo))
+        elif line["event"] in ("draft", "draft_change"):
+            self.drafts.read(line)
         elif line["event"] == "result":
             with suppress(Malformed):  # another program's event of the same name
                 self.match.keep_result(validated(_Result, line).scores)

@@ -62,7 +62,7 @@ def _names_with_leavers(match: Match[Any]) -> dict[int, str]:
 
 
 def summarise(match: Match[Any], started: datetime) -> Summary:
-    story, table = GAMES[match.rules.id].story(), match.table
+    story, table = GAMES[match.rules.id].parts.story, match.table
     times: Counter[tuple[str, int]] = Counter()
     weights: Counter[tuple[str, int]] = Counter()
     highlights: dict[tuple[int, str], Highlight] = {}

@@ -21,7 +21,7 @@ from partytable.catalog import GAMES
 from tests.host import CROWD, settle
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QSlider, QTextEdit)
-TOOLS = [tool for game in GAMES.values() for tool in game.tools()]
+TOOLS = [tool for game in GAMES.values() for tool in game.dialogs()]
 
 
 def controls(window):
@@ -74,9 +74,9 @@ def test_dialogs(host, keys, large_text):
     assert_accessible(host, host.dialog)
 
 
-@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.label)
 def test_tools(host, tool):
-    host.window.open_tool(tool)
+    host.window.dialogs.of_game(tool)
     assert_accessible(host, host.dialog)
 
 

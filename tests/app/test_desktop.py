@@ -40,7 +40,7 @@ def test_the_tv_follows_its_cable_out_and_in(unopened, qapp, qtbot, monkeypatch)
     with monkeypatch.context() as unplugged, qtbot.waitSignal(screens.changed):
         unplugged.setattr(QGuiApplication, "screens", lambda: [laptop])
         qapp.screenRemoved.emit(tv)
-        assert (screens.tv.isVisible(), host.controller.timer.state, tiles()) == (False, "paused", [])
+        assert (screens.tv.isVisible(), host.state.sand, tiles()) == (False, "paused", [])
     assert (screens.tv.isVisible(), host.services.room.has_tv) == (False, False)
 
     with qtbot.waitSignal(screens.changed):

@@ -27,7 +27,7 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     assert host.window.rounds.list.hasFocus()
     host.press("3")
     assert host.scores == [0, 1, 1, 0, 0]
-    assert host.games.by_id["cowardly-bat"].session.draft.losers == ()
+    assert host.games.by_id["cowardly-bat"].runner.session.state.draft.losers == ()
 
 
 def test_a_click_in_another_game_gives_it_the_tv(host):
@@ -35,7 +35,7 @@ def test_a_click_in_another_game_gives_it_the_tv(host):
     host.window.docks["cowardly-bat"].setFloating(True)
     settle()
     host.click(host.window.pages["cowardly-bat"].panel.bar.buttons[1])
-    assert (host.games.active, host.session.draft.losers) == ("cowardly-bat", (2,))
+    assert (host.games.active, host.draft.losers) == ("cowardly-bat", (2,))
 
 
 def test_auto_repeat_is_ignored_and_the_keypad_counts(host):
@@ -47,7 +47,7 @@ def test_auto_repeat_is_ignored_and_the_keypad_counts(host):
 
 def test_a_double_press_does_not_score_two_rounds(host):
     host.start("darlige-selskab").press("4")
-    host.press("4", pause=0.39)
+    host.press("4", pause=1.99)
     assert host.scores == [0, 0, 0, 1, 0]
     host.press("4", pause=0.02)
     assert host.scores == [0, 0, 0, 2, 0]
@@ -62,7 +62,7 @@ def test_keys_are_off_while_typing(host):
 
 def test_a_control_reached_by_tab_takes_space_and_enter_itself(host):
     host.start("cowardly-bat").press("Tab", "Space", "Tab", "Enter")
-    assert (host.session.draft.losers, host.table.rounds) == ((1, 2), 0)
+    assert (host.draft.losers, host.table.rounds) == ((1, 2), 0)
     host.press("Esc", "Enter")
     assert host.scores == [0, 0, 1, 1, 1]
 
@@ -83,7 +83,7 @@ def test_a_repeat_that_x11_did_not_mark_is_ignored_too(host, monkeypatch):
         event = QKeyEvent(kind, Qt.Key.Key_Left, Qt.KeyboardModifier.NoModifier)
         event.setTimestamp(instant)
         QApplication.sendEvent(QApplication.focusWidget(), event)
-    assert len(host.session.draft.cards) == 1
+    assert len(host.draft.cards) == 1
 
 
 def test_a_button_that_got_the_focus_by_chance_does_not_take_the_games_enter(host):

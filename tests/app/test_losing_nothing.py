@@ -15,7 +15,7 @@ from partytable.decks.choice import DeckChoice
 @pytest.fixture
 def record(host):
     host.start("darlige-selskab").press("2", "3", "4")
-    path = host.games.by_id["darlige-selskab"].opened.file.path
+    path = host.games.by_id["darlige-selskab"].stored.file.path
     host.close()
     return path
 
@@ -32,7 +32,7 @@ def test_a_torn_last_line_is_set_aside_with_a_warning(host, record, tail):
     record.write_bytes(record.read_bytes() + tail)
     host.open().press("Space", "5")
     assert "line 5" in host.window.notices.text
-    assert host.restart().games.sessions()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
+    assert host.restart().games.matches()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
 
 
 def test_damage_further_up_keeps_the_good_start_and_the_file(host, record, home):
@@ -57,7 +57,7 @@ def test_someone_elses_record_opens_and_is_never_written_to(host, tmp_path):
 def test_a_newer_record_is_refused_by_its_number(host, tmp_path):
     (path := tmp_path / "new.jsonl").write_text('{"partytable": 7, "game": "cowardly-bat"}\n')
     host.games.open_file(path)
-    assert (host.session, "format version 7" in host.window.notices.text) == (None, True)
+    assert (host.running, "format version 7" in host.window.notices.text) == (None, True)
 
 
 def test_with_a_full_disk_the_game_goes_on_and_catches_up(host, monkeypatch, qtbot):
@@ -94,7 +94,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_match_goes_on(host,
     catch_errors(home, host.window.tell)
     host.start("cowardly-bat").press("2")
     with monkeypatch.context() as broken:
-        broken.setattr(host.session.match.rules, "payout", lambda *_: 1 / 0)
+        broken.setattr(host.running.match.rules, "payout", lambda *_: 1 / 0)
         host.click_button("Enter")
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
     assert "The score stands" in host.window.notices.text
@@ -134,8 +134,8 @@ def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_
 
 def test_a_finished_match_stays_open_for_its_evening_and_is_then_put_away(host, record, home):
     host.open().press("Space", "M", "X")
-    assert host.restart().games.sessions()
+    assert host.restart().games.matches()
     host.close()
     os.utime(record, (0, 0))
-    assert host.open().games.sessions() == []
+    assert host.open().games.matches() == []
     assert [path.name for path in (home / "matches").iterdir()] == [record.name]

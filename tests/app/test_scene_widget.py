@@ -24,7 +24,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(unopened, game):
     tv = host.window.screens.tv
     for key in PLAY[game].split():
         host.press(key)
-        if host.controller.timer.active:
+        if host.state.sand_runs:
             continue
         pieced = on_screen(tv)
         tv.scene.repaint()

@@ -35,7 +35,7 @@ def test_a_pulled_cable_pauses_and_covers_and_the_tv_comes_back(two):
     assert len(tiles()) >= 14
     screens = two.window.screens
     screens.lose_screen()
-    assert (screens.tv.isVisible(), two.controller.timer.state, tiles()) == (False, "paused", [])
+    assert (screens.tv.isVisible(), two.state.sand, tiles()) == (False, "paused", [])
     screens.place_tv()
     settle()
     assert screens.tv.isVisible()

@@ -35,7 +35,7 @@ def test_three_seats_are_offered_the_secret_guest(host):
 def test_eleven_people_must_make_teams_and_pairs_are_one_click(host):
     host.set_up("darlige-selskab", "ABCDEFGHIJK")
     host.press("Enter")
-    assert (host.session, "room for 10 seats" in advice(host)) == (None, True)
+    assert (host.running, "room for 10 seats" in advice(host)) == (None, True)
     click(host, "Make pairs")
     host.press("Enter")
     assert [seat.name for seat in host.table.seats] == ["A & B", "C & D", "E & F", "G & H", "I & J", "K"]
@@ -60,14 +60,14 @@ def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
     host.set_up("cowardly-bat", NAMES[:2])
     assert "made for 4 to 7" in advice(host)
     host.press("Enter")
-    assert host.session
+    assert host.running
 
 
 def test_a_remembered_player_is_one_click_away(host):
     host.start("cowardly-bat").restart().press("1")
     click(host, "Remove: Cai")
     click(host, "+ Cai")
-    assert host.controller.names == ["Åsa", "Bo", "Dina", "Emil", "Cai"]
+    assert host.draft.names == ("Åsa", "Bo", "Dina", "Emil", "Cai")
 
 
 def test_esc_goes_back_to_the_match_that_was_open(host):
@@ -79,7 +79,7 @@ def test_playing_without_the_box_is_remembered(host):
     host.set_up("varsta-spraket")
     host.page.form.editors["no_box"].click()
     host.press("Enter")
-    assert host.restart().games.by_id["varsta-spraket"].set_up().options()["no_box"]
+    assert host.restart().games.by_id["varsta-spraket"].set_up().session.state.draft.options()["no_box"]
 
 
 def test_arrows_in_the_empty_field_change_the_options(unopened):

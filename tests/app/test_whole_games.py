@@ -50,7 +50,7 @@ def test_selskab(room):
     )
     room.press("B", "2")
     assert room.scores == [2, 1, 0, 0, 0]
-    room.press("W", "1", "1", "1", "3", "2", "1")
+    room.press("W", "1", "1", "1", "3", "2", "1", pause=2)
     assert_won(room, "Åsa", [6, 2, 1, 0, 0])
 
 
@@ -90,5 +90,5 @@ def test_again_with_the_same_players_takes_three_presses(host):
     host.restart()
     with at_most(host, 3):
         host.press("2", "Enter")
-    assert host.session.game.id == "cowardly-bat"
+    assert host.running.game.id == "cowardly-bat"
     assert [seat.name for seat in host.table.seats] == list(NAMES)

@@ -16,7 +16,7 @@ def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
     tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
     host.click(tabs, tabs.tabRect(2).center())
     host.type("Åsa")
-    assert (host.games.active, host.controller.names) == ("cowardly-bat", ["Åsa"])
+    assert (host.games.active, host.draft.names) == ("cowardly-bat", ("Åsa",))
 
 
 def test_a_closed_panel_keeps_its_match_and_comes_back(host):
@@ -122,10 +122,10 @@ def test_the_sample_is_playable_and_leaves_no_trace(host, home):
     before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     host.press("S")
     for game in GAMES:
-        assert (host.session.game.id, "A sample: nothing is saved" in host.texts()) == (game, True)
-        moves = host.session.match.move_count
+        assert (host.running.game.id, "A sample: nothing is saved" in host.texts()) == (game, True)
+        moves = host.running.match.move_count
         host.press("+", "1")
-        assert host.session.match.move_count == moves + 1
+        assert host.running.match.move_count == moves + 1
         host.press("Z")
     host.press("Q", "1")
     assert host.page.form is not None
@@ -160,7 +160,7 @@ def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
     dock.close()
     settle()
     host.press("4")
-    assert host.games.by_id["darlige-selskab"].session.table.rounds == 0
+    assert host.games.by_id["darlige-selskab"].running.table.rounds == 0
 
 
 def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):

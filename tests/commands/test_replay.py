@@ -99,10 +99,10 @@ def test_every_refusal_has_a_sentence_in_each_language(game, speak):
     refusals += [Refusal("nothing_to_undo"), Refusal("nothing_to_redo")]
     refusals += [Refusal(code, field="seat", value=1) for code in ("not_a_number", "bad_value")]
     assert len({refusal.code for refusal in refusals}) > 30
-    table = played(game.rules, []).table
+    table = played(game.parts.rules, []).table
     for refusal in refusals:
         sentences = {}
         for language in LANGUAGES:
             speak(language)
-            sentences[language] = game.wording.refusal(refusal, table)
+            sentences[language] = game.parts.wording.refusal(refusal, table)
         assert sentences["en"] not in (sentences["sv"], sentences["da"]), refusal.code

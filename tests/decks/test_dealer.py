@@ -1,15 +1,16 @@
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 import pytest
 
+from partytable.app.services import Services
 from partytable.core.documents import MemoryDocumentStore
 from partytable.decks.card import typed_card
 from partytable.decks.dealer import PILE_KEY, Dealer, allow_again, never_again, point_pile
 from partytable.decks.importing import import_text
 from partytable.decks.names import genitive, with_name
 from partytable.decks.pile import Pile, id_of
-from partytable.play.services import Services
 
 
 def deck(numbers):
@@ -17,8 +18,9 @@ def deck(numbers):
 
 
 def deal(documents, decks, count, seed=1):
-    dealer = Dealer(documents, decks, "en", Random(seed))
-    return [dealer.deal(["Bo"]) for _ in range(count)]
+    dealer = Dealer(decks, "en")
+    rng = Random(seed)
+    return [dealer.deal(["Bo"], documents, rng) for _ in range(count)]
 
 
 def test_no_card_repeats_across_evenings_until_all_are_used():
@@ -52,20 +54,20 @@ def test_two_seeds_give_different_cards():
 
 
 def test_two_starts_give_different_cards():
-    dealers = [Dealer(MemoryDocumentStore(), [deck(range(90))], "en", Services().rng) for _ in range(2)]
-    first, second = ([dealer.deal(["Bo"]).card_id for _ in range(10)] for dealer in dealers)
+    dealer, starts = Dealer([deck(range(90))], "en"), (Services(), Services())
+    first, second = ([dealer.deal(["Bo"], s.documents, s.rng).card_id for _ in range(10)] for s in starts)
     assert first != second
 
 
 def test_never_again_outlasts_a_reshuffle_and_can_be_undone():
     documents = MemoryDocumentStore()
-    dealer = Dealer(documents, [deck([1, 2])], "en", Random(1))
-    never_again(documents, banned := dealer.deal(["Bo"]).card_id)
-    (other,) = {dealer.deal(["Bo"]).card_id for _ in range(5)}
+    draw = partial(Dealer([deck([1, 2])], "en").deal, ["Bo"], documents, Random(1))
+    never_again(documents, banned := draw().card_id)
+    (other,) = {draw().card_id for _ in range(5)}
     never_again(documents, other)
-    assert dealer.deal(["Bo"]) is None
+    assert draw() is None
     allow_again(documents, banned)
-    assert dealer.deal(["Bo"]).card_id == banned
+    assert draw().card_id == banned
 
 
 def test_a_backup_adds_to_the_pile():
@@ -75,7 +77,7 @@ def test_a_backup_adds_to_the_pile():
 
 def test_a_name_is_inflected_in_the_decks_language():
     danish = import_text("{player's} mor ser {player} med _.").deck.but(language="da")
-    dealt = Dealer(MemoryDocumentStore(), [danish], "en", Random(1)).deal(["Jens"])
+    dealt = Dealer([danish], "en").deal(["Jens"], MemoryDocumentStore(), Random(1))
     assert (dealt.card.text, dealt.language) == ("Jens’ mor ser Jens med _.", "da")
 
 

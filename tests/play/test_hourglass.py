@@ -29,8 +29,8 @@ def test_slow_frames_do_not_make_it_drift(host):
     host.press("T", "Space")
     for _ in range(10):
         host.now += 2.9
-        host.controller.timer.poll()
-    assert host.controller.timer.glass.left(host.now) == pytest.approx(1)
+        host.runner.wake()
+    assert host.left == pytest.approx(1)
 
 
 def test_pause_go_on_and_restart(host):
@@ -60,7 +60,7 @@ def test_a_stored_length_of_null_gives_the_usual_one_and_the_file_is_kept(unopen
     (home / "settings.json").write_text(stored)
     host = unopened.open()
     host.press("T", "Space")
-    assert host.controller.timer.active and "30" in host.texts()
+    assert host.state.sand_runs and "30" in host.texts()
     assert (home / "damaged/settings.json").read_text() == stored
 
 
@@ -98,4 +98,4 @@ def test_a_restart_finds_it_paused_with_the_same_time_left(host):
 
 def test_the_grid_runs_in_two_presses(host):
     host.press("G", "Space")
-    assert host.controller.timer.active
+    assert host.state.sand_runs

@@ -58,7 +58,7 @@ def test_stopping_early_makes_the_leaders_win_and_can_be_undone(playing):
 
 def test_a_house_rule_is_stored_with_the_match_and_remembered_but_never_asked(playing):
     playing.press("M", "H")
-    playing.press(next(a.key for a in playing.controller.actions() if a.label.startswith("Stakes go back")))
+    playing.press(next(a.key for a in playing.offers if a.label.startswith("Stakes go back")))
     assert playing.saved().match.table.options.bankruptcy_returns_stakes
     playing.restart().press("Space", "M", "P")
     assert "bankruptcy_returns_stakes" not in playing.page.form.editors
@@ -85,7 +85,7 @@ def test_a_bankruptcy_can_be_undone_after_a_restart(playing):
 def test_a_new_match_by_mistake_is_taken_back_with_undo(playing):
     playing.press("M", "P", "Enter", "Backspace")
     assert playing.scores == [0, 2, 1, 0, 0]
-    assert playing.restart().games.sessions()[0].table.scores[2] == 2
+    assert playing.restart().games.matches()[0].table.scores[2] == 2
 
 
 def test_a_double_enter_neither_skips_the_victory_nor_scores_in_the_rematch(host):

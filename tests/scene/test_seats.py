@@ -1,7 +1,6 @@
 import pytest
 
 from partytable.core.languages import LANGUAGES
-from partytable.core.moves import Adjust
 from tests.host import CROWD
 
 
@@ -9,7 +8,7 @@ from tests.host import CROWD
 def test_long_names_notes_and_two_digit_scores_stay_readable(host, seats):
     host.start("varsta-spraket", [CROWD[5], *CROWD[: seats - 1]], target=30)
     for seat in (1, 2):
-        host.session.make(Adjust(seat=seat, by=20))
+        host.make("adjust", seat=seat, by=20)
     for language in LANGUAGES:
         host.games.set_language(language)
         host.assert_readable(((640, 360), (480, 360)))

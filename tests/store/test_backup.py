@@ -1,19 +1,20 @@
 import os
-import subprocess
-import sys
+import re
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from partytable.app.story.kinds import document_kinds, modules_to_load
+import partytable
+from partytable.app.documents import document_kinds
 from partytable.catalog import RULES
 from partytable.store import backup
 from partytable.store.backup import MANIFEST, BackupError, back_up
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
 from partytable.store.players import Players
-from partytable.store.restore import Restore, stem_of
+from partytable.store.restore import Restore
 from partytable.store.saver import Saver
 from tests.story.records import chronicle, result
 
@@ -36,9 +37,7 @@ def put(home, contents):
 def restore(path, home):
     job = Restore(home, MatchStore(home, RULES, Saver()))
     job.unpack(path)
-    job.merge(
-        FileDocumentStore(home, Saver()), document_kinds(modules_to_load(set(map(stem_of, job.unmerged))))
-    )
+    job.merge(FileDocumentStore(home, Saver()), document_kinds())
     return job
 
 
@@ -108,10 +107,10 @@ def test_what_is_there_is_never_lost(home, zipped):
         }
 
 
-def test_every_kind_of_document_is_found_in_an_app_that_has_not_used_it_yet():
-    script = "from partytable.app.story.kinds import *; print(*document_kinds(modules_to_load({'deck'})))"
-    found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert {"players", "settings", "deck", "pile", "words", "layout"} <= set(found.split())
+def test_a_restore_knows_every_kind_of_document():
+    sources = (Path(partytable.__file__).parent).rglob("*.py")
+    stems = {stem for path in sources for stem in re.findall(r'STEM: .* = "(.+)"', path.read_text("utf-8"))}
+    assert len(stems) > 8 and document_kinds().keys() == stems
 
 
 def test_a_backup_that_was_unpacked_and_packed_again(home, zipped):

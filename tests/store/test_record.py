@@ -122,8 +122,8 @@ def test_an_event_that_is_not_ours_is_ignored_and_undo_skips_it(event):
 
 def test_a_draft_lasts_until_the_next_move():
     draft = '{"event": "draft", "draft": {"bonus": "swap"}}\n'
-    assert parsed(HEADER + draft).draft["draft"] == {"bonus": "swap"}
-    assert parsed(HEADER + draft + ROUNDS).draft is None
+    assert parsed(HEADER + draft).drafts.latest["draft"] == {"bonus": "swap"}
+    assert parsed(HEADER + draft + ROUNDS).drafts.latest == {}
 
 
 def test_a_stored_result_outranks_todays_rules_until_it_is_undone():

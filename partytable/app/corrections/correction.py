@@ -63,7 +63,7 @@ class Correction:
         step = misfit.step
         if not isinstance(step.move, Play):
             return None
-        move = self._game.editor().fitted(step.before, step.move)
+        move = self._game.parts.editor.fitted(step.before, step.move)
         try:
             self._match.rules.apply(step.before, move)
         except Refusal:
@@ -77,7 +77,7 @@ class Correction:
 
     def explain(self, misfit: Misfit[Any]) -> str:
         original = self.originals[misfit.step.number]
-        cause = self._game.wording.refusal(misfit.refusal, misfit.step.before)
+        cause = self._game.parts.wording.refusal(misfit.refusal, misfit.step.before)
         return f"{step_text(self._game, original)}\n{cause}"
 
     def text(self, number: int) -> str:

@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 
 from partytable.app.corrections.correction import Correction, editable
 from partytable.app.corrections.standings import Standings
+from partytable.app.open_game import RunningMatch
 from partytable.core.match import Misfit
 from partytable.core.moves import Move, Play
 from partytable.i18n import translate
+from partytable.play.commands import Make
 from partytable.play.editor import Row
-from partytable.play.session import Session
 from partytable.scene.colours import SEAT_COLOURS, TEXT
 from partytable.scene.fonts import BOLD, font
 from partytable.scene.keys import seat_key
@@ -46,12 +47,12 @@ class _RoundPicker(QListWidget):
 
 
 class CorrectionDialog(Dialog):
-    def __init__(self, session: Session[Any, Any], number: int | None, parent: QWidget) -> None:
+    def __init__(self, running: RunningMatch, number: int | None, parent: QWidget) -> None:
         super().__init__(translate("History", "Put a round right"), parent, QSize(1200, 700))
         self.setProperty("role", "roomy")
-        self._session = session
+        self._running = running
         self._metrics = QFontMetrics(font(19, BOLD))  # as the style sheet has it
-        self.correction = Correction(session.game, session.match)
+        self.correction = Correction(running.game, running.match)
         self.controls: dict[str, QPushButton] = {}  # by what they say, to keep the focus when rebuilt
         self._by_key: dict[str, QPushButton] = {}  # the first chip of each seat, and the first misfit's
         self._numbers = [
@@ -65,7 +66,7 @@ class CorrectionDialog(Dialog):
         self.rounds.setCurrentRow(self._numbers.index(number) if number in self._numbers else 0)
         self.standings = Standings()
         self.todo = label(role="heading", wrap=True)
-        self.todo.setStyleSheet(f"color: {session.game.palette.accent}")
+        self.todo.setStyleSheet(f"color: {running.game.palette.accent}")
         self.remove_button = button("", self._toggle_removal)
         self.save_button = button(translate("History", "Make the change") + "  ↵", self._save, "primary")
         self.close_button.setText(translate("History", "Leave it as it was"))
@@ -123,7 +124,7 @@ class CorrectionDialog(Dialog):
         self._change({self._number: original if self.correction.removed(self._number) else None})
 
     def _save(self) -> None:
-        self._session.make(self.correction.amendment())
+        self._running.runner.send(Make(self.correction.amendment()))
         self.accept()
 
     def _control(self, context: str, text: str, run: Callable[[], object], role: str = "") -> QPushButton:
@@ -193,7 +194,7 @@ class CorrectionDialog(Dialog):
             self._misfits.addWidget(control)
 
     def _refresh(self) -> None:
-        correction, game, before = self.correction, self._session.game, self._session.table
+        correction, game, before = self.correction, self._running.game, self._running.table
         focused = next((name for name, control in self.controls.items() if control.hasFocus()), None)
         clear(self._form)
         clear(self._misfits)
@@ -204,15 +205,17 @@ class CorrectionDialog(Dialog):
                 label(translate("History", "This will be removed. The later rounds stay."), wrap=True)
             )
         elif isinstance(step.move, Play):
-            self._form.addWidget(label(game.editor().reminder(step.before, step.move), "muted", wrap=True))
-            for row in game.editor().rows(step.before, step.move):
+            self._form.addWidget(
+                label(game.parts.editor.reminder(step.before, step.move), "muted", wrap=True)
+            )
+            for row in game.parts.editor.rows(step.before, step.move):
                 if row.choices:
                     self._add_row(row)
         self._form.addStretch()
         if correction.misfits:
             self._add_misfits()
         self.standings.compare(before, None if correction.misfits else correction.table)
-        self.todo.setText("" if correction.misfits else game.wording.pieces(before, correction.table))
+        self.todo.setText("" if correction.misfits else game.parts.wording.pieces(before, correction.table))
         self.remove_button.setText(
             translate("History", "Keep it after all") if removed else self._removal(self._number)
         )

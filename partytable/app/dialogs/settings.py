@@ -71,7 +71,7 @@ class SettingsDialog(Dialog):
         form.addRow(label(translate("Settings", "On the screen"), "heading"))
         seconds = QSpinBox(minimum=MIN_SECONDS, maximum=MAX_SECONDS, singleStep=5, value=preferences.seconds)
         seconds.valueChanged.connect(partial(self._prefer, "seconds"))
-        self._add(form, "seconds", translate("Settings", "Seconds in the hourglass"), seconds)
+        self._add(form, "seconds", translate("Settings", "Seconds in the start screen's hourglass"), seconds)
         for name, text in (
             ("motion", translate("Settings", "Motion")),
             ("large_text", translate("Settings", "Larger text")),

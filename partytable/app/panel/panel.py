@@ -1,4 +1,4 @@
-"""A controller on the laptop: its scene, above its buttons or its prompt."""
+"""A runner on the laptop: its scene, above its buttons or its prompt."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.app.panel.action_bar import ActionBar
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.play.controller import Controller
+from partytable.app.runner import Runner
+from partytable.play.commands import HOST
 
 if TYPE_CHECKING:
     from partytable.app.panel.prompt_bar import PromptBar
@@ -20,14 +21,14 @@ class Panel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.controller: Controller | None = None
+        self.runner: Runner | None = None
         self.scene = SceneWidget()
         self.bar = ActionBar(self.scene)
         self._typing = False
         self.scene.clicked.connect(self.used)
         self.bar.pressed.connect(self.used)
-        self.bar.pressed.connect(lambda key: self.controller and self.controller.press(key))
-        self.bar.released.connect(lambda key: self.controller and self.controller.release(key))
+        self.bar.pressed.connect(self._press)
+        self.bar.released.connect(lambda key: self.runner and self.runner.release(key))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -40,20 +41,21 @@ class Panel(QWidget):
 
         bar = PromptBar(self)
         bar.hide()
-        bar.answered.connect(self._answer)
+        bar.pressed.connect(self._press)
+        bar.typed.connect(lambda text: self.runner.type(text) if self.runner else None)
         return bar
 
-    def _answer(self, text: str | None) -> None:
-        if self.controller:
-            self.controller.answer(text)
+    def _press(self, key: str) -> None:
+        if self.runner:
+            self.runner.press(key)
 
-    def follow(self, controller: Controller) -> None:
-        if controller is not self.controller:
-            if self.controller:
-                self.controller.changed.disconnect(self._refresh)
-            self.controller = controller
-            controller.changed.connect(self._refresh)
-        self.scene.follow(controller)
+    def follow(self, runner: Runner) -> None:
+        if runner is not self.runner:
+            if self.runner:
+                self.runner.changed.disconnect(self._refresh)
+            self.runner = runner
+            runner.changed.connect(self._refresh)
+        self.scene.follow(runner)
         self._refresh()
 
     def set_bare(self, bare: bool) -> None:
@@ -63,18 +65,19 @@ class Panel(QWidget):
         self._refresh()
 
     def take_focus(self) -> None:
-        typing = self.controller and self.controller.prompt
+        typing = self.runner and self.runner.is_typing
         (self.prompt_bar.field if typing else self.scene).setFocus()
 
     def _refresh(self) -> None:
-        if self.controller is None:
+        if self.runner is None:
             return
-        prompt = self.controller.prompt
+        session = self.runner.session
+        prompt = session.prompt if self.runner.is_typing else None
         if prompt:
-            self.prompt_bar.show_prompt(prompt)
+            self.prompt_bar.show_prompt(prompt, session.state.mode, is_new=not self._typing)
             self._place_prompt()
         else:
-            self.bar.show_actions(self.controller.actions(), self.controller.view().palette.accent)
+            self.bar.show_offers(self.runner.offers, session.view(HOST).palette.accent)
         if (prompt is not None) != self._typing:
             self._typing = prompt is not None
             self.scene.setFocus()  # or Qt would hand it to whatever comes next

@@ -8,7 +8,9 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
-from partytable.play.actions import Prompt
+from partytable.play.commands import Mode
+from partytable.play.offers import Offer, Prompt
+from partytable.scene.keys import UNDO_KEY, key_name
 from partytable.widgets.controls import button, label, literal
 
 SUGGESTIONS = 3
@@ -20,24 +22,46 @@ QLineEdit[role="large"], QLabel[role="heading"] {{ font-size: {large}px }}
 """
 
 
+KEYS = {
+    Qt.Key.Key_Return: "Enter",
+    Qt.Key.Key_Enter: "Enter",
+    Qt.Key.Key_Escape: "Esc",
+    Qt.Key.Key_Up: "Up",
+    Qt.Key.Key_Down: "Down",
+    Qt.Key.Key_Backspace: UNDO_KEY,
+}
+
+
+class _Field(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """While it is empty, Backspace is the game's."""
+        if event.key() == Qt.Key.Key_Backspace and not self.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class PromptBar(QFrame):
-    answered = Signal(object)  # the text, or None
+    typed = Signal(str)
+    pressed = Signal(str)  # a key
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "bar")
-        self.prompt: Prompt | None = None
-        self.field = QLineEdit()
+        self._prompt = Prompt("")
+        self._asked: object = None
+        self._answers: list[Offer] = []
+        self.field = _Field()
         self.field.setProperty("role", "large")
         self.field.textEdited.connect(self._edited)
-        self.chips = [button("", partial(self._take, index), "chip") for index in range(SUGGESTIONS)]
+        self.chips = [button("", partial(self._click, index), "chip") for index in range(SUGGESTIONS)]
         self._suggestions: Sequence[str] = ()
         self._taken = -1
         self._digits = QRegularExpressionValidator(QRegularExpression("[0-9]*"), self)
         self._label = label(role="heading", wrap=True)
         self._tab = label("Tab", "key")
-        self._accept = button("", lambda: self.answered.emit(self.field.text()), "primary")
-        self._cancel = button("", lambda: self.answered.emit(None))
+        self._accept = button("", lambda: self.pressed.emit("Enter"), "primary")
+        self._cancel = button("", lambda: self.pressed.emit("Esc"))
         row, self._chip_row = QHBoxLayout(), QHBoxLayout()
         row.setSpacing(12)
         self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -54,7 +78,6 @@ class PromptBar(QFrame):
         column.setSpacing(4)
         column.addLayout(row, 1)
         column.addLayout(self._chip_row)
-        self._suggest(())
 
     def place(self, area: QRect, *, on_scene: bool) -> None:
         """On a scene it has no ground of its own, and text that the room can read."""
@@ -70,42 +93,51 @@ class PromptBar(QFrame):
         self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
         self.raise_()
 
-    def show_prompt(self, prompt: Prompt) -> None:
-        self._label.setText(prompt.label())
-        self.field.setAccessibleName(prompt.label())
+    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool) -> None:
+        assert prompt.field
+        self._prompt, asked = prompt, (mode.name, mode.seat)
+        self._label.setText(prompt.text)
+        self.field.setAccessibleName(prompt.text)
         self._accept.setText(translate("Prompt", "Done") + " (↵)")
         self._cancel.setText(translate("Keys", "Back") + " (Esc)")
-        if prompt is not self.prompt:
-            self.prompt = prompt
-            self.field.setValidator(self._digits if prompt.digits_only else None)  # type: ignore[arg-type]
-            self.field.setMaxLength(prompt.max_length)
-            self.field.setText(prompt.text)
+        if is_new or asked != self._asked or mode.text != self.field.text():
+            self._asked = asked
+            self.field.setValidator(self._digits if prompt.field.digits_only else None)  # type: ignore[arg-type]
+            self.field.setMaxLength(prompt.field.max_length)
+            self.field.setText(mode.text)
             self.field.selectAll()
-            self._suggest(())
+            self._suggestions = ()
+        self._answers = [offer for offer in prompt.answers if offer.enabled and offer.place != "hidden"]
+        self._show_chips()
 
     def _edited(self, text: str) -> None:
-        if self.prompt and self.prompt.suggest:
-            self._suggest(self.prompt.suggest(text)[:SUGGESTIONS])
-        self._typed(text)
+        """Only typing brings new suggestions, so that Tab can go through them."""
+        self.typed.emit(text)
+        self._suggestions = self._prompt.field.suggestions[:SUGGESTIONS] if self._prompt.field else ()
+        self._taken = -1
+        self._show_chips()
 
-    def _typed(self, text: str) -> None:
-        if self.prompt and self.prompt.typed:
-            self.prompt.typed(text)
-
-    def _suggest(self, suggestions: Sequence[str]) -> None:
-        self._suggestions, self._taken = suggestions, -1
-        self._tab.setVisible(bool(suggestions))
-        room = (self.width() - 100) // max(1, len(suggestions)) - CHIP_PADDING
+    def _show_chips(self) -> None:
+        """The suggestions, or else the prompt's other answers."""
+        texts = self._suggestions or [f"{key_name(offer.key)}  {offer.label}" for offer in self._answers]
+        self._tab.setVisible(bool(self._suggestions))
+        room = (self.width() - 100) // max(1, len(texts)) - CHIP_PADDING
         for index, chip in enumerate(self.chips):
-            text = suggestions[index] if index < len(suggestions) else ""
+            text = texts[index] if index < len(texts) else ""
             chip.setText(literal(chip.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
             chip.setAccessibleName(text)
             chip.setVisible(bool(text))
 
+    def _click(self, index: int) -> None:
+        if self._suggestions:
+            self._take(index)
+        else:
+            self.pressed.emit(self._answers[index].key)
+
     def _take(self, index: int) -> None:
         self._taken = index % len(self._suggestions)
         self.field.setText(self._suggestions[self._taken])
-        self._typed(self.field.text())
+        self.typed.emit(self.field.text())
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab goes through the suggestions before it leaves the field."""
@@ -115,15 +147,12 @@ class PromptBar(QFrame):
         return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = KEYS.get(Qt.Key(event.key()))
         if event.isAutoRepeat():
             return
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.answered.emit(self.field.text())
-        elif event.key() == Qt.Key.Key_Escape:
-            self.answered.emit(None)
-        elif event.key() == Qt.Key.Key_Down and self._suggestions:
-            self._take(self._taken + 1)
-        elif event.key() == Qt.Key.Key_Up and self._suggestions:
-            self._take(max(0, self._taken) - 1)
+        if key in ("Up", "Down") and self._suggestions:
+            self._take(self._taken + 1 if key == "Down" else max(0, self._taken) - 1)
+        elif key:
+            self.pressed.emit(key)
         else:
             super().keyPressEvent(event)

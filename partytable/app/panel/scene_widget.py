@@ -1,8 +1,7 @@
-"""Shows a controller's scene. It repaints only the parts that change, and only while they do."""
+"""Shows a runner's scene. It repaints only the parts that change, and only while they do."""
 
 from collections import defaultdict
 from collections.abc import Hashable
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,9 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from partytable.app.runner import Runner
 from partytable.i18n import current_language, translate
-from partytable.play.actions import Action
-from partytable.play.controller import Controller
+from partytable.play.commands import HOST, TV, Go
+from partytable.play.navigation import Errand
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import Canvas, Written
 from partytable.scene.hints import Hint
@@ -28,8 +28,17 @@ from partytable.scene.layers import Layer, scene_layers, scene_space, text_scale
 from partytable.scene.motion import Motion
 from partytable.scene.view import View
 
+WAY_OUT = "F11"
 FRAME_MS = 16
 SAND_FRAME_MS = 33
+
+
+def _hints(runner: Runner) -> list[Hint]:
+    if runner.is_typing:  # the field stands in their room
+        return []
+    shown = (o for o in runner.offers if o.enabled and o.seat is None and o.place in ("bar", "toolbar"))
+    hints = [Hint(offer.key, offer.label, offer.chosen, offer.place == "toolbar") for offer in shown]
+    return [*hints, Hint(WAY_OUT, translate("Keys", "Window"), everywhere=True)]
 
 
 class SceneWidget(QWidget):
@@ -38,7 +47,7 @@ class SceneWidget(QWidget):
     def __init__(self, *, on_tv: bool = False) -> None:
         super().__init__()
         self.on_tv = on_tv
-        self.controller: Controller | None = None
+        self.runner: Runner | None = None
         self.view: View | None = None
         self.shows_hints = False
         self._layers: dict[Hashable, Layer] = {}
@@ -75,12 +84,12 @@ class SceneWidget(QWidget):
     def hints_area(self) -> QRect:
         return self._area(self._layers["hints"]) if "hints" in self._layers else QRect()
 
-    def follow(self, controller: Controller) -> None:
-        if controller is not self.controller:
-            if self.controller:
-                self.controller.changed.disconnect(self._follow_change)
-            self.controller = controller
-            controller.changed.connect(self._follow_change)
+    def follow(self, runner: Runner) -> None:
+        if runner is not self.runner:
+            if self.runner:
+                self.runner.changed.disconnect(self._follow_change)
+            self.runner = runner
+            runner.changed.connect(self._follow_change)
             self._settle()
         self.refresh()
 
@@ -96,22 +105,17 @@ class SceneWidget(QWidget):
         self._look = None
 
     def refresh(self) -> None:
-        if self.controller is None:
+        if self.runner is None:
             return
-        self.view = view = self.controller.view() if self.on_tv else self.controller.host_view()
+        self.view = view = self.runner.session.view(TV if self.on_tv else HOST)
         self.setAccessibleName(" ".join(filter(None, (view.title, view.subtitle))))
         self.setAccessibleDescription(" ".join(view.line))
-        preferences = self.controller.services.preferences
+        preferences = self.runner.services.preferences
         self._transform, whole = scene_space(QSizeF(self.size()))
-        actions = [*self.controller.actions(), self._way_out()] if self.shows_hints else []
-        hints = [
-            Hint(a.key, a.label, a.chosen, a.place == "toolbar")
-            for a in actions
-            if a.enabled and a.seat is None and a.place in ("bar", "toolbar")
-        ]
+        hints = _hints(self.runner) if self.shows_hints else None
         old, layers = (
             self._layers,
-            scene_layers(view, whole, preferences, hints, self.controller.services.room.warning),
+            scene_layers(view, whole, preferences, hints, self.runner.services.room.warning),
         )
         self._layers = {layer.name: layer for layer in layers}
         look = (view.palette, preferences, current_language(), self.size())
@@ -125,11 +129,6 @@ class SceneWidget(QWidget):
             if name not in self._layers:
                 self._moving.discard(name)
                 self._motions[name].forget()
-
-    def _way_out(self) -> Action:
-        assert self.controller
-        leave = partial(self.controller.wants.emit, "shortcut F11")
-        return Action("F11", translate("Keys", "Window"), leave, not self.controller.prompt, place="toolbar")
 
     def _area(self, layer: Layer) -> QRect:
         if layer.roams and layer.name in self._moving:
@@ -151,9 +150,9 @@ class SceneWidget(QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.controller is None or self.view is None:
+        if self.runner is None or self.view is None:
             return
-        services, palette, region = self.controller.services, self.view.palette, event.region()
+        services, palette, region = self.runner.services, self.view.palette, event.region()
         preferences, now = services.preferences, services.clock()
         wanted = (palette, (QSizeF(self.size()) * self.devicePixelRatioF()).toSize())
         if self._backdrop is None or self._backdrop[0] != wanted:
@@ -178,17 +177,17 @@ class SceneWidget(QWidget):
             self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.controller and event.button() == Qt.MouseButton.LeftButton:
+        if self.runner and event.button() == Qt.MouseButton.LeftButton:
             self._held = self.key_at(event.position())
             self.clicked.emit()
-            if self._held == "F11":
-                self._way_out().run()
+            if self._held == WAY_OUT:
+                self.runner.send(Go(Errand.FULL_SCREEN))
             else:
-                self.controller.press(self._held)
+                self.runner.press(self._held)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has acted, and something else may be under the pointer by now."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.controller:
-            self.controller.release(self._held)
+        if self.runner:
+            self.runner.release(self._held)

@@ -1,5 +1,6 @@
 """The set-up on the laptop. Each name and Enter adds a seat, and one more Enter starts."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -17,11 +18,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from partytable.app.setup.controller import Setup
+from partytable.app.runner import Runner
+from partytable.app.setup.flow import AddSeat, Regroup, StartMatch
+from partytable.app.setup.lineup import Lineup
 from partytable.app.setup.options import Options
 from partytable.app.setup.seat_list import SeatList
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import current_language, translate
+from partytable.play.game import GameDialog
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import Canvas, centred
 from partytable.scene.layers import margin, text_scale
@@ -46,23 +50,23 @@ class _NameField(QLineEdit):
 class SetupForm(QFrame):
     used = Signal()  # just before it starts or is left
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, runner: Runner, open_dialog: Callable[[GameDialog], None]) -> None:
         super().__init__()
-        self.setup = setup
+        self.runner, self._open_dialog = runner, open_dialog
         self.field = _NameField(maxLength=MAX_NAME_LENGTH)
         self.field.setProperty("role", "large")
-        self.seats = SeatList()
+        self.seats = SeatList(runner.send)
         self.start_button = button("", self._start, "primary")
-        self._pairs = button("", setup.pair_all)
+        self._pairs = button("", lambda: runner.send(Regroup(self.lineup.paired())))
         self._back = button("", self._leave)
         self._title, self._help = label(role="title"), label(role="muted", wrap=True)
         self._warning = label(role="warning", wrap=True)
         self._chips, self._advice, self._tools = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self._options = Options(setup)
+        self._options = Options(runner.send)
         self._shown: object = None
         self._backdrop = QImage()
         self._lay_out()
-        setup.changed.connect(self._refresh)
+        runner.changed.connect(self._refresh)
         self._refresh()
 
     def _lay_out(self) -> None:
@@ -73,10 +77,10 @@ class SetupForm(QFrame):
         left.addWidget(self.seats, 1)
 
         emblem, heading = label(), QHBoxLayout()
-        emblem.setPixmap(icon(self.setup.game.emblem).pixmap(48, 48))
+        emblem.setPixmap(icon(self.lineup.game.emblem).pixmap(48, 48))
         heading.addWidget(emblem)
-        name = label(self.setup.game.title, "heading", wrap=True)
-        name.setStyleSheet(f"color: {self.setup.game.palette.accent}")
+        name = label(self.lineup.game.title, "heading", wrap=True)
+        name.setStyleSheet(f"color: {self.lineup.game.palette.accent}")
         heading.addWidget(name, 1)
         column = QVBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
@@ -102,6 +106,11 @@ class SetupForm(QFrame):
             columns.addLayout(half, 1)
 
     @property
+    def lineup(self) -> Lineup:
+        lineup: Lineup = self.runner.session.state.draft
+        return lineup
+
+    @property
     def editors(self) -> dict[str, QWidget]:
         return self._options.editors
 
@@ -109,12 +118,12 @@ class SetupForm(QFrame):
         self.field.setFocus()
 
     def _refresh(self) -> None:
-        setup = self.setup
+        lineup = self.lineup
         self._fit()
         self._show_advice()
         if isinstance(self.focusWidget(), QCheckBox):
             self.field.setFocus()  # so that the next Enter starts the match, and does not untick the box
-        shown = (tuple(setup.names), current_language())
+        shown = (lineup.names, current_language())
         if shown == self._shown:
             return  # an option has changed, in an editor that shows it already
         self._shown = shown
@@ -124,18 +133,18 @@ class SetupForm(QFrame):
         self._title.setText(translate("Setup", "Who is playing?"))
         self._help.setText(translate("Setup", "In clockwise order. A team is written “Åsa & Bo”."))
         self._pairs.setText(translate("Setup", "Make pairs"))
-        self._pairs.setVisible(setup.needs_teams())
+        self._pairs.setVisible(lineup.needs_teams())
         self.field.setPlaceholderText(translate("Setup", "A name, then Enter"))
         self.field.setAccessibleName(translate("Table", "Name"))
         self.start_button.setText(translate("Setup", "Start the match") + "  ↵")
-        self.start_button.setEnabled(not setup.obstacle())
+        self.start_button.setEnabled(not lineup.obstacle())
         self._back.setText(translate("Keys", "Back"))
         self._warning.setText(
-            (setup.obstacle() or setup.game.warning(len(setup.names))) if setup.names else ""
+            (lineup.obstacle() or lineup.game.warning(len(lineup.names))) if lineup.names else ""
         )
         self._warning.setVisible(bool(self._warning.text()))
-        self.seats.show_seats(setup)
-        self._options.rebuild()
+        self.seats.show_seats(lineup)
+        self._options.rebuild(lineup)
         stops = [
             self.field,
             *self._show_chips(),
@@ -147,15 +156,15 @@ class SetupForm(QFrame):
 
     def _show_chips(self) -> list[QPushButton]:
         clear(self._chips)
-        absent, chips, letters = self.setup.absent(), [], 0
+        absent, chips, letters = self.lineup.absent(), [], 0
         while absent and (letters := letters + len(absent[0]) + 6) <= CHIP_LETTERS:
             name = absent.pop(0)
-            chips.append(button(f"+ {name}", partial(self.setup.add, name), "chip"))
+            chips.append(button(f"+ {name}", partial(self.runner.send, AddSeat(name)), "chip"))
         if absent:
             chips.append(button(translate("Setup", "More…"), lambda: None, "chip"))
             menu = QMenu(chips[-1])
             for name in absent[:30]:
-                menu.addAction(literal(name), partial(self.setup.add, name))
+                menu.addAction(literal(name), partial(self.runner.send, AddSeat(name)))
             chips[-1].setMenu(menu)
         for chip in chips:
             self._chips.addWidget(chip)
@@ -164,35 +173,35 @@ class SetupForm(QFrame):
 
     def _show_advice(self) -> None:
         clear(self._advice)
-        for advice in self.setup.advice():
+        for advice in self.lineup.advice():
             self._advice.addWidget(label(advice, "muted", wrap=True))
 
     def _show_tools(self) -> list[QPushButton]:
         clear(self._tools)
-        tools = [button(tool.label, partial(self._open_tool, tool.name)) for tool in self.setup.game.tools()]
+        tools = [button(tool.label, partial(self._open_tool, tool)) for tool in self.lineup.game.dialogs()]
         for tool in tools:
             tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._tools.addWidget(tool, tool.sizeHint().width())
         return tools
 
-    def _open_tool(self, name: str) -> None:
+    def _open_tool(self, dialog: GameDialog) -> None:
         self.used.emit()
-        self.setup.wants.emit(f"tool {name}")
+        self._open_dialog(dialog)
 
     def _take_name(self) -> bool:
         name = self.field.text()
         self.field.clear()
-        self.setup.add(name)
+        self.runner.send(AddSeat(name))
         return bool(name.strip())
 
     def _start(self) -> None:
         self._take_name()
         self.used.emit()
-        self.setup.start()
+        self.runner.send(StartMatch())
 
     def _leave(self) -> None:
         self.used.emit()
-        self.setup.press("Esc")
+        self.runner.press("Esc")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -200,15 +209,15 @@ class SetupForm(QFrame):
             side = self.height() * 0.4
             middle = QPointF(self.seats.geometry().center().x(), self.seats.geometry().bottom() - side / 2)
             painter.setOpacity(0.13)  # behind the seats, until there are enough to cover it
-            Canvas(painter).art(self.setup.game.emblem, centred(middle, side))
+            Canvas(painter).art(self.lineup.game.emblem, centred(middle, side))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._backdrop = backdrop(self.setup.game.palette, self.size())
+        self._backdrop = backdrop(self.lineup.game.palette, self.size())
         self._fit()
 
     def _fit(self) -> None:
         """On a full screen this is what the TV shows, so it keeps a margin and grows with its room."""
-        preferences = self.setup.services.preferences
+        preferences = self.runner.services.preferences
         share = margin(preferences) if self.window().isFullScreen() else 0.015
         across, down = round(self.width() * share), round(self.height() * share)
         self._frame.setContentsMargins(across, down, across, down)

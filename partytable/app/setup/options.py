@@ -1,11 +1,13 @@
 """The match's options at set-up, each with an editor and, for the usual ones, an arrow key."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
-from partytable.app.setup.controller import Setup
+from partytable.app.setup.flow import Choose
+from partytable.app.setup.lineup import Lineup
+from partytable.play.commands import Command
 from partytable.play.game import Setting
 from partytable.widgets.controls import clear, label
 
@@ -14,22 +16,22 @@ KEYCAPS = {"seat": "→", "number": "↑ ↓", "switch": "←"}
 
 
 class Options(QGridLayout):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, send: Callable[[Command], None]) -> None:
         super().__init__()
         self.editors: dict[str, QWidget] = {}
-        self._setup = setup
+        self._send = send
         self._keyed: dict[str, QWidget] = {}
         self.setHorizontalSpacing(10)
         self.setVerticalSpacing(6)
         self.setColumnStretch(2, 1)
 
-    def rebuild(self) -> None:
+    def rebuild(self, lineup: Lineup) -> None:
         clear(self)
         self.editors, self._keyed = {}, {}
-        for row, setting in enumerate(self._setup.settings()):
-            if not setting.at_setup or (setting.kind == "seat" and not self._setup.names):
+        for row, setting in enumerate(lineup.settings()):
+            if not setting.at_setup or (setting.kind == "seat" and not lineup.names):
                 continue
-            editor = self.editors[setting.name] = self._editor(setting)
+            editor = self.editors[setting.name] = self._editor(setting, lineup)
             editor.setAccessibleName(setting.label)
             if setting.kind == "switch":
                 self.addWidget(editor, row, 1, 1, 2)
@@ -48,8 +50,11 @@ class Options(QGridLayout):
         elif key == Qt.Key.Key_Left and isinstance(switch, QCheckBox):
             switch.toggle()
 
-    def _editor(self, setting: Setting) -> QWidget:
-        value, choose = self._setup.value(setting), partial(self._setup.choose, setting)
+    def _editor(self, setting: Setting, lineup: Lineup) -> QWidget:
+        def choose(value: object) -> None:
+            self._send(Choose(setting.name, value))
+
+        value = lineup.value(setting)
         if setting.kind == "switch":
             box = QCheckBox(setting.label)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -63,7 +68,7 @@ class Options(QGridLayout):
             return spin
         combo = QComboBox(minimumContentsLength=6)
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        choices = setting.choices or tuple((n, f"{n}  {name}") for n, name in enumerate(self._setup.names, 1))
+        choices = setting.choices or tuple((n, f"{n}  {name}") for n, name in enumerate(lineup.names, 1))
         combo.addItems([text for _, text in choices])
         combo.setCurrentIndex([choice for choice, _ in choices].index(value))
         combo.currentIndexChanged.connect(lambda index: choose(choices[index][0]))

@@ -2,29 +2,25 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
 from partytable.app.story import scenes, words
 from partytable.app.story.chart_stages import Bar, Bars, Profile, Tabbed
 from partytable.app.story.list_stages import Listing, Row
 from partytable.app.story.night_pages import NightPage
-from partytable.app.story.page import StoryPage
+from partytable.app.story.page import Delete, Source, StoryPage, Turn
 from partytable.app.story.race_stage import Lane, Race
+from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.actions import Action, Question
+from partytable.play.commands import opening
+from partytable.play.offers import Offer
 from partytable.scene.colours import DISABLED, GOLD, HOME, TEXT
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
-from partytable.story.chronicle import Career, Rivalry
+from partytable.story.chronicle import Career, Chronicle, Rivalry
 from partytable.story.night import Night
 from partytable.story.people import Person
 from partytable.wording.moves import Line
-
-if TYPE_CHECKING:
-    from partytable.app.story.teller import Teller
 
 RUNNERS = 7
 DATES = 4  # under the long race
@@ -51,15 +47,13 @@ def _figures(career: Career) -> dict[str, int]:
 
 
 class PlayerPage(StoryPage):
-    def __init__(self, teller: "Teller", person: Person) -> None:
-        super().__init__(teller)
-        self.person = person
+    person: Person
 
-    def stands(self) -> bool:
-        return self.person in self.chronicle.careers
+    def stands(self, chronicle: Chronicle) -> bool:
+        return self.person in chronicle.careers
 
-    def view(self) -> View:
-        career, rivals = self.chronicle.careers[self.person], self.chronicle.rivals_of(self.person)
+    def view(self, source: Source) -> View:
+        career, rivals = source.chronicle.careers[self.person], source.chronicle.rivals_of(self.person)
         figures = tuple((str(figure), label) for label, figure in _figures(career).items())
         stage = Profile(figures, _tugs(self.part(rivals)) if rivals else None)
         line = Line("" if career.matches else translate("Story", "No finished match yet."))
@@ -67,16 +61,22 @@ class PlayerPage(StoryPage):
             HOME, career.person.name, translate("Story", "All time"), self.position(rivals), stage, line=line
         )
 
-    def actions(self) -> list[Action]:
-        delete = partial(self.teller.delete_player, self.chronicle.careers[self.person])
-        turns = self.row_actions(self.chronicle.rivals_of(self.person))
-        return [*turns, Action("D", translate("Story", "Delete the player"), delete)]
+    def offers(self, source: Source) -> list[Offer]:
+        delete = Delete(source.chronicle.careers[self.person])
+        turns = self.row_offers(source.chronicle.rivals_of(self.person))
+        return [*turns, Offer("D", translate("Story", "Delete the player"), delete)]
+
+
+def _careers(chronicle: Chronicle) -> list[Career]:
+    return list(chronicle.careers.values())
+
+
+def _nights(chronicle: Chronicle) -> list[Night]:
+    return list(reversed(chronicle.nights.values()))
 
 
 class AllTime(StoryPage):
-    def __init__(self, teller: "Teller") -> None:
-        super().__init__(teller)
-        self.tab = "W"
+    tab: str = "W"
 
     @staticmethod
     def _tabs() -> dict[str, str]:
@@ -87,37 +87,29 @@ class AllTime(StoryPage):
             "E": translate("Story", "Evenings"),
         }
 
-    @property
-    def _careers(self) -> list[Career]:
-        return list(self.chronicle.careers.values())
-
-    @property
-    def _nights(self) -> list[Night]:
-        return list(reversed(self.chronicle.nights.values()))
-
-    def _items(self) -> Sequence[object]:
+    def _items(self, chronicle: Chronicle) -> Sequence[object]:
         lists: dict[str, Sequence[object]] = {
-            "W": self._careers,
-            "H": self.chronicle.rivalries,
-            "E": self._nights,
+            "W": _careers(chronicle),
+            "H": chronicle.rivalries,
+            "E": _nights(chronicle),
         }
         return lists.get(self.tab, ())
 
-    def _wins(self) -> Bars:
+    def _wins(self, chronicle: Chronicle) -> Bars:
         bars = []
-        for key, career in self.part(self._careers):
+        for key, career in self.part(_careers(chronicle)):
             figures = tuple(map(str, _figures(career).values()))[:-1]
             bars.append(
                 Bar(key, career.person.name, tuple(career.wins_by_game[game] for game in GAMES), figures)
             )
         legend = tuple((game.title, game.palette.accent) for game in GAMES.values())
-        best = self._careers[0]
+        best = _careers(chronicle)[0]
         return Bars(tuple(bars), legend, tuple(_figures(best))[:-1], best.wins)
 
-    def _race(self, runners: list[Career]) -> Race:
-        days = [day for day, night in self.chronicle.nights.items() if night.finished]
+    def _race(self, chronicle: Chronicle, runners: list[Career]) -> Race:
+        days = [day for day, night in chronicle.nights.items() if night.finished]
         steps, lanes = scenes.thinned(0, len(days)), []
-        colours = scenes.colours_after(self.chronicle.nights[days[-1]], [career.person for career in runners])
+        colours = scenes.colours_after(chronicle.nights[days[-1]], [career.person for career in runners])
         for career, colour in zip(runners, colours, strict=True):
             wins = tuple(bisect_right(career.won_on, days[step - 1]) if step else 0 for step in steps)
             lanes.append(Lane(career.person.name, colour, steps, wins))
@@ -133,69 +125,48 @@ class AllTime(StoryPage):
         detail = " · ".join(filter(None, (champions, words.matches(len(night.matches)))))
         return Row(key, "trophy" if champions else "", words.long_date(night.day), detail)
 
-    def _stage(self) -> tuple[Stage, str]:
-        if self.tab == "W" and self._careers:
-            return self._wins(), translate("Story", "Press a player's number to see more.")
-        if self.tab == "H" and (rivalries := self.chronicle.rivalries):
+    def _stage(self, chronicle: Chronicle) -> tuple[Stage, str]:
+        if self.tab == "W" and _careers(chronicle):
+            return self._wins(chronicle), translate("Story", "Press a player's number to see more.")
+        if self.tab == "H" and (rivalries := chronicle.rivalries):
             return _tugs(self.part(rivalries)), translate("Story", "Who finishes ahead when both play?")
-        if self.tab == "R" and (runners := [career for career in self._careers if career.matches]):
+        if self.tab == "R" and (runners := [career for career in _careers(chronicle) if career.matches]):
             rest = len(runners[RUNNERS:])
             more = translate("Story", "+%n more, listed under Wins", "", rest) if rest else ""
-            return self._race(runners[:RUNNERS]), more
-        if self.tab == "E" and self._nights:
-            rows = tuple(self._night_row(key, night) for key, night in self.part(self._nights))
+            return self._race(chronicle, runners[:RUNNERS]), more
+        if self.tab == "E" and _nights(chronicle):
+            rows = tuple(self._night_row(key, night) for key, night in self.part(_nights(chronicle)))
             return Listing(rows), translate("Story", "Press an evening's number to see its matches.")
         promise = translate("Story", "Every finished match is counted here.")
         return Poster("trophy", translate("Story", "The cup is waiting"), (promise,)), ""
 
-    def view(self) -> View:
-        stage, hint = self._stage()
+    def view(self, source: Source) -> View:
+        chronicle = source.chronicle
+        stage, hint = self._stage(chronicle)
         return View(
             HOME,
             translate("Story", "All time"),
-            words.matches(sum(len(night.finished) for night in self._nights)),
-            self.position(self._items()),
+            words.matches(sum(len(night.finished) for night in _nights(chronicle))),
+            self.position(self._items(chronicle)),
             Tabbed(tuple(self._tabs().items()), self.tab, stage),
-            line=self.teller.skipped_line() or Line(hint),
+            line=skipped_line(chronicle) or Line(hint),
         )
 
-    def _choose(self, tab: str) -> None:
-        self.tab, self.number = tab, 0
-
-    def _files(self) -> Question:
-        labels = {
-            "C": (translate("Story", "Save the matches as CSV…"), "Ctrl+E"),
-            "B": (translate("Story", "Back everything up…"), "Ctrl+B"),
-            "R": (translate("Story", "Restore from a backup…"), "Ctrl+R"),
-        }
-        want = partial(partial, self.teller.wants.emit)
-        answers = [
-            Action(key, label, want(f"shortcut {shortcut}")) for key, (label, shortcut) in labels.items()
-        ]
-        return Question(
-            translate("Story", "A restore adds to what is here, and removes nothing."), answers, menu=True
-        )
-
-    def actions(self) -> list[Action]:
-        teller, keys = self.teller, list(self._tabs())
-        tabs = [
-            Action(key, label, partial(self._choose, key), place="hidden")
-            for key, label in self._tabs().items()
-        ]
+    def offers(self, source: Source) -> list[Offer]:
+        chronicle, tabs = source.chronicle, self._tabs()
+        keys, rows = list(tabs), self.row_offers(self._items(chronicle))
         before, after = (keys[(keys.index(self.tab) + by) % len(keys)] for by in (-1, 1))
-        onward = Action("Right", self._tabs()[after], partial(self._choose, after))
+        onward = Offer("Right", tabs[after], Turn(AllTime(after)))
         if self.tab == "W":
-            rows = self.row_actions(self._careers, lambda career: PlayerPage(teller, career.person))
+            rows = self.row_offers(_careers(chronicle), lambda career: PlayerPage(career.person))
         elif self.tab == "E":
-            rows = self.row_actions(self._nights, lambda night: NightPage(teller, night.day))
-        else:
-            rows = self.row_actions(self._items())
+            rows = self.row_offers(_nights(chronicle), lambda night: NightPage(night.day))
         return [
-            *tabs,
-            Action("Left", self._tabs()[before], partial(self._choose, before), place="hidden"),
+            *(Offer(key, label, Turn(AllTime(key)), place="hidden") for key, label in tabs.items()),
+            Offer("Left", tabs[before], Turn(AllTime(before)), place="hidden"),
             onward,
-            replace(onward, key="Space", place="hidden"),
+            onward.also("Space"),
             *rows,
-            Action("F", translate("Story", "CSV and backup"), partial(teller.ask, self._files)),
-            *teller.skipped_actions(),
+            Offer("F", translate("Story", "CSV and backup"), opening("files")),
+            *skipped_offers(chronicle),
         ]

@@ -1,6 +1,5 @@
 """The household's matches as the story sees them: read in the background, deleted, and brought back."""
 
-import importlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,12 +36,11 @@ def open_summary(opened: OpenMatch) -> Summary:
 
 class Archive(QObject):
     glimpsed = Signal(Chronicle)  # only the latest matches, while thousands of others are read
-    loaded = Signal()
+    loaded = Signal(Chronicle)
     failed = Signal(OSError)
 
     def __init__(self, games: OpenGames, parent: QObject) -> None:
         super().__init__(parent)
-        self.chronicle: Chronicle | None = None
         self.busy = False
         self._games = games
         self._household = household = games.household
@@ -56,7 +54,7 @@ class Archive(QObject):
         if self.busy:
             return
         self.busy = True
-        matches = [slot.opened for slot in self._games.by_id.values() if slot.opened]
+        matches = [game.stored for game in self._games.by_id.values() if game.stored]
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.documents.load(Players)
 
@@ -65,7 +63,8 @@ class Archive(QObject):
             return None if summaries is None else Chronicle(summaries | playing, players)
 
         def everything() -> Chronicle:
-            importlib.import_module("pyqtgraph")  # slow, and it makes no QObject
+            import pyqtgraph  # noqa: F401 (slow, and it makes no QObject)
+
             return Chronicle(index.scan() | playing, players)
 
         def go_on(result: Callable[[], Chronicle | None]) -> None:
@@ -83,31 +82,31 @@ class Archive(QObject):
             return
         waiting, self._waiting = self._waiting, []
         try:
-            self.chronicle = result()
+            chronicle = result()
         except OSError as error:
             self.failed.emit(error)
             return
-        self.loaded.emit()
+        self.loaded.emit(chronicle)
         for then in waiting:
-            then(self.chronicle)
+            then(chronicle)
 
-    def _slot_of(self, path: Path) -> OpenGame | None:
-        slots = self._games.by_id.values()
-        return next((slot for slot in slots if slot.opened and slot.opened.file.path == path), None)
+    def _game_of(self, path: Path) -> OpenGame | None:
+        games = self._games.by_id.values()
+        return next((game for game in games if game.stored and game.stored.file.path == path), None)
 
     def match(self, path: Path) -> Match[Any]:
         """Raises `RecordError`."""
-        slot = self._slot_of(path)
-        return (slot.opened.record if slot and slot.opened else read_record(path, RULES)).match
+        game = self._game_of(path)
+        return (game.stored.record if game and game.stored else read_record(path, RULES)).match
 
     def delete_match(self, path: Path) -> Undo:
         """Both this and the undo raise `OSError`."""
         games, past = self._games, self._household.match_store.past
-        slot = self._slot_of(path)
-        if slot and (opened := slot.opened):
+        game = self._game_of(path)
+        if game and (opened := game.stored):
             if error := self._household.saver.error:
                 raise error  # it would be written again when the disk catches up
-            slot.put_away()
+            game.put_away()
             path = opened.file.path
             games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
@@ -116,7 +115,7 @@ class Archive(QObject):
             back = past / path.name
             if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
                 back = move_into(kept, past)
-            if slot and not slot.opened:
+            if game and not game.stored:
                 place = games.active
                 games.open_file(back)
                 games.activate(place)

@@ -5,129 +5,135 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from partytable.app.story import scenes, words
 from partytable.app.story.ceremony_stages import Champion, Prizes
 from partytable.app.story.list_stages import Overview, Row
-from partytable.app.story.page import StoryPage
+from partytable.app.story.page import Delete, Enter, Source, StoryPage, Turn, picture_offer
+from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Go
+from partytable.play.effects import Effect, Guard
+from partytable.play.navigation import Errand, ToFile
+from partytable.play.offers import Offer
+from partytable.record_messages import error_message
 from partytable.scene.colours import HOME
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
-from partytable.sound.speaker import Cue
+from partytable.sound.messages import Cue
+from partytable.store.record import RecordError
+from partytable.story.chronicle import Chronicle
 from partytable.story.night import Night
 from partytable.story.people import Played
 from partytable.wording.moves import Line
 
-if TYPE_CHECKING:
-    from partytable.app.story.teller import Teller
-
 RACES_REPLAYED = 6
 
 
+def _replay(source: Source, played: Played, seconds: float = 1.2) -> View:
+    game = GAMES[played.summary.game]
+    plain = View(game.palette, game.title, stage=Poster(game.emblem, words.outcome(played)))
+    try:
+        match = source.read(played.path)
+    except RecordError as error:
+        return replace(plain, line=Line(error_message(played.path, error)))
+    same_seats = sorted(match.table.scores) == [result.seat for result in played.summary.results]
+    return scenes.match_view(played, match, seconds) if same_seats else plain
+
+
 class MatchPage(StoryPage):
-    def __init__(self, teller: "Teller", path: Path) -> None:
-        super().__init__(teller)
-        self.path = path
+    path: Path
 
-    def stands(self) -> bool:
-        return self.path in self.chronicle.matches
+    def stands(self, chronicle: Chronicle) -> bool:
+        return self.path in chronicle.matches
 
-    def picture(self) -> View:
-        return self.teller.match_view(self.chronicle.matches[self.path])
+    def view(self, source: Source) -> View:
+        return _replay(source, source.chronicle.matches[self.path])
 
-    def view(self) -> View:
-        return self.picture()
+    def picture(self, source: Source) -> View:
+        return self.view(source)
 
-    def actions(self) -> list[Action]:
-        played = self.chronicle.matches[self.path]
+    def offers(self, source: Source) -> list[Offer]:
+        played = source.chronicle.matches[self.path]
         label = translate("Story", "Open") if played.summary.finished else translate("Story", "Play on")
-        return [
-            Action("O", label, partial(self.teller.games.open_file, self.path)),
-            self.picture_action(),
-            Action("D", translate("Story", "Delete the match"), partial(self.teller.delete_match, played)),
-        ]
+        delete = Offer("D", translate("Story", "Delete the match"), Delete(played))
+        return [Offer("O", label, Go(ToFile(self.path))), picture_offer(), delete]
 
 
 class NightPage(StoryPage):
     """Without a day it is tonight, or the latest evening if nothing has been played tonight."""
 
-    def __init__(self, teller: "Teller", day: date | None = None) -> None:
-        super().__init__(teller)
-        self._day = day
-        self.is_tonight = day is None
+    day: date | None = None
 
     @property
-    def night(self) -> Night:
-        nights, tonight = self.chronicle.nights, words.tonight()
-        day = self._day or max((day for day in nights if day <= tonight), default=tonight)
+    def is_tonight(self) -> bool:
+        return self.day is None
+
+    def night(self, chronicle: Chronicle) -> Night:
+        nights, tonight = chronicle.nights, words.tonight()
+        day = self.day or max((day for day in nights if day <= tonight), default=tonight)
         return nights.get(day) or Night(day, ())
 
-    def stands(self) -> bool:
-        return self._day is None or bool(self.night.matches)
+    def stands(self, chronicle: Chronicle) -> bool:
+        return self.is_tonight or bool(self.night(chronicle).matches)
 
-    def picture(self) -> View | None:
-        return scenes.champion_view(self.night) if self.night.standings else None
+    def picture(self, source: Source) -> View | None:
+        night = self.night(source.chronicle)
+        return scenes.champion_view(night) if night.standings else None
 
-    def _plain(self) -> View:
-        day = self.night.day
-        title = (
-            translate("Story", "Tonight")
-            if day == words.tonight()
-            else translate("Story", "An earlier evening")
+    def view(self, source: Source) -> View:
+        night, title = self.night(source.chronicle), translate("Story", "An earlier evening")
+        plain = View(
+            HOME,
+            translate("Story", "Tonight") if night.day == words.tonight() else title,
+            words.long_date(night.day),
         )
-        return View(HOME, title, words.long_date(day))
-
-    def view(self) -> View:
-        night = self.night
         if not night.matches:
             promise = translate("Story", "Play a match, and the story of the evening starts here.")
             return replace(
-                self._plain(), stage=Poster("trophy", translate("Story", "The cup is waiting"), (promise,))
+                plain, stage=Poster("trophy", translate("Story", "The cup is waiting"), (promise,))
             )
         rows = tuple(self._row(key, match) for key, match in self.part(night.matches))
         headings = translate("Story", "Standings"), words.matches(len(night.matches))
         no_ranks = translate("Story", "A match counts here once it is finished.")
         stage = Overview(headings, scenes.ranks(night), rows, no_ranks)
-        line = self.teller.skipped_line() or Line(words.placing_rule())
-        return replace(self._plain(), corner=self.position(night.matches), stage=stage, line=line)
+        line = skipped_line(source.chronicle) or Line(words.placing_rule())
+        return replace(plain, corner=self.position(night.matches), stage=stage, line=line)
 
     @staticmethod
     def _row(key: str, match: Played) -> Row:
         game = GAMES[match.summary.game]
         return Row(key, game.emblem, words.outcome(match), f"{match.summary.started:%H:%M} · {game.title}")
 
-    def actions(self) -> list[Action]:
-        night, teller = self.night, self.teller
-        actions = self.row_actions(night.matches, lambda match: MatchPage(teller, match.path))
+    def offers(self, source: Source) -> list[Offer]:
+        night = self.night(source.chronicle)
+        offers = self.row_offers(night.matches, lambda match: MatchPage(match.path))
         if night.matches:
-            start = partial(teller.enter, Ceremony(teller, night.day))
-            actions.insert(0, Action("Space", translate("Story", "Closing ceremony"), start))
-        if night.standings:
-            actions.append(self.picture_action())
-        if self.is_tonight:
-            actions.append(
-                Action("F6", translate("Story", "All time"), partial(teller.wants.emit, "shortcut F6"))
+            offers.insert(
+                0, Offer("Space", translate("Story", "Closing ceremony"), Enter(Ceremony(night.day)))
             )
-        return actions + teller.skipped_actions()
+        if night.standings:
+            offers.append(picture_offer())
+        if self.is_tonight:
+            offers.append(Offer("F6", translate("Story", "All time"), Go(Errand.ALL_TIME)))
+        return offers + skipped_offers(source.chronicle)
 
 
 class Ceremony(NightPage):
-    def _programme(self) -> list[Callable[[], View]]:
+    def _programme(self, source: Source) -> list[Callable[[], View]]:
         """A match's record is read only when its turn comes."""
-        night = self.night
-        replay = partial(self.teller.match_view, seconds=scenes.REPLAY_SECONDS)
-        programme: list[Callable[[], View]] = [self._opening]
-        programme += [partial(replay, match) for match in night.finished[-RACES_REPLAYED:]]
+        night = self.night(source.chronicle)
+        programme: list[Callable[[], View]] = [partial(self._opening, night)]
+        programme += [
+            partial(_replay, source, each, scenes.REPLAY_SECONDS) for each in night.finished[-RACES_REPLAYED:]
+        ]
         programme += [partial(replace, view) for view in scenes.highlight_views(night)]
         return [*programme, partial(scenes.champion_view, night)] if night.standings else programme
 
-    def _opening(self) -> View:
-        night = self.night
+    @staticmethod
+    def _opening(night: Night) -> View:
         people = {person for match in night.matches for person in match.everyone}
         rounds = sum(match.summary.rounds for match in night.matches)
         counts = (
@@ -141,32 +147,33 @@ class Ceremony(NightPage):
         stage = Poster("trophy", translate("Story", "The story of the evening"), lines)
         return View(HOME, "", stage=stage, line=Line(note if unfinished else ""))
 
-    def view(self) -> View:
-        if not self.night.matches:
-            return super().view()
-        programme = self._programme()
+    def view(self, source: Source) -> View:
+        if not self.night(source.chronicle).matches:
+            return super().view(source)
+        programme = self._programme(source)
         number = min(self.number, len(programme) - 1)
         scene = programme[number]()
         subtitle = scene.title if scene.palette != HOME else ""
         title, corner = translate("Story", "Closing ceremony"), f"{number + 1} / {len(programme)}"
         return replace(scene, title=title, subtitle=subtitle, corner=corner)
 
-    def _go(self, number: int) -> None:
-        self.number = number
-        self.teller.guard_key()
-        stage = self.view().stage
-        if isinstance(stage, Champion | Prizes):
-            self.teller.services.speaker.cue(Cue.VICTORY if isinstance(stage, Champion) else Cue.POINT)
+    def arrival(self, source: Source) -> list[Effect]:
+        stage = self.view(source).stage
+        return [
+            Guard(),
+            *[Cue.VICTORY] * isinstance(stage, Champion),
+            *[Cue.POINT] * isinstance(stage, Prizes),
+        ]
 
-    def actions(self) -> list[Action]:
-        last = len(self._programme()) - 1
+    def offers(self, source: Source) -> list[Offer]:
+        last = len(self._programme(source)) - 1
         number = min(self.number, last)
-        onward = Action("Space", translate("Story", "Next"), partial(self._go, number + 1))
-        back = Action("Left", translate("Story", "Previous"), partial(self._go, number - 1), number > 0)
-        actions = [back, replace(back, key=UNDO_KEY, place="hidden")] if last else []
+        onward = Offer("Space", translate("Story", "Next"), Turn(self.but(number=number + 1)))
+        back = Offer("Left", translate("Story", "Previous"), Turn(self.but(number=number - 1)), number > 0)
+        offers = [back, back.also(UNDO_KEY)] if last else []
         if number < last:
-            actions = [onward, replace(onward, key="Right", place="hidden"), *actions]
-        if self.night.standings:
-            skip = Action("Enter", translate("Story", "To the champion"), partial(self._go, last))
-            actions.append(skip if number < last else self.picture_action())
-        return actions
+            offers = [onward, onward.also("Right"), *offers]
+        if self.night(source.chronicle).standings:
+            skip = Offer("Enter", translate("Story", "To the champion"), Turn(self.but(number=last)))
+            offers.append(skip if number < last else picture_offer())
+        return offers

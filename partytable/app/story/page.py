@@ -1,85 +1,104 @@
 """One of the story's screens. They lie in a pile, and Esc takes off the top one."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import field
+from pathlib import Path
+from typing import Any, TypeVar
 
 from partytable.app.story.list_stages import ROWS
+from partytable.core.match import Match
+from partytable.core.model import Value
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Chore, Command, Go
+from partytable.play.effects import Effect
+from partytable.play.navigation import Errand
+from partytable.play.offers import Offer
 from partytable.scene.view import View
-from partytable.story.chronicle import Chronicle
-
-if TYPE_CHECKING:
-    from partytable.app.story.teller import Teller
+from partytable.story.chronicle import Career, Chronicle
+from partytable.story.people import Played
 
 T = TypeVar("T")
 LEAP = 10  # pages
 
 
-class StoryPage(ABC):
-    is_tonight = False  # and so needs none of the older matches
+class Source(Value):
+    """What the pages are made of."""
 
-    def __init__(self, teller: "Teller") -> None:
-        self.teller = teller
-        self.number = 0  # of the part of a long list that is shown
+    chronicle: Chronicle
+    read: Callable[[Path], Match[Any]]  # raises `RecordError`
+
+
+class StoryPage(Value):
+    number: int = field(default=0, kw_only=True)  # of the part of a long list that is shown
+
+    def view(self, source: Source) -> View:
+        raise NotImplementedError
+
+    def offers(self, source: Source) -> list[Offer]:
+        raise NotImplementedError
+
+    def arrival(self, source: Source) -> list[Effect]:
+        """When it has been turned to."""
+        return []
 
     @property
-    def chronicle(self) -> Chronicle:
-        assert self.teller.chronicle
-        return self.teller.chronicle
+    def is_tonight(self) -> bool:
+        """And so needs none of the older matches."""
+        return False
 
-    @abstractmethod
-    def view(self) -> View: ...
-
-    @abstractmethod
-    def actions(self) -> list[Action]: ...
-
-    def stands(self) -> bool:
+    def stands(self, chronicle: Chronicle) -> bool:
         """Whether what it shows is still there."""
         return True
 
-    def picture(self) -> View | None:
+    def picture(self, source: Source) -> View | None:
         """The result, if this page has one to save."""
         return None
 
-    def picture_action(self) -> Action:
-        return Action(
-            "P", translate("Story", "Save a picture"), partial(self.teller.wants.emit, "shortcut Ctrl+P")
-        )
-
     def part(self, items: Sequence[T]) -> list[tuple[str, T]]:
         """The rows that are shown, with their keys."""
-        start = min(self.number, self._last(items)) * ROWS
+        start = min(self.number, _last(items)) * ROWS
         return [(str(key), item) for key, item in enumerate(items[start : start + ROWS], 1)]
 
     def position(self, items: Sequence[object]) -> str:
-        last = self._last(items)
-        text = translate("Story", "Page {number} of {count}")
+        last, text = _last(items), translate("Story", "Page {number} of {count}")
         return text.format(number=min(self.number, last) + 1, count=last + 1) if last else ""
 
-    @staticmethod
-    def _last(items: Sequence[object]) -> int:
-        return max(0, len(items) - 1) // ROWS
-
-    def row_actions(self, items: Sequence[T], page: "Callable[[T], StoryPage] | None" = None) -> list[Action]:
-        def enter(item: T) -> None:
-            assert page
-            self.teller.enter(page(item))
-
-        def turn(by: int) -> None:
-            self.number = min(max(0, number + by), last)
-
-        last = self._last(items)
+    def row_offers(self, items: Sequence[T], page: "Callable[[T], StoryPage] | None" = None) -> list[Offer]:
+        last = _last(items)
         number = min(self.number, last)
-        rows = [
-            Action(key, "", partial(enter, item), place="hidden") for key, item in self.part(items) if page
-        ]
+
+        def turn(by: int) -> Turn:
+            return Turn(self.but(number=min(max(0, number + by), last)))
+
+        rows = [Offer(key, "", Enter(page(item)), place="hidden") for key, item in self.part(items) if page]
         leaps = {"PgUp": -LEAP, "PgDown": LEAP, "Home": -last, "End": last}
         turns = [
-            Action("Up", translate("Story", "Previous"), partial(turn, -1), number > 0),
-            Action("Down", translate("Story", "More"), partial(turn, 1), number < last),
-            *(Action(key, "", partial(turn, by), place="hidden") for key, by in leaps.items()),
+            Offer("Up", translate("Story", "Previous"), turn(-1), number > 0),
+            Offer("Down", translate("Story", "More"), turn(1), number < last),
+            *(Offer(key, "", turn(by), place="hidden") for key, by in leaps.items()),
         ]
         return rows + turns if last else rows
+
+
+class Enter(Command):
+    """On top of the pile."""
+
+    page: StoryPage
+
+
+class Turn(Command):
+    """In the top one's place."""
+
+    page: StoryPage
+
+
+class Delete(Chore):
+    what: Played | Career
+
+
+def _last(items: Sequence[object]) -> int:
+    return max(0, len(items) - 1) // ROWS
+
+
+def picture_offer() -> Offer:
+    return Offer("P", translate("Story", "Save a picture"), Go(Errand.SAVE_PICTURE))

@@ -124,7 +124,7 @@ def _evening_race(night: Night) -> Race:
 
 def _prizes(night: Night) -> Iterator[Prize]:
     for game in GAMES.values():
-        for award in game.story().awards():
+        for award in game.parts.story.awards():
             if honour := night.honour(game.id, award.name):
                 holders = words.some_names(map(words.name_of, honour.people))
                 yield Prize(award.art, award.title, holders, award.reason(honour.times), game.palette.accent)

@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
+from partytable.app.story import words
 from partytable.app.story.list_stages import Listing, Row
-from partytable.app.story.page import StoryPage
+from partytable.app.story.page import Enter, Source, StoryPage
 from partytable.catalog import RULES
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.offers import Offer
 from partytable.record_messages import damage_message, error_message
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
 from partytable.store.record import RecordError, read_record
+from partytable.story.chronicle import Chronicle
 from partytable.wording.moves import Line
 
 
@@ -23,15 +25,27 @@ def _cause(path: Path) -> str:
 
 
 class SkippedPage(StoryPage):
-    def stands(self) -> bool:
-        return bool(self.chronicle.skipped)
+    def stands(self, chronicle: Chronicle) -> bool:
+        return bool(chronicle.skipped)
 
-    def view(self) -> View:
-        paths = self.chronicle.skipped
+    def view(self, source: Source) -> View:
+        paths = source.chronicle.skipped
         rows = tuple(Row("", "", path.name, _cause(path)) for _, path in self.part(paths))
         line = Line(translate("Story", "They are not counted, and their files are left as they are."))
         title = translate("Story", "Skipped matches")
         return View(HOME, title, corner=self.position(paths), stage=Listing(rows), line=line)
 
-    def actions(self) -> list[Action]:
-        return self.row_actions(self.chronicle.skipped)
+    def offers(self, source: Source) -> list[Offer]:
+        return self.row_offers(source.chronicle.skipped)
+
+
+def skipped_line(chronicle: Chronicle) -> Line | None:
+    names = words.some_names(path.name for path in chronicle.skipped)
+    text = translate("Story", "Skipped, as it cannot be read: {name}")
+    return Line(todo=text.format(name=names)) if chronicle.skipped else None
+
+
+def skipped_offers(chronicle: Chronicle) -> list[Offer]:
+    return (
+        [Offer("K", translate("Story", "Skipped matches"), Enter(SkippedPage()))] if chronicle.skipped else []
+    )

@@ -27,6 +27,3 @@ class BatEditor(Editor):
         ]
         by_losers = seat_choices(table, table.in_play, lost, lambda seat: Round(losers=toggled(lost, seat)))
         return [*by_card, Row(translate("Editor", "No point"), by_losers)]
-
-
-EDITOR = BatEditor()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from partytable.i18n import translate
-from partytable.play.game import Game, Setting
+from partytable.play.game import Game, Parts, Setting
 from partytable.scene.colours import Palette
 
 
@@ -40,3 +40,8 @@ class CowardlyBat(Game):
             Setting("first", translate("Bat", "Starting player"), "seat"),
             Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=open_ended),
         ]
+
+    def load(self) -> Parts:
+        from partytable.games.cowardly_bat import editor, flow, rules, story, wording
+
+        return Parts(rules.RULES, wording.WORDING, flow.BatFlow(), editor.BatEditor(), story.BatStory())

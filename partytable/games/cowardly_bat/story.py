@@ -34,6 +34,3 @@ class BatStory(Story):
                 if kind == "bat":
                     yield Deed("bat", seat, weight=int(seat not in lost))
             yield from (Deed("loser", seat) for seat in lost)
-
-
-STORY = BatStory()

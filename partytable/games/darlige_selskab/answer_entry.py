@@ -1,80 +1,65 @@
 """After the verdict: the winning answers are typed, and the finished sentence is shown, read and kept."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING
 
 from partytable.core.table import members
-from partytable.decks.sentence import Part, Sentence, finished_sentence
-from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round
+from partytable.decks.sentence import Sentence, finished_sentence
+from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH
+from partytable.games.darlige_selskab.reading import read
+from partytable.games.darlige_selskab.state import State, amending, cards_language, last_round
 from partytable.i18n import translate
-from partytable.play.actions import Action, Prompt
-
-if TYPE_CHECKING:
-    from partytable.games.darlige_selskab.session import SelskabSession
+from partytable.play.commands import Mode, Text, opening
+from partytable.play.offers import Field, Offer, Prompt
+from partytable.play.state import Env, Outcome
+from partytable.words.letters import spelled
+from partytable.words.lexicon import bundled
 
 MAX_ANSWER_LENGTH = 200
 
 
-def _label(number: int, count: int) -> str:
-    if count == 1:
-        return translate("Selskab", "The winning answer")
-    return translate("Selskab", "Answer {number} of {count}").format(number=number, count=count)
+class EnterAnswer(Text):
+    earlier: tuple[str, ...]
 
 
-class AnswerEntry:
-    def __init__(self, session: "SelskabSession") -> None:
-        self._session = session
-        self._prompt: Prompt | None = None
-        self._typed: tuple[Part, ...] = ()
+def offers(state: State) -> list[Offer]:
+    played = last_round(state)
+    return (
+        [Offer("A", translate("Selskab", "Winning answer"), opening("answer"))]
+        if played and played.card
+        else []
+    )
 
-    @property
-    def shown(self) -> tuple[Part, ...]:
-        """The sentence that has the stage, finished or not."""
-        is_typing = self._prompt and self._session.prompt is self._prompt
-        return self._typed if is_typing else self._session.draft.sentence
 
-    def actions(self) -> list[Action]:
-        played = self._session.last_round
-        if not (played and played.card):
-            return []
-        return [Action("A", translate("Selskab", "Winning answer"), partial(self._ask, played, ()))]
+def prompt(state: State, earlier: tuple[str, ...]) -> Prompt | None:
+    if not ((played := last_round(state)) and played.card):
+        return None
+    count, text = played.card.answers, translate("Selskab", "The winning answer")
+    if count > 1:
+        text = translate("Selskab", "Answer {number} of {count}").format(number=len(earlier) + 1, count=count)
+    return Prompt(text, accept=EnterAnswer(earlier), field=Field(MAX_ANSWER_LENGTH))
 
-    def _sentence(self, played: Round, answers: Sequence[str]) -> Sentence:
-        from partytable.words.letters import spelled
-        from partytable.words.lexicon import bundled
 
-        assert played.card
-        session = self._session
-        words = bundled(played.language or session.dealing.language).words
-        names = [name for seat in session.table.chairs for name in members(seat.name)]
-        return finished_sentence(
-            played.card, answers, names=names, is_word=lambda word: spelled(word) in words
-        )
+def sentence(state: State, answers: Sequence[str], env: Env) -> Sentence:
+    played = last_round(state)
+    assert played and played.card
+    words = bundled(played.language or cards_language(env)).words
+    names = [name for seat in state.table.chairs for name in members(seat.name)]
+    return finished_sentence(played.card, answers, names=names, is_word=lambda word: spelled(word) in words)
 
-    def _ask(self, played: Round, given: tuple[str, ...]) -> None:
-        assert played.card
-        session, count = self._session, played.card.answers
 
-        def show(text: str) -> None:
-            self._typed = self._sentence(played, (*given, text)).parts
-            session.refresh()
-
-        def accept(text: str) -> None:
-            answers = (*given, text) if text.strip() else given
-            if len(given) < len(answers) < count:
-                self._ask(played, answers)
-            elif answers:
-                self._keep(played, self._sentence(played, answers))
-
-        label = partial(_label, len(given) + 1, count)
-        self._prompt = Prompt(label, accept, max_length=MAX_ANSWER_LENGTH, typed=show)
-        session.services.speaker.stop()
-        show("")
-        session.request(self._prompt)
-
-    def _keep(self, played: Round, sentence: Sentence) -> None:
-        session = self._session
-        session.retell(played.but(sentence=sentence.text[:MAX_SENTENCE_LENGTH]))
-        session.edit(sentence=sentence.parts)
-        session.reading.read()
+def enter(state: State, command: EnterAnswer, env: Env) -> Outcome[State]:
+    played, earlier, state = last_round(state), command.earlier, state.but(mode=None)
+    assert played and played.card
+    answers = (*earlier, command.text) if command.text.strip() else earlier
+    if len(earlier) < len(answers) < played.card.answers:
+        return state.but(mode=Mode(name="answer", given=answers)).then()
+    if not answers:
+        return state.then()
+    finished = sentence(state, answers, env)
+    state, told = (
+        state.edited(sentence=finished.parts),
+        played.but(sentence=finished.text[:MAX_SENTENCE_LENGTH]),
+    )
+    if state.last is state.last_play:
+        return state.then(*read(state, env), move=told).but(replaces_last=True)
+    return state.then(*read(state, env), move=amending(state, told))

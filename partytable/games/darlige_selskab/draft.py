@@ -8,7 +8,7 @@ from partytable.decks.card import Bonus, Card
 from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab.moves import Round
 
-# The draft is saved at every change, so each of its lists has an end.
+# Each of the draft's lists has an end, so that it always fits a record's line.
 REMEMBERED_CARDS = 12
 
 
@@ -32,6 +32,8 @@ class Waiting(Frozen):
 
 
 class Draft(Held):
+    is_new: bool = False  # the card has just joined the typed deck
+    shuffling: bool = False  # a card is dealt as soon as that is done
     stakes: tuple[int, ...] = ()
     thief: int | None = None  # has won a Pickpocket, and is choosing a victim
     sentence: tuple[Part, ...] = ()  # the last round's, while it is on show
@@ -44,7 +46,7 @@ class Draft(Held):
         return Held(card=self.card, card_id=self.card_id, language=self.language, bonus=self.bonus)
 
     def holding(self, held: Held) -> Self:
-        return self.but(**dict(held), sentence=())
+        return self.but(**dict(held), sentence=(), is_new=False, shuffling=False)
 
     def without_card(self) -> Self:
         put_back = (self.held, *self.put_back)[:REMEMBERED_CARDS] if self.card_id else self.put_back

@@ -56,6 +56,3 @@ class SelskabEditor(Editor):
             Row(translate("Editor", "Bonus"), bonuses),
             Row(translate("Editor", "Robbed"), robbed),
         ]
-
-
-EDITOR = SelskabEditor()

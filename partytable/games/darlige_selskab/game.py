@@ -4,19 +4,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Setting
+from partytable.play.game import Game, GameDialog, Parts, Setting
+from partytable.play.state import Env
 from partytable.scene.colours import Palette
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
 
-    from partytable.play.services import Services
 
-
-def _deck_manager(services: "Services", parent: "QWidget") -> "QDialog":
+def _deck_manager(env: Env, parent: "QWidget") -> "QDialog":
     from partytable.games.darlige_selskab.manager.dialog import DeckManager
 
-    return DeckManager(services, parent)
+    return DeckManager(env, parent)
 
 
 class Selskab(Game):
@@ -66,5 +65,12 @@ class Selskab(Game):
             ),
         ]
 
-    def tools(self) -> list[GameDialog]:
-        return [GameDialog("decks", translate("Selskab", "Point card decks…"), _deck_manager)]
+    def dialogs(self) -> list[GameDialog]:
+        return [GameDialog(translate("Selskab", "Point card decks…"), _deck_manager)]
+
+    def load(self) -> Parts:
+        from partytable.games.darlige_selskab import editor, flow, rules, story, wording
+
+        return Parts(
+            rules.RULES, wording.WORDING, flow.SelskabFlow(), editor.SelskabEditor(), story.SelskabStory()
+        )

@@ -77,6 +77,3 @@ class SelskabStory(Story):
                 merit = len(played.stakes) + 2 * (step.after.phase == "over")
                 answers = answer_spans(played.card, sentence) if played.card else ()
                 yield Highlight("sentence", played.winner, sentence, merit, answers)
-
-
-STORY = SelskabStory()

@@ -1,89 +1,102 @@
 """How a turn finds its square: on the board by the die, or by our spinner."""
 
-from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
-
 from partytable.games.varsta_spraket.board_scene import Board
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Corner
 from partytable.games.varsta_spraket.spinner_scene import Spinner
 from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.squares.duel import DuelSquare
+from partytable.games.varsta_spraket.squares.examen import ExamenSquare
+from partytable.games.varsta_spraket.squares.imitation import DialectSquare, OccupationSquare
+from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSquare
+from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.actions import Action
-from partytable.sound.speaker import Cue
+from partytable.play.commands import Command, Make
+from partytable.play.effects import Guard
+from partytable.play.offers import Offer
+from partytable.play.state import Outcome
+from partytable.scene.view import Stage
+from partytable.sound.messages import Cue
+from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
-if TYPE_CHECKING:
-    from partytable.games.varsta_spraket.session import SpraketSession
-
 CORNER_KEY = "C"
+SQUARES: dict[str, type[Square]] = {
+    square.kind: square
+    for square in (
+        DialectSquare,
+        OccupationSquare,
+        DuelSquare,
+        ExamenSquare,
+        WordStressSquare,
+        WordCreatorSquare,
+    )
+}
 
 
-@dataclass(frozen=True)
-class _Turn:
-    session: "SpraketSession"
-    squares: list[Square]
-
-    def _throw(self, **outcome: object) -> None:
-        session = self.session
-        session.services.speaker.cue(Cue.DIE)
-        session.guard_key()
-        session.edit(rolls=session.draft.rolls + 1, **outcome)
-
-    def _openers(self) -> list[Action]:
-        return [Action(s.key, square_name(s.kind), s.open, place="choice") for s in self.squares]
-
-    def _listed(self) -> tuple[tuple[str, str, str], ...]:
-        return tuple((square.kind, square.key, square_name(square.kind)) for square in self.squares)
+class Roll(Command):
+    """Or spin."""
 
 
-class BoardTurn(_Turn):
-    def _roll(self) -> None:
-        self._throw(die=self.session.services.rng.randint(1, 6))
+class LandOn(Command):
+    kind: str
 
-    def actions(self) -> list[Action]:
-        return [
-            Action("Space", translate("Spraket", "Roll the die"), self._roll),
-            *self._openers(),
-            Action(CORNER_KEY, square_name("corner"), partial(self.session.make, Corner()), place="choice"),
+
+class BetweenSquares(Square):
+    """The spinner has no Corner: with no board to walk, an empty turn is only a wait."""
+
+    kind, key = "turn", ""
+
+    def parties(self) -> tuple[int, ...]:
+        return ()
+
+    def step_back(self) -> None:
+        return None
+
+    def handle(self, command: Command) -> Outcome[State] | None:
+        state, rng = self.state, self.env.rng
+        match command:
+            case Roll():
+                spinner = self.table.options.spinner
+                state = (
+                    state.edited(spun=rng.choice(list(SQUARES)))
+                    if spinner
+                    else state.edited(die=rng.randint(1, 6))
+                )
+                return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE, Guard())
+            case LandOn(kind):  # or a double press would start the square's hourglass
+                return SQUARES[kind](state.edited(square=kind, picks=()), self.env).opened().then(Guard())
+        return None
+
+    def offers(self) -> list[Offer]:
+        squares = [
+            Offer(s.key, square_name(kind), LandOn(kind), place="choice") for kind, s in SQUARES.items()
         ]
+        if not self.table.options.spinner:
+            corner = Offer(CORNER_KEY, square_name("corner"), Make(Corner()), place="choice")
+            return [Offer("Space", translate("Spraket", "Roll the die"), Roll()), *squares, corner]
+        if self.draft.spun in SQUARES:
+            return [
+                Offer("Space", translate("Spinner", "Play the square"), LandOn(self.draft.spun)),
+                *squares,
+            ]
+        return [Offer("Space", translate("Spinner", "Spin"), Roll()), *squares]
 
-    def stage(self) -> Board:
-        session, draft = self.session, self.session.draft
+    def seat_offers(self, seat: int) -> list[Offer]:
+        return self.offers() if seat == self.table.turn else []
+
+    def shown(self) -> tuple[Stage, Line | None]:
+        draft = self.draft
+        squares = tuple((kind, square.key, square_name(kind)) for kind, square in SQUARES.items())
+        if self.table.options.spinner:
+            title = translate("Spinner", "{name}, spin the wheel").format(name=self.actor)
+            detail = translate("Spinner", "Our own spinner stands in for the board.")
+            at = list(SQUARES).index(draft.spun) if draft.spun in SQUARES else None
+            return Spinner(title, detail, squares, at, draft.rolls), None
         title = translate("Spraket", "{name}, roll the die")
         if draft.die:
             title = translate("Spraket", "{name} moves %n step(s)", "", draft.die)
-        squares = (*self._listed(), ("corner", CORNER_KEY, square_name("corner")))
+        squares = (*squares, ("corner", CORNER_KEY, square_name("corner")))
         detail = translate("Spraket", "Which square did the piece land on?")
-        return Board(
-            filled(title, name=session.name(session.table.turn)), detail, squares, draft.die, draft.rolls
-        )
-
-
-class SpinnerTurn(_Turn):
-    """It has no Corner: with no board to walk, an empty turn is only a wait."""
-
-    @property
-    def _spun(self) -> Square | None:
-        return next((square for square in self.squares if square.kind == self.session.draft.spun), None)
-
-    def _spin(self) -> None:
-        self._throw(spun=self.session.services.rng.choice(self.squares).kind)
-
-    def _open(self, square: Square) -> None:
-        self.session.guard_key()  # or a double press would start the square's hourglass
-        square.open()
-
-    def actions(self) -> list[Action]:
-        go_on = Action("Space", translate("Spinner", "Spin"), self._spin)
-        if square := self._spun:
-            go_on = Action("Space", translate("Spinner", "Play the square"), partial(self._open, square))
-        return [go_on, *self._openers()]
-
-    def stage(self) -> Spinner:
-        session, square = self.session, self._spun
-        title = translate("Spinner", "{name}, spin the wheel").format(name=session.name(session.table.turn))
-        detail = translate("Spinner", "Our own spinner stands in for the board.")
-        at = self.squares.index(square) if square else None
-        return Spinner(title, detail, self._listed(), at, session.draft.rolls)
+        return Board(filled(title, name=self.actor), detail, squares, draft.die, draft.rolls), None

@@ -1,5 +1,8 @@
-"""The colours of the cards and the spinner."""
+"""The colours of the scene, the cards and the spinner."""
 
+from partytable.scene.colours import GOLD, Palette
+
+PALETTE = Palette(GOLD, "#113059", "#06111f")
 PAPER = "#fbf4e2"
 
 # As in each square's picture.

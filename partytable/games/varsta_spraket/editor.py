@@ -118,6 +118,3 @@ class SpraketEditor(Editor):
             if isinstance(move, Final)
             else [_squares(table, move), *_outcome(table, move)]
         )
-
-
-EDITOR = SpraketEditor()

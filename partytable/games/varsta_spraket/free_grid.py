@@ -1,101 +1,92 @@
 """A grid with its hourglass and its referee, with no match."""
 
+from typing import Any
+
+from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
-from partytable.core.table import MAX_SEATS
-from partytable.games.varsta_spraket.game import PALETTE
-from partytable.games.varsta_spraket.referee.desk import Desk
-from partytable.games.varsta_spraket.referee.draft import Sheet
-from partytable.games.varsta_spraket.referee.grid_round import grid_actions, grid_stage, shows_glass
-from partytable.games.varsta_spraket.referee.review import undecided_line
-from partytable.games.varsta_spraket.referee.task import task_actions
-from partytable.i18n import current_language, translate
-from partytable.play.actions import Action, Question
-from partytable.play.controller import Controller
-from partytable.play.services import Services
+from partytable.games.varsta_spraket.colours import PALETTE
+from partytable.i18n import translate
+from partytable.play.commands import Command, Go, Mode, StepBack, Who
+from partytable.play.effects import Job
+from partytable.play.flow import Flow
+from partytable.play.hourglass import SetSeconds
+from partytable.play.navigation import Place
+from partytable.play.offers import Offer, Prompt, back
+from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
+from partytable.word_round import flow, police
+from partytable.word_round.context import Context, Terms, WordState
 from partytable.wording.moves import Line
 
 REMEMBERED_AS = "letter-grid"
 
 
-class FreeDesk(Desk):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._sheet = Sheet()
-        chosen = controller.services.preferences.house_rules.get(REMEMBERED_AS, {}).get("letters")
-        self._letters = next((one for one in LANGUAGES if one == chosen), current_language())
-        self.source.warm_up(self._letters)
-
-    @property
-    def sheet(self) -> Sheet:
-        return self._sheet
-
-    def keep(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-        self.controller.refresh()
-
-    def letters(self) -> Language:
-        return self._letters
-
-    def next_letters(self) -> None:
-        self._letters = LANGUAGES[(LANGUAGES.index(self._letters) + 1) % len(LANGUAGES)]
-        self.controller.services.remember(REMEMBERED_AS, {"letters": self._letters})
-        self.source.warm_up(self._letters)
-
-    def seats(self) -> tuple[int, ...]:
-        """There is always room for one more list."""
-        last = max((seat for seat, words in self._sheet.lists.items() if words), default=0)
-        return tuple(range(1, min(MAX_SEATS, last + 1) + 1))
-
-    def name(self, seat: int) -> str:
-        return translate("Grid", "Player {number}").format(number=seat)
+class ChooseLetters(Command):
+    language: Language
 
 
-class FreeGrid(Controller):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.desk = FreeDesk(self)
+def _remembered(env: Env, name: str) -> Any:
+    return env.preferences.house_rules.get(REMEMBERED_AS, {}).get(name)
 
-    def _letters_label(self) -> str:
-        return translate("Grid", "Letters: {language}").format(language=LANGUAGE_NAMES[self.desk.language])
 
-    def _back(self) -> None:
-        """A match keeps a round that is left. Here nothing would, so a slip must not leave."""
+def _context(state: WordState, env: Env) -> Context:
+    chosen = _remembered(env, "letters")
+    return Context(state, Terms(next((one for one in LANGUAGES if one == chosen), env.language)), env)
 
-        def leave() -> None:
-            self.wants.emit("home")
 
-        def question() -> Question:
-            answer = Action("Enter", translate("Grid", "Leave"), leave)
-            return Question(translate("Grid", "Leave this grid? It is not kept."), [answer])
+def _letters_label(context: Context) -> str:
+    return translate("Grid", "Letters: {language}").format(language=LANGUAGE_NAMES[context.language])
 
-        if self.desk.task:
-            self.desk.task.close()
-        elif self.desk.sheet.grid:
-            self.timer.pause()
-            self.ask(question)
-        else:
-            leave()
 
-    def own_view(self) -> View:
-        desk = self.desk
+class FreeGrid(Flow[WordState]):
+    def offers(self, state: WordState, env: Env) -> list[Offer]:
+        context = _context(state, env)
+        if police.is_busy(context):
+            return [*police.busy_offers(context), back(StepBack())]
+        following = LANGUAGES[(LANGUAGES.index(context.language) + 1) % len(LANGUAGES)]
+        letters = [] if state.draft.grid else [Offer("S", _letters_label(context), ChooseLetters(following))]
+        return [*flow.grid_offers(context), *letters, back(StepBack()), *flow.way_back(context)]
+
+    def prompt(self, state: WordState, mode: Mode, env: Env) -> Prompt | None:
+        if mode.name != "leave":
+            return police.prompt(_context(state, env), mode)
+        leave = Offer("Enter", translate("Grid", "Leave"), Go(Place.HOME))
+        return Prompt(translate("Grid", "Leave this grid? It is not kept."), [leave])
+
+    def handle(self, state: WordState, command: Command, env: Env) -> Outcome[WordState] | None:
+        context = _context(state, env)
+        match command:
+            case ChooseLetters(language):
+                env.remember(REMEMBERED_AS, {"letters": language})
+            case SetSeconds(seconds):
+                env.remember(REMEMBERED_AS, {"seconds": seconds})
+            # A match keeps a round that is left. Here nothing would, so a slip must not leave.
+            case StepBack() if not police.is_busy(context):
+                asking = state.paused().but(mode=Mode(name="leave"))
+                return asking.then() if state.draft.grid else state.then(Go(Place.HOME))
+        return flow.handle(context, command)
+
+    def seconds(self, state: WordState, env: Env) -> int:
+        seconds = _remembered(env, "seconds")
+        return seconds if type(seconds) is int and MIN_SECONDS <= seconds <= MAX_SECONDS else DEFAULT_SECONDS
+
+    def needs(self, state: WordState, env: Env) -> list[Job[Any]]:
+        return flow.needs(_context(state, env))
+
+    def notices(self) -> dict[str, Line]:
+        return flow.notices()
+
+    def view(self, state: WordState, who: Who, env: Env) -> View:
+        context = _context(state, env)
+        stage, line = police.shown(context) or (
+            flow.grid_stage(context),
+            Line(todo=police.undecided_line(context)),
+        )
+        hourglass = state.hourglass if flow.shows_hourglass(context) else None
+        subtitle = translate("Grid", "Letter grid")
         return View(
-            PALETTE,
-            "Partytable",
-            translate("Grid", "Letter grid"),
-            self._letters_label(),
-            grid_stage(desk),
-            line=desk.task.line() if desk.task else Line(todo=undecided_line(desk)),
-            glass=self.timer.glass if shows_glass(desk) else None,
+            PALETTE, "Partytable", subtitle, _letters_label(context), stage, line=line, hourglass=hourglass
         )
 
-    def own_actions(self) -> list[Action]:
-        desk = self.desk
-        back = Action("Esc", translate("Keys", "Back"), self._back)
-        if desk.task:
-            return [*task_actions(desk.task), back]
-        letters = [] if desk.sheet.grid else [Action("S", self._letters_label(), desk.next_letters)]
-        return [*grid_actions(desk), *letters, back, *desk.way_back()]
-
-    def help_topic(self) -> str:
+    def help_topic(self, state: WordState) -> str:
         return "word_stress"

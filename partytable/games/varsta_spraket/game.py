@@ -3,21 +3,13 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from partytable.games.varsta_spraket.colours import PALETTE
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Setting, Standalone
-from partytable.scene.colours import GOLD, Palette
+from partytable.play.game import Game, GameDialog, Parts, Setting
+from partytable.play.state import Env
 
 if TYPE_CHECKING:
-    from partytable.play.controller import Controller
-    from partytable.play.services import Services
-
-PALETTE = Palette(GOLD, "#113059", "#06111f")
-
-
-def _free_grid(services: "Services") -> "Controller":
-    from partytable.games.varsta_spraket.free_grid import FreeGrid
-
-    return FreeGrid(services)
+    from PySide6.QtWidgets import QDialog, QWidget
 
 
 class Spraket(Game):
@@ -51,23 +43,40 @@ class Spraket(Game):
         return seats > 4
 
     def settings(self, seats: int) -> list[Setting]:
-        from partytable.games.varsta_spraket.cards.offers import card_settings, no_box_setting
-        from partytable.games.varsta_spraket.referee.offers import word_settings
+        from partytable.games.varsta_spraket.settings import settings
+
+        return settings()
+
+    def dialogs(self) -> list[GameDialog]:
+        def own_cards(env: Env, parent: "QWidget") -> "QDialog":
+            from partytable.games.varsta_spraket.cards.dialog import OwnCardsDialog
+
+            return OwnCardsDialog(env.documents, parent)
+
+        def word_lists(env: Env, parent: "QWidget") -> "QDialog":
+            from partytable.games.varsta_spraket.words_dialog import WordsDialog
+
+            return WordsDialog(env.documents, parent)
 
         return [
-            no_box_setting(),
-            Setting("first", translate("Spraket", "Who starts"), "seat"),
-            Setting("police", translate("Spraket", "Language Police"), "seat"),
-            Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
-            *word_settings(),
-            *card_settings(),
+            GameDialog(translate("OwnCards", "Your own cards for Värsta språket"), own_cards),
+            GameDialog(translate("Referee", "Word lists…"), word_lists),
         ]
 
-    def tools(self) -> list[GameDialog]:
-        from partytable.games.varsta_spraket.cards.offers import card_tools
-        from partytable.games.varsta_spraket.referee.offers import word_tools
+    def standalone(self) -> tuple[str, str]:
+        return "G", translate("Grid", "Letter grid")
 
-        return [*card_tools(), *word_tools()]
+    def load(self) -> Parts:
+        from partytable.games.varsta_spraket import editor, flow, free_grid, rules, story, wording
+        from partytable.games.varsta_spraket.cards.own import OwnCards
+        from partytable.word_round.draft import WordRound
 
-    def standalones(self) -> list[Standalone]:
-        return [Standalone("G", translate("Grid", "Letter grid"), _free_grid)]
+        return Parts(
+            rules.RULES,
+            wording.WORDING,
+            flow.SpraketFlow(),
+            editor.SpraketEditor(),
+            story.SpraketStory(),
+            documents=(OwnCards,),
+            standalone=(free_grid.FreeGrid(), WordRound()),
+        )

@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, model_validator
 from partytable.core.languages import Language
 from partytable.core.moves import Count, Play, Positive, SeatNumber
 from partytable.core.table import Options
-from partytable.games.varsta_spraket.cards.card import KINDS, Card
+from partytable.games.varsta_spraket.card import KINDS, Card
 
 Seats = tuple[SeatNumber, ...]
 Grid = Annotated[str, Field(min_length=16, max_length=16)]

@@ -66,6 +66,3 @@ class SpraketStory(Story):
                 for word in map(spelled, words):
                     if seat in step.after.scores and _may_volunteer(word, step.after.options.letters):
                         yield Highlight("word", seat, word, len(word))
-
-
-STORY = SpraketStory()

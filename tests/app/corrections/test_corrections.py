@@ -71,7 +71,7 @@ def test_leaving_the_dialog_changes_nothing(selskab):
     open_round(selskab, "2. ")
     choose(selskab, "Bonus: Bankruptcy")
     selskab.press("Esc")
-    assert (selskab.dialog, selskab.session.match.move_count) == (None, 4)
+    assert (selskab.dialog, selskab.running.match.move_count) == (None, 4)
 
 
 def test_a_removed_turn_leaves_the_later_ones_with_those_who_played_them(host):
@@ -112,9 +112,9 @@ def test_a_digit_names_the_winner_and_enter_makes_the_change(selskab):
 
 
 def test_earlier_rounds_go_on_where_the_list_ended(host):
-    session = host.start("cowardly-bat").session
+    host.start("cowardly-bat")
     for _ in range(90):
-        session.make(session.match.rules.parse({"move": "round", "losers": [1]}))
+        host.make("round", losers=[1])
     open_round(host, "Earlier")
     settle()
     rounds = host.window.rounds.list

@@ -1,15 +1,13 @@
 import pytest
 
-from partytable.app.story.entrance import Entrance
-
 
 @pytest.fixture
 def wait(unopened, qtbot):
     """Until the story's background work is done."""
 
     def run():
-        story = Entrance.of(unopened.window)
-        qtbot.waitUntil(lambda: not (story.teller.archive.busy or story.files.busy), timeout=60_000)
+        story = unopened.window.errands.story
+        qtbot.waitUntil(lambda: not (story.browser.archive.busy or story.busy), timeout=60_000)
 
     return run
 

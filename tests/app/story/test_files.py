@@ -48,7 +48,7 @@ def test_the_picture_is_the_result(host, press, choose, home, tmp_path, keys):
     full_evening(home, NAMES)
     press(*keys)
     assert choose(tmp_path / "result.png", "P") == f"Saved: {tmp_path / 'result.png'}"
-    wanted, canvas = picture(host.controller.page.picture(), QSize(1920, 1080), Preferences())
+    wanted, canvas = picture(host.draft.page.picture(host.draft.source), QSize(1920, 1080), Preferences())
     saved = QImage(str(tmp_path / "result.png"))
     spots = [(x, y) for x in range(0, 1920, 24) for y in range(0, 1080, 24)]
     assert sum(saved.pixel(*spot) != wanted.pixel(*spot) for spot in spots) < 30  # the edges of letters vary

@@ -16,7 +16,7 @@ from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won
 
 
 def has_key(host, key):
-    return any(action.key == key for action in host.controller.actions())
+    return any(action.key == key for action in host.offers)
 
 
 def finish_a_match(host):
@@ -67,7 +67,7 @@ def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, 
 def test_the_race_is_drawn_in_the_seats_colours_with_the_leader_on_top(host, press, home):
     write(home, SELSKAB, ["Åsa", "Bo"], [won(2), won(1), won(2)], tonight(20), target=2)
     press("F5", "1")
-    image, _ = picture(host.controller.view(), QSize(1280, 720), host.services.preferences)
+    image, _ = picture(host.view, QSize(1280, 720), host.services.preferences)
     column = [image.pixelColor(300, y) for y in range(720)]
     assert column.index(QColor(SEAT_COLOURS[2])) < column.index(QColor(SEAT_COLOURS[1]))
 
@@ -117,7 +117,7 @@ def test_a_match_is_deleted_without_a_question_and_comes_back(host, press, home)
 def test_an_open_match_is_closed_when_deleted_and_open_again_after_the_undo(host, press, home):
     finish_a_match(host)
     assert "The cup is waiting" in press("F5", "1", "D")
-    assert host.games.sessions() == [] and not list(home.glob("[pm]*/*.jsonl"))
+    assert host.games.matches() == [] and not list(home.glob("[pm]*/*.jsonl"))
     assert "Bo won" in press("Backspace")
     press("Esc")
     assert host.scores == [0, 1, 0] and host.saved().match.table.winners == (2,)
@@ -180,9 +180,9 @@ def test_the_long_race_has_tonights_colours_and_counts_those_left_out(host, pres
     result(home, {"Old": 1, "P1": 0})
     result(home, {f"P{n}": n for n in range(1, 11)}, tonight(19))
     press("F5")
-    colours = {rank.name: rank.colour for rank in host.controller.view().stage.ranks}
+    colours = {rank.name: rank.colour for rank in host.view.stage.ranks}
     press("F6", "R")
-    lanes = {lane.name: lane.colour for lane in host.controller.view().stage.stage.lanes}
+    lanes = {lane.name: lane.colour for lane in host.view.stage.stage.lanes}
     assert lanes.pop("Old") not in lanes.values()
     assert len(lanes) == 6 and lanes.items() <= colours.items()
     assert host.line == "+4 more, listed under Wins"

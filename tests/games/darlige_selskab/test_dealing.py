@@ -10,7 +10,7 @@ GAME = "darlige-selskab"
 
 def card(host):
     """The words before the blank, which tell the test's cards apart."""
-    held = host.session.draft.card
+    held = host.draft.card
     return held and held.text.split("_")[0]
 
 
@@ -20,7 +20,7 @@ def drawn(host):
 
 def test_a_round_is_two_presses_and_the_next_card_stays_hidden(plain):
     plain.press("Space")
-    first = plain.session.draft.card
+    first = plain.draft.card
     assert card(plain) in plain.shown()
     assert "Play 1 card" in plain.texts()
     plain.press("3")
@@ -39,7 +39,7 @@ def test_space_never_replaces_a_card(plain):
 
 def test_a_cards_answers_bonus_and_name_are_shown(match, play_with):
     play_with("Text;Answers;Bonus\nA haiku for {player}.;3;Bankruptcy")
-    match.press("4", "4", "Space")
+    match.press("4", "4", "Space", pause=2)
     assert {"Play 3 cards", "BANKRUPTCY: the worst answer wins"} <= set(match.texts())
     assert any(f"A haiku for {seat.name}." in match.texts() for seat in match.table.seats)
     match.press("4")
@@ -91,7 +91,7 @@ def test_a_table_with_the_box_can_put_a_card_away(plain):
     plain.press("3", "Space", "Esc")
     assert "Bo, draw a point card and read it out." in plain.texts()
     plain.press("3")
-    assert plain.session.last_round.card is None
+    assert plain.state.last_play.move.card is None
 
 
 def test_a_card_that_was_put_away_is_not_dealt_once_its_deck_is_out(plain, play_with):
@@ -129,34 +129,34 @@ def test_a_skip_after_an_undo_does_not_take_the_next_rounds_card(plain):
 def test_the_cards_language_is_a_choice_of_its_own(match, heard):
     match.press("V", "V", "Space", "F4", "R")
     assert match.services.preferences.language == "sv"
-    assert heard[-1] == (match.session.draft.card.text, "da")
+    assert heard[-1] == (match.draft.card.text, "da")
     match.press("D")
     assert [chosen.key for chosen in match.dialog.changes.in_play] == [OUR_KEYS["da"]]
 
 
 def test_a_large_deck_is_shuffled_while_the_keys_work(match, play_with, qtbot):
     play_with("\n".join(f"Card {number} loves _." for number in range(SHUFFLED_AT_ONCE + 1)))
-    match.session.press("Space")
+    match.runner.press("Space")
     assert match.line == "Shuffling…"
     qtbot.waitUntil(lambda: card(match) is not None)
     match.press("2")
     match.wait(1)
-    match.session.press("Space")
+    match.runner.press("Space")
     assert card(match)
 
 
 def test_a_verdict_during_the_shuffle_draws_no_card(match, play_with, qtbot):
     play_with("\n".join(f"Card {number} loves _." for number in range(SHUFFLED_AT_ONCE + 1)))
-    match.session.press("Space")
-    match.session.press("2")
-    qtbot.waitUntil(lambda: not match.session.dealing._worker.busy)
+    match.runner.press("Space")
+    match.runner.press("2")
+    qtbot.waitUntil(lambda: not match.runner.jobs)
     assert (card(match), drawn(match), match.table.rounds) == (None, 0, 1)
 
 
 def test_the_sample_shows_one_of_our_cards_and_uses_none_up(host):
     host.games.by_id[GAME].show_sample()
     host.games.activate(GAME)
-    ending = host.session.draft.card.text[-8:]
+    ending = host.draft.card.text[-8:]
     assert any(ours.text.endswith(ending) for ours in our_deck("en").cards())
     assert card(host) in host.shown()
     assert drawn(host) == 0
@@ -176,7 +176,7 @@ def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_w
 def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
     plain.games.household.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
     plain.press("Space")
-    assert heard[-1] == (plain.session.draft.card.text, "en")
+    assert heard[-1] == (plain.draft.card.text, "en")
 
 
 def test_r_says_why_nothing_is_heard(plain):
@@ -189,7 +189,7 @@ def test_the_blank_is_lit_while_its_beep_sounds(match, play_with):
     match.press("Space")
     pictures = []
     for blank in (-1, 0, 1, -1):
-        match.services.speaker.blank_sounding.emit(blank)
+        match.services.speaker._show_blank(blank)
         pictures.append(match.page.panel.scene.grab().toImage())
     before, first, second, after = pictures
     assert before == after != first != second != before

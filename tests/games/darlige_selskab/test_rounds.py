@@ -10,11 +10,11 @@ GAME = "darlige-selskab"
 
 
 def offered(host):
-    return [action.seat for action in host.controller.actions() if action.seat is not None and action.enabled]
+    return [action.seat for action in host.offers if action.seat is not None and action.enabled]
 
 
 def notes(host):
-    return [seat.note for seat in host.controller.view().seats]
+    return [seat.note for seat in host.view.seats]
 
 
 def test_a_round_is_one_press_and_the_judge_moves_on(match):
@@ -33,8 +33,9 @@ def test_the_judge_cannot_win(match):
 def test_a_double_press_scores_one_round(match):
     match.press("4")
     match.press("4", pause=0.2)
-    assert match.scores == [0, 0, 0, 1, 0]
     match.press("4")
+    assert match.scores == [0, 0, 0, 1, 0]
+    match.press("4", pause=1.5)
     assert match.scores == [0, 0, 0, 2, 0]
 
 
@@ -85,11 +86,13 @@ def test_the_pickpocket_asks_nothing_when_the_stake_was_the_last_point(match):
 
 def test_a_thief_may_steal_nothing(match):
     match.press("4", "P", "3", "Enter")
+    assert (match.table.rounds, match.line) == (1, "Press a player's number, or N: Steal nothing.")
+    match.press("N")
     assert match.scores == [0, 0, 1, 1, 0]
 
 
 def test_bankruptcy_is_announced_first_and_its_undo_survives_a_restart(match):
-    match.press("4", "4", "B")
+    match.press("4", "4", "B", pause=2)
     assert "BANKRUPTCY: the worst answer wins" in match.texts()
     match.press("4")
     assert (match.scores[3], notes(match)[3]) == (1, "12 cards")
@@ -125,15 +128,15 @@ def test_a_round_by_mouse(match):
     seat = next(written.box for written in scene.written if written.text == "Emil")
     match.click(scene, scene_space(QSizeF(scene.size()))[0].map(seat.center()).toPoint())
     assert match.scores == [0, 0, 0, 0, 2]
-    assert match.session.last_round.bonus == "swap"
+    assert match.state.last_play.move.bonus == "swap"
 
 
 def test_every_key_has_a_button_or_is_under_more(plain):
     for step in ("Space", "2", "Space"):
         plain.press(step)
-        actions = [a for a in plain.controller.actions() if a.key.isalpha() and len(a.key) == 1 and a.enabled]
+        actions = [a for a in plain.offers if a.key.isalpha() and len(a.key) == 1 and a.enabled]
         plain.press("K")
-        listed = {action.key for action in plain.controller.actions()}
+        listed = {action.key for action in plain.offers}
         assert {action.key for action in actions if action.place == "hidden"} <= listed
         assert sum(action.place == "bar" for action in actions) <= 8
         plain.press("Esc")
@@ -141,15 +144,15 @@ def test_every_key_has_a_button_or_is_under_more(plain):
 
 def test_a_restart_in_mid_round_keeps_the_bonus_the_stake_and_the_thief(match):
     match.press("2", "4", "5", "P", "G", "2", "3")
-    draft = match.session.draft
+    draft = match.draft
     match.restart().press("Space")
-    assert match.session.draft == draft
+    assert match.draft == draft
     assert "Which neighbour is robbed?" in match.line
 
 
 def test_backspace_takes_back_the_round_in_progress_first(match):
     match.press("4", "W", "G", "4", "Backspace", "Backspace")
-    assert (match.session.draft.bonus, match.session.draft.stakes, match.table.rounds) == (None, (), 1)
+    assert (match.draft.bonus, match.draft.stakes, match.table.rounds) == (None, (), 1)
 
 
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
@@ -183,7 +186,7 @@ def test_dealing_keeps_its_button_after_a_round_with_the_box(match, card):
         match.press("C")
         match.type(card)
     match.press("3")
-    buttons = {a.key: a.label for a in match.controller.actions() if a.place == "bar" and a.seat is None}
+    buttons = {a.key: a.label for a in match.offers if a.place == "bar" and a.seat is None}
     assert buttons["Space"] == "Use the app's cards"
     assert len(buttons) <= 8
 

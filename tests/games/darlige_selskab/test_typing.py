@@ -28,7 +28,7 @@ def test_a_typed_card_is_completed_with_its_bonus_on_a_later_evening(match):
     match.press("Tab")
     assert "BANKRUPTCY: the worst answer wins" in match.texts()
     match.press("Enter")
-    assert match.session.draft.card.text == "Granny hides _ in the freezer."
+    assert match.draft.card.text == "Granny hides _ in the freezer."
     assert typed_deck(match) == [("Granny hides _ in the freezer.", "bankruptcy")]
 
 
@@ -45,7 +45,7 @@ def test_suggestions_go_by_arrows_and_clicks_and_are_never_forced(match):
     assert bar.field.text() == "R&B is <b>_."
     match.press("Esc")
     type_card(match, "R&B")
-    assert match.session.draft.card.text == "R&B"
+    assert match.draft.card.text == "R&B"
 
 
 def test_a_corrected_slip_does_not_stay_in_the_deck(match):
@@ -73,7 +73,7 @@ def test_names_keep_their_capitals_by_the_cards_word_list(match, play_with):
     play_with("Vi såg _, _ och _.", "sv")
     match.press("Space", "3")
     answer(match, "Göteborg.", "Äpplen.", "Bos mamma.")
-    assert match.session.last_round.sentence == "Vi såg Göteborg, äpplen och Bos mamma."
+    assert match.state.last_play.move.sentence == "Vi såg Göteborg, äpplen och Bos mamma."
 
 
 def test_one_undo_takes_back_the_round_and_redo_brings_its_sentence(plain):
@@ -84,15 +84,15 @@ def test_one_undo_takes_back_the_round_and_redo_brings_its_sentence(plain):
     assert (plain.table.rounds, plain.line.startswith("Undone: Cai wins the round.")) == (0, True)
     assert "dogs" not in plain.shown()
     plain.press("Ctrl+Y")
-    assert plain.session.last_round.sentence.endswith("loves dogs.")
+    assert plain.state.last_play.move.sentence.endswith("loves dogs.")
 
 
 def test_an_answer_typed_after_the_next_deal_leaves_that_card_be(plain):
     plain.press("Space", "3", "Space")
-    dealt = plain.session.draft.card
+    dealt = plain.draft.card
     answer(plain, "Dogs")
     plain.press("Space")
-    assert plain.session.draft.card == dealt
+    assert plain.draft.card == dealt
     assert dealt.text[:-2] in plain.shown()
 
 
@@ -107,7 +107,7 @@ def test_an_answer_that_is_left_empty_or_cancelled_changes_nothing(plain):
     plain.press("Space", "3")
     answer(plain, " ")
     plain.press("A", "Esc")
-    assert plain.session.match.move_count == 1
+    assert plain.running.match.move_count == 1
     assert "loves" not in plain.shown()
 
 

@@ -17,10 +17,7 @@ SQUARE_KEYS = {
 
 
 def wait(host, seconds):
-    """Lets the clock run for the countdown to a secret too."""
-    for _ in range(round(seconds * 2)):
-        host.wait(0.5)
-        host.session.peek.poll()
+    host.wait(seconds)
     settle()
 
 
@@ -31,7 +28,7 @@ def look(host):
 
 
 def entry(host):
-    draft = host.session.draft
+    draft = host.draft
     return draft.card.entries[draft.explained if draft.card.kind == "duel" else 0]
 
 

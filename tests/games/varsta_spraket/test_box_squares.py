@@ -3,7 +3,6 @@
 import pytest
 
 from partytable.core.languages import LANGUAGES
-from partytable.core.moves import Adjust
 from partytable.sound.speaker import Cue
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import CROWD
@@ -15,7 +14,7 @@ def table(host):
 
 
 def notes(host):
-    return [seat.note for seat in host.controller.view().seats]
+    return [seat.note for seat in host.view.seats]
 
 
 def test_a_turn_is_the_square_a_key_for_each_seat_and_enter(table):
@@ -27,11 +26,11 @@ def test_a_turn_is_the_square_a_key_for_each_seat_and_enter(table):
         ("K X", [1, 2, 2, 0, 0], "Emil: put 1 back in the bag."),
         ("E Y", [2, 2, 2, 0, 0], "Police: give Åsa 1."),
         ("U 4 2 Enter", [2, 3, 2, 0, 0], "Police: give Bo 1."),
-        ("U 1 Enter", [2, 3, 2, 0, 0], "is a draw."),
+        ("U 1 N", [2, 3, 2, 0, 0], "is a draw."),
         ("K 5 Enter", [2, 3, 2, 1, 1], "Police: give Dina 1 and Emil 1."),
         ("C", [2, 3, 2, 1, 1], "Emil rests in a corner."),
         ("E N", [2, 3, 2, 1, 1], "Åsa failed the exam."),
-        ("O Enter", [2, 3, 2, 1, 1], "Nobody recognised the occupation that Bo imitated."),
+        ("O N", [2, 3, 2, 1, 1], "Nobody recognised the occupation that Bo imitated."),
     ]:
         table.press(*keys.split())
         assert (table.scores, table.line[-len(line) :]) == (scores, line), keys
@@ -39,8 +38,8 @@ def test_a_turn_is_the_square_a_key_for_each_seat_and_enter(table):
 
 
 def test_nobody_guesses_on_their_own_turn(table):
-    table.press("D", "1", "Enter")
-    assert table.scores == [0] * 5
+    table.press("D", "1", "Enter", "N")
+    assert (table.scores, table.table.rounds) == ([0] * 5, 1)
 
 
 def test_a_deputy_stands_in_when_the_police_is_a_party(host):
@@ -49,14 +48,14 @@ def test_a_deputy_stands_in_when_the_police_is_a_party(host):
     assert notes(host)[1] == "Police"
     host.press("2")
     assert notes(host)[1:3] == ["15 to go", "Deputy Police"]
-    host.press("Enter", "U", "3")
+    host.press("N", "U", "3")
     assert notes(host)[3] == "Deputy Police"
 
 
 @pytest.mark.parametrize("seats", [2, 4, 5, 6, 7, 10])
 def test_the_deputys_note_is_readable_beside_two_digits(host, seats):
     host.start(GAME, CROWD[:seats], target=30)
-    host.session.make(Adjust(seat=2, by=20))
+    host.make("adjust", seat=2, by=20)
     host.press("E")
     assert notes(host)[1] == "Deputy Police"
     for language in LANGUAGES:
@@ -68,9 +67,9 @@ def test_the_die_has_six_faces_and_outlives_a_restart(table):
     faces = set()
     for _ in range(40):
         table.press("Space")
-        faces.add(table.session.draft.die)
+        faces.add(table.draft.die)
     assert faces == {1, 2, 3, 4, 5, 6}
-    face = table.session.draft.die
+    face = table.draft.die
     table.press("Space", pause=0.1)
     table.restart().press("Space")
     assert f"Åsa moves {face} step" in table.shown()
@@ -82,7 +81,7 @@ def test_the_hourglass_stops_at_once_when_the_word_is_guessed(table, monkeypatch
     table.press("K", "Space")
     table.press("3", pause=8)
     table.wait(60)
-    assert table.session.timer.glass.left(table.now) == pytest.approx(22)
+    assert table.left == pytest.approx(22)
     table.press("Enter")
     table.wait(60)
     assert table.scores == [1, 0, 1, 0, 0]
@@ -91,7 +90,7 @@ def test_the_hourglass_stops_at_once_when_the_word_is_guessed(table, monkeypatch
 
 def test_backspace_takes_back_a_seat_and_then_the_square(table):
     table.press("E", "Y", "D", "3", "4", "Backspace")
-    assert table.session.draft.picks == (3,)
+    assert table.draft.picks == (3,)
     table.press("Backspace", "Backspace")
     assert "Bo, roll the die" in table.shown() and table.scores == [1, 0, 0, 0, 0]
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from partytable.core.languages import LANGUAGES
-from partytable.games.varsta_spraket.cards.card import KINDS, MAX_ANSWER, MAX_NAME, MAX_TEXT
+from partytable.games.varsta_spraket.card import KINDS, MAX_ANSWER, MAX_NAME, MAX_TEXT
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard
 from partytable.games.varsta_spraket.moves import SpraketOptions
@@ -43,7 +43,7 @@ def play_square(host, kind):
         host.press("Space", "N" if kind == "duel" else "Y")
         return
     look(host)
-    assert host.controller.view().stage.text in host.texts(tv=True)
+    assert host.view.stage.text in host.texts(tv=True)
     host.release("S")
     host.press("Space" if kind == "word_creator" else "Enter", other, "Enter")
 
@@ -62,11 +62,11 @@ def test_a_whole_match_with_no_box(unopened, language):
     played = set()
     while host.table.phase == "playing":
         host.press("Space")
-        kind, turn, before = host.session.draft.spun, host.table.turn, host.table.scores
+        kind, turn, before = host.draft.spun, host.table.turn, host.table.scores
         unplayed = [other for other in SQUARE_KEYS if other not in played]
         if kind in played and unplayed:  # the table overrules the spinner, so that every square is tried
             kind = unplayed[0]
-        host.press("Space" if kind == host.session.draft.spun else SQUARE_KEYS[kind])
+        host.press("Space" if kind == host.draft.spun else SQUARE_KEYS[kind])
         play_square(host, kind)
         played.add(kind)
         assert host.table.scores[turn] == before[turn] + 1
@@ -92,7 +92,7 @@ def test_no_box_is_short_for_all_that_the_app_stands_in_for():
 
 def choose_in_menu(host, label):
     host.press("M", "H")
-    host.press(next(action.key for action in host.controller.actions() if action.label == label))
+    host.press(next(action.key for action in host.offers if action.label == label))
 
 
 def test_the_cards_are_chosen_for_each_square_and_the_sheet_follows_them(host):
@@ -111,7 +111,7 @@ def test_the_cards_are_chosen_for_each_square_and_the_sheet_follows_them(host):
 
 def test_the_number_comes_before_the_card(table):
     table.press("O")
-    assert table.session.draft.card is None and "Åsa, say a number" in table.texts()
+    assert table.draft.card is None and "Åsa, say a number" in table.texts()
     table.press("6", "4")
     assert entry(table).number == 4
     assert {entry(table).text, *our_cards("en").occupations} <= set(table.texts())
@@ -120,7 +120,7 @@ def test_the_number_comes_before_the_card(table):
 def test_a_double_press_on_the_number_names_no_guesser(table):
     table.press("K", "3")
     table.press("3", pause=0.1)
-    assert table.session.draft.picks == ()
+    assert table.draft.picks == ()
 
 
 def test_an_optional_dialect_is_the_readers_choice(table):
@@ -139,7 +139,7 @@ def test_the_answer_waits_until_the_reader_has_seen_it(table, square, go_on):
     look(table)
     table.release("S")
     table.press("C", "2", "S", go_on)  # another card, and a tap that shows nothing
-    assert table.line == "Åsa must see the secret first: hold S." and not table.session.draft.revealed
+    assert table.line == "Åsa must see the secret first: hold S." and not table.draft.revealed
     table.assert_readable(TIGHTEST)
     look(table)
     table.release("S")
@@ -156,7 +156,7 @@ def test_word_creator_says_what_to_do_on_a_right_guess(table):
 
 def test_an_examen_answer_comes_after_it_has_been_given(table):
     table.press("E")
-    assert f"This card has {table.session.draft.questions} questions." in table.texts()
+    assert f"This card has {table.draft.questions} questions." in table.texts()
     table.press("3", "Y")
     question = entry(table)
     assert {question.heading, question.text} <= set(table.texts()) and question.answer not in table.texts()
@@ -182,7 +182,7 @@ def test_the_duel_goes_word_by_word_and_then_offers_new_cards_or_a_draw(table):
         assert words[-1].answer in table.texts() and table.line == f"Bo decides: was {explainer} right?"
         table.press("Y")
     assert [word.number for word in words] == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5] and len(set(words)) == 10
-    table.press("Enter")
+    table.press("N")
     assert "is a draw" in table.line
     table.press("Backspace", "C")
     assert entry(table).number == 1 and entry(table) not in words
@@ -200,8 +200,8 @@ def test_stepping_back_in_the_duel_draws_no_other_words(table):
 
 def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
     table.press("K", "6", "Space", "Enter")
-    assert entry(table).text in table.texts() and not table.session.timer.active
-    table.press("Enter")
+    assert entry(table).text in table.texts() and not table.state.sand_runs
+    table.press("N")
     assert table.line == "Nobody guessed the word that Åsa described."
 
 
@@ -209,7 +209,7 @@ def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
     ("kind", "ending"),
     [
         ("dialect", "Enter 2 Enter"),
-        ("occupation", "Enter Enter"),
+        ("occupation", "Enter N"),
         ("duel", "Space N"),
         ("examen", "Space N"),
         ("word_creator", "X"),
@@ -217,13 +217,13 @@ def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
 )
 def test_leaving_undo_and_a_restart_keep_the_card(table, kind, ending):
     table.press(SQUARE_KEYS[kind], "2")
-    card = table.session.draft.card
+    card = table.draft.card
     look(table)
     table.release("S")
     table.press("Esc", SQUARE_KEYS[kind], *(["2"] if kind == "duel" else []), *ending.split())
     assert table.table.rounds == 1
     table.restart().press("Space", "Backspace")
-    assert (table.session.draft.card, table.session.draft.revealed) == (card, False)
+    assert (table.draft.card, table.draft.revealed) == (card, False)
 
 
 def test_no_card_repeats_on_the_next_evening(table):
@@ -246,11 +246,11 @@ def test_the_table_is_told_when_the_cards_come_round_again(table):
 
 def test_the_spinner_stands_after_a_restart_and_the_table_can_overrule_it(table):
     table.press("Space")
-    spun = table.session.draft.spun
+    spun = table.draft.spun
     table.restart().press("Space", "Space")
-    assert table.session.draft.square == spun
+    assert table.draft.square == spun
     table.press("Esc", "O" if spun == "dialect" else "D")
-    assert table.session.draft.square not in (None, spun)
+    assert table.draft.square not in (None, spun)
 
 
 def test_a_card_can_be_played_by_mouse(table):
@@ -304,8 +304,8 @@ def test_the_longest_cards_of_a_household_fit(host):
 def test_leaving_word_creator_and_coming_back_gains_no_time(host):
     host.start("varsta-spraket", no_box=True, letters="en").press("K", "1", "Space")
     host.wait(19.5)
-    card = host.session.draft.card
+    card = host.draft.card
     host.press("Esc", "K")
-    assert (host.session.draft.card, host.session.timer.saved()["left"]) == (card, 10)
+    assert (host.draft.card, host.left) == (card, 10)
     host.press("C", "2")
-    assert host.session.timer.state == "ready"
+    assert host.state.sand == "ready"

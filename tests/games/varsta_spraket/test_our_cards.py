@@ -9,7 +9,7 @@ import pytest
 from partytable.assets import RESOURCES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
-from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.dealer import deal
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards

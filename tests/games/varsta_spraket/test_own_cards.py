@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from partytable.core.languages import LANGUAGES
 from partytable.decks.files.source import open_file, open_paste
+from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards import dialog as cards_dialog
-from partytable.games.varsta_spraket.cards.card import KINDS
 from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import remarks
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
+from partytable.play.navigation import Errand
 from partytable.widgets.worker import Worker
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
@@ -149,7 +150,7 @@ def test_a_backup_adds_cards_and_changes_none():
 
 @pytest.fixture
 def dialog(host):
-    host.start(GAME, no_box=True, letters="en").controller.wants.emit("tool spraket-cards")
+    host.start(GAME, no_box=True, letters="en").games.go(Errand.CARDS)
     settle()
     return host.dialog
 
@@ -181,7 +182,7 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     words = set()
     for _ in range(32):
         host.press("2")
-        words.add(host.session.draft.card.entries[0].text)
+        words.add(host.draft.card.entries[0].text)
         host.press("C")
     assert "<b>teacosy" in words
 

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from partytable.games.varsta_spraket.cards.own import OwnCard
+from partytable.play.commands import Supplied
 from partytable.sound.speaker import Cue, Speaker
 from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, entry, look, only_own_cards_left, wait
 
@@ -32,8 +33,8 @@ def start(host, **options):
 
 def outside_the_stage(host):
     """Every text in any window, the history's rows and the undo label among them."""
-    texts = [host.line, *(action.label for action in host.controller.actions())]
-    texts += [" ".join(host.session.game.wording.line(step)) for step in host.session.match.steps()]
+    texts = [host.line, *(action.label for action in host.offers)]
+    texts += [" ".join(host.running.game.parts.wording.line(step)) for step in host.running.match.steps()]
     for widget in QApplication.allWidgets():
         texts += [
             widget.accessibleName(),
@@ -87,7 +88,7 @@ def test_a_tap_or_a_stall_shows_nothing(unopened):
     assert seen_on(host) == set() and host.line == "Keep the key down through the countdown."
     host.hold("S")
     host.now += 60
-    host.session.peek.poll()
+    host.runner.wake()
     assert seen_on(host) == set()
 
 
@@ -98,7 +99,7 @@ def test_a_repeat_that_looks_like_a_new_press_does_not_start_the_countdown_again
     for _ in range(8):
         wait(host, 0.5)
         host.release("S")
-        host.controller.press("S")
+        host.runner.press("S")
     assert seen_on(host) == {"laptop", "tv"} and Cue.GO not in cues
 
 
@@ -109,7 +110,7 @@ def test_a_passed_laptop_keeps_the_secret_from_the_tv(unopened):
     host.hold("S")
     assert seen_on(host) == {"laptop"}
     wait(host, 5)
-    assert seen_on(host) == {"laptop"} and SECRET not in repr(host.controller.view())
+    assert seen_on(host) == {"laptop"} and SECRET not in repr(host.view)
     host.release("S")
     assert seen_on(host) == set()
     host.press("Esc", "O", "1", "S", "Enter")
@@ -127,10 +128,11 @@ def test_nothing_on_the_tv_depends_on_the_dialect_or_occupation(unopened, key):
     """The answer is among the names on the sheet, so here the whole picture is compared."""
     host = unopened.open(tv=True).start(GAME, no_box=True, pass_laptop=True)
     host.press(key, "1")
-    session, card = host.session, host.session.draft.card
+    card = host.draft.card
     pictures = []
     for answer in card.choices[:2]:
-        session.edit(card=card.but(entries=(card.entries[0].but(answer=answer),)))
+        changed = card.but(entries=(card.entries[0].but(answer=answer),))
+        host.runner.send(Supplied(host.draft.but(card=changed)))
         before = host.window.screens.tv.grab().toImage()
         host.hold("S")
         assert answer in host.texts() and answer not in outside_the_stage(host)
@@ -166,7 +168,7 @@ def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, 
 def test_the_mouse_can_hold_too(unopened):
     host = start(unopened)
     host.press("K", "1")
-    held = next(button for button in host.page.panel.bar.buttons if button.action.key == "S")
+    held = next(button for button in host.page.panel.bar.buttons if button.offer.key == "S")
     QTest.mousePress(held, Qt.MouseButton.LeftButton)
     wait(host, 3)
     assert seen_on(host) == {"laptop", "tv"}
@@ -184,7 +186,7 @@ def test_a_restart_in_mid_look_resumes_with_the_secret_covered(unopened):
 
 @pytest.mark.parametrize(
     ("kind", "reveal", "verdict"),
-    [("word_creator", "Enter", "Enter"), ("duel", "Space", "N"), ("examen", "Space", "Y")],
+    [("word_creator", "Enter", "N"), ("duel", "Space", "N"), ("examen", "Space", "Y")],
 )
 def test_neither_undo_nor_a_restart_uncovers_an_answer(unopened, kind, reveal, verdict):
     host = start(unopened)
@@ -198,4 +200,4 @@ def test_neither_undo_nor_a_restart_uncovers_an_answer(unopened, kind, reveal, v
     host.press("Backspace")
     assert host.line.startswith("Undone") and seen_on(host) == set()
     host.restart(tv=True).press("Space")
-    assert SECRET in repr(host.session.draft) and seen_on(host) == set()
+    assert SECRET in repr(host.draft) and seen_on(host) == set()

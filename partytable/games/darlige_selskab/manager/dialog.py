@@ -15,7 +15,7 @@ from partytable.games.darlige_selskab.manager.deck_list import DeckList
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field
 from partytable.games.darlige_selskab.manager.files import Files, sources_in
 from partytable.i18n import current_language, translate
-from partytable.play.services import Services
+from partytable.play.state import Env
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import accept_as_copy
@@ -25,9 +25,9 @@ from partytable.wording.moves import sentences
 
 
 class DeckManager(Dialog):
-    def __init__(self, services: Services, parent: QWidget) -> None:
+    def __init__(self, env: Env, parent: QWidget) -> None:
         super().__init__(translate("Decks", "Point card decks"), parent, QSize(1240, 690))
-        self._editor = editor = DeckEditor(services.documents, services.rng, self)
+        self._editor = editor = DeckEditor(env.documents, env.rng, self)
         self.changes = editor.changes
         self.files = Files(editor, self)
         self.decks, self.cards = DeckList(editor, self.files), CardList(editor)

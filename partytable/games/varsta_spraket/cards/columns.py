@@ -2,7 +2,7 @@
 
 from partytable.decks.files.headers import Layout
 from partytable.decks.files.text import keyword, words_of
-from partytable.games.varsta_spraket.cards.card import Kind
+from partytable.games.varsta_spraket.card import Kind
 
 # In the template's order, which a sheet with no header is taken to have.
 TEMPLATE_COLUMNS: tuple[str, ...] = ("kind", "text", "answer", "heading", "level")

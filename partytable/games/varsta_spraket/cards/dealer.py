@@ -6,7 +6,7 @@ from typing import NamedTuple
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.pile import Pile, id_of
-from partytable.games.varsta_spraket.cards.card import Card, Entry, Kind
+from partytable.games.varsta_spraket.card import Card, Entry, Kind
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
 

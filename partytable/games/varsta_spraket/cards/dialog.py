@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
+from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source, open_file, open_paste
@@ -17,7 +18,6 @@ from partytable.games.varsta_spraket.cards.messages import remarks, too_many_tex
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
-from partytable.play.services import Services
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import (
@@ -41,9 +41,9 @@ def _imported(source: Callable[[], Source]) -> Imported | FileRefused | TooManyC
 
 
 class OwnCardsDialog(Dialog):
-    def __init__(self, services: Services, parent: QWidget) -> None:
+    def __init__(self, documents: DocumentStore, parent: QWidget) -> None:
         super().__init__(translate("OwnCards", "Your own cards for Värsta språket"), parent, QSize(1120, 680))
-        self._documents = services.documents
+        self._documents = documents
         self._preview: Imported | None = None
         self._worker = Worker(self)
         self._earlier: list[tuple[Language, OwnCards]] = []

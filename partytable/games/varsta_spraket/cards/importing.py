@@ -9,7 +9,7 @@ from partytable.decks.files.problems import Note, Place
 from partytable.decks.files.sheet import Row, Sheet
 from partytable.decks.files.source import Source
 from partytable.decks.files.text import one_line
-from partytable.games.varsta_spraket.cards.card import Kind
+from partytable.games.varsta_spraket.card import Kind
 from partytable.games.varsta_spraket.cards.columns import (
     KIND_BY_COLUMN,
     LAYOUT,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from partytable.assets import RESOURCES
 from partytable.core.languages import Language
-from partytable.games.varsta_spraket.cards.card import Entry, Kind
+from partytable.games.varsta_spraket.card import Entry, Kind
 
 _LINES_ON_A_CARD = 5
 

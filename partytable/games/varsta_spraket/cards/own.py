@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from partytable.core.documents import Document
-from partytable.games.varsta_spraket.cards.card import Entry, Kind
+from partytable.games.varsta_spraket.card import Entry, Kind
 
 MAX_OWN_CARDS = 5_000
 

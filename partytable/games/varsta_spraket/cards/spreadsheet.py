@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from partytable.core.languages import Language
 from partytable.decks.files.csv_export import csv_bytes
-from partytable.games.varsta_spraket.cards.card import KINDS
+from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard
 from partytable.games.varsta_spraket.wording import square_name

@@ -1,62 +1,71 @@
-"""What the squares have in common. A square keeps no state: that is in the session's draft."""
+"""A square is a small flow that the turn's flow hands over to. It is made anew for each state."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Iterable
+from typing import ClassVar
 
+from partytable.core.model import Value
 from partytable.core.moves import Play
-from partytable.games.varsta_spraket.cards.card import Card
-from partytable.games.varsta_spraket.draft import Draft
+from partytable.games.varsta_spraket.draft import Draft, State
 from partytable.games.varsta_spraket.rules import SpraketTable
 from partytable.games.varsta_spraket.square_scene import Steps
+from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.games.varsta_spraket.wording import square_name
-from partytable.play.actions import Action
-from partytable.play.picks import repicked
+from partytable.i18n import translate
+from partytable.play.commands import Command, Make, Mode
+from partytable.play.offers import Offer, Prompt, seat_offers
+from partytable.play.picks import Pick
+from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
-if TYPE_CHECKING:
-    from partytable.games.varsta_spraket.session import SpraketSession
 
-
-class Square(ABC):
+class Square(Value):
     kind: ClassVar[str]  # the name of its move
     key: ClassVar[str]
 
-    def __init__(self, session: "SpraketSession") -> None:
-        self.session = session
+    state: State
+    env: Env
 
-    @abstractmethod
-    def stage(self) -> Stage: ...
+    def shown(self) -> tuple[Stage, Line | None]:
+        """What everybody may see. With no line, that of the latest move stays."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def actions(self) -> list[Action]: ...
+    def offers(self) -> list[Offer]:
+        raise NotImplementedError
 
-    @abstractmethod
-    def instruction(self) -> Line | None: ...
+    def seat_offers(self, seat: int) -> list[Offer]:
+        return []
 
-    def open(self) -> None:
-        self.session.edit(square=self.kind, picks=())
+    def prompt(self, mode: Mode) -> Prompt | None:
+        return None
+
+    def handle(self, command: Command) -> Outcome[State] | None:
+        if isinstance(command, Pick):
+            return self.state.edited(picks=command.among(self.draft.picks)).then()
+        return None
+
+    def opened(self) -> State:
+        return self.state
+
+    def reopened(self, move: Play) -> State:
+        """After an undo: the state at the move, as far as the record has it, less the verdict."""
+        return self.state.edited(picks=())
+
+    def step_back(self) -> Outcome[State] | None:
+        if self.draft.picks:
+            return self.state.edited(picks=self.draft.picks[:-1]).then()
+        return self.state.edited(square=None).but(started=None).then()
 
     def move(self) -> Play | None:
         """What Enter would make of the seats named so far."""
         return None
 
-    def reopened(self, move: Play) -> Draft:
-        """The draft once this square's move has been undone."""
-        return Draft(square=self.kind)
+    def secret(self) -> Secret | None:
+        """What the seat whose turn it is may look at."""
+        return None
 
-    def step_back(self) -> bool:
-        if self.draft.picks:
-            self.session.edit(picks=self.draft.picks[:-1])
-        else:
-            self.session.timer.reset()
-            self.session.edit(square=None)
-        return True
-
-    def shows_glass(self) -> bool:
+    def shows_hourglass(self) -> bool:
         return False
 
     def seat_note(self, seat: int) -> str:
@@ -71,36 +80,34 @@ class Square(ABC):
 
     @property
     def table(self) -> SpraketTable:
-        return self.session.table
+        return self.state.table
 
     @property
     def draft(self) -> Draft:
-        return self.session.draft
-
-    @property
-    def card(self) -> Card | None:
-        """The one that the app has dealt for this square."""
-        card = self.draft.card
-        return card if card and card.kind == self.kind and self.table.options.app_deals(self.kind) else None
+        return self.state.draft
 
     @property
     def actor(self) -> str:
-        return self.session.name(self.table.turn)
+        return self.state.name(self.table.turn)
 
     @property
     def opponents(self) -> tuple[int, ...]:
         return self.table.after(self.table.turn)
 
-    def steps(self, steps: Iterable[str], payout: str, sheet: Iterable[tuple[str, str]] = ()) -> Steps:
+    def steps(self, steps: Iterable[str], payout: str, guesses: Iterable[tuple[str, str]] = ()) -> Steps:
         """In a step, `{name}` has the turn and `{next}` sits to the left."""
-        names = {"name": self.actor, "next": self.session.name(self.opponents[0])}
-        named = tuple(filled(step, **names) for step in steps)
-        return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(sheet))
+        named = tuple(
+            filled(step, name=self.actor, next=self.state.name(self.opponents[0])) for step in steps
+        )
+        return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(guesses))
 
-    def toggle(self, seat: int) -> None:
-        self.session.edit(picks=repicked(self.draft.picks, seat))
+    def picking(self, seats: Iterable[int], command: Callable[..., Command] = Pick.toggling) -> list[Offer]:
+        picks = self.draft.picks
+        return seat_offers(self.state, lambda seat: command(picks, seat), seats, picks)
 
-    def confirm(self, label: str, *, enabled: bool = True) -> Action:
+    def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
         move = self.move()
         assert move
-        return Action("Enter", label, partial(self.session.make, move), enabled)
+        if is_named:
+            return [Offer("Enter", translate("Squares", "Hand out letters"), Make(move))]
+        return [offer := Offer("N", nobody, Make(move)), offer.not_by_enter()]

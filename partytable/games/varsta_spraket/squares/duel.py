@@ -1,16 +1,52 @@
-"""The Duel. The first seat named is the opponent, and the second the winner."""
+"""The Duel. The first seat named is the opponent. With the box's cards, the second is the winner.
 
+With the app's, the two explain a word each at every level, and a meaning comes only after its answer.
+"""
+
+from partytable.core.moves import Play
+from partytable.games.varsta_spraket.card import DUEL_LEVELS, Card
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Duel
-from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.rules import referee
+from partytable.games.varsta_spraket.squares.card_scene import Face
+from partytable.games.varsta_spraket.squares.cards import NEW_CARD_KEY, CardSquare, reveal_offers
+from partytable.games.varsta_spraket.squares.duel_scene import Duelling, Duellist
+from partytable.games.varsta_spraket.squares.examen import right_or_wrong
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Command, Make
+from partytable.play.effects import Guard
+from partytable.play.offers import Offer, seat_offers
+from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
+WORDS_ON_TWO_CARDS = 2 * DUEL_LEVELS
 
-class DuelSquare(Square):
+
+class Challenge(Command):
+    seat: int
+
+
+class NameWinner(Command):
+    seat: int
+
+
+class Explained(Command): ...
+
+
+class NewCards(Command): ...
+
+
+def _level(explained: int) -> int:
+    return explained % WORDS_ON_TWO_CARDS // 2 + 1
+
+
+class DuelSquare(CardSquare):
     kind, key = "duel", "U"
+
+    def numbers(self) -> int:
+        return 0
 
     def parties(self) -> tuple[int, ...]:
         return (self.table.turn, *self.draft.picks[:1])
@@ -24,29 +60,113 @@ class DuelSquare(Square):
         opponent, *winner = self.draft.picks
         return Duel(opponent=opponent, winner=winner[0] if winner else None)
 
-    def stage(self) -> Stage:
+    @property
+    def _reader_and_explainer(self) -> tuple[int, int]:
+        challenger, opponent = self.parties()
+        return (opponent, challenger) if self.draft.explained % 2 else (challenger, opponent)
+
+    def _is_used_up(self, card: Card) -> bool:
+        return self.draft.explained >= len(card.entries)
+
+    def _next_word(self, card: Card) -> Outcome[State]:
+        drawn, effects = self.draw(_level(len(card.entries)))
+        longer = card.but(entries=(*card.entries, *drawn.entries))
+        return self.state.edited(card=longer, explained=len(card.entries), revealed=False).then(*effects)
+
+    def handle(self, command: Command) -> Outcome[State] | None:
+        state, card, explained = self.state, self.card, self.draft.explained + 1
+        match command:
+            case Challenge(seat) if self.is_dealt and card is None:
+                card, effects = self.draw(1)
+                return self.holding(card.but(number=None)).edited(picks=(seat,)).then(*effects)
+            case Challenge(seat):
+                return state.edited(picks=(seat,), explained=0).then(Guard())
+            case NameWinner(seat):
+                return state.edited(picks=(self.draft.picks[0], seat)).then()
+            case Explained() if card and explained == len(card.entries) and explained % WORDS_ON_TWO_CARDS:
+                return self._next_word(card)
+            case Explained():
+                return state.edited(explained=explained, revealed=False).then()
+            case NewCards() if card:
+                return self._next_word(card)
+        return super().handle(command)
+
+    def reopened(self, move: Play) -> State:
+        assert isinstance(move, Duel)
+        explained = len(move.card.entries) - (move.winner is not None) if move.card else 0
+        return super().reopened(move).edited(picks=(move.opponent,), explained=explained)
+
+    def step_back(self) -> Outcome[State] | None:
+        if self.card and self.draft.picks and self.draft.revealed:
+            return self.state.edited(revealed=False).then()
+        if self.card and self.draft.picks and self.draft.explained:
+            return self.state.edited(explained=self.draft.explained - 1).then()
+        return super().step_back()
+
+    def _duellist(self, card: Card, seat: int) -> Duellist:
+        name, (reader, explainer) = self.state.name(seat), self._reader_and_explainer
+        if self._is_used_up(card):
+            return Duellist(seat, name, "", DUEL_LEVELS, explains=False)
+        right = (self.draft.explained % WORDS_ON_TWO_CARDS + (seat != self.table.turn)) // 2
+        role = translate("Cards", "reads") if seat == reader else translate("Cards", "explains")
+        return Duellist(seat, name, role, right, explains=seat == explainer)
+
+    def _word(self, card: Card) -> tuple[Face, Line]:
+        if self._is_used_up(card):
+            face = Face(self.kind, translate("Squares", "A draw") + "?", translate("Cards", "Nobody failed!"))
+            return face, Line(todo=translate("Cards", "Take new cards, or call it a draw."))
+        entry, level, revealed = (
+            card.entries[self.draft.explained],
+            _level(self.draft.explained),
+            self.draft.revealed,
+        )
+        heading = translate("Cards", "Level {level} of {levels}").format(level=level, levels=DUEL_LEVELS)
+        meaning, cover = entry.answer if revealed else None, translate("Cards", "The meaning")
+        reader, name = map(self.state.name, self._reader_and_explainer)
+        text = translate("Cards", "{reader} reads the word, and {name} explains it.")
+        if revealed:
+            text = translate("Cards", "{police} decides: was {name} right?")
+        line = Line(
+            filled(
+                text, reader=reader, name=name, police=self.state.name(referee(self.table, self.parties()))
+            )
+        )
+        return Face(self.kind, heading, entry.text, meaning, cover, "Space"), line
+
+    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
+        picks = self.draft.picks
+        if card and picks:
+            face, line = self._word(card)
+            return Duelling(face, *(self._duellist(card, seat) for seat in self.parties())), line
         steps = (
             translate("Squares", "{name} picks an opponent."),
             translate("Squares", "Take turns to read a word for the other to explain. {name} reads first."),
             translate("Squares", "The words get harder. The first wrong answer loses."),
         )
-        return self.steps(
-            steps[len(self.draft.picks[:1]) :], translate("Squares", "The loser gives the winner 1 letter.")
-        )
-
-    def instruction(self) -> Line:
-        if not self.draft.picks:
-            return Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
+        stage = self.steps(steps[bool(picks) :], translate("Squares", "The loser gives the winner 1 letter."))
+        if not picks:
+            return stage, Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
         rivals = translate("Squares", "{name} against {opponent}: who wins?")
         how = translate("Squares", "The winner's number, then Enter.")
-        return Line(rivals.format(name=self.actor, opponent=self.session.name(self.draft.picks[0])), how)
+        return stage, Line(rivals.format(name=self.actor, opponent=self.state.name(picks[0])), how)
 
-    def actions(self) -> list[Action]:
-        picks, session = self.draft.picks, self.session
+    def _ending(self, card: Card, winner: int | None) -> Make:
+        heard = card.but(entries=card.entries[: self.draft.explained + 1])
+        return Make(Duel(opponent=self.draft.picks[0], winner=winner, card=heard))
+
+    def card_offers(self, card: Card | None) -> list[Offer]:
+        picks, draw = self.draft.picks, translate("Squares", "A draw")
         if not picks:
-            return session.seat_actions(self.toggle, self.opponents)
-        label = translate("Squares", "Hand out letters") if picks[1:] else translate("Squares", "A draw")
-        winners = session.seat_actions(
-            lambda seat: session.edit(picks=(picks[0], seat)), self.parties(), picks[1:]
-        )
-        return [*winners, self.confirm(label)]
+            return seat_offers(self.state, Challenge, self.opponents)
+        if card is None:
+            winners = seat_offers(self.state, NameWinner, self.parties(), picks[1:])
+            return [*winners, *self.verdict(draw, is_named=len(picks) > 1)]
+        if self._is_used_up(card):
+            new_cards = Offer(NEW_CARD_KEY, translate("Cards", "New cards"), NewCards())
+            return [new_cards, Offer("N", draw, self._ending(card, None))]
+        if not self.draft.revealed:
+            return reveal_offers(translate("Cards", "Show the meaning"))
+        return right_or_wrong(Explained(), self._ending(card, self._reader_and_explainer[0]))
+
+    def seat_offers(self, seat: int) -> list[Offer]:
+        return self.card_offers(None) if seat == self.table.turn and not self.draft.picks else []

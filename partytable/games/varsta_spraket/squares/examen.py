@@ -1,41 +1,66 @@
-"""Värsta Examen: one question, read by the next seat."""
+"""Värsta Examen: one question, read by the next seat. Its answer appears once it has been given."""
 
-from collections.abc import Callable
-from functools import partial
-
+from partytable.games.varsta_spraket.card import Card
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Examen
-from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.squares.card_scene import Face, LoneCard
+from partytable.games.varsta_spraket.squares.cards import (
+    CardSquare,
+    another_card,
+    number_heading,
+    reveal_offers,
+)
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Command, Make
+from partytable.play.offers import Offer
 from partytable.scene.keys import seat_key
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
+
+FEWEST_QUESTIONS, MOST_QUESTIONS = 3, 5
 
 
-def right_answer(run: Callable[[], object]) -> list[Action]:
+def right_or_wrong(right: Command, wrong: Command) -> list[Offer]:
     """J is for "ja"."""
-    return [Action("Y", translate("Squares", "Right answer"), run), Action("J", "", run, place="hidden")]
+    yes = Offer("Y", translate("Squares", "Right answer"), right)
+    return [yes, yes.also("J"), Offer("N", translate("Squares", "Wrong answer"), wrong)]
 
 
-class ExamenSquare(Square):
+class ExamenSquare(CardSquare):
     kind, key = "examen", "E"
 
-    def stage(self) -> Stage:
-        steps = (
-            translate("Squares", "{next} draws a card, and says how many questions it has."),
-            translate("Squares", "{name} picks a number."),
-            translate("Squares", "{next} reads the heading and the question."),
-        )
-        return self.steps(steps, translate("Squares", "1 letter for a right answer."))
+    def opened(self) -> State:
+        questions = self.draft.questions or self.env.rng.randint(FEWEST_QUESTIONS, MOST_QUESTIONS)
+        return self.state.edited(questions=questions)
 
-    def instruction(self) -> Line:
-        return Line(translate("Squares", "Did {name} get it right?").format(name=self.actor))
+    def numbers(self) -> int:
+        return self.draft.questions or MOST_QUESTIONS
 
-    def actions(self) -> list[Action]:
-        right, wrong = (partial(self.session.make, Examen(correct=c, card=self.card)) for c in (True, False))
-        return [
-            *right_answer(right),
-            Action("N", translate("Squares", "Wrong answer"), wrong),
-            # As on the other squares, the seat that gets a letter can be named by its number.
-            Action(seat_key(self.table.turn), "", right, place="hidden"),
-        ]
+    def task(self) -> str:
+        return translate("Cards", "This card has {count} questions.").format(count=self.numbers())
+
+    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
+        line = Line(translate("Squares", "Did {name} get it right?").format(name=self.actor))
+        if card is None:
+            steps = (
+                translate("Squares", "{next} draws a card, and says how many questions it has."),
+                translate("Squares", "{name} picks a number."),
+                translate("Squares", "{next} reads the heading and the question."),
+            )
+            return self.steps(steps, translate("Squares", "1 letter for a right answer.")), line
+        entry, revealed = card.entries[0], self.draft.revealed
+        if not revealed:
+            text = translate("Cards", "{next} reads the heading and the question. {name} answers.")
+            line = Line(filled(text, name=self.actor, next=self.state.name(self.opponents[0])))
+        heading, answer = entry.heading or number_heading(card.number), entry.answer if revealed else None
+        return LoneCard(
+            Face(self.kind, heading, entry.text, answer, translate("Cards", "The answer"), "Space")
+        ), line
+
+    def card_offers(self, card: Card | None) -> list[Offer]:
+        if card and not self.draft.revealed:
+            return [*reveal_offers(translate("Cards", "Show the answer")), another_card()]
+        offers = right_or_wrong(*(Make(Examen(correct=correct, card=card)) for correct in (True, False)))
+        # As on the other squares, the seat that gets a letter can be named by its number.
+        return [*offers, offers[0].also(seat_key(self.table.turn))]

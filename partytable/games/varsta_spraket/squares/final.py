@@ -1,194 +1,175 @@
 """The final: words from one's own tiles, counted or checked seat by seat."""
 
-from dataclasses import replace
-from functools import cached_property, partial
-
 from partytable.core.moves import Play
-from partytable.games.varsta_spraket.draft import Draft
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Final
-from partytable.games.varsta_spraket.referee.lists import tally, type_lists
-from partytable.games.varsta_spraket.referee.match_desk import MatchDesk
-from partytable.games.varsta_spraket.referee.rack_scene import Call, Racks, SeatRack
-from partytable.games.varsta_spraket.referee.review import (
-    RackReview,
-    decide_actions,
-    undecided_line,
-)
-from partytable.games.varsta_spraket.referee.task import task_actions
+from partytable.games.varsta_spraket.rack_scene import Call, Racks, SeatRack
 from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.actions import Action, Prompt
+from partytable.play.commands import Command, Mode, StepBack, Text
+from partytable.play.effects import Guard
+from partytable.play.offers import Field, Offer, Prompt, back, seat_offers
+from partytable.play.state import Outcome
+from partytable.scene.victory import SUSPENSE_SECONDS
 from partytable.scene.view import Stage
+from partytable.word_round import flow, lists, police
+from partytable.word_round.draft import WordRound
 from partytable.wording.moves import Line, seat_names
 from partytable.words.rack import MAX_RACK
 
 
-class FinalSquare(Square):
+class StartCounting(Command): ...
+
+
+class GiveCount(Text):
+    seat: int
+
+
+def _how() -> str:
+    return translate("Final", "Write words from your own tiles. A tile can be used again in the next word.")
+
+
+class FinalSquare(WordSquare):
     kind, key = "final", ""
 
-    @cached_property
-    def desk(self) -> MatchDesk:
-        return MatchDesk.of(self.session)
-
-    def shows_glass(self) -> bool:
-        return self.desk.task is None and not self._listed()
-
-    def parties(self) -> tuple[int, ...]:
-        task = self.desk.task
-        return (task.seat,) if task and task.seat else ()
+    @property
+    def _counting(self) -> Mode | None:
+        return self.state.mode if self.state.mode and self.state.mode.name == "count" else None
 
     def chosen(self) -> tuple[int, ...]:
-        return self.parties() or (self.draft.picks if self.session.prompt else ())
+        return (mode.seat,) if (mode := self._counting) and mode.seat else self.parties()
 
-    def reopened(self, move: Play) -> Draft:
+    def reopened(self, move: Play) -> State:
         assert isinstance(move, Final)
-        self.session.timer.finish()
-        return Draft()
+        words, typed = self.context.round, move.words or {}
+        if not self.state.started:  # the record has only the move
+            words = WordRound(racks=move.racks or {}, lists=typed)
+        counts = {seat: count for seat, count in move.counts.items() if count and seat not in typed}
+        return self.joined(self.context.state.but(draft=words.but(counts=words.counts | counts)).run_out())
 
-    def seat_note(self, seat: int) -> str:
-        count = self.desk.sheet.counts.get(seat)
-        given = "" if count is None else translate("Referee", "%n word(s)", "", count)
-        return self.desk.words_note(seat) or given
-
-    def step_back(self) -> bool:
-        task = self.desk.task
-        if task:
-            task.close()
-        return task is not None
+    def step_back(self) -> Outcome[State] | None:
+        return self.handle(StepBack())
 
     def _listed(self) -> dict[int, int]:
         """The counts of the seats whose words were typed."""
-        scores = self.desk.scores()
-        done = self.session.timer.state == "done"
-        return {seat: count for seat, count in scores.counts.items() if done and scores.marks[seat]}
+        scores = self.context.scores
+        return {seat: count for seat, count in scores.counts.items() if scores.marks[seat]}
 
-    def _reveal(self) -> None:
-        desk, seats = self.desk, self.table.in_play
-        known = desk.sheet.counts | self._listed()
-        racks = {seat: tiles for seat, tiles in desk.racks().items() if seat in seats}
-        counts = {seat: known.get(seat, 0) for seat in seats}
-        self.session.make(Final(counts=counts, words=desk.scores().approved or None, racks=racks or None))
-
-    def _unlisted_seats(self) -> tuple[int, ...]:
-        """Those to ask for a number. Once lists are typed, a seat with no tiles has nothing to tell."""
+    def _to_ask(self) -> list[int]:
+        """For a number. Once lists are typed, a seat with no tiles has nothing to tell."""
         listed, table = self._listed(), self.table
-        seats = (seat for seat in table.in_play if seat not in listed and not self.desk.lacks_tiles(seat))
-        return tuple(seat for seat in seats if table.seat(seat).score or not listed)
+        seats = (seat for seat in table.in_play if seat not in listed and not self.context.lacks_tiles(seat))
+        return [seat for seat in seats if table.seat(seat).score or not listed]
 
-    def _begin_counting(self) -> None:
-        self.desk.end_time()
-        self._count(self._unlisted_seats())
+    def _count(self, after: int | None = None) -> Outcome[State]:
+        """The Police first, then each seat's number of words in turn, and then the totals."""
+        context, seats, to_ask = self.context, self.table.in_play, self._to_ask()
+        if context.unheard:
+            return self.joined(context.state.edited(appeals=context.unheard, decisions=())).then(Guard())
+        if waiting := to_ask[to_ask.index(after) + 1 :] if after in to_ask else to_ask:
+            known = str(context.round.counts.get(waiting[0], ""))
+            return self.state.but(mode=Mode(name="count", seat=waiting[0], text=known)).then()
+        counts = context.round.counts | self._listed()
+        final = Final(
+            counts={seat: counts.get(seat, 0) for seat in seats},
+            words=context.scores.approved or None,
+            racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
+        )
+        # After a row of Enters, one more must not start the rematch.
+        return self.state.then(Guard(SUSPENSE_SECONDS + 1), move=final)
 
-    def _count(self, seats: tuple[int, ...]) -> None:
-        """Asks for each seat's number of words in turn, and then reveals the totals."""
-        session, desk = self.session, self.desk
-        if not seats:
-            self._reveal()
-            return
-        seat = seats[0]
+    def handle(self, command: Command) -> Outcome[State] | None:
+        context = self.context
+        match command:
+            case StartCounting():
+                return self.but(state=self.joined(flow.ended(context)))._count()
+            case GiveCount(seat):
+                counted = context.written(counts={**context.round.counts, seat: int(command.text or 0)})
+                return self.but(state=self.joined(counted.but(mode=None)))._count(seat)
+        return super().handle(command)
 
-        def accept(text: str) -> None:
-            desk.write(counts={**desk.sheet.counts, seat: int(text or 0)})
-            self._count(seats[1:])
-
-        def label() -> str:
-            return translate("Final", "{name}: how many approved words?").format(name=session.name(seat))
-
-        session.edit(picks=(seat,))
-        known = str(desk.sheet.counts.get(seat, ""))
-        session.request(Prompt(label, accept, known, 3, True, cancel=lambda: session.edit(picks=())))
+    def prompt(self, mode: Mode) -> Prompt | None:
+        if not (mode.name == "count" and mode.seat):
+            return super().prompt(mode)
+        text = translate("Final", "{name}: how many approved words?").format(name=self.state.name(mode.seat))
+        return Prompt(text, accept=GiveCount(mode.seat), field=Field(3, digits_only=True))
 
     def _steps(self) -> Steps:
-        table = self.table
-        leaders = [seat.number for seat in table.seats if seat.score >= table.options.target]
+        table, target = self.table, self.table.options.target
+        leaders = seat_names(table, (seat.number for seat in table.seats if seat.score >= target))
+        reached = translate("Final", "{names} reached {target}, but nobody has won yet.")
         turn_up = translate("Final", "When the hourglass starts, everyone turns their tiles up.")
         if table.options.app_holds_bag:
             turn_up = translate("Final", "When the hourglass starts, everyone's tiles are turned up here.")
-        steps = (
-            translate("Final", "{names} reached {target}, but nobody has won yet.").format(
-                names=seat_names(table, leaders), target=table.options.target
-            ),
-            turn_up,
-            translate("Final", "Write words from your own tiles. A tile can be used again in the next word."),
-        )
+        steps = (reached.format(names=leaders, target=target), turn_up, _how())
         payout = translate("Final", "Tiles + approved words. The highest total wins.")
         return Steps("trophy", square_name(self.kind), steps, payout)
 
-    def _racks(self, held: dict[int, str]) -> Racks:
+    def _racks(self) -> Racks:
         """The tiles are public only while the sand runs, and once it is out."""
-        desk, timer = self.desk, self.session.timer
-        public = held if timer.state in ("running", "done") else {}
-        racks = []
+        context, racks = self.context, []
         for seat in self.table.in_play:
-            count = min(desk.tile_count(seat), MAX_RACK)
-            tiles = public.get(seat, "")
-            racks.append(SeatRack(seat, desk.name(seat), len(tiles) or count, tiles))
-        return Racks(tuple(racks), timer.count)
+            tiles = context.racks.get(seat, "") if self.state.sand in ("running", "done") else ""
+            racks.append(
+                SeatRack(
+                    seat, context.name(seat), len(tiles) or min(context.tile_count(seat), MAX_RACK), tiles
+                )
+            )
+        return Racks(tuple(racks), self.state.count)
 
-    def stage(self) -> Stage:
-        desk, timer = self.desk, self.session.timer
-        if desk.task:
-            return desk.task.stage()
-        if timer.state == "ready":
+    def _stage(self) -> Stage:
+        if self.state.sand == "ready":
             return self._steps()
-        if self._listed():
-            return tally(desk)
-        if (held := desk.held_racks()) is not None:
-            return self._racks(held)
-        how = translate(
-            "Final", "Write words from your own tiles. A tile can be used again in the next word."
-        )
+        if self.context.has_marks:
+            return lists.tally(self.context)
+        if self.table.options.app_holds_bag:
+            return self._racks()
         title, detail = {
             "countdown": (translate("Grid", "Pens ready!"), translate("Final", "Hands on your tiles.")),
-            "running": (translate("Final", "Tiles up, and write!"), how),
+            "running": (translate("Final", "Tiles up, and write!"), _how()),
             "paused": (translate("Grid", "Paused"), translate("Final", "Cover your tiles until you go on.")),
             "done": (translate("Grid", "Pens down!"), translate("Grid", "Read out your lists, and count.")),
-        }[timer.state]
-        return Call(title, detail, timer.count)
+        }[self.state.sand]
+        return Call(title, detail, self.state.count)
 
-    def instruction(self) -> Line | None:
-        session, desk, state = self.session, self.desk, self.session.timer.state
-        if desk.task:
-            return desk.task.line()
-        if session.prompt:
-            return Line(session.prompt.label(), translate("Final", "No words? Just press Enter."))
-        if state == "done":
+    def _instruction(self) -> Line | None:
+        sand = self.state.sand
+        if (mode := self._counting) and (prompt := self.prompt(mode)):
+            return Line(prompt.text, translate("Final", "No words? Just press Enter."))
+        if sand == "done":
             check = translate("Final", "Enter counts. A player's number checks words.")
-            return Line(translate("Final", "Police: approve the words."), undecided_line(desk) or check)
-        if state == "ready":
+            return Line(
+                translate("Final", "Police: approve the words."), police.undecided_line(self.context) or check
+            )
+        if sand == "ready":
             return None
-        if desk.held_racks() is None:
+        if not self.table.options.app_holds_bag:
             return Line()
-        if state == "paused":
+        if sand == "paused":
             return Line(translate("Grid", "The tiles are covered until you go on."))
         return Line(
             translate("Final", "Write words from your own tiles."), translate("Final", "★ is any letter.")
         )
 
-    def _review(self, seat: int) -> None:
-        self.desk.task = None
-        RackReview(self.desk, seat).open()
+    def shown(self) -> tuple[Stage, Line | None]:
+        return police.shown(self.context) or (self._stage(), self._instruction())
 
-    def actions(self) -> list[Action]:
-        session, desk, timer = self.session, self.desk, self.session.timer
-        physical = desk.held_racks() is None
-        able = [seat for seat in self.table.in_play if physical or desk.tiles(seat)]
-        seats = session.seat_actions(self._review, able, self.parties())
-        if desk.task:
-            back = Action("Esc", translate("Keys", "Back"), desk.task.close)
-            return [*(seats if isinstance(desk.task, RackReview) else ()), *task_actions(desk.task), back]
-        to_ask = self._unlisted_seats()
-        label = translate("Final", "Count the words") if to_ask else translate("Final", "Reveal the totals")
-        # Typed lists cannot be scored until the word list is open.
-        waiting = any(desk.sheet.lists.values()) and not desk.referee
-        count = Action("Enter", label, self._begin_counting, not waiting, desk.trouble())
-        if timer.state == "ready" and not physical:  # a stray Enter must not turn the tiles up
-            count = replace(count, enabled=False, excuse=translate("Final", "Start the hourglass first."))
-        actions = [*desk.glass_actions(physical=physical), count, *desk.way_back()]
-        if timer.state != "done":
-            return actions
-        lists = translate("Referee", "Type the lists")
-        typing = Action("L", lists, partial(type_lists, desk), desk.referee is not None, desk.trouble())
-        return [*seats, typing, *decide_actions(desk), *actions]
+    def offers(self) -> list[Offer]:
+        context, physical = self.context, not self.table.options.app_holds_bag
+        able = [seat for seat in self.table.in_play if physical or context.tiles(seat)]
+        seats = seat_offers(self.state, flow.Review, able, self.parties())
+        if police.is_busy(context):
+            is_review = not context.round.appeals and context.round.missed is None
+            return [*(seats if is_review else ()), *police.busy_offers(context), back(StepBack())]
+        label = (
+            translate("Final", "Count the words")
+            if self._to_ask()
+            else translate("Final", "Reveal the totals")
+        )
+        count = Offer("Enter", label, StartCounting(), not context.awaits_word_list, context.trouble())
+        if self.state.sand == "ready" and not physical:  # a stray Enter must not turn the tiles up
+            count = count.but(enabled=False, excuse=translate("Final", "Start the hourglass first."))
+        offers = [*flow.sand_offers(context, physical=physical), count, *self.way_back()]
+        return [*seats, *police.list_offers(context), *offers] if self.state.sand == "done" else offers

@@ -1,57 +1,89 @@
-"""Word Creator: a secret word, described with made-up ones."""
+"""Word Creator: a secret word, described with made-up ones. The room sees it only if it gives up."""
 
-from dataclasses import replace
-from functools import partial
-
+from partytable.games.varsta_spraket.card import Card
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordCreator
-from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.squares import peek
+from partytable.games.varsta_spraket.squares.card_scene import Face, LoneCard
+from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, another_card, number_heading
+from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Command, Make
+from partytable.play.hourglass import hourglass_offers
+from partytable.play.offers import Offer
+from partytable.play.picks import Pick
+from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 
 
-class WordCreatorSquare(Square):
+class WordCreatorSquare(CardSquare):
     kind, key = "word_creator", "K"
 
-    def shows_glass(self) -> bool:
-        return True
+    def numbers(self) -> int:
+        return 6
+
+    def task(self) -> str:
+        return translate("Cards", "Explain a secret word before the sand runs out.")
+
+    def opened(self) -> State:
+        return self.state.with_hourglass(self.draft.card_glass).edited(card_glass=None)
+
+    def step_back(self) -> Outcome[State] | None:
+        """The time stays with the word, so that leaving and coming back gains none."""
+        outcome = super().step_back()
+        if outcome and outcome.state.draft.square is None:
+            return outcome.state.edited(card_glass=self.state.saved_hourglass).then()
+        return outcome
+
+    def handle(self, command: Command) -> Outcome[State] | None:
+        if isinstance(command, Pick):
+            return self.state.paused().edited(picks=command.among(())).then()
+        return super().handle(command)
+
+    def shows_hourglass(self) -> bool:
+        return bool(self.card) or not self.is_dealt
 
     def move(self) -> WordCreator:
         return WordCreator(guesser=self.draft.picks[0] if self.draft.picks else None, card=self.card)
 
-    def _guessed(self, seat: int) -> None:
-        self.session.timer.pause()
-        self.session.edit(picks=() if seat in self.draft.picks else (seat,))
+    def secret(self) -> Secret | None:
+        rule = translate("Squares", "No sentences, and no part of the word.")
+        card = self.card
+        return Secret(self.kind, translate("Cards", "The word"), card.entries[0].text, rule) if card else None
 
-    def stage(self) -> Stage:
-        steps = (
-            translate("Squares", "{name} says 1–6, then draws."),
-            translate("Squares", "Describe the word with made-up or compound words."),
-            translate("Squares", "No sentences, and no part of the word."),
-        )
-        return self.steps(
-            steps, translate("Squares", "1 letter to the first right guess, and 1 to the creator.")
-        )
-
-    def instruction(self) -> Line:
-        return Line(
+    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
+        line = Line(
             translate("Squares", "Who guessed it first?"), translate("Squares", "Their number, then Enter.")
         )
+        if card is None:
+            steps = (
+                translate("Squares", "{name} says 1–6, then draws."),
+                translate("Squares", "Describe the word with made-up or compound words."),
+                translate("Squares", "No sentences, and no part of the word."),
+            )
+            payout = translate("Squares", "1 letter to the first right guess, and 1 to the creator.")
+            return self.steps(steps, payout), line
+        if not (self.state.started or self.draft.picks or self.draft.revealed):
+            line = Line(
+                peek.how_to_look(self.state, self.env), translate("Cards", "Then start the hourglass.")
+            )
+        rules = translate("Cards", "Made-up or compound words.\nNo sentences.\nNo part of the word.")
+        word, cover = card.entries[0].text if self.draft.revealed else None, translate("Cards", "The word")
+        return LoneCard(Face(self.kind, number_heading(card.number), rules, word, cover, peek.PEEK_KEY)), line
 
-    def guess_actions(self) -> list[Action]:
-        return self.session.seat_actions(self._guessed, self.opponents, self.draft.picks)
-
-    def verdict(self) -> Action:
-        if self.draft.picks:
-            return self.confirm(translate("Squares", "Hand out letters"))
-        return self.confirm(translate("Squares", "Nobody was right"))
-
-    def slip(self) -> Action:
-        fine = partial(self.session.make, WordCreator(slip=True, card=self.card))
-        return Action("X", translate("Squares", "Said part of it: costs 1"), fine)
-
-    def actions(self) -> list[Action]:
-        glass = self.session.timer.actions()
-        glass = [replace(a, place="hidden") if a.key in ("Up", "Down") else a for a in glass]  # no room
-        return [*self.guess_actions(), *glass, self.verdict(), self.slip()]
+    def card_offers(self, card: Card | None) -> list[Offer]:
+        seats, picks = self.picking(self.opponents), self.draft.picks
+        verdict = self.verdict(translate("Squares", "Nobody was right"), is_named=bool(picks))
+        slip = Offer(
+            "X", translate("Squares", "Said part of it: costs 1"), Make(WordCreator(slip=True, card=card))
+        )
+        if card and self.draft.revealed:
+            return [*seats, *verdict, slip]
+        hourglass = [
+            o.but(place="hidden") if o.key in ("Up", "Down") else o for o in hourglass_offers(self.state)
+        ]
+        if card is None:
+            return [*seats, *hourglass, *verdict, slip]
+        give_up = Offer("Enter", translate("Cards", "Give up: show the word"), Reveal())
+        return [*seats, peek.offer(), *hourglass, *(verdict if picks else [give_up]), slip, another_card()]

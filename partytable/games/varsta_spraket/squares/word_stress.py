@@ -1,119 +1,111 @@
 """Word Stress: everyone finds words in the grid."""
 
-from functools import cached_property
-
 from partytable.core.moves import Play
-from partytable.games.varsta_spraket.draft import Draft
+from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordStress
-from partytable.games.varsta_spraket.referee.grid_round import (
-    grid_actions,
-    grid_stage,
-    shows_glass,
-    shows_lists,
-)
-from partytable.games.varsta_spraket.referee.match_desk import MatchDesk
-from partytable.games.varsta_spraket.referee.review import undecided_line
-from partytable.games.varsta_spraket.referee.task import task_actions
-from partytable.games.varsta_spraket.squares.base import Square
+from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.i18n import translate
-from partytable.play.actions import Action
+from partytable.play.commands import Command, Make, StepBack
+from partytable.play.offers import Offer, inert
+from partytable.play.state import Outcome
+from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
+from partytable.word_round import flow, police
+from partytable.word_round.dispute import HearAppeals
+from partytable.word_round.draft import WordRound
 from partytable.wording.moves import Line, seat_names
 
 
-class WordStressSquare(Square):
+class WordStressSquare(WordSquare):
     kind, key = "word_stress", "W"
 
-    @cached_property
-    def desk(self) -> MatchDesk:
-        return MatchDesk.of(self.session)
+    def opened(self) -> State:
+        words = self.context.round
+        state = flow.taken_up(self.context.state, words)
+        return self.joined(state.run_out() if words.lists and not words.glass else state)
 
-    def shows_glass(self) -> bool:
-        return shows_glass(self.desk)
-
-    def open(self) -> None:
-        super().open()
-        self.desk.take_up(self.desk.sheet)
-        if self.session.timer.state == "ready" and self.desk.sheet.lists:
-            self.session.timer.finish()
-
-    def reopened(self, move: Play) -> Draft:
+    def reopened(self, move: Play) -> State:
         assert isinstance(move, WordStress)
-        if move.grid:
-            self.session.timer.finish()
-        return super().reopened(move)
+        state = self.context.state
+        if move.grid and move.grid != state.draft.grid:  # the record has only the move
+            words = WordRound(grid=move.grid, dealt_in=self.table.options.letters, lists=move.words or {})
+            state = state.but(draft=words).run_out()
+        return self.joined(state).edited(picks=())
 
-    def step_back(self) -> bool:
+    def step_back(self) -> Outcome[State] | None:
         """Leaving puts the round aside: its tiles, words and time come back with the square."""
-        desk, timer = self.desk, self.session.timer
-        if desk.task:
-            desk.task.close()
-        elif timer.active and not self.draft.picks:
-            timer.pause()
-        else:
-            if not self.draft.picks:
-                desk.keep(desk.parked())
-            super().step_back()
-        return True
+        if police.is_busy(self.context):
+            return self.handle(StepBack())
+        if self.draft.picks:
+            return super().step_back()
+        if self.state.sand_runs:
+            return self.state.paused().then()
+        aside = self.context.state.but(draft=self.context.parked(), started=None)
+        return self.joined(aside).edited(square=None).then()
 
-    def parties(self) -> tuple[int, ...]:
-        task = self.desk.task
-        return (task.seat,) if task and task.seat else ()
-
+    @property
     def _by_lists(self) -> bool:
         """Seats that the table names outrank the lists."""
-        return not self.draft.picks and shows_lists(self.desk)
+        return not self.draft.picks and self.context.has_marks
 
     def _leaders(self) -> tuple[int, ...]:
-        counts = self.desk.scores().counts
+        counts = self.context.scores.counts
         return tuple(seat for seat, count in counts.items() if count and count == max(counts.values()))
 
     def chosen(self) -> tuple[int, ...]:
-        if self.desk.task:
+        if police.is_busy(self.context):
             return self.parties()
-        return self._leaders() if self._by_lists() else self.draft.picks
-
-    def seat_note(self, seat: int) -> str:
-        return self.desk.words_note(seat)
+        return self._leaders() if self._by_lists else self.draft.picks
 
     def move(self) -> WordStress | None:
-        desk = self.desk
-        if desk.task:
+        if police.is_busy(self.context):
             return None
-        grid = desk.sheet.grid if self.session.timer.state != "ready" else None
-        scores = desk.scores()
-        if self._by_lists():
+        scores, grid = self.context.scores, self.context.round.grid if self.state.started else None
+        if self._by_lists:
             return WordStress(counts=scores.counts, grid=grid, words=scores.approved or None)
         return WordStress(winners=self.draft.picks, grid=grid, words=scores.approved or None)
 
-    def stage(self) -> Stage:
-        return grid_stage(self.desk)
-
-    def instruction(self) -> Line:
-        desk = self.desk
-        if desk.task:
-            return desk.task.line()
-        if self._by_lists():
+    def _instruction(self) -> Line:
+        if self._by_lists:
             leaders = self._leaders()
             text = translate("Referee", "Most words: {names}.").format(names=seat_names(self.table, leaders))
-            todo = undecided_line(desk) or translate("Referee", "Enter pays out.")
+            todo = police.undecided_line(self.context) or translate("Referee", "Enter pays out.") * bool(
+                leaders
+            )
             return Line(text if leaders else translate("Referee", "No word counts."), todo)
-        if self.session.timer.state == "done" or self.draft.picks:
+        if self.state.sand == "done" or self.draft.picks:
             how = translate("Squares", "Their numbers, then Enter.")
             return Line(translate("Squares", "Who found the most words?"), how)
         return Line(todo=translate("Squares", "1 letter for the most words. In a tie, 1 each."))
 
-    def actions(self) -> list[Action]:
-        session, desk, picks = self.session, self.desk, self.draft.picks
-        if desk.task:
-            return task_actions(desk.task)
-        pays = bool(picks) or (self._by_lists() and bool(self._leaders()))
-        label = translate("Referee", "Pay out") if pays else translate("Squares", "Nobody found a word")
-        # Typed lists cannot be scored until the word list is open.
-        waiting = session.timer.active or (any(desk.sheet.lists.values()) and not desk.referee)
-        return [
-            *session.seat_actions(self.toggle, self.table.in_play, picks),
-            *grid_actions(desk, winner_named=bool(picks)),
-            self.confirm(label, enabled=bool(picks) or not waiting),
-            *([] if picks else desk.way_back()),
+    def shown(self) -> tuple[Stage, Line | None]:
+        return police.shown(self.context) or (flow.grid_stage(self.context), self._instruction())
+
+    def _paying(self) -> list[Offer]:
+        context, move = self.context, self.move()
+        assert move
+        command: Command = HearAppeals(context.unheard) if self._by_lists and context.unheard else Make(move)
+        if self.draft.picks or self._leaders() or context.unheard:
+            return [Offer("Enter", translate("Referee", "Pay out"), command)]
+        able = not (self.state.sand_runs or context.awaits_word_list)
+        nobody = Offer("X", translate("Squares", "Nobody found a word"), command, able)
+        return [nobody, nobody.not_by_enter()] if able else [nobody]
+
+    def offers(self) -> list[Offer]:
+        context, picks, state = self.context, self.draft.picks, self.state
+        if police.is_busy(context):
+            return police.busy_offers(context)
+        offers = [
+            *self.picking(self.table.in_play),
+            *flow.grid_offers(context, winner_named=bool(picks)),
+            *self._paying(),
         ]
+        if not picks:
+            offers += self.way_back()
+            if context.round.grid and state.sand == "done" and not state.untouched:
+                # One Backspace too many must not take a played grid off the screen.
+                excuse = translate(
+                    "Referee", "There is nothing more to take back here. Esc leaves the square."
+                )
+                offers.append(inert(UNDO_KEY, excuse))
+        return offers

@@ -1,0 +1,187 @@
+"""Runs a session in the app: turns keys and time into commands, and performs the effects."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self, assert_never
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from partytable.app.services import Services
+from partytable.play.commands import (
+    APP,
+    HOST,
+    Chore,
+    Command,
+    Concealed,
+    Done,
+    Go,
+    Interrupted,
+    Released,
+    Request,
+    Tick,
+    Typed,
+)
+from partytable.play.effects import DOUBLE_PRESS_SECONDS, Effect, Guard, Hush, Job, Keep, Notice, Say, Wait
+from partytable.play.flow import Flow
+from partytable.play.offers import Offer
+from partytable.play.session import Session
+from partytable.play.state import State
+from partytable.sound.messages import Cue
+from partytable.widgets.background import in_background
+
+# Running sand is looked at every second, so a longer silence means that the lid was closed.
+SLEEP_SECONDS = 3
+
+
+class Runner(QObject):
+    changed = Signal()
+    went = Signal(object)  # a `Destination`
+    chore = Signal(object)
+
+    def __init__(self, session: Session[Any], services: Services) -> None:
+        super().__init__()
+        self.session, self.services = session, services
+        self._itself = self  # so only the collector ends it, and never in the middle of its own timer's call
+        self.jobs = 0  # under way
+        self._requests: deque[Request] = deque()
+        self._closed = False
+        self._key = self._held = ""
+        # The Enter that opened this screen must not count twice either.
+        self._guard = ("Enter", services.clock(), DOUBLE_PRESS_SECONDS)
+        self._wall = time.time()
+        self._wake_at: float | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.wake)
+
+    @classmethod
+    def of(cls, flow: Flow[Any], draft: object, services: Services) -> Self:
+        """For a screen that is no match."""
+        return cls(Session(flow, State(draft), services.env()), services)
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The host's."""
+        return self.session.offers(HOST)
+
+    @property
+    def is_typing(self) -> bool:
+        return any(offer.field for offer in self.offers)
+
+    # The laptop's keys and clicks
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key meant anything."""
+        if key != self._held:
+            self.conceal()
+        offer = next((offer for offer in self.offers if key and offer.key == key), None)
+        guarded, since, seconds = self._guard
+        if key == guarded and self.services.clock() - since < seconds and not (offer and offer.field):
+            return True
+        if offer is None:
+            return False
+        self._key, self._held, self._guard = key, key if offer.held else "", ("", 0, 0)
+        command = offer.command
+        if offer.field:  # a second Enter must not reach what lies behind the field
+            command = command.but(text=self.session.state.mode.text)
+            self._perform(Guard())
+        if offer.enabled or offer.excuse:
+            self.submit(Request(HOST, command, offer.question))
+        self._key = ""
+        return True
+
+    def type(self, text: str) -> None:
+        for offer in self.offers:
+            if offer.command == Typed():
+                self.submit(Request(HOST, Typed(text=text), offer.question))
+
+    def release(self, key: str) -> None:
+        if key and key == self._held:
+            self.send(Released())
+
+    def conceal(self) -> None:
+        if self._held:
+            self._held = ""
+            self.send(Concealed())
+
+    # Commands in, effects out
+
+    def send(self, command: Command) -> None:
+        """From the app itself."""
+        self.submit(Request(APP, command))
+
+    def submit(self, request: Request) -> None:
+        """One that is set off by another waits for it to be done."""
+        if self._closed:
+            return
+        self._requests.append(request)
+        if len(self._requests) > 1:
+            return
+        effects: list[Effect] = []
+        try:
+            while self._requests:
+                effects += self._carry_out(self._requests[0])
+                self._requests.popleft()
+        finally:
+            self._requests.clear()
+            self.changed.emit()
+        for effect in effects:  # last, since they may put an end to this session
+            if isinstance(effect, Go):
+                self.went.emit(effect.to)
+            elif isinstance(effect, Chore):
+                self.chore.emit(effect)
+
+    def _carry_out(self, request: Request) -> tuple[Effect, ...]:
+        env, wall = self.services.env(), time.time()
+        # The monotonic clock stands still during sleep on some systems, and runs on others.
+        silence, self._wall = max(env.now - self.session.state.now, wall - self._wall), wall
+        effects = self.session.submit(request, env.but(slept=silence > SLEEP_SECONDS))
+        self._wake_at = None
+        self._timer.stop()
+        for effect in effects:
+            self._perform(effect)
+        return effects
+
+    def _perform(self, effect: Effect) -> None:
+        services = self.services
+        match effect:
+            case Cue():
+                services.speaker.cue(effect)
+            case Say(text, language):
+                services.speaker.say(text, language)
+            case Hush():
+                services.speaker.stop()
+            case Keep(document, key):
+                services.documents.save(document, key)
+            case Guard(seconds):
+                self._guard = (self._key, services.clock(), seconds) if self._key else self._guard
+            case Wait(seconds):
+                self._wake_at = self.session.state.now + seconds
+                self._timer.start(math.ceil(seconds * 1000))
+            case Job():
+                self.jobs += 1
+                in_background(self, effect.run, partial(self._finish, effect))
+            case Notice() | Go() | Chore():
+                pass  # the session shows the first, and `submit` passes the others on
+            case _:
+                assert_never(effect)
+
+    def _finish(self, job: Job[Any], result: Callable[[], object]) -> None:
+        self.jobs -= 1
+        self.send(Done(job, result()))
+
+    def wake(self) -> None:
+        if self._wake_at is None:
+            return
+        if (early := self._wake_at - self.services.clock()) > 0:
+            self._timer.start(math.ceil(early * 1000))
+        else:
+            self.send(Tick())
+
+    def close(self) -> None:
+        """For good: nothing that was pending may act, or be saved, afterwards."""
+        self.send(Interrupted())
+        self._closed = True
+        self._timer.stop()

@@ -1,0 +1,46 @@
+"""Chance, time, sound and memory: what the app needs from outside, so that a test can bring its own."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from partytable.core.documents import DocumentStore, MemoryDocumentStore
+from partytable.core.preferences import Preferences
+from partytable.i18n import current_language
+from partytable.play.state import Env
+from partytable.sound.speaker import Speaker
+
+
+@dataclass
+class Room:
+    has_tv: bool = False  # on a screen of its own
+    warning: str = ""  # for the corner of every scene
+
+
+@dataclass(frozen=True)
+class Services:
+    documents: DocumentStore = field(default_factory=MemoryDocumentStore)
+    speaker: Speaker = field(default_factory=Speaker)
+    clock: Callable[[], float] = time.monotonic
+    rng: random.Random = field(default_factory=random.Random)
+    room: Room = field(default_factory=Room)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.documents.load(Preferences)
+
+    def prefer(self, **changes: Any) -> None:
+        self.documents.save(self.preferences.but(**changes))
+
+    def env(self) -> Env:
+        return Env(
+            self.documents,
+            self.clock(),
+            self.rng,
+            current_language(),
+            has_tv=self.room.has_tv,
+            is_speaking=self.speaker.is_speaking,
+            sounding_blank=self.speaker.blank,
+        )

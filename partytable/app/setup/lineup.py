@@ -1,0 +1,105 @@
+"""The seats and options of a match that has not started."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import field
+from typing import Any, Self
+
+from partytable.core.model import Value
+from partytable.core.moves import MAX_NAME_LENGTH, tidy_name, validated
+from partytable.core.refusal import Malformed
+from partytable.core.table import MAX_SEATS, MIN_SEATS, TEAM_JOINER, members
+from partytable.i18n import translate
+from partytable.play.game import Game, Setting
+from partytable.store.players import Players
+
+MAX_PEOPLE = 4 * MAX_SEATS
+Groups = tuple[tuple[int, ...], ...]
+
+
+class Lineup(Value):
+    game: Game
+    names: tuple[str, ...] = ()
+    chosen: Mapping[str, Any] = field(default_factory=dict)
+    remembered: Mapping[str, Any] = field(default_factory=dict)  # from this game's last match
+    players: Players = field(default_factory=Players)
+
+    def following(self, players: Players) -> Self:
+        """Whoever sat at the latest table, in any game, is offered here too."""
+        if players.last_seats == self.players.last_seats:
+            return self.but(players=players)
+        return self.but(players=players, names=players.last_seats[:MAX_PEOPLE], chosen={})
+
+    def adding(self, name: str) -> Self:
+        fits = tidy_name(name) and len(self.names) < MAX_PEOPLE
+        return self.but(names=(*self.names, tidy_name(name)[:MAX_NAME_LENGTH])) if fits else self
+
+    def _seated(self, names: Sequence[str], numbers: Mapping[int, int]) -> Self:
+        """Who starts follows the person."""
+        seat_options = self.game.parts.rules.seat_options
+        moved = {name: numbers.get(seat, 1) for name, seat in self.chosen.items() if name in seat_options}
+        return self.but(names=tuple(names), chosen={**self.chosen, **moved})
+
+    def regrouped(self, groups: Groups) -> Self:
+        names = [TEAM_JOINER.join(self.names[index] for index in group) for group in groups]
+        if any(len(name) > MAX_NAME_LENGTH for name in names):
+            return self
+        return self._seated(names, {old + 1: new for new, group in enumerate(groups, 1) for old in group})
+
+    def split(self, index: int) -> Self:
+        team = members(self.names[index])
+        numbers = {n: n + (len(team) - 1) * (n > index + 1) for n in range(1, len(self.names) + 1)}
+        return self._seated([*self.names[:index], *team, *self.names[index + 1 :]], numbers)
+
+    def _with(self, start: int, end: int, *groups: tuple[int, ...]) -> Groups:
+        """Every seat on its own, but for those from `start` to `end`."""
+        singles = [(index,) for index in range(len(self.names))]
+        return (*singles[:start], *groups, *singles[end + 1 :])
+
+    def without(self, index: int) -> Groups:
+        return self._with(index, index)
+
+    def moved_up(self, index: int) -> Groups:
+        return self._with(index - 1, index, (index,), (index - 1,))
+
+    def teamed_up(self, index: int) -> Groups:
+        """With the seat before."""
+        return self._with(index - 1, index, (index - 1, index))
+
+    def paired(self) -> Groups:
+        count = len(self.names)
+        return tuple(tuple(range(first, min(first + 2, count))) for first in range(0, count, 2))
+
+    def absent(self) -> list[str]:
+        present = {member for name in self.names for member in members(name)}
+        return [name for name in self.players.known if name not in present]
+
+    def value(self, setting: Setting) -> Any:
+        default = 1 if setting.kind == "seat" else setting.default
+        if setting.remembered and type(stored := self.remembered.get(setting.name)) is type(default):
+            with suppress(Malformed):  # the settings may have been edited by hand
+                validated(self.game.parts.rules.options_model, {setting.name: stored})
+                default = stored
+        return self.chosen.get(setting.name, default)
+
+    def settings(self) -> list[Setting]:
+        return self.game.all_settings(len(self.names))
+
+    def options(self) -> dict[str, Any]:
+        return {setting.name: self.value(setting) for setting in self.settings()}
+
+    def needs_teams(self) -> bool:
+        teamed = any(len(members(name)) > 1 for name in self.names)
+        return len(self.names) > MAX_SEATS or (not teamed and self.game.suggests_teams(len(self.names)))
+
+    def advice(self) -> list[str]:
+        pairs = [translate("Setup", "With this many, it is quicker in pairs.")] if self.needs_teams() else []
+        return [*self.game.advice(len(self.names), self.options()), *pairs]
+
+    def obstacle(self) -> str:
+        """Why the match cannot start yet."""
+        if len(self.names) < MIN_SEATS:
+            return translate("Setup", "Type at least two names.")
+        if len(self.names) > MAX_SEATS:
+            return translate("Setup", "There is room for {limit} seats. Make teams.").format(limit=MAX_SEATS)
+        return ""

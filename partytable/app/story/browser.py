@@ -1,0 +1,141 @@
+"""Puts the story on the TV: feeds its flow from the archive, and does its deleting."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from partytable.app.open_games import OpenGames
+from partytable.app.runner import Runner
+from partytable.app.story import words
+from partytable.app.story.archive import Archive, Undo
+from partytable.app.story.flow import Browsing, Leave, StoryFlow, Undelete
+from partytable.app.story.page import Delete, Source, StoryPage
+from partytable.catalog import GAMES
+from partytable.i18n import translate
+from partytable.play.commands import Chore, Open, Supplied, Tell
+from partytable.story.chronicle import Career, Chronicle
+from partytable.story.people import Played
+from partytable.wording.refusals import disk_trouble
+
+PROGRESS_MS = 300
+
+
+class StoryBrowser(QObject):
+    """One for each window, so that a deletion can be undone for as long as the app runs."""
+
+    def __init__(self, games: OpenGames, parent: QObject) -> None:
+        super().__init__(parent)
+        self.archive = Archive(games, self)
+        self.runner = Runner.of(StoryFlow(), Browsing(), games.services)
+        self._games = games
+        self._undos: list[tuple[str, Undo]] = []
+        self._was_shown = False
+        self._came_from: str | None = None  # the game whose match had the TV
+        self._progress = QTimer(self, interval=PROGRESS_MS)
+        self._progress.timeout.connect(lambda: self._supply(progress=self.archive.index.progress))
+        self.runner.went.connect(games.go)
+        self.runner.chore.connect(self._do)
+        self.archive.loaded.connect(self._follow_archive)
+        self.archive.glimpsed.connect(self._start_early)
+        self.archive.failed.connect(self._fail)
+        games.switched.connect(self._follow_games)
+
+    @property
+    def browsing(self) -> Browsing:
+        browsing: Browsing = self.runner.session.state.draft
+        return browsing
+
+    @property
+    def is_shown(self) -> bool:
+        return self._games.runner is self.runner
+
+    def _supply(self, **changes: Any) -> None:
+        self.runner.send(Supplied(self.browsing.but(can_undelete=bool(self._undos), **changes)))
+
+    def show(self, page: StoryPage) -> None:
+        if not self.is_shown:
+            running = self._games.running
+            self._came_from = running.game.id if running and running.stored else None
+        elif self.archive.busy and not page.is_tonight:
+            self._await_archive()
+        self.runner.session.forget_notices()
+        self.runner.send(Open(None))
+        self._supply(pages=(page,), source=self.browsing.source if self.is_shown else None)
+        self._games.show(self.runner)
+
+    def _follow_games(self) -> None:
+        """Anything may have been played while something else had the TV."""
+        was_shown, self._was_shown = self._was_shown, self.is_shown
+        if self.is_shown and not was_shown:
+            self.reload()
+
+    def _await_archive(self) -> None:
+        self._supply(source=None, progress=None)
+        self._progress.start()
+
+    def reload(self) -> None:
+        self._await_archive()
+        self.archive.reload()
+
+    def _start_early(self, glimpse: Chronicle) -> None:
+        if [page.is_tonight for page in self.browsing.pages] == [True] and words.tonight() in glimpse.nights:
+            self._follow_archive(glimpse)
+
+    def _follow_archive(self, chronicle: Chronicle) -> None:
+        self._progress.stop()
+        pages = tuple(page for page in self.browsing.pages if page.stands(chronicle))
+        self._supply(source=Source(chronicle, self.archive.match), pages=pages)
+
+    def _fail(self, error: OSError) -> None:
+        self._progress.stop()
+        self._games.told.emit(f"{self._games.household.match_store.past}: {disk_trouble(error.errno)}")
+        if self.is_shown:
+            self._games.show(None)
+
+    def _do(self, chore: Chore) -> None:
+        match chore:
+            case Delete(what):
+                self._delete(what)
+            case Undelete():
+                self._undelete()
+            case Leave():
+                self._games.show(None)
+                if self._came_from and self._games.by_id[self._came_from].running:
+                    self._games.activate(self._came_from)
+            case _:
+                raise NotImplementedError(chore)
+
+    def _delete(self, what: Played | Career) -> None:
+        name = what.person.name if isinstance(what, Career) else _name_of(what)
+        try:
+            undo = (
+                self.archive.delete_player(what)
+                if isinstance(what, Career)
+                else self.archive.delete_match(what.path)
+            )
+        except OSError as error:
+            failed = translate("Story", "{name} could not be deleted.").format(name=name)
+            self.runner.send(Tell(failed, disk_trouble(error.errno)))
+        else:
+            self._undos.append((name, undo))
+            self._supply(pages=self.browsing.pages[:-1], source=None)
+            deleted = translate("Story", "Deleted: {name}.").format(name=name)
+            self.runner.send(Tell(deleted, translate("Story", "Backspace undoes it.")))
+        self.reload()
+
+    def _undelete(self) -> None:
+        name, undo = self._undos.pop()
+        try:
+            undo()
+        except OSError as error:
+            if not isinstance(error, FileNotFoundError):
+                self._undos.append((name, undo))
+            failed = translate("Story", "{name} could not be brought back.").format(name=name)
+            self.runner.send(Tell(failed, disk_trouble(error.errno)))
+        else:
+            self.runner.send(Tell(translate("Story", "Brought back: {name}.").format(name=name)))
+        self.reload()
+
+
+def _name_of(played: Played) -> str:
+    return f"{GAMES[played.summary.game].title} {played.summary.started:%H:%M}"

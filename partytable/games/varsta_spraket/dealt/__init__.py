@@ -1,1 +1,0 @@
-"""The squares as they are played with the app's cards."""

@@ -1,0 +1,57 @@
+"""What a flow wants done. It does none of it."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Any, Generic, TypeVar
+
+from partytable.core.documents import Document
+from partytable.core.languages import Language
+from partytable.core.model import Value
+from partytable.play.commands import Chore, Go
+from partytable.sound.messages import Cue
+
+T = TypeVar("T")
+DOUBLE_PRESS_SECONDS = 0.4
+
+
+class Say(Value):
+    text: str
+    language: Language
+
+
+class Hush(Value):
+    """Speech stops."""
+
+
+class Notice(Value):
+    """It has the line under the picture until the next key. Each viewer gets it in their own words."""
+
+    code: str
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Guard(Value):
+    """The key that was just pressed is ignored for so long, unless another comes between."""
+
+    seconds: float = DOUBLE_PRESS_SECONDS
+
+
+class Wait(Value):
+    """A `Tick` is wanted after so long. Any command ends the wait."""
+
+    seconds: float
+
+
+class Keep(Value):
+    document: Document
+    key: str
+
+
+class Job(Value, Generic[T]):
+    """Slow work, which comes back as `Done`. Only the latest of each class counts."""
+
+    def run(self) -> T:
+        raise NotImplementedError
+
+
+Effect = Cue | Say | Hush | Notice | Guard | Wait | Keep | Job[Any] | Go | Chore

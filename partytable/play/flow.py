@@ -1,0 +1,102 @@
+"""A screen's logic. A flow has no state of its own, and changes nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, Generic
+
+from partytable.core.hourglass import DEFAULT_SECONDS
+from partytable.core.model import Frozen
+from partytable.core.table import OptionsT
+from partytable.play.commands import Command, Mode, Who
+from partytable.play.effects import Job, Notice
+from partytable.play.offers import Offer, Prompt
+from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome, StateT
+from partytable.scene.victory import Victory
+from partytable.scene.view import View
+from partytable.wording.moves import Line
+
+
+class Logic(ABC, Generic[StateT]):
+    """What a whole screen and a game's round have in common."""
+
+    @abstractmethod
+    def offers(self, state: StateT, env: Env) -> list[Offer]:
+        """The host's, while no prompt is open. Of two with the same key, the first has it."""
+
+    def seat_offers(self, state: StateT, seat: int, env: Env) -> list[Offer]:
+        return []
+
+    def prompt(self, state: StateT, mode: Mode, env: Env) -> Prompt | None:
+        """`None` closes the mode."""
+        return None
+
+    def question(self, state: StateT) -> str:
+        """It changes when commands that are on their way should no longer count, and tells no secret."""
+        return ""
+
+    def handle(self, state: StateT, command: Command, env: Env) -> Outcome[StateT] | None:
+        """`None` leaves the command to the session."""
+        return None
+
+    def needs(self, state: StateT, env: Env) -> Iterable[Job[Any]]:
+        """The slow work that this state waits for. So a restart takes it up again."""
+        return ()
+
+    def notices(self) -> dict[str, Line]:
+        """By code. Their fields are the notice's details, and `{todo}` from the line that they cover."""
+        return {}
+
+    def help_topic(self, state: StateT) -> str:
+        """The part of the rules that applies now."""
+        return "setup"
+
+
+class Flow(Logic[StateT]):
+    """What a session runs."""
+
+    @abstractmethod
+    def view(self, state: StateT, who: Who, env: Env) -> View: ...
+
+    def seconds(self, state: StateT, env: Env) -> int:
+        """In its hourglass."""
+        return DEFAULT_SECONDS
+
+    def follow(self, state: StateT, moved: Moved[Any, Any], env: Env) -> Outcome[StateT]:
+        return state.then()
+
+    def worded(self, state: StateT, notice: Notice) -> Line:
+        """For a code that `notices` does not have."""
+        raise KeyError(notice.code)
+
+
+class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
+    """A game's round. `MatchFlow` adds what every match has: undo, the table's menu and the victory."""
+
+    draft_model: type[Frozen]
+
+    @abstractmethod
+    def view(self, state: MatchState[OptionsT, DraftT], who: Who, env: Env, plain: View) -> View:
+        """`plain` has the seats, and a line about the latest move."""
+
+    @abstractmethod
+    def headings(self, state: MatchState[OptionsT, DraftT]) -> tuple[str, str]:
+        """After the title, and in the corner."""
+
+    @abstractmethod
+    def follow(
+        self, state: MatchState[OptionsT, DraftT], moved: Moved[OptionsT, DraftT], env: Env
+    ) -> Outcome[MatchState[OptionsT, DraftT]]:
+        """After a move that ends a round, or its undo or redo: sets the draft and the hourglass."""
+
+    def refitted(self, state: MatchState[OptionsT, DraftT], env: Env) -> DraftT:
+        """After any move, and on opening: the draft less what no longer fits the table."""
+        return state.draft
+
+    def shows_victory(self, state: MatchState[OptionsT, DraftT]) -> bool:
+        return state.table.phase == "over"
+
+    def victory(self, state: MatchState[OptionsT, DraftT], plain: Victory) -> Victory:
+        return plain
+
+    def victory_offers(self, state: MatchState[OptionsT, DraftT]) -> list[Offer]:
+        return []

@@ -1,0 +1,61 @@
+"""Where a command can lead, outside its own session."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from partytable.core.model import Value
+
+
+class Place(Enum):
+    """Another session gets the TV."""
+
+    HOME = auto()
+    HOURGLASS = auto()
+    LATEST_MATCH = auto()
+    NEXT_SAMPLE = auto()
+    SETUP = auto()
+    OUT_OF_SETUP = auto()
+    NEW_MATCH = auto()
+    REMATCH = auto()
+    EARLIER_MATCH = auto()
+
+
+class ToGame(Value):
+    game: str
+    to_play: bool = False  # so a match that is over gives way to the set-up
+
+
+class ToStandalone(Value):
+    game: str
+
+
+class ToFile(Value):
+    path: Path
+
+
+class Errand(Enum):
+    """Something that the windows do."""
+
+    RULES = auto()
+    ALL_KEYS = auto()
+    CORRECTIONS = auto()
+    CARDS = auto()
+    SETTINGS = auto()
+    ABOUT = auto()
+    TONIGHT = auto()
+    ALL_TIME = auto()
+    CEREMONY = auto()
+    OPEN_MATCH = auto()
+    SAVE_PICTURE = auto()
+    SAVE_CSV = auto()
+    BACK_UP = auto()
+    RESTORE = auto()
+    NEXT_LANGUAGE = auto()
+    MUTE = auto()
+    BLANK_TV = auto()
+    FULL_SCREEN = auto()
+    RESET_LAYOUT = auto()
+    QUIT = auto()
+
+
+Destination = Place | ToGame | ToStandalone | ToFile | Errand

@@ -1,0 +1,142 @@
+"""What a flow is given, and what it gives back."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import field
+from random import Random
+from typing import Any, Generic, Self, TypeVar, cast
+
+from partytable.core.documents import DocumentStore, MemoryDocumentStore
+from partytable.core.hourglass import DEFAULT_SECONDS, Hourglass, SandState, SavedHourglass
+from partytable.core.languages import Language
+from partytable.core.match import Step, latest_play
+from partytable.core.model import Value
+from partytable.core.moves import Move
+from partytable.core.preferences import Preferences
+from partytable.core.table import OptionsT, Table
+from partytable.play.commands import Mode
+from partytable.play.effects import Effect, Job, T
+from partytable.sound.messages import NO_BLANK
+from partytable.wording.moves import seat_name
+
+DraftT = TypeVar("DraftT")
+
+
+class Env(Value):
+    """The world outside, at one command. What a flow saves in `documents` leaves as `Keep` effects."""
+
+    documents: DocumentStore = field(default_factory=MemoryDocumentStore)
+    now: float = 0
+    rng: Random = field(default_factory=Random)
+    language: Language = "en"  # the interface's, whoever sends or looks
+    slept: bool = False  # the laptop has, since the last command
+    has_tv: bool = False  # on a screen of its own, so that the laptop can show something else
+    is_speaking: bool = False
+    sounding_blank: int = NO_BLANK
+    results: Mapping[type, tuple[object, object]] = field(default_factory=dict)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.documents.load(Preferences)
+
+    def remember(self, game: str, options: Mapping[str, Any]) -> None:
+        """For that game's next match."""
+        rules = self.preferences.house_rules
+        if options:
+            remembered = {**rules, game: {**rules.get(game, {}), **options}}
+            self.documents.save(self.preferences.but(house_rules=remembered))
+
+    def result(self, job: Job[T]) -> T | None:
+        """`None` until it is done."""
+        done, result = self.results.get(type(job), (None, None))
+        return cast(T, result) if done == job else None
+
+
+class State(Value, Generic[DraftT]):
+    draft: DraftT  # the flow's own part
+    mode: Mode | None = None
+    started: Hourglass | None = None
+    seconds: int = DEFAULT_SECONDS  # in the next hourglass
+    due: float | None = None  # when the flow wants `Due`
+    now: float = 0  # at the latest command
+
+    @property
+    def hourglass(self) -> Hourglass:
+        return self.started or Hourglass(self.seconds)
+
+    @property
+    def sand(self) -> SandState:
+        return self.hourglass.state(self.now)
+
+    @property
+    def sand_runs(self) -> bool:
+        return self.sand in ("countdown", "running")
+
+    @property
+    def count(self) -> int:
+        """Of the 3-2-1."""
+        return math.ceil(self.hourglass.lead(self.now) - 1e-6)
+
+    @property
+    def saved_hourglass(self) -> SavedHourglass | None:
+        return SavedHourglass.of(self.started, self.now) if self.started else None
+
+    def paused(self) -> Self:
+        return self.but(started=self.started and self.started.paused(self.now))
+
+    def run_out(self) -> Self:
+        return self.but(started=Hourglass(self.hourglass.seconds, 0))
+
+    def with_hourglass(self, saved: SavedHourglass | None) -> Self:
+        return self.but(started=saved and saved.paused())
+
+    def edited(self, **changes: Any) -> Self:
+        """With some of the draft's fields changed."""
+        return self.but(draft=cast(Value, self.draft).but(**changes))
+
+    def then(self, *effects: Effect, move: Move | None = None) -> "Outcome[Self]":
+        return Outcome(self, effects, move)
+
+
+class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
+    table: Table[OptionsT] = field(kw_only=True)
+    last: Step[OptionsT] | None = None  # what an undo would take back
+    undone: Step[OptionsT] | None = None  # what a redo would restore
+    moves: int = 0
+    ends_in_undo: bool = False
+    untouched: bool = False  # the draft is as the latest move or undo left it
+    is_sample: bool = False
+
+    @property
+    def last_play(self) -> Step[OptionsT] | None:
+        return latest_play(self.last)
+
+    def name(self, seat: int) -> str:
+        return seat_name(self.table, seat)
+
+
+StateT = TypeVar("StateT", bound=State[Any])
+
+
+class Outcome(Value, Generic[StateT]):
+    state: StateT
+    effects: tuple[Effect, ...] = ()
+    move: Move | None = None
+    replaces_last: bool = False  # with a move that scores the same: quietly, and so that one undo takes it
+
+    def after(self, *effects: Effect) -> Self:
+        return self.but(effects=(*effects, *self.effects))
+
+    def plus(self, *effects: Effect) -> Self:
+        return self.but(effects=(*self.effects, *effects))
+
+
+class Moved(Value, Generic[OptionsT, DraftT]):
+    """A move, an undo or a redo that has been made."""
+
+    step: Step[OptionsT]
+    is_undo: bool
+    is_redo: bool
+    # What was on the table when play last stood where it now stands
+    draft: DraftT
+    hourglass: SavedHourglass | None

@@ -1,0 +1,97 @@
+"""The 4×4 letter grid."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPen
+
+from partytable.core.hourglass import SandState
+from partytable.i18n import translate
+from partytable.scene.canvas import Canvas, cells, centred, gradient, inset, tint
+from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.fonts import HEAVY
+from partytable.scene.motion import overshoot
+from partytable.scene.stages import Paragraph, paint_column
+from partytable.words.letters import JOKER
+
+TILE_INK = "#1d2230"
+
+
+def paint_tile(
+    canvas: Canvas, rect: QRectF, letter: str | None, light: str = "", read_as: str = "", ink: str = TILE_INK
+) -> None:
+    """`None` is a tile that lies face down. A joker that is lit shows the letter that it is read as."""
+    side = rect.width()
+    top, bottom, edge = "#fbf1d9", "#ead6a6", "#a88c55"
+    if light:
+        top, bottom, edge = QColor(light).lighter(112).name(), light, QColor(light).darker(170).name()
+    elif letter == JOKER:
+        top, bottom, edge = "#ffe066", "#f6c21c", "#a98a12"
+    elif letter is None:
+        top, bottom, edge = "#2c5590", "#21447a", "#142c52"
+    face = rect.adjusted(0, 0, 0, -side * 0.055)
+    canvas.box(rect, edge, side * 0.16)
+    canvas.box(face, gradient(face, top, bottom), side * 0.16)
+    if letter is None:
+        canvas.box(inset(face, side * 0.36), tint(TEXT, 0.12), side * 0.08)
+        return
+    if letter == JOKER and read_as:
+        canvas.box(inset(face, side * 0.04), None, side * 0.13, QPen(QColor("#f6c21c"), side * 0.08))
+    glyph = read_as or ("★" if letter == JOKER else letter)
+    # The box is roomier than a small tile: a line of text is taller than its capitals.
+    box = centred(face.center(), max(side, 40)).translated(0, side * 0.03)
+    canvas.text(box, glyph, side * 0.66, ink, HEAVY, "centre")
+
+
+def grid_boxes(square: QRectF) -> list[QRectF]:
+    return cells(square, 4, 4, square.width() * 0.022)
+
+
+def paint_count(canvas: Canvas, disc: QRectF, count: int) -> None:
+    """A number of the 3-2-1, if there is one."""
+    if count:
+        with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(count, 0.3))):
+            canvas.box(disc, canvas.palette.accent, disc.width() / 2)
+            canvas.text(disc, str(count), disc.width() * 0.69, TILE_INK, HEAVY, "centre")
+
+
+@dataclass(frozen=True)
+class LetterGrid:
+    tiles: str | None  # None while they are covered
+    count: int  # of the 3-2-1
+    title: str
+    detail: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        side = min(rect.height(), rect.width() * 0.58)
+        # In the middle of the whole scene, whose right side has the hourglass.
+        left = min(rect.right() - side, rect.left() + (rect.width() * 1.26 - side) / 2)
+        grid = QRectF(left, rect.center().y() - side / 2, side, side)
+        for index, box in enumerate(grid_boxes(grid)):
+            wave = (index // 4 + index % 4) * 0.03
+            if self.tiles:
+                with canvas.moved(box.center(), squeeze=canvas.ease(("tiles", self.tiles), 0.16, wave / 2)):
+                    paint_tile(canvas, box, self.tiles[index])
+            else:
+                dropped = canvas.ease("covered", 0.3, wave)
+                with canvas.moved(box.center(), dy=-50 * (1 - dropped), opacity=dropped):
+                    paint_tile(canvas, box, None)
+        paint_count(canvas, centred(grid.center(), side * 0.52), self.count)
+        words = QRectF(rect.left(), rect.top(), grid.left() - rect.left() - 50, rect.height())
+        paragraphs = [Paragraph(self.title, 62, TEXT, HEAVY), Paragraph(self.detail, 35, MUTED, space=20)]
+        paint_column(canvas, words, paragraphs)
+
+
+def letter_grid(tiles: str | None, sand: SandState, count: int, *, on_board: bool) -> LetterGrid:
+    """The tiles are public only while the sand runs, and once it is out."""
+    how = translate("Grid", "Each letter touches the one before. ★ is any letter.")
+    if on_board and not tiles:
+        how = translate("Grid", "Play with the tiles on the board.")
+    title, detail = {
+        "ready": (translate("Grid", "Pens ready!"), how),
+        "countdown": (translate("Grid", "Pens ready!"), how),
+        "running": (translate("Grid", "Write as many words as you can!"), how),
+        "paused": (translate("Grid", "Paused"), translate("Grid", "The tiles are covered until you go on.")),
+        "done": (translate("Grid", "Pens down!"), translate("Grid", "Read out your lists, and count.")),
+    }[sand]
+    return LetterGrid(tiles if sand in ("running", "done") else None, count, title, detail)

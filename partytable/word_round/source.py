@@ -1,0 +1,58 @@
+"""The word list, which is slow to open, and the referee that uses it."""
+
+import random
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from partytable.core.languages import Language
+from partytable.play.effects import Job
+from partytable.play.state import Env
+from partytable.words.bag import deal_grid
+from partytable.words.errors import WordsError
+from partytable.words.household import HouseholdWords, ListFile
+from partytable.words.lexicon import Lexicon, bundled
+from partytable.words.own_list import read_own_list
+from partytable.words.referee import Judgement, Referee
+from partytable.words.tiles import Tiles
+
+
+class WordList(NamedTuple):
+    """Ours stands in for an own list that cannot be read."""
+
+    lexicon: Lexicon | None = None
+    trouble: WordsError | None = None
+
+
+class OpenWordList(Job[WordList]):
+    language: Language
+    file: ListFile | None
+
+    def run(self) -> WordList:
+        lexicon, file = None, self.file
+        try:
+            lexicon = bundled(self.language)
+            deal_grid(self.language, random.Random())  # imports numpy, and brings the lists in from the disk
+            return WordList(read_own_list(Path(file.path), self.language).lexicon if file else lexicon)
+        except WordsError as error:
+            return WordList(lexicon, error)
+
+
+def word_list_job(language: Language, env: Env) -> OpenWordList:
+    return OpenWordList(language, env.documents.load(HouseholdWords).file(language))
+
+
+class _RememberingReferee(Referee):
+    """Every list is marked again at each key, so a word is judged only once."""
+
+    def __init__(self, lexicon: Lexicon, household: HouseholdWords) -> None:
+        super().__init__(lexicon, household)
+        self._judged = lru_cache(maxsize=4096)(Referee(lexicon, household).judge)
+
+    def judge(self, claim: str, tiles: Tiles) -> Judgement:
+        return self._judged(claim, tiles)
+
+
+@lru_cache(maxsize=2)
+def referee_for(lexicon: Lexicon, household: HouseholdWords) -> Referee:
+    return _RememberingReferee(lexicon, household)

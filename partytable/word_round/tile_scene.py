@@ -1,0 +1,143 @@
+"""Tiles with a word's way lit up on them: a grid, or one seat's rack."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPen, QPolygonF
+
+from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, tint
+from partytable.scene.colours import BAD, GOOD, MUTED, TEXT
+from partytable.scene.fonts import BOLD
+from partytable.word_round.grid_scene import TILE_INK, grid_boxes, paint_tile
+from partytable.words.tiles import Route
+
+UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"
+STEP_SECONDS = 0.17
+LONGEST_TRACE_SECONDS = 1.4
+
+
+class Look(NamedTuple):
+    colour: str
+    sign: str  # so that colour never speaks alone
+
+
+class Tone(Enum):
+    TYPING = Look("#9fd8ff", "")
+    MISSED = Look("#cdb8ff", "")
+    GOOD = Look(GOOD, "✓")
+    OPEN = Look("#ffb454", "?")
+    BAD = Look(BAD, "✗")
+    VOID = Look(MUTED, "=")
+
+
+@dataclass(frozen=True)
+class Trace:
+    path: Route
+    tone: Tone = Tone.TYPING
+    word: str = ""  # with it, the tiles light up one by one
+
+    def lit(self, canvas: Canvas, step: int) -> float:
+        if not self.word:
+            return 1
+        pace = min(STEP_SECONDS, LONGEST_TRACE_SECONDS / max(1, len(self.path)))
+        return canvas.ease(("trace", self.word), 0.2, step * pace)
+
+
+def _paint_tiles(
+    canvas: Canvas, boxes: list[QRectF], tiles: str, trace: Trace | None, *, covered: bool
+) -> None:
+    """Boxes beyond the tiles are empty places."""
+    steps = {step.place: index for index, step in enumerate(trace.path)} if trace else {}
+    for place, box in enumerate(boxes):
+        if place >= len(tiles):
+            canvas.box(box, tint(TEXT, 0.08), box.width() * 0.16)
+            continue
+        lit = trace.lit(canvas, steps[place]) if trace and place in steps else 0
+        if trace and lit:
+            with canvas.moved(box.center(), scale=1 + 0.14 * math.sin(lit * math.pi)):
+                paint_tile(
+                    canvas, box, tiles[place], trace.tone.value.colour, trace.path[steps[place]].letter
+                )
+        elif steps:
+            paint_tile(canvas, box, tiles[place], UNLIT_TILE, ink=UNLIT_INK)
+        else:
+            paint_tile(canvas, box, None if covered else tiles[place])
+
+
+def _paint_arrow(canvas: Canvas, start: QRectF, end: QRectF, shown: float) -> None:
+    """In the gap between two tiles, so that it hides no letter."""
+    line, side = QLineF(start.center(), end.center()), start.width()
+    middle, size = line.center(), side * 0.085
+    with canvas.moved(middle, angle=-line.angle(), scale=shown):
+        canvas.box(centred(middle, side * 0.3), TILE_INK, side * 0.15)
+        pen = QPen(QColor(TEXT), side * 0.045, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        canvas.painter.setPen(pen)
+        corners = ((-0.3, -0.85), (0.55, 0), (-0.3, 0.85))
+        canvas.painter.drawPolyline(QPolygonF([middle + QPointF(x, y) * size for x, y in corners]))
+
+
+@dataclass(frozen=True)
+class GridBoard:
+    tiles: str
+    trace: Trace | None = None
+    covered: bool = False
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
+        """Returns the room that is left."""
+        side = min(rect.height(), rect.width() * 0.42)
+        boxes = grid_boxes(QRectF(rect.left(), rect.center().y() - side / 2, side, side))
+        _paint_tiles(canvas, boxes, self.tiles, self.trace, covered=self.covered)
+        if trace := self.trace:
+            for index, (one, other) in enumerate(pairwise(trace.path), 1):
+                if shown := trace.lit(canvas, index):
+                    _paint_arrow(canvas, boxes[one.place], boxes[other.place], shown)
+        return rect.adjusted(side + 56, 0, 0, 0)
+
+
+def paint_name(canvas: Canvas, rect: QRectF, name: str, size: float) -> None:
+    """Beside a seat's badge. One that would be tiny is left to the seat strip."""
+    if canvas.measure(name, rect.width(), rect.height(), size, BOLD).size >= SMALLEST_TEXT:
+        canvas.text(rect, name, size, TEXT, BOLD)
+
+
+def rack_layout(rect: QRectF, count: int, largest: float) -> tuple[float, int]:
+    """The largest pitch at which that many tiles fit, and how many then go on a line."""
+    counts = (math.ceil(max(1, count) / lines) for lines in range(1, 6))
+    options = [
+        (min(largest, rect.width() / n, rect.height() / math.ceil(max(1, count) / n)), n) for n in counts
+    ]
+    return max(options)
+
+
+def rack_boxes(corner: QPointF, count: int, pitch: float, across: int) -> list[QRectF]:
+    side = pitch * 0.93
+    return [
+        QRectF(corner.x() + index % across * pitch, corner.y() + index // across * pitch, side, side)
+        for index in range(count)
+    ]
+
+
+@dataclass(frozen=True)
+class RackBoard:
+    tiles: str
+    seat: int
+    name: str
+    trace: Trace | None = None
+    covered: bool = False
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
+        """Returns the room that is left."""
+        canvas.badge(QRectF(rect.left(), rect.top(), 48, 48), self.seat)
+        paint_name(canvas, band(rect, 0, 48).adjusted(64, 0, 0, 0), self.name, 40)
+        room, count = band(rect, 62, rect.height() * 0.27), max(1, len(self.tiles))
+        pitch, across = rack_layout(room, count, 130)
+        boxes = rack_boxes(room.topLeft(), count, pitch, across)
+        _paint_tiles(canvas, boxes, self.tiles, self.trace, covered=self.covered)
+        return QRectF(QPointF(rect.left(), boxes[-1].bottom() + 22), rect.bottomRight())
+
+
+TileBoard = GridBoard | RackBoard

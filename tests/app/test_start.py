@@ -1,0 +1,32 @@
+"""What the first paint does without. It needs an interpreter that has imported nothing yet."""
+
+import subprocess
+import sys
+
+from partytable.catalog import GAMES
+
+AT_THE_FIRST_PAINT = """
+import os, sys
+
+from partytable.cli import main
+from partytable.app.panel.scene_widget import SceneWidget
+
+def tell(scene, event):
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+SceneWidget.paintEvent = tell
+main([])
+"""
+
+
+def output_of(program):
+    return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+
+
+def test_the_start_screen_is_painted_before_anything_that_it_does_not_need_is_loaded():
+    loaded = set(output_of(AT_THE_FIRST_PAINT).split())
+    late = ("app.setup.form", "app.corrections.rounds", "play.match_flow", "app.panel.prompt_bar")
+    late += tuple(f"games.{game.replace('-', '_')}.moves" for game in GAMES)
+    assert "partytable.app.home" in loaded
+    assert not loaded & {"numpy", "pyqtgraph", *(f"partytable.{name}" for name in late)}

@@ -1,0 +1,128 @@
+"""What every game's round must do, over seeded random play with no window."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from partytable.catalog import GAMES
+from partytable.core.moves import Play, Redo, Undo
+from partytable.play.commands import HOST, TV, Make, Who
+from tests.host import NAMES
+from tests.sitting import Sitting
+
+TABLES = {
+    "selskab": ("darlige-selskab", {"target": 9}),
+    "selskab with the guest": ("darlige-selskab", {"secret_guest": True, "target": 3}),
+    "bat": ("cowardly-bat", {}),
+    "bat, counted": ("cowardly-bat", {"rounds": 3}),
+    "spraket with the box": ("varsta-spraket", {"letters": "sv"}),
+    "spraket with no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "pass_laptop": True}),
+    "spraket to the final": ("varsta-spraket", {"letters": "sv", "target": 2}),
+    "spraket to the final, no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "target": 2}),
+}
+pytestmark = pytest.mark.usefixtures("speak")
+each_table = pytest.mark.parametrize("table", TABLES)
+each_seed = pytest.mark.parametrize("seed", [1, 2])
+
+
+def sit(table, seed=1):
+    game, options = TABLES[table]
+    return Sitting(GAMES[game], NAMES[:4], seed, **options)
+
+
+def test_every_game_is_tried():
+    assert {game for game, _ in TABLES.values()} == set(GAMES)
+
+
+@each_table
+@each_seed
+def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
+    for sitting in sit(table, seed).wander(250, seed):
+        if sitting.state.sand_runs:  # a kill finds it paused, and a little earlier
+            killed = sitting.reopened().state
+            assert killed.sand == "paused" and killed.draft == sitting.state.draft
+            assert 0 <= killed.hourglass.held - sitting.state.hourglass.left(sitting.now) < 5
+        else:
+            assert sitting.reopened().seen() == sitting.seen()
+
+
+def on_the_table(state):
+    """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
+    draft = json.loads(state.draft.model_dump_json())
+    verdict = ("picks", "losers", "thief", "moved_on", "revealed", "seen")
+    if words := draft.get("words"):
+        words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
+        if state.table.phase == "final":  # its last key also ends the time, and brings the last number
+            del words["sheet"]["counts"], words["sheet"]["replaced"]
+    # Cards that wait for a later round are not on the table.
+    kept = {name: value for name, value in draft.items() if name not in (*verdict, "put_back", "waiting")}
+    opponent = draft["picks"][:1] if draft.get("square") == "duel" else None
+    return kept, opponent, state.table, None if state.table.phase == "final" else state.saved_hourglass
+
+
+@each_table
+@each_seed
+def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed):
+    before, last, undone = None, None, 0
+    for sitting in sit(table, seed).wander(400, seed):
+        state = sitting.state
+        is_new = state.last and state.last.previous is last and state.last.number == state.moves
+        if is_new and isinstance(state.last.move, Play):
+            again = sitting.reopened()
+            again.send(Make(Undo()))
+            assert on_the_table(again.state) == before
+            undone += 1
+        if state.last and isinstance(state.last.move, Play) and not state.sand_runs and not state.undone:
+            again = sitting.reopened()
+            again.send(Make(Undo()))
+            again.send(Make(Redo()))
+            assert on_the_table(again.state) == on_the_table(state)
+        before, last = on_the_table(state), state.last
+    assert undone >= 2
+
+
+@each_table
+def test_the_host_can_do_whatever_a_seat_is_offered(table):
+    """By the same command, but for what the laptop enters seat by seat."""
+    in_turn, offered = {"PlayCard": "PlayCard", "Stake": "stake", "AddWords": "PauseSand"}, set()
+    for sitting in sit(table).wander(300):
+        if sitting.state.mode:
+            continue
+        hosts = [offer.command for offer in sitting.session.offers(HOST) if offer.enabled]
+        for who in sitting.viewers[2:]:
+            for command in (offer.command for offer in sitting.session.offers(who) if offer.enabled):
+                offered.add(kind := type(command).__name__)
+                assert command in hosts or in_turn[kind] in repr(hosts)
+    assert offered
+
+
+@each_table
+def test_a_command_that_is_not_the_senders_changes_nothing(table):
+    refused = 0
+    for sitting in sit(table).wander(60):
+        state, lines = sitting.state, len(sitting.lines)
+        for who in (TV, Who(2)):
+            own = [offer.command for offer in sitting.session.offers(who) if offer.enabled]
+            for offer in sitting.session.offers(HOST):
+                if offer.command not in own:
+                    assert sitting.take(offer, who) in (["not_offered"], ["told"])
+                    refused += 1
+        assert (sitting.state, len(sitting.lines)) == (state, lines)
+    assert refused > 500
+
+
+@each_table
+def test_each_viewer_gets_its_own_language(table, speak):
+    for sitting in sit(table).wander(40):
+        viewers = [who.but(language="da") for who in sitting.viewers]
+        theirs = [(sitting.session.view(who), sitting.session.offers(who)) for who in viewers]
+        assert theirs[0][0].corner != sitting.session.view(TV).corner
+        assert sitting.session.view(TV).language == "en"
+        again = sitting.reopened()
+        if not sitting.state.sand_runs:
+            sitting.session.forget_notices()
+            danish = [replace(sitting.session.view(who), line=None) for who in viewers]
+            speak("da")
+            assert [replace(again.session.view(who), line=None) for who in again.viewers] == danish
+            speak("en")

@@ -1,0 +1,127 @@
+"""Changing a secret leaves the view and the choices of everyone who may not know it as they were."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from partytable.catalog import GAMES
+from partytable.decks.card import typed_card
+from partytable.play.commands import HOST, TV, Who
+from partytable.play.session import Session
+from tests.host import NAMES
+from tests.sitting import Sitting
+
+
+def chance(state):
+    """What is yet to be drawn: the check below gives each side another generator."""
+    yield "chance", state.draft, ()
+
+
+def selskab(state):
+    draft = state.draft
+
+    def other(held):
+        return held.but(card=typed_card("Another _."), card_id="another")
+
+    if draft.put_back:
+        yield "the next card", draft.but(put_back=tuple(map(other, draft.put_back))), ()
+    if draft.waiting:
+        waiting = tuple(each.but(held=other(each.held)) for each in draft.waiting)
+        yield "a later round's card", draft.but(waiting=waiting), ()
+
+
+def with_entry(draft, at, **changes):
+    entries = list(draft.card.entries)
+    entries[at] = entries[at].but(**changes)
+    return draft.but(card=draft.card.but(entries=tuple(entries)))
+
+
+def card_secrets(state):
+    draft, card, peek = state.draft, state.draft.card, state.draft.peek
+    is_open = draft.square == card.kind
+    if is_open and draft.revealed:
+        return
+    owners = [Who(state.table.turn)]
+    if peek and peek.held and not peek.count:  # the laptop has been passed, or the others' eyes are closed
+        owners += [HOST] if peek.private else [HOST, TV]
+    if card.kind in ("dialect", "occupation"):
+        answer = next(name for name in card.choices if name != card.entries[0].answer)
+        yield card.kind, with_entry(draft, 0, answer=answer), owners
+    elif card.kind == "word_creator":
+        yield card.kind, with_entry(draft, 0, text="another"), owners
+    elif draft.explained < len(card.entries):
+        yield card.kind, with_entry(draft, draft.explained, answer="another"), ()
+
+
+def spraket(state):
+    draft, words, sheet = state.draft, state.draft.words, state.draft.words.sheet
+    at_words = draft.square == "word_stress" or state.table.phase == "final"
+    tiles_are_up = at_words and state.sand in ("running", "done")
+
+    def with_sheet(**changes):
+        return draft.but(words=words.but(sheet=sheet.but(**changes)))
+
+    if draft.card:
+        yield from card_secrets(state)
+    if sheet.grid and not tiles_are_up:
+        yield "the grid", with_sheet(grid="ABDEFGHIKLMNOPRS"), [HOST] * sheet.on_board  # who typed it
+    if sheet.lists and state.sand != "done":
+        for seat, listed in sheet.lists.items():
+            yield "a list", with_sheet(lists={**sheet.lists, seat: ("ö",) * len(listed)}), [Who(seat)]
+    if any(bag.racks for bag in words.bags.values()) and not (tiles_are_up and state.table.phase == "final"):
+        bags = {
+            language: bag.but(racks={seat: "V" * len(rack) for seat, rack in bag.racks.items()})
+            for language, bag in words.bags.items()
+        }
+        yield "the racks", draft.but(words=words.but(bags=bags)), ()
+
+
+def nothing(state):
+    """Cards are entered only once they lie face up."""
+    return ()
+
+
+CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
+# Each game's secrets, the tables to walk, and the kinds that the walks must meet.
+SECRETS = {
+    "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
+    "cowardly-bat": (nothing, [{}], set()),
+    "varsta-spraket": (
+        spraket,
+        [
+            {"no_box": True, "letters": "sv", "target": 30},
+            {"no_box": True, "letters": "sv", "target": 30, "pass_laptop": True},
+            {"no_box": True, "letters": "sv", "target": 3},
+        ],
+        {*CARDS, "the grid", "a list", "the racks"},
+    ),
+}
+
+
+def told(sitting, draft, who, seed):
+    """All that a screen or a phone is given. A command is not: it stays with the session."""
+    env = sitting.session.env.but(rng=random.Random(seed))
+    session = Session(sitting.session.flow, sitting.state.but(draft=draft), env)
+    offers = [offer.but(command=type(offer.command)) for offer in session.offers(who)]
+    return session.view(who), offers
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, speak):
+    secrets, tables, wanted = SECRETS[game]
+    met = Counter()
+
+    def check(sitting):
+        state = sitting.state
+        for kind, changed, owners in (*chance(state), *secrets(state)):
+            met[kind] += 1
+            for who in (who for who in sitting.viewers if who not in owners):
+                assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
+
+    for seed, options in enumerate(tables):
+        sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
+        sitting.after_each_command = check
+        for _ in sitting.wander(500, seed):
+            pass
+    assert met.keys() == {"chance", *wanted}

@@ -1,0 +1,118 @@
+"""Several people at once, with no window."""
+
+import pytest
+
+from partytable.catalog import GAMES
+from partytable.core.moves import Adjust
+from partytable.games.darlige_selskab.verdict import Win
+from partytable.play.commands import HOST, TV, Make, Request, Who
+from partytable.play.effects import Guard, Hush, Keep, Notice, Say, Wait
+from partytable.sound.messages import Cue
+from partytable.store.record import MAX_RECORD_BYTES, MAX_RECORD_LINES
+from tests.host import CROWD
+from tests.sitting import Sitting
+
+pytestmark = pytest.mark.usefixtures("speak")
+SELSKAB, BAT, SPRAKET = GAMES.values()
+
+
+def effects_of(sitting, key):
+    offer = sitting.offer(key)
+    return sitting.session.submit(Request(HOST, offer.command, offer.question), sitting.env)
+
+
+def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
+    bat = Sitting(BAT, CROWD[:3])
+    taps = [(bat.offer(key, Who(seat)), Who(seat)) for seat, key in ((3, "Left"), (1, "Right"), (2, "Left"))]
+    assert [bat.take(*tap) for tap in taps] == [[], [], []]
+    assert bat.state.table.scores == {1: 0, 2: 1, 3: 1}
+    assert (bat.take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())
+
+
+def test_a_correction_spoils_no_command_but_a_new_card_does():
+    selskab = Sitting(SELSKAB).press("Space")
+    win = selskab.offer("3", Who(1))
+    selskab.press("S")
+    assert selskab.take(win, Who(1)) == ["too_late"]
+    win = selskab.offer("3", Who(1))
+    selskab.send(Make(Adjust(seat=2, by=1)))
+    assert (selskab.take(win, Who(1)), selskab.state.table.rounds) == ([], 1)
+
+
+def test_a_refusal_is_shown_to_the_room_only_if_it_was_the_hosts():
+    selskab = Sitting(SELSKAB)
+    line = selskab.session.view(TV).line
+    assert selskab.send(Win(3), Who(3), selskab.offer("3").question) == ["not_offered"]
+    assert selskab.session.view(TV).line == line
+    selskab.press("1")
+    assert selskab.session.view(TV).line.why == "Åsa is the judge and cannot win."
+
+
+def test_a_double_tap_judges_one_word_of_a_duel():
+    duel = Sitting(SPRAKET, no_box=True, letters="en").press("U", "2", "Space")
+    right = duel.offer("Y")
+    duel.take(right)
+    duel.press("Space")
+    assert (duel.take(right), duel.state.draft.explained) == (["too_late"], 1)
+
+
+def test_a_seat_plays_on_while_the_host_has_a_menu_open():
+    selskab = Sitting(SELSKAB).press("3", "M")
+    selskab.take(selskab.offer("", Who(3)), Who(3))
+    assert (selskab.state.draft.stakes, selskab.state.mode.name) == ((3,), "table")
+
+
+@pytest.mark.parametrize(("keys", "text"), [("M J", "x" * 101), ("M H A", "1x"), ("M H A", "²")])
+def test_text_that_its_field_would_not_take_is_refused(keys, text):
+    selskab = Sitting(SELSKAB).press(*keys.split())
+    assert selskab.take(selskab.offer("Enter"), text=text) == ["not_offered"]
+
+
+def test_a_notice_is_worded_for_each_viewer():
+    selskab = Sitting(SELSKAB).press("3", "Backspace")
+    lines = [selskab.session.view(TV.but(language=language)).line.why for language in ("en", "sv")]
+    assert lines == ["Undone: Cai wins the round.", "Ångrat: Cai vinner rundan."]
+
+
+def test_sound_speech_waiting_and_documents_leave_as_data():
+    selskab = Sitting(SELSKAB)
+    kept, *others = effects_of(selskab, "Space")
+    assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush(), Guard()], [])
+    assert effects_of(selskab, "R") == (Guard(), Say(selskab.state.draft.card.text, "en"))
+    assert effects_of(selskab, "T") == (Cue.GO, Wait(1))
+    assert effects_of(selskab, "2") == (Hush(), Cue.POINT, Guard(2))
+    assert Notice("undone") in effects_of(selskab, "Backspace")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        '"mode": {"name": "name", "seat": 9}',
+        '"mode": {"name": "join", "given": [""]}',
+        '"mode": {"name": "rule", "given": ["first"]}',
+        '"mode": {"name": "from a later release"}',
+        '"mode": 3',
+        '"draft": {"square": "word_stress", "words": {"sheet": {"appeals": [[9, "x"]], "review": 4}}}',
+    ],
+)
+def test_a_saved_screen_that_does_not_fit_is_closed(saved):
+    lines = [*Sitting(SPRAKET).press("C").lines, f'{{"event": "draft", {saved}}}']
+    spraket = Sitting(SPRAKET, lines=lines)
+    assert (spraket.state.mode, spraket.state.table.rounds) == (None, 1)
+    assert spraket.offer("M") and all(view.seats for view, _ in spraket.seen())
+
+
+def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits():
+    spraket = Sitting(SPRAKET, CROWD, letters="sv", target=99)
+    for _ in range(20):
+        spraket.press("W", "Space").wait(3)
+        for number in range(20):
+            for who in spraket.viewers[2:]:
+                spraket.take(spraket.offer("", who), who, f"ord{number}")
+            spraket.wait(1)
+        lists = spraket.state.draft.words.sheet.lists
+        spraket.press("P", "1", "Enter")
+    assert sum(map(len, lists.values())) == 200
+    # A phone can send nine times as many in a round.
+    assert 9 * len(spraket.text) < MAX_RECORD_BYTES / 4 and 9 * len(spraket.lines) < MAX_RECORD_LINES / 4
+    assert spraket.reopened().press("Backspace").state.draft.words.sheet.lists == lists

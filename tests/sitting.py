@@ -1,0 +1,135 @@
+"""A match with no window: a session, its record as text, and a random walk through it."""
+
+import random
+
+from partytable.catalog import RULES
+from partytable.core.documents import MemoryDocumentStore
+from partytable.core.moves import Undo
+from partytable.play.commands import (
+    APP,
+    HOST,
+    TV,
+    Go,
+    Make,
+    Opened,
+    Released,
+    Request,
+    Shown,
+    Tick,
+    Who,
+)
+from partytable.play.effects import Notice
+from partytable.play.match_flow import match_session
+from partytable.play.state import Env
+from partytable.store.record import encode, parse_record
+from tests.host import NAMES
+
+TEXTS = ("3", "12", "", "Fia", "I love _ and _.", "kam tirl pi", "lek", "LEMA PÅKÖ RITL YLDA", "kal?me")
+# These leave the round or open a menu, and would otherwise crowd out the play.
+RARE_KEYS = {"Esc", "M", "+", "-", "X", "Up", "Down", "T", "A"}
+
+
+class Sitting:
+    def __init__(self, game, names=NAMES, seed=1, *, lines=None, documents=None, now=1000.0, **options):
+        header = {"partytable": 1, "game": game.id, "seats": list(names), "options": options}
+        self.game, self.now, self.lines = game, now, list(lines or [encode(header)])
+        self.documents, self.rng = documents or MemoryDocumentStore(), random.Random(seed)
+        self.record = parse_record(self.text.encode(), RULES)
+        assert (self.record.fault, self.record.torn_line) == (None, None)
+        self.session = match_session(game, self.record.match, self.record.drafts, self, self.env)
+        self.after_each_command = lambda sitting: None
+        self.send(Opened())
+        self.send(Shown())
+
+    def append(self, *lines):
+        self.lines += map(encode, lines)
+
+    @property
+    def text(self):
+        return "".join(f"{line}\n" for line in self.lines)
+
+    @property
+    def env(self):
+        return Env(self.documents, self.now, self.rng, has_tv=True)
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def viewers(self):
+        return [TV, HOST, *(Who(seat) for seat in self.state.table.in_play)]
+
+    def reopened(self):
+        """As after a kill: only the record and the documents are left."""
+        documents = MemoryDocumentStore(self.documents)
+        return Sitting(self.game, lines=self.lines, documents=documents, now=self.now)
+
+    def send(self, command, who=APP, question=""):
+        """Gives the codes of its notices."""
+        effects = self.session.settle(Request(who, command, question), self.env)
+        self.after_each_command(self)
+        return [effect.code for effect in effects if isinstance(effect, Notice)]
+
+    def offer(self, key, who=HOST):
+        return next(offer for offer in self.session.offers(who) if offer.key == key)
+
+    def take(self, offer, who=HOST, text=""):
+        command = offer.command.but(text=text) if offer.field else offer.command
+        return self.send(command, who, offer.question)
+
+    def press(self, *keys):
+        for key in keys:
+            self.take(self.offer(key))
+        return self
+
+    def type(self, text):
+        self.take(self.offer("Enter"), text=text)
+        return self
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.now += 1
+            self.send(Tick())
+        return self
+
+    def seen(self):
+        """Every viewer's picture and choices, less the notice that only lasts until the next key."""
+        self.session.forget_notices()
+        return [(self.session.view(who), self.session.offers(who)) for who in self.viewers]
+
+    def step(self, rng):
+        """One random thing, by the host, a seat or the clock."""
+        if self.state.sand_runs and rng.random() < 0.4:
+            self.wait(rng.choice((1, 4, 40)))
+            return
+        if self.state.table.phase == "over" and rng.random() < 0.6:  # or the walk would end here
+            self.send(Make(Undo()))
+            return
+        who = (
+            HOST
+            if rng.random() < (0.4 if self.state.sand_runs else 0.85)
+            else Who(rng.choice(self.state.table.in_play))
+        )
+        offers = [
+            offer for offer in self.session.offers(who) if offer.enabled and type(offer.command) is not Go
+        ]
+        if not offers:
+            return
+        offer = rng.choices(
+            offers,
+            [0.15 if offer.key in RARE_KEYS else 0.5 if offer.key == "Backspace" else 1 for offer in offers],
+        )[0]
+        texts = [text for text in TEXTS if offer.field.takes(text)] if offer.field else [""]
+        self.take(offer, who, rng.choice(texts))
+        if offer.held:
+            self.wait(3)
+            self.send(Released())
+            self.wait(1)
+
+    def wander(self, steps, seed=1):
+        """Yields before each step."""
+        rng = random.Random(seed)
+        for _ in range(steps):
+            yield self
+            self.step(rng)
