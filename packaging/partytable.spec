@@ -16,12 +16,6 @@ from partytable import __version__
 
 WORK = Path(workpath)
 
-# Commands, dialogs and games are imported late or by name, so every module is listed.
-OUR_MODULES = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in sorted((ROOT / "partytable").rglob("*.py"))
-    if path.name != "__main__.py"
-]
 # What our libraries would use if it happened to be installed.
 NOT_NEEDED = [
     *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
@@ -39,7 +33,7 @@ found = Analysis(
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
     ],
-    hiddenimports=[*OUR_MODULES, *collect_submodules("wakepy.methods")],
+    hiddenimports=collect_submodules("wakepy.methods"),
     excludes=NOT_NEEDED,
 )
 files = prune([*found.binaries, *found.datas])
