@@ -1980,6 +1980,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ret brikkerne</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>Tjek</translation>
+    </message>
+    <message>
         <source>Check a word</source>
         <translation>Tjek et ord</translation>
     </message>

@@ -1980,6 +1980,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ändra brickorna</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>Kolla</translation>
+    </message>
+    <message>
         <source>Check a word</source>
         <translation>Kolla ett ord</translation>
     </message>

@@ -42,6 +42,12 @@ def _ends_round(step: Step[Any]) -> bool:
     return isinstance(step.move, Play) or passed or before.phase != after.phase
 
 
+def _move_is_newest(state: State) -> bool:
+    """Backspace then means that move, whatever the round could take back."""
+    gave_a_round_back = state.ends_in_undo and state.undone and _ends_round(state.undone)
+    return state.untouched and not gave_a_round_back
+
+
 def _victory(state: State) -> Victory:
     table, winners = state.table, state.table.winners
     text = translate("Session", "{name} wins!")
@@ -82,6 +88,8 @@ class MatchFlow(Flow[State]):
             offers = [*_after_the_victory(), *self._round.victory_offers(state)]
         else:
             offers = self._round.offers(state, env)
+        if _move_is_newest(state):
+            offers = [offer for offer in offers if offer.key != UNDO_KEY]
         if state.is_sample:
             offers.append(Offer("Z", translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE)))
             offers.append(Offer("Q", translate("Session", "Leave the sample"), Go(Place.HOME)))
@@ -126,14 +134,16 @@ class MatchFlow(Flow[State]):
 
     def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:
         """An undo gives back what was on the table, and so does a redo."""
-        outcome = state.then()
+        outcome, untouched = state.then(), True
         if _ends_round(moved.step):
-            outcome = self._round.follow(state.but(due=None, mode=None), moved, env)
+            # The table's menu stays open, since it may be a phone that has ended the round.
+            mode = state.mode if state.mode and table_menu.prompt(state, state.mode, self.game) else None
+            outcome = self._round.follow(state.but(due=None, mode=mode), moved, env)
         elif moved.is_undo:
             at_the_move = state.but(table=moved.step.after, draft=moved.draft)
             if self._round.refitted(at_the_move, env) == state.draft:  # so nothing has been entered since
-                outcome = state.but(draft=moved.draft).then()
-        state = outcome.state.but(draft=self._round.refitted(outcome.state, env), untouched=True)
+                outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
+        state = outcome.state.but(draft=self._round.refitted(outcome.state, env), untouched=untouched)
         return state.then(Hush(), *_news(moved), *outcome.effects)
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:

@@ -60,6 +60,7 @@ class Prompt(Value):
     menu: bool = False  # the scene lists the answers
     accept: Text | None = None  # Enter in the field, which stays open until the flow closes it
     field: Field | None = None
+    button: str = ""  # for `accept`, if "Done" would mislead
 
     def offers(self) -> list[Offer]:
         answers, leave = list(self.answers), back(Open(None))
@@ -89,7 +90,7 @@ def rules_offer() -> Offer:
     return Offer("F1", translate("Session", "Rules"), Go(Errand.RULES), place="toolbar")
 
 
-def seat_offers(
+def seat_buttons(
     state: MatchState[Any, Any],
     command: Callable[[int], Command],
     allowed: Iterable[int],

@@ -9,7 +9,7 @@ from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text, opening
 from partytable.play.game import Game, Setting
 from partytable.play.hourglass import SetSeconds
-from partytable.play.offers import Field, Offer, Prompt, seat_offers
+from partytable.play.offers import Field, Offer, Prompt, seat_buttons
 from partytable.play.state import Env, MatchState, Outcome
 
 State = MatchState[Any, Any]
@@ -45,7 +45,7 @@ def _changing(state: State, key: str, setting: Setting) -> Offer:
 def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
     match mode.name, mode.given:
         case "rules", _:
-            settings = zip(ascii_uppercase, _settings(state, game).values(), strict=False)
+            settings = zip(ascii_uppercase.replace("M", ""), _settings(state, game).values(), strict=False)
             answers = [_changing(state, key, setting) for key, setting in settings]
             up = Offer("M", "", opening("table"), place="hidden")
             return Prompt(translate("Table", "Which rule changes?"), [*answers, up], menu=True)
@@ -53,7 +53,7 @@ def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
             if setting.kind == "number":
                 digits = 3 if name == "seconds" else 2
                 return Prompt(setting.label, accept=SetNumber(name), field=Field(digits, digits_only=True))
-            answers = seat_offers(state, lambda seat: SetRule(name, seat), state.table.in_play)
+            answers = seat_buttons(state, lambda seat: SetRule(name, seat), state.table.in_play)
             return Prompt(translate("Table", "{role}: who?").format(role=setting.label), answers)
     return None
 

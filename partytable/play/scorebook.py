@@ -69,7 +69,9 @@ class Scorebook:
             standings = self.match.rules.standings(self.match.table)
             self._unwritten.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
         saved = self._read(behind)
-        moved = Moved(step, isinstance(move, Undo), isinstance(move, Redo), saved.draft, saved.glass)
+        moved = Moved(
+            step, isinstance(move, Undo), isinstance(move, Redo), saved.draft, saved.glass, saved.untouched
+        )
         return self._seated(state), None if outcome.replaces_last else moved
 
     def _apply(self, move: Move, state: MatchState[Any, Any] | None) -> tuple[Step[Any], Json]:

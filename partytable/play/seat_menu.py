@@ -8,7 +8,7 @@ from partytable.core.moves import MAX_NAME_LENGTH, GiveTurn, Join, Rename, Resea
 from partytable.core.table import MAX_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt, seat_offers
+from partytable.play.offers import Field, Offer, Prompt, seat_buttons
 from partytable.play.state import MatchState, Outcome
 from partytable.wording.moves import sentences
 from partytable.wording.teams import filled
@@ -64,7 +64,7 @@ def prompt(state: State, mode: Mode) -> Prompt | None:
     chairs = [seat.number for seat in state.table.chairs]
 
     def ask(text: str, command: Callable[[int], Command], seats: Iterable[int] = chairs) -> Prompt:
-        return Prompt(text, seat_offers(state, command, seats))
+        return Prompt(text, seat_buttons(state, command, seats))
 
     def after_whom(name: str) -> str:
         return filled(translate("Table", "{name} sits after whom, clockwise?"), name=name)
@@ -75,7 +75,7 @@ def prompt(state: State, mode: Mode) -> Prompt | None:
         case "join", _, (name,) if 0 < len(tidy_name(name)) == len(name) <= MAX_NAME_LENGTH:
             team = Offer("T", translate("Table", "Join a team instead"), opening("join_team", None, name))
             text = sentences(after_whom(name), translate("Table", "Or press T to join a team."))
-            places = seat_offers(state, lambda at: Make(Join(name=name, after=at)), chairs)
+            places = seat_buttons(state, lambda at: Make(Join(name=name, after=at)), chairs)
             return Prompt(text, [*places, team])
         case "join_team", _, (name,):
             teams = {seat: state.name(seat) + TEAM_JOINER + name for seat in state.table.scores}

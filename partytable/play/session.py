@@ -25,7 +25,7 @@ from partytable.play.commands import (
     Typed,
     Who,
 )
-from partytable.play.effects import Effect, Hush, Job, Keep, Notice, Wait
+from partytable.play.effects import Effect, Guard, Hush, Job, Keep, Notice, Wait
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, Prompt
 from partytable.play.scorebook import Scorebook
@@ -38,6 +38,8 @@ from partytable.wording.moves import Line, sentences
 def _shared(state: StateT, command: Command) -> Outcome[StateT]:
     """What a command does unless the flow has a use of its own for it."""
     match command:
+        case Open(None):  # a second Esc must not leave what lies behind it
+            return state.but(mode=None).then(Guard())
         case Open(mode):
             return state.but(mode=mode).then()
         case Make(move):
@@ -202,7 +204,7 @@ class Session(Generic[StateT]):
         if who not in self._views:
             with speaking(who.language):
                 view = replace(self.flow.view(self.state, who, self.env), language=current_language())
-                if (prompt := self.prompt) and not prompt.field:
+                if (prompt := self.prompt) and not prompt.field and who.seat is None:
                     view = self._asking(view, prompt)
                 if self._notices:
                     lines = [self.worded(notice, view.line.todo) for notice in self._notices]

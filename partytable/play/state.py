@@ -140,3 +140,4 @@ class Moved(Value, Generic[OptionsT, DraftT]):
     # What was on the table when play last stood where it now stands
     draft: DraftT
     hourglass: SavedHourglass | None
+    untouched: bool

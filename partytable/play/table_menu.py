@@ -8,7 +8,7 @@ from partytable.play import rules_menu, seat_menu
 from partytable.play.commands import Go, Make, Mode, opening
 from partytable.play.game import Game
 from partytable.play.navigation import Errand, Place
-from partytable.play.offers import Offer, Prompt, seat_offers
+from partytable.play.offers import Offer, Prompt, seat_buttons
 from partytable.play.state import MatchState
 
 State = MatchState[Any, Any]
@@ -41,7 +41,7 @@ def _menu(state: State) -> Prompt:
 
 def _adjusting(state: State, text: str, by: int) -> Prompt:
     able = (seat for seat, score in state.table.scores.items() if score + by >= 0)
-    return Prompt(text, seat_offers(state, lambda seat: Make(Adjust(seat=seat, by=by)), able))
+    return Prompt(text, seat_buttons(state, lambda seat: Make(Adjust(seat=seat, by=by)), able))
 
 
 def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:

@@ -105,5 +105,6 @@ class Menu:
         for box, room, (key, label) in zip(boxes, words, self.entries, strict=False):
             canvas.panel(box)
             canvas.keycap(box.left() + 22, box.center().y(), key, cap)
-            canvas.text(room, label, size, TEXT, BOLD)
+            name, colon, value = label.partition(": ")
+            canvas.text(room, [Run(name + colon), Run(value, canvas.palette.accent)], size, TEXT, BOLD)
             canvas.hotspot(box, key)

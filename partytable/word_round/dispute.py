@@ -86,9 +86,8 @@ def _decisions(context: Context) -> list[Offer]:
 
 def prompt(context: Context) -> Prompt:
     """It stays open until Esc, so that the next word is never taken for commands."""
-    return Prompt(
-        translate("Referee", "Which word?"), _decisions(context), accept=Check(), field=Field(MAX_RACK)
-    )
+    text, button = translate("Referee", "Which word?"), translate("Referee", "Check")
+    return Prompt(text, _decisions(context), accept=Check(), field=Field(MAX_RACK), button=button)
 
 
 def _how_to_decide() -> str:

@@ -119,7 +119,9 @@ def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, s
             for who in (who for who in sitting.viewers if who not in owners):
                 assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
 
-    for seed, options in enumerate(tables):
+    for seed, options in enumerate(tables * 4):
+        if seed >= len(tables) and met.keys() > wanted:
+            break
         sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
         sitting.after_each_command = check
         for _ in sitting.wander(500, seed):

@@ -73,7 +73,9 @@ def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 
-@pytest.mark.parametrize(("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("K", "N"), ("W", "X")])
+@pytest.mark.parametrize(
+    ("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("K", "N"), ("W G Enter P", "X")]
+)
 def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
     host.start(GAME).press(*keys.split(), "Enter")
     assert host.table.rounds == 0 and f"or {nobody}:" in host.line
@@ -178,3 +180,49 @@ def test_a_key_that_scores_a_whole_round_scores_one_in_two_seconds(host, game, k
     rounds = host.table.rounds
     host.press(keys[-1], pause=1.9)
     assert host.table.rounds == rounds
+
+
+@pytest.mark.parametrize(
+    ("game", "entered", "slips", "presses"),
+    [
+        (GAME, "W Space" + " Wait" * 9, "+ 2 1", 2),
+        (GAME, "W Space Wait P", "+ 2 + 2", 2),
+        ("cowardly-bat", "Left", "+ 2", 1),
+    ],
+)
+def test_backspace_takes_back_a_correction_before_what_was_entered_earlier(
+    host, game, entered, slips, presses
+):
+    host.start(game)
+    for key in entered.split():
+        host.wait(4) if key == "Wait" else host.press(key)
+    before = host.draft, host.state.sand
+    host.press(*slips.split(), *["Backspace"] * presses)
+    assert (host.scores, host.draft, host.state.sand) == ([0] * 5, *before)
+
+
+def test_a_reveal_that_ran_out_behind_a_correction_does_not_come_back(host):
+    host.start("cowardly-bat").press(*["Left"] * 5, "+", "2")
+    host.wait(20)
+    host.press("Backspace")
+    assert "One kind only" in host.texts()
+
+
+def test_a_double_escape_leaves_only_the_field(host, police):
+    host.start(GAME).press("W", "Space")
+    host.wait(40)
+    police.await_list()
+    host.press("D", "Esc")
+    host.press("Esc", pause=0.1)
+    assert (host.state.mode, host.draft.square) == (None, "word_stress")
+
+
+def test_m_goes_up_from_the_house_rules_however_many_they_are(host):
+    host.start(GAME).press("M", "H", "M")
+    assert (host.state.mode.name, host.state.moves) == ("table", 0)
+
+
+def test_an_open_field_follows_into_full_screen(host):
+    host.start(GAME).press("M", "J", "F11")
+    panel = host.page.panel
+    assert panel.prompt_bar.geometry().topLeft() == panel.scene.hints_area().topLeft()

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.app.panel.action_bar import ActionBar
@@ -26,6 +25,7 @@ class Panel(QWidget):
         self.bar = ActionBar(self.scene)
         self._typing = False
         self.scene.clicked.connect(self.used)
+        self.scene.resized.connect(self._follow_size)
         self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(self._press)
         self.bar.released.connect(lambda key: self.runner and self.runner.release(key))
@@ -74,7 +74,9 @@ class Panel(QWidget):
         session = self.runner.session
         prompt = session.prompt if self.runner.is_typing else None
         if prompt:
-            self.prompt_bar.show_prompt(prompt, session.state.mode, is_new=not self._typing)
+            self.prompt_bar.show_prompt(
+                prompt, session.state.mode, is_new=not self._typing, on_scene=self.scene.shows_hints
+            )
             self._place_prompt()
         else:
             self.bar.show_offers(self.runner.offers, session.view(HOST).palette.accent)
@@ -92,6 +94,6 @@ class Panel(QWidget):
         buttons = QRect(0, self.height() - self.bar.height(), self.width(), self.bar.height())
         self.prompt_bar.place(self.scene.hints_area() if bare else buttons, on_scene=bare)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _follow_size(self) -> None:
         if self._typing:
             self._place_prompt()

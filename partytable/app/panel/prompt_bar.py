@@ -93,12 +93,12 @@ class PromptBar(QFrame):
         self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
         self.raise_()
 
-    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool) -> None:
+    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool, on_scene: bool) -> None:
         assert prompt.field
         self._prompt, asked = prompt, (mode.name, mode.seat)
         self._label.setText(prompt.text)
         self.field.setAccessibleName(prompt.text)
-        self._accept.setText(translate("Prompt", "Done") + " (↵)")
+        self._accept.setText((prompt.button or translate("Prompt", "Done")) + " (↵)")
         self._cancel.setText(translate("Keys", "Back") + " (Esc)")
         if is_new or asked != self._asked or mode.text != self.field.text():
             self._asked = asked
@@ -107,7 +107,8 @@ class PromptBar(QFrame):
             self.field.setText(mode.text)
             self.field.selectAll()
             self._suggestions = ()
-        self._answers = [offer for offer in prompt.answers if offer.enabled and offer.place != "hidden"]
+        answers = () if on_scene else prompt.answers  # the scene has no room, and its line names their keys
+        self._answers = [offer for offer in answers if offer.enabled and offer.place != "hidden"]
         self._show_chips()
 
     def _edited(self, text: str) -> None:

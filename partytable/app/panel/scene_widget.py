@@ -43,6 +43,7 @@ def _hints(runner: Runner) -> list[Hint]:
 
 class SceneWidget(QWidget):
     clicked = Signal()
+    resized = Signal()
 
     def __init__(self, *, on_tv: bool = False) -> None:
         super().__init__()
@@ -148,6 +149,7 @@ class SceneWidget(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
+        self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.runner is None or self.view is None:

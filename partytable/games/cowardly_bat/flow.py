@@ -13,7 +13,7 @@ from partytable.play.commands import Command, Due, Make, Shown, StepBack, Who
 from partytable.play.effects import Guard
 from partytable.play.flow import GameFlow
 from partytable.play.hourglass import side_hourglass_offers
-from partytable.play.offers import Offer, seat_offers
+from partytable.play.offers import Offer, seat_buttons
 from partytable.play.picks import Pick
 from partytable.play.state import Env, MatchState, Moved, Outcome
 from partytable.scene.keys import UNDO_KEY, key_name
@@ -23,7 +23,7 @@ from partytable.wording.moves import Line, seat_names
 # The scoring table comes back by itself, in time for the next round's bluffs.
 REVEAL_SECONDS = 12
 LAST_REVEAL_SECONDS = 5
-SHORTEST_ROUND_SECONDS = 1.5
+DOUBLE_ENTER_SECONDS = 1.5
 
 
 class Draft(Frozen):
@@ -83,7 +83,7 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         confirm = Offer("Enter", label, Make(Round(losers=draft.losers)), not draft.cards)
         next_round = Offer("Space", translate("Bat", "Next round"), MoveOn())
         return [
-            *seat_offers(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers),
+            *seat_buttons(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers),
             *_card_offers(_waiting(state)[0]),
             next_round.also("Enter") if _revealed(state) else confirm,  # an Enter to go on must not score
             Offer("X", translate("Bat", "Out of cards"), Make(End())),
@@ -112,7 +112,7 @@ class BatFlow(GameFlow[BatOptions, Draft]):
                 return state.edited(cards=draft.cards[:-1], losers=draft.losers[:-1]).then()
             case MoveOn():
                 return state.edited(moved_on=True, last_reveal=False).but(due=None).then(Guard())
-            case Due() if _revealed(state) or draft.last_reveal:
+            case Due():
                 return state.edited(moved_on=True, last_reveal=False).then()
             case Shown():
                 return _timing_the_reveal(state).then()
@@ -128,8 +128,8 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         state = _timing_the_reveal(
             state.but(draft=moved.draft.but(last_reveal=is_over and bool(played.cards)))
         )
-        # A slow double Enter must not give everyone a point.
-        guard = Guard() if played.cards or is_over else Guard(SHORTEST_ROUND_SECONDS)
+        # Rounds are quick here, and only an Enter could score the next one by itself.
+        guard = Guard() if played.cards or is_over else Guard(DOUBLE_ENTER_SECONDS)
         return state.then() if moved.is_redo else state.then(guard)
 
     def refitted(self, state: State, env: Env) -> Draft:

@@ -5,7 +5,7 @@ from partytable.games.darlige_selskab.state import State, amending, last_round, 
 from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, StepBack, opening
-from partytable.play.offers import Offer, Prompt, back, seat_offers
+from partytable.play.offers import Offer, Prompt, back, seat_buttons
 from partytable.play.picks import Pick, repicked
 from partytable.wording.teams import filled
 
@@ -20,7 +20,7 @@ class Stake(Pick): ...
 def winner_offers(state: State) -> list[Offer]:
     table, offers = state.table, []
     rivals = [seat.number for seat in table.seats if not seat.out and seat.number != table.turn]
-    for offer in seat_offers(state, Win, rivals):
+    for offer in seat_buttons(state, Win, rivals):
         text, excuse = translate("Selskab", "{name} wins"), ""
         if offer.seat == table.turn:
             text = translate("Selskab", "{name} judges")
@@ -36,7 +36,7 @@ def theft_offers(state: State, thief: int) -> list[Offer]:
     draft = state.draft
     nothing = Offer("N", translate("Selskab", "Steal nothing"), Make(draft.round(thief)))
     return [
-        *seat_offers(state, lambda victim: Make(draft.round(thief, victim)), may_be_robbed(state, thief)),
+        *seat_buttons(state, lambda victim: Make(draft.round(thief, victim)), may_be_robbed(state, thief)),
         nothing,
         nothing.not_by_enter(),
         back(StepBack()),
@@ -57,7 +57,7 @@ def late_stake_offer(state: State) -> Offer:
 
 def stake_prompt(state: State) -> Prompt:
     stakes = state.draft.stakes
-    answers = seat_offers(state, lambda seat: Stake.toggling(stakes, seat), may_stake(state.table), stakes)
+    answers = seat_buttons(state, lambda seat: Stake.toggling(stakes, seat), may_stake(state.table), stakes)
     return Prompt(translate("Selskab", "Who stakes a point on a second answer?"), answers)
 
 
@@ -72,5 +72,5 @@ def late_stake_prompt(state: State) -> Prompt | None:
         return Make(amending(state, staked))
 
     able = may_stake(step.before)
-    answers = seat_offers(state, staking, able, played.stakes)
+    answers = seat_buttons(state, staking, able, played.stakes)
     return Prompt(translate("Selskab", "Who had staked a point in the last round?"), answers)

@@ -12,7 +12,7 @@ from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, Mode
-from partytable.play.offers import Offer, Prompt, seat_offers
+from partytable.play.offers import Offer, Prompt, seat_buttons
 from partytable.play.picks import Pick
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage
@@ -103,7 +103,7 @@ class Square(Value):
 
     def picking(self, seats: Iterable[int], command: Callable[..., Command] = Pick.toggling) -> list[Offer]:
         picks = self.draft.picks
-        return seat_offers(self.state, lambda seat: command(picks, seat), seats, picks)
+        return seat_buttons(self.state, lambda seat: command(picks, seat), seats, picks)
 
     def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
         move = self.move()

@@ -15,7 +15,7 @@ from partytable.games.varsta_spraket.squares.examen import right_or_wrong
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.effects import Guard
-from partytable.play.offers import Offer, seat_offers
+from partytable.play.offers import Offer, seat_buttons
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -157,9 +157,9 @@ class DuelSquare(CardSquare):
     def card_offers(self, card: Card | None) -> list[Offer]:
         picks, draw = self.draft.picks, translate("Squares", "A draw")
         if not picks:
-            return seat_offers(self.state, Challenge, self.opponents)
+            return seat_buttons(self.state, Challenge, self.opponents)
         if card is None:
-            winners = seat_offers(self.state, NameWinner, self.parties(), picks[1:])
+            winners = seat_buttons(self.state, NameWinner, self.parties(), picks[1:])
             return [*winners, *self.verdict(draw, is_named=len(picks) > 1)]
         if self._is_used_up(card):
             new_cards = Offer(NEW_CARD_KEY, translate("Cards", "New cards"), NewCards())

@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, StepBack, Text
 from partytable.play.effects import Guard
-from partytable.play.offers import Field, Offer, Prompt, back, seat_offers
+from partytable.play.offers import Field, Offer, Prompt, back, seat_buttons
 from partytable.play.state import Outcome
 from partytable.scene.victory import SUSPENSE_SECONDS
 from partytable.scene.view import Stage
@@ -159,7 +159,7 @@ class FinalSquare(WordSquare):
     def offers(self) -> list[Offer]:
         context, physical = self.context, not self.table.options.app_holds_bag
         able = [seat for seat in self.table.in_play if physical or context.tiles(seat)]
-        seats = seat_offers(self.state, flow.Review, able, self.parties())
+        seats = seat_buttons(self.state, flow.Review, able, self.parties())
         if police.is_busy(context):
             is_review = not context.round.appeals and context.round.missed is None
             return [*(seats if is_review else ()), *police.busy_offers(context), back(StepBack())]
@@ -171,5 +171,5 @@ class FinalSquare(WordSquare):
         count = Offer("Enter", label, StartCounting(), not context.awaits_word_list, context.trouble())
         if self.state.sand == "ready" and not physical:  # a stray Enter must not turn the tiles up
             count = count.but(enabled=False, excuse=translate("Final", "Start the hourglass first."))
-        offers = [*flow.sand_offers(context, physical=physical), count, *self.way_back()]
+        offers = [*flow.sand_offers(context, physical=physical), count, *flow.way_back(context)]
         return [*seats, *police.list_offers(context), *offers] if self.state.sand == "done" else offers

@@ -1,6 +1,6 @@
 """Word Stress: everyone finds words in the grid."""
 
-from partytable.core.moves import Play
+from partytable.core.moves import Play, Undo
 from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordStress
 from partytable.games.varsta_spraket.squares.words import WordSquare
@@ -89,7 +89,7 @@ class WordStressSquare(WordSquare):
             return [Offer("Enter", translate("Referee", "Pay out"), command)]
         able = not (self.state.sand_runs or context.awaits_word_list)
         nobody = Offer("X", translate("Squares", "Nobody found a word"), command, able)
-        return [nobody, nobody.not_by_enter()] if able else [nobody]
+        return [nobody, nobody.not_by_enter()] if able and self.state.started else [nobody]
 
     def offers(self) -> list[Offer]:
         context, picks, state = self.context, self.draft.picks, self.state
@@ -101,8 +101,10 @@ class WordStressSquare(WordSquare):
             *self._paying(),
         ]
         if not picks:
-            offers += self.way_back()
-            if context.round.grid and state.sand == "done" and not state.untouched:
+            offers += flow.way_back(context)
+            if context.round.grid and state.sand == "done" and state.last is not state.last_play:
+                offers.append(Offer(UNDO_KEY, "", Make(Undo()), place="hidden"))
+            elif context.round.grid and state.sand == "done" and not state.untouched:
                 # One Backspace too many must not take a played grid off the screen.
                 excuse = translate(
                     "Referee", "There is nothing more to take back here. Esc leaves the square."

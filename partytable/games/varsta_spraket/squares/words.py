@@ -43,10 +43,6 @@ class WordSquare(Square):
     def seat_offers(self, seat: int) -> list[Offer]:
         return flow.seat_offers(self.context, seat)
 
-    def way_back(self) -> list[Offer]:
-        """Unless a move has come after it, which Backspace then means."""
-        return [] if self.state.untouched and not self.state.ends_in_undo else flow.way_back(self.context)
-
     def shows_hourglass(self) -> bool:
         return flow.shows_hourglass(self.context)
 
