@@ -23,6 +23,12 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "partytable-set-up.txt"
+BROWSERS = {
+    "chromium": "chromium",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+}
 
 
 def tell(text: str) -> None:
@@ -72,6 +78,13 @@ def set_up_system(*, needs_window: bool, needs_sound: bool) -> None:
             sys.exit(1)
 
 
+def set_up_browsers() -> None:
+    """For the tests of the phones' page, which say so if they have to skip."""
+    missing = [package for program, package in BROWSERS.items() if not shutil.which(program)]
+    if missing and not install_system_packages(missing):
+        tell("Some tests of the phones' page will be skipped. They need: " + ", ".join(missing))
+
+
 def has_venv() -> bool:
     """One whose making was cut short has no pip."""
     return PYTHON.exists() and any(PYTHON.parent.glob("pip*"))
@@ -118,6 +131,7 @@ def main(arguments: list[str]) -> None:
     set_up_venv(for_tests=for_tests)
     compile_stale_translations()
     if for_tests:
+        set_up_browsers()
         os.chdir(ROOT)
         hand_over("pytest", *(arguments[1:] or ["--numprocesses", "auto", "--maxprocesses", "4"]))
     else:

@@ -33,7 +33,7 @@ paints: list[tuple[SceneWidget, float, float]] = []  # each with its start and i
 flushes: list[float] = []
 
 
-def _watch_painting() -> None:
+def watch_painting() -> None:
     paint = SceneWidget.paintEvent
 
     def timed(scene, event):
@@ -55,7 +55,7 @@ def _watch_the_disk() -> None:
     os.fsync = timed
 
 
-def _idle(seconds: float) -> None:
+def idle(seconds: float) -> None:
     loop = QEventLoop()
     QTimer.singleShot(round(seconds * 1000), loop.quit)
     loop.exec()
@@ -70,7 +70,7 @@ def _app(*, moving: bool = True) -> Iterator[Host]:
         host.close()
 
 
-def _percentiles(milliseconds: list[float]) -> str:
+def percentiles(milliseconds: list[float]) -> str:
     return f"{median(milliseconds):.1f} ms, 99%: {quantiles(milliseconds, n=100)[98]:.1f} ms"
 
 
@@ -79,7 +79,7 @@ def _let_motion_end(host: Host) -> None:
     ahead = motion.time.monotonic() + 60 - time.monotonic()
     motion.time = SimpleNamespace(monotonic=lambda: time.monotonic() + ahead)
     while host.window.screens.tv.scene.moving or host.page.panel.scene.moving:
-        _idle(0.005)
+        idle(0.005)
     host.window.rounds.refresh()
 
 
@@ -95,7 +95,7 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
             settle()
             host.press("F11")
             tv = host.page.panel.scene
-        _idle(2)
+        idle(2)
         assert tv.height() == 1080
         for key in islice(cycle(keys.split()), PRESSES):
             host.now += 1
@@ -114,13 +114,13 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
             on_both.append((max(ends.values()) - began) * 1000)
             on_disk.append(sum(flushes) * 1000)
             settle()
-    disk = ("      of which the wait for the disk", _percentiles(on_disk))
+    disk = ("      of which the wait for the disk", percentiles(on_disk))
     if full_screen:
-        return [("    as the only screen, with F11", _percentiles(on_tv)), disk]
+        return [("    as the only screen, with F11", percentiles(on_tv)), disk]
     return [
-        (f"  {game}", _percentiles(on_tv)),
+        (f"  {game}", percentiles(on_tv)),
         disk,
-        ("    and the laptop's scene too", _percentiles(on_both)),
+        ("    and the laptop's scene too", percentiles(on_both)),
     ]
 
 
@@ -135,29 +135,27 @@ def _hourglass(width: int, height: int, share: float) -> Rows:
         clock = QTimer(interval=10)
         clock.timeout.connect(lambda: setattr(host, "now", host.now + 0.02))
         clock.start()
-        _idle(1.5)
+        idle(1.5)
         paints.clear()
-        _idle(4)
+        idle(4)
         clock.stop()
         frames = [(end - start) * 1000 for painted, start, end in paints if painted is scene]
         scene.hide()
-    return [
-        (f"A frame of the hourglass at {height}p (under {FRAME_MS * share:.1f} ms)", _percentiles(frames))
-    ]
+    return [(f"A frame of the hourglass at {height}p (under {FRAME_MS * share:.1f} ms)", percentiles(frames))]
 
 
 def _rest() -> Rows:
     with _app() as host:
         host.start("darlige-selskab").press("2", "3")
-        _idle(5)
+        idle(5)
         paints.clear()
         began = time.process_time()
-        _idle(5)
+        idle(5)
         used = (time.process_time() - began) * 1000
     return [("At rest in a match, for 5 s", f"{len(paints)} repaints, {used:.1f} ms of CPU")]
 
 
-def _resident() -> float:
+def resident() -> float:
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -171,8 +169,8 @@ def _long_evening() -> Rows:
                 host.press("Enter")
             host.press(str(1 + number % 5), "Enter")
             if number % 500 == 0:
-                _idle(2)
-                sizes.append(_resident())
+                idle(2)
+                sizes.append(resident())
     return [
         ("Memory every 500 rounds, after 500 to warm up", ", ".join(f"{s:.0f}" for s in sizes[1:]) + " MiB")
     ]
@@ -182,7 +180,7 @@ def measure() -> Rows:
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
-    _watch_painting()
+    watch_painting()
     _watch_the_disk()
     heading = (f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", "")
     return [

@@ -51,17 +51,14 @@ window.show()
 app.exec()
 """
 OURS = """
+import gc
+
+gc.disable()  # as the command does before these imports
+from partytable.app.panel.scene_widget import SceneWidget
 from partytable.cli import main
-from partytable.commands import start
 
-def watch(first_step=start.spare_needless_work):
-    first_step()
-    from partytable.app.panel.scene_widget import SceneWidget
-
-    paint = SceneWidget.paintEvent
-    SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]
-
-start.spare_needless_work = watch
+paint = SceneWidget.paintEvent
+SceneWidget.paintEvent = lambda scene, event: (paint(scene, event), painted())[0]
 main(sys.argv[2:])
 """
 

@@ -5,10 +5,13 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.host import Host
+from tests.host import NAMES, Host
+from tests.phones.browser import USUAL, Chromium
+from tests.phones.evening import Evening
 
 FOLDER = Path(__file__).with_name("pictures")
 
@@ -45,6 +48,37 @@ def play(host):
     save(tv, "referee")
 
 
+def pads(evening, browser):
+    """Yields a page at each moment that is worth a picture."""
+    host = evening.host
+    asa, bo, cai, *_ = evening.seat_pages(browser, "darlige-selskab", NAMES)
+    host.press("3")
+    yield bo.sees("You judge")
+    host.start("cowardly-bat")
+    yield cai.sees("Beast")
+    host.start("varsta-spraket", letters="sv")
+    asa.tap("Guess the Dialect")
+    yield bo.tap("gotländska").sees("Waiting")
+    host.press("Esc", "W")
+    evening.lay()
+    host.press("Space")
+    evening.wait(14)
+    cai.sees("Drag").drag(4, 9, 6).drag(8, 9, 6).drag(6, 7, 11).drag(11, 15, 14).tap_tiles(6, 3, 2, 1, 0)
+    yield cai
+
+
+def save_pads(evening):
+    browser, (width, height), gap = Chromium(), USUAL, 16
+    sheet = QImage(4 * (width + gap) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
+    sheet.fill("#272a33")
+    for place, phone in enumerate(pads(evening, browser)):
+        picture = QImage.fromData(phone.run(phone.page.screenshot()))
+        with QPainter(sheet) as painter:
+            painter.drawImage(gap + place * (width + gap), gap, picture)
+    browser.close()
+    assert sheet.save(str(FOLDER / "phones.jpg"), quality=88)
+
+
 if __name__ == "__main__":
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
@@ -54,3 +88,7 @@ if __name__ == "__main__":
         host = Host(Path(folder), seed=4).open(tv=True)
         play(host)
         host.close()
+    with tempfile.TemporaryDirectory() as folder:
+        evening = Evening(Host(Path(folder)))
+        save_pads(evening)
+        evening.host.close()

@@ -24,6 +24,9 @@ NOT_NEEDED = [
     *("curses", "readline", "sqlite3", "tkinter"),
 ]
 
+# macOS asks before an app may use the local network, and shows this.
+PLIST = {"NSLocalNetworkUsageDescription": "So that the players' phones can be their pads."}
+
 found = Analysis(
     [str(ROOT / "partytable" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -53,4 +56,4 @@ if sys.platform == "win32":  # where a program has either a window or a terminal
     programs.append(program("partytable-console", console=True))
 folder = COLLECT(*programs, files, name="partytable", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Partytable.app", icon=icon, version=__version__)
+    BUNDLE(folder, name="Partytable.app", icon=icon, version=__version__, info_plist=PLIST)

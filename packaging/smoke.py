@@ -13,10 +13,14 @@ import wave
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from openpyxl import Workbook
+
+from partytable.assets import RESOURCES
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
 PATIENCE_SECONDS = 60
@@ -118,6 +122,25 @@ def plays_a_round_and_speaks_a_card(program: str) -> None:
     assert not Path("home/errors.log").exists(), Path("home/errors.log").read_text()
 
 
+def serves_a_phone(program: str) -> None:
+    """Every file of the page is the checkout's, and a phone gets its pad."""
+
+    def fetch(path: str, **message: str) -> bytes:
+        body = json.dumps({"token": "0" * 32, **message}) if message else None
+        connection = HTTPConnection(link.netloc, timeout=PATIENCE_SECONDS)
+        connection.request("POST" if body else "GET", path, body, {"Origin": f"http://{link.netloc}"})
+        return connection.getresponse().read()
+
+    with running(program, "--phones", "127.0.0.1:0", stdout=subprocess.PIPE) as app:
+        assert app.stdout
+        link = urlsplit(app.stdout.readline().decode().strip())
+        for path in (RESOURCES / "page").iterdir():
+            if path.suffix != ".ts":
+                assert fetch("/" + path.name.removeprefix("index.html")) == path.read_bytes()
+        fetch("/join", key=link.fragment, language="sv")
+        assert json.loads(fetch("/poll", seen=""))["pad"]["title"] == "Vem är du?"
+
+
 def main(program: str) -> None:
     checks = (
         draws_as_the_checkout_does,
@@ -125,6 +148,7 @@ def main(program: str) -> None:
         reads_a_spreadsheet,
         saves_a_spoken_card,
         plays_a_round_and_speaks_a_card,
+        serves_a_phone,
     )
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for name in ("PARTYTABLE_SILENT", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):

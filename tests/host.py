@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.household import Household
 from partytable.app.main import open_window
-from partytable.app.services import Services
+from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
@@ -30,6 +30,8 @@ CROWD = (
     "Hans",
     "Ida",
 )
+# Chromium counts 127.0.0.1 as secure, which a real phone would not, so pages are opened under a name.
+LOOPBACK = Network(lambda: ["127.0.0.1"], ("party.test",))
 SIZES = ((1280, 720), (1920, 1080), (1366, 768), (1024, 768))
 
 
@@ -63,7 +65,9 @@ class Host:
         self.window = None
 
     def open(self, *, tv=False, language="en", motion=False):
-        household = Household.open(self.folder, Services(clock=lambda: self.now, rng=self.rng))
+        household = Household.open(
+            self.folder, Services(clock=lambda: self.now, rng=self.rng, network=LOOPBACK)
+        )
         household.services.prefer(use_tv=tv, language=language, motion=motion)
         self.window = open_window(household)
         settle()

@@ -39,8 +39,8 @@ def play(game, seed):
         if scene.runner and (book := scene.runner.session.book):
             report(book.match)
 
-    def open_and_play(household):
-        window = open_window(household)
+    def open_and_play(household, phones):
+        window = open_window(household, phones)
         slot = window.games.by_id[game]
         if slot.running is None:
             slot.start(["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}))

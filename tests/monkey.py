@@ -20,16 +20,17 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from partytable.app.setup.flow import Regroup
+from partytable.app.setup.commands import Regroup
 from partytable.core.languages import LANGUAGES
 from partytable.core.table import MAX_SEATS
 from tests.host import CROWD, Host, settle
+from tests.phones.caller import Caller
 
 ANY_KEYS = (
     *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-",
     *("Space", "Enter", "Esc", "Backspace", "Left", "Right", "Up", "Down", "Tab", "Ctrl+Z", "Ctrl+Y"),
 )
-APP_KEYS = (*(f"F{n}" for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 11)), "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+,")
+APP_KEYS = (*(f"F{n}" for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)), "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+,")
 TEXTS = (
     *CROWD,
     "",
@@ -53,6 +54,7 @@ class Monkey:
         self.rng = random.Random(seed)
         self.trail = deque(maxlen=25)
         self.done = Counter()
+        self.callers = []
         self._checked = None
         self._actions = 0
 
@@ -84,6 +86,8 @@ class Monkey:
                 self.change_screens: 0.5,
                 self.restart: 0.1,
             }
+        if host.services.room.invitation:
+            deeds[self.tap_a_phone] = sum(deeds.values()) * 0.3
         deed = rng.choices(list(deeds), list(deeds.values()))[0]
         self.trail.append(deed.__name__)
         self.done[deed.__name__] += 1
@@ -175,6 +179,28 @@ class Monkey:
             screens.place_tv()
         else:
             screens.choose(self.rng.choice(("tv", None, None)))
+
+    def tap_a_phone(self):
+        rng, link = self.rng, self.host.window.phones.link
+        self.callers = [caller for caller in self.callers if f":{caller.port}/" in link]
+        if len(self.callers) < 5:
+            self.callers.append(Caller(link, rng.choice(LANGUAGES)))
+        caller = rng.choice(self.callers)
+        if (pad := caller.pad) is None:
+            self.callers.remove(caller)
+            return
+        offers = pad["offers"]
+        offer = rng.choices(
+            offers, [1 if o["place"] == "choice" and not o["group"] else 0.3 for o in offers]
+        )[0]
+        if rng.random() < 0.1 and not self.host.dialog:  # someone else is quicker
+            self.offered_key()
+        if self.host.window.phones.link != link:
+            return
+        self.trail.append(offer["label"])
+        said = caller.send(offer, rng.choice(TEXTS))
+        assert isinstance(said, str) or said == {"error": "unknown_phone"}
+        self.done["taps refused" if said else "taps taken"] += 1
 
     def restart(self):
         before = {session.game.id: session.table for session in self.host.games.matches()}

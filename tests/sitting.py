@@ -29,11 +29,18 @@ TEXTS = ("3", "12", "", "Fia", "I love _ and _.", "kam tirl pi", "lek", "LEMA PÃ
 RARE_KEYS = {"Esc", "M", "+", "-", "X", "Up", "Down", "T", "A"}
 
 
+def told(session, who):
+    return session.view(who), session.offers(who), who.seat and session.pad(who)
+
+
 class Sitting:
-    def __init__(self, game, names=NAMES, seed=1, *, lines=None, documents=None, now=1000.0, **options):
+    def __init__(
+        self, game, names=NAMES, seed=1, *, lines=None, documents=None, now=1000.0, phones=None, **options
+    ):
         header = {"partytable": 1, "game": game.id, "seats": list(names), "options": options}
         self.game, self.now, self.lines = game, now, list(lines or [encode(header)])
         self.documents, self.rng = documents or MemoryDocumentStore(), random.Random(seed)
+        self.phones = frozenset(range(1, len(names) + 1) if phones is None else phones)
         self.record = parse_record(self.text.encode(), RULES)
         assert (self.record.fault, self.record.torn_line) == (None, None)
         self.session = match_session(game, self.record.match, self.record.drafts, self, self.env)
@@ -50,7 +57,7 @@ class Sitting:
 
     @property
     def env(self):
-        return Env(self.documents, self.now, self.rng, has_tv=True)
+        return Env(self.documents, self.now, self.rng, has_tv=True, phones=self.phones)
 
     @property
     def state(self):
@@ -58,12 +65,12 @@ class Sitting:
 
     @property
     def viewers(self):
-        return [TV, HOST, *(Who(seat) for seat in self.state.table.in_play)]
+        return [TV, HOST, *(Who(seat) for seat in self.state.table.in_play if seat in self.phones)]
 
     def reopened(self):
         """As after a kill: only the record and the documents are left."""
         documents = MemoryDocumentStore(self.documents)
-        return Sitting(self.game, lines=self.lines, documents=documents, now=self.now)
+        return Sitting(self.game, lines=self.lines, documents=documents, now=self.now, phones=self.phones)
 
     def send(self, command, who=APP, question=""):
         """Gives the codes of its notices."""
@@ -96,7 +103,7 @@ class Sitting:
     def seen(self):
         """Every viewer's picture and choices, less the notice that only lasts until the next key."""
         self.session.forget_notices()
-        return [(self.session.view(who), self.session.offers(who)) for who in self.viewers]
+        return [told(self.session, who) for who in self.viewers]
 
     def step(self, rng):
         """One random thing, by the host, a seat or the clock."""
@@ -106,11 +113,11 @@ class Sitting:
         if self.state.table.phase == "over" and rng.random() < 0.6:  # or the walk would end here
             self.send(Make(Undo()))
             return
-        who = (
-            HOST
-            if rng.random() < (0.4 if self.state.sand_runs else 0.85)
-            else Who(rng.choice(self.state.table.in_play))
-        )
+        if self.state.due and rng.random() < 0.3:
+            self.wait(3)
+            return
+        seats = self.viewers[2:]
+        who = rng.choice(seats) if seats and rng.random() < 0.6 else HOST
         offers = [
             offer for offer in self.session.offers(who) if offer.enabled and type(offer.command) is not Go
         ]
@@ -118,7 +125,14 @@ class Sitting:
             return
         offer = rng.choices(
             offers,
-            [0.15 if offer.key in RARE_KEYS else 0.5 if offer.key == "Backspace" else 1 for offer in offers],
+            [
+                0.15
+                if offer.key in RARE_KEYS or offer.group or offer.question.startswith("move")
+                else 0.5
+                if offer.key == "Backspace"
+                else 1
+                for offer in offers
+            ],
         )[0]
         texts = [text for text in TEXTS if offer.field.takes(text)] if offer.field else [""]
         self.take(offer, who, rng.choice(texts))

@@ -11,5 +11,11 @@ def test_monkey(host, seed):
     assert done["moves checked"] > 10
 
 
+def test_monkey_with_phones(host):
+    host.press("F10", "Esc")
+    done = monkey.run(host.start("varsta-spraket"), 700, 3, [])
+    assert done["taps taken"] > 30
+
+
 def test_a_killed_app_resumes_with_every_move_that_it_showed(home):
     assert kills.kill_repeatedly(home, 6, 1) > 0

@@ -321,6 +321,10 @@
         <translation>Flest point vinder</translation>
     </message>
     <message>
+        <source>My last card was: {kind}</source>
+        <translation>Mit forrige kort var: {kind}</translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Næste runde</translation>
     </message>
@@ -381,6 +385,14 @@
         <translation>Starter næste gang</translation>
     </message>
     <message>
+        <source>Tap it when the cards are turned.</source>
+        <translation>Tryk på det, når kortene er vendt.</translation>
+    </message>
+    <message>
+        <source>Tap your card on the phone</source>
+        <translation>Tryk på dit kort på mobilen</translation>
+    </message>
+    <message>
         <source>That side and the Bats</source>
         <translation>Den side og flagermusene</translation>
     </message>
@@ -415,6 +427,18 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, tap yours on the phone.</source>
+        <translation>Når kortene er vendt, trykker I på jeres på mobilen.</translation>
+    </message>
+    <message>
+        <source>Which card did you put down?</source>
+        <translation>Hvilket kort lagde du?</translation>
+    </message>
+    <message>
+        <source>Wrong card?</source>
+        <translation>Forkert kort?</translation>
     </message>
     <message>
         <source>no point</source>
@@ -452,6 +476,10 @@
         <translation>Hvilken som helst på listen, bare ikke din egen. Skriv den ned først.</translation>
     </message>
     <message>
+        <source>Change</source>
+        <translation>Skift</translation>
+    </message>
+    <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
@@ -470,6 +498,10 @@
     <message>
         <source>Hold: the secret</source>
         <translation>Hold nede: hemmeligheden</translation>
+    </message>
+    <message>
+        <source>It was {answer}!</source>
+        <translation>Det var {answer}!</translation>
     </message>
     <message>
         <source>Keep the key down through the countdown.</source>
@@ -516,12 +548,24 @@ Ingen del af ordet.</translation>
         <translation>Giv computeren til {name}, som holder {key} nede.</translation>
     </message>
     <message>
+        <source>Pick a number.</source>
+        <translation>Vælg et nummer.</translation>
+    </message>
+    <message>
+        <source>Pick any dialect but your own.</source>
+        <translation>Vælg en anden dialekt end din egen.</translation>
+    </message>
+    <message>
         <source>Play without the box</source>
         <translation>Spil uden æsken</translation>
     </message>
     <message>
         <source>Press that number.</source>
         <translation>Tryk på tallet.</translation>
+    </message>
+    <message>
+        <source>Read it aloud, like this:</source>
+        <translation>Læs højt, sådan her:</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -588,6 +632,22 @@ Ingen del af ordet.</translation>
         <translation>Brug æskens kort</translation>
     </message>
     <message>
+        <source>Was {name} right?</source>
+        <translation>Havde {name} ret?</translation>
+    </message>
+    <message>
+        <source>Which dialect does {name} speak?</source>
+        <translation>Hvilken dialekt taler {name}?</translation>
+    </message>
+    <message>
+        <source>Which dialect is on your card?</source>
+        <translation>Hvilken dialekt står der på dit kort?</translation>
+    </message>
+    <message>
+        <source>Which job does {name} have?</source>
+        <translation>Hvilket erhverv har {name}?</translation>
+    </message>
+    <message>
         <source>You will read a sentence in a secret dialect.</source>
         <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
     </message>
@@ -602,6 +662,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>eyes closed</source>
         <translation>lukkede øjne</translation>
+    </message>
+    <message>
+        <source>has guessed</source>
+        <translation>har gættet</translation>
     </message>
     <message>
         <source>pass the laptop</source>
@@ -626,6 +690,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>the spinner</source>
         <translation>lykkehjulet</translation>
+    </message>
+    <message>
+        <source>{name} has the secret on the phone.</source>
+        <translation>{name} har hemmeligheden på mobilen.</translation>
     </message>
     <message>
         <source>{name} is looking at the laptop</source>
@@ -1587,16 +1655,36 @@ Ingen del af ordet.</translation>
 <context>
     <name>Main</name>
     <message>
+        <source>--phones takes one IPv4 address, and maybe a port, as in 192.168.1.20:8642. Not: {value}</source>
+        <translation>--phones tager én IPv4-adresse og eventuelt en port, som i 192.168.1.20:8642. Ikke: {value}</translation>
+    </message>
+    <message>
+        <source>Partytable cannot listen on port {port}: it is taken, or not allowed.</source>
+        <translation>Partytable kan ikke lytte på port {port}: den er optaget eller ikke tilladt.</translation>
+    </message>
+    <message>
         <source>Partytable is already running, but does not answer.</source>
         <translation>Partytable kører allerede, men svarer ikke.</translation>
+    </message>
+    <message>
+        <source>Partytable is already running. F10 turns its phones on.</source>
+        <translation>Partytable kører allerede. F10 slår mobilerne til.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
         <translation>Der mangler nogle systembiblioteker. Kør dette i Debian eller Ubuntu: {command}</translation>
     </message>
     <message>
+        <source>The laptop is on no network that a phone could reach.</source>
+        <translation>Computeren er ikke på et netværk, som en mobil kan nå.</translation>
+    </message>
+    <message>
         <source>There is no screen to open a window on: DISPLAY is not set.</source>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
+    </message>
+    <message>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2001,400 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n point</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word has at most {limit} letters.</source>
+        <translation>Et ord har højst {limit} bogstaver.</translation>
+    </message>
+    <message>
+        <source>Choose up to {count} for the Police. The rest score nothing.</source>
+        <translation>Vælg op til {count} til Politiet. Resten giver intet.</translation>
+    </message>
+    <message>
+        <source>Eyes on the TV</source>
+        <translation>Se på tv&apos;et</translation>
+    </message>
+    <message>
+        <source>Find as many words as you can.</source>
+        <translation>Find så mange ord, du kan.</translation>
+    </message>
+    <message>
+        <source>How many words count on paper?</source>
+        <translation>Hvor mange ord tæller på papiret?</translation>
+    </message>
+    <message>
+        <source>I found none</source>
+        <translation>Jeg fandt ingen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mere</translation>
+    </message>
+    <message>
+        <source>No word came from this phone.</source>
+        <translation>Der kom ingen ord fra denne mobil.</translation>
+    </message>
+    <message>
+        <source>Not in the word list. Appeal?</source>
+        <translation>Ikke i ordlisten. Vil du anke?</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Et skridt tilbage</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Send</translation>
+    </message>
+    <message>
+        <source>Take back {word}</source>
+        <translation>Fortryd {word}</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Spillet er slut.</translation>
+    </message>
+    <message>
+        <source>The table decides aloud.</source>
+        <translation>Bordet afgør det sammen.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem her, når sandet løber.</translation>
+    </message>
+    <message>
+        <source>Type the board&apos;s tiles on any phone.</source>
+        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
+    </message>
+    <message>
+        <source>Undo my turn</source>
+        <translation>Fortryd min tur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more.</source>
+        <translation>
+            <numerusform>Venter på %n mere.</numerusform>
+            <numerusform>Venter på %n mere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>Venter på {names}.</translation>
+    </message>
+    <message>
+        <source>Which tiles were there?</source>
+        <translation>Hvilke brikker lå der?</translation>
+    </message>
+    <message>
+        <source>Words on paper: how many?</source>
+        <translation>Ord på papir: hvor mange?</translation>
+    </message>
+    <message>
+        <source>You are sitting out.</source>
+        <translation>Du sidder over.</translation>
+    </message>
+    <message>
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du er Politiet. Er det et ord?</translation>
+    </message>
+    <message>
+        <source>You have too few tiles for a word.</source>
+        <translation>Du har for få brikker til et ord.</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Dine brikker</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>A word</source>
+        <translation>Et ord</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Ryd</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Drag through a word</source>
+        <translation>Træk fingeren gennem et ord</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Vær med</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Vær med igen</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>Leder efter computeren…</translation>
+    </message>
+    <message>
+        <source>Tap your tiles</source>
+        <translation>Tryk på dine brikker</translation>
+    </message>
+    <message>
+        <source>That is not the code on the TV.</source>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
+    </message>
+    <message>
+        <source>That link is from another evening. Scan the TV again.</source>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+    </message>
+    <message>
+        <source>That text is too long.</source>
+        <translation>Teksten er for lang.</translation>
+    </message>
+    <message>
+        <source>The laptop could not take that.</source>
+        <translation>Computeren kunne ikke tage imod det.</translation>
+    </message>
+    <message>
+        <source>The laptop does not answer. Trying again…</source>
+        <translation>Computeren svarer ikke. Prøver igen…</translation>
+    </message>
+    <message>
+        <source>There is no room for more phones. Remove one first.</source>
+        <translation>Der er ikke plads til flere mobiler. Fjern en først.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer at the table.</source>
+        <translation>Denne mobil er ikke længere med ved bordet.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>For mange forsøg. Vent et øjeblik.</translation>
+    </message>
+    <message>
+        <source>Type instead</source>
+        <translation>Skriv i stedet</translation>
+    </message>
+    <message>
+        <source>Type the code on the TV</source>
+        <translation>Skriv koden fra tv&apos;et</translation>
+    </message>
+    <message>
+        <source>Use the tiles</source>
+        <translation>Brug brikkerne</translation>
+    </message>
+    <message>
+        <source>Which letter is the joker?</source>
+        <translation>Hvilket bogstav er jokeren?</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message numerus="yes">
+        <source>%n phone(s)</source>
+        <translation>
+            <numerusform>%n mobil</numerusform>
+            <numerusform>%n mobiler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
+    </message>
+    <message>
+        <source>A remote answers, or F10 on the laptop.</source>
+        <translation>Svar med en fjernbetjening eller F10 på computeren.</translation>
+    </message>
+    <message>
+        <source>A remote or the laptop answers.</source>
+        <translation>Svaret kommer fra en fjernbetjening eller computeren.</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Bed om at være med</translation>
+    </message>
+    <message>
+        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
+        <translation>Brug samme wi-fi som computeren. Det kræver hverken app eller internet.</translation>
+    </message>
+    <message>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
+    </message>
+    <message>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <translation>Lukker computerens firewall Partytable igennem?</translation>
+    </message>
+    <message>
+        <source>Hide the QR code</source>
+        <translation>Skjul QR-koden</translation>
+    </message>
+    <message>
+        <source>I am someone else</source>
+        <translation>Jeg er en anden</translation>
+    </message>
+    <message>
+        <source>If the laptop asks whether Partytable may use the network, allow it.</source>
+        <translation>Hvis computeren spørger, om Partytable må bruge netværket, så tillad det.</translation>
+    </message>
+    <message>
+        <source>Is the phone on the same Wi-Fi, and any VPN off?</source>
+        <translation>Er mobilen på samme wi-fi, og er VPN slået fra?</translation>
+    </message>
+    <message>
+        <source>Join as {name}</source>
+        <translation>Vær med som {name}</translation>
+    </message>
+    <message>
+        <source>List the phones</source>
+        <translation>Vis mobilerne</translation>
+    </message>
+    <message>
+        <source>Make it a remote</source>
+        <translation>Gør til fjernbetjening</translation>
+    </message>
+    <message>
+        <source>May another phone take over for {name}?</source>
+        <translation>Må en anden mobil tage over for {name}?</translation>
+    </message>
+    <message>
+        <source>May {name} join?</source>
+        <translation>Må {name} være med?</translation>
+    </message>
+    <message>
+        <source>My pad</source>
+        <translation>Min blok</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
+    </message>
+    <message>
+        <source>No longer a remote</source>
+        <translation>Ikke længere fjernbetjening</translation>
+    </message>
+    <message>
+        <source>No network</source>
+        <translation>Intet netværk</translation>
+    </message>
+    <message>
+        <source>No phone has got through</source>
+        <translation>Ingen mobil er nået igennem</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Andre navne</translation>
+    </message>
+    <message>
+        <source>Phone {number}</source>
+        <translation>Mobil {number}</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Mobiler</translation>
+    </message>
+    <message>
+        <source>Phones cannot be let in</source>
+        <translation>Mobilerne kan ikke lukkes ind</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Fjernbetjening</translation>
+    </message>
+    <message>
+        <source>Remove the phone</source>
+        <translation>Fjern mobilen</translation>
+    </message>
+    <message>
+        <source>Scan with your phone</source>
+        <translation>Scan med mobilen</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>Vis QR-koden</translation>
+    </message>
+    <message>
+        <source>The system does not let Partytable listen on this network. It keeps trying.</source>
+        <translation>Systemet lader ikke Partytable lytte på netværket. Appen prøver fortsat.</translation>
+    </message>
+    <message>
+        <source>This phone</source>
+        <translation>Denne mobil</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <translation>Prøv en anden adresse</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Slå mobilerne fra</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Skriv et tal.</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Skriv dit navn</translation>
+    </message>
+    <message>
+        <source>Waiting for a yes</source>
+        <translation>Venter på et ja</translation>
+    </message>
+    <message>
+        <source>Which phone?</source>
+        <translation>Hvilken mobil?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Hvem er du?</translation>
+    </message>
+    <message>
+        <source>Y for yes, N for no.</source>
+        <translation>J for ja, N for nej.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>You are in. The next game starts there.</source>
+        <translation>Du er med. Næste spil begynder der.</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>sover</translation>
+    </message>
+    <message>
+        <source>no phone</source>
+        <translation>ingen mobil</translation>
+    </message>
+    <message>
+        <source>remote</source>
+        <translation>fjernbetjening</translation>
+    </message>
+    <message>
+        <source>{address}  ·  code {code}</source>
+        <translation>{address}  ·  kode {code}</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
@@ -2103,6 +2585,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
             <numerusform>Det længste: %n bogstav</numerusform>
             <numerusform>Det længste: %n bogstaver</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The phones&apos; last words are on their way.</source>
+        <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
@@ -2410,6 +2896,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Et tomt felt læses ”biiiiip”.</translation>
     </message>
     <message>
+        <source>A card from the box</source>
+        <translation>Et kort fra æsken</translation>
+    </message>
+    <message>
         <source>Answer {number} of {count}</source>
         <translation>Svar {number} af {count}</translation>
     </message>
@@ -2428,6 +2918,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
         <translation>Fallit! {name} står tilbage med 1 point.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Cards in: {language}</source>
@@ -2488,6 +2982,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Judge</source>
         <translation>Dommer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n card(s) on hand.</source>
+        <translation>
+            <numerusform>Hav %n kort på hånden.</numerusform>
+            <numerusform>Hav %n kort på hånden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More</source>
@@ -2597,6 +3098,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Bytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>Take the stake back</source>
+        <translation>Tag indsatsen tilbage</translation>
+    </message>
+    <message>
         <source>That card will never come again. ⌫ brings it back.</source>
         <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
     </message>
@@ -2699,6 +3204,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
+    </message>
+    <message>
+        <source>You judge.</source>
+        <translation>Du dømmer.</translation>
+    </message>
+    <message>
+        <source>You judge. Who played the best answer?</source>
+        <translation>Du dømmer. Hvem lagde det bedste svar?</translation>
+    </message>
+    <message>
+        <source>You judge. Who played the worst answer?</source>
+        <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
+    </message>
+    <message>
+        <source>You win! Which neighbour do you rob?</source>
+        <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
         <source>can be robbed</source>
@@ -2933,6 +3454,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Et navn, så Enter</translation>
     </message>
     <message>
+        <source>Add someone with no phone</source>
+        <translation>Tilføj en uden mobil</translation>
+    </message>
+    <message>
+        <source>I am not playing</source>
+        <translation>Jeg er ikke med</translation>
+    </message>
+    <message>
         <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
         <translation>Med uret rundt om bordet. Et hold skrives ”Åsa &amp; Bo”.</translation>
     </message>
@@ -2965,6 +3494,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Dan hold med pladsen ovenover</translation>
     </message>
     <message>
+        <source>Team up with {name}</source>
+        <translation>Dan hold med {name}</translation>
+    </message>
+    <message>
         <source>There is room for {limit} seats. Make teams.</source>
         <translation>Der er kun {limit} pladser. Dan hold.</translation>
     </message>
@@ -2979,6 +3512,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>With this many, it is quicker in pairs.</source>
         <translation>Når I er så mange, går det hurtigere i par.</translation>
+    </message>
+    <message>
+        <source>You are in!</source>
+        <translation>Du er med!</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3551,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 </context>
 <context>
     <name>Spinner</name>
+    <message>
+        <source>Another square</source>
+        <translation>Et andet felt</translation>
+    </message>
     <message>
         <source>Our own spinner stands in for the board.</source>
         <translation>Appens lykkehjul erstatter spillepladen.</translation>
@@ -3087,6 +3628,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Letters: {name} +2, and each right guesser +1.</source>
         <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n step(s).</source>
+        <translation>
+            <numerusform>Ryk %n felt.</numerusform>
+            <numerusform>Ryk %n felter.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
@@ -3181,6 +3729,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ordstress</translation>
     </message>
     <message>
+        <source>Your turn!</source>
+        <translation>Din tur!</translation>
+    </message>
+    <message>
+        <source>Your turn! Where did you land?</source>
+        <translation>Din tur! Hvor landede du?</translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
@@ -3199,6 +3755,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
         <translation>{name} har turen og kan hverken være modstander eller gætte.</translation>
+    </message>
+    <message>
+        <source>{name} has the turn.</source>
+        <translation>{name} har turen.</translation>
     </message>
     <message>
         <source>{name} is not in the duel.</source>
@@ -3334,6 +3894,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Uafgjort</translation>
     </message>
     <message>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
+    </message>
+    <message>
         <source>Describe the word with made-up or compound words.</source>
         <translation>Beskriv ordet med opdigtede eller sammensatte ord.</translation>
     </message>
@@ -3342,8 +3906,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Svarede {name} rigtigt?</translation>
     </message>
     <message>
+        <source>Draw a card, and read the question.</source>
+        <translation>Træk et kort, og læs spørgsmålet.</translation>
+    </message>
+    <message>
+        <source>Guess the word aloud!</source>
+        <translation>Gæt ordet højt!</translation>
+    </message>
+    <message>
         <source>Hand out letters</source>
         <translation>Del bogstaver ud</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Næste tur</translation>
     </message>
     <message>
         <source>No sentences, and no part of the word.</source>
@@ -3420,6 +3996,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Who guessed right?</source>
         <translation>Hvem gættede rigtigt?</translation>
+    </message>
+    <message>
+        <source>Who wins the Duel?</source>
+        <translation>Hvem vinder Duellen?</translation>
+    </message>
+    <message>
+        <source>Whom do you challenge?</source>
+        <translation>Hvem udfordrer du?</translation>
     </message>
     <message>
         <source>Whom does {name} challenge?</source>

@@ -195,6 +195,33 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more.</source>
+        <translation>
+            <numerusform>Waiting for %n more.</numerusform>
+            <numerusform>Waiting for %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message numerus="yes">
+        <source>%n phone(s)</source>
+        <translation>
+            <numerusform>%n phone</numerusform>
+            <numerusform>%n phones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -263,6 +290,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Keep %n card(s) on hand.</source>
+        <translation>
+            <numerusform>Hold %n card in your hand.</numerusform>
+            <numerusform>Hold %n cards in your hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Play %n card</numerusform>
@@ -284,6 +318,13 @@
         <translation>
             <numerusform>Final at %n letter</numerusform>
             <numerusform>Final at %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n step(s).</source>
+        <translation>
+            <numerusform>Move %n step.</numerusform>
+            <numerusform>Move %n steps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -321,6 +321,10 @@
         <translation>Flest poäng vinner</translation>
     </message>
     <message>
+        <source>My last card was: {kind}</source>
+        <translation>Mitt förra kort var: {kind}</translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Nästa runda</translation>
     </message>
@@ -381,6 +385,14 @@
         <translation>Börjar sedan</translation>
     </message>
     <message>
+        <source>Tap it when the cards are turned.</source>
+        <translation>Tryck på det när korten har vänts.</translation>
+    </message>
+    <message>
+        <source>Tap your card on the phone</source>
+        <translation>Tryck på ditt kort i mobilen</translation>
+    </message>
+    <message>
         <source>That side and the Bats</source>
         <translation>Den sidan och fladdermössen</translation>
     </message>
@@ -415,6 +427,18 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Vad lade {name}?</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, tap yours on the phone.</source>
+        <translation>När korten har vänts trycker ni på era i mobilen.</translation>
+    </message>
+    <message>
+        <source>Which card did you put down?</source>
+        <translation>Vilket kort lade du?</translation>
+    </message>
+    <message>
+        <source>Wrong card?</source>
+        <translation>Fel kort?</translation>
     </message>
     <message>
         <source>no point</source>
@@ -452,6 +476,10 @@
         <translation>Vilken som helst på listan utom din egen. Skriv ner den först.</translation>
     </message>
     <message>
+        <source>Change</source>
+        <translation>Ändra</translation>
+    </message>
+    <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alla utom {name}: blunda!</translation>
     </message>
@@ -470,6 +498,10 @@
     <message>
         <source>Hold: the secret</source>
         <translation>Håll ner: hemligheten</translation>
+    </message>
+    <message>
+        <source>It was {answer}!</source>
+        <translation>Det var {answer}!</translation>
     </message>
     <message>
         <source>Keep the key down through the countdown.</source>
@@ -516,12 +548,24 @@ Ingen del av ordet.</translation>
         <translation>Ge datorn till {name}, som håller ner {key}.</translation>
     </message>
     <message>
+        <source>Pick a number.</source>
+        <translation>Välj ett nummer.</translation>
+    </message>
+    <message>
+        <source>Pick any dialect but your own.</source>
+        <translation>Välj en annan dialekt än din egen.</translation>
+    </message>
+    <message>
         <source>Play without the box</source>
         <translation>Spela utan lådan</translation>
     </message>
     <message>
         <source>Press that number.</source>
         <translation>Tryck på den siffran.</translation>
+    </message>
+    <message>
+        <source>Read it aloud, like this:</source>
+        <translation>Läs högt, så här:</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -588,6 +632,22 @@ Ingen del av ordet.</translation>
         <translation>Använd lådans kort</translation>
     </message>
     <message>
+        <source>Was {name} right?</source>
+        <translation>Hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>Which dialect does {name} speak?</source>
+        <translation>Vilken dialekt pratar {name}?</translation>
+    </message>
+    <message>
+        <source>Which dialect is on your card?</source>
+        <translation>Vilken dialekt står på ditt kort?</translation>
+    </message>
+    <message>
+        <source>Which job does {name} have?</source>
+        <translation>Vilket yrke har {name}?</translation>
+    </message>
+    <message>
         <source>You will read a sentence in a secret dialect.</source>
         <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
     </message>
@@ -602,6 +662,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>eyes closed</source>
         <translation>ni blundar</translation>
+    </message>
+    <message>
+        <source>has guessed</source>
+        <translation>har gissat</translation>
     </message>
     <message>
         <source>pass the laptop</source>
@@ -626,6 +690,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>the spinner</source>
         <translation>lyckohjulet</translation>
+    </message>
+    <message>
+        <source>{name} has the secret on the phone.</source>
+        <translation>{name} har hemligheten i mobilen.</translation>
     </message>
     <message>
         <source>{name} is looking at the laptop</source>
@@ -1587,16 +1655,36 @@ Ingen del av ordet.</translation>
 <context>
     <name>Main</name>
     <message>
+        <source>--phones takes one IPv4 address, and maybe a port, as in 192.168.1.20:8642. Not: {value}</source>
+        <translation>--phones tar en IPv4-adress och eventuellt en port, som i 192.168.1.20:8642. Inte: {value}</translation>
+    </message>
+    <message>
+        <source>Partytable cannot listen on port {port}: it is taken, or not allowed.</source>
+        <translation>Partytable kan inte lyssna på port {port}: den är upptagen eller otillåten.</translation>
+    </message>
+    <message>
         <source>Partytable is already running, but does not answer.</source>
         <translation>Partytable är redan igång men svarar inte.</translation>
+    </message>
+    <message>
+        <source>Partytable is already running. F10 turns its phones on.</source>
+        <translation>Partytable är redan igång. F10 slår på mobilerna.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
         <translation>Några systembibliotek saknas. Kör det här i Debian eller Ubuntu: {command}</translation>
     </message>
     <message>
+        <source>The laptop is on no network that a phone could reach.</source>
+        <translation>Datorn är inte på något nätverk som en mobil kan nå.</translation>
+    </message>
+    <message>
         <source>There is no screen to open a window on: DISPLAY is not set.</source>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
+    </message>
+    <message>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2001,400 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poäng</numerusform>
+            <numerusform>%n poäng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word has at most {limit} letters.</source>
+        <translation>Ett ord har högst {limit} bokstäver.</translation>
+    </message>
+    <message>
+        <source>Choose up to {count} for the Police. The rest score nothing.</source>
+        <translation>Välj upp till {count} åt Polisen. Resten ger inget.</translation>
+    </message>
+    <message>
+        <source>Eyes on the TV</source>
+        <translation>Titta på tv:n</translation>
+    </message>
+    <message>
+        <source>Find as many words as you can.</source>
+        <translation>Hitta så många ord du kan.</translation>
+    </message>
+    <message>
+        <source>How many words count on paper?</source>
+        <translation>Hur många ord räknas på papperet?</translation>
+    </message>
+    <message>
+        <source>I found none</source>
+        <translation>Jag hittade inga</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>No word came from this phone.</source>
+        <translation>Inga ord kom från den här mobilen.</translation>
+    </message>
+    <message>
+        <source>Not in the word list. Appeal?</source>
+        <translation>Inte i ordlistan. Överklaga?</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Ett steg tillbaka</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Skicka</translation>
+    </message>
+    <message>
+        <source>Take back {word}</source>
+        <translation>Ångra {word}</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Matchen är slut.</translation>
+    </message>
+    <message>
+        <source>The table decides aloud.</source>
+        <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem här när sanden rinner.</translation>
+    </message>
+    <message>
+        <source>Type the board&apos;s tiles on any phone.</source>
+        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
+    </message>
+    <message>
+        <source>Undo my turn</source>
+        <translation>Ångra min tur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more.</source>
+        <translation>
+            <numerusform>Väntar på %n till.</numerusform>
+            <numerusform>Väntar på %n till.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>Which tiles were there?</source>
+        <translation>Vilka brickor låg där?</translation>
+    </message>
+    <message>
+        <source>Words on paper: how many?</source>
+        <translation>Ord på papper: hur många?</translation>
+    </message>
+    <message>
+        <source>You are sitting out.</source>
+        <translation>Du står över.</translation>
+    </message>
+    <message>
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du är Polisen. Är det ett ord?</translation>
+    </message>
+    <message>
+        <source>You have too few tiles for a word.</source>
+        <translation>Du har för få brickor för ett ord.</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Dina brickor</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>A word</source>
+        <translation>Ett ord</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Rensa</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Drag through a word</source>
+        <translation>Dra fingret genom ett ord</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Gå med</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Gå med igen</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>Letar efter datorn…</translation>
+    </message>
+    <message>
+        <source>Tap your tiles</source>
+        <translation>Tryck på dina brickor</translation>
+    </message>
+    <message>
+        <source>That is not the code on the TV.</source>
+        <translation>Det är inte koden på tv:n.</translation>
+    </message>
+    <message>
+        <source>That link is from another evening. Scan the TV again.</source>
+        <translation>Länken är från en annan kväll. Skanna tv:n igen.</translation>
+    </message>
+    <message>
+        <source>That text is too long.</source>
+        <translation>Texten är för lång.</translation>
+    </message>
+    <message>
+        <source>The laptop could not take that.</source>
+        <translation>Datorn kunde inte ta emot det.</translation>
+    </message>
+    <message>
+        <source>The laptop does not answer. Trying again…</source>
+        <translation>Datorn svarar inte. Försöker igen…</translation>
+    </message>
+    <message>
+        <source>There is no room for more phones. Remove one first.</source>
+        <translation>Fler mobiler får inte plats. Ta bort en först.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer at the table.</source>
+        <translation>Den här mobilen är inte längre med vid bordet.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>För många försök. Vänta en stund.</translation>
+    </message>
+    <message>
+        <source>Type instead</source>
+        <translation>Skriv i stället</translation>
+    </message>
+    <message>
+        <source>Type the code on the TV</source>
+        <translation>Skriv koden som står på tv:n</translation>
+    </message>
+    <message>
+        <source>Use the tiles</source>
+        <translation>Använd brickorna</translation>
+    </message>
+    <message>
+        <source>Which letter is the joker?</source>
+        <translation>Vilken bokstav är jokern?</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message numerus="yes">
+        <source>%n phone(s)</source>
+        <translation>
+            <numerusform>%n mobil</numerusform>
+            <numerusform>%n mobiler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
+    </message>
+    <message>
+        <source>A remote answers, or F10 on the laptop.</source>
+        <translation>Svara med en fjärrkontroll, eller F10 på datorn.</translation>
+    </message>
+    <message>
+        <source>A remote or the laptop answers.</source>
+        <translation>Svaret ges från en fjärrkontroll eller datorn.</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Be att få vara med</translation>
+    </message>
+    <message>
+        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
+        <translation>Använd samma wifi som datorn. Varken app eller internet behövs.</translation>
+    </message>
+    <message>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
+    </message>
+    <message>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <translation>Släpper datorns brandvägg igenom Partytable?</translation>
+    </message>
+    <message>
+        <source>Hide the QR code</source>
+        <translation>Dölj QR-koden</translation>
+    </message>
+    <message>
+        <source>I am someone else</source>
+        <translation>Jag är någon annan</translation>
+    </message>
+    <message>
+        <source>If the laptop asks whether Partytable may use the network, allow it.</source>
+        <translation>Om datorn frågar om Partytable får använda nätverket, så tillåt det.</translation>
+    </message>
+    <message>
+        <source>Is the phone on the same Wi-Fi, and any VPN off?</source>
+        <translation>Är mobilen på samma wifi, och är VPN avstängt?</translation>
+    </message>
+    <message>
+        <source>Join as {name}</source>
+        <translation>Gå med som {name}</translation>
+    </message>
+    <message>
+        <source>List the phones</source>
+        <translation>Visa mobilerna</translation>
+    </message>
+    <message>
+        <source>Make it a remote</source>
+        <translation>Gör till fjärrkontroll</translation>
+    </message>
+    <message>
+        <source>May another phone take over for {name}?</source>
+        <translation>Får en annan mobil ta över för {name}?</translation>
+    </message>
+    <message>
+        <source>May {name} join?</source>
+        <translation>Får {name} vara med?</translation>
+    </message>
+    <message>
+        <source>My pad</source>
+        <translation>Mitt block</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
+    </message>
+    <message>
+        <source>No longer a remote</source>
+        <translation>Inte fjärrkontroll längre</translation>
+    </message>
+    <message>
+        <source>No network</source>
+        <translation>Inget nätverk</translation>
+    </message>
+    <message>
+        <source>No phone has got through</source>
+        <translation>Ingen mobil har nått fram</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Andra namn</translation>
+    </message>
+    <message>
+        <source>Phone {number}</source>
+        <translation>Mobil {number}</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Mobiler</translation>
+    </message>
+    <message>
+        <source>Phones cannot be let in</source>
+        <translation>Mobilerna kan inte släppas in</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Fjärrkontroll</translation>
+    </message>
+    <message>
+        <source>Remove the phone</source>
+        <translation>Ta bort mobilen</translation>
+    </message>
+    <message>
+        <source>Scan with your phone</source>
+        <translation>Skanna med mobilen</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>Visa QR-koden</translation>
+    </message>
+    <message>
+        <source>The system does not let Partytable listen on this network. It keeps trying.</source>
+        <translation>Systemet låter inte Partytable lyssna på nätverket. Appen fortsätter försöka.</translation>
+    </message>
+    <message>
+        <source>This phone</source>
+        <translation>Den här mobilen</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <translation>Prova en annan adress</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Stäng av mobilerna</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Skriv ett tal.</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Skriv ditt namn</translation>
+    </message>
+    <message>
+        <source>Waiting for a yes</source>
+        <translation>Väntar på ett ja</translation>
+    </message>
+    <message>
+        <source>Which phone?</source>
+        <translation>Vilken mobil?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Vem är du?</translation>
+    </message>
+    <message>
+        <source>Y for yes, N for no.</source>
+        <translation>J för ja, N för nej.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>You are in. The next game starts there.</source>
+        <translation>Du är med. Nästa spel börjar där.</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>sover</translation>
+    </message>
+    <message>
+        <source>no phone</source>
+        <translation>ingen mobil</translation>
+    </message>
+    <message>
+        <source>remote</source>
+        <translation>fjärrkontroll</translation>
+    </message>
+    <message>
+        <source>{address}  ·  code {code}</source>
+        <translation>{address}  ·  kod {code}</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Done</source>
@@ -2103,6 +2585,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Det längsta: %n bokstav</numerusform>
             <numerusform>Det längsta: %n bokstäver</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The phones&apos; last words are on their way.</source>
+        <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
@@ -2410,6 +2896,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lucka läses ”biiiiip”.</translation>
     </message>
     <message>
+        <source>A card from the box</source>
+        <translation>Ett kort ur lådan</translation>
+    </message>
+    <message>
         <source>Answer {number} of {count}</source>
         <translation>Svar {number} av {count}</translation>
     </message>
@@ -2428,6 +2918,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
         <translation>Konkurs! {name} har nu 1 poäng.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Cards in: {language}</source>
@@ -2488,6 +2982,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Judge</source>
         <translation>Domare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n card(s) on hand.</source>
+        <translation>
+            <numerusform>Ha %n kort på handen.</numerusform>
+            <numerusform>Ha %n kort på handen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More</source>
@@ -2597,6 +3098,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byteshandlaren</translation>
     </message>
     <message>
+        <source>Take the stake back</source>
+        <translation>Ta tillbaka insatsen</translation>
+    </message>
+    <message>
         <source>That card will never come again. ⌫ brings it back.</source>
         <translation>Det kortet kommer aldrig igen. ⌫ tar tillbaka det.</translation>
     </message>
@@ -2699,6 +3204,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med två spelare har domaren inget att välja på.</translation>
+    </message>
+    <message>
+        <source>You judge.</source>
+        <translation>Du dömer.</translation>
+    </message>
+    <message>
+        <source>You judge. Who played the best answer?</source>
+        <translation>Du dömer. Vem lade det bästa svaret?</translation>
+    </message>
+    <message>
+        <source>You judge. Who played the worst answer?</source>
+        <translation>Du dömer. Vem lade det sämsta svaret?</translation>
+    </message>
+    <message>
+        <source>You win! Which neighbour do you rob?</source>
+        <translation>Du vinner! Vilken granne stjäl du från?</translation>
     </message>
     <message>
         <source>can be robbed</source>
@@ -2933,6 +3454,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn, sedan Enter</translation>
     </message>
     <message>
+        <source>Add someone with no phone</source>
+        <translation>Lägg till någon utan mobil</translation>
+    </message>
+    <message>
+        <source>I am not playing</source>
+        <translation>Jag är inte med</translation>
+    </message>
+    <message>
         <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
         <translation>Medsols runt bordet. Ett lag skrivs ”Åsa &amp; Bo”.</translation>
     </message>
@@ -2965,6 +3494,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bilda lag med platsen ovanför</translation>
     </message>
     <message>
+        <source>Team up with {name}</source>
+        <translation>Bilda lag med {name}</translation>
+    </message>
+    <message>
         <source>There is room for {limit} seats. Make teams.</source>
         <translation>Det finns bara {limit} platser. Bilda lag.</translation>
     </message>
@@ -2979,6 +3512,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>With this many, it is quicker in pairs.</source>
         <translation>När ni är så många går det fortare i par.</translation>
+    </message>
+    <message>
+        <source>You are in!</source>
+        <translation>Du är med!</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3551,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Spinner</name>
+    <message>
+        <source>Another square</source>
+        <translation>En annan ruta</translation>
+    </message>
     <message>
         <source>Our own spinner stands in for the board.</source>
         <translation>Appens lyckohjul ersätter spelplanen.</translation>
@@ -3087,6 +3628,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Letters: {name} +2, and each right guesser +1.</source>
         <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n step(s).</source>
+        <translation>
+            <numerusform>Gå %n steg.</numerusform>
+            <numerusform>Gå %n steg.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No letter, so no fine.</source>
@@ -3181,6 +3729,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordstress</translation>
     </message>
     <message>
+        <source>Your turn!</source>
+        <translation>Din tur!</translation>
+    </message>
+    <message>
+        <source>Your turn! Where did you land?</source>
+        <translation>Din tur! Var hamnade du?</translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
@@ -3199,6 +3755,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
         <translation>{name} spelar den här turen och kan varken vara motståndare eller gissa.</translation>
+    </message>
+    <message>
+        <source>{name} has the turn.</source>
+        <translation>{name} spelar nu.</translation>
     </message>
     <message>
         <source>{name} is not in the duel.</source>
@@ -3334,6 +3894,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Oavgjort</translation>
     </message>
     <message>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
+    </message>
+    <message>
         <source>Describe the word with made-up or compound words.</source>
         <translation>Beskriv ordet med påhittade eller sammansatta ord.</translation>
     </message>
@@ -3342,8 +3906,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Svarade {name} rätt?</translation>
     </message>
     <message>
+        <source>Draw a card, and read the question.</source>
+        <translation>Dra ett kort och läs frågan.</translation>
+    </message>
+    <message>
+        <source>Guess the word aloud!</source>
+        <translation>Gissa ordet högt!</translation>
+    </message>
+    <message>
         <source>Hand out letters</source>
         <translation>Dela ut bokstäver</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nästa tur</translation>
     </message>
     <message>
         <source>No sentences, and no part of the word.</source>
@@ -3420,6 +3996,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who guessed right?</source>
         <translation>Vilka gissade rätt?</translation>
+    </message>
+    <message>
+        <source>Who wins the Duel?</source>
+        <translation>Vem vinner Duellen?</translation>
+    </message>
+    <message>
+        <source>Whom do you challenge?</source>
+        <translation>Vem utmanar du?</translation>
     </message>
     <message>
         <source>Whom does {name} challenge?</source>

@@ -16,6 +16,7 @@ from partytable.play.state import Env, State
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
 from partytable.scene.colours import HOME, MUTED, TEXT, Palette
 from partytable.scene.fonts import HEAVY
+from partytable.scene.invitation import Invitation
 from partytable.scene.stages import paint_heading
 from partytable.scene.view import View
 from partytable.wording.moves import Line
@@ -36,9 +37,22 @@ class GamePicker:
     title: str
     detail: str
     boxes: tuple[Box, ...]
+    invitation: Invitation | None = None
+
+    def _paint_invitation(self, canvas: Canvas, area: QRectF, invitation: Invitation) -> None:
+        side = min(area.width(), area.height() - 130)
+        square = QRectF(area.center().x() - side / 2, area.center().y() - (side + 130) / 2, side, side)
+        invitation.paint_code(canvas, square)
+        below = band(area, square.bottom() - area.top() + 8, 122)
+        canvas.text(below, translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY, "centre")
+        canvas.hotspot(area, "F10")
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         room = paint_heading(canvas, rect, self.title, self.detail).adjusted(0, 24, 0, 0)
+        if self.invitation:
+            area = cells(room, len(self.boxes) + 1, gap=30)[-1]
+            self._paint_invitation(canvas, area, self.invitation)
+            room.setRight(area.left() - 30)
         for area, box in zip(cells(room, len(self.boxes), gap=30), self.boxes, strict=True):
             canvas.box(area, gradient(area, box.palette.glow, box.palette.edge), 38, box.palette.accent)
             canvas.hotspot(area, box.key)
@@ -82,14 +96,14 @@ class Home(Flow[HomeState]):
             todo = translate("Home", "Space goes back to {game}.").format(game=GAMES[matches[-1].game].title)
         elif matches:
             todo = translate("Home", "Done for tonight? F7 starts the closing ceremony.")
-        stage = GamePicker(title, translate("Home", "Bring the box. We keep score."), boxes)
+        stage = GamePicker(title, translate("Home", "Bring the box. We keep score."), boxes, env.invitation)
         return View(
             HOME, "Partytable", stage=stage, line=Line(translate("Home", "Press a game's number."), todo)
         )
 
     def offers(self, state: HomeState, env: Env) -> list[Offer]:
         offers = [
-            Offer(str(key), game.title, Go(ToGame(game.id, to_play=True)), place="choice")
+            Offer(str(key), game.title, Go(ToGame(game.id, to_play=True)), place="choice", art=game.emblem)
             for key, game in enumerate(GAMES.values(), 1)
         ]
         for latest in state.draft[-1:]:
@@ -104,6 +118,7 @@ class Home(Flow[HomeState]):
                 if (keyed := game.standalone())
             ),
             Offer("S", translate("Home", "Show me"), Go(Place.NEXT_SAMPLE)),
+            Offer("F10", translate("Phones", "Phones"), Go(Errand.PHONES), place="toolbar"),
             Offer("F5", translate("Story", "Tonight"), Go(Errand.TONIGHT)),
             Offer("F6", translate("Story", "All time"), Go(Errand.ALL_TIME)),
             rules_offer(),

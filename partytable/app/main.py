@@ -1,8 +1,10 @@
 """Starts the app."""
 
+import errno
 import signal
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -21,13 +23,23 @@ from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
 class CannotStartError(Exception): ...
 
 
-def open_window(household: Household) -> MainWindow:
+class PhonesAt(NamedTuple):
+    """As the command line has it."""
+
+    address: str = ""
+    port: int | None = None
+
+
+def open_window(household: Household, phones: PhonesAt | None = None) -> MainWindow:
     collect_when_idle()
     preferences = household.services.preferences
     set_language(preferences.language or system_language())
     apply_theme(large_text=preferences.large_text)
     window = MainWindow(household)
     window.start()
+    if phones or preferences.use_phones:
+        window.phones.listener.pin(*phones or PhonesAt())
+        window.phones.turn_on()
     return window
 
 
@@ -40,7 +52,21 @@ def _answer_call(window: MainWindow, file: str) -> None:
         window.games.open_file(Path(file))
 
 
-def run_app(file: Path | None) -> int:
+def _print_link(window: MainWindow, at: PhonesAt) -> None:
+    if link := window.phones.link:
+        print(link, flush=True)
+        return
+    error = window.phones.listener.error
+    window.close()
+    if error is None:
+        raise CannotStartError(translate("Main", "The laptop is on no network that a phone could reach."))
+    text = translate("Main", "Partytable cannot listen on port {port}: it is taken, or not allowed.")
+    if error.errno == errno.EADDRNOTAVAIL:
+        text = translate("Main", "{address} is not one of this computer's addresses.")
+    raise CannotStartError(text.format(address=at.address, port=at.port or window.phones.guests.book.port))
+
+
+def run_app(file: Path | None, phones: PhonesAt | None = None) -> int:
     app = QApplication(["partytable", *STYLE_ARGUMENTS])
     app.setApplicationName("Partytable")
     app.setDesktopFileName("partytable")
@@ -48,20 +74,26 @@ def run_app(file: Path | None) -> int:
     folder = home_folder()
     instance = SingleInstance(folder)
     if not instance.claim():
+        set_language(system_language())
+        if phones:
+            raise CannotStartError(
+                translate("Main", "Partytable is already running. F10 turns its phones on.")
+            )
         if instance.call_first(file):
             return 0
-        set_language(system_language())
         raise CannotStartError(translate("Main", "Partytable is already running, but does not answer."))
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk already
     catch_errors(folder, lambda message: window.tell(message))  # told once the event loop runs
-    window = open_window(Household.open(folder))
+    window = open_window(Household.open(folder), phones)
     instance.called.connect(lambda other: _answer_call(window, other))
     QTimer.singleShot(200, instance.listen)  # after the first paint
     if file:
         window.games.told.connect(lambda message: print("partytable:", message, file=sys.stderr))
         window.games.open_file(file)
     try:
+        if phones:
+            _print_link(window, phones)
         return app.exec()
     finally:
         instance.release()

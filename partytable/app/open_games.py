@@ -80,10 +80,10 @@ class OpenGames(QObject):
                 game.end_sample()
         self._switch()
 
-    def show(self, guest: Runner | None) -> None:
-        """Puts something that is no match on the TV, in the start screen's place."""
+    def show(self, guest: Runner | None, dock: str = HOME) -> None:
+        """Puts something that is no match in the start screen's place, and that dock on the TV."""
         self._guest = guest
-        self.activate(HOME)
+        self.activate(dock)
 
     def _switch(self) -> None:
         runner, left = self.runner, self._followed
@@ -205,16 +205,16 @@ class OpenGames(QObject):
         self.redraw()
         self.retranslated.emit()
 
-    def _runners(self) -> list[Runner]:
+    def runners(self) -> list[Runner]:
         others = [runner for game in self.by_id.values() for runner in game.runners()]
         return [self._home, *filter(None, [self._guest]), *others]
 
     def redraw(self) -> None:
         """After a change of language, settings or cards."""
-        for runner in self._runners():
+        for runner in self.runners():
             runner.session.forget_notices()
             runner.send(Tick())
 
     def close(self) -> None:
-        for runner in self._runners():
+        for runner in self.runners():
             runner.close()

@@ -46,6 +46,7 @@ class Runner(QObject):
         self.session, self.services = session, services
         self._itself = self  # so only the collector ends it, and never in the middle of its own timer's call
         self.jobs = 0  # under way
+        self.phones = frozenset[int]()  # the seats that have one
         self._requests: deque[Request] = deque()
         self._closed = False
         self._key = self._held = ""
@@ -112,13 +113,13 @@ class Runner(QObject):
         """From the app itself."""
         self.submit(Request(APP, command))
 
-    def submit(self, request: Request) -> None:
+    def submit(self, request: Request) -> list[Effect]:
         """One that is set off by another waits for it to be done."""
         if self._closed:
-            return
+            return []
         self._requests.append(request)
         if len(self._requests) > 1:
-            return
+            return []
         effects: list[Effect] = []
         try:
             while self._requests:
@@ -132,12 +133,13 @@ class Runner(QObject):
                 self.went.emit(effect.to)
             elif isinstance(effect, Chore):
                 self.chore.emit(effect)
+        return effects
 
     def _carry_out(self, request: Request) -> tuple[Effect, ...]:
         env, wall = self.services.env(), time.time()
         # The monotonic clock stands still during sleep on some systems, and runs on others.
         silence, self._wall = max(env.now - self.session.state.now, wall - self._wall), wall
-        effects = self.session.submit(request, env.but(slept=silence > SLEEP_SECONDS))
+        effects = self.session.submit(request, env.but(phones=self.phones, slept=silence > SLEEP_SECONDS))
         self._wake_at = None
         self._timer.stop()
         for effect in effects:

@@ -10,6 +10,7 @@ from partytable.core.documents import DocumentStore, MemoryDocumentStore
 from partytable.core.preferences import Preferences
 from partytable.i18n import current_language
 from partytable.play.state import Env
+from partytable.scene.invitation import Invitation
 from partytable.sound.speaker import Speaker
 
 
@@ -17,6 +18,13 @@ from partytable.sound.speaker import Speaker
 class Room:
     has_tv: bool = False  # on a screen of its own
     warning: str = ""  # for the corner of every scene
+    invitation: Invitation | None = None  # while phones are on
+
+
+@dataclass(frozen=True)
+class Network:
+    addresses: Callable[[], list[str]] | None = None  # in place of the laptop's own
+    names: tuple[str, ...] = ()  # that the server answers to, beside its address
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class Services:
     clock: Callable[[], float] = time.monotonic
     rng: random.Random = field(default_factory=random.Random)
     room: Room = field(default_factory=Room)
+    network: Network = field(default_factory=Network)
 
     @property
     def preferences(self) -> Preferences:
@@ -41,6 +50,7 @@ class Services:
             self.rng,
             current_language(),
             has_tv=self.room.has_tv,
+            invitation=self.room.invitation,
             is_speaking=self.speaker.is_speaking,
             sounding_blank=self.speaker.blank,
         )

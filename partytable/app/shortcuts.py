@@ -29,6 +29,7 @@ def shortcuts() -> list[Offer]:
         _shortcut("F7", translate("Story", "Closing ceremony"), Errand.CEREMONY),
         _shortcut("F8", translate("Menu", "Sound on or off"), Errand.MUTE, in_menu=False),
         _shortcut("F9", translate("Menu", "Blank the TV"), Errand.BLANK_TV, in_menu=False),
+        _shortcut("F10", translate("Phones", "Phones"), Errand.PHONES),
         _shortcut("F11", translate("Menu", "Full screen"), Errand.FULL_SCREEN),
         _shortcut("Ctrl+O", translate("Menu", "Open a match…"), Errand.OPEN_MATCH),
         _shortcut("Ctrl+P", translate("Story", "Save the result as a picture…"), Errand.SAVE_PICTURE),

@@ -37,6 +37,7 @@ class Toolbar(QWidget):
         self.keyed[UNDO_KEY].setIcon(icon("icon-undo"))
         self.keyed[REDO_KEY].setIcon(icon("icon-redo"))
         self.rules = button("", partial(games.go, Errand.RULES), "flat")
+        self.phones = button("", partial(games.go, Errand.PHONES), "flat")
         self.sound = button("", partial(games.go, Errand.MUTE), "flat")
         self.tv = self._menu_button(self._fill_tv_menu)
         self.language = self._menu_button(self._fill_language_menu)
@@ -48,7 +49,7 @@ class Toolbar(QWidget):
         for widget in (label("Partytable", "brand"), *self.keyed.values(), self.rules):
             row.addWidget(widget)
         row.addStretch()
-        for widget in (self.tv, self.sound, self.language, self.more):
+        for widget in (self.phones, self.tv, self.sound, self.language, self.more):
             row.addWidget(widget)
 
     def _press(self, key: str) -> None:
@@ -75,6 +76,8 @@ class Toolbar(QWidget):
             keyed.setText(text if key == REDO_KEY else f"{text} ({key_name(key)})")
             keyed.setToolTip(key_name(key))
         self.rules.setText(translate("Session", "Rules") + " (F1)")
+        self.phones.setText(translate("Phones", "Phones"))
+        self.phones.setToolTip("F10")
         muted = self._games.services.speaker.settings.muted
         self.sound.setText(translate("Menu", "Sound: off") if muted else translate("Menu", "Sound: on"))
         self.language.setText(LANGUAGE_NAMES[current_language()])

@@ -1,8 +1,9 @@
 """The laptop's window: a dock for the start screen, one for each game, and the side docks."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
@@ -26,6 +27,9 @@ from partytable.i18n import translate
 from partytable.play.commands import Tell
 from partytable.play.navigation import Errand
 
+if TYPE_CHECKING:
+    from partytable.app.phones.phones import Phones
+
 MOST_TAB_STOPS = 500
 
 
@@ -34,6 +38,8 @@ def _title(place: str) -> str:
 
 
 class MainWindow(QMainWindow):
+    closing = Signal()
+
     def __init__(self, household: Household) -> None:
         super().__init__()
         self.setWindowTitle("Partytable")
@@ -102,6 +108,15 @@ class MainWindow(QMainWindow):
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
         self.windowHandle().screenChanged.connect(self.screens.expect_change)
 
+    @cached_property
+    def phones(self) -> "Phones":
+        """Nothing of theirs is loaded until they go on."""
+        from partytable.app.phones.phones import Phones
+
+        phones = Phones(self.games, self)
+        self.closing.connect(phones.close)
+        return phones
+
     def start(self) -> None:
         self.docks[HOME].raise_()  # or the page of the topmost tab would be built, and never seen
         self.show()
@@ -148,6 +163,8 @@ class MainWindow(QMainWindow):
         match errand:
             case Errand.BLANK_TV:
                 self.screens.toggle_blank()
+            case Errand.PHONES:
+                self.phones.toggle_code()
             case Errand.FULL_SCREEN:
                 self.toggle_full_screen()
             case Errand.RESET_LAYOUT:
@@ -247,6 +264,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.full_screen.isVisible():
             self.full_screen.close()
+        self.closing.emit()
         self.games.close()
         self.dock_layout.close()
         self.household.saver.catch_up()

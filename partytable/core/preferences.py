@@ -19,4 +19,5 @@ class Preferences(Document):
     wide_margin: bool = False
     use_tv: bool = True
     tv_screen: str | None = None  # any screen but the laptop's
+    use_phones: bool = False
     house_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)  # options by game

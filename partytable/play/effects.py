@@ -30,6 +30,10 @@ class Notice(Value):
     details: Mapping[str, Any] = field(default_factory=dict)
 
 
+class Refused(Notice):
+    """The command has changed nothing."""
+
+
 class Guard(Value):
     """The key that was just pressed is ignored for so long, unless another comes between."""
 

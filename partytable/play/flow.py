@@ -7,9 +7,11 @@ from typing import Any, Generic
 from partytable.core.hourglass import DEFAULT_SECONDS
 from partytable.core.model import Frozen
 from partytable.core.table import OptionsT
+from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Who
 from partytable.play.effects import Job, Notice
 from partytable.play.offers import Offer, Prompt
+from partytable.play.pad import Pad, watching
 from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome, StateT
 from partytable.scene.victory import Victory
 from partytable.scene.view import View
@@ -23,8 +25,8 @@ class Logic(ABC, Generic[StateT]):
     def offers(self, state: StateT, env: Env) -> list[Offer]:
         """The host's, while no prompt is open. Of two with the same key, the first has it."""
 
-    def seat_offers(self, state: StateT, seat: int, env: Env) -> list[Offer]:
-        return []
+    def pad(self, state: StateT, seat: int, env: Env) -> Pad:
+        return watching().but(is_between_games=True)
 
     def prompt(self, state: StateT, mode: Mode, env: Env) -> Prompt | None:
         """`None` closes the mode."""
@@ -91,6 +93,14 @@ class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
     def refitted(self, state: MatchState[OptionsT, DraftT], env: Env) -> DraftT:
         """After any move, and on opening: the draft less what no longer fits the table."""
         return state.draft
+
+    def score(self, state: MatchState[OptionsT, DraftT], seat: int) -> str:
+        """On the seat's pad."""
+        return translate("Pad", "%n point(s)", "", state.table.seat(seat).score)
+
+    def corrections(self, state: MatchState[OptionsT, DraftT], seat: int) -> list[Offer]:
+        """Of a seat's own part in the latest round, also once the match is over."""
+        return []
 
     def shows_victory(self, state: MatchState[OptionsT, DraftT]) -> bool:
         return state.table.phase == "over"

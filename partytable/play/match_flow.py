@@ -7,7 +7,7 @@ from typing import Any
 from partytable.core.drafts import DraftLog
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
-from partytable.core.moves import Play, Redo, Undo
+from partytable.core.moves import End, Play, Redo, Undo
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play import rules_menu, seat_menu, table_menu
@@ -17,6 +17,7 @@ from partytable.play.flow import Flow
 from partytable.play.game import Game
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, Prompt, rules_offer
+from partytable.play.pad import Pad, small, watching
 from partytable.play.scorebook import Scorebook
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
@@ -68,6 +69,13 @@ def _after_the_victory() -> list[Offer]:
     ]
 
 
+def _own_undo(state: State, seat: int) -> list[Offer]:
+    last = state.last
+    if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
+        return []
+    return [Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")]
+
+
 def _news(moved: Moved[Any, Any]) -> list[Effect]:
     step = moved.step
     if moved.is_undo:
@@ -103,9 +111,17 @@ class MatchFlow(Flow[State]):
             Offer("Esc", "", StepBack(), place="hidden"),
         ]
 
-    def seat_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
-        plays = seat in state.table.in_play and state.table.phase != "over"
-        return self._round.seat_offers(state, seat, env) if plays else []
+    def pad(self, state: State, seat: int, env: Env) -> Pad:
+        if state.table.phase == "over":
+            pad = watching(translate("Pad", "The match is over."))
+            pad = pad.but(is_between_games=self._round.shows_victory(state))
+        elif seat in state.table.in_play:
+            pad = self._round.pad(state, seat, env)
+        else:
+            pad = watching(translate("Pad", "You are sitting out."))
+        mending = [*self._round.corrections(state, seat), *small(_own_undo(state, seat))]
+        offers = pad.offers if pad.writing else [*pad.offers, *mending]
+        return pad.but(offers=offers, score=self._round.score(state, seat))
 
     def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
         if mode.seat is not None and mode.seat not in state.table.scores:

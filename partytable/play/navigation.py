@@ -53,6 +53,7 @@ class Errand(Enum):
     NEXT_LANGUAGE = auto()
     MUTE = auto()
     BLANK_TV = auto()
+    PHONES = auto()
     FULL_SCREEN = auto()
     RESET_LAYOUT = auto()
     QUIT = auto()

@@ -32,10 +32,16 @@ class Offer(Value):
     chosen: bool = False
     held: bool = False  # lasts until `Released`, also by mouse
     # A "choice" is shown by the scene itself, and a "toolbar" offer by the window, so neither is repeated.
-    place: Literal["bar", "choice", "toolbar", "hidden"] = "bar"
+    # The laptop has a form in place of the "remote" ones.
+    place: Literal["bar", "choice", "toolbar", "hidden", "remote"] = "bar"
     field: Field | None = None  # for a `Text`
     stays: bool = False  # the host's prompt stays open
     question: str = ""  # the flow's, unless it has its own
+    # On a phone
+    art: str = ""
+    note: str = ""  # under the label
+    group: str = ""  # the label of the button that it lies behind
+    laptop_only: bool = False
 
     def also(self, key: str) -> "Offer":
         """The same by a second key."""

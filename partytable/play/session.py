@@ -25,9 +25,10 @@ from partytable.play.commands import (
     Typed,
     Who,
 )
-from partytable.play.effects import Effect, Guard, Hush, Job, Keep, Notice, Wait
+from partytable.play.effects import Effect, Guard, Hush, Job, Keep, Notice, Refused, Wait
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, Prompt
+from partytable.play.pad import Pad
 from partytable.play.scorebook import Scorebook
 from partytable.play.state import Env, Outcome, StateT
 from partytable.scene.stages import Menu
@@ -77,6 +78,7 @@ class Session(Generic[StateT]):
         self._notices: Sequence[Notice] = ()
         self._jobs: dict[type, object] = {}
         self._offers: dict[Who, list[Offer]] = {}
+        self._pads: dict[Who, Pad] = {}
         self._views: dict[Who, View] = {}
 
     def submit(self, request: Request, env: Env) -> tuple[Effect, ...]:
@@ -93,13 +95,14 @@ class Session(Generic[StateT]):
             offer = None if who.is_app else self._offer_of(request)
             if not who.is_app:
                 self._notices = ()
-            effects += self._run(command, closes=who.is_host and not (offer and offer.stays))
+            with speaking(who.language):  # for a refusal's reason
+                effects += self._run(command, closes=who.is_host and not (offer and offer.stays))
         except Refusal as refusal:
-            effects.append(Notice(refusal.code, refusal.details))
+            effects.append(Refused(refusal.code, refusal.details))
             if who.is_host or who.is_app:
                 self._notices = (Notice(refusal.code, refusal.details),)
         finally:
-            self._offers, self._views = {}, {}
+            self._offers, self._pads, self._views = {}, {}, {}
             if self.book:
                 self.book.save(self.state)
         kept = (Keep(document, key) for document, key in changed.saved())
@@ -131,7 +134,7 @@ class Session(Generic[StateT]):
         """The flow works on a copy of the documents, so a refusal leaves no trace."""
         documents = MemoryDocumentStore(self.env.documents)
         state, env = self.state, self.env.but(documents=documents)
-        self._offers, effects = {}, list[Effect]()
+        self._offers, self._pads, effects = {}, {}, list[Effect]()
         if closes:
             self.state = state = state.but(mode=None)
         elif isinstance(command, Typed) and state.mode:
@@ -185,19 +188,27 @@ class Session(Generic[StateT]):
     def prompt(self) -> Prompt | None:
         return self.flow.prompt(self.state, self.state.mode, self.env) if self.state.mode else None
 
-    def offers(self, who: Who) -> list[Offer]:
-        if who not in self._offers:
-            state, question, offers = self.state, self.flow.question(self.state), list[Offer]()
+    def _asked(self, offers: Sequence[Offer]) -> list[Offer]:
+        question = self.flow.question(self.state)
+        return [offer if offer.question else offer.but(question=question) for offer in offers]
+
+    def pad(self, who: Who) -> Pad:
+        assert who.seat is not None
+        if who not in self._pads:
             with speaking(who.language):
-                if who.is_host:
-                    offers += (
-                        prompt.offers() if (prompt := self.prompt) else self.flow.offers(state, self.env)
-                    )
-                if who.seat is not None:
-                    offers += self.flow.seat_offers(state, who.seat, self.env)
-            self._offers[who] = [
-                offer if offer.question else offer.but(question=question) for offer in offers
-            ]
+                pad = self.flow.pad(self.state, who.seat, self.env)
+            self._pads[who] = pad.but(offers=self._asked(pad.offers))
+        return self._pads[who]
+
+    def offers(self, who: Who) -> list[Offer]:
+        if not who.is_host:
+            return [] if who.seat is None else list(self.pad(who).offers)
+        if who not in self._offers:
+            with speaking(who.language):
+                offers = (
+                    prompt.offers() if (prompt := self.prompt) else self.flow.offers(self.state, self.env)
+                )
+            self._offers[who] = self._asked(offers)
         return self._offers[who]
 
     def view(self, who: Who) -> View:

@@ -11,11 +11,12 @@ from partytable.core.hourglass import DEFAULT_SECONDS, Hourglass, SandState, Sav
 from partytable.core.languages import Language
 from partytable.core.match import Step, latest_play
 from partytable.core.model import Value
-from partytable.core.moves import Move
+from partytable.core.moves import Amend, Change, Move
 from partytable.core.preferences import Preferences
 from partytable.core.table import OptionsT, Table
 from partytable.play.commands import Mode
 from partytable.play.effects import Effect, Job, T
+from partytable.scene.invitation import Invitation
 from partytable.sound.messages import NO_BLANK
 from partytable.wording.moves import seat_name
 
@@ -31,6 +32,8 @@ class Env(Value):
     language: Language = "en"  # the interface's, whoever sends or looks
     slept: bool = False  # the laptop has, since the last command
     has_tv: bool = False  # on a screen of its own, so that the laptop can show something else
+    phones: frozenset[int] = frozenset()  # the seats that have one
+    invitation: Invitation | None = None  # while phones are on
     is_speaking: bool = False
     sounding_blank: int = NO_BLANK
     results: Mapping[type, tuple[object, object]] = field(default_factory=dict)
@@ -113,6 +116,11 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
 
     def name(self, seat: int) -> str:
         return seat_name(self.table, seat)
+
+    def amending(self, played: Move) -> Amend:
+        """Corrects the latest round."""
+        assert self.last_play
+        return Amend(changes=(Change(number=self.last_play.number, to=played.line()),))
 
 
 StateT = TypeVar("StateT", bound=State[Any])

@@ -34,7 +34,8 @@ class BackupError(Exception):
 
 
 def _belongs(parts: tuple[str, ...]) -> bool:
-    return parts[0] not in _LEFT_OUT and not parts[-1].endswith((".partial", ".DS_Store"))
+    has_phone_keys = parts[-1].startswith("phones") and parts[:-1] in ((), ("damaged",))
+    return not (has_phone_keys or parts[0] in _LEFT_OUT or parts[-1].endswith((".partial", ".DS_Store")))
 
 
 def _check_limits(sizes: list[int]) -> None:

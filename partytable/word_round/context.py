@@ -1,7 +1,6 @@
 """A round of words at one moment, with all that follows from it."""
 
 from collections.abc import Mapping
-from dataclasses import field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -40,7 +39,8 @@ class Terms(Value):
 
     letters: Language
     names: Mapping[int, str] | None = None  # of the seats that write; `None` for anyone who likes
-    police: Mapping[int, str] = field(default_factory=dict)  # who decides on each seat's words
+    police: tuple[int, ...] = ()  # the Police, and then its deputies
+    leader: int | None = None  # the seat whose phone runs the round
     cancelling: bool = False
     tile_counts: Mapping[int, int] | None = None  # when each seat has a rack, in place of the grid
     held_racks: Mapping[int, str] | None = None  # unless the tiles are physical
@@ -126,11 +126,16 @@ class Context(Value):
     def awaits_word_list(self) -> bool:
         return any(self.round.lists.values()) and not self.referee
 
+    @property
+    def in_grace(self) -> bool:
+        """The sand is out, but words that phones sent in time may still arrive."""
+        return self.state.sand == "done" and self.state.due is not None
+
     @cached_property
     def scores(self) -> Scores:
         """Empty until the sand is out: a verdict any earlier would help the writers."""
         lists = self.round.lists
-        if not (lists and self.state.sand == "done" and self.referee):
+        if not (lists and self.state.sand == "done" and self.referee) or self.in_grace:
             return Scores()
         tiles = {seat: found for seat in self.seats if seat in lists and (found := self.tiles(seat))}
         claims = {seat: lists[seat] for seat in tiles}
@@ -140,18 +145,64 @@ class Context(Value):
     def has_marks(self) -> bool:
         return any(self.scores.marks.values())
 
+    @property
+    def counts(self) -> dict[int, int]:
+        """By list, or else by the number that was given."""
+        scores, given = self.scores, self.round.counts
+        counts = given | {
+            seat: n for seat, n in scores.counts.items() if scores.marks[seat] or seat not in given
+        }
+        return {seat: count for seat, count in counts.items() if seat in self.seats}
+
+    def unlisted(self, seat: int) -> tuple[str, ...]:
+        judgements = (mark.judgement for mark in self.scores.marks.get(seat, ()))
+        return tuple(dict.fromkeys(one.word for one in judgements if one.verdict is Verdict.UNLISTED))
+
     @cached_property
     def undecided(self) -> tuple[tuple[int, str], ...]:
-        """Each unlisted word once, with a seat that has it."""
-        owners = {
-            mark.judgement.word: seat
-            for seat, marks in reversed(self.scores.marks.items())
-            for mark in marks
-            if mark.judgement.verdict is Verdict.UNLISTED
-        }
-        return tuple((owners[word], word) for word in self.scores.undecided)
+        """Each unlisted word once, with a seat that has it. From a phone, only those that it appeals."""
+        owners: dict[str, int] = {}
+        for seat in self.scores.marks:
+            for word in self.unlisted(seat):
+                if word in self.round.appealed.get(seat, (word,)):
+                    owners.setdefault(word, seat)
+        return tuple((seat, word) for word, seat in owners.items())
 
     @property
     def unheard(self) -> tuple[tuple[int, str], ...]:
         """Those that the Police has not yet seen. No round is scored past them."""
         return tuple(appeal for appeal in self.undecided if appeal[1] not in self.round.passed)
+
+    def owners(self, word: str) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if word in self.round.lists.get(seat, ()))
+
+    def parties(self, seat: int, word: str) -> tuple[int, ...]:
+        """A phone decides alone, so it must not be that of anyone else who has the word either."""
+        return tuple(dict.fromkeys((seat, *(self.owners(word) if self.env.phones else ()))))
+
+    def judge(self, seat: int, word: str) -> int | None:
+        """Of that seat's word. If everyone is a party, the table decides."""
+        return next((other for other in self.terms.police if other not in self.parties(seat, word)), None)
+
+    # Whom a round with phones waits for
+
+    @property
+    def lacks_the_grid(self) -> bool:
+        return bool(self.round.appealed) and not (self.on_racks or self.tiles(None))
+
+    @cached_property
+    def appealing(self) -> tuple[int, ...]:
+        """The phones that have yet to choose among their unlisted words, or to give their tiles."""
+        seats = (seat for seat in self.seats if seat in self.round.appealed and seat not in self.round.ready)
+        return tuple(seat for seat in seats if self.unlisted(seat) or not self.tiles(seat))
+
+    @cached_property
+    def on_paper(self) -> tuple[int, ...]:
+        """The seats from which neither a list nor a number has come."""
+        heard = {*self.round.lists, *self.round.counts, *self.round.ready}
+        seats = (seat for seat in self.seats if seat not in heard and not self.lacks_tiles(seat))
+        return tuple(seat for seat in seats if not self.on_racks or self.tile_count(seat))
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return (*self.appealing, *self.on_paper)

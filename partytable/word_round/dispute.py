@@ -147,8 +147,12 @@ def shown(context: Context) -> tuple[Stage, Line]:
     line = Line(context.trouble())
     if judgement.verdict is Verdict.UNLISTED:
         who = translate("Referee", "The Language Police decides.")
-        if name := context.terms.police.get(seat or 0):
-            who = filled(translate("Referee", "{name} decides, as Language Police."), name=name)
+        if seat and context.terms.police:
+            judge, who = context.judge(seat, judgement.word), translate("Pad", "The table decides aloud.")
+            if judge:
+                who = filled(
+                    translate("Referee", "{name} decides, as Language Police."), name=context.name(judge)
+                )
         line = Line(who, _how_to_decide())
     elif judgement.by_household:
         line = Line(translate("Referee", "The decision is remembered for other evenings."))

@@ -6,11 +6,11 @@ from partytable.i18n import translate
 from partytable.play import hourglass
 from partytable.play.commands import Command, SandChanged, StepBack
 from partytable.play.effects import Guard, Job, Notice
-from partytable.play.offers import Field, Offer
+from partytable.play.offers import Offer
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
-from partytable.word_round import dispute, lists, missed, police, tile_entry
+from partytable.word_round import dispute, lists, missed, phone_lists, police, tile_entry
 from partytable.word_round.context import Context, WordState
 from partytable.word_round.draft import WordRound
 from partytable.word_round.grid_scene import letter_grid
@@ -22,6 +22,7 @@ from partytable.words.errors import WordsError
 from partytable.words.grid import GRID_TILES
 
 COUNTDOWN_SECONDS = 3
+GRACE_SECONDS = 2
 
 
 class EndTime(Command): ...
@@ -43,9 +44,16 @@ def taken_up(state: WordState, words: WordRound) -> WordState:
     return state.but(draft=words.but(glass=None, replaced=None)).with_hourglass(words.glass)
 
 
-def ended(context: Context) -> WordState:
+def _with_grace(context: Context) -> WordState:
     state = context.state
-    return state if state.sand == "done" else state.run_out().edited(replaced=context.parked())
+    return state.but(due=state.now + GRACE_SECONDS) if context.env.phones else state
+
+
+def ended(context: Context) -> WordState:
+    if context.state.sand == "done":
+        return context.state
+    state = _with_grace(context) if context.state.sand == "running" else context.state
+    return state.run_out().edited(replaced=context.parked())
 
 
 def refitted(context: Context) -> WordRound:
@@ -68,7 +76,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
     state, words = context.state, context.round
     match command:
         case SandChanged() if state.sand == "done":
-            return state.edited(replaced=None).then()
+            return _with_grace(context).edited(replaced=None).then()
         # Dealt only now, so that there is nothing to leak, and the lists have had the 3-2-1 to open.
         case SandChanged() if state.sand == "running" and not (
             context.on_racks or words.grid or words.on_board
@@ -93,7 +101,10 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
         case StepBack() if police.is_busy(context):
             return police.step_back(context).then(Guard())  # behind these screens, Enter pays out
     return (
-        dispute.handle(context, command) or lists.handle(context, command) or missed.handle(context, command)
+        dispute.handle(context, command)
+        or lists.handle(context, command)
+        or missed.handle(context, command)
+        or phone_lists.handle(context, command)
     )
 
 
@@ -152,10 +163,3 @@ def grid_offers(context: Context, *, winner_named: bool = False) -> list[Offer]:
         own = own.but(place="hidden")
     typing = [own] if on_board or not context.tiles(None) else []
     return [*police.grid_offers(context, winner_named=winner_named), *typing, new]
-
-
-def seat_offers(context: Context, seat: int) -> list[Offer]:
-    if context.state.sand != "running":
-        return []
-    label = translate("Referee", "Type the words")
-    return [Offer("", label, lists.AddWords(seat), field=Field(lists.MAX_TYPED))]

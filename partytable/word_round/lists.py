@@ -38,12 +38,6 @@ class TypeLists(Command):
 class EnterWords(Text): ...
 
 
-class AddWords(Text):
-    """From the seat itself, while the sand runs."""
-
-    seat: int
-
-
 def _tone(mark: Mark) -> Tone:
     return Tone.VOID if mark.repeat or mark.cancelled else tone_of(mark.judgement)
 
@@ -88,7 +82,13 @@ def with_list(context: Context, seat: int, before: Iterable[str], typed: Iterabl
             words = [old for old in words if old != word[1:]]
         elif len(words) < MAX_WORDS:
             words.append(word[: MAX_RACK + 1])
-    return context.but(state=context.written(lists={**context.round.lists, seat: tuple(words)}))
+    appealed = context.round.appealed
+    if seat in appealed:  # what the host adds to a phone's list goes before the Police, as on any other
+        added = (word for word in words if word not in context.round.lists.get(seat, ()))
+        appealed = {**appealed, seat: (*appealed[seat], *added)}
+    return context.but(
+        state=context.written(lists={**context.round.lists, seat: tuple(words)}, appealed=appealed)
+    )
 
 
 def _split(text: str) -> tuple[list[str], str]:
@@ -101,9 +101,6 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
     mode, lists = context.state.mode, context.round.lists
     if isinstance(command, TypeLists):
         return go_round(context, command.first).then()
-    if isinstance(command, AddWords):
-        seat = command.seat
-        return with_list(context, seat, lists.get(seat, ()), split_words(command.text)).state.then()
     if not (mode and mode.name in MODES and mode.seat):
         return None
     if isinstance(command, Typed):

@@ -27,7 +27,9 @@ def is_busy(context: Context) -> bool:
 def parties(context: Context) -> tuple[int, ...]:
     """The seat whose words are being looked at."""
     mode, words = _typing(context), context.round
-    seat = mode.seat if mode else words.appeals[0][0] if words.appeals else words.review
+    seat = mode.seat if mode else words.review
+    if words.appeals and not mode:
+        return context.parties(*words.appeals[0])
     return (seat,) if seat else ()
 
 
@@ -88,7 +90,9 @@ def shown(context: Context) -> tuple[Stage, Line] | None:
 def _judging(context: Context, seat: int | None, key: str, label: str, command: Command) -> Offer:
     """An offer that needs the tiles and the word list."""
     excuse = "" if context.referee else context.trouble()
-    if not context.tiles(seat):
+    if context.in_grace:
+        excuse = translate("Referee", "The phones' last words are on their way.")
+    elif not context.tiles(seat):
         excuse = translate("Referee", "Type the tiles first, with G.")
     return Offer(key, label, command, not excuse, excuse)
 
@@ -101,7 +105,9 @@ def list_offers(context: Context) -> list[Offer]:
     command = opening("whose_list") if context.round.lists else lists.TypeLists()
     offers = [_judging(context, None, "L", translate("Referee", "Type the lists"), command)]
     if context.on_racks:  # whose tiles are asked for along the way
-        offers = [offers[0].but(enabled=bool(context.referee), excuse=context.trouble())]
+        offers = [
+            offers[0].but(enabled=bool(context.referee) and not context.in_grace, excuse=context.trouble())
+        ]
     if appeals := context.undecided:
         label = translate("Referee", "Decide on %n word(s)", "", len(appeals))
         offers.append(Offer("U", label, dispute.HearAppeals(appeals)))
@@ -150,5 +156,7 @@ def undecided_line(context: Context) -> str:
 
 def words_note(context: Context, seat: int) -> str:
     count = context.scores.counts.get(seat) if context.round.lists.get(seat) else None
+    if context.state.sand == "running" and seat in context.round.appealed:
+        count = len(context.round.lists.get(seat, ()))
     count = context.round.counts.get(seat) if count is None else count
     return "" if count is None else translate("Referee", "%n word(s)", "", count)

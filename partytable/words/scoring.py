@@ -40,12 +40,6 @@ class Scores(Frozen):
         """As the moves `word_stress` and `final` take them."""
         return {seat: len(self.approved.get(seat, ())) for seat in self.marks}
 
-    @cached_property
-    def undecided(self) -> tuple[str, ...]:
-        """The unlisted words, which do not count until the Police accepts them."""
-        judgements = (mark.judgement for marks in self.marks.values() for mark in marks)
-        return tuple(dict.fromkeys(one.word for one in judgements if one.verdict is Verdict.UNLISTED))
-
 
 def score_lists(
     referee: Referee,

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from partytable.catalog import GAMES
-from partytable.core.moves import Play, Redo, Undo
-from partytable.play.commands import HOST, TV, Make, Who
+from partytable.core.moves import Amend, Play, Redo, Undo
+from partytable.play.commands import HOST, TV, Go, Make, Typed, Who
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -15,9 +15,13 @@ TABLES = {
     "selskab": ("darlige-selskab", {"target": 9}),
     "selskab with the guest": ("darlige-selskab", {"secret_guest": True, "target": 3}),
     "bat": ("cowardly-bat", {}),
-    "bat, counted": ("cowardly-bat", {"rounds": 3}),
+    "bat, counted": ("cowardly-bat", {"rounds": 3, "phones": (1, 3)}),
     "spraket with the box": ("varsta-spraket", {"letters": "sv"}),
-    "spraket with no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "pass_laptop": True}),
+    "spraket with no phones": ("varsta-spraket", {"letters": "sv", "phones": ()}),
+    "spraket with no box": (
+        "varsta-spraket",
+        {"letters": "sv", "no_box": True, "pass_laptop": True, "phones": (2, 3)},
+    ),
     "spraket to the final": ("varsta-spraket", {"letters": "sv", "target": 2}),
     "spraket to the final, no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "target": 2}),
 }
@@ -43,7 +47,7 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
             killed = sitting.reopened().state
             assert killed.sand == "paused" and killed.draft == sitting.state.draft
             assert 0 <= killed.hourglass.held - sitting.state.hourglass.left(sitting.now) < 5
-        else:
+        elif not (sitting.state.sand == "done" and sitting.state.due):  # a restart outlasts the words' grace
             assert sitting.reopened().seen() == sitting.seen()
 
 
@@ -82,19 +86,43 @@ def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_a
     assert undone >= 2
 
 
+def reaches(sitting, is_there, depth):
+    """Whether so many of the host's keys can lead there."""
+    if is_there(sitting) or not depth:
+        return is_there(sitting)
+    offers = {
+        repr(o.command): o for o in sitting.session.offers(HOST) if o.enabled and type(o.command) is not Go
+    }
+    for offer in offers.values():
+        if offer.key not in ("M", "+", "-", "T", "Up", "Down") and not isinstance(offer.command, Typed):
+            further = sitting.reopened()
+            further.take(offer)
+            if reaches(further, is_there, depth - 1):
+                return True
+    return False
+
+
 @each_table
-def test_the_host_can_do_whatever_a_seat_is_offered(table):
-    """By the same command, but for what the laptop enters seat by seat."""
-    in_turn, offered = {"PlayCard": "PlayCard", "Stake": "stake", "AddWords": "PauseSand"}, set()
-    for sitting in sit(table).wander(300):
-        if sitting.state.mode:
+def test_the_host_can_score_whatever_a_seat_can(table):
+    """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
+    tried = set()
+    for sitting in sit(table).wander(200):
+        if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
             continue
-        hosts = [offer.command for offer in sitting.session.offers(HOST) if offer.enabled]
         for who in sitting.viewers[2:]:
-            for command in (offer.command for offer in sitting.session.offers(who) if offer.enabled):
-                offered.add(kind := type(command).__name__)
-                assert command in hosts or in_turn[kind] in repr(hosts)
-    assert offered
+            for offer in (
+                offer for offer in sitting.session.offers(who) if offer.enabled and not offer.field
+            ):
+                kind = (type(offer.command), type(getattr(offer.command, "move", None)))
+                if kind in tried or kind[1] is Amend:  # which the laptop does in a dialog
+                    continue
+                tapped = sitting.reopened()
+                tapped.take(offer, who)
+                if (after := tapped.state.table) != sitting.state.table:
+                    tried.add(kind)
+                    is_there = lambda other: other.state.table == after  # noqa: E731
+                    assert any(reaches(sitting, is_there, depth) for depth in (1, 2, 3, 4)), offer
+    assert tried or not sitting.phones
 
 
 @each_table

@@ -51,7 +51,16 @@ def card_secrets(state):
     elif card.kind == "word_creator":
         yield card.kind, with_entry(draft, 0, text="another"), owners
     elif draft.explained < len(card.entries):
-        yield card.kind, with_entry(draft, draft.explained, answer="another"), ()
+        table, duellists = state.table, (state.table.turn, *draft.picks[:1])
+        police = [
+            seat
+            for seat in (table.options.police, *table.after(table.options.police))
+            if seat in table.in_play
+        ]
+        judges = (
+            table.after(table.turn) if card.kind == "examen" else [n for n in police if n not in duellists]
+        )
+        yield card.kind, with_entry(draft, draft.explained, answer="another"), [Who(n) for n in judges[:1]]
 
 
 def spraket(state):
@@ -64,6 +73,11 @@ def spraket(state):
 
     if draft.card:
         yield from card_secrets(state)
+    if not draft.revealed:
+        for seat in draft.guesses:
+            yield "a guess", draft.but(guesses={**draft.guesses, seat: "another"}), [Who(seat)]
+        if draft.answer:
+            yield "the reader's own dialect", draft.but(answer="another"), [Who(state.table.turn)]
     if sheet.grid and not tiles_are_up:
         yield "the grid", with_sheet(grid="ABDEFGHIKLMNOPRS"), [HOST] * sheet.on_board  # who typed it
     if sheet.lists and state.sand != "done":
@@ -77,24 +91,29 @@ def spraket(state):
         yield "the racks", draft.but(words=words.but(bags=bags)), ()
 
 
-def nothing(state):
-    """Cards are entered only once they lie face up."""
-    return ()
+def bat(state):
+    """The laptop enters cards only once they lie face up."""
+    draft = state.draft
+    for seat, kind in draft.cards:
+        if seat in draft.face_down:
+            cards = dict(draft.cards) | {seat: "bird" if kind == "bat" else "bat"}
+            yield "a tapped card", draft.but(cards=tuple(cards.items())), [Who(seat)]
 
 
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
     "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
-    "cowardly-bat": (nothing, [{}], set()),
+    "cowardly-bat": (bat, [{}, {"phones": (1, 3)}], {"a tapped card"}),
     "varsta-spraket": (
         spraket,
         [
             {"no_box": True, "letters": "sv", "target": 30},
-            {"no_box": True, "letters": "sv", "target": 30, "pass_laptop": True},
+            {"no_box": True, "letters": "sv", "target": 30, "pass_laptop": True, "phones": (2,)},
+            {"letters": "sv", "target": 30},
             {"no_box": True, "letters": "sv", "target": 3},
         ],
-        {*CARDS, "the grid", "a list", "the racks"},
+        {*CARDS, "the grid", "a list", "the racks", "a guess", "the reader's own dialect"},
     ),
 }
 
@@ -104,7 +123,7 @@ def told(sitting, draft, who, seed):
     env = sitting.session.env.but(rng=random.Random(seed))
     session = Session(sitting.session.flow, sitting.state.but(draft=draft), env)
     offers = [offer.but(command=type(offer.command)) for offer in session.offers(who)]
-    return session.view(who), offers
+    return session.view(who), offers, who.seat and session.pad(who).but(offers=())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -23,7 +23,7 @@ def effects_of(sitting, key):
 
 def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
     bat = Sitting(BAT, CROWD[:3])
-    taps = [(bat.offer(key, Who(seat)), Who(seat)) for seat, key in ((3, "Left"), (1, "Right"), (2, "Left"))]
+    taps = [(bat.session.offers(Who(seat))[card], Who(seat)) for seat, card in ((3, 0), (1, 2), (2, 0))]
     assert [bat.take(*tap) for tap in taps] == [[], [], []]
     assert bat.state.table.scores == {1: 0, 2: 1, 3: 1}
     assert (bat.take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())
@@ -99,7 +99,7 @@ def test_a_saved_screen_that_does_not_fit_is_closed(saved):
     lines = [*Sitting(SPRAKET).press("C").lines, f'{{"event": "draft", {saved}}}']
     spraket = Sitting(SPRAKET, lines=lines)
     assert (spraket.state.mode, spraket.state.table.rounds) == (None, 1)
-    assert spraket.offer("M") and all(view.seats for view, _ in spraket.seen())
+    assert spraket.offer("M") and all(view.seats for view, *_ in spraket.seen())
 
 
 def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits():

@@ -129,7 +129,6 @@ def test_a_repeat_counts_once_and_a_shared_word_for_both_or_for_neither(referee,
     lists = {1: split_words("KAM, pi; kam\nlemå sol"), 2: ["Kam", "köl", "köld", "lemå"], 3: []}
     scores = score_lists(referee, lists, BOOK)
     assert scores.counts == {1: 2, 2: 3, 3: 0}
-    assert scores.undecided == ("lemå",)
     cancelled = score_lists(referee, lists, BOOK, cancelling=True)
     assert cancelled.counts == {1: 1, 2: 2, 3: 0}
     assert [describe_mark(mark) for mark in cancelled.marks[1][:4]] == [

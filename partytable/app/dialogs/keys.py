@@ -20,7 +20,9 @@ class KeysDialog(Dialog):
         taken = {offer.key for offer in anywhere}
         first = {offer.key: offer for offer in reversed(here)}
         here = [
-            offer for offer in here if offer.label and offer.key not in taken and first[offer.key] is offer
+            offer
+            for offer in here
+            if offer.label and offer.key and offer.key not in taken and first[offer.key] is offer
         ]
         columns = QHBoxLayout()
         columns.setSpacing(28)

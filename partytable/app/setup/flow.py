@@ -1,41 +1,23 @@
 """The set-up's commands, and what the TV shows meanwhile."""
 
+from partytable.app.setup import remote
+from partytable.app.setup.commands import AddSeat, Choose, ChooseNumber, Regroup, SplitTeam, StartMatch
 from partytable.app.setup.lineup import Lineup
-from partytable.core.table import MAX_SEATS
+from partytable.core.table import MAX_SEATS, members
 from partytable.i18n import translate
 from partytable.play.commands import Command, Go, Tick, Who
 from partytable.play.flow import Flow
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer, back, rules_offer
+from partytable.play.pad import Pad, small
 from partytable.play.state import Env, Outcome, State
+from partytable.scene.invitation import InvitationPoster
 from partytable.scene.stages import Poster
-from partytable.scene.view import SeatView, View
+from partytable.scene.view import SeatView, Stage, View
 from partytable.store.players import Players
 from partytable.wording.moves import Line, seat_name
 
 SetupState = State[Lineup]
-
-
-class AddSeat(Command):
-    name: str
-
-
-class Regroup(Command):
-    """New seats, each made of old ones by their index."""
-
-    groups: tuple[tuple[int, ...], ...]
-
-
-class SplitTeam(Command):
-    index: int
-
-
-class Choose(Command):
-    option: str
-    value: object
-
-
-class StartMatch(Command): ...
 
 
 class SetupFlow(Flow[SetupState]):
@@ -43,7 +25,18 @@ class SetupFlow(Flow[SetupState]):
         start = Offer(
             "Enter", translate("Setup", "Start the match"), StartMatch(), not state.draft.obstacle()
         )
-        return [start, back(Go(Place.OUT_OF_SETUP)), rules_offer()]
+        return [start, *remote.offers(state.draft), back(Go(Place.OUT_OF_SETUP)), rules_offer()]
+
+    def pad(self, state: SetupState, seat: int, env: Env) -> Pad:
+        lineup = state.draft
+        is_alone = len(members(lineup.names[seat - 1])) == 1
+        leave = Offer("", translate("Setup", "I am not playing"), Regroup(lineup.without(seat - 1)), is_alone)
+        return Pad(
+            translate("Setup", "You are in!"), lineup.game.title, small([leave]), is_between_games=True
+        )
+
+    def question(self, state: SetupState) -> str:
+        return repr(state.draft.names)
 
     def handle(self, state: SetupState, command: Command, env: Env) -> Outcome[SetupState] | None:
         lineup = state.draft
@@ -51,8 +44,10 @@ class SetupFlow(Flow[SetupState]):
             case Tick():
                 remembered = env.preferences.house_rules.get(lineup.game.id, {})
                 lineup = lineup.following(env.documents.load(Players)).but(remembered=remembered)
-            case AddSeat(name):
-                lineup = lineup.adding(name)
+            case AddSeat():
+                lineup = lineup.adding(command.text)
+            case ChooseNumber(option):
+                lineup = lineup.numbered(option, int(command.text or 0))
             case Regroup(groups):
                 lineup = lineup.regrouped(groups)
             case SplitTeam(index):
@@ -73,5 +68,8 @@ class SetupFlow(Flow[SetupState]):
         if not lineup.obstacle():  # the options may add a seat
             table = game.parts.rules.start(lineup.names, lineup.options())
             seats = tuple(SeatView(number, seat_name(table, number)) for number in table.scores)
-        stage = Poster(game.emblem, translate("Setup", "Who is playing?"), tuple(lineup.advice()))
+        title, advice = translate("Setup", "Who is playing?"), tuple(lineup.advice())
+        stage: Stage = Poster(game.emblem, title, advice)
+        if env.invitation:
+            stage = InvitationPoster(env.invitation, title, advice)
         return View(game.palette, game.title, stage=stage, seats=seats, line=Line(game.tagline()))

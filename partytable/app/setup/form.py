@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from partytable.app.runner import Runner
-from partytable.app.setup.flow import AddSeat, Regroup, StartMatch
+from partytable.app.setup.commands import AddSeat, Regroup, StartMatch
 from partytable.app.setup.lineup import Lineup
 from partytable.app.setup.options import Options
 from partytable.app.setup.seat_list import SeatList
@@ -124,7 +124,7 @@ class SetupForm(QFrame):
         if isinstance(self.focusWidget(), QCheckBox):
             self.field.setFocus()  # so that the next Enter starts the match, and does not untick the box
         shown = (lineup.names, current_language())
-        if shown == self._shown:
+        if shown == self._shown and self._options.chosen == lineup.chosen:
             return  # an option has changed, in an editor that shows it already
         self._shown = shown
         focus = QApplication.focusWidget()
@@ -159,12 +159,12 @@ class SetupForm(QFrame):
         absent, chips, letters = self.lineup.absent(), [], 0
         while absent and (letters := letters + len(absent[0]) + 6) <= CHIP_LETTERS:
             name = absent.pop(0)
-            chips.append(button(f"+ {name}", partial(self.runner.send, AddSeat(name)), "chip"))
+            chips.append(button(f"+ {name}", partial(self.runner.send, AddSeat(text=name)), "chip"))
         if absent:
             chips.append(button(translate("Setup", "More…"), lambda: None, "chip"))
             menu = QMenu(chips[-1])
             for name in absent[:30]:
-                menu.addAction(literal(name), partial(self.runner.send, AddSeat(name)))
+                menu.addAction(literal(name), partial(self.runner.send, AddSeat(text=name)))
             chips[-1].setMenu(menu)
         for chip in chips:
             self._chips.addWidget(chip)
@@ -191,7 +191,7 @@ class SetupForm(QFrame):
     def _take_name(self) -> bool:
         name = self.field.text()
         self.field.clear()
-        self.runner.send(AddSeat(name))
+        self.runner.send(AddSeat(text=name))
         return bool(name.strip())
 
     def _start(self) -> None:

@@ -34,6 +34,11 @@ class Lineup(Value):
         fits = tidy_name(name) and len(self.names) < MAX_PEOPLE
         return self.but(names=(*self.names, tidy_name(name)[:MAX_NAME_LENGTH])) if fits else self
 
+    def numbered(self, option: str, number: int) -> Self:
+        """0 leaves it unset, where it may be."""
+        may_be_unset = any(setting.name == option and setting.unset_label for setting in self.settings())
+        return self.but(chosen={**self.chosen, option: number or None}) if number or may_be_unset else self
+
     def _seated(self, names: Sequence[str], numbers: Mapping[int, int]) -> Self:
         """Who starts follows the person."""
         seat_options = self.game.parts.rules.seat_options

@@ -1,11 +1,11 @@
 """The match's options at set-up, each with an editor and, for the usual ones, an arrow key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
-from partytable.app.setup.flow import Choose
+from partytable.app.setup.commands import Choose
 from partytable.app.setup.lineup import Lineup
 from partytable.play.commands import Command
 from partytable.play.game import Setting
@@ -19,6 +19,7 @@ class Options(QGridLayout):
     def __init__(self, send: Callable[[Command], None]) -> None:
         super().__init__()
         self.editors: dict[str, QWidget] = {}
+        self.chosen: Mapping[str, object] = {}  # as the editors show it; a remote may choose too
         self._send = send
         self._keyed: dict[str, QWidget] = {}
         self.setHorizontalSpacing(10)
@@ -27,7 +28,7 @@ class Options(QGridLayout):
 
     def rebuild(self, lineup: Lineup) -> None:
         clear(self)
-        self.editors, self._keyed = {}, {}
+        self.editors, self._keyed, self.chosen = {}, {}, lineup.chosen
         for row, setting in enumerate(lineup.settings()):
             if not setting.at_setup or (setting.kind == "seat" and not lineup.names):
                 continue
@@ -52,6 +53,7 @@ class Options(QGridLayout):
 
     def _editor(self, setting: Setting, lineup: Lineup) -> QWidget:
         def choose(value: object) -> None:
+            self.chosen = {**self.chosen, setting.name: value}
             self._send(Choose(setting.name, value))
 
         value = lineup.value(setting)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from partytable.app.setup.flow import Regroup, SplitTeam
+from partytable.app.setup.commands import Regroup, SplitTeam
 from partytable.app.setup.lineup import Lineup
 from partytable.core.table import members
 from partytable.i18n import translate

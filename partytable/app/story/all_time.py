@@ -167,6 +167,6 @@ class AllTime(StoryPage):
             onward,
             onward.also("Space"),
             *rows,
-            Offer("F", translate("Story", "CSV and backup"), opening("files")),
+            Offer("F", translate("Story", "CSV and backup"), opening("files"), laptop_only=True),
             *skipped_offers(chronicle),
         ]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from partytable.core.model import Frozen
 from partytable.core.moves import End
+from partytable.games.cowardly_bat import pad
 from partytable.games.cowardly_bat.moves import BatOptions, Kind, Round
 from partytable.games.cowardly_bat.rules import losers, verdict
 from partytable.games.cowardly_bat.scene import KIND_KEYS, Cards, ScoringTable
+from partytable.games.cowardly_bat.state import Draft, State, waiting
 from partytable.games.cowardly_bat.wording import first_card, kind_name, reason, who_scores
 from partytable.i18n import translate
 from partytable.play.commands import Command, Due, Make, Shown, StepBack, Who
@@ -14,8 +15,9 @@ from partytable.play.effects import Guard
 from partytable.play.flow import GameFlow
 from partytable.play.hourglass import side_hourglass_offers
 from partytable.play.offers import Offer, seat_buttons
+from partytable.play.pad import Pad, waiting_for
 from partytable.play.picks import Pick
-from partytable.play.state import Env, MatchState, Moved, Outcome
+from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.keys import UNDO_KEY, key_name
 from partytable.scene.view import SeatView, Stage, View
 from partytable.wording.moves import Line, seat_names
@@ -24,16 +26,6 @@ from partytable.wording.moves import Line, seat_names
 REVEAL_SECONDS = 12
 LAST_REVEAL_SECONDS = 5
 DOUBLE_ENTER_SECONDS = 1.5
-
-
-class Draft(Frozen):
-    cards: tuple[tuple[int, Kind], ...] = ()
-    losers: tuple[int, ...] = ()
-    moved_on: bool = False  # from the latest reveal
-    last_reveal: bool = False  # it stands before the victory
-
-
-State = MatchState[BatOptions, Draft]
 
 
 class PlayCard(Command):
@@ -55,12 +47,6 @@ def _revealed(state: State) -> dict[int, Kind]:
     return (latest and latest.cards) or {}
 
 
-def _waiting(state: State) -> list[int]:
-    """In the order that they played."""
-    order = (state.table.turn, *state.table.after(state.table.turn))
-    return [seat for seat in order if seat not in dict(state.draft.cards)]
-
-
 def _timing_the_reveal(state: State) -> State:
     if state.draft.last_reveal:
         return state.but(due=state.now + LAST_REVEAL_SECONDS)
@@ -68,8 +54,16 @@ def _timing_the_reveal(state: State) -> State:
     return state.but(due=state.now + REVEAL_SECONDS if is_revealing else None)
 
 
-def _card_offers(seat: int) -> list[Offer]:
-    return [Offer(key, kind_name(kind), PlayCard(seat, kind)) for kind, key in KIND_KEYS.items()]
+def _asked(state: State, env: Env) -> int:
+    """The seat whose card the host enters next: those with no phone come first."""
+    return min(waiting(state), key=lambda seat: seat in env.phones)
+
+
+def _card_offers(state: State, seat: int) -> list[Offer]:
+    return [
+        Offer(key, kind_name(kind), PlayCard(seat, kind), note=state.name(seat))
+        for kind, key in KIND_KEYS.items()
+    ]
 
 
 class BatFlow(GameFlow[BatOptions, Draft]):
@@ -84,7 +78,7 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         next_round = Offer("Space", translate("Bat", "Next round"), MoveOn())
         return [
             *seat_buttons(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers),
-            *_card_offers(_waiting(state)[0]),
+            *_card_offers(state, _asked(state, env)),
             next_round.also("Enter") if _revealed(state) else confirm,  # an Enter to go on must not score
             Offer("X", translate("Bat", "Out of cards"), Make(End())),
             *side_hourglass_offers(state),
@@ -93,17 +87,22 @@ class BatFlow(GameFlow[BatOptions, Draft]):
             *([Offer(UNDO_KEY, "", StepBack(), place="hidden")] if draft.cards else []),
         ]
 
-    def seat_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
-        return _card_offers(seat)
+    def pad(self, state: State, seat: int, env: Env) -> Pad:
+        return pad.pad(state, seat)
+
+    def corrections(self, state: State, seat: int) -> list[Offer]:
+        return pad.corrections(state, seat)
 
     def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
         draft = state.draft
         match command:
-            case PlayCard(seat, kind):
+            case PlayCard(seat, kind) | pad.TapCard(seat, kind):
                 cards = dict(draft.cards) | {seat: kind}
                 if len(cards) == len(state.table.in_play):
                     return state.then(move=Round(cards=dict(sorted(cards.items()))))
-                return state.but(draft=Draft(cards=tuple(cards.items()), moved_on=True), due=None).then()
+                face_down = Pick(seat, isinstance(command, pad.TapCard)).among(draft.face_down)
+                draft = Draft(cards=tuple(cards.items()), face_down=face_down, moved_on=True)
+                return state.but(draft=draft, due=None).then()
             case Pick():
                 return state.but(
                     draft=Draft(losers=command.among(draft.losers), moved_on=True), due=None
@@ -124,7 +123,9 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         if not isinstance(played, Round):
             return state.but(draft=moved.draft.but(moved_on=moved.is_undo)).then()
         if moved.is_undo:  # the losers were the verdict, but the cards are still on the table
-            return state.but(draft=Draft(cards=moved.draft.cards, moved_on=True)).then()
+            return state.but(
+                draft=Draft(cards=moved.draft.cards, face_down=moved.draft.face_down, moved_on=True)
+            ).then()
         state = _timing_the_reveal(
             state.but(draft=moved.draft.but(last_reveal=is_over and bool(played.cards)))
         )
@@ -154,7 +155,9 @@ class BatFlow(GameFlow[BatOptions, Draft]):
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         seats = tuple(_seat(state, seat) for seat in plain.seats)
-        return replace(plain, stage=_stage(state), seats=seats, line=_instruction(state) or plain.line)
+        return replace(
+            plain, stage=_stage(state, env), seats=seats, line=_instruction(state, env) or plain.line
+        )
 
     def help_topic(self, state: State) -> str:
         if state.table.phase == "over":
@@ -172,7 +175,7 @@ def _seat(state: State, seat: SeatView) -> SeatView:
     return replace(seat, note=note, chosen=chosen, tag=tag if starts else "")
 
 
-def _instruction(state: State) -> Line | None:
+def _instruction(state: State, env: Env) -> Line | None:
     if lost := state.draft.losers:
         why = translate("Bat", "No point to {names}.").format(names=seat_names(state.table, lost))
         return Line(why, translate("Bat", "Enter scores the others."))
@@ -180,18 +183,28 @@ def _instruction(state: State) -> Line | None:
         return Line()
     if state.last is None:
         how = translate("Bat", "Enter the cards in that order with ← ↓ →, or the losers by number.")
+        if env.phones:
+            how = translate("Bat", "When the cards are turned, tap yours on the phone.")
         return Line(first_card(state.name(state.table.turn)), how)
     return None
 
 
-def _stage(state: State) -> Stage:
+def _stage(state: State, env: Env) -> Stage:
     table = state.table
     if entered := dict(state.draft.cards):
-        waiting = _waiting(state)[0]
-        title = translate("Bat", "What did {name} play?").format(name=state.name(waiting))
+        asked, face_down = (
+            _asked(state, env),
+            tuple(seat for seat in entered if seat in state.draft.face_down),
+        )
+        title = translate("Bat", "What did {name} play?").format(name=state.name(asked))
         legend = "      ".join(f"{key_name(key)} {kind_name(kind)}" for kind, key in KIND_KEYS.items())
-        so_far = tuple((seat, entered.get(seat)) for seat in table.in_play)
-        return Cards(table.rounds + 1, title, legend, so_far, waiting=waiting)
+        if asked in env.phones:
+            title, legend = (
+                translate("Bat", "Tap your card on the phone"),
+                waiting_for(state.name, waiting(state)),
+            )
+        so_far = tuple((seat, None if seat in face_down else entered.get(seat)) for seat in table.in_play)
+        return Cards(table.rounds + 1, title, legend, so_far, waiting=asked, face_down=face_down)
     if revealed := _revealed(state):
         kinds, cards = revealed.values(), tuple((seat, revealed[seat]) for seat in table.in_play)
         return Cards(table.rounds, who_scores(kinds), reason(kinds), cards, verdict(kinds).loser)

@@ -87,7 +87,7 @@ class ScoringTable:
 
 @dataclass(frozen=True)
 class Cards:
-    """Only cards that lie face up on the table: they are entered after all have been turned."""
+    """The cards that everyone may see, and the backs of those that came by phone."""
 
     round_number: int
     title: str
@@ -95,6 +95,7 @@ class Cards:
     cards: tuple[tuple[int, Kind | None], ...]  # by seat; None is not entered yet
     loser: Kind | None = None
     waiting: int | None = None  # the seat whose card is asked for
+    face_down: tuple[int, ...] = ()
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         row = paint_heading(canvas, rect, self.title, self.detail)
@@ -104,6 +105,12 @@ class Cards:
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
             if kind:
                 self._paint_card(canvas, card, seat, kind)
+            elif seat in self.face_down:
+                with canvas.moved(card.center(), squeeze=canvas.ease(("in", self.round_number, seat), 0.2)):
+                    canvas.box(
+                        card, gradient(card, "#5b43a8", "#3b2a78"), width * 0.11, canvas.palette.accent
+                    )
+                    canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
             else:
                 current = seat == self.waiting
                 colour = tint(canvas.palette.accent if current else TEXT, 1 if current else 0.25)

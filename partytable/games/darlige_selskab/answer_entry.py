@@ -6,7 +6,7 @@ from partytable.core.table import members
 from partytable.decks.sentence import Sentence, finished_sentence
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH
 from partytable.games.darlige_selskab.reading import read
-from partytable.games.darlige_selskab.state import State, amending, cards_language, last_round
+from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play.commands import Mode, Text, opening
 from partytable.play.offers import Field, Offer, Prompt
@@ -62,4 +62,4 @@ def enter(state: State, command: EnterAnswer, env: Env) -> Outcome[State]:
     )
     if state.last is state.last_play:
         return state.then(*read(state, env), move=told).but(replaces_last=True)
-    return state.then(*read(state, env), move=amending(state, told))
+    return state.then(*read(state, env), move=state.amending(told))

@@ -3,16 +3,26 @@
 from typing import Any
 
 from partytable.decks.sentence import Sentence
-from partytable.games.darlige_selskab import answer_entry, card_entry, dealing, offers, reading, verdict, view
+from partytable.games.darlige_selskab import (
+    answer_entry,
+    card_entry,
+    dealing,
+    offers,
+    pad,
+    reading,
+    verdict,
+    view,
+)
 from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round, SelskabOptions
-from partytable.games.darlige_selskab.rules import RULES, may_stake
+from partytable.games.darlige_selskab.rules import RULES, hand, may_stake
 from partytable.games.darlige_selskab.state import State, last_round, may_be_robbed, shows_sentence
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, StepBack, Who
 from partytable.play.effects import Guard, Hush, Job
 from partytable.play.flow import GameFlow
 from partytable.play.offers import Offer, Prompt
+from partytable.play.pad import Pad
 from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.view import View
 from partytable.wording.moves import Line
@@ -38,8 +48,12 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
     def offers(self, state: State, env: Env) -> list[Offer]:
         return offers.host_offers(state, env)
 
-    def seat_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
-        return offers.seat_offers(state, seat, env)
+    def pad(self, state: State, seat: int, env: Env) -> Pad:
+        return pad.pad(state, seat, env)
+
+    def score(self, state: State, seat: int) -> str:
+        cards = translate("Selskab", "%n card(s)", "", hand(state.table.seat(seat)))
+        return f"{super().score(state, seat)} · {cards}"
 
     def victory_offers(self, state: State) -> list[Offer]:
         return [*answer_entry.offers(state), verdict.late_stake_offer(state)]

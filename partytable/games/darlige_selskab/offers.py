@@ -1,17 +1,14 @@
 """The keys of a round. Those that suit the moment get a button; the rest work too, and are under More."""
 
 from partytable.core.moves import Join, SetOptions, SitIn, SitOut
-from partytable.games.darlige_selskab import answer_entry, card_entry, dealing, verdict
-from partytable.games.darlige_selskab.reading import ReadAloud
-from partytable.games.darlige_selskab.rules import RULES, may_stake, usual_target
+from partytable.games.darlige_selskab import answer_entry, card_entry, dealing, reading, verdict
+from partytable.games.darlige_selskab.rules import RULES, usual_target
 from partytable.games.darlige_selskab.state import State, deals, last_round
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, opening
 from partytable.play.hourglass import side_hourglass_offers
 from partytable.play.offers import Offer, Prompt
 from partytable.play.state import Env
-
-_BY_THE_JUDGE = (dealing.Deal, dealing.Skip, card_entry.MarkBonus, ReadAloud, verdict.Win)
 
 
 class PutSentenceAway(Command): ...
@@ -23,11 +20,6 @@ class Escape(Command):
 
 def _go_on() -> Offer:
     return Offer("Space", translate("Selskab", "Go on"), PutSentenceAway())
-
-
-def _reading(state: State) -> list[Offer]:
-    has_text = state.draft.card or state.draft.sentence
-    return [Offer("R", translate("Selskab", "Read aloud"), ReadAloud())] if has_text else []
 
 
 def _target_offer(state: State) -> list[Offer]:
@@ -63,7 +55,7 @@ def round_offers(state: State, env: Env) -> tuple[list[Offer], list[Offer]]:
     hourglass = side_hourglass_offers(state)
     offers = [
         *dealing.offers(state, env),
-        *_reading(state),
+        *reading.offers(state),
         *answer_entry.offers(state),
         *card_entry.offers(state),
         verdict.stake_offer(state),
@@ -86,7 +78,13 @@ def more(state: State, env: Env) -> Prompt:
 def host_offers(state: State, env: Env) -> list[Offer]:
     if state.table.phase == "over":  # the last sentence stands before the victory
         go_on = _go_on()
-        return [go_on, *_reading(state), *answer_entry.offers(state), go_on.also("Enter"), go_on.also("Esc")]
+        return [
+            go_on,
+            *reading.offers(state),
+            *answer_entry.offers(state),
+            go_on.also("Enter"),
+            go_on.also("Esc"),
+        ]
     if state.draft.thief is not None:
         return verdict.theft_offers(state, state.draft.thief)
     shown, others = round_offers(state, env)
@@ -98,15 +96,3 @@ def host_offers(state: State, env: Env) -> list[Offer]:
         *(offer.but(place="hidden") for offer in others),
         Offer("Esc", "", Escape(), place="hidden"),
     ]
-
-
-def seat_offers(state: State, seat: int, env: Env) -> list[Offer]:
-    if (thief := state.draft.thief) is not None:
-        return [
-            o for o in verdict.theft_offers(state, thief) if seat == thief and isinstance(o.command, Make)
-        ]
-    if seat == state.table.turn:
-        return [offer for offer in host_offers(state, env) if isinstance(offer.command, _BY_THE_JUDGE)]
-    stakes, able = state.draft.stakes, seat in may_stake(state.table)
-    label = translate("Selskab", "Stake a point")
-    return [Offer("", label, verdict.Stake.toggling(stakes, seat), able, chosen=seat in stakes)]

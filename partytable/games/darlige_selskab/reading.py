@@ -2,14 +2,21 @@
 
 from partytable.decks.sentence import Sentence
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
+from partytable.i18n import translate
 from partytable.play.commands import Command
 from partytable.play.effects import Effect, Hush, Notice, Say
+from partytable.play.offers import Offer
 from partytable.play.state import Env
 from partytable.sound.settings import SoundSettings
 
 
 class ReadAloud(Command):
     """Or stop reading."""
+
+
+def offers(state: State) -> list[Offer]:
+    has_text = state.draft.card or state.draft.sentence
+    return [Offer("R", translate("Selskab", "Read aloud"), ReadAloud())] if has_text else []
 
 
 def read(state: State, env: Env) -> list[Effect]:

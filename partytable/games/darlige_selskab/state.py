@@ -1,7 +1,6 @@
 """What follows from the state of a round."""
 
 from partytable.core.languages import Language
-from partytable.core.moves import Amend, Change
 from partytable.decks.choice import DeckChoice
 from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
@@ -36,9 +35,3 @@ def shows_sentence(state: State) -> bool:
 def cards_language(env: Env) -> Language:
     """Of the cards that do not state their own."""
     return env.documents.load(DeckChoice).language or env.language
-
-
-def amending(state: State, played: Round) -> Amend:
-    """Corrects the latest round."""
-    assert state.last_play
-    return Amend(changes=(Change(number=state.last_play.number, to=played.line()),))

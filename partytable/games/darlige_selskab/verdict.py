@@ -1,7 +1,7 @@
 """Who wins the round: the stakes, the judge's choice, and a Pickpocket's theft."""
 
 from partytable.games.darlige_selskab.rules import may_stake, victims
-from partytable.games.darlige_selskab.state import State, amending, last_round, may_be_robbed
+from partytable.games.darlige_selskab.state import State, last_round, may_be_robbed
 from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, StepBack, opening
@@ -69,7 +69,7 @@ def late_stake_prompt(state: State) -> Prompt | None:
         staked = played.but(stakes=repicked(played.stakes, seat))
         if seat in able and staked.victim not in victims(step.before, staked):
             staked = staked.but(victim=None)  # the stake was the victim's last point
-        return Make(amending(state, staked))
+        return Make(state.amending(staked))
 
     able = may_stake(step.before)
     answers = seat_buttons(state, staking, able, played.stakes)

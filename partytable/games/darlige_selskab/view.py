@@ -18,8 +18,8 @@ from partytable.wording.moves import Line, seat_names
 from partytable.wording.teams import filled
 
 
-def _hint(state: State, held: Held) -> str:
-    if state.mode:  # the numbers answer that
+def _hint(state: State, held: Held, env: Env) -> str:
+    if state.mode or state.table.turn in env.phones:  # the numbers answer that; the judge's pad asks this
         return ""
     if state.draft.thief is not None:
         return translate("Selskab", "Press the victim's number.")
@@ -42,24 +42,29 @@ def _sentence(state: State, env: Env) -> PointCard:
 def _card(state: State, held: Held, card: Card, env: Env) -> PointCard:
     headline = translate("Selskab", "Play %n card(s)", "", card.answers)
     sleeve = translate("Selskab", "In a sleeve, the first answer's back showing") if card.answers > 1 else ""
-    side, deal = Side(headline, sleeve, _hint(state, held), held.bonus), held.card_id or state.table.rounds
+    side, deal = (
+        Side(headline, sleeve, _hint(state, held, env), held.bonus),
+        held.card_id or state.table.rounds,
+    )
     return PointCard(deal, (Part(card.text),), side, slots=card.slots, blank=env.sounding_blank)
 
 
-def _box_card(state: State, held: Held) -> PointCard:
+def _box_card(state: State, held: Held, env: Env) -> PointCard:
     text = translate("Selskab", "{name}, draw a point card and read it out.")
     return PointCard(
         state.table.rounds,
         (Part(text.format(name=state.name(state.table.turn))),),
-        Side(translate("Selskab", "One card for each blank"), "", _hint(state, held), held.bonus),
+        Side(translate("Selskab", "One card for each blank"), "", _hint(state, held, env), held.bonus),
         footnote=translate("Selskab", "A blank goes “biiiiip”."),
         has_blanks=False,
     )
 
 
-def _theft(state: State, name: str, held: Held) -> PointCard:
+def _theft(state: State, name: str, held: Held, env: Env) -> PointCard:
     question = translate("Selskab", "{name}, which neighbour do you rob?").format(name=name)
-    side = Side(filled(translate("Selskab", "{name} wins"), name=name), "", _hint(state, held), held.bonus)
+    side = Side(
+        filled(translate("Selskab", "{name} wins"), name=name), "", _hint(state, held, env), held.bonus
+    )
     return PointCard(state.table.rounds, (Part(question),), side, has_blanks=False)
 
 
@@ -72,9 +77,9 @@ def _stage(state: State, env: Env, title: str) -> Stage:
     if held.card:
         return _card(state, held, held.card, env)
     if state.draft.thief is not None:
-        return _theft(state, state.name(state.draft.thief), held)
+        return _theft(state, state.name(state.draft.thief), held, env)
     if typing or held.bonus or not deals(state):
-        return _box_card(state, held)
+        return _box_card(state, held, env)
     judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
     offers = [] if mode else round_offers(state, env)[0]
     return CardBack(

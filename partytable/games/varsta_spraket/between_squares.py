@@ -15,6 +15,7 @@ from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.effects import Guard
 from partytable.play.offers import Offer
+from partytable.play.pad import Pad, asking, large, main, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.sound.messages import Cue
@@ -66,7 +67,11 @@ class BetweenSquares(Square):
                 )
                 return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE, Guard())
             case LandOn(kind):  # or a double press would start the square's hourglass
-                return SQUARES[kind](state.edited(square=kind, picks=()), self.env).opened().then(Guard())
+                return (
+                    SQUARES[kind](state.edited(square=kind, picks=(), guesses={}, answer=""), self.env)
+                    .opened()
+                    .then(Guard())
+                )
         return None
 
     def offers(self) -> list[Offer]:
@@ -83,8 +88,19 @@ class BetweenSquares(Square):
             ]
         return [Offer("Space", translate("Spinner", "Spin"), Roll()), *squares]
 
-    def seat_offers(self, seat: int) -> list[Offer]:
-        return self.offers() if seat == self.table.turn else []
+    def pad(self, seat: int) -> Pad:
+        if seat != self.table.turn:
+            return watching(filled(translate("Spraket", "{name} has the turn."), name=self.actor))
+        roll, *squares = self.offers()
+        kinds = [*SQUARES, "corner"]
+        squares = [offer.but(art=f"square-{kind}") for offer, kind in zip(squares, kinds, strict=False)]
+        if self.table.options.spinner:
+            spun = square_name(self.draft.spun) if self.draft.spun in SQUARES else ""
+            others = small(squares, translate("Spinner", "Another square"))
+            return asking(translate("Spraket", "Your turn!"), [*large([roll]), *others], spun)
+        steps = translate("Spraket", "Move %n step(s).", "", self.draft.die) if self.draft.die else ""
+        title = translate("Spraket", "Your turn! Where did you land?")
+        return asking(title, [*large(squares), main(roll)], steps)
 
     def shown(self) -> tuple[Stage, Line | None]:
         draft = self.draft

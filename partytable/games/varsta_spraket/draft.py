@@ -42,6 +42,8 @@ class Draft(Frozen):
     draws: int = 0  # tells one card from the next, and nothing about either
     card_glass: SavedHourglass | None = None  # while its square has been left
     explained: Count = 0  # how many of the Duel's words
+    guesses: dict[int, str] = Field(default_factory=dict)  # by seat, from phones
+    answer: str = ""  # the dialect that the reader has tapped, where the app did not deal one
     seen: bool = False  # the card's secret, by the one who may look
     peek: Peek | None = Field(default=None, exclude=True)  # no key is still down after a restart
     revealed: bool = False  # the card's secret or answer is due

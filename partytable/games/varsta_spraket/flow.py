@@ -19,6 +19,7 @@ from partytable.play.commands import Command, Concealed, Interrupted, Mode, Step
 from partytable.play.effects import Job
 from partytable.play.flow import GameFlow
 from partytable.play.offers import Offer, Prompt, back
+from partytable.play.pad import Pad
 from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.victory import Victory
 from partytable.scene.view import SeatView, View
@@ -90,8 +91,13 @@ class SpraketFlow(GameFlow[SpraketOptions, Draft]):
         square = _square(state, env)
         return [*square.offers(), back(StepBack())] if square.kind in SQUARES else square.offers()
 
-    def seat_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
-        return _square(state, env).seat_offers(seat)
+    def pad(self, state: State, seat: int, env: Env) -> Pad:
+        return _square(state, env).pad(seat)
+
+    def score(self, state: State, seat: int) -> str:
+        if state.table.phase == "over":  # when words count too
+            return super().score(state, seat)
+        return translate("Referee", "%n letter(s)", "", state.table.seat(seat).score)
 
     def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
         return _square(state, env).prompt(mode)
@@ -130,6 +136,9 @@ class SpraketFlow(GameFlow[SpraketOptions, Draft]):
             draft = draft.but(square=None)
         if not set(draft.picks) <= set(table.in_play):
             draft = draft.but(picks=())
+        draft = draft.but(
+            guesses={seat: name for seat, name in draft.guesses.items() if seat in table.in_play}
+        )
         if table.options.app_holds_bag and table.phase != "over":  # when the scores count words too
             language = letters(state, env)
             bag = words.bags.get(language, Bag()).settled(language, env.rng, table.scores)

@@ -13,6 +13,7 @@ from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, Mode
 from partytable.play.offers import Offer, Prompt, seat_buttons
+from partytable.play.pad import Pad
 from partytable.play.picks import Pick
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage
@@ -34,8 +35,8 @@ class Square(Value):
     def offers(self) -> list[Offer]:
         raise NotImplementedError
 
-    def seat_offers(self, seat: int) -> list[Offer]:
-        return []
+    def pad(self, seat: int) -> Pad:
+        raise NotImplementedError
 
     def prompt(self, mode: Mode) -> Prompt | None:
         return None

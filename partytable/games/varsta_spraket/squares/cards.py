@@ -9,10 +9,12 @@ from partytable.games.varsta_spraket.draft import State, letters
 from partytable.games.varsta_spraket.moves import CardPlay, cards_option
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.squares.card_scene import Numbers
+from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Command
+from partytable.play.commands import Command, StepBack
 from partytable.play.effects import Effect, Guard, Notice
 from partytable.play.offers import Offer
+from partytable.play.pad import Pad, asking, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -57,6 +59,9 @@ class CardSquare(Square):
     def card_offers(self, card: Card | None) -> list[Offer]:
         raise NotImplementedError
 
+    def card_pad(self, card: Card | None, seat: int) -> Pad:
+        raise NotImplementedError
+
     def task(self) -> str:
         """What the square is about, told before the card is drawn."""
         return ""
@@ -86,7 +91,9 @@ class CardSquare(Square):
 
     def holding(self, card: Card | None) -> State:
         state = self.state.edited(card=card, draws=self.draft.draws + 1, card_glass=None, peek=None)
-        return state.edited(picks=(), seen=False, revealed=False, explained=0).but(started=None)
+        return state.edited(picks=(), seen=False, revealed=False, explained=0, guesses={}, answer="").but(
+            started=None
+        )
 
     def shown(self) -> tuple[Stage, Line | None]:
         if not self._wants_number:
@@ -102,15 +109,29 @@ class CardSquare(Square):
             for number in numbers
         ]
 
-    def offers(self) -> list[Offer]:
-        offers = self._number_offers() or self.card_offers(self.card)
-        if self.table.options.no_box or self.card or self.draft.picks or self.state.started:
-            return offers
+    def _switching(self) -> list[Offer]:
+        draft = self.draft
+        if self.table.options.no_box or self.card or draft.picks or draft.guesses or self.state.started:
+            return []
         ours, theirs = translate("Cards", "Use the app's cards"), translate("Cards", "Use the box's cards")
-        return [*offers, Offer("A", theirs if self.is_dealt else ours, SwitchCards())]
+        return [Offer("A", theirs if self.is_dealt else ours, SwitchCards())]
 
-    def seat_offers(self, seat: int) -> list[Offer]:
-        return self._number_offers() if seat == self.table.turn else []
+    def offers(self) -> list[Offer]:
+        return [*(self._number_offers() or self.card_offers(self.card)), *self._switching()]
+
+    def pad(self, seat: int) -> Pad:
+        if not self._wants_number:
+            pad = self.card_pad(self.card, seat)
+        elif seat == self.table.turn:
+            numbers = [offer.but(label=offer.key) for offer in self._number_offers()]
+            pad = asking(translate("Cards", "Pick a number."), numbers, self.task())
+        else:
+            pad = watching(square_name(self.kind))
+        if seat != self.table.turn:
+            return pad
+        step_back = Offer("", translate("Pad", "One step back"), StepBack())
+        ways_out = small([*self._switching(), step_back], translate("Pad", "More"))
+        return pad.but(offers=[*pad.offers, *ways_out])
 
     def handle(self, command: Command) -> Outcome[State] | None:
         match command:

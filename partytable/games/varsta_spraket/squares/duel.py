@@ -12,10 +12,12 @@ from partytable.games.varsta_spraket.squares.card_scene import Face
 from partytable.games.varsta_spraket.squares.cards import NEW_CARD_KEY, CardSquare, reveal_offers
 from partytable.games.varsta_spraket.squares.duel_scene import Duelling, Duellist
 from partytable.games.varsta_spraket.squares.examen import right_or_wrong
+from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.effects import Guard
 from partytable.play.offers import Offer, seat_buttons
+from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -168,5 +170,33 @@ class DuelSquare(CardSquare):
             return reveal_offers(translate("Cards", "Show the meaning"))
         return right_or_wrong(Explained(), self._ending(card, self._reader_and_explainer[0]))
 
-    def seat_offers(self, seat: int) -> list[Offer]:
-        return self.card_offers(None) if seat == self.table.turn and not self.draft.picks else []
+    def _umpire(self) -> int | None:
+        """The seat that may see a meaning early: the Police, if it is no party and has a phone."""
+        police = referee(self.table, self.parties())
+        return police if police in self.env.phones and police not in self.parties() else None
+
+    def card_pad(self, card: Card | None, seat: int) -> Pad:
+        umpire = self._umpire()
+        if not self.draft.picks and seat == self.table.turn:
+            return asking(translate("Squares", "Whom do you challenge?"), large(self.card_offers(None)))
+        if not self.draft.picks or seat != (umpire or self.table.turn):
+            return watching(square_name(self.kind))
+        if card is None:
+            opponent = self.draft.picks[0]
+            winners = seat_buttons(
+                self.state, lambda n: Make(Duel(opponent=opponent, winner=n)), self.parties()
+            )
+            draw = Offer("", translate("Squares", "A draw"), Make(Duel(opponent=opponent)))
+            return asking(translate("Squares", "Who wins the Duel?"), [*large(winners), *small([draw])])
+        reader, explainer = self._reader_and_explainer
+        title = filled(translate("Cards", "Was {name} right?"), name=self.state.name(explainer))
+        if self._is_used_up(card):
+            return asking(translate("Cards", "Nobody failed!"), large(self.card_offers(card)))
+        if umpire is None:
+            return asking(title, large(self.card_offers(card)), translate("Pad", "The table decides aloud."))
+        entry, verdicts = (
+            card.entries[self.draft.explained],
+            right_or_wrong(Explained(), self._ending(card, reader)),
+        )
+        show = [] if self.draft.revealed else small(self.card_offers(card))
+        return asking(title, [*large(verdicts), *show], slip=Slip(entry.text, entry.answer))

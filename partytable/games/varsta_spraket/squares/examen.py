@@ -10,9 +10,11 @@ from partytable.games.varsta_spraket.squares.cards import (
     number_heading,
     reveal_offers,
 )
+from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.offers import Offer
+from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.scene.keys import seat_key
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -64,3 +66,19 @@ class ExamenSquare(CardSquare):
         offers = right_or_wrong(*(Make(Examen(correct=correct, card=card)) for correct in (True, False)))
         # As on the other squares, the seat that gets a letter can be named by its number.
         return [*offers, offers[0].also(seat_key(self.table.turn))]
+
+    def card_pad(self, card: Card | None, seat: int) -> Pad:
+        reader, title = (
+            self.opponents[0],
+            translate("Squares", "Did {name} get it right?").format(name=self.actor),
+        )
+        if seat == self.table.turn and reader not in self.env.phones:
+            return asking(title, large(self.card_offers(card)), translate("Pad", "The table decides aloud."))
+        if seat != reader:
+            return watching(square_name(self.kind))
+        verdicts = large(right_or_wrong(*(Make(Examen(correct=right, card=card)) for right in (True, False))))
+        if card is None:
+            return asking(title, verdicts, translate("Squares", "Draw a card, and read the question."))
+        entry, others = card.entries[0], [] if self.draft.revealed else self.card_offers(card)
+        slip = Slip(entry.heading, entry.text, f"→ {entry.answer}")
+        return asking(title, [*verdicts, *small(others, translate("Pad", "More"))], slip=slip)

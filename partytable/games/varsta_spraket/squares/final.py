@@ -5,26 +5,20 @@ from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Final
 from partytable.games.varsta_spraket.rack_scene import Call, Racks, SeatRack
 from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares.words import WordSquare
+from partytable.games.varsta_spraket.squares.words import StartCounting, WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, StepBack, Text
+from partytable.play.commands import Mode, StepBack
 from partytable.play.effects import Guard
-from partytable.play.offers import Field, Offer, Prompt, back, seat_buttons
+from partytable.play.offers import Offer, back, seat_buttons
+from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.victory import SUSPENSE_SECONDS
 from partytable.scene.view import Stage
-from partytable.word_round import flow, lists, police
+from partytable.word_round import flow, lists, pad, police
 from partytable.word_round.draft import WordRound
 from partytable.wording.moves import Line, seat_names
 from partytable.words.rack import MAX_RACK
-
-
-class StartCounting(Command): ...
-
-
-class GiveCount(Text):
-    seat: int
 
 
 def _how() -> str:
@@ -57,44 +51,27 @@ class FinalSquare(WordSquare):
         scores = self.context.scores
         return {seat: count for seat, count in scores.counts.items() if scores.marks[seat]}
 
-    def _to_ask(self) -> list[int]:
-        """For a number. Once lists are typed, a seat with no tiles has nothing to tell."""
-        listed, table = self._listed(), self.table
-        seats = (seat for seat in table.in_play if seat not in listed and not self.context.lacks_tiles(seat))
-        return [seat for seat in seats if table.seat(seat).score or not listed]
+    def to_ask(self) -> list[int]:
+        """Once lists are typed, a seat with no tiles has nothing to tell."""
+        listed, table, context = self._listed(), self.table, self.context
+        told = {*listed, *context.round.ready}
+        seats = (seat for seat in table.in_play if seat not in told and not context.lacks_tiles(seat))
+        return [seat for seat in seats if table.seat(seat).score or not told]
 
-    def _count(self, after: int | None = None) -> Outcome[State]:
-        """The Police first, then each seat's number of words in turn, and then the totals."""
-        context, seats, to_ask = self.context, self.table.in_play, self._to_ask()
-        if context.unheard:
-            return self.joined(context.state.edited(appeals=context.unheard, decisions=())).then(Guard())
-        if waiting := to_ask[to_ask.index(after) + 1 :] if after in to_ask else to_ask:
-            known = str(context.round.counts.get(waiting[0], ""))
-            return self.state.but(mode=Mode(name="count", seat=waiting[0], text=known)).then()
-        counts = context.round.counts | self._listed()
+    def counted(self) -> Outcome[State]:
+        context, seats = self.context, self.table.in_play
         final = Final(
-            counts={seat: counts.get(seat, 0) for seat in seats},
+            counts={seat: context.counts.get(seat, 0) for seat in seats},
             words=context.scores.approved or None,
             racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
         )
         # After a row of Enters, one more must not start the rematch.
         return self.state.then(Guard(SUSPENSE_SECONDS + 1), move=final)
 
-    def handle(self, command: Command) -> Outcome[State] | None:
-        context = self.context
-        match command:
-            case StartCounting():
-                return self.but(state=self.joined(flow.ended(context)))._count()
-            case GiveCount(seat):
-                counted = context.written(counts={**context.round.counts, seat: int(command.text or 0)})
-                return self.but(state=self.joined(counted.but(mode=None)))._count(seat)
-        return super().handle(command)
-
-    def prompt(self, mode: Mode) -> Prompt | None:
-        if not (mode.name == "count" and mode.seat):
-            return super().prompt(mode)
-        text = translate("Final", "{name}: how many approved words?").format(name=self.state.name(mode.seat))
-        return Prompt(text, accept=GiveCount(mode.seat), field=Field(3, digits_only=True))
+    def pad(self, seat: int) -> Pad:
+        return pad.pad(
+            self.context, seat, Offer("", translate("Final", "Reveal the totals"), StartCounting()), []
+        )
 
     def _steps(self) -> Steps:
         table, target = self.table, self.table.options.target
@@ -138,6 +115,8 @@ class FinalSquare(WordSquare):
         sand = self.state.sand
         if (mode := self._counting) and (prompt := self.prompt(mode)):
             return Line(prompt.text, translate("Final", "No words? Just press Enter."))
+        if line := self.phones_line():
+            return line
         if sand == "done":
             check = translate("Final", "Enter counts. A player's number checks words.")
             return Line(
@@ -165,7 +144,7 @@ class FinalSquare(WordSquare):
             return [*(seats if is_review else ()), *police.busy_offers(context), back(StepBack())]
         label = (
             translate("Final", "Count the words")
-            if self._to_ask()
+            if self.to_ask()
             else translate("Final", "Reveal the totals")
         )
         count = Offer("Enter", label, StartCounting(), not context.awaits_word_list, context.trouble())

@@ -35,7 +35,9 @@ def how_to_look(state: State, env: Env) -> str:
     text = translate("Cards", "Hold {key} through the countdown: only {name} may look.")
     if _passes_laptop(state, env):
         text = translate("Cards", "Pass the laptop to {name}, who holds {key}.")
-    return text.format(name=state.name(state.table.turn), key=PEEK_KEY)
+    if state.table.turn in env.phones:
+        text = translate("Cards", "{name} has the secret on the phone.")
+    return filled(text, name=state.name(state.table.turn), key=PEEK_KEY)
 
 
 def _keep_holding() -> str:
@@ -83,7 +85,7 @@ def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
             # A number at a time: after a stall, the room has still not seen the countdown.
             peek = peek.but(count=peek.count - 1, next_count=max(peek.next_count + 1, state.now + 0.5))
             return _holding(state, peek).then(*[Cue.TICK] * bool(peek.count))
-        case Due():
+        case Due() if peek:
             return end(state)
     return None
 

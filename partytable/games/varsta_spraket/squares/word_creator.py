@@ -10,7 +10,8 @@ from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, seat_buttons
+from partytable.play.pad import Pad, Slip, asking, large, main, small
 from partytable.play.picks import Pick
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
@@ -87,3 +88,32 @@ class WordCreatorSquare(CardSquare):
             return [*seats, *hourglass, *verdict, slip]
         give_up = Offer("Enter", translate("Cards", "Give up: show the word"), Reveal())
         return [*seats, peek.offer(), *hourglass, *(verdict if picks else [give_up]), slip, another_card()]
+
+    def card_pad(self, card: Card | None, seat: int) -> Pad:
+        if seat != self.table.turn:
+            return Pad(translate("Squares", "Guess the word aloud!"), shows_hourglass=True)
+        secret, more, by_key = (
+            self.secret(),
+            translate("Pad", "More"),
+            {o.key: o for o in self.card_offers(card)},
+        )
+        slip = Slip(secret.heading, secret.text) if secret else None
+        guessers = seat_buttons(self.state, lambda n: Make(WordCreator(guesser=n, card=card)), self.opponents)
+        nobody = Offer("", translate("Squares", "Nobody was right"), Make(WordCreator(card=card)))
+        others = small((by_key[key] for key in "XC" if key in by_key), more)
+        if not (self.state.started or self.draft.revealed):
+            start, title = (
+                large([by_key["Space"]]),
+                translate("Squares", "Describe the word with made-up or compound words."),
+            )
+            guessed = small([*guessers, nobody], translate("Squares", "Who guessed it first?"))
+            return asking(title, [*start, *guessed, *others], slip=slip)
+        giving_up = Offer("", translate("Squares", "Nobody was right"), Reveal())
+        extras = small([giving_up if card and not self.draft.revealed else nobody])
+        if self.draft.revealed:
+            extras = [main(nobody.but(label=translate("Squares", "Next turn")))]
+        others += small(hourglass_offers(self.state)[:1] * (not self.draft.revealed), more)
+        pad = asking(
+            translate("Squares", "Who guessed it first?"), [*large(guessers), *extras, *others], slip=slip
+        )
+        return pad.but(shows_hourglass=True)

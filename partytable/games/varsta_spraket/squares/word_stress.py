@@ -3,15 +3,15 @@
 from partytable.core.moves import Play, Undo
 from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordStress
-from partytable.games.varsta_spraket.squares.words import WordSquare
+from partytable.games.varsta_spraket.squares.words import StartCounting, WordSquare
 from partytable.i18n import translate
-from partytable.play.commands import Command, Make, StepBack
-from partytable.play.offers import Offer, inert
+from partytable.play.commands import Make, StepBack
+from partytable.play.offers import Offer, back, inert
+from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
-from partytable.word_round import flow, police
-from partytable.word_round.dispute import HearAppeals
+from partytable.word_round import flow, pad, police
 from partytable.word_round.draft import WordRound
 from partytable.wording.moves import Line, seat_names
 
@@ -46,10 +46,10 @@ class WordStressSquare(WordSquare):
     @property
     def _by_lists(self) -> bool:
         """Seats that the table names outrank the lists."""
-        return not self.draft.picks and self.context.has_marks
+        return not self.draft.picks and (self.context.has_marks or bool(self.context.round.counts))
 
     def _leaders(self) -> tuple[int, ...]:
-        counts = self.context.scores.counts
+        counts = self.context.counts
         return tuple(seat for seat, count in counts.items() if count and count == max(counts.values()))
 
     def chosen(self) -> tuple[int, ...]:
@@ -62,10 +62,27 @@ class WordStressSquare(WordSquare):
             return None
         scores, grid = self.context.scores, self.context.round.grid if self.state.started else None
         if self._by_lists:
-            return WordStress(counts=scores.counts, grid=grid, words=scores.approved or None)
+            return WordStress(counts=self.context.counts, grid=grid, words=scores.approved or None)
         return WordStress(winners=self.draft.picks, grid=grid, words=scores.approved or None)
 
+    def to_ask(self) -> list[int]:
+        """Among phones, the count waits for the lists on paper."""
+        words = self.context.round
+        return list(self.context.on_paper) if words.appealed or words.ready else []
+
+    def counted(self) -> Outcome[State]:
+        return self.state.then(move=self.move())
+
+    def pad(self, seat: int) -> Pad:
+        label = (
+            translate("Referee", "Pay out") if self.chosen() else translate("Squares", "Nobody found a word")
+        )
+        ending = Offer("", label, StartCounting(), not police.is_busy(self.context))
+        return pad.pad(self.context, seat, ending, [back(StepBack())] * (seat == self.table.turn))
+
     def _instruction(self) -> Line:
+        if line := not self.draft.picks and self.phones_line():
+            return line
         if self._by_lists:
             leaders = self._leaders()
             text = translate("Referee", "Most words: {names}.").format(names=seat_names(self.table, leaders))
@@ -84,10 +101,11 @@ class WordStressSquare(WordSquare):
     def _paying(self) -> list[Offer]:
         context, move = self.context, self.move()
         assert move
-        command: Command = HearAppeals(context.unheard) if self._by_lists and context.unheard else Make(move)
-        if self.draft.picks or self._leaders() or context.unheard:
+        by_count = not self.draft.picks and (context.has_marks or self.to_ask()) and self.state.sand == "done"
+        command = StartCounting() if by_count else Make(move)
+        if self.draft.picks or self._leaders() or context.unheard or (by_count and self.to_ask()):
             return [Offer("Enter", translate("Referee", "Pay out"), command)]
-        able = not (self.state.sand_runs or context.awaits_word_list)
+        able = not (self.state.sand_runs or context.awaits_word_list or context.in_grace)
         nobody = Offer("X", translate("Squares", "Nobody found a word"), command, able)
         return [nobody, nobody.not_by_enter()] if able and self.state.started else [nobody]
 

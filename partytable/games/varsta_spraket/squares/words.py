@@ -4,23 +4,43 @@ from functools import cached_property
 from typing import cast
 
 from partytable.games.varsta_spraket.draft import State, letters
-from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.squares.base import Square
-from partytable.play.commands import Command, Mode
-from partytable.play.offers import Offer, Prompt
+from partytable.i18n import translate
+from partytable.play.commands import Command, Mode, Text
+from partytable.play.effects import Guard
+from partytable.play.offers import Field, Prompt
 from partytable.play.state import Outcome
-from partytable.word_round import flow, police
+from partytable.word_round import flow, pad, police
 from partytable.word_round.context import Context, Terms, WordState
+from partytable.wording.moves import Line
+
+
+class StartCounting(Command): ...
+
+
+class EnterCount(Text):
+    seat: int
 
 
 class WordSquare(Square):
+    def to_ask(self) -> list[int]:
+        """The seats that the host is asked about, for their number of words."""
+        raise NotImplementedError
+
+    def counted(self) -> Outcome[State]:
+        raise NotImplementedError
+
     @cached_property
     def context(self) -> Context:
         state, table, language = self.state, self.table, letters(self.state, self.env)
+        police = (table.options.police, *table.after(table.options.police))
+        police = tuple(seat for seat in police if seat in table.in_play)
+        leaders = police if table.phase == "final" else (table.turn, *self.opponents)
         terms = Terms(
             language,
             {seat: state.name(seat) for seat in table.in_play},
-            {seat: state.name(referee(table, (seat,))) for seat in table.in_play},
+            police,
+            next((seat for seat in leaders if seat in self.env.phones), None),
             cancelling=table.options.shared_words_cancel,
         )
         if table.phase == "final":
@@ -33,15 +53,43 @@ class WordSquare(Square):
         """The turn's state, after a change to its round of words."""
         return cast(State, words).but(draft=self.draft.but(words=self.draft.words.but(sheet=words.draft)))
 
+    def _count(self, after: int | None = None) -> Outcome[State]:
+        """The Police first, then each seat's number of words in turn, and then the result."""
+        context, to_ask = self.context, self.to_ask()
+        if context.in_grace:
+            return self.state.then()
+        if context.unheard:
+            return self.joined(context.state.edited(appeals=context.unheard, decisions=())).then(Guard())
+        if waiting := to_ask[to_ask.index(after) + 1 :] if after in to_ask else to_ask:
+            known = str(context.round.counts.get(waiting[0], ""))
+            return self.state.but(mode=Mode(name="count", seat=waiting[0], text=known)).then()
+        return self.counted()
+
     def handle(self, command: Command) -> Outcome[State] | None:
-        outcome = flow.handle(self.context, command)
+        context = self.context
+        match command:
+            case StartCounting():
+                return self.but(state=self.joined(flow.ended(context)))._count()
+            case EnterCount(seat):
+                counted = context.written(counts={**context.round.counts, seat: int(command.text or 0)})
+                return self.but(state=self.joined(counted.but(mode=None)))._count(seat)
+        outcome = flow.handle(context, command)
         return self.joined(outcome.state).then(*outcome.effects) if outcome else super().handle(command)
 
     def prompt(self, mode: Mode) -> Prompt | None:
-        return police.prompt(self.context, mode)
+        if not (mode.name == "count" and mode.seat):
+            return police.prompt(self.context, mode)
+        text = translate("Final", "{name}: how many approved words?").format(name=self.state.name(mode.seat))
+        return Prompt(text, accept=EnterCount(mode.seat), field=Field(3, digits_only=True))
 
-    def seat_offers(self, seat: int) -> list[Offer]:
-        return flow.seat_offers(self.context, seat)
+    def phones_line(self) -> Line | None:
+        """While the round waits for someone."""
+        context = self.context
+        if context.in_grace:
+            return Line(translate("Referee", "The phones' last words are on their way."))
+        uses_phones = context.round.appealed or context.round.ready
+        waiting = pad.holdup(context) if uses_phones and self.state.sand == "done" else ""
+        return Line(waiting) if waiting else None
 
     def shows_hourglass(self) -> bool:
         return flow.shows_hourglass(self.context)

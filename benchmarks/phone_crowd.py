@@ -1,0 +1,112 @@
+"""Ten phones in a process of their own, for benchmarks.phones. Each polls as the page does."""
+
+import asyncio
+import json
+import secrets
+import sys
+import time
+
+from aiohttp import ClientSession
+
+SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
+
+
+class Phone:
+    def __init__(self, session: ClientSession) -> None:
+        self.session, self.token = session, secrets.token_hex(16)
+        self.pad, self.arrived, self.changed = {"offers": []}, 0.0, asyncio.Event()
+
+    async def post(self, path: str, **fields: str) -> dict:
+        while True:
+            async with self.session.post(path, json={"token": self.token, **fields}) as response:
+                if response.status != 429:
+                    response.raise_for_status()
+                    return await response.json()
+            await asyncio.sleep(0.05)
+
+    async def poll(self) -> None:
+        seen = ""
+        while True:
+            answer = await self.post("/poll", seen=seen)
+            if answer["version"] != seen:
+                seen, self.pad, self.arrived = answer["version"], answer["pad"], time.monotonic()
+                self.changed.set()
+
+    async def offer(self, label: str, other_than: str = "") -> str:
+        while not (
+            ids := [o["id"] for o in self.pad["offers"] if o["label"] == label and o["id"] != other_than]
+        ):
+            self.changed.clear()
+            await self.changed.wait()
+        return ids[-1]
+
+    async def tap(self, offer: str, text: str = "") -> None:
+        said = (await self.post("/tap", id=secrets.token_hex(8), offer=offer, text=text))["said"]
+        assert not said, said
+
+
+async def taps(phones: list[Phone]) -> list:
+    """When each was sent, and when the last of the other phones had what it changed."""
+    times = []
+    for number in range(500):
+        phone = phones[number % len(phones)]
+        offer, began = await phone.offer(("Beast", "Bat", "Bird")[number % 3]), time.monotonic()
+        await phone.tap(offer)
+        await asyncio.sleep(0.2)
+        times.append((began, max(other.arrived for other in phones if other is not phone)))
+    return times
+
+
+async def words(phones: list[Phone]) -> list:
+    """How long each took to be answered."""
+
+    async def write(phone: Phone, delay: float) -> list[float]:
+        offer, waits = await phone.offer("Send"), []
+        start = time.monotonic() + delay
+        for number in range(180):
+            await asyncio.sleep(start + number / 2 - time.monotonic())
+            began = time.monotonic()
+            await phone.tap(offer, f"word{number}")
+            waits.append(time.monotonic() - began)
+        return waits
+
+    await phones[0].tap(await phones[0].offer("Word Stress"))
+    await phones[0].tap(await phones[0].offer("Start the hourglass"))
+    lists = await asyncio.gather(*(write(phone, at / 20) for at, phone in enumerate(phones)))
+    return [wait for waits in lists for wait in waits]
+
+
+async def rounds(phones: list[Phone]) -> list:
+    """In matches of twenty."""
+    used = [""] * len(phones)
+    for number in range(1, 251):
+        used = [await phone.offer("Bird", last) for phone, last in zip(phones, used, strict=True)]
+        await asyncio.gather(*(phone.tap(offer) for phone, offer in zip(phones, used, strict=True)))
+        if number % 20 == 0 or number == 250:
+            remote = phones[0]
+            await remote.tap(await remote.offer("Remote"))
+            await remote.tap(await remote.offer("Out of cards"))
+            await remote.tap(await remote.offer("Rematch"))
+    return []
+
+
+async def main(link: str) -> None:
+    """Each line of standard input names a task, whose result is printed."""
+    origin, _, key = link.partition("/#")
+    async with ClientSession(origin, headers={"Origin": origin}) as session:
+        phones, polls = [Phone(session) for _ in SEATS], []
+        for phone, name in zip(phones, SEATS, strict=True):
+            await phone.post("/join", key=key, language="en")
+            polls.append(asyncio.create_task(phone.poll()))
+            await phone.tap(await phone.offer(name))
+        while task := (await asyncio.to_thread(sys.stdin.readline)).strip():
+            await asyncio.sleep(0.5)
+            print(
+                json.dumps(await {"taps": taps, "words": words, "rounds": rounds}[task](phones)), flush=True
+            )
+        for poll in polls:
+            poll.cancel()
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))

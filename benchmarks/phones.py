@@ -1,0 +1,116 @@
+"""Ten phones on loopback, against the real windows and clock. Run: python -m benchmarks.phones"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from bisect import bisect
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QSocketNotifier
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.frames import Rows, idle, paints, percentiles, resident, watch_painting
+from benchmarks.phone_crowd import SEATS
+from partytable.app.household import Household
+from partytable.app.main import PhonesAt, open_window
+from partytable.app.window import MainWindow
+from partytable.phones.files import served_files
+
+
+def _let(crowd: subprocess.Popen, task: str) -> list:
+    loop, done = QEventLoop(), QSocketNotifier(crowd.stdout.fileno(), QSocketNotifier.Type.Read)
+    done.activated.connect(loop.quit)
+    print(task, file=crowd.stdin, flush=True)
+    loop.exec()
+    done.setEnabled(False)
+    return json.loads(crowd.stdout.readline())
+
+
+def _start(window: MainWindow, game: str, **options: object) -> None:
+    window.games.by_id[game].start(SEATS, options)
+    window.games.activate(game)
+
+
+def _tv_paints(window: MainWindow) -> list[float]:
+    """When each ended. `perf_counter` and `monotonic` are one clock on Linux, in every process."""
+    return [end for scene, _, end in paints if scene is window.screens.tv.scene]
+
+
+def _taps(window: MainWindow, crowd: subprocess.Popen) -> Rows:
+    changes, runner = [], window.games.runner
+    submit = runner.session.submit
+
+    def noted(request, env):
+        if request.who.seat:
+            changes.append(time.monotonic())
+        return submit(request, env)
+
+    runner.session.submit = noted
+    taps = _let(crowd, "taps")
+    ends = _tv_paints(window)
+    on_tv = [
+        (ends[bisect(ends, change)] - sent) * 1000 for change, (sent, _) in zip(changes, taps, strict=True)
+    ]
+    others = [(arrived - sent) * 1000 for sent, arrived in taps if arrived > sent]
+    return [
+        ("A tap to the repainted 1080p TV (median 50, 99% 150 ms)", percentiles(on_tv)),
+        ("  and to the last of the other phones", percentiles(others)),
+    ]
+
+
+def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
+    def frames_a_second(seconds: int) -> str:
+        ends = [end for end in _tv_paints(window) if end > time.monotonic() - seconds]
+        gaps = [(after - before) * 1000 for before, after in pairwise(ends)]
+        return f"{len(ends) / seconds:.1f} a second; apart: {percentiles(gaps)}"
+
+    _start(window, "varsta-spraket", seconds=110, letters="sv")
+    waits = _let(crowd, "words")
+    busy = frames_a_second(89)
+    idle(11)
+    kept = sum(map(len, window.games.runner.session.state.draft.words.sheet.lists.values()))
+    return [
+        ("Two words a second from each phone for 90 s", f"{kept} of {len(waits)} kept"),
+        ("  until each is saved and answered", percentiles([wait * 1000 for wait in waits])),
+        ("  the TV's frames meanwhile", busy),
+        ("  and with no words", frames_a_second(10)),
+    ]
+
+
+def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
+    window.games.services.prefer(motion=False)
+    _start(window, "cowardly-bat")
+    sizes = []
+    for _ in range(5):
+        _let(crowd, "rounds")
+        paints.clear()
+        sizes.append(f"{resident():.0f}")
+    return [("Memory every 250 rounds, after 250 to warm up", ", ".join(sizes) + " MiB")]
+
+
+def measure() -> Rows:
+    os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
+    screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
+    QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
+    watch_painting()
+    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
+        household = Household.open(Path(folder))
+        household.services.prefer(language="en")
+        window = open_window(household, PhonesAt("127.0.0.1", 0))
+        _start(window, "cowardly-bat")
+        command = [sys.executable, "-m", "benchmarks.phone_crowd", window.phones.link]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as crowd:
+            idle(3)
+            rows = [*_taps(window, crowd), *_words(window, crowd), *_long_evening(window, crowd)]
+        window.close()
+    size = sum(len(body) for body, _ in served_files().values())
+    return [*rows, ("Every file that is served (under 300 kB)", f"{size / 1000:.0f} kB")]
+
+
+if __name__ == "__main__":
+    for label, figure in measure():
+        print(f"{label:<62}{figure}")

@@ -1,0 +1,1 @@
+"""Phones in the running app."""

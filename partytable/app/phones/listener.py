@@ -1,0 +1,88 @@
+"""Keeps the server on the one chosen address, and carries its messages to the game's thread."""
+
+import socket
+from collections.abc import Iterable
+from concurrent.futures import Future
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from partytable.app.services import Services
+from partytable.phones.addresses import own_addresses
+from partytable.phones.book import USUAL_PORT, PhoneBook
+from partytable.phones.files import served_files
+from partytable.phones.messages import Join, Tap
+from partytable.phones.server import Server
+
+PORTS_TRIED = 20
+
+
+def _bound(address: str, ports: Iterable[int]) -> socket.socket:
+    """A port may be taken, or reserved."""
+    *first, last = ports
+    for port in first:
+        with suppress(OSError):
+            return socket.create_server((address, port))
+    return socket.create_server((address, last))
+
+
+class Listener(QObject):
+    asked = Signal(object, object)  # a message, and the future of its answer
+    _crossing = Signal(object, object)
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self.server: Server | None = None
+        self.error: OSError | None = None
+        self.addresses: list[str] = []
+        self.since = 0.0
+        self._services = services
+        self._chosen = ""  # by the host
+        self._pinned_address = ""  # by the command line
+        self._pinned_port: int | None = None
+        self._crossing.connect(self.asked, Qt.ConnectionType.QueuedConnection)
+
+    def pin(self, address: str, port: int | None) -> None:
+        self._pinned_address, self._pinned_port = address, port
+
+    def choose_next(self) -> None:
+        at = self.addresses.index(self.server.address) if self.server else -1
+        self._chosen = self.addresses[(at + 1) % len(self.addresses)]
+
+    def _ports(self, remembered: int) -> list[int]:
+        if self._pinned_port is not None:
+            return [self._pinned_port] if self._pinned_port else [remembered, 0][remembered == USUAL_PORT :]
+        return [remembered, *range(USUAL_PORT, USUAL_PORT + PORTS_TRIED)]
+
+    def follow_network(self, book: PhoneBook) -> None:
+        """It stays where phones have joined, for as long as the laptop has that address."""
+        read = self._services.network.addresses or own_addresses
+        self.addresses = [self._pinned_address] if self._pinned_address else read()
+        wanted = next(
+            (one for one in (self._chosen, book.address, *self.addresses) if one in self.addresses), None
+        )
+        if self.server and self.server.address == wanted:
+            return
+        self.stop()
+        self.error = None
+        if wanted is None:
+            return
+        try:
+            listening = _bound(wanted, self._ports(book.port))
+        except OSError as error:
+            self.error = error
+            return
+        names, self.since = self._services.network.names, self._services.clock()
+        self.server = Server(listening, names, served_files(), self._ask, self._services.clock)
+
+    def _ask(self, message: Join | Tap) -> Future[str]:
+        """In the server's thread."""
+        answer = Future[str]()
+        answer.set_running_or_notify_cancel()
+        self._crossing.emit(message, answer)
+        return answer
+
+    def stop(self) -> None:
+        if self.server:
+            self.server.stop()
+        self.server = None

@@ -1,0 +1,166 @@
+"""Turns phones on and off, and passes their messages in and their pads out."""
+
+from concurrent.futures import Future
+from datetime import datetime
+
+import segno
+from PySide6.QtCore import QObject, QTimer
+
+from partytable.app.open_games import OpenGames
+from partytable.app.phones.flow import PhonesFlow, Reception
+from partytable.app.phones.guests import Guests
+from partytable.app.phones.listener import Listener
+from partytable.app.phones.played_screen import PlayedScreen
+from partytable.app.runner import Runner
+from partytable.i18n import current_language
+from partytable.phones.book import PhoneBook
+from partytable.phones.chores import NextAddress, TurnOff
+from partytable.phones.door import Door, admitted
+from partytable.phones.messages import Join, Rejected, Tap
+from partytable.play.commands import Chore, Supplied, Tick
+from partytable.scene.invitation import Invitation
+from partytable.story.people import evening_of
+
+LOOK_AROUND_MS = 3000
+OVERDUE_SECONDS = 30
+IDLE_SECONDS = 3600  # before a new evening's key may cut off phones that were playing
+
+
+class Phones(QObject):
+    def __init__(self, games: OpenGames, parent: QObject) -> None:
+        super().__init__(parent)
+        self.link = ""
+        self.listener = Listener(games.services, self)
+        self._games, self._services = games, games.services
+        self._played = PlayedScreen(games)
+        self.guests = Guests(games, self._played)
+        self._door = Door()
+        self._last_tap = datetime.min
+        self._answers: list[tuple[Future[str], str]] = []
+        self._looking = QTimer(self, interval=LOOK_AROUND_MS)
+        self._looking.timeout.connect(self.look_around)
+        self._publishing = QTimer(self, singleShot=True, interval=0)  # once for all that has just happened
+        self._publishing.timeout.connect(self._publish)
+        self.listener.asked.connect(self._answer)
+        games.changed.connect(self._publish_soon)
+        code = self._played.code = Runner.of(PhonesFlow(), self._reception(), games.services)
+        code.chore.connect(self._do)
+
+    @property
+    def is_on(self) -> bool:
+        return self._looking.isActive()
+
+    def _save(self, book: PhoneBook) -> None:
+        self._services.documents.save(book)
+
+    def turn_on(self) -> None:
+        self._looking.start()
+        self.look_around()
+
+    def toggle_code(self) -> None:
+        if not self.is_on:
+            self._services.prefer(use_phones=True)
+            self.turn_on()
+        self._played.show_code(not self._played.shows_code)
+
+    def close(self) -> None:
+        self._looking.stop()
+        self._publishing.stop()
+        self.listener.stop()
+
+    def _turn_off(self) -> None:
+        self._services.prefer(use_phones=False)
+        self._played.show_code(False)
+        self.close()
+        for runner in self._games.runners():
+            runner.phones = frozenset()
+        self._invite()
+
+    def _do(self, chore: Chore) -> None:
+        match chore:
+            case TurnOff():
+                self._turn_off()
+            case NextAddress():
+                self.listener.choose_next()
+                self.look_around()
+            case _:
+                self.guests.do(chore)
+        self._publish_soon()
+
+    def look_around(self) -> None:
+        """The network, the date and who is awake all change without a word."""
+        now = datetime.now()
+        if (now - self._last_tap).total_seconds() > IDLE_SECONDS:
+            self._save(self.guests.book.for_evening(evening_of(now)))
+        self.listener.follow_network(self.guests.book)
+        self._invite()
+        self._publish()
+
+    def _invite(self) -> None:
+        server, book = self.listener.server, self.guests.book
+        place = f"{server.address}:{server.port}" if server else ""
+        link = f"http://{place}/#{book.key}" if server else ""
+        if link != self.link:
+            self.link, self._services.room.invitation = link, None
+            if link:
+                modules = tuple(map(bytes, segno.make_qr(link, error="l").matrix))
+                self._services.room.invitation = Invitation(modules, place, book.code)
+            self._games.redraw()
+            if self._played.code:
+                self._played.code.send(Tick())
+
+    def _reception(self) -> Reception:
+        listener = self.listener
+        is_reached = bool(listener.server and listener.server.is_reached)
+        is_overdue = not is_reached and self._services.clock() - listener.since >= OVERDUE_SECONDS
+        return Reception(
+            self.guests.company(), len(listener.addresses), is_reached, is_overdue, bool(listener.error)
+        )
+
+    def _publish_soon(self) -> None:
+        if self.is_on:
+            self._publishing.start()
+
+    def _publish(self) -> None:
+        server, answers, self._answers = self.listener.server, self._answers, []
+        try:
+            self.guests.awake = server.awake() if server else frozenset()
+            self.guests.follow_seats()
+            if self._played.code and self._played.shows_code:
+                self._played.code.send(Supplied(self._reception()))
+            if server:
+                server.publish(self.guests.pads())
+        finally:
+            self._publishing.stop()  # all that it has set off is in the pads
+            for answer, said in answers:
+                answer.set_result(said)
+
+    def _join(self, join: Join) -> None:
+        server, book = self.listener.server, self.guests.book
+        assert server
+        self._door.check(book, join, self._services.clock())
+        if (book.address, book.port) != (server.address, server.port):  # the earlier phones cannot come back
+            book = book.but(address=server.address, port=server.port, phones=(), joined=0)
+        self._save(admitted(book, join, server.awake(), current_language()))
+
+    def _answer(self, message: Join | Tap, answer: Future[str]) -> None:
+        said, phone = "", self.guests.book.by_token(message.token)
+        try:
+            if not self.listener.server:
+                raise Rejected(503, "off")
+            if isinstance(message, Join):
+                self._join(message)
+            elif phone is None:
+                raise Rejected(401, "unknown_phone")
+            else:
+                self.guests.follow_seats()
+                said = self.guests.tap(phone, message)
+        except Rejected as rejection:
+            answer.set_exception(rejection)
+        except Exception:
+            answer.set_exception(Rejected(500, "failed"))
+            raise
+        else:
+            self._last_tap = datetime.now()
+            self._answers.append((answer, said))  # after the pads, so that a new phone's poll finds its own
+            self._publish_soon()

@@ -1,0 +1,48 @@
+"""The set-up's form, as offers for a remote."""
+
+from partytable.app.setup.commands import AddSeat, Choose, ChooseNumber, Regroup, SplitTeam
+from partytable.app.setup.lineup import Lineup
+from partytable.core.moves import MAX_NAME_LENGTH
+from partytable.core.table import members
+from partytable.i18n import translate
+from partytable.play.game import Setting
+from partytable.play.offers import Field, Offer
+
+# What is being typed must outlast the arrival of another guest.
+_ALWAYS = "set-up"
+
+
+def _seat(lineup: Lineup, index: int) -> list[Offer]:
+    offers = [Offer("", translate("Setup", "Remove"), Regroup(lineup.without(index)))]
+    if index:
+        team = translate("Setup", "Team up with {name}").format(name=lineup.names[index - 1])
+        offers.append(Offer("", translate("Setup", "Move up"), Regroup(lineup.moved_up(index))))
+        offers.append(Offer("", team, Regroup(lineup.teamed_up(index))))
+    if len(members(lineup.names[index])) > 1:
+        offers.append(Offer("", translate("Setup", "Split the team"), SplitTeam(index)))
+    return [offer.but(group=f"{index + 1}. {lineup.names[index]}") for offer in offers]
+
+
+def _setting(lineup: Lineup, setting: Setting) -> list[Offer]:
+    name, value = setting.name, lineup.value(setting)
+    if setting.kind == "switch":
+        return [Offer("", setting.label, Choose(name, not value), chosen=value, question=_ALWAYS)]
+    if setting.kind == "number":
+        label = f"{setting.label}: {value or setting.unset_label}"
+        return [Offer("", label, ChooseNumber(name), field=Field(2, digits_only=True), question=_ALWAYS)]
+    choices = dict(setting.choices or enumerate(lineup.names, 1))
+    group = f"{setting.label}: {choices.get(value)}"
+    return [
+        Offer("", text, Choose(name, one), chosen=one == value, group=group) for one, text in choices.items()
+    ]
+
+
+def offers(lineup: Lineup) -> list[Offer]:
+    label = translate("Setup", "Add someone with no phone")
+    offers = [
+        *(offer for setting in lineup.settings() if setting.at_setup for offer in _setting(lineup, setting)),
+        Offer("", label, AddSeat(), field=Field(MAX_NAME_LENGTH), question=_ALWAYS),
+        Offer("", translate("Setup", "Make pairs"), Regroup(lineup.paired()), lineup.needs_teams()),
+        *(offer for index in range(len(lineup.names)) for offer in _seat(lineup, index)),
+    ]
+    return [offer.but(place="remote") for offer in offers]

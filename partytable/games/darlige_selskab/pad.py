@@ -1,0 +1,55 @@
+"""Det Dårlige Selskab on a phone: the judge runs the round, and the others may stake."""
+
+from partytable.games.darlige_selskab import card_entry, dealing, reading, verdict
+from partytable.games.darlige_selskab.rules import hand, may_stake
+from partytable.games.darlige_selskab.state import State, deals
+from partytable.i18n import translate
+from partytable.play.commands import StepBack
+from partytable.play.offers import Offer, back
+from partytable.play.pad import Pad, asking, large, small, watching
+from partytable.play.state import Env
+from partytable.wording.teams import filled
+
+
+def _judging(state: State, env: Env) -> Pad:
+    draft, by_key = state.draft, {offer.key: offer for offer in dealing.offers(state, env)}
+    marks = (o for o in card_entry.offers(state) if isinstance(o.command, card_entry.MarkBonus))
+    winners = [o.but(label=state.name(o.seat or 0)) for o in large(verdict.winner_offers(state))]
+    bonus, more = small(marks, translate("Selskab", "Bonus")), translate("Pad", "More")
+    if not draft.card and deals(state):
+        box = small(winners, translate("Selskab", "A card from the box"))
+        return asking(translate("Selskab", "You judge."), [*large([by_key["Space"]]), *box, *bonus])
+    title = translate("Selskab", "You judge. Who played the best answer?")
+    if draft.bonus == "bankruptcy":
+        title = translate("Selskab", "You judge. Who played the worst answer?")
+    if not draft.card:
+        return asking(title, [*winners, *small([by_key["Space"]]), *bonus])
+    rest = [by_key[key] for key in "NX" if key in by_key]
+    aloud = small([*reading.offers(state), *([by_key["S"]] if draft.card_id else [])])
+    return asking(title, [*winners, *aloud, *bonus, *small(rest, more)])
+
+
+def _answering(state: State, seat: int) -> Pad:
+    draft, title = state.draft, translate("Selskab", "One card for each blank")
+    if draft.card:
+        title = translate("Selskab", "Play %n card(s)", "", draft.card.answers)
+    stakes = seat in draft.stakes
+    label = translate("Selskab", "Take the stake back") if stakes else translate("Selskab", "Stake a point")
+    stake = Offer("", label, verdict.Stake.toggling(draft.stakes, seat), seat in may_stake(state.table))
+    hold = translate("Selskab", "Keep %n card(s) on hand.", "", hand(state.table.seat(seat)))
+    judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
+    return Pad(title, hold, large([stake.but(chosen=stakes)]), status=judge)
+
+
+def pad(state: State, seat: int, env: Env) -> Pad:
+    thief, judge = state.draft.thief, state.table.turn
+    if thief is None:
+        return _judging(state, env) if seat == judge else _answering(state, seat)
+    victims = large(offer for offer in verdict.theft_offers(state, thief) if offer.command != StepBack())
+    if seat == thief:
+        return asking(translate("Selskab", "You win! Which neighbour do you rob?"), victims)
+    question = translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(thief))
+    if seat != judge:
+        return watching()
+    undo = small([back(StepBack())])
+    return Pad(question, offers=undo) if thief in env.phones else asking(question, [*victims, *undo])

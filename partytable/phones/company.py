@@ -1,0 +1,72 @@
+"""The phones, and what they are playing on, at one moment."""
+
+from typing import Any, Literal
+
+from partytable.core.model import Value
+from partytable.i18n import translate
+from partytable.phones.book import Phone, PhoneBook
+from partytable.phones.chores import Answer, Remove, SetRemote
+from partytable.phones.seating import Person, Seating
+from partytable.play.offers import Offer
+from partytable.play.session import Session
+
+
+class Screen(Value):
+    """What has the TV, or lies behind the QR code."""
+
+    session: Session[Any]
+    name: str  # no offer of one screen counts on another
+    emblem: str = "partytable"
+    seating: Seating = Seating()
+    newcomers: Literal["sit down", "ask", "wait"] = "wait"
+
+
+class Company(Value):
+    book: PhoneBook
+    screen: Screen
+    known: tuple[str, ...] = ()  # the household's players, the most recent first
+    awake: frozenset[str] = frozenset()  # tokens
+    shows_code: bool = False
+
+    def seat_of(self, phone: Phone) -> int | None:
+        return self.screen.seating.seat_of(phone.person)
+
+    def needs_a_yes(self, phone: Phone, person: Person) -> bool:
+        holder, is_seated = self.book.holder(person), self.screen.seating.seat_of(person) is not None
+        is_taken = holder is not None and holder.number != phone.number
+        return is_taken or (self.screen.newcomers == "ask" and not is_seated)
+
+    def label(self, phone: Phone) -> str:
+        name = (
+            phone.person.name
+            if phone.person
+            else translate("Phones", "Phone {number}").format(number=phone.number)
+        )
+        remote = translate("Phones", "remote") if phone.is_remote else ""
+        asleep = "" if phone.token in self.awake else translate("Phones", "asleep")
+        return " · ".join(filter(None, (name, remote, asleep)))
+
+    def request(self) -> tuple[str, list[Offer]] | None:
+        """The first phone that waits for a yes: the question, and its answers."""
+        if not ((phone := self.book.asking) and (person := phone.asks_to_be)):
+            return None
+        text, holder = translate("Phones", "May {name} join?"), self.book.holder(person)
+        if holder and holder.number != phone.number:
+            text = translate("Phones", "May another phone take over for {name}?")
+        answers = [
+            Offer("Y", translate("Phones", "Yes"), Answer(phone.number, person, yes=True)),
+            Offer("N", translate("Phones", "No"), Answer(phone.number, person, yes=False)),
+        ]
+        return text.format(name=person.name), answers
+
+
+def managing(phone: Phone) -> list[Offer]:
+    label = (
+        translate("Phones", "No longer a remote")
+        if phone.is_remote
+        else translate("Phones", "Make it a remote")
+    )
+    return [
+        Offer("R", label, SetRemote(phone.number, not phone.is_remote)),
+        Offer("X", translate("Phones", "Remove the phone"), Remove(phone.number)),
+    ]

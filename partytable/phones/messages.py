@@ -1,0 +1,60 @@
+"""What a phone may send, and how much. The routes are private to the app and its page."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from partytable.core.model import Frozen
+
+MAX_REQUEST_BYTES = 4096
+REQUESTS_A_SECOND = 60  # from one phone, with twice as many in a burst
+POLLS_AT_ONCE = 8  # from one phone: one for each tab
+WRONG_CODES_AT_ONCE, SECONDS_PER_WRONG_CODE = 5, 3  # from all phones together
+
+Short = Annotated[str, Field(max_length=64)]
+
+
+class Message(Frozen):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    # The phone makes it up before it joins, so that a retry or a second tab is the same phone.
+    token: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+class Join(Message):
+    key: Short = ""
+    code: Short = ""
+    language: Short = ""
+
+
+class Poll(Message):
+    seen: Short = ""  # the version of the pad that the phone has
+
+
+class Tap(Message):
+    id: Annotated[str, Field(min_length=1, max_length=64)]  # so that a retry counts once
+    offer: Short
+    text: str = ""
+
+
+class Rejected(Exception):
+    """The page has words for each code."""
+
+    def __init__(self, status: int, code: str) -> None:
+        super().__init__(status, code)
+        self.status, self.code = status, code
+
+
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, burst: float, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._left, self._at = burst, 0.0
+
+    def has_room(self, now: float) -> bool:
+        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
+        return self._left >= 1
+
+    def spend(self) -> None:
+        self._left -= 1

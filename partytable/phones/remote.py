@@ -1,0 +1,83 @@
+"""The host's controls, as far as a phone may have them."""
+
+from partytable.i18n import translate
+from partytable.phones.chores import ShowCode, TurnTo, Visit
+from partytable.phones.company import Company, managing
+from partytable.play.commands import Chore, Go, Who
+from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
+from partytable.play.offers import Offer
+from partytable.play.pad import Pad, large, small
+from partytable.scene.keys import UNDO_KEY
+from partytable.wording.moves import sentences
+
+
+def _may_have(offer: Offer) -> bool:
+    """Nothing that leads to a dialog, a file or a deletion, and no look at a secret."""
+    if isinstance(offer.command, Go):
+        to = offer.command.to
+        return isinstance(to, Place | ToGame | ToStandalone) or to in (Errand.TONIGHT, Errand.CEREMONY)
+    if isinstance(offer.command, Chore):
+        return offer.key == "Esc"
+    return not (offer.held or offer.laptop_only)
+
+
+def _controls(offers: list[Offer], *, in_prompt: bool) -> list[Offer]:
+    """A key's first offer is the one that counts, but it may be a later one that has the words."""
+    first = {offer.key: offer for offer in reversed(offers)}
+    controls: dict[tuple[str, str, int | None], Offer] = {}
+    for offer in offers:
+        meant = first[offer.key] if offer.key else offer
+        if not (offer.label and meant.enabled and _may_have(meant)) or (meant is not offer and meant.label):
+            continue
+        control = meant.but(label=offer.label, place="choice")
+        if offer.key in (UNDO_KEY, "M", "Esc"):
+            control = control.but(place="bar")
+        elif offer.place in ("hidden", "toolbar") and not in_prompt:
+            control = control.but(place="bar", group=translate("Pad", "More"))
+        controls.setdefault((offer.group, offer.label, offer.seat), control)
+    return list(controls.values())
+
+
+def controls(company: Company, who: Who) -> Pad:
+    session = company.screen.session
+    view, prompt = session.view(who.but(is_host=False)), session.prompt
+    offers = session.offers(who)
+    if prompt and prompt.accept:
+        accept = next(offer for offer in offers if offer.command == prompt.accept)
+        others = _controls([offer for offer in offers if not offer.field], in_prompt=True)
+        return Pad(
+            prompt.text,
+            sentences(*view.line),
+            [accept.but(label=prompt.text, place="choice"), *small(others)],
+        )
+    if prompt:
+        return Pad(prompt.text, offers=_controls(offers, in_prompt=True))
+    elsewhere = [
+        Offer("", translate("Menu", "Start screen"), Visit(Place.HOME)),
+        Offer("", translate("Story", "Closing ceremony"), Visit(Errand.CEREMONY)),
+        Offer("", translate("Phones", "Phones"), TurnTo("phones")),
+    ]
+    own = _controls(offers, in_prompt=False)
+    elsewhere = [offer for offer in elsewhere if all(offer.label != other.label for other in own)]
+    title = " · ".join(filter(None, (view.title, view.subtitle)))
+    return Pad(
+        title, view.line.why if session.book else "", [*own, *small(elsewhere, translate("Pad", "More"))]
+    )
+
+
+def phone_list(company: Company) -> Pad:
+    phones = [
+        offer.but(group=f"{phone.number}. {company.label(phone)}")
+        for phone in company.book.phones
+        for offer in large(managing(phone))
+    ]
+    label = (
+        translate("Phones", "Hide the QR code")
+        if company.shows_code
+        else translate("Phones", "Show the QR code")
+    )
+    ways = [
+        Offer("", label, ShowCode(not company.shows_code)),
+        Offer("", translate("Keys", "Back"), TurnTo("remote")),
+    ]
+    return Pad(translate("Phones", "Phones"), offers=[*phones, *small(ways)])

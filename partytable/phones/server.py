@@ -1,0 +1,182 @@
+"""The phones' server, in a thread of its own. It holds no game: only the pad that each phone was last given.
+
+Phones poll and post, since Safari can hang a WebSocket on plain http.
+"""
+
+import asyncio
+import hashlib
+import json
+import logging
+import socket
+import threading
+import time
+from collections.abc import Callable, Collection, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from pydantic import ValidationError
+
+from partytable.phones import messages
+from partytable.phones.messages import Allowance, Join, Poll, Rejected, Tap
+
+POLL_SECONDS = 10  # the page takes a longer silence for a lost laptop
+BODY_SECONDS = 5
+ASLEEP_SECONDS = 6
+_ROUTES: dict[str, type[Join | Poll | Tap]] = {"/join": Join, "/poll": Poll, "/tap": Tap}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Cache-Control": "no-store",
+}
+# aiohttp would quote a malformed request, key and all.
+_SILENCE = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+def _allowance(phones: int = 1) -> Allowance:
+    return Allowance(2 * phones * messages.REQUESTS_A_SECOND, phones * messages.REQUESTS_A_SECOND)
+
+
+@dataclass
+class _Client:
+    pad: bytes = b""
+    version: str = ""
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    polls: int = 0
+    heard: float = field(default_factory=time.monotonic)
+    allowance: Allowance = field(default_factory=_allowance)
+
+    def wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+def _spend(allowance: Allowance) -> None:
+    if not allowance.has_room(time.monotonic()):
+        raise Rejected(429, "slow_down")
+    allowance.spend()
+
+
+async def _message(request: web.BaseRequest) -> Join | Poll | Tap:
+    if request.content_length is None:
+        raise Rejected(411, "no_length")
+    if request.content_length > messages.MAX_REQUEST_BYTES:
+        raise Rejected(413, "too_large")
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            return _ROUTES[request.path].model_validate_json(await request.read())
+    except (ValidationError, TimeoutError, HttpProcessingError, web.RequestPayloadError):
+        raise Rejected(400, "malformed") from None
+
+
+class Server:
+    def __init__(
+        self,
+        listening: socket.socket,
+        names: Collection[str],
+        files: Mapping[str, tuple[bytes, str]],
+        ask: Callable[[Join | Tap], Future[str]],
+        clock: Callable[[], float],
+    ) -> None:
+        """`ask` hands a message to the game's thread. Its answer is for the phone's owner to read."""
+        self.address, self.port = listening.getsockname()
+        self.is_reached = False
+        self._hosts = {f"{name}:{self.port}" for name in (self.address, *names)}
+        self._hosts |= {host.removesuffix(":80") for host in self._hosts}
+        self._files, self._ask, self._clock = files, ask, clock
+        self._clients: dict[str, _Client] = {}
+        self._strangers = _allowance(4)
+        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        self._thread = threading.Thread(target=self._run, args=(listening,), name="phones", daemon=True)
+        self._thread.start()
+
+    # From the game's thread
+
+    def publish(self, pads: Mapping[str, bytes]) -> None:
+        """By token. A phone that is left out is cut off."""
+        self._loop.call_soon_threadsafe(self._take, pads)
+
+    def awake(self) -> frozenset[str]:
+        recent = time.monotonic() - ASLEEP_SECONDS
+        return frozenset(token for token, one in self._clients.items() if one.polls or one.heard > recent)
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join()
+
+    # In its own
+
+    def _run(self, listening: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listening))
+
+    async def _serve(self, listening: socket.socket) -> None:
+        server = web.Server(
+            self._respond, handler_cancellation=True, logger=_SILENCE, access_log=None, auto_decompress=False
+        )
+        runner = web.ServerRunner(server, shutdown_timeout=0.1)  # or quitting waits for the open polls
+        await runner.setup()
+        await web.SockSite(runner, listening).start()
+        await self._stopping.wait()
+        await runner.cleanup()
+
+    def _take(self, pads: Mapping[str, bytes]) -> None:
+        # Replaced whole, since the game's thread reads it.
+        before, self._clients = (
+            self._clients,
+            {token: self._clients.get(token) or _Client() for token in pads},
+        )
+        for token, client in (before | self._clients).items():
+            if client.pad != (pad := pads.get(token, b"")):
+                client.pad, client.version = pad, hashlib.blake2s(pad, digest_size=8).hexdigest()
+                client.wake()
+
+    async def _respond(self, request: web.BaseRequest) -> web.Response:
+        status, content_type = 200, "application/json"
+        try:
+            if request.headers.get("Host") not in self._hosts:
+                raise Rejected(403, "wrong_host")
+            self.is_reached = True
+            if request.method in ("GET", "HEAD") and request.path in self._files:
+                body, content_type = self._files[request.path]
+            else:
+                body = await self._answer(request)
+        except Rejected as rejection:
+            status, body = rejection.status, json.dumps({"error": rejection.code}).encode()
+        return web.Response(status=status, body=body, headers={**_HEADERS, "Content-Type": content_type})
+
+    async def _answer(self, request: web.BaseRequest) -> bytes:
+        if request.method != "POST" or request.path not in _ROUTES:
+            raise Rejected(404, "not_found")
+        if request.headers.get("Origin") != f"http://{request.host}":
+            raise Rejected(403, "wrong_origin")
+        message = await _message(request)
+        client = self._clients.get(message.token)
+        _spend(client.allowance if client else self._strangers)
+        if client:
+            client.heard = time.monotonic()
+        elif not isinstance(message, Join):
+            raise Rejected(401, "unknown_phone")
+        if not isinstance(message, Poll):
+            # A phone that hangs up must not cancel what the game's thread is doing.
+            said = await asyncio.shield(asyncio.wrap_future(self._ask(message)))
+            return json.dumps({"said": said}).encode()
+        assert client
+        return await self._poll(client, message.seen)
+
+    async def _poll(self, client: _Client, seen: str) -> bytes:
+        if client.polls >= messages.POLLS_AT_ONCE:
+            raise Rejected(429, "slow_down")
+        client.polls += 1
+        try:
+            if seen == client.version:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(client.changed.wait(), POLL_SECONDS)
+        finally:
+            client.polls, client.heard = client.polls - 1, time.monotonic()
+        if not client.pad:
+            raise Rejected(401, "unknown_phone")
+        return b'{"now":%.3f,"version":"%b","pad":%b}' % (self._clock(), client.version.encode(), client.pad)

@@ -1,0 +1,57 @@
+"""A pad as the page gets it. A command may hold a secret, so it stays here, and the page gets an id."""
+
+import hashlib
+import json
+from dataclasses import asdict
+
+from partytable.core.languages import Language
+from partytable.phones.chores import PhoneChore
+from partytable.phones.company import Company
+from partytable.play.commands import TV
+from partytable.play.offers import Offer
+from partytable.play.pad import Pad
+from partytable.scene.colours import SEAT_COLOURS
+
+
+def offer_id(company: Company, offer: Offer) -> str:
+    """The same for as long as it means the same, through a restart too."""
+    screen, mode = company.screen, company.screen.session.state.mode
+    meaning = (screen.name, offer.question, offer.command, mode and offer.stays and (mode.name, mode.seat))
+    text = repr(offer.command if isinstance(offer.command, PhoneChore) else meaning)
+    return hashlib.blake2s(f"{company.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def _offer(company: Company, offer: Offer) -> dict[str, object]:
+    field, mode = offer.field, company.screen.session.state.mode
+    text = mode.text if mode and offer.stays else ""
+    return {
+        "id": offer_id(company, offer),
+        "label": offer.label,
+        "place": offer.place,
+        "enabled": offer.enabled,
+        "chosen": offer.chosen,
+        "main": offer.key in ("Space", "Enter"),
+        "seat": None if offer.seat is None else {"key": offer.seat % 10, "colour": SEAT_COLOURS[offer.seat]},
+        "art": offer.art,
+        "note": offer.note,
+        "group": offer.group,
+        "field": field and {"limit": field.max_length, "digits": field.digits_only, "text": text},
+    }
+
+
+def encoded(company: Company, pad: Pad, language: Language) -> bytes:
+    session = company.screen.session
+    parts = {
+        "language": language,
+        "palette": session.view(TV).palette._asdict(),
+        "emblem": company.screen.emblem,
+        "title": pad.title,
+        "detail": pad.detail,
+        "status": pad.status,
+        "slip": pad.slip and asdict(pad.slip),
+        "words": [(word.text, word.colour) for word in pad.words],
+        "writing": pad.writing and asdict(pad.writing),
+        "hourglass": asdict(session.state.hourglass) if pad.shows_hourglass else None,
+        "offers": [_offer(company, offer) for offer in pad.offers],
+    }
+    return json.dumps(parts, separators=(",", ":")).encode()

@@ -1,0 +1,162 @@
+// A pad's buttons and fields, and the sheets that some of them open.
+
+/** @import { Offer, Pad } from "./pad.js" */
+import { text } from "./language.js";
+import { html, nothing } from "./lit-html.js";
+
+// A second tap, or one meant for the question before, must not land on a new button.
+const SETTLE_MS = 350;
+
+/** @param {Offer["seat"]} seat */
+function badge(seat) {
+  return seat
+    ? html`<b class="badge" aria-hidden="true" .style=${`background:${seat.colour}`}>${seat.key}</b>`
+    : nothing;
+}
+
+/** @param {Offer[]} offers Those of a group become one button. */
+function folded(offers) {
+  const firsts = offers.filter(
+    (offer, at) => !offer.group || offers.findIndex((o) => o.group === offer.group) === at,
+  );
+  return firsts.map((offer) => {
+    if (!offer.group) return offer;
+    const chosen = offers.find((o) => o.group === offer.group && o.chosen && o.place === "bar");
+    const plain = { seat: null, art: "", main: false, chosen: false, field: null };
+    return { ...offer, ...plain, label: offer.group, note: chosen?.label ?? "" };
+  });
+}
+
+/** @param {Offer[]} offers */
+function layout(offers) {
+  const count = offers.length;
+  if (offers.every((offer) => /^\d$/.test(offer.label) && !offer.seat))
+    return { kind: "numbers", columns: 3 };
+  if (count === 3 && offers.every((offer) => offer.art)) return { kind: "cards", columns: 1 };
+  if (count <= 5) return { kind: count <= 3 ? "few" : "some", columns: 1 };
+  return { kind: count <= 10 ? "many" : "most", columns: count > 10 && innerWidth > innerHeight ? 3 : 2 };
+}
+
+export class Controls {
+  #sheet = ""; // a group's label, or the id of an offer with a field
+  #question = "";
+  #isSettling = false;
+  #timer = 0;
+  #send;
+  #redraw;
+
+  /**
+   * @param {(offer: Offer, typed?: string) => Promise<boolean>} send
+   * @param {() => void} redraw
+   */
+  constructor(send, redraw) {
+    this.#send = send;
+    this.#redraw = redraw;
+  }
+
+  #settle() {
+    this.#isSettling = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#isSettling = false;
+      this.#redraw();
+    }, SETTLE_MS);
+  }
+
+  /** @param {string} sheet */
+  #open(sheet) {
+    this.#sheet = sheet;
+    this.#settle();
+    this.#redraw();
+  }
+
+  /** @param {Offer} offer */
+  #tap(offer) {
+    if (offer.group || offer.field) return this.#open(offer.group || offer.id);
+    this.#send(offer);
+    this.#open("");
+  }
+
+  /** @param {Offer} offer */
+  button(offer) {
+    const kinds = [
+      offer.main && "main",
+      offer.chosen && "chosen",
+      !offer.enabled && "off",
+      offer.seat && "seat",
+      !offer.seat && /\S{13}/.test(offer.label) && "long",
+    ];
+    return html`<button
+      type="button"
+      class=${kinds.filter(Boolean).join(" ")}
+      aria-pressed=${offer.chosen || nothing}
+      ?disabled=${this.#isSettling || !offer.enabled}
+      @click=${() => this.#tap(offer)}
+    >
+      ${badge(offer.seat)}${offer.art ? html`<img alt="" src="/art/${offer.art}.svg">` : nothing}
+      <span><span dir="auto">${offer.label}</span>${offer.note ? html`<small>${offer.note}</small>` : nothing}</span>
+    </button>`;
+  }
+
+  /** @param {Offer} offer */
+  #form(offer) {
+    /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+    const submit = async (event) => {
+      event.preventDefault();
+      const form = event.target;
+      if (this.#isSettling) return;
+      this.#settle();
+      if (!(await this.#send(offer, String(new FormData(form).get("text"))))) return;
+      form.reset();
+      if (this.#sheet === offer.id) this.#open("");
+    };
+    return html`<form @submit=${submit}>
+      <input
+        name="text"
+        aria-label=${offer.label}
+        value=${offer.field?.text ?? ""}
+        maxlength=${offer.field?.limit ?? nothing}
+        inputmode=${offer.field?.digits ? "numeric" : "text"}
+        autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="send"
+      >
+      <button class="main" ?disabled=${this.#isSettling}>${text("send")}</button>
+    </form>`;
+  }
+
+  /** @param {Offer[]} offers */
+  #choices(offers) {
+    const [only] = offers;
+    if (only?.field && offers.length === 1) return html`${this.#form(only)}`;
+    const { kind, columns } = layout(offers);
+    const shape = `--columns:${columns};--rows:${Math.ceil(offers.length / columns)}`;
+    return html`<div class="choices ${kind}" .style=${shape}>${offers.map((offer) => this.button(offer))}</div>`;
+  }
+
+  /** @param {Pad} pad */
+  parts(pad) {
+    const shown = pad.offers.filter((offer) => offer.place === "choice" || offer.place === "bar");
+    const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
+    const inSheet = shown.filter((offer) => this.#sheet && (offer.group || offer.id) === this.#sheet);
+    const [first] = inSheet;
+    if (question !== this.#question && !first) this.#settle();
+    this.#question = question;
+    if (first) {
+      return {
+        title: first.group || (first.seat ? `${first.label}: ${pad.title}` : first.label),
+        choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
+        extras: html`<button type="button" @click=${() => this.#open("")}>${text("back")}</button>`,
+      };
+    }
+    this.#sheet = "";
+    const choices = folded(shown.filter((offer) => offer.place === "choice"));
+    const [only] = choices;
+    return {
+      title: "",
+      label: only?.field && choices.length === 1 && only.label !== pad.title ? only.label : "",
+      choices: only
+        ? this.#choices(choices)
+        : html`<div class="emblem"><img alt="" src="/art/${pad.emblem}.svg"></div>`,
+      extras: folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
+    };
+  }
+}

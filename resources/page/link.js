@@ -1,0 +1,176 @@
+// The line to the laptop: joins, polls for the pad, and sends taps until they are answered.
+
+/** @import { Pad } from "./pad.js" */
+import { preferred, text } from "./language.js";
+
+const POLL_MS = 14_000; // the laptop answers within ten seconds
+const ANSWER_MS = 3000;
+const RETRY_MS = 700;
+
+class Rejection extends Error {}
+
+function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function ownToken() {
+  try {
+    const stored = localStorage.getItem("token") ?? "";
+    const token = /^[0-9a-f]{32}$/.test(stored) ? stored : randomId();
+    localStorage.setItem("token", token);
+    return token;
+  } catch {
+    return randomId(); // the browser keeps nothing, so a reload is a new phone
+  }
+}
+
+const token = ownToken();
+
+/**
+ * @param {string} path
+ * @param {object} message
+ * @param {number} patience in milliseconds
+ */
+async function post(path, message, patience, controller = new AbortController()) {
+  const timer = setTimeout(() => controller.abort("silence"), patience);
+  try {
+    const body = JSON.stringify({ token, ...message });
+    const response = await fetch(path, { method: "POST", body, signal: controller.signal });
+    const answer = await response.json();
+    if (!response.ok) throw new Rejection(answer.error);
+    return answer;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export class Link {
+  /** @type {Pad | null} */
+  pad = null;
+  isLost = false;
+  /** @type {{ why: string, mayRejoin: boolean } | null} Set while the laptop does not know this phone. */
+  outside = null;
+  /** @type {{ key: string } | { code: string } | null} */
+  #proof = null;
+  #version = "";
+  #clockLead = 0;
+  #poll = new AbortController();
+  #resume = () => {};
+  #sending = Promise.resolve("");
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    // After a sleep, the connection may be dead and still look open.
+    for (const name of ["pageshow", "online", "offline"]) addEventListener(name, () => this.#wake());
+    document.addEventListener("visibilitychange", () => this.#wake());
+    addEventListener("hashchange", () => this.join());
+    this.join();
+    this.#run();
+  }
+
+  /** In seconds, by the laptop's clock. */
+  get now() {
+    return performance.now() / 1000 + this.#clockLead;
+  }
+
+  /** With the short code, or else with the link's key. */
+  join(code = "") {
+    const key = location.hash.slice(1, 65);
+    this.#proof = code ? { code } : key ? { key } : null;
+    this.#wake();
+  }
+
+  #wake() {
+    this.#version = "";
+    this.#poll.abort("wake");
+    this.#resume();
+  }
+
+  /** @param {number} [milliseconds] Without them, until it is woken. */
+  #rest(milliseconds) {
+    return new Promise((resolve) => {
+      this.#resume = () => resolve(null);
+      if (milliseconds) setTimeout(resolve, milliseconds);
+    });
+  }
+
+  async #run() {
+    for (;;) {
+      this.#poll = new AbortController();
+      const isSteady = await this.#listen();
+      this.#onChange();
+      // A browser allows few connections, so a tab that nobody sees holds none.
+      if (document.hidden || (this.outside && !this.isLost && !this.#proof)) await this.#rest();
+      else if (!isSteady) await this.#rest(RETRY_MS);
+    }
+  }
+
+  /** Gives the reason if the phone is not let in. */
+  async #knock() {
+    const proof = this.#proof;
+    let why = "";
+    try {
+      if (proof) await post("/join", { ...proof, language: preferred }, ANSWER_MS);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      why = text(error.message);
+    }
+    if (this.#proof === proof) this.#proof = null;
+    return why;
+  }
+
+  async #listen() {
+    let why = "";
+    try {
+      why = await this.#knock();
+      const answer = await post(
+        "/poll",
+        { seen: this.#version },
+        this.#version ? POLL_MS : ANSWER_MS,
+        this.#poll,
+      );
+      this.#clockLead = answer.now - performance.now() / 1000;
+      this.#version = answer.version;
+      this.pad = answer.pad;
+      this.outside = null;
+    } catch (error) {
+      this.#version = "";
+      if (this.#poll.signal.reason === "wake") return true;
+      if (!(error instanceof Rejection && error.message === "unknown_phone")) {
+        this.isLost = true;
+        return false;
+      }
+      if (why) this.outside = { why, mayRejoin: false };
+      this.outside ??= { why: this.pad ? text("removed") : "", mayRejoin: location.hash.length > 1 };
+      this.pad = null;
+    }
+    this.isLost = false;
+    return true;
+  }
+
+  /**
+   * Taps arrive in order, and each counts once. Gives the reason if it is refused.
+   * @param {string} offer
+   * @param {number} patience For how many milliseconds it is still worth trying.
+   */
+  send(offer, typed = "", patience = 8000) {
+    const tap = { id: randomId(), offer, text: typed };
+    const giveUp = performance.now() + patience;
+    this.#sending = this.#sending.then(async () => {
+      while (performance.now() < giveUp) {
+        try {
+          return (await post("/tap", tap, ANSWER_MS)).said;
+        } catch (error) {
+          if (error instanceof Rejection && error.message !== "slow_down") return text(error.message);
+          if (!this.isLost) this.#wake();
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+      return text("failed");
+    });
+    return this.#sending;
+  }
+}

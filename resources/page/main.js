@@ -1,0 +1,143 @@
+// Draws whatever pad the laptop sends. The page knows no game.
+
+/** @import { Hourglass, Offer, Pad } from "./pad.js" */
+import { Controls } from "./controls.js";
+import { text } from "./language.js";
+import { Link } from "./link.js";
+import { html, nothing, render } from "./lit-html.js";
+import { Writer } from "./writer.js";
+
+const MESSAGE_MS = 4000;
+const WORD_PATIENCE_MS = 600_000; // it is the laptop's clock that says when a word is too late
+
+const link = new Link(draw);
+const controls = new Controls(tap, draw);
+const writer = new Writer(sendWord, draw);
+/** @type {Set<string>} */
+const wordsOnTheirWay = new Set();
+let wordOffer = "";
+let message = "";
+let messageTimer = 0;
+let frameTimer = 0;
+
+/** @param {string} said */
+function tell(said) {
+  message = said;
+  clearTimeout(messageTimer);
+  if (said) messageTimer = setTimeout(() => tell(""), MESSAGE_MS);
+  draw();
+}
+
+/** @param {Offer} offer */
+async function tap(offer, typed = "") {
+  const said = await link.send(offer.id, typed);
+  tell(said);
+  return !said;
+}
+
+/** @param {string} typed */
+async function sendWord(typed) {
+  const word = typed.trim().toUpperCase();
+  wordsOnTheirWay.add(word);
+  queueMicrotask(draw);
+  const said = await link.send(wordOffer, typed, WORD_PATIENCE_MS);
+  wordsOnTheirWay.delete(word);
+  if (said) tell(said);
+  else setTimeout(draw, 200); // by when the pad has it
+}
+
+/** @param {Hourglass} hourglass */
+function sand({ seconds, held, deadline }) {
+  const most = held ?? seconds;
+  const ahead = deadline === null ? most : deadline - link.now;
+  return { seconds, left: Math.max(0, Math.min(most, ahead)), count: Math.max(0, Math.ceil(ahead - most)) };
+}
+
+/** @param {Pad} pad The latest first, so that a single row shows what matters. */
+function wordList(pad) {
+  const waiting = [...wordsOnTheirWay].filter(
+    (word) => pad.writing && pad.words.every(([known]) => known !== word),
+  );
+  const items = [
+    ...pad.words.map(([word, colour]) => html`<li .style=${colour ? `color:${colour}` : ""}>${word}</li>`),
+    ...waiting.map((word) => html`<li class="waiting">${word}</li>`),
+  ];
+  return items.length || pad.writing
+    ? html`<ul class="words">${pad.writing ? items.reverse() : items}</ul>`
+    : nothing;
+}
+
+/** @param {Pad} pad */
+function question({ title, detail, slip }, label = "") {
+  const card = html`<div class="slip">
+    <small>${slip?.heading}</small>
+    <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
+    <span>${slip?.hint}</span>
+  </div>`;
+  return html`<h1>${title}</h1>${slip ? card : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>`;
+}
+
+/** @param {Pad} pad */
+function padPage(pad) {
+  const time = pad.hourglass && sand(pad.hourglass);
+  const writing = time?.left ? pad.writing : null;
+  if (writing) wordOffer = pad.offers.find((offer) => offer.field)?.id ?? "";
+  else writer.stop();
+  const own = controls.parts(pad);
+  const parts = writing ? writer.parts(writing) : null;
+  const [me, ...others] = pad.offers
+    .filter((offer) => offer.place === "toolbar")
+    .map((o) => controls.button(o));
+  const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
+  const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
+  const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
+  return html`<main class=${writing ? "writing" : ""}>
+    <header>${me}${time ? html`<b class="seconds" role="timer">${Math.ceil(time.left)}</b>` : nothing}${others}</header>
+    <section class="question" aria-live=${writing ? "off" : "polite"}>
+      ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad)}${parts ? word : nothing}
+    </section>
+    <section class="answers">
+      ${time?.count && !writing ? html`<b class="count">${time.count}</b>` : (parts ?? own).choices}
+    </section>
+    <footer><nav>${(parts ?? own).extras}</nav><p>${pad.status}</p></footer>
+  </main>`;
+}
+
+function doorPage() {
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  const submit = (event) => {
+    event.preventDefault();
+    link.join(String(new FormData(event.target).get("code")));
+  };
+  const form = html`<form @submit=${submit}>
+    <input
+      name="code" aria-label=${text("code")} maxlength="12" required
+      autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"
+    >
+    <button class="main">${text("join")}</button>
+  </form>`;
+  const again = html`<button type="button" class="main" @click=${() => link.join()}>${text("joinAgain")}</button>`;
+  const { outside } = link;
+  return html`<main class="door">
+    <img alt="" src="/art/partytable.svg">
+    <h1>${outside?.mayRejoin ? "Partytable" : text(outside ? "askCode" : "connecting")}</h1>
+    <p role="status">${outside?.why}</p>
+    ${outside?.mayRejoin ? again : outside ? form : nothing}
+  </main>`;
+}
+
+function draw() {
+  const { pad } = link;
+  const root = document.documentElement;
+  if (pad) {
+    root.lang = pad.language;
+    for (const [name, colour] of Object.entries(pad.palette)) root.style.setProperty(`--${name}`, colour);
+  }
+  const alert = link.isLost ? text("lost") : message;
+  render(html`${pad ? padPage(pad) : doorPage()}<p class="alert" role="alert">${alert}</p>`, document.body);
+  clearTimeout(frameTimer);
+  if (pad?.hourglass?.deadline && sand(pad.hourglass).left) frameTimer = setTimeout(draw, 100);
+}
+
+addEventListener("resize", draw);
+draw();

@@ -1,0 +1,41 @@
+// What partytable/phones/wire.py sends.
+
+export interface Offer {
+  id: string;
+  label: string;
+  place: "choice" | "bar" | "toolbar" | "hidden";
+  enabled: boolean;
+  chosen: boolean;
+  main: boolean;
+  seat: { key: number; colour: string } | null;
+  art: string;
+  note: string;
+  group: string;
+  field: { limit: number; digits: boolean; text: string } | null;
+}
+
+export interface Writing {
+  alphabet: string;
+  tiles: string;
+  is_grid: boolean;
+}
+
+export interface Hourglass {
+  seconds: number;
+  held: number | null;
+  deadline: number | null;
+}
+
+export interface Pad {
+  language: string;
+  palette: { accent: string; glow: string; edge: string };
+  emblem: string;
+  title: string;
+  detail: string;
+  status: string;
+  slip: { heading: string; text: string; hint: string } | null;
+  words: [text: string, colour: string][];
+  writing: Writing | null;
+  hourglass: Hourglass | null;
+  offers: Offer[];
+}

@@ -1,0 +1,162 @@
+// Words while the sand runs: dragged or tapped on the tiles, or typed.
+
+/** @import { Writing } from "./pad.js" */
+import { text } from "./language.js";
+import { html, nothing } from "./lit-html.js";
+import { Path } from "./tiles.js";
+
+const JOKER = "?";
+
+export class Writer {
+  #path = new Path();
+  #unspelled = ""; // a finished word whose jokers need letters
+  #typed = "";
+  #prefersTyping = false;
+  #send;
+  #redraw;
+
+  /**
+   * @param {(word: string) => void} send
+   * @param {() => void} redraw
+   */
+  constructor(send, redraw) {
+    this.#send = send;
+    this.#redraw = redraw;
+  }
+
+  /** The time is up, and a word that stands in the field was written in time. */
+  stop() {
+    if (this.#typed.trim()) this.#send(this.#typed);
+    this.#typed = this.#unspelled = "";
+    this.#path.clear();
+  }
+
+  /** @param {string} word */
+  #finish(word) {
+    this.#path.clear();
+    this.#unspelled = word.length > 1 && word.includes(JOKER) ? word : "";
+    if (word.length > 1 && !this.#unspelled) this.#send(word);
+    this.#redraw();
+  }
+
+  /** @param {Writing} writing */
+  #word(writing) {
+    return this.#path.places.map((place) => writing.tiles[place]).join("");
+  }
+
+  /** @param {Writing} writing */
+  #tiles(writing) {
+    return [...writing.tiles].map((letter, place) => {
+      /** @param {MouseEvent} event In the grid, only a keyboard or a screen reader clicks. */
+      const click = (event) => {
+        if (!writing.is_grid || event.detail === 0) this.#path.tap(place, writing.is_grid);
+        this.#redraw();
+      };
+      const isLit = this.#path.places.includes(place);
+      return html`<button
+        type="button"
+        class="tile ${isLit ? "lit" : ""}"
+        aria-pressed=${isLit}
+        aria-label=${letter === JOKER ? text("joker") : letter}
+        @click=${click}
+      >${letter === JOKER ? "★" : letter}</button>`;
+    });
+  }
+
+  /** @param {Writing} writing */
+  #grid(writing) {
+    /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
+    const follow = (event) => {
+      if (!event.isPrimary) return;
+      const box = event.currentTarget.getBoundingClientRect();
+      const x = (4 * (event.clientX - box.left)) / box.width;
+      const y = (4 * (event.clientY - box.top)) / box.height;
+      if (event.type === "pointerdown") {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        this.#path.press(x, y);
+      } else if (event.type === "pointermove") this.#path.move(x, y);
+      else if (event.type === "pointercancel") this.#path.clear();
+      else if (this.#path.lift()) this.#finish(this.#word(writing));
+      this.#redraw();
+    };
+    return html`<div class="board">
+      <div class="grid" @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
+        ${this.#tiles(writing)}
+        <svg viewBox="0 0 4 4" aria-hidden="true"><polyline points=${this.#path.points}></polyline></svg>
+      </div>
+    </div>`;
+  }
+
+  #field() {
+    /** @param {HTMLInputElement} input */
+    const take = (input) => {
+      if (input.value.trim()) this.#send(input.value);
+      input.value = this.#typed = "";
+      input.focus();
+    };
+    /** @param {InputEvent & { target: HTMLInputElement }} event */
+    const edit = (event) => {
+      this.#typed = event.target.value;
+      if (this.#typed.endsWith(" ")) take(event.target);
+    };
+    /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+    const submit = (event) => {
+      event.preventDefault();
+      const input = event.target.querySelector("input");
+      if (input) take(input);
+    };
+    return html`<form @submit=${submit}>
+      <input
+        aria-label=${text("word")} placeholder=${text("word")} maxlength="41" @input=${edit}
+        autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
+      >
+      <button class="main" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>${text("send")}</button>
+    </form>`;
+  }
+
+  /** @param {Writing} writing */
+  parts(writing) {
+    /** @type {(label: string, act: () => void, kind?: string) => unknown} */
+    const button = (label, act, kind = "") =>
+      html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
+    const swap = () => {
+      this.#prefersTyping = !this.#prefersTyping;
+      this.#typed = "";
+      this.#finish("");
+      document.querySelector("input")?.focus();
+    };
+    if (!writing.tiles || this.#prefersTyping) {
+      const letters = html`<p class="letters ${writing.is_grid ? "square" : ""}">
+        ${[...writing.tiles.replaceAll(JOKER, "★")].map((letter) => html`<b>${letter}</b>`)}
+      </p>`;
+      const extras = writing.tiles ? button(text("useTiles"), swap) : nothing;
+      return {
+        word: "",
+        hint: "",
+        choices: html`${writing.tiles ? letters : nothing}${this.#field()}`,
+        extras,
+      };
+    }
+    const clear = button(text("clear"), () => this.#finish(""));
+    if (this.#unspelled) {
+      const spell = (/** @type {string} */ letter) => () =>
+        this.#finish(this.#unspelled.replace(JOKER, letter));
+      const letters = [...writing.alphabet].map((letter) => button(letter, spell(letter), "tile"));
+      const word = this.#unspelled.replaceAll(JOKER, "★");
+      return {
+        word,
+        hint: text("whichLetter"),
+        choices: html`<div class="rack">${letters}</div>`,
+        extras: clear,
+      };
+    }
+    const word = this.#word(writing);
+    const send = button(text("send"), () => this.#finish(word), "main");
+    return {
+      word: word.replaceAll(JOKER, "★"),
+      hint: word ? "" : text(writing.is_grid ? "dragHint" : "tapHint"),
+      choices: writing.is_grid ? this.#grid(writing) : html`<div class="rack">${this.#tiles(writing)}</div>`,
+      extras: word && !this.#path.isDragging ? [clear, send] : button(text("typeInstead"), swap),
+    };
+  }
+}

@@ -1,0 +1,163 @@
+"""Emulated phones in Chromium, by touch. The app runs on while a page is waited for."""
+
+import asyncio
+import os
+import re
+import shutil
+
+import pytest
+import zxingcpp
+from playwright.async_api import async_playwright, expect
+from PySide6.QtGui import QImage
+
+from tests.host import settle
+
+FLAGS = [
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+]
+SMALL, USUAL, ON_ITS_SIDE = (320, 568), (390, 664), (568, 320)
+PATIENCE_MS = 20_000
+# What is wrong with the page's layout, if anything.
+FAULTS = """() => {
+    const faults = [], root = document.documentElement;
+    for (const one of [root, ...document.querySelectorAll("main, section, nav")])
+        if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.tagName} scrolls sideways`);
+    const isLong = document.querySelectorAll(".answers button:not(.tile)").length > 12;
+    for (const one of document.querySelectorAll("button, input")) {
+        const box = one.getBoundingClientRect(), name = one.innerText || one.ariaLabel;
+        const room = (one.closest(".answers") ?? document.body).getBoundingClientRect();
+        if (Math.min(box.width, box.height) < 47.9) faults.push(`${name} is small`);
+        if (box.right > innerWidth + 1 || box.left < -1) faults.push(`${name} is cut off`);
+        const isHidden = box.top < room.top - 1 || box.bottom > Math.min(room.bottom, innerHeight) + 1;
+        if (isHidden && !(isLong && one.closest(".answers"))) faults.push(`${name} needs scrolling`);
+    }
+    const slip = document.querySelector(".slip")?.getBoundingClientRect();
+    if (slip?.bottom > document.querySelector(".question").getBoundingClientRect().bottom + 1)
+        faults.push("the card needs scrolling");
+    return faults;
+}"""
+
+
+def needs(*programs):
+    """The path of the first of them that is installed."""
+    found = next(filter(None, map(shutil.which, programs)), None)
+    if not found:
+        assert not os.environ.get("CI"), f"{programs[0]} is missing"
+        pytest.skip(f"The phones' page is not tested, since {programs[0]} is not installed.")
+    return found
+
+
+def scanned(widget):
+    """The link in the QR code that it shows."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    (code,) = zxingcpp.read_barcodes(image)
+    return code.text
+
+
+class Chromium:
+    def __init__(self):
+        program = needs("chromium", "chromium-browser", "google-chrome")
+        self._loop, self.phones = asyncio.new_event_loop(), []
+        self._playwright = self.run(async_playwright().start())
+        self.browser = self.run(self._playwright.chromium.launch(executable_path=program, args=FLAGS))
+
+    def run(self, work):
+        task = asyncio.ensure_future(work, loop=self._loop)
+        while not task.done():
+            self._loop.run_until_complete(asyncio.wait([task], timeout=0.004))
+            settle()
+        return task.result()
+
+    def phone(self, link, locale="en-GB", size=USUAL, *, beside=None):
+        """`beside` is a phone on which this is one more tab."""
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        options = {"viewport": viewport, "is_mobile": True, "has_touch": True, "locale": locale}
+        context = beside.page.context if beside else self.run(self.browser.new_context(**options))
+        self.phones.append(phone := Phone(self.run, self.run(context.new_page())))
+        self.run(phone.page.goto(link))
+        return phone
+
+    def put_phones_away(self):
+        phones, self.phones = self.phones, []
+        for context in self.browser.contexts:
+            self.run(context.close())
+        assert [error for phone in phones for error in phone.errors] == []
+
+    def close(self):
+        self.run(self.browser.close())
+        self.run(self._playwright.stop())
+        self._loop.close()
+
+
+class Phone:
+    def __init__(self, run, page):
+        self.run, self.page, self.errors = run, page, []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).last
+
+    def answered(self, act):
+        async def until_answered():
+            async with self.page.expect_response("**/tap"):
+                await act
+
+        self.run(until_answered())
+        return self
+
+    def tap(self, *labels):
+        """All but the last open a sheet."""
+        self.open(*labels[:-1])
+        return self.answered(self.button(labels[-1]).tap())
+
+    def open(self, *labels):
+        for label in labels:
+            self.run(self.button(label).tap())
+        return self
+
+    def type(self, text, send="Send"):
+        self.run(self.page.get_by_role("textbox").fill(text))
+        return self.tap(send)
+
+    def sees(self, text):
+        self.run(expect(self.page.locator("body")).to_contain_text(text, timeout=PATIENCE_MS))
+        return self
+
+    def no_longer_sees(self, text):
+        self.run(expect(self.page.locator("body")).not_to_contain_text(text, timeout=PATIENCE_MS))
+        return self
+
+    @property
+    def text(self):
+        return self.run(self.page.locator("body").inner_text())
+
+    def middle_of(self, locator):
+        box = self.run(locator.bounding_box())
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def drag(self, *places):
+        points = [self.middle_of(self.page.locator(".tile").nth(place)) for place in places]
+        session = self.run(self.page.context.new_cdp_session(self.page))
+        touches = [
+            ("touchStart", points[:1]),
+            *(("touchMove", [point]) for point in points[1:]),
+            ("touchEnd", []),
+        ]
+        for kind, at in touches:
+            self.run(session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at}))
+        self.run(session.detach())
+        return self
+
+    def tap_tiles(self, *places):
+        for place in places:
+            self.run(self.page.locator(".tile").nth(place).tap())
+        return self
+
+    def layout_faults(self, size):
+        self.run(self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True))))
+        self.run(self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))"))
+        return self.run(self.page.evaluate(FAULTS))

@@ -1,0 +1,81 @@
+"""A phone with no page: it speaks to the real server as the page does, and keeps every byte that it gets."""
+
+import http.client
+import json
+import secrets
+import select
+import time
+from urllib.parse import urlsplit
+
+from tests.host import settle
+
+
+def request(port, method, path, body=None, **headers):
+    """Gives the status, the body and the headers. A header that is `None` is left out."""
+    own = f"127.0.0.1:{port}"
+    headers = {"Host": own, "Origin": f"http://{own}"} | headers
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=20)
+    try:
+        connection.request(method, path, body, {name: value for name, value in headers.items() if value})
+        deadline = time.monotonic() + 20
+        while not select.select([connection.sock], [], [], 0.001)[0] and time.monotonic() < deadline:
+            settle()
+        response = connection.getresponse()
+        return response.status, response.read(), response.headers
+    finally:
+        connection.close()
+
+
+class Caller:
+    def __init__(self, link, language="en", *, joins=True):
+        parts = urlsplit(link)
+        self.port, self.key, self.token, self.received = (
+            parts.port,
+            parts.fragment,
+            secrets.token_hex(16),
+            b"",
+        )
+        if joins:
+            assert self.post("/join", key=self.key, language=language) == (200, {"said": ""})
+
+    def post(self, path, **fields):
+        status, body, _ = request(self.port, "POST", path, json.dumps({"token": self.token, **fields}))
+        self.received += body
+        return status, json.loads(body)
+
+    @property
+    def pad(self):
+        """`None` once it has been cut off."""
+        settle()
+        while (answer := self.post("/poll"))[0] == 429:  # a test asks faster than any page
+            time.sleep(0.05)
+        return answer[1].get("pad")
+
+    @property
+    def title(self):
+        return self.pad["title"]
+
+    @property
+    def labels(self):
+        return [offer["label"] for offer in self.pad["offers"] if offer["enabled"]]
+
+    def offer(self, label, group=None):
+        pad = self.pad
+        offers = [one for one in pad["offers"] if one["label"].startswith(label) and one["enabled"]]
+        offers = [one for one in offers if group is None or group in one["group"]]
+        assert offers, f"no {label!r} among {[one['label'] for one in pad['offers']]} under {pad['title']!r}"
+        return offers[-1]
+
+    def send(self, offer, text="", id=None):
+        """Gives the reason if it is refused."""
+        tap = {"id": id or secrets.token_hex(4), "offer": offer["id"], "text": text}
+        while (answer := self.post("/tap", **tap))[0] == 429:
+            time.sleep(0.05)
+        return answer[1].get("said", answer[1])
+
+    def tap(self, label, text="", group=None):
+        assert self.send(self.offer(label, group), text) == ""
+        return self
+
+    def remote(self):
+        return self.tap("Remote") if "Remote" in self.labels else self

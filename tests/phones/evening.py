@@ -1,0 +1,68 @@
+"""The app with phones on, and the ways to seat them."""
+
+import socket
+import time
+
+from partytable.phones.book import PhoneBook
+from tests.host import NAMES, settle
+from tests.phones.caller import Caller
+
+BAT, SELSKAB, SPRAKET = "cowardly-bat", "darlige-selskab", "varsta-spraket"
+FOUR = NAMES[:4]
+GRID = "LEMAPÅKÖRITLYLDA"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+class Evening:
+    def __init__(self, host):
+        self.host = host.open(tv=True)
+        # Not the usual port, which a test that runs beside this one could take during a restart
+        host.services.documents.save(PhoneBook(port=free_port()))
+        self.host.press("F10", "Esc")
+
+    @property
+    def phones(self):
+        return self.host.window.phones
+
+    @property
+    def link(self):
+        return self.phones.link
+
+    @property
+    def named_link(self):
+        return self.link.replace("127.0.0.1", "party.test")
+
+    def caller(self, name=None, language="en"):
+        caller = Caller(self.link, language)
+        return caller.tap(name) if name else caller
+
+    def seat(self, game, names=FOUR, phones=None, **options):
+        """A match, and a caller for each name among `phones`. The first is the remote."""
+        self.host.start(game, names, **options)
+        return [self.caller(name) for name in (names if phones is None else phones)]
+
+    def seat_pages(self, browser, game, names=FOUR, phones=None, **options):
+        self.host.start(game, names, **options)
+        return [browser.phone(self.named_link).tap(name) for name in (names if phones is None else phones)]
+
+    def until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline
+            settle()
+            time.sleep(0.002)
+
+    def wait(self, seconds):
+        """By the laptop's clock, and until its slow work is done."""
+        self.host.wait(seconds)
+        self.until(lambda: not self.host.runner.jobs)
+        settle()
+
+    def lay(self, grid=GRID):
+        """Known tiles for Word Stress, which is open."""
+        self.host.runner.press("G")
+        self.host.answer(grid)

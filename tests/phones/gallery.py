@@ -1,0 +1,152 @@
+"""Every pad in turn, with ten seats and long names. The match is led there by commands, in any language."""
+
+import json
+
+from partytable.play.commands import Request, Who
+from tests.host import CROWD, settle
+from tests.phones.evening import BAT, SELSKAB, SPRAKET
+
+LONG = (
+    "Anna-Karin Bergström-Lindqvist",
+    "<b>Bo",
+    "Wolfeschlegelsteinhausenbergerdorff",
+    *CROWD[2:5],
+    *CROWD[6:],
+)
+LOCALES = {"sv": "sv-SE", "da": "da-DK", "en": "en-GB"}
+
+
+class Gallery:
+    def __init__(self, evening, browser, language):
+        self.evening, self.host, self.browser, self.language = evening, evening.host, browser, language
+        self.host.games.set_language(language)
+        self.pages = {}
+
+    def page(self):
+        return self.browser.phone(self.evening.named_link, LOCALES[self.language])
+
+    def do(self, seat, command, text="", /, **fields):
+        """The seat's first offer whose command has that name and those fields."""
+        offer = next(
+            offer
+            for offer in self.host.runner.session.offers(Who(seat))
+            if type(offer.command).__name__ == command and fields.items() <= vars(offer.command).items()
+        )
+        sent = offer.command.but(text=text) if offer.field else offer.command
+        self.host.runner.submit(Request(Who(seat), sent, offer.question))
+        self.evening.wait(0)
+
+    def shown(self, name, number):
+        """Once the page of the phone with that number has what the laptop last sent it."""
+        settle()
+        token = self.evening.phones.guests.book.by_number(number).token
+        pad = json.loads(self.evening.phones.guests.pads()[token])
+        page = self.pages[number]
+        labels = [
+            offer["group"] or offer["label"]
+            for offer in pad["offers"]
+            if offer["place"] != "hidden" and not offer["field"]
+        ]
+        for text in [word for word, _ in pad["words"]] if pad["writing"] else [pad["title"], *labels]:
+            page.sees(text)
+        return name, page
+
+    def header_button(self, number, which=-1):
+        page = self.pages[number]
+        page.answered(page.page.locator("header button").nth(which).tap())
+
+    def joining(self):
+        self.pages[1] = self.page()
+        yield self.shown("a name", 1)
+        self.host.start(BAT, LONG)
+        yield self.shown("a seat", 1)
+        self.pages[1].tap(LONG[0])
+        self.pages |= {number: self.page().tap(LONG[number - 1]) for number in (2, 3)}
+        self.header_button(2, 0)
+        yield self.shown("this phone", 2)
+        self.header_button(2, 0)
+        self.host.games.by_id[BAT].set_up()
+        self.host.games.activate(BAT)
+        yield self.shown("the set-up", 1)
+        yield self.shown("seated", 2)
+        self.host.press("F2")
+        yield self.shown("the start screen", 1)
+
+    def bat(self):
+        self.host.start(BAT, LONG)
+        yield self.shown("a card", 1)
+        for seat in (1, 2):
+            self.do(seat, "TapCard", kind="bird")
+        yield self.shown("a tapped card", 2)
+        self.header_button(1)
+        yield self.shown("the remote", 1)
+        self.host.press("M")
+        yield self.shown("the table's menu", 1)
+        self.host.press("Esc")
+
+    def selskab(self):
+        self.host.start(SELSKAB, LONG)
+        self.host.make("adjust", seat=2, by=1)
+        yield self.shown("the judge", 1)
+        self.do(1, "Deal")
+        yield self.shown("the judge with a card", 1)
+        yield self.shown("a stake", 2)
+        self.do(1, "MarkBonus", bonus="pickpocket") if self.host.draft.bonus != "pickpocket" else None
+        self.do(1, "Win", seat=3)
+        yield self.shown("the thief", 3)
+
+    def squares(self):
+        self.host.start(SPRAKET, LONG, letters=self.language)
+        self.do(1, "Roll")
+        yield self.shown("a square", 1)
+        self.do(1, "LandOn", kind="dialect")
+        yield self.shown("the box's dialect", 1)
+        self.do(2, "Guess")
+        yield self.shown("a guess", 2)
+        self.do(1, "Reveal")
+        yield self.shown("right guesses", 1)
+        self.host.start(SPRAKET, LONG, letters=self.language, no_box=True, police=3)
+        for kind, others in (("dialect", ()), ("occupation", (2,)), ("examen", (2,)), ("word_creator", ())):
+            self.do(1, "LandOn", kind=kind)
+            if kind == "dialect":
+                yield self.shown("a number", 1)
+            self.do(1, "SayNumber")
+            for number in others or (1,):
+                yield self.shown(kind, number)
+            if kind == "word_creator":
+                self.do(1, "StartSand")
+                yield self.shown("who guessed", 1)
+            self.do(1, "StepBack")
+        self.do(1, "LandOn", kind="duel")
+        yield self.shown("an opponent", 1)
+        self.do(1, "Challenge", seat=2)
+        yield self.shown("the Duel", 3)
+
+    def words(self):
+        self.host.start(SPRAKET, LONG, letters="sv", app_holds_bag=True, target=40)
+        self.do(1, "LandOn", kind="word_stress")
+        yield self.shown("before the sand", 1)
+        self.evening.lay()
+        self.do(1, "StartSand")
+        self.evening.wait(4)
+        self.do(1, "AddWords", "kamel köl")
+        self.do(2, "AddWords", "pryl rik köl köld kö pik låta lemå mekö tkö ylda rilt")
+        yield self.shown("the grid", 2)
+        self.evening.wait(33)
+        yield self.shown("appeals", 2)
+        self.do(2, "Appeal")
+        self.do(2, "Finish")
+        yield self.shown("the Police", 1)
+        self.do(1, "Rule", good=False)
+        yield self.shown("a marked list", 2)
+        yield self.shown("lists on paper", 1)
+        yield self.shown("no words", 3)
+        self.host.make("adjust", seat=2, by=40)
+        self.do(1, "StartSand")
+        self.evening.wait(4)
+        self.do(2, "AddWords", "ab")
+        yield self.shown("the final", 2)
+
+    def __iter__(self):
+        for part in (self.joining, self.bat, self.selskab, self.squares, self.words):
+            yield from part()

@@ -1,0 +1,16 @@
+"""The app as its command starts it."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def running_app(*arguments):
+    """Gives the link that it prints, and kills it afterwards."""
+    command = [sys.executable, "-m", "partytable", "--phones", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
+        try:
+            yield app.stdout.readline().strip()
+        finally:
+            app.kill()

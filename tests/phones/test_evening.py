@@ -1,0 +1,85 @@
+"""Four friends scan the TV and play the whole evening, and nobody touches the laptop."""
+
+from tests.phones.browser import scanned
+from tests.phones.evening import FOUR
+
+
+def set_number(remote, label, number):
+    remote.open(label).type(str(number)).sees(f"{label}: {number}")
+
+
+def selskab(host, asa, bo, cai, dina):
+    asa.tap("Det Dårlige Selskab")
+    set_number(asa, "Points to win", 3)
+    asa.tap("Start the match")
+    asa.tap("Use the app's cards").tap("Skip").tap("Cai")
+    assert host.scores == [0, 0, 1, 0]
+    bo.tap("Deal a card")
+    cai.tap("Stake a point")
+    bo.tap("Bonus", "Pickpocket") if host.draft.bonus != "pickpocket" else None
+    bo.tap("Cai")
+    for judge in (cai, dina, asa, bo, cai, dina):
+        if host.table.phase != "over":
+            judge.tap("Deal a card")
+            judge.tap("Bonus", "Swap") if host.draft.bonus in ("pickpocket", "bankruptcy") else None
+            judge.tap("Åsa" if judge is cai else "Cai")
+    assert host.table.winners == (3,)
+
+
+def bat(host, asa, bo, cai, dina):
+    asa.tap("Another game").tap("Cowardly Bat").tap("Start the match")
+    for phone, card in ((dina, "Bird"), (asa, "Beast"), (bo, "Beast"), (cai, "Bat")):
+        phone.tap(card)
+    assert host.scores == [1, 1, 1, 0]
+    bo.tap("More", "Out of cards")
+    asa.tap("Rematch")
+    assert (host.table.phase, host.scores) == ("playing", [0] * 4)
+    dina.sees("Which card did you put down?").sees("0 points")
+    asa.sees("Which card did you put down?").tap("Remote").tap("More", "Start screen")
+
+
+def spraket(evening, asa, bo, cai, dina):
+    host = evening.host
+    asa.tap("Värsta språket").tap("Play without the box")
+    set_number(asa, "Letters to the final", 3)
+    asa.tap("Start the match")
+
+    asa.tap("Spin").tap("Another square", "Guess the Occupation").tap("2")
+    secret = host.draft.card.entries[0].answer
+    asa.sees(secret)
+    for phone in (bo, cai, dina):
+        phone.tap(secret)
+    assert f"It was {secret}!" in host.line
+    evening.wait(9)
+    assert host.scores == [2, 1, 1, 1]
+
+    bo.tap("Another square", "Värsta Examen").tap("1")
+    cai.sees(host.draft.card.entries[0].answer).tap("Right answer")
+    cai.tap("Another square", "The Duel").tap("Dina")
+    asa.sees(host.draft.card.entries[0].answer).tap("Right answer").tap("Wrong answer")
+    assert host.scores == [2, 2, 0, 2]
+    dina.tap("Another square", "Word Creator").tap("6")
+    dina.sees(host.draft.card.entries[0].text).tap("Start the hourglass").tap("Åsa")
+    assert (host.scores, host.table.phase) == ([3, 2, 0, 3], "final")
+
+    asa.tap("Start the hourglass")
+    evening.wait(4)
+    asa.open("Type instead").type("xq")
+    evening.wait(33)
+    bo.tap("I found none")
+    dina.open("Words on paper").type("2")
+    asa.tap("Reveal the totals")
+    assert (host.scores, host.table.winners) == ([3, 2, 0, 5], (4,))
+
+
+def test_an_evening_with_no_clerk(evening, browser):
+    host, presses = evening.host, evening.host.presses
+    link = scanned(host.window.screens.tv)
+    assert link == evening.link
+    phones = [browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
+    selskab(host, *phones)
+    bat(host, *phones)
+    spraket(evening, *phones)
+    phones[0].tap("Closing ceremony").tap("Next").tap("To the champion")
+    assert (host.view.title, type(host.view.stage).__name__) == ("Closing ceremony", "Champion")
+    assert host.presses == presses

@@ -1,0 +1,227 @@
+"""Each game's pads, through the real server."""
+
+import pytest
+
+from tests.phones.evening import BAT, FOUR, GRID, SELSKAB, SPRAKET
+
+
+def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_card(evening):
+    host, (asa, bo, cai, dina) = evening.host, evening.seat(BAT)
+    cai.tap("Bird").tap("Bat")
+    asa.tap("Beast")
+    assert ({kind for _, kind in host.view.stage.cards}, host.view.stage.face_down) == ({None}, (3, 1))
+    assert asa.pad["status"] == "Waiting for Bo and Dina."
+    bo.tap("Beast")
+    dina.tap("Bird")
+    assert host.view.stage.cards == ((1, "beast"), (2, "beast"), (3, "bat"), (4, "bird"))
+    assert (host.scores, dina.pad["offers"][0]["note"]) == ([1, 1, 1, 0], "0 points")
+
+
+def test_a_mis_tap_can_be_put_right_until_the_next_round_is_scored(evening):
+    host, phones = evening.host, evening.seat(BAT)
+    for phone, card in zip(phones, ("Beast", "Beast", "Beast", "Bird"), strict=True):
+        phone.tap(card)
+    late = phones[3].offer("My last card was: Bat")
+    phones[0].tap("Bird")
+    phones[3].tap("My last card was: Beast")
+    assert (host.scores, host.draft.cards) == ([1] * 4, ((1, "bird"),))
+    for phone in phones[1:]:
+        phone.tap("Bird")
+    assert phones[3].send(late) and host.scores == [2] * 4
+
+
+def test_a_remote_answers_for_seats_with_no_phone_or_a_sleeping_one_and_gets_its_pad_back(evening):
+    asa, _ = evening.seat(BAT, phones=FOUR[:2])
+    asa.tap("Bird").remote()
+    for name in ("Cai", "Dina", "Bo"):
+        assert asa.offer("Bird")["note"] == name
+        asa.tap("Bird")
+    assert (evening.host.scores, asa.title) == ([1] * 4, "Which card did you put down?")
+
+
+def test_whoever_had_the_turn_can_undo_it_until_the_next_is_scored(evening):
+    host, (asa, bo, cai, _) = evening.host, evening.seat(SELSKAB)
+    asa.tap("Cai")
+    assert ["Undo my turn" in phone.labels for phone in (asa, bo, cai)] == [True, False, False]
+    asa.tap("Undo my turn").tap("Dina")
+    bo.tap("Åsa")
+    assert (host.scores, "Undo my turn" in asa.labels) == ([1, 0, 0, 1], False)
+
+
+def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
+    host, (asa, bo, cai) = evening.host, evening.seat(SELSKAB, FOUR[:3], secret_guest=True)
+    asa.tap("The Secret Guest")
+    bo.tap("Åsa")
+    assert (asa.pad["detail"], asa.pad["offers"][0]["note"]) == (
+        "Hold 12 cards in your hand.",
+        "1 point · 12 cards",
+    )
+    cai.tap("Pickpocket").tap("Bo")
+    assert "Åsa" not in cai.labels
+    bo.tap("Åsa")
+    assert host.scores == [1, 0, 2, 0]
+
+
+def test_a_phones_round_does_not_close_the_hosts_half_typed_name(evening):
+    asa, *_ = evening.seat(SELSKAB)
+    evening.host.press("M", "J")
+    evening.host.type("Ev", enter=False)
+    asa.tap("Bo")
+    assert (evening.host.state.mode.text, evening.host.table.rounds) == ("Ev", 1)
+
+
+def test_with_the_boxs_dialect_the_reader_taps_it_and_the_tv_reveals_and_pays(evening):
+    host = evening.host
+    asa, bo, cai, dina = evening.seat(SPRAKET, ("Åsa", "Bo & Cai", "Dina"), FOUR)
+    asa.tap("Guess the Dialect")
+    bo.tap("gotländska")
+    cai.tap("skånska")
+    assert bo.offer("skånska")["chosen"]
+    dina.tap("östgötska")
+    assert [seat.note for seat in host.view.seats[1:]] == ["has guessed"] * 2
+    asa.tap("skånska")
+    assert [seat.note for seat in host.view.seats[1:]] == ["skånska", "östgötska"]
+    host.restart(tv=True).press("Space")
+    evening.wait(9)
+    assert host.scores == [1, 1, 0]
+
+
+def test_guesses_on_paper_are_ticked_beside_those_from_phones(evening):
+    host, (asa, bo) = evening.host, evening.seat(SPRAKET, phones=FOUR[:2], no_box=True)
+    asa.tap("Guess the Occupation").tap("3")
+    bo.tap(asa.pad["slip"]["text"])
+    asa.tap("The guesses are in")
+    evening.wait(20)
+    asa.tap("Dina").tap("Hand out letters")
+    assert host.scores == [2, 1, 0, 1]
+
+
+def test_with_the_boxs_cards_each_square_takes_a_tap_or_two(evening):
+    host, (asa, bo, cai, dina) = evening.host, evening.seat(SPRAKET)
+    asa.tap("Roll the die").tap("Guess the Occupation").tap("Cai").tap("Hand out letters")
+    bo.tap("Värsta Examen")
+    cai.tap("Right answer").tap("The Duel").tap("Åsa")
+    assert (asa.title, bo.title) == ("Eyes on the TV", "Who wins the Duel?")
+    bo.tap("Cai")
+    dina.tap("Word Creator").tap("Start the hourglass").tap("Bo")
+    asa.tap("Corner")
+    assert (host.scores, host.table.turn) == ([0, 2, 2, 1], 2)
+
+
+def test_two_duellists_alone_decide_aloud_and_neither_sees_the_meaning_early(evening):
+    asa, bo = evening.seat(SPRAKET, FOUR[:2], no_box=True)
+    asa.tap("The Duel").tap("Bo")
+    assert (asa.pad["slip"], bo.pad["slip"], asa.pad["detail"]) == (None, None, "The table decides aloud.")
+    asa.tap("Show the meaning").tap("Wrong answer")
+    assert evening.host.scores == [1, 0]
+
+
+@pytest.fixture
+def writing(evening):
+    """Gives the phones of a Word Stress whose sand runs."""
+
+    def begin(names=FOUR[:3], phones=None):
+        callers = evening.seat(SPRAKET, names, phones, letters="sv")
+        callers[0].tap("Word Stress")
+        evening.lay()
+        callers[0].tap("Start the hourglass")
+        assert callers[0].pad["writing"] is None
+        evening.wait(3)
+        return callers
+
+    return begin
+
+
+def test_a_word_has_two_seconds_grace_and_no_verdict_until_then(evening, writing):
+    asa, bo, _ = writing()
+    sending = bo.offer("Send")
+    asa.tap("Send", "KAMEL xyz")
+    evening.wait(31.5)
+    assert bo.send(sending, "köl") == ""
+    assert asa.pad["words"] == [] and "✓" not in evening.host.shown(tv=True)
+    evening.wait(1)
+    assert bo.send(sending, "köld") == "Too late: the table has moved on."
+    assert [[word for word, _ in phone.pad["words"]] for phone in (asa, bo)] == [
+        ["✓ KAMEL", "✗ XYZ"],
+        ["✓ KÖL"],
+    ]
+
+
+def test_only_three_unlisted_words_can_be_appealed_and_the_police_never_judges_its_own(evening, writing):
+    host, (asa, bo, cai) = evening.host, writing()
+    asa.tap("Send", "lemå")
+    bo.tap("Send", "lemå mekö tkö ylda rilt")
+    cai.tap("Send", "köl mekö")
+    evening.wait(33)
+    bo.tap("LEMÅ").tap("TKÖ").tap("YLDA")
+    assert "RILT" not in bo.labels
+    for phone in (bo, asa, cai):
+        phone.tap("Done")
+    assert (cai.title, "Accept the word" in asa.labels) == ("You are the Police. Is it a word?", False)
+    cai.tap("Strike the word")
+    accepting = asa.offer("Accept the word")
+    assert (asa.send(accepting), bool(asa.send(accepting))) == ("", True)
+    asa.tap("Strike the word").tap("Take back YLDA").tap("Accept the word").tap("Pay out")
+    assert (host.running.match.last.move.counts, host.scores) == ({1: 0, 2: 2, 3: 1}, [0, 1, 0])
+
+
+@pytest.mark.parametrize("by_laptop", [True, False])
+def test_the_count_waits_for_a_list_on_paper(evening, writing, by_laptop):
+    host, (asa, bo) = evening.host, writing(phones=FOUR[:2])
+    asa.tap("Send", "kamel")
+    bo.tap("Send", "köl köld")
+    evening.wait(33)
+    assert ("Pay out" in asa.labels, host.line) == (False, "Waiting for Cai.")
+    if by_laptop:
+        host.press("Enter")
+        host.type("3")
+    else:
+        assert asa.send(asa.offer("Cai"), "tre") == "Type a number."
+        asa.tap("Cai", "3").tap("Pay out")
+    assert host.scores == [0, 0, 1]
+
+
+def test_team_mates_share_one_list_and_limits_are_refused_at_once(evening, writing):
+    asa, bo, cai = writing(("Åsa", "Bo & Cai"), FOUR[:3])
+    bo.tap("Send", "köl")
+    cai.tap("Send", "KÖL").tap("Send", "pi")
+    assert bo.pad["words"] == cai.pad["words"] == [["KÖL", ""], ["PI", ""]]
+    assert asa.send(asa.offer("Send"), "a" * 41) == "A word has at most 40 letters."
+    for start in range(0, 200, 40):
+        asa.tap("Send", " ".join(f"a{number}" for number in range(start, start + 40)))
+    assert asa.send(asa.offer("Send"), "kamel") == "A list holds at most 200 words."
+
+
+def test_with_the_boards_tiles_words_come_first_and_any_phone_types_the_tiles(evening):
+    host, (asa, bo) = evening.host, evening.seat(SPRAKET, FOUR[:2], letters="sv")
+    asa.tap("Word Stress").tap("Tiles from the board").tap("Start the hourglass")
+    evening.wait(3)
+    assert asa.pad["writing"]["tiles"] == ""
+    asa.tap("Send", "kamel")
+    evening.wait(33)
+    assert "16" in bo.send(bo.offer("The 16 tiles"), GRID[:-1])
+    bo.tap("The 16 tiles", GRID.lower()).tap("I found none")
+    asa.tap("What we missed")
+    evening.wait(0)
+    asa.tap("Next").tap("Back").tap("Pay out")
+    assert host.scores == [1, 0]
+
+
+@pytest.mark.parametrize("app_holds_bag", [True, False])
+def test_in_the_final_each_phone_has_its_own_tiles(evening, app_holds_bag):
+    host = evening.host
+    asa, bo = evening.seat(SPRAKET, FOUR[:2], letters="sv", target=30, app_holds_bag=app_holds_bag)
+    host.make("adjust", seat=2, by=2)
+    host.make("adjust", seat=1, by=30)
+    asa.tap("Start the hourglass")
+    evening.wait(3)
+    racks = [phone.pad["writing"]["tiles"] for phone in (asa, bo)]
+    assert list(map(len, racks)) == ([30, 2] if app_holds_bag else [0, 0])
+    word = next(word for word in ("en", "är", "ta", "se") if set(word.upper()) <= set(racks[0] or "EN"))
+    asa.tap("Send", word)
+    evening.wait(33)
+    if not app_holds_bag:
+        asa.tap("Your tiles", "en")
+    bo.tap("I found none")
+    asa.tap("Reveal the totals")
+    assert (host.scores, host.table.phase) == ([31, 2], "over")

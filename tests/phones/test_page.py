@@ -1,0 +1,199 @@
+"""The real page in Chromium, by touch, through what phones do to a page."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
+from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
+from tests.phones.gallery import Gallery
+from tests.phones.process import running_app
+
+LOST = "The laptop does not answer"
+
+
+@pytest.fixture
+def writer(evening, browser):
+    """Bo's page, with the sand running."""
+
+    def begin(grid="LEMAPÅKÖRITLYLDA"):
+        evening.seat(SPRAKET, phones=FOUR[:1], letters="sv")[0].tap("Word Stress")
+        page = browser.phone(evening.named_link).tap("Bo")
+        evening.lay(grid)
+        evening.host.press("Space")
+        evening.wait(3)
+        return page.sees("Drag through a word")
+
+    return begin
+
+
+def written(evening):
+    return evening.host.draft.words.sheet.lists.get(2, ())
+
+
+@pytest.mark.parametrize("language", ["sv", "da"])
+def test_every_pad_fits_every_phone(evening, browser, language):
+    faults = {
+        (name, size): page.layout_faults(size)
+        for name, page in Gallery(evening, browser, language)
+        for size in (SMALL, ON_ITS_SIDE, USUAL)
+    }
+    assert len(faults) > 100 and {place: found for place, found in faults.items() if found} == {}
+
+
+def test_a_word_is_dragged_tapped_or_typed_and_a_joker_asks_for_its_letter(evening, writer):
+    page = writer("LEMAPÅKÖRITLYLD?")
+    page.drag(6, 3, 2, 1, 0)
+    page.drag(6, 7, 6, 5, 0)  # back over the Ö
+    page.tap_tiles(4, 9, 10, 10, 6).tap("Send")
+    page.drag(11, 15, 14).sees("Which letter is the joker?").tap("E")
+    page.open("Type instead").type("Idé")
+    assert written(evening) == ("kamel", "kål", "pik", "led", "ide")
+
+
+def test_a_half_typed_word_outlasts_redraws_and_is_sent_when_the_time_is_up(evening, writer):
+    page = writer().open("Type instead")
+    page.run(page.page.keyboard.type("pi kö"))
+    page.sees("PI")
+    page.run(page.page.keyboard.type("l"))
+    evening.wait(30.5)
+    evening.until(lambda: page.text and written(evening) == ("pi", "köl"))
+
+
+def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer):
+    page = writer()
+    page.run(page.page.context.set_offline(True))
+    page.drag(6, 7, 11).sees(LOST).sees("KÖL").drag(4, 9)
+    assert written(evening) == ()
+    page.run(page.page.context.set_offline(False))
+    page.no_longer_sees(LOST)
+    evening.until(lambda: page.text and written(evening) == ("köl", "pi"))
+
+
+def test_a_tap_whose_answer_is_lost_counts_once(evening, browser):
+    (asa,) = evening.seat_pages(browser, SELSKAB, phones=FOUR[:1])
+    evening.host.press("2", "3", "4")
+
+    async def lose_the_answer(route):
+        await route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"), headers=own)
+        await route.abort()
+
+    own = {"Origin": evening.link.partition("/#")[0]}
+    asa.tap("Remote")
+    asa.run(asa.page.route("**/tap", lose_the_answer, times=1))
+    asa.tap("Undo")
+    assert (
+        evening.host.scores,
+        asa.run(asa.page.get_by_role("alert", include_hidden=True).inner_text()),
+    ) == ([0, 1, 1, 0], "")
+
+
+def test_a_sleeping_phone_catches_up_when_it_wakes(evening, browser):
+    (bo,) = evening.seat_pages(browser, SELSKAB, phones=FOUR[1:2])
+    session = bo.sees("Åsa judges").run(bo.page.context.new_cdp_session(bo.page))
+    bo.run(session.send("Page.setWebLifecycleState", {"state": "frozen"}))
+    evening.host.press("3")
+    evening.host.restart(tv=True).press("Space")  # so its connection is dead
+    bo.run(session.send("Page.setWebLifecycleState", {"state": "active"}))
+    bo.sees("You judge").tap("Dina")
+    assert evening.host.scores == [0, 0, 1, 1]
+
+
+def test_a_reload_and_a_second_tab_are_the_same_phone(evening, browser):
+    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
+    asa.run(asa.tap("Bird").page.reload())
+    asa.sees("Waiting for Bo, Cai and Dina.")
+    tab = browser.phone(evening.named_link.partition("#")[0], beside=asa).tap("Beast")
+    assert (len(evening.phones.guests.book.phones), evening.host.draft.cards) == (1, ((1, "beast"),))
+    evening.host.press("Left")
+    for page in (asa, tab):
+        page.sees("Waiting for Cai and Dina.")
+
+
+def test_a_double_tap_does_not_reach_the_next_round(evening, browser):
+    asa, bo = evening.seat_pages(browser, BAT, FOUR[:2])
+    asa.tap("Bird")
+    bo.run(bo.button("Bird").tap(trial=True))
+    # The second comes as soon as the next round is on the pad.
+    bo.run(
+        bo.page.evaluate("""() => new Promise((done) => {
+        const bird = [...document.querySelectorAll("button")].find((one) => one.innerText.includes("Bird"));
+        new MutationObserver((_, watcher) => {
+            if (!document.body.innerText.includes("1 point")) return;
+            watcher.disconnect();
+            done(bird.click());
+        }).observe(document.body, { subtree: true, characterData: true, childList: true });
+        bird.click();
+    })""")
+    )
+    bo.tap("Bo")
+    assert (evening.host.scores, evening.host.draft.cards) == ([1, 1], ())
+
+
+def test_taps_at_the_same_moment_all_count(evening, browser):
+    pages = evening.seat_pages(browser, BAT)
+
+    async def together():
+        await asyncio.gather(*(page.button("Beast").tap() for page in pages))
+
+    browser.run(together())
+    for page in pages:
+        page.sees("1 point")
+    assert (evening.host.scores, evening.host.table.rounds) == ([1] * 4, 1)
+
+
+def test_names_stay_text(evening, browser):
+    names = ("<b>Bo", "<img src=x>", "${1}&amp;")
+    judge, *_ = evening.seat_pages(browser, SELSKAB, names, names[:1])
+    judge.sees("You judge")
+    assert all(name in judge.text for name in names) and judge.run(judge.page.locator("img").count()) == 0
+    judge.tap(names[2])
+    assert evening.host.scores == [0, 0, 1]
+
+
+def test_a_phone_that_cannot_scan_types_the_code_in_its_own_language(evening, browser):
+    evening.host.start(BAT, FOUR)
+    page = browser.phone(evening.named_link.partition("#")[0], "sv-SE").sees("Skriv koden")
+    assert "Åsa" not in page.text
+    for code, answer in (
+        ("aaaaaa", "Det är inte koden"),
+        (evening.phones.guests.book.code.lower(), "Vem är du?"),
+    ):
+        page.run(page.page.get_by_role("textbox").fill(code))
+        page.open("Gå med").sees(answer)
+
+
+def test_a_removed_phone_is_told_and_can_join_again(evening, browser):
+    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
+    evening.host.press("F10", "L", "A", "X")
+    asa.sees("no longer at the table").open("Join again").sees("Who are you?")
+
+
+def test_a_latecomer_joins_a_team_from_the_page(evening, browser):
+    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
+    eva = browser.phone(evening.named_link).open("Ask to join").type("Eva").sees("Waiting for a yes")
+    asa.tap("Yes").tap("Join a team").tap("Cai")
+    eva.tap("Bird")
+    assert (evening.host.table.seat(3).name, evening.host.draft.cards) == ("Cai & Eva", ((3, "bird"),))
+
+
+def test_a_killed_app_is_missed_and_found_again_with_the_round_as_it_was(browser, tmp_path):
+    match = tmp_path / "match.jsonl"
+    match.write_text(json.dumps({"partytable": 1, "game": BAT, "seats": ["Åsa", "Bo"]}) + "\n")
+    with running_app("127.0.0.1:0", match) as link:
+        asa, bo = (browser.phone(link).tap(name) for name in ("Åsa", "Bo"))
+        bo.tap("Bird")
+    bo.sees(LOST)
+    with running_app("127.0.0.1:0") as again:
+        assert again == link
+        asa.tap("Resume")
+        bo.no_longer_sees(LOST).sees("Waiting for Åsa.")
+        asa.tap("Bird")
+        bo.sees("1 point")
+
+
+def test_all_that_is_served_is_under_300_kb(speak):
+    from partytable.phones.files import served_files
+
+    assert sum(len(body) for body, _ in served_files().values()) < 300_000

@@ -1,0 +1,159 @@
+"""Turning phones on and off, and finding the laptop."""
+
+import os
+import socket
+import subprocess
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+import pytest
+
+from partytable.app.services import Network
+from partytable.commands import start
+from partytable.phones.addresses import Adapter, ranked
+from tests.phones.browser import scanned
+from tests.phones.caller import Caller, request
+from tests.phones.evening import BAT, FOUR
+from tests.phones.process import running_app
+
+
+def on_networks(host, monkeypatch, addresses):
+    monkeypatch.setattr("tests.host.LOOPBACK", Network(lambda: list(addresses)))
+    return host.open()
+
+
+def test_nothing_of_the_server_is_loaded_until_phones_go_on(home):
+    program = (
+        "import sys; from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
+        "from tests.host import Host, NAMES; from pathlib import Path\n"
+        "host = Host(Path(sys.argv[1])).open().start('cowardly-bat'); host.press('Left')\n"
+        "names = 'aiohttp', 'segno', 'partytable.phones'\n"
+        "loaded = lambda: print([name in sys.modules for name in names])\n"
+        "loaded(); host.press('F10'); loaded(); host.close()"
+    )
+    done = subprocess.run([sys.executable, "-c", program, home], capture_output=True, text=True, timeout=120)
+    assert done.stdout.splitlines() == ["[False, False, False]", "[True, True, True]"]
+
+
+@pytest.mark.parametrize("keys", ["", "1", "Match"])
+def test_one_key_shows_the_code_anywhere_and_goes_back(host, keys):
+    host.start(BAT) if keys == "Match" else host.press(*keys)
+    before = host.runner
+    host.press("F10")
+    assert scanned(host.page.panel.scene) == host.window.phones.link
+    book = host.window.phones.guests.book
+    assert f"127.0.0.1:{host.window.phones.listener.server.port}  ·  code {book.code}" in host.texts()
+    host.press("F10")
+    assert host.runner is before
+
+
+def test_the_choice_is_remembered_both_ways_and_off_closes_the_port(evening):
+    host = evening.host
+    (asa,) = evening.seat(BAT, phones=FOUR[:1])
+    host.restart().press("Space")
+    assert asa.title == "Which card did you put down?"
+    host.press("F10", "X")
+    assert (host.view.title, host.runner.phones, evening.phones.listener.server) == (
+        "Cowardly Bat",
+        set(),
+        None,
+    )
+    assert host.restart().view.stage.invitation is None
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_after_half_a_minute_with_no_request_the_causes_are_listed(unopened, language):
+    host = unopened.open(language=language)
+    host.start(BAT, [f"Spelare {number}" for number in range(10)]).press("F10")
+    first, phones = host.view.stage, host.window.phones
+    host.assert_readable()
+    host.wait(31)
+    phones.look_around()
+    assert len(host.view.stage.lines) == 3
+    host.assert_readable()
+    request(phones.listener.server.port, "GET", "/")
+    phones.look_around()
+    assert host.view.stage == first
+
+
+def test_it_waits_for_a_network_and_another_address_can_be_tried(unopened, monkeypatch):
+    host = on_networks(unopened, monkeypatch, addresses := [])
+    host.press("F10")
+    phones = host.window.phones
+    assert "No network" in host.texts()
+    addresses += ["127.0.0.1", "127.0.0.2"] if sys.platform != "darwin" else ["127.0.0.1"]
+    phones.look_around()
+    assert phones.link.startswith("http://127.0.0.1:")
+    host.press("A")
+    phones.look_around()
+    assert scanned(host.page.panel.scene).startswith(f"http://{addresses[-1]}:")
+
+
+def test_a_taken_port_gives_way_to_another_which_is_remembered(unopened):
+    host = unopened.open()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        guests, port = host.window.phones.guests, taken.getsockname()[1]
+        host.services.documents.save(guests.book.but(port=port))
+        host.press("F10")
+        caller = Caller(host.window.phones.link)
+    assert port != caller.port == guests.book.port
+
+
+def test_the_likeliest_address_comes_first_and_the_unlikely_ones_are_kept():
+    adapters = [
+        Adapter("lo", "127.0.0.1"),
+        Adapter("docker0", "172.17.0.5"),
+        Adapter("vEthernet (WSL)", "172.20.0.7", is_wireless=True),
+        Adapter("Ethernet 3", "192.168.56.1"),
+        Adapter("eth1", "8.8.4.9"),
+        Adapter("eth0", "10.0.0.4"),
+        Adapter("wlan1", "192.168.9.9", is_up=False),
+        Adapter("Wi-Fi", "fe80::1"),
+        Adapter("Wi-Fi", "192.168.1.20"),
+    ]
+    wanted = ["192.168.1.20", "10.0.0.4", "8.8.4.9", "192.168.56.1", "172.20.0.7", "172.17.0.5"]
+    assert ranked(adapters) == wanted
+
+
+@pytest.mark.parametrize(
+    ("typed", "file", "phones"),
+    [
+        ("match.jsonl", "match.jsonl", None),
+        ("--phones", None, ("", None)),
+        ("--phones match.jsonl", "match.jsonl", ("", None)),
+        ("--phones 2026.12.jsonl", "2026.12.jsonl", ("", None)),
+        (r"--phones C:\match.jsonl", r"C:\match.jsonl", ("", None)),
+        ("match.jsonl --phones", "match.jsonl", ("", None)),
+        ("--phones 127.0.0.1", None, ("127.0.0.1", None)),
+        ("--phones localhost:0 match.jsonl", "match.jsonl", ("127.0.0.1", 0)),
+    ],
+)
+def test_the_flag_never_swallows_a_files_name(typed, file, phones):
+    start.configure(parser := ArgumentParser())
+    assert start.file_and_phones(parser.parse_args(typed.split())) == (file and Path(file), phones)
+
+
+@pytest.mark.parametrize(
+    "address", ["127.0.0", "127.0.0.1:", "127.0.0.1:65536", "127.0.0.1:x", "0.0.0.0", "::1"]
+)
+def test_a_bad_address_is_named(command, address):
+    code, _, errors = command("--phones", address)
+    assert code == 1 and errors.endswith(f"Not: {address}\n")
+
+
+def test_the_command_prints_its_link_and_does_not_make_phones_a_habit(home):
+    with running_app("127.0.0.1:0") as link:
+        assert Caller(link).title == "Who are you?"
+    assert (
+        not (home / "settings.json").exists() or '"use_phones": false' in (home / "settings.json").read_text()
+    )
+
+
+def test_a_port_that_was_asked_for_and_is_taken_is_an_error():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        command = [sys.executable, "-m", "partytable", "--phones", f"127.0.0.1:{port}"]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120, env=os.environ)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert f"cannot listen on port {port}" in done.stderr
