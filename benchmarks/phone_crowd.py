@@ -32,10 +32,8 @@ class Phone:
                 seen, self.pad, self.arrived = answer["version"], answer["pad"], time.monotonic()
                 self.changed.set()
 
-    async def offer(self, label: str, other_than: str = "") -> str:
-        while not (
-            ids := [o["id"] for o in self.pad["offers"] if o["label"] == label and o["id"] != other_than]
-        ):
+    async def offer(self, label: str) -> str:
+        while not (ids := [o["id"] for o in self.pad["offers"] if o["label"] == label]):
             self.changed.clear()
             await self.changed.wait()
         return ids[-1]
@@ -48,7 +46,7 @@ class Phone:
 async def taps(phones: list[Phone]) -> list:
     """When each was sent, and when the last of the other phones had what it changed."""
     times = []
-    for number in range(500):
+    for number in range(400):
         phone = phones[number % len(phones)]
         offer, began = await phone.offer(("Beast", "Bat", "Bird")[number % 3]), time.monotonic()
         await phone.tap(offer)
@@ -77,16 +75,12 @@ async def words(phones: list[Phone]) -> list:
 
 
 async def rounds(phones: list[Phone]) -> list:
-    """In matches of twenty."""
-    used = [""] * len(phones)
-    for number in range(1, 251):
-        used = [await phone.offer("Bird", last) for phone, last in zip(phones, used, strict=True)]
-        await asyncio.gather(*(phone.tap(offer) for phone, offer in zip(phones, used, strict=True)))
-        if number % 20 == 0 or number == 250:
-            remote = phones[0]
-            await remote.tap(await remote.offer("Remote"))
-            await remote.tap(await remote.offer("Out of cards"))
-            await remote.tap(await remote.offer("Rematch"))
+    """In matches of ten: the first seat wins all that it does not judge."""
+    for number in range(250):
+        judge = phones[number % len(phones)]
+        await judge.tap(await judge.offer(SEATS[0] if judge is not phones[0] else SEATS[1]))
+        if number % 10 == 9:
+            await phones[0].tap(await phones[0].offer("Rematch"))
     return []
 
 

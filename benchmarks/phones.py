@@ -83,7 +83,7 @@ def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
 
 def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     window.games.services.prefer(motion=False)
-    _start(window, "cowardly-bat")
+    _start(window, "darlige-selskab", target=9)
     sizes = []
     for _ in range(5):
         _let(crowd, "rounds")

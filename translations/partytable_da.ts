@@ -333,6 +333,10 @@
         <translation>Der spilles ikke flere kort.</translation>
     </message>
     <message>
+        <source>No point this time</source>
+        <translation>Intet point denne gang</translation>
+    </message>
+    <message>
         <source>No point to {names}.</source>
         <translation>Intet point til {names}.</translation>
     </message>
@@ -365,6 +369,10 @@
         <translation>Ikke flere kort</translation>
     </message>
     <message>
+        <source>Round {number}. Tap it when the cards are turned.</source>
+        <translation>Runde {number}. Tryk på det, når kortene er vendt.</translation>
+    </message>
+    <message>
         <source>Score the others</source>
         <translation>Point til de andre</translation>
     </message>
@@ -383,10 +391,6 @@
     <message>
         <source>Starts next</source>
         <translation>Starter næste gang</translation>
-    </message>
-    <message>
-        <source>Tap it when the cards are turned.</source>
-        <translation>Tryk på det, når kortene er vendt.</translation>
     </message>
     <message>
         <source>Tap your card on the phone</source>
@@ -430,7 +434,7 @@
     </message>
     <message>
         <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>Når kortene er vendt, trykker I på jeres på mobilen.</translation>
+        <translation>Når kortene er vendt, trykker alle på deres eget på mobilen.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -439,6 +443,10 @@
     <message>
         <source>Wrong card?</source>
         <translation>Forkert kort?</translation>
+    </message>
+    <message>
+        <source>You get a point!</source>
+        <translation>Du får et point!</translation>
     </message>
     <message>
         <source>no point</source>
@@ -486,6 +494,10 @@
     <message>
         <source>Explain a secret word before the sand runs out.</source>
         <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
+    </message>
+    <message>
+        <source>First {name} looks at the secret on the laptop.</source>
+        <translation>Først ser {name} hemmeligheden på computeren.</translation>
     </message>
     <message>
         <source>Give up: show the word</source>
@@ -656,6 +668,10 @@ Ingen del af ordet.</translation>
         <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
     </message>
     <message>
+        <source>Your guess: {guess}</source>
+        <translation>Dit gæt: {guess}</translation>
+    </message>
+    <message>
         <source>explains</source>
         <translation>forklarer</translation>
     </message>
@@ -702,6 +718,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>{name} must see the secret first: hold {key}.</source>
         <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others guess.</source>
+        <translation>{name} læser højt, og de andre gætter.</translation>
     </message>
     <message>
         <source>{name} reads aloud, and the others write a guess.</source>
@@ -1547,6 +1567,10 @@ Ingen del af ordet.</translation>
         <translation>Find æsken frem. Vi holder regnskabet.</translation>
     </message>
     <message>
+        <source>Choose on the remote, or by number.</source>
+        <translation>Vælg med fjernbetjeningen eller med et tal.</translation>
+    </message>
+    <message>
         <source>Done for tonight? F7 starts the closing ceremony.</source>
         <translation>Færdige for i aften? F7 starter præmieoverrækkelsen.</translation>
     </message>
@@ -1581,6 +1605,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>What shall we play?</source>
         <translation>Hvad skal vi spille?</translation>
+    </message>
+    <message>
+        <source>With a phone: {names}.</source>
+        <translation>Med mobil: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1668,7 +1696,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Partytable is already running. F10 turns its phones on.</source>
-        <translation>Partytable kører allerede. F10 slår mobilerne til.</translation>
+        <translation>Partytable kører allerede. F10 slår mobilstyring til.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
@@ -2015,7 +2043,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Vælg op til {count} til Politiet. Resten giver intet.</translation>
+        <translation>Vælg op til {count} at anke til Politiet. Resten tæller ikke.</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2026,12 +2054,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Find så mange ord, du kan.</translation>
     </message>
     <message>
+        <source>Get ready!</source>
+        <translation>Gør dig klar!</translation>
+    </message>
+    <message>
         <source>How many words count on paper?</source>
         <translation>Hvor mange ord tæller på papiret?</translation>
     </message>
     <message>
         <source>I found none</source>
         <translation>Jeg fandt ingen</translation>
+    </message>
+    <message>
+        <source>I was not done</source>
+        <translation>Jeg var ikke færdig</translation>
     </message>
     <message>
         <source>More</source>
@@ -2056,6 +2092,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Take back {word}</source>
         <translation>Fortryd {word}</translation>
+    </message>
+    <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Finale! Dan ord af dine egne brikker.</translation>
     </message>
     <message>
         <source>The match is over.</source>
@@ -2109,8 +2149,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Du har for få brikker til et ord.</translation>
     </message>
     <message>
+        <source>You win!</source>
+        <translation>Du vinder!</translation>
+    </message>
+    <message>
         <source>Your tiles</source>
         <translation>Dine brikker</translation>
+    </message>
+    <message>
+        <source>how many?</source>
+        <translation>hvor mange?</translation>
     </message>
 </context>
 <context>
@@ -2215,7 +2263,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>A remote answers, or F10 on the laptop.</source>
-        <translation>Svar med en fjernbetjening eller F10 på computeren.</translation>
+        <translation>Svar med en fjernbetjening eller med F10 på computeren.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>
@@ -2235,7 +2283,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Does the laptop&apos;s firewall let Partytable in?</source>
-        <translation>Lukker computerens firewall Partytable igennem?</translation>
+        <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
         <source>Hide the QR code</source>
@@ -2254,6 +2302,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Er mobilen på samme wi-fi, og er VPN slået fra?</translation>
     </message>
     <message>
+        <source>It is another {name}</source>
+        <translation>Det er en anden {name}</translation>
+    </message>
+    <message>
         <source>Join as {name}</source>
         <translation>Vær med som {name}</translation>
     </message>
@@ -2267,7 +2319,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>May another phone take over for {name}?</source>
-        <translation>Må en anden mobil tage over for {name}?</translation>
+        <translation>Må en anden mobil overtage for {name}?</translation>
     </message>
     <message>
         <source>May {name} join?</source>
@@ -2311,7 +2363,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Phones cannot be let in</source>
-        <translation>Mobilerne kan ikke lukkes ind</translation>
+        <translation>Mobilerne kan ikke få forbindelse</translation>
+    </message>
+    <message>
+        <source>Play for {name}</source>
+        <translation>Spil for {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -2343,7 +2399,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation>Slå mobilerne fra</translation>
+        <translation>Slå mobilstyring fra</translation>
     </message>
     <message>
         <source>Type a number.</source>
@@ -2374,8 +2430,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ja</translation>
     </message>
     <message>
-        <source>You are in. The next game starts there.</source>
-        <translation>Du er med. Næste spil begynder der.</translation>
+        <source>You are in. The next game starts on the TV.</source>
+        <translation>Du er med. Næste spil begynder på tv&apos;et.</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -2964,6 +3020,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
+        <source>First draw a point card, and read it out.</source>
+        <translation>Træk først et pointkort, og læs det op.</translation>
+    </message>
+    <message>
         <source>First judge</source>
         <translation>Første dommer</translation>
     </message>
@@ -3455,7 +3515,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Add someone with no phone</source>
-        <translation>Tilføj en uden mobil</translation>
+        <translation>Tilføj en spiller uden mobil</translation>
     </message>
     <message>
         <source>I am not playing</source>

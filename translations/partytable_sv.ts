@@ -333,6 +333,10 @@
         <translation>Inga fler kort spelas.</translation>
     </message>
     <message>
+        <source>No point this time</source>
+        <translation>Ingen poäng den här gången</translation>
+    </message>
+    <message>
         <source>No point to {names}.</source>
         <translation>Ingen poäng till {names}.</translation>
     </message>
@@ -365,6 +369,10 @@
         <translation>Korten är slut</translation>
     </message>
     <message>
+        <source>Round {number}. Tap it when the cards are turned.</source>
+        <translation>Runda {number}. Tryck på det när korten har vänts.</translation>
+    </message>
+    <message>
         <source>Score the others</source>
         <translation>Poäng till de andra</translation>
     </message>
@@ -383,10 +391,6 @@
     <message>
         <source>Starts next</source>
         <translation>Börjar sedan</translation>
-    </message>
-    <message>
-        <source>Tap it when the cards are turned.</source>
-        <translation>Tryck på det när korten har vänts.</translation>
     </message>
     <message>
         <source>Tap your card on the phone</source>
@@ -430,7 +434,7 @@
     </message>
     <message>
         <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>När korten har vänts trycker ni på era i mobilen.</translation>
+        <translation>När korten har vänts trycker var och en på sitt i mobilen.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -439,6 +443,10 @@
     <message>
         <source>Wrong card?</source>
         <translation>Fel kort?</translation>
+    </message>
+    <message>
+        <source>You get a point!</source>
+        <translation>Du får en poäng!</translation>
     </message>
     <message>
         <source>no point</source>
@@ -486,6 +494,10 @@
     <message>
         <source>Explain a secret word before the sand runs out.</source>
         <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
+    </message>
+    <message>
+        <source>First {name} looks at the secret on the laptop.</source>
+        <translation>Först tittar {name} på hemligheten på datorn.</translation>
     </message>
     <message>
         <source>Give up: show the word</source>
@@ -553,7 +565,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Pick any dialect but your own.</source>
-        <translation>Välj en annan dialekt än din egen.</translation>
+        <translation>Välj vilken dialekt som helst utom din egen.</translation>
     </message>
     <message>
         <source>Play without the box</source>
@@ -656,6 +668,10 @@ Ingen del av ordet.</translation>
         <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
     </message>
     <message>
+        <source>Your guess: {guess}</source>
+        <translation>Din gissning: {guess}</translation>
+    </message>
+    <message>
         <source>explains</source>
         <translation>förklarar</translation>
     </message>
@@ -702,6 +718,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>{name} must see the secret first: hold {key}.</source>
         <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others guess.</source>
+        <translation>{name} läser högt och de andra gissar.</translation>
     </message>
     <message>
         <source>{name} reads aloud, and the others write a guess.</source>
@@ -1547,6 +1567,10 @@ Ingen del av ordet.</translation>
         <translation>Ta fram spelet. Vi håller räkningen.</translation>
     </message>
     <message>
+        <source>Choose on the remote, or by number.</source>
+        <translation>Välj med fjärrkontrollen eller med siffra.</translation>
+    </message>
+    <message>
         <source>Done for tonight? F7 starts the closing ceremony.</source>
         <translation>Klara för i kväll? F7 startar prisutdelningen.</translation>
     </message>
@@ -1581,6 +1605,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>What shall we play?</source>
         <translation>Vad ska vi spela?</translation>
+    </message>
+    <message>
+        <source>With a phone: {names}.</source>
+        <translation>Med mobil: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1668,7 +1696,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Partytable is already running. F10 turns its phones on.</source>
-        <translation>Partytable är redan igång. F10 slår på mobilerna.</translation>
+        <translation>Partytable är redan igång. F10 slår på mobilstödet.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
@@ -2015,7 +2043,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Välj upp till {count} åt Polisen. Resten ger inget.</translation>
+        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2026,12 +2054,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hitta så många ord du kan.</translation>
     </message>
     <message>
+        <source>Get ready!</source>
+        <translation>Gör dig redo!</translation>
+    </message>
+    <message>
         <source>How many words count on paper?</source>
         <translation>Hur många ord räknas på papperet?</translation>
     </message>
     <message>
         <source>I found none</source>
         <translation>Jag hittade inga</translation>
+    </message>
+    <message>
+        <source>I was not done</source>
+        <translation>Jag var inte klar</translation>
     </message>
     <message>
         <source>More</source>
@@ -2056,6 +2092,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Take back {word}</source>
         <translation>Ångra {word}</translation>
+    </message>
+    <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Final! Bilda ord av dina egna brickor.</translation>
     </message>
     <message>
         <source>The match is over.</source>
@@ -2109,8 +2149,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du har för få brickor för ett ord.</translation>
     </message>
     <message>
+        <source>You win!</source>
+        <translation>Du vinner!</translation>
+    </message>
+    <message>
         <source>Your tiles</source>
         <translation>Dina brickor</translation>
+    </message>
+    <message>
+        <source>how many?</source>
+        <translation>hur många?</translation>
     </message>
 </context>
 <context>
@@ -2215,7 +2263,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A remote answers, or F10 on the laptop.</source>
-        <translation>Svara med en fjärrkontroll, eller F10 på datorn.</translation>
+        <translation>Svara med en fjärrkontroll eller med F10 på datorn.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>
@@ -2247,11 +2295,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
-        <translation>Om datorn frågar om Partytable får använda nätverket, så tillåt det.</translation>
+        <translation>Svara ja om datorn frågar om Partytable får använda nätverket.</translation>
     </message>
     <message>
         <source>Is the phone on the same Wi-Fi, and any VPN off?</source>
-        <translation>Är mobilen på samma wifi, och är VPN avstängt?</translation>
+        <translation>Är mobilen ansluten till samma wifi, och är VPN avstängt?</translation>
+    </message>
+    <message>
+        <source>It is another {name}</source>
+        <translation>Det är en annan {name}</translation>
     </message>
     <message>
         <source>Join as {name}</source>
@@ -2311,7 +2363,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Phones cannot be let in</source>
-        <translation>Mobilerna kan inte släppas in</translation>
+        <translation>Mobilerna kan inte ansluta</translation>
+    </message>
+    <message>
+        <source>Play for {name}</source>
+        <translation>Spela åt {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -2343,7 +2399,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation>Stäng av mobilerna</translation>
+        <translation>Stäng av mobilstödet</translation>
     </message>
     <message>
         <source>Type a number.</source>
@@ -2374,8 +2430,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ja</translation>
     </message>
     <message>
-        <source>You are in. The next game starts there.</source>
-        <translation>Du är med. Nästa spel börjar där.</translation>
+        <source>You are in. The next game starts on the TV.</source>
+        <translation>Du är med. Nästa spel börjar på tv:n.</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -2962,6 +3018,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Finish the sentence. The judge picks the best.</source>
         <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
+    </message>
+    <message>
+        <source>First draw a point card, and read it out.</source>
+        <translation>Dra först ett poängkort och läs upp det.</translation>
     </message>
     <message>
         <source>First judge</source>

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.catalog import GAMES
-from partytable.i18n import translate
+from partytable.i18n import listed, translate
 from partytable.play.commands import Command, Go, Who
 from partytable.play.flow import Flow
 from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
@@ -20,6 +20,8 @@ from partytable.scene.invitation import Invitation
 from partytable.scene.stages import paint_heading
 from partytable.scene.view import View
 from partytable.wording.moves import Line
+
+NAMES_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -97,9 +99,14 @@ class Home(Flow[HomeState]):
         elif matches:
             todo = translate("Home", "Done for tonight? F7 starts the closing ceremony.")
         stage = GamePicker(title, translate("Home", "Bring the box. We keep score."), boxes, env.invitation)
-        return View(
-            HOME, "Partytable", stage=stage, line=Line(translate("Home", "Press a game's number."), todo)
-        )
+        line = Line(translate("Home", "Press a game's number."), todo)
+        if env.invitation and (guests := env.invitation.guests):
+            names = listed(guests) if len(guests) <= NAMES_SHOWN else str(len(guests))
+            line = Line(
+                translate("Home", "With a phone: {names}.").format(names=names),
+                translate("Home", "Choose on the remote, or by number."),
+            )
+        return View(HOME, "Partytable", stage=stage, line=line)
 
     def offers(self, state: HomeState, env: Env) -> list[Offer]:
         offers = [

@@ -39,7 +39,7 @@ def open_window(household: Household, phones: PhonesAt | None = None) -> MainWin
     window.start()
     if phones or preferences.use_phones:
         window.phones.listener.pin(*phones or PhonesAt())
-        window.phones.turn_on()
+        window.phones.resume()
     return window
 
 

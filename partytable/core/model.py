@@ -1,6 +1,6 @@
 """The bases of all that never changes: `Frozen` for what is stored, `Value` for the rest."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Any, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
@@ -21,7 +21,10 @@ class Value:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        # Making one is slow, and the start makes many: so none with nothing to add, and no made-up docstring.
+        if cls.__annotations__ or len(cls.__bases__) > 1 or not is_dataclass(cls):
+            cls.__doc__ = cls.__doc__ or cls.__name__
+            dataclass(frozen=True)(cls)
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)  # type: ignore[type-var]

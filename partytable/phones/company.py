@@ -44,19 +44,28 @@ class Company(Value):
         )
         remote = translate("Phones", "remote") if phone.is_remote else ""
         asleep = "" if phone.token in self.awake else translate("Phones", "asleep")
-        return " · ".join(filter(None, (name, remote, asleep)))
+        notes = ", ".join(filter(None, (remote, asleep)))
+        return f"{name} ({notes})" if notes else name
 
     def request(self) -> tuple[str, list[Offer]] | None:
         """The first phone that waits for a yes: the question, and its answers."""
         if not ((phone := self.book.asking) and (person := phone.asks_to_be)):
             return None
+        if (mode := self.screen.session.state.mode) and mode.name in ("join", "join_team"):
+            return None  # until the latecomer before it has a seat
         text, holder = translate("Phones", "May {name} join?"), self.book.holder(person)
-        if holder and holder.number != phone.number:
-            text = translate("Phones", "May another phone take over for {name}?")
         answers = [
             Offer("Y", translate("Phones", "Yes"), Answer(phone.number, person, yes=True)),
             Offer("N", translate("Phones", "No"), Answer(phone.number, person, yes=False)),
         ]
+        if holder and holder.number != phone.number:
+            text = translate("Phones", "May another phone take over for {name}?")
+            if self.screen.newcomers == "sit down":
+                namesake = person
+                while self.book.holder(namesake) or self.screen.seating.seat_of(namesake):
+                    namesake = namesake.but(nth=namesake.nth + 1)
+                label = translate("Phones", "It is another {name}").format(name=person.name)
+                answers.append(Offer("2", label, Answer(phone.number, namesake, yes=True)))
         return text.format(name=person.name), answers
 
 

@@ -10,7 +10,7 @@ from partytable.phones.company import Company
 from partytable.phones.seating import Person
 from partytable.play.commands import Who
 from partytable.play.offers import Field, Offer
-from partytable.play.pad import Pad, asking, large, small, watching
+from partytable.play.pad import Pad, asking, large, main, small, watching
 
 NAMES_IN_VIEW, NAMES_IN_ALL = 8, 40
 
@@ -59,7 +59,7 @@ def own_pad(company: Company, phone: Phone) -> Pad:
         )
         return Pad(title, translate("Phones", "A remote or the laptop answers."), small([leave]))
     if phone.person and company.screen.newcomers == "wait":
-        return watching(translate("Phones", "You are in. The next game starts there.")).but(
+        return watching(translate("Phones", "You are in. The next game starts on the TV.")).but(
             is_between_games=True
         )
     return _taking_a_seat(company, phone)
@@ -84,6 +84,9 @@ def shown(company: Company, phone: Phone, page: Page) -> Pad:
         pad = remote.phone_list(company)
     elif page == "remote" and phone.is_remote:
         pad = remote.controls(company, Who(is_host=True, language=phone.language))
+    elif phone.is_remote and own.stand_in_for and not own.is_asking:
+        label = translate("Phones", "Play for {name}").format(name=own.stand_in_for)
+        pad = own.but(offers=[main(Offer("", label, TurnTo("remote"))), *own.offers])
     if phone.is_remote and not pad.writing and (request := company.request()):
         pad = Pad(request[0], offers=large(request[1]))
     name = phone.person.name if phone.person else LANGUAGE_NAMES[phone.language]

@@ -66,9 +66,11 @@ def controls(company: Company, who: Who) -> Pad:
 
 
 def phone_list(company: Company) -> Pad:
+    remotes = [phone for phone in company.book.phones if phone.is_remote]
     phones = [
         offer.but(group=f"{phone.number}. {company.label(phone)}")
         for phone in company.book.phones
+        if [phone] != remotes  # or someone would have to go to the laptop
         for offer in large(managing(phone))
     ]
     label = (
@@ -80,4 +82,4 @@ def phone_list(company: Company) -> Pad:
         Offer("", label, ShowCode(not company.shows_code)),
         Offer("", translate("Keys", "Back"), TurnTo("remote")),
     ]
-    return Pad(translate("Phones", "Phones"), offers=[*phones, *small(ways)])
+    return Pad(translate("Phones", "Phones"), ", ".join(map(company.label, remotes)), [*phones, *small(ways)])

@@ -88,8 +88,10 @@ class Server:
         self._hosts |= {host.removesuffix(":80") for host in self._hosts}
         self._files, self._ask, self._clock = files, ask, clock
         self._clients: dict[str, _Client] = {}
+        self._knows_the_phones = asyncio.Event()
         self._strangers = _allowance(4)
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' usual loop would take over this thread's signals.
+        self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listening,), name="phones", daemon=True)
         self._thread.start()
 
@@ -124,6 +126,7 @@ class Server:
         await runner.cleanup()
 
     def _take(self, pads: Mapping[str, bytes]) -> None:
+        self._knows_the_phones.set()
         # Replaced whole, since the game's thread reads it.
         before, self._clients = (
             self._clients,
@@ -154,6 +157,7 @@ class Server:
         if request.headers.get("Origin") != f"http://{request.host}":
             raise Rejected(403, "wrong_origin")
         message = await _message(request)
+        await self._knows_the_phones.wait()  # or one that is back first after a restart would be turned away
         client = self._clients.get(message.token)
         _spend(client.allowance if client else self._strangers)
         if client:

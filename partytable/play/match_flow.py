@@ -114,13 +114,18 @@ class MatchFlow(Flow[State]):
     def pad(self, state: State, seat: int, env: Env) -> Pad:
         if state.table.phase == "over":
             pad = watching(translate("Pad", "The match is over."))
+            last = state.last_play  # a final's totals are the TV's to reveal
+            if seat in state.table.winners and not (
+                last and isinstance(last.move, Play) and last.move.ENDS_MATCH
+            ):
+                pad = pad.but(title=translate("Pad", "You win!"))
             pad = pad.but(is_between_games=self._round.shows_victory(state))
         elif seat in state.table.in_play:
             pad = self._round.pad(state, seat, env)
         else:
             pad = watching(translate("Pad", "You are sitting out."))
         mending = [*self._round.corrections(state, seat), *small(_own_undo(state, seat))]
-        offers = pad.offers if pad.writing else [*pad.offers, *mending]
+        offers = pad.offers if pad.shows_hourglass and state.sand_runs else [*pad.offers, *mending]
         return pad.but(offers=offers, score=self._round.score(state, seat))
 
     def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:

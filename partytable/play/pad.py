@@ -39,6 +39,7 @@ class Pad(Value):
     score: str = ""
     shows_hourglass: bool = False
     is_asking: bool = False  # the table is waiting for this seat
+    stand_in_for: str = ""  # the name of a seat that the table is waiting for, and that has no phone
     is_between_games: bool = False  # so a remote has better things to show
 
 

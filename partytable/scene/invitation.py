@@ -26,6 +26,7 @@ class Invitation:
     modules: tuple[bytes, ...]  # row by row, 1 for dark
     address: str
     code: str
+    guests: tuple[str, ...] = ()  # the names of those who are in
 
     def paint_code(self, canvas: Canvas, square: QRectF) -> None:
         module = square.width() / (len(self.modules) + 2 * QUIET_ZONE)

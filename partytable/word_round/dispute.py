@@ -121,7 +121,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
         case Decide(word, good):
             state = rulings.rule(context, _case(context)[0], word, good=good)
             notice = Notice("accepted" if good else "struck", {"word": word.upper()})
-            if mode or len(appeals) == 1:
+            if mode or (len(appeals) == 1 and not context.env.phones):
                 return state.then(notice)
             return state.edited(appeals=appeals[1:]).then(notice, Guard())
         case Undecide():

@@ -28,7 +28,7 @@ class WordRound(Frozen):
     counts: dict[int, Count] = Field(default_factory=dict)  # where only a number is given
     # For each seat whose list came by phone, the unlisted words that it brings before the Police
     appealed: dict[int, tuple[str, ...]] = Field(default_factory=dict)
-    ready: tuple[int, ...] = ()  # the seats for which a phone has said all that it has to say
+    ready: tuple[int, ...] = ()  # the seats whose phones have no more to appeal, or to hand in
     glass: SavedHourglass | None = None  # while the round is put aside
     replaced: "WordRound | None" = None  # one slip of a key must cost neither tiles, words nor time
 

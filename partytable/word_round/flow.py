@@ -86,7 +86,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
             before = (state.sand == "countdown" and words.replaced) or context.parked()
             return hourglass.start(state.edited(replaced=before), command).plus(Notice("restarted"))
         case EndTime():
-            return ended(context).then(Notice("stopped"))
+            return ended(context).then(*[Notice("stopped")] * (not context.env.phones))
         case NewTiles():
             fresh = WordRound(deals=words.deals + 1, replaced=context.parked())
             return state.but(draft=fresh, started=None).then(Notice("new_tiles"))

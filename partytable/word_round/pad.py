@@ -32,6 +32,8 @@ def _in_time(context: Context, seat: int) -> list[Offer]:
 
 def _before_the_sand(context: Context, seat: int, back_out: list[Offer]) -> Pad:
     state, title = context.state, translate("Pad", "Find as many words as you can.")
+    if context.on_racks:
+        title = translate("Pad", "The final! Make words from your own tiles.")
     pad = Pad(title, translate("Pad", "They go in here, once the sand runs."), shows_hourglass=True)
     if seat != context.terms.leader:
         return pad.but(title=translate("Grid", "Paused") if state.started else title)
@@ -44,8 +46,6 @@ def _before_the_sand(context: Context, seat: int, back_out: list[Offer]) -> Pad:
 
 
 def _writing(context: Context, seat: int) -> Pad:
-    if context.lacks_tiles(seat):
-        return watching(translate("Pad", "You have too few tiles for a word."))
     tiles = context.tiles(seat)
     return Pad(
         translate("Pad", "Find as many words as you can."),
@@ -69,6 +69,12 @@ def _typing_tiles(context: Context, seat: int) -> Offer:
     return Offer("", label, command, field=Field(tile_entry.MAX_TYPED))
 
 
+def _ruling_phone(context: Context, owner: int, word: str) -> int | None:
+    """A judge with no phone tells someone who has one."""
+    parties, phones = context.parties(owner, word), context.env.phones
+    return next((n for n in context.terms.police if n in phones and n not in parties), context.terms.leader)
+
+
 def _hearing(context: Context, seat: int) -> Pad:
     owner, word = context.round.appeals[0]
     judge = context.judge(owner, word)
@@ -78,7 +84,7 @@ def _hearing(context: Context, seat: int) -> Pad:
     elif judge:
         title = filled(translate("Referee", "{name} decides, as Language Police."), name=context.name(judge))
     slip = Slip(listed(map(context.name, context.owners(word))), word.upper())
-    if seat != (judge if judge in context.env.phones else context.terms.leader):
+    if seat != _ruling_phone(context, owner, word):
         return Pad(title, slip=slip)
     rulings = [
         Offer("", translate("Referee", "Accept the word"), phone_lists.Rule(word, good=True)),
@@ -104,22 +110,29 @@ def _appealing(context: Context, seat: int) -> Pad:
 
 
 def _counting(context: Context, seat: int) -> Offer:
-    return Offer(
-        "", context.name(seat), phone_lists.GiveCount(seat), field=Field(3, digits_only=True), seat=seat
-    )
+    field, note = Field(3, digits_only=True), translate("Pad", "how many?")
+    return Offer("", context.name(seat), phone_lists.GiveCount(seat), field=field, seat=seat, note=note)
 
 
 def _second_thoughts(context: Context, seat: int) -> list[Offer]:
     words, offers = context.round, []
     if words.decisions and (latest := words.decisions[-1]).seat:
-        judge = context.judge(latest.seat, latest.word)
         label = translate("Pad", "Take back {word}").format(word=latest.word.upper())
-        is_judge = seat == (judge if judge in context.env.phones else context.terms.leader)
+        is_judge = seat == _ruling_phone(context, latest.seat, latest.word)
         offers += small([Offer("", label, dispute.Undecide(), is_judge)])
     is_typed = context.terms.held_racks is None if context.on_racks else words.on_board
-    if is_typed and context.tiles(seat) and not words.appeals:
-        offers += small([_typing_tiles(context, seat).but(label=translate("Referee", "Change the tiles"))])
-    return offers
+    if words.appeals or words.missed is not None:
+        return offers
+    changes = [
+        _counting(context, other).but(note=translate("Referee", "%n word(s)", "", count))
+        for other, count in words.counts.items()
+        if other in context.seats and seat in (other, context.terms.leader)
+    ]
+    if seat in words.ready and seat not in words.counts:
+        changes.append(Offer("", translate("Pad", "I was not done"), phone_lists.Resume(seat)))
+    if is_typed and context.tiles(seat):
+        changes.append(_typing_tiles(context, seat).but(label=translate("Referee", "Change the tiles")))
+    return [*offers, *small(changes, translate("Cards", "Change"))]
 
 
 def _counted(context: Context, seat: int, ending: Offer) -> Pad:
@@ -130,7 +143,7 @@ def _counted(context: Context, seat: int, ending: Offer) -> Pad:
         title = translate("Pad", "No word came from this phone.")
         none = Offer("Enter", translate("Pad", "I found none"), phone_lists.Finish(seat))
         on_paper = _counting(context, seat).but(
-            label=translate("Pad", "Words on paper: how many?"), seat=None
+            label=translate("Pad", "Words on paper: how many?"), seat=None, note=""
         )
         return asking(title, [*large([none]), *small([on_paper])])
     if not leads:
@@ -165,14 +178,16 @@ def _after_the_sand(context: Context, seat: int, ending: Offer) -> Pad:
 def pad(context: Context, seat: int, ending: Offer, back_out: list[Offer]) -> Pad:
     """`ending` counts the round, and `back_out` leaves it."""
     sand = context.state.sand
+    if context.lacks_tiles(seat) and (sand == "running" or (sand != "done" and seat != context.terms.leader)):
+        return watching(translate("Pad", "You have too few tiles for a word."))
     if sand == "running":
         return _writing(context, seat)
     if context.in_grace:
-        return Pad(translate("Grid", "Pens down!"), offers=[_sending(seat)])
+        return Pad(translate("Referee", "Time is up"), offers=[_sending(seat)])
     if sand == "done":
         after = _after_the_sand(context, seat, ending)
         return after.but(offers=[*after.offers, *_second_thoughts(context, seat)])
-    before = Pad(translate("Grid", "Pens ready!"), shows_hourglass=True, is_asking=True)
+    before = Pad(translate("Pad", "Get ready!"), shows_hourglass=True, is_asking=True)
     if sand != "countdown":
         before = _before_the_sand(context, seat, back_out)
     return before.but(offers=[*before.offers, *_in_time(context, seat)])

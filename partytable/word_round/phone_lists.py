@@ -3,6 +3,7 @@
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play.commands import Command, Text
+from partytable.play.picks import Pick
 from partytable.play.state import Outcome
 from partytable.word_round import rulings
 from partytable.word_round.context import Context, WordState
@@ -41,6 +42,10 @@ class Finish(Command):
     seat: int
 
 
+class Resume(Command):
+    seat: int
+
+
 class GiveCount(Text):
     """For a list on paper."""
 
@@ -68,7 +73,8 @@ def _with_words(context: Context, seat: int, text: str) -> WordState:
         raise _refusal(translate("Referee", "A list holds at most {limit} words.").format(limit=MAX_WORDS))
     if not sent:
         return context.state
-    return context.written(lists={**words.lists, seat: listed}, appealed={seat: (), **words.appealed})
+    state = context.written(lists={**words.lists, seat: listed}, appealed={seat: (), **words.appealed})
+    return state.edited(ready=Pick(seat, chosen=False).among(words.ready))  # the sand was started again
 
 
 def _with_tiles(context: Context, seat: int | None, text: str) -> WordState:
@@ -76,6 +82,9 @@ def _with_tiles(context: Context, seat: int | None, text: str) -> WordState:
         tiles = (Rack if seat else Grid).parse(text, context.terms.letters).tiles
     except WordsError as error:
         raise _refusal(describe_error(error)) from None
+    if seat and len(tiles) > (won := context.tile_count(seat)):
+        text = translate("Referee", "Tiles typed: {typed}. Letters on the scoreboard: {won}.")
+        raise _refusal(text.format(typed=len(tiles), won=won))
     words = context.round
     # Other tiles make other words unlisted.
     ready = tuple(other for other in words.ready if other not in words.appealed or seat not in (None, other))
@@ -106,9 +115,11 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
             return context.written(appealed={**words.appealed, seat: others + (word,) * chosen}).then()
         case Finish(seat):
             return _finished(context, seat).then()
+        case Resume(seat):
+            return context.written(ready=Pick(seat, chosen=False).among(words.ready)).then()
         case GiveCount(seat):
             counts = {**words.counts, seat: int(command.text or 0)}
-            return context.written(counts=counts, ready=(*words.ready, seat)).then()
+            return context.written(counts=counts).then()
         case Rule(word, good):
             ruled = rulings.rule(context, words.appeals[0][0], word, good=good)
             return ruled.edited(appeals=words.appeals[1:]).then()

@@ -41,6 +41,7 @@ export class Controls {
   #sheet = ""; // a group's label, or the id of an offer with a field
   #question = "";
   #isSettling = false;
+  #isSending = false;
   #timer = 0;
   #send;
   #redraw;
@@ -104,9 +105,12 @@ export class Controls {
     const submit = async (event) => {
       event.preventDefault();
       const form = event.target;
-      if (this.#isSettling) return;
+      if (this.#isSettling || this.#isSending) return;
       this.#settle();
-      if (!(await this.#send(offer, String(new FormData(form).get("text"))))) return;
+      this.#isSending = true;
+      const isTaken = await this.#send(offer, String(new FormData(form).get("text")));
+      this.#isSending = false;
+      if (!isTaken) return;
       form.reset();
       if (this.#sheet === offer.id) this.#open("");
     };
@@ -136,13 +140,14 @@ export class Controls {
   parts(pad) {
     const shown = pad.offers.filter((offer) => offer.place === "choice" || offer.place === "bar");
     const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
-    const inSheet = shown.filter((offer) => this.#sheet && (offer.group || offer.id) === this.#sheet);
+    const inSheet = shown.filter((offer) => this.#sheet && [offer.group, offer.id].includes(this.#sheet));
     const [first] = inSheet;
     if (question !== this.#question && !first) this.#settle();
     this.#question = question;
     if (first) {
       return {
-        title: first.group || (first.seat ? `${first.label}: ${pad.title}` : first.label),
+        title:
+          first.group === this.#sheet ? first.group : [first.label, first.note].filter(Boolean).join(": "),
         choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
         extras: html`<button type="button" @click=${() => this.#open("")}>${text("back")}</button>`,
       };

@@ -82,7 +82,7 @@ function padPage(pad) {
   const time = pad.hourglass && sand(pad.hourglass);
   const writing = time?.left ? pad.writing : null;
   if (writing) wordOffer = pad.offers.find((offer) => offer.field)?.id ?? "";
-  else writer.stop();
+  else writer.stop(!time?.left);
   const own = controls.parts(pad);
   const parts = writing ? writer.parts(writing) : null;
   const [me, ...others] = pad.offers

@@ -7,9 +7,13 @@ import { Path } from "./tiles.js";
 
 const JOKER = "?";
 
+/** @param {Event} event Or Chrome takes a quick drag for a fling, and the next tap only for its end. */
+const keepStill = (event) => event.preventDefault();
+
 export class Writer {
   #path = new Path();
   #unspelled = ""; // a finished word whose jokers need letters
+  #letters = "";
   #typed = "";
   #prefersTyping = false;
   #send;
@@ -24,9 +28,10 @@ export class Writer {
     this.#redraw = redraw;
   }
 
-  /** The time is up, and a word that stands in the field was written in time. */
-  stop() {
-    if (this.#typed.trim()) this.#send(this.#typed);
+  /** @param {boolean} isOver If so, a word that stands ready was written in time. */
+  stop(isOver) {
+    const word = this.#typed.trim() || this.#word();
+    if (isOver && word.length > 1 && !word.includes(JOKER)) this.#send(word);
     this.#typed = this.#unspelled = "";
     this.#path.clear();
   }
@@ -39,9 +44,8 @@ export class Writer {
     this.#redraw();
   }
 
-  /** @param {Writing} writing */
-  #word(writing) {
-    return this.#path.places.map((place) => writing.tiles[place]).join("");
+  #word() {
+    return this.#path.places.map((place) => this.#letters[place]).join("");
   }
 
   /** @param {Writing} writing */
@@ -76,11 +80,14 @@ export class Writer {
         this.#path.press(x, y);
       } else if (event.type === "pointermove") this.#path.move(x, y);
       else if (event.type === "pointercancel") this.#path.clear();
-      else if (this.#path.lift()) this.#finish(this.#word(writing));
+      else if (this.#path.lift()) this.#finish(this.#word());
       this.#redraw();
     };
     return html`<div class="board">
-      <div class="grid" @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
+      <div
+        class="grid" @touchmove=${keepStill}
+        @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}
+      >
         ${this.#tiles(writing)}
         <svg viewBox="0 0 4 4" aria-hidden="true"><polyline points=${this.#path.points}></polyline></svg>
       </div>
@@ -116,6 +123,7 @@ export class Writer {
 
   /** @param {Writing} writing */
   parts(writing) {
+    this.#letters = writing.tiles;
     /** @type {(label: string, act: () => void, kind?: string) => unknown} */
     const button = (label, act, kind = "") =>
       html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
@@ -150,7 +158,7 @@ export class Writer {
         extras: clear,
       };
     }
-    const word = this.#word(writing);
+    const word = this.#word();
     const send = button(text("send"), () => this.#finish(word), "main");
     return {
       word: word.replaceAll(JOKER, "★"),

@@ -7,6 +7,7 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.core.moves import Amend, Play, Redo, Undo
+from partytable.games.varsta_spraket.squares.words import StartCounting
 from partytable.play.commands import HOST, TV, Go, Make, Typed, Who
 from tests.host import NAMES
 from tests.sitting import Sitting
@@ -54,7 +55,7 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "losers", "thief", "moved_on", "revealed", "seen")
+    verdict = ("picks", "losers", "thief", "moved_on", "just_scored", "revealed", "seen")
     if words := draft.get("words"):
         words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
         if state.table.phase == "final":  # its last key also ends the time, and brings the last number
@@ -115,6 +116,8 @@ def test_the_host_can_score_whatever_a_seat_can(table):
             ):
                 kind = (type(offer.command), type(getattr(offer.command, "move", None)))
                 if kind in tried or kind[1] is Amend:  # which the laptop does in a dialog
+                    continue
+                if offer.command == StartCounting(asks=False):  # the host confirms each number: see test_pads
                     continue
                 tapped = sitting.reopened()
                 tapped.take(offer, who)

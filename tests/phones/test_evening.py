@@ -31,6 +31,7 @@ def bat(host, asa, bo, cai, dina):
     for phone, card in ((dina, "Bird"), (asa, "Beast"), (bo, "Beast"), (cai, "Bat")):
         phone.tap(card)
     assert host.scores == [1, 1, 1, 0]
+    host.wait(2)
     bo.tap("More", "Out of cards")
     asa.tap("Rematch")
     assert (host.table.phase, host.scores) == ("playing", [0] * 4)

@@ -90,7 +90,7 @@ def test_a_phone_follows_its_person_through_a_rematch_another_game_and_a_restart
     host.start(SELSKAB, ("cai", "Åsa", "Bo"))
     assert seat_of(cai) == 1
     link = evening.link
-    host.restart(tv=True).press("Space")
+    host.restart(tv=True)
     assert evening.link == link
     assert cai.tap("Bo") and host.scores == [0, 0, 1]
 
@@ -116,7 +116,7 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     asa.remote().tap("Phones").tap("Remove the phone", group="Bo").tap("Make it a remote", group="Cai")
     assert (bo.pad, "Remote" in cai.labels) == (None, True)
     evening.host.press("F10", "L")
-    assert {"Åsa · remote", "Cai · remote", "Dina"} <= set(evening.host.texts(tv=True))
+    assert {"Åsa (remote)", "Cai (remote)", "Dina"} <= set(evening.host.texts(tv=True))
     evening.host.press("B", "R", "L", "C", "X")
     assert (dina.pad, "Remote" in cai.labels) == (None, False)
 
@@ -167,3 +167,22 @@ def test_no_key_or_token_is_in_a_backup_even_of_a_damaged_file(evening, home, tm
         everything = b"".join(map(backup.read, backup.namelist()))
     assert b"cowardly-bat" in everything and asa.token in (home / "phones.json").read_text()
     assert not any(secret.encode() in everything for secret in (asa.token, book.key, book.code, book.salt))
+
+
+def test_two_latecomers_are_seated_one_after_the_other(evening):
+    asa, *_ = evening.seat(BAT)
+    late = [evening.caller().tap("Ask to join", name) for name in ("Eva", "Fia")]
+    asa.tap("Yes").tap("Dina").tap("Yes").tap("Eva")
+    assert list(map(seat_of, late)) == [5, 6]
+
+
+def test_a_namesake_gets_a_seat_of_her_own(evening):
+    evening.host.press("1")
+    first, second = (evening.caller().tap("Type your name", "Anna") for _ in range(2))
+    first.tap("It is another Anna")
+    assert (evening.host.draft.names, seat_of(first), seat_of(second)) == (("Anna", "Anna"), 1, 2)
+
+
+def test_the_only_remote_cannot_remove_itself(evening):
+    asa, _ = evening.seat(BAT, phones=FOUR[:2])
+    assert {offer["group"] for offer in asa.remote().tap("Phones").pad["offers"]} == {"", "2. Bo"}

@@ -22,6 +22,11 @@ def test_a_mis_tap_can_be_put_right_until_the_next_round_is_scored(evening):
     for phone, card in zip(phones, ("Beast", "Beast", "Beast", "Bird"), strict=True):
         phone.tap(card)
     late = phones[3].offer("My last card was: Bat")
+    assert [(phone.title, "Bird" in phone.labels) for phone in phones[2:]] == [
+        ("You get a point!", False),
+        ("No point this time", False),
+    ]
+    evening.wait(2)
     phones[0].tap("Bird")
     phones[3].tap("My last card was: Beast")
     assert (host.scores, host.draft.cards) == ([1] * 4, ((1, "bird"),))
@@ -36,6 +41,7 @@ def test_a_remote_answers_for_seats_with_no_phone_or_a_sleeping_one_and_gets_its
     for name in ("Cai", "Dina", "Bo"):
         assert asa.offer("Bird")["note"] == name
         asa.tap("Bird")
+    evening.wait(2)
     assert (evening.host.scores, asa.title) == ([1] * 4, "Which card did you put down?")
 
 
@@ -81,7 +87,7 @@ def test_with_the_boxs_dialect_the_reader_taps_it_and_the_tv_reveals_and_pays(ev
     assert [seat.note for seat in host.view.seats[1:]] == ["has guessed"] * 2
     asa.tap("skånska")
     assert [seat.note for seat in host.view.seats[1:]] == ["skånska", "östgötska"]
-    host.restart(tv=True).press("Space")
+    host.restart(tv=True)
     evening.wait(9)
     assert host.scores == [1, 1, 0]
 
@@ -177,7 +183,7 @@ def test_the_count_waits_for_a_list_on_paper(evening, writing, by_laptop):
         host.type("3")
     else:
         assert asa.send(asa.offer("Cai"), "tre") == "Type a number."
-        asa.tap("Cai", "3").tap("Pay out")
+        asa.tap("Cai", "1").tap("Cai", "3", group="Change").tap("Pay out")
     assert host.scores == [0, 0, 1]
 
 
@@ -221,7 +227,53 @@ def test_in_the_final_each_phone_has_its_own_tiles(evening, app_holds_bag):
     asa.tap("Send", word)
     evening.wait(33)
     if not app_holds_bag:
+        assert (
+            asa.send(asa.offer("Your tiles"), "en" * 16) == "Tiles typed: 32. Letters on the scoreboard: 30."
+        )
         asa.tap("Your tiles", "en")
-    bo.tap("I found none")
+    bo.tap("I found none").tap("I was not done").tap("I found none")
     asa.tap("Reveal the totals")
     assert (host.scores, host.table.phase) == ([31, 2], "over")
+
+
+def test_a_judge_with_no_phone_tells_an_uninvolved_one_and_not_the_words_owner(evening, writing):
+    asa, cai = writing(phones=("Åsa", "Cai"))
+    asa.tap("Send", "lemå")
+    evening.wait(33)
+    asa.tap("LEMÅ").tap("Done")
+    assert ["Accept the word" in phone.labels for phone in (asa, cai)] == [False, True]
+    asa.remote().tap("Accept the word")
+    assert "Accept the word" not in cai.labels
+
+
+def test_a_new_opponent_gets_no_word_whose_meaning_was_on_their_phone(evening):
+    asa, _, cai = evening.seat(SPRAKET, FOUR[:3], no_box=True)
+    asa.tap("The Duel").tap("Bo")
+    seen = cai.pad["slip"]["heading"]
+    asa.tap("One step back").tap("Cai")
+    assert evening.host.draft.card.entries[0].text != seen
+
+
+def test_a_wrong_number_in_the_final_is_changed_after_an_undo(evening):
+    host, (asa,) = evening.host, evening.seat(SPRAKET, FOUR[:2], FOUR[:1], target=3)
+    host.make("adjust", seat=2, by=3)
+    host.press("P")
+    asa.tap("Bo", "33").tap("Reveal the totals")
+    host.press("Backspace", "Enter", "Enter")
+    host.type("3")
+    assert host.scores == [0, 6]
+
+
+def test_a_remote_is_asked_to_play_for_a_seat_with_no_phone_whose_secret_is_on_the_laptop(evening):
+    host, (bo, cai) = evening.host, evening.seat(SPRAKET, FOUR[:3], FOUR[1:3], no_box=True)
+    assert "Play for Åsa" not in cai.labels
+    bo.tap("Play for Åsa").tap("Guess the Occupation").tap("Number 1")
+    assert cai.pad["detail"] == "First Åsa looks at the secret on the laptop."
+    host.hold("S")
+    host.wait(4)
+    host.release("S")
+    assert cai.pad["detail"] == ""
+    for phone in (bo, cai):
+        phone.tap(host.draft.card.entries[0].answer)
+    evening.wait(10)
+    assert host.scores == [2, 1, 1]

@@ -61,6 +61,12 @@ def test_a_half_typed_word_outlasts_redraws_and_is_sent_when_the_time_is_up(even
     evening.until(lambda: page.text and written(evening) == ("pi", "köl"))
 
 
+def test_a_word_that_is_tapped_but_not_sent_goes_when_the_time_is_up(evening, writer):
+    page = writer().tap_tiles(4, 9)
+    evening.wait(30.5)
+    evening.until(lambda: page.text and written(evening) == ("pi",))
+
+
 def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer):
     page = writer()
     page.run(page.page.context.set_offline(True))
@@ -94,7 +100,7 @@ def test_a_sleeping_phone_catches_up_when_it_wakes(evening, browser):
     session = bo.sees("Åsa judges").run(bo.page.context.new_cdp_session(bo.page))
     bo.run(session.send("Page.setWebLifecycleState", {"state": "frozen"}))
     evening.host.press("3")
-    evening.host.restart(tv=True).press("Space")  # so its connection is dead
+    evening.host.restart(tv=True)  # so its connection is dead
     bo.run(session.send("Page.setWebLifecycleState", {"state": "active"}))
     bo.sees("You judge").tap("Dina")
     assert evening.host.scores == [0, 0, 1, 1]
@@ -111,24 +117,23 @@ def test_a_reload_and_a_second_tab_are_the_same_phone(evening, browser):
         page.sees("Waiting for Cai and Dina.")
 
 
-def test_a_double_tap_does_not_reach_the_next_round(evening, browser):
-    asa, bo = evening.seat_pages(browser, BAT, FOUR[:2])
-    asa.tap("Bird")
-    bo.run(bo.button("Bird").tap(trial=True))
-    # The second comes as soon as the next round is on the pad.
-    bo.run(
-        bo.page.evaluate("""() => new Promise((done) => {
-        const bird = [...document.querySelectorAll("button")].find((one) => one.innerText.includes("Bird"));
+def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, browser):
+    (asa,) = evening.seat_pages(browser, SPRAKET, phones=FOUR[:1], no_box=True, police=1)
+    evening.host.press("E", "1", "Space", "N", "U", "3")
+    second_tap = """() => new Promise((done) => {
+        const right = () => document.querySelector(".choices button");
+        const slip = document.querySelector(".slip").innerText;
         new MutationObserver((_, watcher) => {
-            if (!document.body.innerText.includes("1 point")) return;
+            if (document.querySelector(".slip").innerText === slip) return;
             watcher.disconnect();
-            done(bird.click());
-        }).observe(document.body, { subtree: true, characterData: true, childList: true });
-        bird.click();
-    })""")
-    )
-    bo.tap("Bo")
-    assert (evening.host.scores, evening.host.draft.cards) == ([1, 1], ())
+            done(right().click());
+        }).observe(document.body, { subtree: true, characterData: true });
+        right().click();
+    })"""
+    asa.run(asa.button("Right answer").tap(trial=True))
+    asa.run(asa.page.evaluate(second_tap))
+    asa.tap("Remote")
+    assert evening.host.draft.explained == 1
 
 
 def test_taps_at_the_same_moment_all_count(evening, browser):
@@ -187,7 +192,6 @@ def test_a_killed_app_is_missed_and_found_again_with_the_round_as_it_was(browser
     bo.sees(LOST)
     with running_app("127.0.0.1:0") as again:
         assert again == link
-        asa.tap("Resume")
         bo.no_longer_sees(LOST).sees("Waiting for Åsa.")
         asa.tap("Bird")
         bo.sees("1 point")

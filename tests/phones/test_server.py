@@ -5,8 +5,10 @@ import random
 import socket
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from partytable.phones import messages
+from partytable.phones.server import Server
 from tests.host import settle
 from tests.phones.caller import Caller, request
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
@@ -58,6 +60,14 @@ def test_only_the_table_of_files_is_served_each_with_its_type_and_the_policy(str
         assert headers["Content-Security-Policy"] == "default-src 'self'"
     for path in ("/pad.d.ts", "/../theme.qss", "/art/%2e%2e/theme.qss", "/phones.json", "/poll"):
         assert request(stranger.port, "GET", path)[0] == 404
+
+
+def test_a_phone_that_polls_before_the_first_pads_is_not_turned_away(qapp):
+    server = Server(socket.create_server(("127.0.0.1", 0)), (), {}, ask=None, clock=lambda: 0)
+    caller = Caller(f"http://127.0.0.1:{server.port}/", joins=False)
+    QTimer.singleShot(200, lambda: server.publish({caller.token: b'{"title": "Hej"}'}))
+    assert caller.title == "Hej"
+    server.stop()
 
 
 def test_a_retry_counts_once(evening):

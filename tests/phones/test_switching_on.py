@@ -51,7 +51,7 @@ def test_one_key_shows_the_code_anywhere_and_goes_back(host, keys):
 def test_the_choice_is_remembered_both_ways_and_off_closes_the_port(evening):
     host = evening.host
     (asa,) = evening.seat(BAT, phones=FOUR[:1])
-    host.restart().press("Space")
+    host.restart()
     assert asa.title == "Which card did you put down?"
     host.press("F10", "X")
     assert (host.view.title, host.runner.phones, evening.phones.listener.server) == (
@@ -157,3 +157,11 @@ def test_a_port_that_was_asked_for_and_is_taken_is_an_error():
         done = subprocess.run(command, capture_output=True, text=True, timeout=120, env=os.environ)
     assert (done.returncode, done.stdout) == (1, "")
     assert f"cannot listen on port {port}" in done.stderr
+
+
+def test_the_start_screen_names_who_is_in_and_a_lone_screens_set_up_has_the_code(host):
+    host.press("F10", "Esc")
+    Caller(host.window.phones.link).tap("Type your name", "Åsa")
+    assert "With a phone: Åsa." in host.line
+    host.press("1")
+    assert scanned(host.page.form) == host.window.phones.link

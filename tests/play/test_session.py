@@ -26,7 +26,7 @@ def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
     taps = [(bat.session.offers(Who(seat))[card], Who(seat)) for seat, card in ((3, 0), (1, 2), (2, 0))]
     assert [bat.take(*tap) for tap in taps] == [[], [], []]
     assert bat.state.table.scores == {1: 0, 2: 1, 3: 1}
-    assert (bat.take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())
+    assert (bat.wait(2).take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())
 
 
 def test_a_correction_spoils_no_command_but_a_new_card_does():

@@ -50,8 +50,10 @@ class Listener(QObject):
         self._chosen = self.addresses[(at + 1) % len(self.addresses)]
 
     def _ports(self, remembered: int) -> list[int]:
-        if self._pinned_port is not None:
-            return [self._pinned_port] if self._pinned_port else [remembered, 0][remembered == USUAL_PORT :]
+        if self._pinned_port:
+            return [self._pinned_port]
+        if self._pinned_port == 0:  # any, so best the one that the phones know
+            return [0] if remembered == USUAL_PORT else [remembered, 0]
         return [remembered, *range(USUAL_PORT, USUAL_PORT + PORTS_TRIED)]
 
     def follow_network(self, book: PhoneBook) -> None:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from datetime import datetime
+from functools import lru_cache
 
 import segno
 from PySide6.QtCore import QObject, QTimer
@@ -18,12 +19,18 @@ from partytable.phones.chores import NextAddress, TurnOff
 from partytable.phones.door import Door, admitted
 from partytable.phones.messages import Join, Rejected, Tap
 from partytable.play.commands import Chore, Supplied, Tick
+from partytable.play.navigation import Place
 from partytable.scene.invitation import Invitation
 from partytable.story.people import evening_of
 
 LOOK_AROUND_MS = 3000
 OVERDUE_SECONDS = 30
 IDLE_SECONDS = 3600  # before a new evening's key may cut off phones that were playing
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> tuple[bytes, ...]:
+    return tuple(map(bytes, segno.make_qr(link, error="l").matrix))
 
 
 class Phones(QObject):
@@ -53,14 +60,21 @@ class Phones(QObject):
     def _save(self, book: PhoneBook) -> None:
         self._services.documents.save(book)
 
-    def turn_on(self) -> None:
+    def _turn_on(self) -> None:
         self._looking.start()
         self.look_around()
+
+    def resume(self) -> None:
+        """At the app's start. Phones that were in a match find it again, with nobody at the laptop."""
+        self._turn_on()
+        latest = self._games.matches()[-1:]
+        if self.guests.book.phones and any(match.table.phase != "over" for match in latest):
+            self._games.go(Place.LATEST_MATCH)
 
     def toggle_code(self) -> None:
         if not self.is_on:
             self._services.prefer(use_phones=True)
-            self.turn_on()
+            self._turn_on()
         self._played.show_code(not self._played.shows_code)
 
     def close(self) -> None:
@@ -93,21 +107,18 @@ class Phones(QObject):
         if (now - self._last_tap).total_seconds() > IDLE_SECONDS:
             self._save(self.guests.book.for_evening(evening_of(now)))
         self.listener.follow_network(self.guests.book)
-        self._invite()
         self._publish()
 
     def _invite(self) -> None:
         server, book = self.listener.server, self.guests.book
         place = f"{server.address}:{server.port}" if server else ""
         link = f"http://{place}/#{book.key}" if server else ""
-        if link != self.link:
-            self.link, self._services.room.invitation = link, None
-            if link:
-                modules = tuple(map(bytes, segno.make_qr(link, error="l").matrix))
-                self._services.room.invitation = Invitation(modules, place, book.code)
-            self._games.redraw()
-            if self._played.code:
-                self._played.code.send(Tick())
+        guests = tuple(phone.person.name for phone in book.phones if phone.person)
+        self.link, invitation = link, Invitation(_qr_code(link), place, book.code, guests) if link else None
+        if invitation != self._services.room.invitation:
+            self._services.room.invitation = invitation
+            for runner in (*self._games.runners(), self._played.runner):
+                runner.send(Tick())
 
     def _reception(self) -> Reception:
         listener = self.listener
@@ -126,6 +137,7 @@ class Phones(QObject):
         try:
             self.guests.awake = server.awake() if server else frozenset()
             self.guests.follow_seats()
+            self._invite()
             if self._played.code and self._played.shows_code:
                 self._played.code.send(Supplied(self._reception()))
             if server:

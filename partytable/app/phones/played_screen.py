@@ -13,14 +13,14 @@ class PlayedScreen:
     def __init__(self, games: OpenGames) -> None:
         self.code: Runner | None = None
         self._games = games
-        self._dock, self._guest = HOME, games.runner_in(HOME)
+        self._dock, self._at_home = HOME, games.runner_in(HOME)
         self._follow()
         games.switched.connect(self._follow)
 
     def _follow(self) -> None:
         if not self.shows_code:
             self._dock = self._games.active
-            self._guest = self._games.runner if self._dock == HOME else self._guest
+            self._at_home = self._games.runner if self._dock == HOME else self._at_home
 
     @property
     def shows_code(self) -> bool:
@@ -28,13 +28,13 @@ class PlayedScreen:
 
     @property
     def runner(self) -> Runner:
-        return self._guest if self._dock == HOME else self._games.runner_in(self._dock)
+        return self._at_home if self._dock == HOME else self._games.runner_in(self._dock)
 
     def show_code(self, is_shown: bool) -> None:
         if is_shown:
             self._games.show(self.code)
         elif self.shows_code:
-            self._games.show(self._guest if self._dock == HOME else None, self._dock)
+            self._games.show(self._at_home if self._dock == HOME else None, self._dock)
 
     def screen(self) -> Screen:
         session = self.runner.session

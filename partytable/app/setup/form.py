@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from partytable.app.runner import Runner
+from partytable.app.setup.code import QrCode
 from partytable.app.setup.commands import AddSeat, Regroup, StartMatch
 from partytable.app.setup.lineup import Lineup
 from partytable.app.setup.options import Options
@@ -34,6 +35,7 @@ from partytable.widgets.forms import scrolling, set_tab_order
 
 CHIP_LETTERS = 34  # about what fits in one row; the other players are in a menu
 WIDEST, TALLEST = 920, 520  # what the form needs at its usual size
+QR_SIDE = 150
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 TEXT_SIZES = {"*": 15, '[role="heading"]': 18, '[role="large"]': 22, '[role="title"]': 30}
 
@@ -56,6 +58,7 @@ class SetupForm(QFrame):
         self.field = _NameField(maxLength=MAX_NAME_LENGTH)
         self.field.setProperty("role", "large")
         self.seats = SeatList(runner.send)
+        self.code = QrCode(self)
         self.start_button = button("", self._start, "primary")
         self._pairs = button("", lambda: runner.send(Regroup(self.lineup.paired())))
         self._back = button("", self._leave)
@@ -74,7 +77,10 @@ class SetupForm(QFrame):
         for widget in (self._title, self._help, self.field):
             left.addWidget(widget)
         left.addLayout(self._chips)
-        left.addWidget(self.seats, 1)
+        seats = QHBoxLayout()
+        seats.addWidget(self.seats, 1)
+        seats.addWidget(self.code, alignment=Qt.AlignmentFlag.AlignBottom)
+        left.addLayout(seats, 1)
 
         emblem, heading = label(), QHBoxLayout()
         emblem.setPixmap(icon(self.lineup.game.emblem).pixmap(48, 48))
@@ -223,6 +229,8 @@ class SetupForm(QFrame):
         self._frame.setContentsMargins(across, down, across, down)
         zoom = min((self.width() - 2 * across) / WIDEST, (self.height() - 2 * down) / TALLEST)
         zoom = max(text_scale(preferences), int(zoom * 16) / 16)
+        room = self.runner.services.room
+        self.code.follow(None if room.has_tv else room.invitation, round(QR_SIDE * zoom))
         sheet = " ".join(f"{part} {{ font-size: {size * zoom:.0f}px }}" for part, size in TEXT_SIZES.items())
         sheet += f" QPushButton {{ icon-size: {16 * zoom:.0f}px }}"
         if sheet != self.styleSheet():

@@ -25,6 +25,7 @@ from partytable.wording.moves import Line, seat_names
 # The scoring table comes back by itself, in time for the next round's bluffs.
 REVEAL_SECONDS = 12
 LAST_REVEAL_SECONDS = 5
+JUST_SCORED_SECONDS = 2
 DOUBLE_ENTER_SECONDS = 1.5
 
 
@@ -50,6 +51,8 @@ def _revealed(state: State) -> dict[int, Kind]:
 def _timing_the_reveal(state: State) -> State:
     if state.draft.last_reveal:
         return state.but(due=state.now + LAST_REVEAL_SECONDS)
+    if state.draft.just_scored:
+        return state.but(due=state.now + JUST_SCORED_SECONDS)
     is_revealing = _revealed(state) and state.table.phase == "playing"
     return state.but(due=state.now + REVEAL_SECONDS if is_revealing else None)
 
@@ -88,7 +91,7 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         ]
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
-        return pad.pad(state, seat)
+        return pad.pad(state, seat, env)
 
     def corrections(self, state: State, seat: int) -> list[Offer]:
         return pad.corrections(state, seat)
@@ -110,7 +113,15 @@ class BatFlow(GameFlow[BatOptions, Draft]):
             case StepBack() if draft.cards or draft.losers:
                 return state.edited(cards=draft.cards[:-1], losers=draft.losers[:-1]).then()
             case MoveOn():
-                return state.edited(moved_on=True, last_reveal=False).but(due=None).then(Guard())
+                return (
+                    state.edited(moved_on=True, last_reveal=False, just_scored=False)
+                    .but(due=None)
+                    .then(Guard())
+                )
+            case Due() if draft.just_scored:
+                return _timing_the_reveal(
+                    state.edited(just_scored=False, moved_on=not _revealed(state))
+                ).then()
             case Due():
                 return state.edited(moved_on=True, last_reveal=False).then()
             case Shown():
@@ -121,13 +132,14 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         played, is_over = moved.step.move, state.table.phase == "over"
         state = state.with_hourglass(moved.hourglass)
         if not isinstance(played, Round):
-            return state.but(draft=moved.draft.but(moved_on=moved.is_undo)).then()
+            return state.but(draft=moved.draft.but(moved_on=moved.is_undo, just_scored=False)).then()
         if moved.is_undo:  # the losers were the verdict, but the cards are still on the table
             return state.but(
                 draft=Draft(cards=moved.draft.cards, face_down=moved.draft.face_down, moved_on=True)
             ).then()
+        waits = bool(env.phones and played.cards) and not (is_over or moved.is_redo)
         state = _timing_the_reveal(
-            state.but(draft=moved.draft.but(last_reveal=is_over and bool(played.cards)))
+            state.but(draft=moved.draft.but(last_reveal=is_over and bool(played.cards), just_scored=waits))
         )
         # Rounds are quick here, and only an Enter could score the next one by itself.
         guard = Guard() if played.cards or is_over else Guard(DOUBLE_ENTER_SECONDS)

@@ -10,6 +10,7 @@ class Draft(Frozen):
     face_down: tuple[int, ...] = ()  # the seats whose cards came by phone
     losers: tuple[int, ...] = ()
     moved_on: bool = False  # from the latest reveal
+    just_scored: bool = False  # so the pads take no card, which would be a late one for that round
     last_reveal: bool = False  # it stands before the victory
 
 

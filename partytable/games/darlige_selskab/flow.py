@@ -49,7 +49,8 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         return offers.host_offers(state, env)
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
-        return pad.pad(state, seat, env)
+        judge = state.table.turn
+        return pad.pad(state, seat, env).but(stand_in_for="" if judge in env.phones else state.name(judge))
 
     def score(self, state: State, seat: int) -> str:
         cards = translate("Selskab", "%n card(s)", "", hand(state.table.seat(seat)))

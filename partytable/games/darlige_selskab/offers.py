@@ -92,7 +92,7 @@ def host_offers(state: State, env: Env) -> list[Offer]:
         *verdict.winner_offers(state),
         *shown,
         *_target_offer(state),
-        Offer("K", translate("Selskab", "More"), opening("more")),
+        Offer("K", translate("Selskab", "More"), opening("more"), laptop_only=True),
         *(offer.but(place="hidden") for offer in others),
         Offer("Esc", "", Escape(), place="hidden"),
     ]

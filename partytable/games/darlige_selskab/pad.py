@@ -23,7 +23,8 @@ def _judging(state: State, env: Env) -> Pad:
     if draft.bonus == "bankruptcy":
         title = translate("Selskab", "You judge. Who played the worst answer?")
     if not draft.card:
-        return asking(title, [*winners, *small([by_key["Space"]]), *bonus])
+        first = translate("Selskab", "First draw a point card, and read it out.")
+        return asking(title, [*winners, *small([by_key["Space"]]), *bonus], first)
     rest = [by_key[key] for key in "NX" if key in by_key]
     aloud = small([*reading.offers(state), *([by_key["S"]] if draft.card_id else [])])
     return asking(title, [*winners, *aloud, *bonus, *small(rest, more)])
@@ -33,6 +34,8 @@ def _answering(state: State, seat: int) -> Pad:
     draft, title = state.draft, translate("Selskab", "One card for each blank")
     if draft.card:
         title = translate("Selskab", "Play %n card(s)", "", draft.card.answers)
+    elif deals(state):
+        title = watching().title
     stakes = seat in draft.stakes
     label = translate("Selskab", "Take the stake back") if stakes else translate("Selskab", "Stake a point")
     stake = Offer("", label, verdict.Stake.toggling(draft.stakes, seat), seat in may_stake(state.table))

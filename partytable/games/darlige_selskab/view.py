@@ -81,7 +81,7 @@ def _stage(state: State, env: Env, title: str) -> Stage:
     if typing or held.bonus or not deals(state):
         return _box_card(state, held, env)
     judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
-    offers = [] if mode else round_offers(state, env)[0]
+    offers = [] if mode or state.table.turn in env.phones else round_offers(state, env)[0]
     return CardBack(
         title, judge, tuple((each.key, each.label) for each in offers if each.key in ("Space", "A"))
     )

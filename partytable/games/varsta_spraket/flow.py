@@ -92,7 +92,9 @@ class SpraketFlow(GameFlow[SpraketOptions, Draft]):
         return [*square.offers(), back(StepBack())] if square.kind in SQUARES else square.offers()
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
-        return _square(state, env).pad(seat)
+        square = _square(state, env)
+        needs_a_hand = not (state.table.turn in env.phones or isinstance(square, WordSquare))
+        return square.pad(seat).but(stand_in_for=square.actor if needs_a_hand else "")
 
     def score(self, state: State, seat: int) -> str:
         if state.table.phase == "over":  # when words count too

@@ -19,10 +19,11 @@ class Steps:
     steps: tuple[str, ...]
     payout: str
     sheet: Guesses = ()
+    right: str = ""  # on the sheet, once the guesses are in
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.sheet:
-            rect = paint_sheet(canvas, rect, self.sheet)
+            rect = paint_sheet(canvas, rect, self.sheet, self.right)
         else:
             rect = centred(rect.center(), min(rect.width(), 1500), rect.height())
             side = min(rect.height() * 0.62, rect.width() * 0.2)

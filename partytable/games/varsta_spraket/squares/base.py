@@ -95,6 +95,10 @@ class Square(Value):
     def opponents(self) -> tuple[int, ...]:
         return self.table.after(self.table.turn)
 
+    def by_keys(self, hint: str) -> str:
+        """Nothing, if the turn is run from a phone."""
+        return "" if self.table.turn in self.env.phones else hint
+
     def steps(self, steps: Iterable[str], payout: str, guesses: Iterable[tuple[str, str]] = ()) -> Steps:
         """In a step, `{name}` has the turn and `{next}` sits to the left."""
         named = tuple(

@@ -18,6 +18,7 @@ from partytable.play.pad import Pad, asking, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
+from partytable.wording.teams import filled
 
 NEW_CARD_KEY = "C"
 
@@ -99,7 +100,7 @@ class CardSquare(Square):
         if not self._wants_number:
             return self.card_shown(self.card)
         title = translate("Cards", "{name}, say a number").format(name=self.actor)
-        line = Line(todo=translate("Cards", "Press that number."))
+        line = Line(todo=self.by_keys(translate("Cards", "Press that number.")))
         return Numbers(self.kind, title, self.task(), self.numbers()), line
 
     def _number_offers(self) -> list[Offer]:
@@ -128,6 +129,9 @@ class CardSquare(Square):
         else:
             pad = watching(square_name(self.kind))
         if seat != self.table.turn:
+            if self.secret() and not (self.draft.seen or self.table.turn in self.env.phones):
+                first = translate("Cards", "First {name} looks at the secret on the laptop.")
+                return pad.but(detail=filled(first, name=self.actor))
             return pad
         step_back = Offer("", translate("Pad", "One step back"), StepBack())
         ways_out = small([*self._switching(), step_back], translate("Pad", "More"))

@@ -78,7 +78,8 @@ class DuelSquare(CardSquare):
     def handle(self, command: Command) -> Outcome[State] | None:
         state, card, explained = self.state, self.card, self.draft.explained + 1
         match command:
-            case Challenge(seat) if self.is_dealt and card is None:
+            # A new opponent may be the Police, whose phone has shown the old card's meaning.
+            case Challenge(seat) if self.is_dealt and (card is None or self.env.phones):
                 card, effects = self.draw(1)
                 return self.holding(card.but(number=None)).edited(picks=(seat,)).then(*effects)
             case Challenge(seat):
@@ -149,7 +150,7 @@ class DuelSquare(CardSquare):
         if not picks:
             return stage, Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
         rivals = translate("Squares", "{name} against {opponent}: who wins?")
-        how = translate("Squares", "The winner's number, then Enter.")
+        how = self.by_keys(translate("Squares", "The winner's number, then Enter."))
         return stage, Line(rivals.format(name=self.actor, opponent=self.state.name(picks[0])), how)
 
     def _ending(self, card: Card, winner: int | None) -> Make:

@@ -54,9 +54,8 @@ class FinalSquare(WordSquare):
     def to_ask(self) -> list[int]:
         """Once lists are typed, a seat with no tiles has nothing to tell."""
         listed, table, context = self._listed(), self.table, self.context
-        told = {*listed, *context.round.ready}
-        seats = (seat for seat in table.in_play if seat not in told and not context.lacks_tiles(seat))
-        return [seat for seat in seats if table.seat(seat).score or not told]
+        seats = (seat for seat in table.in_play if seat not in listed and not context.lacks_tiles(seat))
+        return [seat for seat in seats if table.seat(seat).score or not listed]
 
     def counted(self) -> Outcome[State]:
         context, seats = self.context, self.table.in_play
@@ -70,7 +69,10 @@ class FinalSquare(WordSquare):
 
     def pad(self, seat: int) -> Pad:
         return pad.pad(
-            self.context, seat, Offer("", translate("Final", "Reveal the totals"), StartCounting()), []
+            self.context,
+            seat,
+            Offer("", translate("Final", "Reveal the totals"), StartCounting(asks=False)),
+            [],
         )
 
     def _steps(self) -> Steps:

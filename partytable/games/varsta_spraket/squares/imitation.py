@@ -1,6 +1,7 @@
 """Guess the Dialect and Guess the Occupation. The text is public, and the way to read it is the secret."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from partytable.core.moves import Play
@@ -87,6 +88,12 @@ class Imitation(CardSquare):
         return [seat for seat in self.opponents if seat not in self.draft.guesses]
 
     @property
+    def _awaited(self) -> list[int]:
+        """The reader too, if it has yet to name the dialect or to reveal it."""
+        owes = not self._waiting or (self.table.turn in self.env.phones and not self._answer)
+        return [self.table.turn] * owes + self._waiting
+
+    @property
     def _right_guessers(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.opponents if self.draft.guesses.get(seat) == self._answer)
 
@@ -119,7 +126,8 @@ class Imitation(CardSquare):
 
     def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
         line = Line(
-            translate("Squares", "Who guessed right?"), translate("Squares", "Their numbers, then Enter.")
+            translate("Squares", "Who guessed right?"),
+            self.by_keys(translate("Squares", "Their numbers, then Enter.")),
         )
         revealed = self.draft.revealed
         if self._is_settled:
@@ -130,12 +138,14 @@ class Imitation(CardSquare):
                 line.todo,
             )
         elif not revealed and (self.draft.guesses or (self.env.phones and self.choices())):
-            line = Line(waiting_for(self.state.name, self._waiting or (self.table.turn,)))
+            line = Line(waiting_for(self.state.name, self._awaited))
         if card is None:
-            return self.box_steps(), line
+            return replace(self.box_steps(), right=self._answer if revealed else ""), line
         entry = card.entries[0]
         if not (revealed or self.draft.guesses):
             then = translate("Cards", "{name} reads aloud, and the others write a guess.")
+            if self.env.phones:
+                then = translate("Cards", "{name} reads aloud, and the others guess.")
             line = Line(peek.how_to_look(self.state, self.env), filled(then, name=self.actor))
         elif revealed and not self._answer:
             show = translate("Cards", "{name}, show what you wrote.").format(name=self.actor)
@@ -158,7 +168,7 @@ class Imitation(CardSquare):
         return [peek.offer(), go_on, go_on.also("Space"), *self.refusal(), another_card()]
 
     def _revealed(self) -> State:
-        state = self.state.paused().edited(revealed=True, picks=self._right_guessers)
+        state = self.state.paused().edited(revealed=True, picks=self._right_guessers, peek=None)
         return self.but(state=state)._paying_soon()
 
     def _paying_soon(self) -> State:
@@ -216,21 +226,22 @@ class Imitation(CardSquare):
             return asking(title, [*names, *small([go_on], more), *others])
         slip = Slip(self.subject(), self._answer, secret.hint if secret and not self.draft.answer else "")
         change = small(names, translate("Cards", "Change")) if self.draft.answer else []
-        text = card.entries[0].text if card else ""
-        pad = asking(translate("Cards", "Read it aloud, like this:"), [go_on, *change, *others], text, slip)
+        text = f"“{card.entries[0].text}”" if card else translate("Cards", "Read it aloud, like this:")
+        pad = asking(text, [go_on, *change, *others], slip=slip)
         return pad.but(status=waiting_for(self.state.name, self._waiting))
 
     def card_pad(self, card: Card | None, seat: int) -> Pad:
         if seat == self.table.turn:
             return self._reader_pad(card)
         if self.draft.revealed:
-            return watching(self.draft.guesses.get(seat, ""))
+            own = self.draft.guesses.get(seat)
+            return watching(translate("Cards", "Your guess: {guess}").format(guess=own) if own else "")
         title, guess = filled(self.question(), name=self.actor), self.draft.guesses.get(seat, "")
         if not self.choices():
             return Pad(
                 title, translate("Squares", "Choose from the box's list, and say it when everyone is ready.")
             )
-        status = waiting_for(self.state.name, self._waiting or (self.table.turn,)) if guess else ""
+        status = waiting_for(self.state.name, self._awaited) if guess else ""
         return Pad(
             title, offers=self._choosing(partial(Guess, seat), guess), status=status, is_asking=not guess
         )

@@ -55,7 +55,8 @@ class WordCreatorSquare(CardSquare):
 
     def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
         line = Line(
-            translate("Squares", "Who guessed it first?"), translate("Squares", "Their number, then Enter.")
+            translate("Squares", "Who guessed it first?"),
+            self.by_keys(translate("Squares", "Their number, then Enter.")),
         )
         if card is None:
             steps = (

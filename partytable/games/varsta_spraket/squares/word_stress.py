@@ -67,8 +67,7 @@ class WordStressSquare(WordSquare):
 
     def to_ask(self) -> list[int]:
         """Among phones, the count waits for the lists on paper."""
-        words = self.context.round
-        return list(self.context.on_paper) if words.appealed or words.ready else []
+        return list(self.context.on_paper) if self.uses_phones else []
 
     def counted(self) -> Outcome[State]:
         return self.state.then(move=self.move())
@@ -77,7 +76,7 @@ class WordStressSquare(WordSquare):
         label = (
             translate("Referee", "Pay out") if self.chosen() else translate("Squares", "Nobody found a word")
         )
-        ending = Offer("", label, StartCounting(), not police.is_busy(self.context))
+        ending = Offer("", label, StartCounting(asks=False), not police.is_busy(self.context))
         return pad.pad(self.context, seat, ending, [back(StepBack())] * (seat == self.table.turn))
 
     def _instruction(self) -> Line:

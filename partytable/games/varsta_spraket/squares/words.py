@@ -15,7 +15,8 @@ from partytable.word_round.context import Context, Terms, WordState
 from partytable.wording.moves import Line
 
 
-class StartCounting(Command): ...
+class StartCounting(Command):
+    asks: bool = True  # for numbers, unless the pads have
 
 
 class EnterCount(Text):
@@ -68,6 +69,8 @@ class WordSquare(Square):
     def handle(self, command: Command) -> Outcome[State] | None:
         context = self.context
         match command:
+            case StartCounting(asks=False) if not context.unheard:
+                return self.counted()
             case StartCounting():
                 return self.but(state=self.joined(flow.ended(context)))._count()
             case EnterCount(seat):
@@ -82,13 +85,17 @@ class WordSquare(Square):
         text = translate("Final", "{name}: how many approved words?").format(name=self.state.name(mode.seat))
         return Prompt(text, accept=EnterCount(mode.seat), field=Field(3, digits_only=True))
 
+    @property
+    def uses_phones(self) -> bool:
+        words = self.context.round
+        return bool(words.appealed or words.ready or (self.env.phones and words.counts))
+
     def phones_line(self) -> Line | None:
         """While the round waits for someone."""
         context = self.context
         if context.in_grace:
             return Line(translate("Referee", "The phones' last words are on their way."))
-        uses_phones = context.round.appealed or context.round.ready
-        waiting = pad.holdup(context) if uses_phones and self.state.sand == "done" else ""
+        waiting = pad.holdup(context) if self.uses_phones and self.state.sand == "done" else ""
         return Line(waiting) if waiting else None
 
     def shows_hourglass(self) -> bool:
