@@ -2423,7 +2423,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Y for yes, N for no.</source>
-        <translation>J for ja, N for nej.</translation>
+        <translation>Y for ja, N for nej.</translation>
     </message>
     <message>
         <source>Yes</source>

@@ -2423,7 +2423,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Y for yes, N for no.</source>
-        <translation>J för ja, N för nej.</translation>
+        <translation>Y för ja, N för nej.</translation>
     </message>
     <message>
         <source>Yes</source>
