@@ -89,8 +89,8 @@ class Imitation(CardSquare):
 
     @property
     def _awaited(self) -> list[int]:
-        """The reader too, if it has yet to name the dialect or to reveal it."""
-        owes = not self._waiting or (self.table.turn in self.env.phones and not self._answer)
+        """The reader too, for the reveal or the box's dialect. That ours says "optional" is a secret."""
+        owes = not self._waiting or (self.table.turn in self.env.phones and not (self.card or self._answer))
         return [self.table.turn] * owes + self._waiting
 
     @property
