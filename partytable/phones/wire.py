@@ -5,12 +5,13 @@ import json
 from dataclasses import asdict
 
 from partytable.core.languages import Language
+from partytable.core.table import MAX_SEATS
 from partytable.phones.chores import PhoneChore
 from partytable.phones.company import Company
 from partytable.play.commands import TV
 from partytable.play.offers import Offer
 from partytable.play.pad import Pad
-from partytable.scene.colours import SEAT_COLOURS
+from partytable.scene.colours import MUTED, SEAT_COLOURS
 
 
 def offer_id(company: Company, offer: Offer) -> str:
@@ -19,6 +20,13 @@ def offer_id(company: Company, offer: Offer) -> str:
     meaning = (screen.name, offer.question, offer.command, mode and offer.stays and (mode.name, mode.seat))
     text = repr(offer.command if isinstance(offer.command, PhoneChore) else meaning)
     return hashlib.blake2s(f"{company.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def _badge(seat: int) -> dict[str, object]:
+    """A set-up can hold more people than there are seats, until they have made teams."""
+    if seat > MAX_SEATS:
+        return {"key": seat, "colour": MUTED}
+    return {"key": seat % 10, "colour": SEAT_COLOURS[seat]}
 
 
 def _offer(company: Company, offer: Offer) -> dict[str, object]:
@@ -31,7 +39,7 @@ def _offer(company: Company, offer: Offer) -> dict[str, object]:
         "enabled": offer.enabled,
         "chosen": offer.chosen,
         "main": offer.key in ("Space", "Enter"),
-        "seat": None if offer.seat is None else {"key": offer.seat % 10, "colour": SEAT_COLOURS[offer.seat]},
+        "seat": None if offer.seat is None else _badge(offer.seat),
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,

@@ -186,3 +186,11 @@ def test_a_namesake_gets_a_seat_of_her_own(evening):
 def test_the_only_remote_cannot_remove_itself(evening):
     asa, _ = evening.seat(BAT, phones=FOUR[:2])
     assert {offer["group"] for offer in asa.remote().tap("Phones").pad["offers"]} == {"", "2. Bo"}
+
+
+def test_more_guests_than_seats_can_join_the_set_up_and_be_paired(evening):
+    evening.host.press("1")
+    first, *_, last = (evening.caller().tap("Type your name", f"Guest {number}") for number in range(12))
+    assert seat_of(last) == 12
+    first.tap("Make pairs").tap("Start the match")
+    assert (len(evening.host.table.seats), seat_of(last)) == (6, 6)
