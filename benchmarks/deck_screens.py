@@ -18,6 +18,7 @@ from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
 from partytable.decks.card import typed_card
+from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.dialog import DeckManager
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.play.match_flow import match_session
@@ -71,12 +72,13 @@ def _manage(home: Path, window: QWidget) -> dict[str, str]:
     figures = {"open the manager": _watch(window, lambda: DeckManager(services.env(), window).open())}
     manager = window.findChildren(DeckManager)[-1]
     table, search, card = manager.cards.table, manager.cards.search, typed_card("A new _.")
+    editor = manager.findChild(DeckEditor)
     bar = table.verticalScrollBar()
     steps = {
         "scroll, in 50 leaps": [lambda n=n: bar.setValue(bar.maximum() * n // 49) for n in range(50)],
         "type a search": [lambda key=key: QTest.keyClick(search, key) for key in "the a"],
         "select all that was found": [table.selectAll],
-        "edit a card": [lambda: manager.change(lambda deck: deck.with_edit(table.cards[0], card), "")],
+        "edit a card": [lambda: editor.change(lambda deck: deck.with_edit(table.cards[0], card), "")],
         "undo": [manager.undo_button.click],
     }
     figures |= {name: _watch(window, *each) for name, each in steps.items()}
