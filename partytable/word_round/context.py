@@ -98,6 +98,12 @@ class Context(Value):
         """The app holds the seat's rack, and it is too small for any word."""
         return self.terms.held_racks is not None and self.tile_count(seat) < SHORTEST_WORD
 
+    @property
+    def writers(self) -> list[int]:
+        """The seats that have tiles to make a word of."""
+        seats = (seat for seat in self.seats if not self.lacks_tiles(seat))
+        return [seat for seat in seats if not self.on_racks or self.tile_count(seat)]
+
     def board(self, seat: int | None, trace: Trace | None = None) -> TileBoard:
         if self.on_racks and seat:
             return RackBoard(self.racks.get(seat, ""), seat, self.name(seat), trace)
@@ -200,8 +206,7 @@ class Context(Value):
     def on_paper(self) -> tuple[int, ...]:
         """The seats from which neither a list nor a number has come."""
         heard = {*self.round.lists, *self.round.counts, *self.round.ready}
-        seats = (seat for seat in self.seats if seat not in heard and not self.lacks_tiles(seat))
-        return tuple(seat for seat in seats if not self.on_racks or self.tile_count(seat))
+        return tuple(seat for seat in self.writers if seat not in heard)
 
     @property
     def awaited(self) -> tuple[int, ...]:

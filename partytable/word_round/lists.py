@@ -52,18 +52,13 @@ def tally(context: Context) -> Tally:
     return Tally(tuple(seat_list(context, seat) for seat, marks in context.scores.marks.items() if marks))
 
 
-def _writers(context: Context) -> list[int]:
-    seats = (seat for seat in context.seats if not context.lacks_tiles(seat))
-    return [seat for seat in seats if not context.on_racks or context.tile_count(seat)]
-
-
 def list_mode(context: Context, name: str, seat: int) -> Mode:
     return Mode(name=name, seat=seat, given=context.round.lists.get(seat, ()))
 
 
 def go_round(context: Context, first: int | None = None) -> WordState:
     """To the next seat with no list. At last the Police gets the unlisted words."""
-    waiting = (seat for seat in _writers(context) if seat not in context.round.lists)
+    waiting = (seat for seat in context.writers if seat not in context.round.lists)
     if (seat := first or next(waiting, None)) is None:
         return _to_the_police(context)
     if context.tiles(seat):
@@ -117,7 +112,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
 
 def whose_list(context: Context) -> Prompt:
     seats = [
-        Offer(seat_key(seat), context.name(seat), TypeLists(seat), seat=seat) for seat in _writers(context)
+        Offer(seat_key(seat), context.name(seat), TypeLists(seat), seat=seat) for seat in context.writers
     ]
     return Prompt(translate("Referee", "Whose list? Press their number."), seats)
 

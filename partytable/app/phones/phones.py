@@ -114,10 +114,11 @@ class Phones(QObject):
         place = f"{server.address}:{server.port}" if server else ""
         link = f"http://{place}/#{book.key}" if server else ""
         guests = tuple(phone.person.name for phone in book.phones if phone.person)
-        self.link, invitation = link, Invitation(_qr_code(link), place, book.code, guests) if link else None
+        self.link = link
+        invitation = Invitation(_qr_code(link), place, book.code, guests) if link else None
         if invitation != self._services.room.invitation:
             self._services.room.invitation = invitation
-            for runner in (*self._games.runners(), self._played.runner):
+            for runner in self._games.runners():
                 runner.send(Tick())
 
     def _reception(self) -> Reception:

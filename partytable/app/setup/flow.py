@@ -1,4 +1,4 @@
-"""The set-up's commands, and what the TV shows meanwhile."""
+"""The set-up: what its commands do, and what the TV and the pads show meanwhile."""
 
 from partytable.app.setup import remote
 from partytable.app.setup.commands import AddSeat, Choose, ChooseNumber, Regroup, SplitTeam, StartMatch

@@ -21,10 +21,14 @@ from partytable.games.varsta_spraket.moves import (
 SpraketTable = Table[SpraketOptions]
 
 
+def police_and_deputies(table: SpraketTable) -> tuple[int, ...]:
+    police = table.options.police
+    return tuple(seat for seat in (police, *table.after(police)) if seat in table.in_play)
+
+
 def referee(table: SpraketTable, involved: Collection[int] = ()) -> int:
     """The Language Police, or the next uninvolved seat when the Police is a party or sits out."""
-    police = table.options.police
-    candidates = [seat for seat in (police, *table.after(police)) if seat in table.in_play]
+    candidates = police_and_deputies(table)
     return next((seat for seat in candidates if seat not in involved), candidates[0])
 
 

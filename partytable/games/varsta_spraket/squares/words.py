@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import cast
 
 from partytable.games.varsta_spraket.draft import State, letters
+from partytable.games.varsta_spraket.rules import police_and_deputies
 from partytable.games.varsta_spraket.squares.base import Square
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text
@@ -34,8 +35,7 @@ class WordSquare(Square):
     @cached_property
     def context(self) -> Context:
         state, table, language = self.state, self.table, letters(self.state, self.env)
-        police = (table.options.police, *table.after(table.options.police))
-        police = tuple(seat for seat in police if seat in table.in_play)
+        police = police_and_deputies(table)
         leaders = police if table.phase == "final" else (table.turn, *self.opponents)
         terms = Terms(
             language,
