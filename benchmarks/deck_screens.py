@@ -93,7 +93,7 @@ def _deal(home: Path) -> dict[str, str]:
     runner = Runner(match_session(game, match, DraftLog(), NoJournal(), services.env()), services)
     return {
         "deal the evening's first card": _watch(runner, lambda: runner.press("Space")),
-        "deal another": _watch(runner, lambda: runner.press("S")),
+        "deal another": _watch(runner, lambda: runner.press("K")),
     }
 
 

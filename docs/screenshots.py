@@ -24,10 +24,13 @@ def save(widget, name):
 
 def play(host):
     tv = host.window.screens.tv
-    host.start("darlige-selskab").press(*"3123153", "P", "4", "3", "Space")
+    host.set_up("darlige-selskab")
+    save(host.window, "set-up")
+    host.press("Enter", *"3123153", "P", "4", "3", "Space", pause=2)
     save(tv, "point-card")
+    host.press("Esc", *"333", pause=2)
+    save(tv, "race")
     host.games.set_language("da")
-    host.press("2", "Space")
     save(host.window, "laptop")
 
     host.games.set_language("en")
@@ -35,15 +38,15 @@ def play(host):
     host.press("Left", "Down", "Right", "Left", "Down")
     save(tv, "cowardly-bat")
 
-    host.games.set_language("sv")
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="sv")
     host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y", "W", "G")
     host.type("LEMA PÅKÖ RITL YLDA")
+    host.games.set_language("sv")
     host.press("Space")
     host.wait(14)
     save(tv, "word-stress")
     host.wait(20)
-    host.press("D")
+    host.choose("Kolla ett ord")
     host.type("kamel")
     save(tv, "referee")
 

@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -13,7 +13,7 @@ from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
-from partytable.scene.layers import picture
+from partytable.scene.layers import picture, scene_space
 from partytable.store.record import read_record
 from partytable.widgets.collector import collect_if_due
 
@@ -208,6 +208,39 @@ class Host:
     def click_button(self, key):
         bar = self.page.panel.bar
         self.click(next(button for button in bar.buttons if button.isVisible() and button.offer.key == key))
+
+    def spot(self, key):
+        """The middle of what the scene shows for that key."""
+        scene = self.page.panel.scene
+        scene.repaint()
+        return next(spot for spot in scene.hotspots() if spot.key == key).rect.center().toPoint()
+
+    def click_scene(self, *keys):
+        for key in keys:
+            self.click(self.page.panel.scene, self.spot(key))
+
+    def click_text(self, text):
+        """As a mouse user does: on the words, in the scene or on a button."""
+        panel = self.page.panel
+        panel.scene.repaint()
+        for button in panel.bar.buttons:
+            if button.isVisible() and button.isEnabled() and button.offer.caption == text:
+                self.click(button)
+                return
+        box = [written.box for written in panel.scene.written if written.text == text][-1]
+        self.click(panel.scene, scene_space(QSizeF(panel.scene.size()))[0].map(box.center()).toPoint())
+
+    def drag(self, key, onto):
+        scene, start, end = self.page.panel.scene, self.spot(key), self.spot(onto)
+        QTest.mousePress(scene, Qt.MouseButton.LeftButton, pos=start)
+        QTest.mouseMove(scene, end)
+        QTest.mouseRelease(scene, Qt.MouseButton.LeftButton, pos=end)
+        settle()
+
+    def choose(self, *beginnings):
+        """Presses the key of the offer whose label begins so."""
+        for beginning in beginnings:
+            self.press(next(offer.key for offer in self.offers if offer.label.startswith(beginning)))
 
     def wait(self, seconds):
         """Lets the injected clock run."""

@@ -9,7 +9,8 @@ import traceback
 from collections import Counter, deque
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -21,14 +22,29 @@ from PySide6.QtWidgets import (
 )
 
 from partytable.app.setup.commands import Regroup
+from partytable.app.setup.lineup import Lineup
 from partytable.core.languages import LANGUAGES
-from partytable.core.table import MAX_SEATS
+from partytable.core.moves import MAX_SEATS
 from tests.host import CROWD, Host, settle
 from tests.phones.caller import Caller
 
 ANY_KEYS = (
-    *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-",
-    *("Space", "Enter", "Esc", "Backspace", "Left", "Right", "Up", "Down", "Tab", "Ctrl+Z", "Ctrl+Y"),
+    *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-?",
+    *(
+        "Space",
+        "Enter",
+        "Esc",
+        "Backspace",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Tab",
+        "PgUp",
+        "PgDown",
+        "Ctrl+Z",
+        "Ctrl+Y",
+    ),
 )
 APP_KEYS = (*(f"F{n}" for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)), "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+,")
 TEXTS = (
@@ -45,7 +61,7 @@ TEXTS = (
     "{name} %1 %n",
 )
 # These leave the round, or open a menu, and would otherwise crowd out the play.
-RARE_KEYS = {"Esc", "F1", "M", "+", "-", "Q", "Z", "X", "Backspace"}
+RARE_KEYS = {"Esc", "?", "T", "M", "+", "-", "Q", "L", "Backspace"}
 
 
 class Monkey:
@@ -101,8 +117,13 @@ class Monkey:
 
     def offered_key(self):
         offered = [action for action in self.host.offers if action.enabled and action.key]
-        if offered:
-            action = self.rng.choices(offered, [0.2 if a.key in RARE_KEYS else 1 for a in offered])[0]
+        if not offered:
+            return
+        action = self.rng.choices(offered, [0.2 if a.key in RARE_KEYS else 1 for a in offered])[0]
+        if QKeySequence(action.key)[0].key() == Qt.Key.Key_unknown:  # only a click sends it
+            self.trail.append(action.key)
+            self.host.runner.press(action.key)
+        else:
             self.host.hold(action.key) if action.held and self.rng.random() < 0.5 else self.press(action.key)
 
     def any_key(self):
@@ -112,9 +133,9 @@ class Monkey:
         self.press(self.rng.choice(APP_KEYS))
 
     def type_text(self):
-        form = self.host.page.form
-        if form and len(form.lineup.names) > self.rng.randint(2, MAX_SEATS):
-            form.runner.send(Regroup(form.lineup.without(0)))
+        lineup = self.host.draft
+        if isinstance(lineup, Lineup) and len(lineup.names) > self.rng.randint(2, MAX_SEATS):
+            self.host.runner.send(Regroup(lineup.without(0)))
             self.press("Enter")
             return
         self.trail.append(text := self.rng.choice(TEXTS))
@@ -125,8 +146,13 @@ class Monkey:
         self.host.click(widget, spot)
 
     def click_scene(self):
-        if self.host.page.panel.scene.isVisible():
-            self._click_somewhere(self.host.page.panel.scene)
+        scene = self.host.page.panel.scene
+        scene.repaint()
+        keys = [spot.key for spot in scene.hotspots()]
+        if scene.isVisible() and keys and scene.updatesEnabled() and self.rng.random() < 0.3:
+            self.host.drag(self.rng.choice(keys), self.rng.choice(keys))
+        elif scene.isVisible():
+            self._click_somewhere(scene)
 
     def _click_within(self, window):
         controls = [*window.findChildren(QAbstractButton), *window.findChildren(QAbstractItemView)]

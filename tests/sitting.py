@@ -26,7 +26,7 @@ from tests.host import NAMES
 
 TEXTS = ("3", "12", "", "Fia", "I love _ and _.", "kam tirl pi", "lek", "LEMA PÅKÖ RITL YLDA", "kal?me")
 # These leave the round or open a menu, and would otherwise crowd out the play.
-RARE_KEYS = {"Esc", "M", "+", "-", "X", "Up", "Down", "T", "A"}
+RARE_KEYS = {"Esc", "T", "+", "-", "M", "?", "Q", "Up", "Down", "H", "A"}
 
 
 def told(session, who):

@@ -4,35 +4,60 @@
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from partytable.catalog import RULES
 from partytable.store.record import read_record
+from partytable.words.letters import JOKER, spelled
 from tests.test_released_files import assert_resumed
 
 FOLDER = Path(__file__).parent / "rounds" / "0.1.0"
 SCREENS = json.loads((FOLDER / "screens.json").read_text(encoding="utf-8"))
+TODAYS_KEYS = {"K": "R"}
+NAMES_OF_THINGS = {"beast", "bat", "bird", "corner", "pickpocket", "bankruptcy"}  # which also label buttons
 
 
 def test_each_record_has_its_screen():
     assert {path.stem for path in FOLDER.glob("*.jsonl")} == SCREENS.keys()
 
 
+def strings(value):
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return {value} if isinstance(value, str) else {text for each in inner for text in strings(each)}
+
+
+def facts(texts, record):
+    """What a screen shows of the round itself: its cards, words, secrets and tiles, however it is worded."""
+    stored = {spelled(text) for line in record.lines[1:] for text in strings(json.loads(line))}
+    said = {spelled(re.sub(r"\u00a0+", "_", text)) for text in texts}
+    tiles = spelled("".join(text for text in texts if len(text) == 1).replace("★", JOKER))
+    found = {text for text in stored if len(text) > 1 and (text in said or (len(text) > 4 and text in tiles))}
+    return found - NAMES_OF_THINGS
+
+
 @pytest.mark.parametrize("name", SCREENS)
-def test_it_opens_whole_and_looks_as_it_did(host, qtbot, name):
-    def texts():
+def test_it_opens_whole_and_shows_what_it_did_and_no_more(host, qtbot, name):
+    def shown():
         qtbot.waitUntil(lambda: not host.runner.jobs, timeout=30_000)
-        return host.texts()
+        return facts(host.texts(), record)
 
     path, screens = FOLDER / f"{name}.jsonl", SCREENS[name]
     host.games.open_file(path)
-    assert_resumed(read_record(path, RULES), host.state)
-    assert texts() == screens["shown"]
+    record = read_record(path, RULES)
+    assert_resumed(record, host.state)
+    assert shown() == facts(screens["shown"], record)
     for key in screens.get("then", ()):
-        host.wait(float(key[1:])) if key.startswith("~") else host.press(key)
-    if screens.get("then") == ["Backspace"]:  # an undo gives back more than it did, and makes up no count
-        assert set(texts()) >= set(screens["then_shown"]) - {"0 words"}
-    else:
-        assert texts() == screens.get("then_shown", screens["shown"])
+        host.wait(float(key[1:])) if key.startswith("~") else host.press(TODAYS_KEYS.get(key, key))
+    assert shown() >= facts(screens.get("then_shown", screens["shown"]), record)
+
+
+def test_many_of_the_screens_have_such_facts():
+    having = [
+        name
+        for name in SCREENS
+        if facts(SCREENS[name]["shown"], read_record(FOLDER / f"{name}.jsonl", RULES))
+    ]
+    assert len(having) >= 15

@@ -84,6 +84,10 @@
         <translation>Mest langfingret</translation>
     </message>
     <message>
+        <source>Match winner</source>
+        <translation>Vandt et parti</translation>
+    </message>
+    <message>
         <source>Most bankrupt</source>
         <translation>Flest fallitter</translation>
     </message>
@@ -191,7 +195,7 @@
     </message>
     <message>
         <source>Partytable backup {date}</source>
-        <translation>Partytable sikkerhedskopi {date}</translation>
+        <translation>Partytable-sikkerhedskopi {date}</translation>
     </message>
     <message>
         <source>Restored: {what}.</source>
@@ -217,8 +221,8 @@
 <context>
     <name>Bat</name>
     <message>
-        <source>A point to</source>
-        <translation>Point til</translation>
+        <source>&amp;Out of cards</source>
+        <translation>&amp;Ikke flere kort</translation>
     </message>
     <message>
         <source>A point to everyone but {names}.</source>
@@ -233,20 +237,16 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>All three, one side larger</source>
-        <translation>Alle tre, én side størst</translation>
+        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
+        <translation>Vælg bagefter taberne eller hver spillers kort.</translation>
     </message>
     <message>
-        <source>All three, sides equal</source>
-        <translation>Alle tre, lige store sider</translation>
+        <source>Anyone else? Then score the others.</source>
+        <translation>Er der flere? Giv så de andre point.</translation>
     </message>
     <message>
         <source>Bat</source>
         <translation>Flagermus</translation>
-    </message>
-    <message>
-        <source>Bats and one other kind</source>
-        <translation>Flagermus og én anden slags</translation>
     </message>
     <message>
         <source>Beast</source>
@@ -259,10 +259,6 @@
     <message>
         <source>Beasts and Bats score</source>
         <translation>Point til dyr og flagermus</translation>
-    </message>
-    <message>
-        <source>Beasts and Birds</source>
-        <translation>Dyr og fugle</translation>
     </message>
     <message>
         <source>Beasts and Birds are evenly matched</source>
@@ -297,24 +293,12 @@
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
-        <source>Enter scores the others.</source>
-        <translation>Enter giver de andre point.</translation>
-    </message>
-    <message>
-        <source>Enter the cards in that order with ← ↓ →, or the losers by number.</source>
-        <translation>Tast kortene i samme rækkefølge med ← ↓ →, eller tabernes numre.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>Everyone scores</source>
         <translation>Point til alle</translation>
     </message>
     <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
-        <translation>Angiv, hvor mange kort hver har, så slutter spillet af sig selv.</translation>
+        <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>Most points wins</source>
@@ -346,27 +330,11 @@
     </message>
     <message>
         <source>Not everyone can lose: some side always scores.</source>
-        <translation>Alle kan ikke tabe: én side får altid point.</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>På bordet</translation>
-    </message>
-    <message>
-        <source>One kind only</source>
-        <translation>Kun én slags</translation>
-    </message>
-    <message>
-        <source>One round to go</source>
-        <translation>Én runde tilbage</translation>
+        <translation>I kan ikke alle tabe: én side får altid point.</translation>
     </message>
     <message>
         <source>Only one kind is on the table, so there is no fight</source>
         <translation>Der er kun én slags på bordet, så der bliver ingen kamp</translation>
-    </message>
-    <message>
-        <source>Out of cards</source>
-        <translation>Ikke flere kort</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -397,10 +365,6 @@
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
-        <source>That side and the Bats</source>
-        <translation>Den side og flagermusene</translation>
-    </message>
-    <message>
         <source>The Beasts score</source>
         <translation>Point til dyrene</translation>
     </message>
@@ -417,16 +381,12 @@
         <translation>Spillet er lavet til 4–7 spillere, men I bestemmer.</translation>
     </message>
     <message>
-        <source>The larger side; both if equal</source>
-        <translation>Største side; begge, hvis lige</translation>
-    </message>
-    <message>
-        <source>The other kind</source>
-        <translation>Den anden slags</translation>
-    </message>
-    <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
         <translation>Der er ingen kamp at gemme sig bag, så flagermusene bliver afsløret</translation>
+    </message>
+    <message>
+        <source>Tie-&amp;break</source>
+        <translation>&amp;Afgørende runde</translation>
     </message>
     <message>
         <source>What did {name} play?</source>
@@ -472,16 +432,162 @@
         <source>{name} lays the first card.</source>
         <translation>{name} lægger første kort.</translation>
     </message>
+    <message>
+        <source>{name} loses</source>
+        <translation>{name} taber</translation>
+    </message>
+</context>
+<context>
+    <name>Calls</name>
+    <message numerus="yes">
+        <source>%n share the lead</source>
+        <translation>
+            <numerusform>%n fører</numerusform>
+            <numerusform>%n deler føringen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A first one for {name}!</source>
+        <translation>Der kom det første, {name}!</translation>
+    </message>
+    <message>
+        <source>A new leader: {name}!</source>
+        <translation>Ny i spidsen: {name}!</translation>
+    </message>
+    <message>
+        <source>All level</source>
+        <translation>Helt lige</translation>
+    </message>
+    <message>
+        <source>Back to 1, {name}!</source>
+        <translation>Tilbage til 1, {name}!</translation>
+    </message>
+    <message>
+        <source>Bankrupt: {name}!</source>
+        <translation>Fallit: {name}!</translation>
+    </message>
+    <message>
+        <source>Daylight robbery by {name}!</source>
+        <translation>Frækt kup af {name}!</translation>
+    </message>
+    <message>
+        <source>From {number} behind: {name}!</source>
+        <translation>{name} har indhentet {number}!</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Sidste runde!</translation>
+    </message>
+    <message>
+        <source>Make way for {name}!</source>
+        <translation>Gør plads for {name}!</translation>
+    </message>
+    <message>
+        <source>Match point for {name}!</source>
+        <translation>Matchbold til {name}!</translation>
+    </message>
+    <message>
+        <source>Match point! {name} needs one more.</source>
+        <translation>Matchbold! {name} mangler ét point.</translation>
+    </message>
+    <message>
+        <source>Match point, {name}!</source>
+        <translation>Matchbold, {name}!</translation>
+    </message>
+    <message>
+        <source>Mind your pockets near {name}!</source>
+        <translation>Pas på lommerne nær {name}!</translation>
+    </message>
+    <message>
+        <source>Neck and neck: {names}</source>
+        <translation>Side om side: {names}</translation>
+    </message>
+    <message>
+        <source>Never count out {name}!</source>
+        <translation>Afskriv aldrig {name}!</translation>
+    </message>
+    <message>
+        <source>Now or never!</source>
+        <translation>Nu eller aldrig!</translation>
+    </message>
+    <message>
+        <source>One more for {name}, and it is the final!</source>
+        <translation>Ét til {name}, så er der finale!</translation>
+    </message>
+    <message>
+        <source>One round to go!</source>
+        <translation>Én runde tilbage!</translation>
+    </message>
+    <message>
+        <source>Stop, thief! It is {name}!</source>
+        <translation>Stop tyven! Det er {name}!</translation>
+    </message>
+    <message>
+        <source>The bailiffs come for {name}!</source>
+        <translation>Fogeden banker på hos {name}!</translation>
+    </message>
+    <message>
+        <source>Tie-break!</source>
+        <translation>Afgørende runde!</translation>
+    </message>
+    <message>
+        <source>Welcome to the race, {name}!</source>
+        <translation>Velkommen i kampen, {name}!</translation>
+    </message>
+    <message>
+        <source>What a comeback, {name}!</source>
+        <translation>Sikke et comeback, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} can smell the final!</source>
+        <translation>{name} kan lugte finalen!</translation>
+    </message>
+    <message>
+        <source>{name} goes bankrupt!</source>
+        <translation>{name} går fallit!</translation>
+    </message>
+    <message>
+        <source>{name} is off the mark!</source>
+        <translation>{name} er kommet på tavlen!</translation>
+    </message>
+    <message>
+        <source>{name} is on fire: {number} straight!</source>
+        <translation>{name} er brandvarm: {number} på stribe!</translation>
+    </message>
+    <message>
+        <source>{name} is one letter from the final!</source>
+        <translation>{name} er ét bogstav fra finalen!</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} fører med {number}</translation>
+    </message>
+    <message>
+        <source>{name} robs {victim}!</source>
+        <translation>{name} bestjæler {victim}!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name} tager føringen!</translation>
+    </message>
+    <message>
+        <source>{number} in a row for {name}!</source>
+        <translation>{number} i træk til {name}!</translation>
+    </message>
+    <message>
+        <source>{number} running. Can anyone stop {name}?</source>
+        <translation>{number} i træk. Hvem stopper {name}?</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
-        <source>Another card</source>
-        <translation>Et andet kort</translation>
+        <source>Another &amp;card</source>
+        <translation>Et &amp;andet kort</translation>
     </message>
     <message>
-        <source>Any on the sheet but your own. Write it down first.</source>
-        <translation>Hvilken som helst på listen, bare ikke din egen. Skriv den ned først.</translation>
+        <source>Any on the list but your own. Write it down first.</source>
+        <translation>En hvilken som helst på listen, bare ikke din egen. Skriv den ned først.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -508,8 +614,8 @@
         <translation>Hold {key} nede under nedtællingen: kun {name} må kigge.</translation>
     </message>
     <message>
-        <source>Hold: the secret</source>
-        <translation>Hold nede: hemmeligheden</translation>
+        <source>Hold: the &amp;secret</source>
+        <translation>&amp;Hold nede: hemmeligheden</translation>
     </message>
     <message>
         <source>It was {answer}!</source>
@@ -536,8 +642,8 @@ Ingen sætninger.
 Ingen del af ordet.</translation>
     </message>
     <message>
-        <source>New cards</source>
-        <translation>Nye kort</translation>
+        <source>New &amp;cards</source>
+        <translation>&amp;Nye kort</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
@@ -568,20 +674,16 @@ Ingen del af ordet.</translation>
         <translation>Vælg en anden dialekt end din egen.</translation>
     </message>
     <message>
+        <source>Pick that number.</source>
+        <translation>Vælg det tal.</translation>
+    </message>
+    <message>
         <source>Play without the box</source>
         <translation>Spil uden æsken</translation>
     </message>
     <message>
-        <source>Press that number.</source>
-        <translation>Tryk på tallet.</translation>
-    </message>
-    <message>
         <source>Read it aloud, like this:</source>
         <translation>Læs højt, sådan her:</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>Hemmeligheder</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -636,12 +738,12 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
-        <translation>Brug appens kort</translation>
+        <source>Use the &amp;app&apos;s cards</source>
+        <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the box&apos;s cards</source>
-        <translation>Brug æskens kort</translation>
+        <source>Use the &amp;box&apos;s cards</source>
+        <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
@@ -676,16 +778,8 @@ Ingen del af ordet.</translation>
         <translation>forklarer</translation>
     </message>
     <message>
-        <source>eyes closed</source>
-        <translation>lukkede øjne</translation>
-    </message>
-    <message>
         <source>has guessed</source>
         <translation>har gættet</translation>
-    </message>
-    <message>
-        <source>pass the laptop</source>
-        <translation>computeren går rundt</translation>
     </message>
     <message>
         <source>reads</source>
@@ -827,7 +921,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Cards in</source>
-        <translation>Kortsprog</translation>
+        <translation>Kortenes sprog</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -1049,7 +1143,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>The cards&apos; language is now set to {language}.</source>
-        <translation>Kortsproget er nu sat til {language}.</translation>
+        <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
         <source>The copy is yours to change.</source>
@@ -1133,7 +1227,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>This is a saved match, not a deck.</source>
-        <translation>Det er et gemt spil, ikke et kortsæt.</translation>
+        <translation>Det er et gemt parti, ikke et kortsæt.</translation>
     </message>
     <message>
         <source>This is neither text nor a workbook, so it is not a deck.</source>
@@ -1314,6 +1408,10 @@ Ingen del af ordet.</translation>
         <translation>Nægtede</translation>
     </message>
     <message>
+        <source>Right answer</source>
+        <translation>Rigtigt svar</translation>
+    </message>
+    <message>
         <source>Robbed</source>
         <translation>Bestjålet</translation>
     </message>
@@ -1332,6 +1430,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Winner</source>
         <translation>Vinder</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Forkert svar</translation>
     </message>
     <message>
         <source>{name} had the turn.</source>
@@ -1355,16 +1457,24 @@ Ingen del af ordet.</translation>
 <context>
     <name>Final</name>
     <message>
+        <source>Check: {name}</source>
+        <translation>Tjek: {name}</translation>
+    </message>
+    <message>
         <source>Count the words</source>
         <translation>Tæl ordene</translation>
+    </message>
+    <message>
+        <source>Count the words, or pick a player to check theirs.</source>
+        <translation>Tæl ordene, eller vælg en spiller for at tjekke ordene.</translation>
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
         <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
     </message>
     <message>
-        <source>Enter counts. A player&apos;s number checks words.</source>
-        <translation>Enter tæller. En spillers nummer tjekker ord.</translation>
+        <source>Everyone plays the final, with the letters that they have.</source>
+        <translation>Alle spiller finalen med de bogstaver, de har.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
@@ -1426,16 +1536,32 @@ Ingen del af ordet.</translation>
 <context>
     <name>Grid</name>
     <message>
+        <source>&amp;Another alphabet</source>
+        <translation>Et &amp;andet alfabet</translation>
+    </message>
+    <message>
+        <source>&amp;Fresh tiles</source>
+        <translation>&amp;Nye brikker</translation>
+    </message>
+    <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
         <translation>Bogstaverne skal hænge sammen. ★ er et valgfrit bogstav.</translation>
     </message>
     <message>
+        <source>Everyone ready?</source>
+        <translation>Er alle klar?</translation>
+    </message>
+    <message>
         <source>Leave</source>
-        <translation>Forlad</translation>
+        <translation>Afslut</translation>
     </message>
     <message>
         <source>Leave this grid? It is not kept.</source>
         <translation>Vil I forlade gitteret? Det bliver ikke gemt.</translation>
+    </message>
+    <message>
+        <source>Letter &amp;grid</source>
+        <translation>&amp;Bogstavgitter</translation>
     </message>
     <message>
         <source>Letter grid</source>
@@ -1444,10 +1570,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Letters: {language}</source>
         <translation>Bogstaver: {language}</translation>
-    </message>
-    <message>
-        <source>New tiles</source>
-        <translation>Nye brikker</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1477,10 +1599,6 @@ Ingen del af ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-    <message>
-        <source>Write as many words as you can!</source>
-        <translation>Skriv så mange ord, du kan!</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
@@ -1490,6 +1608,10 @@ Ingen del af ordet.</translation>
             <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
             <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Earlier rounds</source>
+        <translation>&amp;Tidligere runder</translation>
     </message>
     <message>
         <source>After</source>
@@ -1502,6 +1624,14 @@ Ingen del af ordet.</translation>
     <message>
         <source>Change it to that</source>
         <translation>Ret til det</translation>
+    </message>
+    <message>
+        <source>Change the &amp;last round</source>
+        <translation>&amp;Ret forrige runde</translation>
+    </message>
+    <message>
+        <source>Choose what really happened.</source>
+        <translation>Vælg, hvad der egentlig skete.</translation>
     </message>
     <message>
         <source>Earlier rounds…</source>
@@ -1545,15 +1675,15 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>The match goes on.</source>
-        <translation>Spillet fortsætter.</translation>
-    </message>
-    <message>
-        <source>The rounds are listed here. Click one to put it right.</source>
-        <translation>Her vises runderne. Klik på en for at rette den.</translation>
+        <translation>Partiet fortsætter.</translation>
     </message>
     <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Denne fjernes. De senere runder bliver stående.</translation>
+    </message>
+    <message>
+        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
+        <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
     </message>
     <message>
         <source>↑ ↓ choose the round, and a number names a seat.</source>
@@ -1563,44 +1693,80 @@ Ingen del af ordet.</translation>
 <context>
     <name>Home</name>
     <message>
+        <source>&amp;All time</source>
+        <translation>&amp;Gennem tiderne</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>M&amp;obiler</translation>
+    </message>
+    <message>
+        <source>&amp;Quote book</source>
+        <translation>&amp;Citatbogen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regler</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Vis mig</translation>
+    </message>
+    <message>
+        <source>&amp;Tonight</source>
+        <translation>I &amp;aften</translation>
+    </message>
+    <message>
         <source>Bring the box. We keep score.</source>
         <translation>Find æsken frem. Vi holder regnskabet.</translation>
     </message>
     <message>
-        <source>Choose on the remote, or by number.</source>
-        <translation>Vælg med fjernbetjeningen eller med et tal.</translation>
-    </message>
-    <message>
-        <source>Done for tonight? F7 starts the closing ceremony.</source>
-        <translation>Færdige for i aften? F7 starter præmieoverrækkelsen.</translation>
+        <source>Choose here, or on the remote.</source>
+        <translation>Vælg her eller på fjernbetjeningen.</translation>
     </message>
     <message>
         <source>In progress</source>
         <translation>I gang</translation>
     </message>
     <message>
+        <source>Last time: {game}, with {names}.</source>
+        <translation>Sidste gang: {game}, med {names}.</translation>
+    </message>
+    <message>
         <source>Latest result</source>
         <translation>Seneste resultat</translation>
     </message>
     <message>
-        <source>Press a game&apos;s number.</source>
-        <translation>Tryk på spillets nummer.</translation>
+        <source>Next &amp;language</source>
+        <translation>Næste &amp;sprog</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Vælg et spil.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Genoptag</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Vis mig</translation>
+        <source>S&amp;ound on or off</source>
+        <translation>&amp;Lyd til eller fra</translation>
     </message>
     <message>
-        <source>Space goes back to {game}.</source>
-        <translation>Mellemrum går tilbage til {game}.</translation>
+        <source>The same again</source>
+        <translation>Det samme igen</translation>
     </message>
     <message>
         <source>Turn it over</source>
         <translation>Vend det</translation>
+    </message>
+    <message>
+        <source>Welcome back!</source>
+        <translation>Velkommen tilbage!</translation>
+    </message>
+    <message>
+        <source>Welcome back! The cup is with {names}.</source>
+        <translation>Velkommen tilbage! Pokalen står hos {names}.</translation>
     </message>
     <message>
         <source>What shall we play?</source>
@@ -1614,12 +1780,20 @@ Ingen del af ordet.</translation>
 <context>
     <name>Hourglass</name>
     <message>
+        <source>&amp;Hourglass</source>
+        <translation>&amp;Timeglas</translation>
+    </message>
+    <message>
         <source>Go on</source>
         <translation>Fortsæt</translation>
     </message>
     <message>
-        <source>Longer</source>
-        <translation>Længere</translation>
+        <source>Less time</source>
+        <translation>Kortere tid</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Længere tid</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1630,12 +1804,8 @@ Ingen del af ordet.</translation>
         <translation>På pause</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Forfra</translation>
-    </message>
-    <message>
-        <source>Shorter</source>
-        <translation>Kortere</translation>
+        <source>Restart the &amp;hourglass</source>
+        <translation>Start &amp;timeglasset forfra</translation>
     </message>
     <message>
         <source>Start the hourglass</source>
@@ -1649,8 +1819,16 @@ Ingen del af ordet.</translation>
 <context>
     <name>Keys</name>
     <message>
-        <source>At any time</source>
-        <translation>Når som helst</translation>
+        <source>&amp;Full screen on or off</source>
+        <translation>&amp;Fuld skærm til eller fra</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mere</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>&amp;Startskærm</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1661,16 +1839,198 @@ Ingen del af ordet.</translation>
         <translation>Tryk på en spillers nummer eller {key}: {label}.</translation>
     </message>
     <message>
-        <source>Right now</source>
-        <translation>Lige nu</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>
+</context>
+<context>
+    <name>Languages</name>
     <message>
-        <source>Window</source>
-        <translation>Vindue</translation>
+        <source>Danish</source>
+        <translation>dansk</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>engelsk</translation>
+    </message>
+    <message>
+        <source>Swedish</source>
+        <translation>svensk</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>&amp;All the rules</source>
+        <translation>&amp;Alle reglerne</translation>
+    </message>
+    <message>
+        <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
+        <translation>Et tomt felt læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
+    </message>
+    <message>
+        <source>A damp clown</source>
+        <translation>En fugtig klovn</translation>
+    </message>
+    <message>
+        <source>A draw leaves the Bats out</source>
+        <translation>Uafgjort giver flagermusene intet</translation>
+    </message>
+    <message>
+        <source>Alone, one against one, or all at once. The Language Police settles any dispute.</source>
+        <translation>Alene, én mod én eller alle på én gang. Sprogpolitiet afgør al uenighed.</translation>
+    </message>
+    <message>
+        <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
+        <translation>Dyr kæmper mod fugle, og flagermusene holder med vinderne. Er der kun én slags, får alle point.</translation>
+    </message>
+    <message>
+        <source>Beasts, Birds and Bats</source>
+        <translation>Dyr, fugle og flagermus</translation>
+    </message>
+    <message>
+        <source>Collect letters</source>
+        <translation>Saml bogstaver</translation>
+    </message>
+    <message>
+        <source>Crying on the bus</source>
+        <translation>At græde i bussen</translation>
+    </message>
+    <message>
+        <source>Deal out all the cards. When they run out, most points wins.</source>
+        <translation>Del alle kortene ud. Når de er brugt, vinder den med flest point.</translation>
+    </message>
+    <message>
+        <source>Describe a secret word with made-up words. You and the first to guess it get 1 letter each.</source>
+        <translation>Beskriv et hemmeligt ord med opdigtede ord. Du og den første, der gætter det, får 1 bogstav hver.</translation>
+    </message>
+    <message>
+        <source>Everyone finds words in which each tile touches the one before. Most words gets 1 letter.</source>
+        <translation>Alle finder ord, hvor hver brik rører den forrige. Flest ord giver 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.</source>
+        <translation>Alle danner ord af deres egne brikker, til sandet er løbet ud. Flest brikker + ord vinder.</translation>
+    </message>
+    <message>
+        <source>Explain ever harder words in turn. The first to fail gives the other 1 letter.</source>
+        <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>Grandma&apos;s secret</source>
+        <translation>Mormors hemmelighed</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Sådan spiller I</translation>
+    </message>
+    <message>
+        <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
+        <translation>På skift, åbent eller skjult. Kald det et dyr eller en fugl. Du må lyve. Så vendes de alle.</translation>
+    </message>
+    <message>
+        <source>Keep them face down. When someone has enough of them, the final begins.</source>
+        <translation>Hold dem skjult. Når nogen har nok, begynder finalen.</translation>
+    </message>
+    <message>
+        <source>Know your words</source>
+        <translation>Kan du dine ord?</translation>
+    </message>
+    <message>
+        <source>Mark it on the screen before you pick the winner, and the app does the rest.</source>
+        <translation>Markér den på skærmen, før I vælger vinderen, så klarer appen resten.</translation>
+    </message>
+    <message>
+        <source>No fight, nowhere to hide</source>
+        <translation>Ingen kamp, intet skjul</translation>
+    </message>
+    <message>
+        <source>No party is complete without ____.</source>
+        <translation>Der er ingen fest uden ____.</translation>
+    </message>
+    <message>
+        <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
+        <translation>Ét skjult kort pr. tomt felt. Dommeren blander dem og læser dem op.</translation>
+    </message>
+    <message>
+        <source>Perform</source>
+        <translation>Spil skuespil</translation>
+    </message>
+    <message>
+        <source>Pick the square on the screen, and it tells you what to do. You play for letters.</source>
+        <translation>Vælg feltet på skærmen, så får I at vide, hvad I skal. I spiller om bogstaver.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>Put down a card, and bluff</source>
+        <translation>Læg et kort, og bluf</translation>
+    </message>
+    <message>
+        <source>Read a sentence in a secret dialect. Right guesses give letters to both sides.</source>
+        <translation>Læs en sætning på en hemmelig dialekt. Rigtige gæt giver bogstaver til begge parter.</translation>
+    </message>
+    <message>
+        <source>Read a text as someone in a secret job. Right guesses give letters to both sides.</source>
+        <translation>Læs en tekst som en med et hemmeligt erhverv. Rigtige gæt giver bogstaver til begge parter.</translation>
+    </message>
+    <message>
+        <source>Refill until hand and points make 13. The next player judges. First to the target wins.</source>
+        <translation>Fyld op, til kort og point giver 13. Næste spiller dømmer. Den første i mål vinder.</translation>
+    </message>
+    <message>
+        <source>Roll, move, and do the square</source>
+        <translation>Slå, ryk, og gør, som feltet siger</translation>
+    </message>
+    <message>
+        <source>Some cards have a bonus</source>
+        <translation>Nogle kort har en bonus</translation>
+    </message>
+    <message>
+        <source>Stake a point on a second answer</source>
+        <translation>Sats et point på et svar mere</translation>
+    </message>
+    <message>
+        <source>The best answer takes the point</source>
+        <translation>Det bedste svar får pointet</translation>
+    </message>
+    <message>
+        <source>The judge reads a point card</source>
+        <translation>Dommeren læser et pointkort op</translation>
+    </message>
+    <message>
+        <source>The larger side scores</source>
+        <translation>Den største side får point</translation>
+    </message>
+    <message>
+        <source>The next player reads a question. A right answer gets 1 letter.</source>
+        <translation>Næste spiller læser et spørgsmål op. Et rigtigt svar giver 1 bogstav.</translation>
+    </message>
+    <message>
+        <source>The others answer</source>
+        <translation>De andre svarer</translation>
+    </message>
+    <message>
+        <source>The round&apos;s winner takes every stake.</source>
+        <translation>Rundens vinder tager alle indsatser.</translation>
+    </message>
+    <message>
+        <source>WORD</source>
+        <translation>ORD</translation>
+    </message>
+    <message>
+        <source>With Bats and just one other kind, that kind scores, however few they are.</source>
+        <translation>Med flagermus og kun én anden slags får den slags point, hvor få de end er.</translation>
+    </message>
+    <message>
+        <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
+        <translation>Er der lige mange dyr og fugle, får begge point, og flagermusene får intet.</translation>
+    </message>
+    <message>
+        <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
+        <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
 </context>
 <context>
@@ -1695,8 +2055,8 @@ Ingen del af ordet.</translation>
         <translation>Partytable kører allerede, men svarer ikke.</translation>
     </message>
     <message>
-        <source>Partytable is already running. F10 turns its phones on.</source>
-        <translation>Partytable kører allerede. F10 slår mobilstyring til.</translation>
+        <source>Partytable is already running. Turn its phones on there.</source>
+        <translation>Partytable kører allerede. Slå mobilstyring til dér.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
@@ -1730,8 +2090,8 @@ Ingen del af ordet.</translation>
         <translation>Alle filer</translation>
     </message>
     <message>
-        <source>All keys</source>
-        <translation>Alle taster</translation>
+        <source>All the rules</source>
+        <translation>Alle reglerne</translation>
     </message>
     <message>
         <source>Blank the TV</source>
@@ -1759,7 +2119,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation>Spil</translation>
+        <translation>Partier</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1779,7 +2139,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Open a match…</source>
-        <translation>Åbn et spil…</translation>
+        <translation>Åbn et parti…</translation>
     </message>
     <message>
         <source>Panels</source>
@@ -1791,7 +2151,7 @@ Ingen del af ordet.</translation>
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
 
-Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}.</translation>
+Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {folder}.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1837,16 +2197,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Rettet: {changes}.</translation>
     </message>
     <message>
+        <source>One more round, and then the leader wins.</source>
+        <translation>Én runde til, og så vinder den, der fører.</translation>
+    </message>
+    <message>
         <source>The Secret Guest</source>
         <translation>Den hemmelige gæst</translation>
     </message>
     <message>
-        <source>The match ends here.</source>
-        <translation>Spillet slutter her.</translation>
+        <source>The final is played now.</source>
+        <translation>Nu er der finale.</translation>
     </message>
     <message>
-        <source>The table changed its rules.</source>
-        <translation>Bordet har ændret sine regler.</translation>
+        <source>The match ends here.</source>
+        <translation>Partiet slutter her.</translation>
+    </message>
+    <message>
+        <source>The rules have changed.</source>
+        <translation>Reglerne er ændret.</translation>
     </message>
     <message>
         <source>The turn goes to {name}.</source>
@@ -2099,7 +2467,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>The match is over.</source>
-        <translation>Spillet er slut.</translation>
+        <translation>Partiet er slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
@@ -2258,12 +2626,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
+        <source>&amp;List the phones</source>
+        <translation>&amp;Vis mobilerne</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nej</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
         <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
-        <source>A remote answers, or F10 on the laptop.</source>
-        <translation>Svar med en fjernbetjening eller med F10 på computeren.</translation>
+        <source>A remote answers, or Phones on the laptop.</source>
+        <translation>Svar på en fjernbetjening eller under Mobiler på computeren.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>
@@ -2310,12 +2690,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Vær med som {name}</translation>
     </message>
     <message>
-        <source>List the phones</source>
-        <translation>Vis mobilerne</translation>
-    </message>
-    <message>
-        <source>Make it a remote</source>
-        <translation>Gør til fjernbetjening</translation>
+        <source>Make it a &amp;remote</source>
+        <translation>Gør til &amp;fjernbetjening</translation>
     </message>
     <message>
         <source>May another phone take over for {name}?</source>
@@ -2330,16 +2706,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Min blok</translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>Nej</translation>
-    </message>
-    <message>
         <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
-        <source>No longer a remote</source>
-        <translation>Ikke længere fjernbetjening</translation>
+        <source>No longer a &amp;remote</source>
+        <translation>Ikke længere &amp;fjernbetjening</translation>
     </message>
     <message>
         <source>No network</source>
@@ -2374,8 +2746,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Fjernbetjening</translation>
     </message>
     <message>
-        <source>Remove the phone</source>
-        <translation>Fjern mobilen</translation>
+        <source>Remove the &amp;phone</source>
+        <translation>Fjern &amp;mobilen</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -2394,12 +2766,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Denne mobil</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <translation>Prøv en anden adresse</translation>
+        <source>Try another &amp;address</source>
+        <translation>Prøv en anden &amp;adresse</translation>
     </message>
     <message>
-        <source>Turn phones off</source>
-        <translation>Slå mobilstyring fra</translation>
+        <source>Turn phones &amp;off</source>
+        <translation>&amp;Slå mobilstyring fra</translation>
     </message>
     <message>
         <source>Type a number.</source>
@@ -2420,14 +2792,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Who are you?</source>
         <translation>Hvem er du?</translation>
-    </message>
-    <message>
-        <source>Y for yes, N for no.</source>
-        <translation>Y for ja, N for nej.</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <source>You are in. The next game starts on the TV.</source>
@@ -2458,6 +2822,112 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
 </context>
 <context>
+    <name>Quotes</name>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n citat</numerusform>
+            <numerusform>%n citater</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Correct the text</source>
+        <translation>&amp;Ret teksten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the quote</source>
+        <translation>Slet &amp;citatet</translation>
+    </message>
+    <message>
+        <source>&amp;Latest</source>
+        <translation>&amp;Nyeste</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody special</source>
+        <translation>&amp;Ingen bestemt</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <translation>&amp;Personer</translation>
+    </message>
+    <message>
+        <source>&amp;Starred</source>
+        <translation>Med &amp;stjerne</translation>
+    </message>
+    <message>
+        <source>&amp;Who said it?</source>
+        <translation>&amp;Hvem sagde det?</translation>
+    </message>
+    <message>
+        <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
+        <translation>Gem det, I grinede af, efter en runde: på computeren eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Give it a &amp;star</source>
+        <translation>Giv en &amp;stjerne</translation>
+    </message>
+    <message>
+        <source>In the quote book: “{text}”</source>
+        <translation>I citatbogen: ”{text}”</translation>
+    </message>
+    <message>
+        <source>It is in the quote book.</source>
+        <translation>Nu står det i citatbogen.</translation>
+    </message>
+    <message>
+        <source>Keep a &amp;quote</source>
+        <translation>Gem et &amp;citat</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Gem</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Her er tomt endnu</translation>
+    </message>
+    <message>
+        <source>Quote book</source>
+        <translation>Citatbogen</translation>
+    </message>
+    <message>
+        <source>Starred for the ceremony</source>
+        <translation>Med stjerne til præmieoverrækkelsen</translation>
+    </message>
+    <message>
+        <source>Take the &amp;star off</source>
+        <translation>Fjern &amp;stjernen</translation>
+    </message>
+    <message>
+        <source>The ceremony shows the starred ones.</source>
+        <translation>Dem med stjerne vises ved præmieoverrækkelsen.</translation>
+    </message>
+    <message>
+        <source>The quote</source>
+        <translation>Citatet</translation>
+    </message>
+    <message>
+        <source>The quote is deleted.</source>
+        <translation>Citatet er slettet.</translation>
+    </message>
+    <message>
+        <source>What was so funny?</source>
+        <translation>Hvad var så sjovt?</translation>
+    </message>
+    <message>
+        <source>Who said it?</source>
+        <translation>Hvem sagde det?</translation>
+    </message>
+    <message>
+        <source>{name} said it</source>
+        <translation>{name} sagde det</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>”{text}”</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
@@ -2466,6 +2936,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 </context>
 <context>
     <name>Referee</name>
+    <message numerus="yes">
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;ukendt ord</numerusform>
+            <numerusform>%n &amp;ukendte ord</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
@@ -2502,6 +2979,26 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
+        <source>&amp;Check a word</source>
+        <translation>Tjek et &amp;ord</translation>
+    </message>
+    <message>
+        <source>&amp;Grid from the board</source>
+        <translation>&amp;Gitter fra spillepladen</translation>
+    </message>
+    <message>
+        <source>&amp;Pens down</source>
+        <translation>Læg &amp;pennene</translation>
+    </message>
+    <message>
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryg ordet</translation>
+    </message>
+    <message>
+        <source>&amp;What we missed</source>
+        <translation>&amp;Det overså vi</translation>
+    </message>
+    <message>
         <source>A list holds at most {limit} words.</source>
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
@@ -2510,12 +3007,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Godkend ordet</translation>
     </message>
     <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bedste o&amp;versete ord</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
     <message>
+        <source>Chan&amp;ge the tiles</source>
+        <translation>&amp;Ret brikkerne</translation>
+    </message>
+    <message>
         <source>Change the tiles</source>
         <translation>Ret brikkerne</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2526,15 +3035,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Tjek et ord</translation>
     </message>
     <message>
-        <source>D checks one word, L takes the whole list.</source>
-        <translation>D tjekker ét ord, L tager hele listen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Decide on %n word(s)</source>
-        <translation>
-            <numerusform>Afgør %n ord</numerusform>
-            <numerusform>Afgør %n ord</numerusform>
-        </translation>
+        <source>Check one word, or type the whole list.</source>
+        <translation>Tjek ét ord, eller indtast hele listen.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
@@ -2545,12 +3047,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Enter på tom linje afslutter listen.</translation>
     </message>
     <message>
-        <source>Enter pays out.</source>
-        <translation>Enter deler ud.</translation>
-    </message>
-    <message>
-        <source>G changes the tiles, + and − the score.</source>
-        <translation>G retter brikkerne, + og − stillingen.</translation>
+        <source>Hand out the letters.</source>
+        <translation>Del bogstaverne ud.</translation>
     </message>
     <message>
         <source>Has everyone handed in their list?</source>
@@ -2583,10 +3081,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Opening the word list…</source>
         <translation>Åbner ordlisten…</translation>
-    </message>
-    <message>
-        <source>Pay out</source>
-        <translation>Del ud</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
@@ -2667,20 +3161,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
-        <source>Type the lists</source>
-        <translation>Indtast listerne</translation>
+        <source>Type the &amp;list</source>
+        <translation>Indtast &amp;listen</translation>
     </message>
     <message>
-        <source>Type the tiles first, with G.</source>
-        <translation>Indtast først brikkerne, med G.</translation>
+        <source>Type the &amp;lists</source>
+        <translation>Indtast &amp;listerne</translation>
+    </message>
+    <message>
+        <source>Type the tiles first.</source>
+        <translation>Indtast brikkerne først.</translation>
     </message>
     <message>
         <source>Type the word, then Enter.</source>
         <translation>Skriv ordet, så Enter.</translation>
-    </message>
-    <message>
-        <source>Type the words</source>
-        <translation>Indtast ordene</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -2695,8 +3189,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvilke ord blev det til?</translation>
     </message>
     <message>
-        <source>Whose list? Press their number.</source>
-        <translation>Hvis liste? Tryk på nummeret.</translation>
+        <source>Whose list?</source>
+        <translation>Hvis liste?</translation>
     </message>
     <message>
         <source>Word lists…</source>
@@ -2743,11 +3237,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <name>Refusal</name>
     <message>
         <source>A match has at most {limit} seats. Join a team instead.</source>
-        <translation>Et spil har højst {limit} pladser. Gå med på et hold i stedet.</translation>
+        <translation>Et parti har højst {limit} pladser. Gå med på et hold i stedet.</translation>
     </message>
     <message>
         <source>A match needs {least} to {limit} seats.</source>
-        <translation>Et spil kræver {least}–{limit} pladser.</translation>
+        <translation>Et parti kræver {least}–{limit} pladser.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -2764,6 +3258,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>Nobody has enough letters for the final.</source>
         <translation>Ingen har bogstaver nok til finalen.</translation>
+    </message>
+    <message>
+        <source>Only the final is left.</source>
+        <translation>Kun finalen er tilbage.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
@@ -2807,15 +3305,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
-        <translation>Spillet har formatversion {number}, og denne udgave af Partytable læser højst {limit}.</translation>
+        <translation>Partiet har formatversion {number}, og denne udgave af Partytable læser højst {limit}.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation>Spillet er allerede slut.</translation>
-    </message>
-    <message>
-        <source>The target has been reached, so only the final is left.</source>
-        <translation>Målet er nået, så der er kun finalen tilbage.</translation>
+        <translation>Partiet er allerede slut.</translation>
     </message>
     <message>
         <source>There is no game called {value}.</source>
@@ -2847,7 +3341,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>This is not a Partytable match.</source>
-        <translation>Dette er ikke et Partytable-spil.</translation>
+        <translation>Dette er ikke et Partytable-parti.</translation>
+    </message>
+    <message>
+        <source>Two seats cannot both have the number {number}.</source>
+        <translation>To pladser kan ikke begge have nummer {number}.</translation>
     </message>
     <message>
         <source>{name} has no chair.</source>
@@ -2870,12 +3368,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} ville få et andet pladsnummer.</translation>
     </message>
     <message>
+        <source>“numbers” must have one number for each seat.</source>
+        <translation>”numbers” skal have ét nummer for hver plads.</translation>
+    </message>
+    <message>
         <source>“{field}” cannot be {value}.</source>
         <translation>”{field}” kan ikke være {value}.</translation>
     </message>
     <message>
         <source>“{field}” cannot change during a match.</source>
-        <translation>”{field}” kan ikke ændres under et spil.</translation>
+        <translation>”{field}” kan ikke ændres under et parti.</translation>
     </message>
     <message>
         <source>“{field}” is given twice.</source>
@@ -2902,7 +3404,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>The picture would overwrite the match.</source>
-        <translation>Billedet ville overskrive spillet.</translation>
+        <translation>Billedet ville overskrive partiet.</translation>
     </message>
 </context>
 <context>
@@ -2933,10 +3435,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <source>Scores</source>
         <translation>Stilling</translation>
     </message>
-    <message>
-        <source>The scores are charted here, round by round.</source>
-        <translation>Her tegnes stillingen, runde for runde.</translation>
-    </message>
 </context>
 <context>
     <name>Selskab</name>
@@ -2948,8 +3446,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
-        <source>A blank goes “biiiiip”.</source>
-        <translation>Et tomt felt læses ”biiiiip”.</translation>
+        <source>&amp;Bankruptcy</source>
+        <translation>&amp;Fallit</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>&amp;Kortsæt</translation>
+    </message>
+    <message>
+        <source>&amp;Never again</source>
+        <translation>&amp;Aldrig igen</translation>
+    </message>
+    <message>
+        <source>&amp;Pickpocket</source>
+        <translation>&amp;Lommetyven</translation>
+    </message>
+    <message>
+        <source>&amp;Read aloud</source>
+        <translation>Læs &amp;op</translation>
+    </message>
+    <message>
+        <source>&amp;Stake a point</source>
+        <translation>&amp;Sats et point</translation>
+    </message>
+    <message>
+        <source>&amp;Use {target} as the target</source>
+        <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
         <source>A card from the box</source>
@@ -2965,11 +3487,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>FALLIT: det dårligste svar vinder</translation>
-    </message>
-    <message>
-        <source>Bankruptcy</source>
-        <translation>Fallit</translation>
+        <translation>FALLIT: Det dårligste svar vinder</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -2980,12 +3498,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Cards in: {language}</source>
-        <translation>Kortsprog: {language}</translation>
-    </message>
-    <message>
         <source>Careful: the WORST answer wins this round.</source>
         <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+    </message>
+    <message>
+        <source>Choose decks under More.</source>
+        <translation>Vælg kortsæt under Mere.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3000,8 +3518,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Kortsæt</translation>
+        <source>Decks: {names}</source>
+        <translation>Kortsæt: {names}</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3051,10 +3569,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mere</translation>
-    </message>
-    <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
     </message>
@@ -3075,8 +3589,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Kun en spiller, der vinder Lommetyven, må stjæle.</translation>
     </message>
     <message>
-        <source>Pickpocket</source>
-        <translation>Lommetyven</translation>
+        <source>Pick the winner, or skip this card.</source>
+        <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
@@ -3084,10 +3598,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
             <numerusform>Spil %n kort</numerusform>
             <numerusform>Spil %n kort</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Play to {target} instead</source>
-        <translation>Spil til {target} i stedet</translation>
     </message>
     <message>
         <source>Point card decks…</source>
@@ -3098,64 +3608,36 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Point for at vinde</translation>
     </message>
     <message>
-        <source>Press D to choose decks.</source>
-        <translation>Tryk på D for at vælge kortsæt.</translation>
+        <source>Put the card awa&amp;y</source>
+        <translation>Læ&amp;g kortet væk</translation>
     </message>
     <message>
-        <source>Press the victim&apos;s number.</source>
-        <translation>Tryk på offerets nummer.</translation>
+        <source>Rob {name}</source>
+        <translation>Bestjæl {name}</translation>
     </message>
     <message>
-        <source>Press the winner&apos;s number, or S for another card.</source>
-        <translation>Tryk på vinderens nummer eller på S for et andet kort.</translation>
+        <source>S&amp;kip</source>
+        <translation>S&amp;pring over</translation>
     </message>
     <message>
-        <source>Press the winner&apos;s number.</source>
-        <translation>Tryk på vinderens nummer.</translation>
-    </message>
-    <message>
-        <source>Press the worst answer&apos;s number.</source>
-        <translation>Tryk på nummeret for det dårligste svar.</translation>
-    </message>
-    <message>
-        <source>Put the card away</source>
-        <translation>Læg kortet væk</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Læs op</translation>
+        <source>S&amp;wap-Swap Merchant</source>
+        <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Spring over</translation>
-    </message>
-    <message>
         <source>Skipped. ⌫ brings the card back.</source>
         <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
-    </message>
-    <message>
-        <source>Stake a point</source>
-        <translation>Sats et point</translation>
-    </message>
-    <message>
-        <source>Stake in the last round</source>
-        <translation>Indsats i forrige runde</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
         <translation>Indsatser går retur ved Fallit</translation>
     </message>
     <message>
-        <source>Steal nothing</source>
-        <translation>Stjæl intet</translation>
-    </message>
-    <message>
-        <source>Swap-Swap Merchant</source>
-        <translation>Bytte-Bytte Købmand</translation>
+        <source>Steal &amp;nothing</source>
+        <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
         <source>Take the stake back</source>
@@ -3194,12 +3676,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Kortet, med _ for hvert tomt felt</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now {language}.</source>
-        <translation>Kortenes sprog er nu: {language}.</translation>
-    </message>
-    <message>
-        <source>The sound is off. F8 turns it on.</source>
-        <translation>Lyden er slået fra. F8 slår den til.</translation>
+        <source>The sound is off. Turn it on at the top of the window.</source>
+        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -3208,6 +3686,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>The stakes leave the game.</source>
         <translation>Indsatserne udgår af spillet.</translation>
+    </message>
+    <message>
+        <source>The winner judges next</source>
+        <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
         <source>The winner may steal a point from a neighbour.</source>
@@ -3226,20 +3708,28 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>There is no card to deal.</source>
-        <translation>Der er intet kort at trække.</translation>
+        <source>Then pick the winner.</source>
+        <translation>Vælg så vinderen.</translation>
     </message>
     <message>
-        <source>These keys also work without this menu.</source>
-        <translation>Tasterne virker også uden denne menu.</translation>
+        <source>Then pick whoever played the worst answer.</source>
+        <translation>Vælg så den, der lagde det dårligste svar.</translation>
+    </message>
+    <message>
+        <source>There is no card to deal.</source>
+        <translation>Der er intet kort at trække.</translation>
     </message>
     <message>
         <source>Three is a bit few: invite the Secret Guest.</source>
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Type the card</source>
-        <translation>Indtast kortet</translation>
+        <source>Type the &amp;card</source>
+        <translation>&amp;Indtast kortet</translation>
+    </message>
+    <message>
+        <source>Type the winning &amp;answer</source>
+        <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
         <source>Use the app&apos;s cards</source>
@@ -3250,20 +3740,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvilken sidemand bliver bestjålet?</translation>
     </message>
     <message>
-        <source>Who had staked a point in the last round?</source>
-        <translation>Hvem havde satset et point i forrige runde?</translation>
-    </message>
-    <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Hvem satser et point på et ekstra svar?</translation>
     </message>
     <message>
-        <source>Winning answer</source>
-        <translation>Vindersvar</translation>
-    </message>
-    <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
+    </message>
+    <message>
+        <source>Worst answer: {name}</source>
+        <translation>Dårligste svar: {name}</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -3286,6 +3772,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>kan bestjæles</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>ingen</translation>
+    </message>
+    <message>
         <source>played the winning answer</source>
         <translation>lagde vindersvaret</translation>
     </message>
@@ -3303,7 +3793,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>top of the pile</source>
-        <translation>øverste kort</translation>
+        <translation>fra bunken</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
@@ -3322,16 +3812,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} er dommer og kan ikke vinde.</translation>
     </message>
     <message>
-        <source>{name} is worst</source>
-        <translation>Dårligst: {name}</translation>
-    </message>
-    <message>
         <source>{name} judges</source>
         <translation>{name} dømmer</translation>
     </message>
     <message>
         <source>{name} may swap up to five cards.</source>
         <translation>{name} må bytte op til fem kort.</translation>
+    </message>
+    <message>
+        <source>{name} stakes</source>
+        <translation>{name} satser</translation>
     </message>
     <message>
         <source>{name} steals a point from {victim}.</source>
@@ -3361,8 +3851,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} vinder runden.</translation>
     </message>
     <message>
-        <source>{name}, draw a point card and read it out.</source>
-        <translation>{name}, træk et pointkort, og læs det op.</translation>
+        <source>{name}, draw a point card.</source>
+        <translation>{name}, træk et pointkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>
@@ -3380,6 +3870,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Session</name>
     <message>
+        <source>&amp;Closing ceremony</source>
+        <translation>&amp;Præmieoverrækkelse</translation>
+    </message>
+    <message>
         <source>A sample: nothing is saved</source>
         <translation>Eksempel: intet gemmes</translation>
     </message>
@@ -3388,8 +3882,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Et andet spil</translation>
     </message>
     <message>
-        <source>Change players</source>
-        <translation>Skift spillere</translation>
+        <source>Change &amp;players</source>
+        <translation>&amp;Skift spillere</translation>
     </message>
     <message>
         <source>Everyone shares the victory!</source>
@@ -3455,6 +3949,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Settings</name>
     <message>
+        <source>Family filter: keep crude quotes and words off the TV</source>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>Større tekst</translation>
     </message>
@@ -3510,60 +4008,92 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Setup</name>
     <message>
-        <source>A name, then Enter</source>
-        <translation>Et navn, så Enter</translation>
+        <source>&amp;Move one chair back</source>
+        <translation>&amp;Ryk en stol tilbage</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Fjern</translation>
+    </message>
+    <message>
+        <source>&amp;Split the team</source>
+        <translation>Del holdet &amp;op</translation>
+    </message>
+    <message>
+        <source>&amp;Team up with {name}</source>
+        <translation>Dan &amp;hold med {name}</translation>
+    </message>
+    <message>
+        <source>A free chair</source>
+        <translation>Ledig stol</translation>
+    </message>
+    <message>
+        <source>About {minutes} min at your pace</source>
+        <translation>Cirka {minutes} min. i jeres tempo</translation>
+    </message>
+    <message>
+        <source>About {minutes} minutes</source>
+        <translation>Cirka {minutes} minutter</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tilføj</translation>
     </message>
     <message>
         <source>Add someone with no phone</source>
         <translation>Tilføj en spiller uden mobil</translation>
     </message>
     <message>
-        <source>I am not playing</source>
-        <translation>Jeg er ikke med</translation>
+        <source>Another colour</source>
+        <translation>En anden farve</translation>
     </message>
     <message>
-        <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
-        <translation>Med uret rundt om bordet. Et hold skrives ”Åsa &amp; Bo”.</translation>
+        <source>Another emblem</source>
+        <translation>Et andet mærke</translation>
+    </message>
+    <message>
+        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
+        <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
+    </message>
+    <message>
+        <source>Draw lots for who starts</source>
+        <translation>Træk lod om, hvem der begynder</translation>
+    </message>
+    <message>
+        <source>I am not playing</source>
+        <translation>Jeg er ikke med</translation>
     </message>
     <message>
         <source>Make pairs</source>
         <translation>Dan par</translation>
     </message>
     <message>
-        <source>More…</source>
+        <source>Others…</source>
         <translation>Flere…</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>Flyt op</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Fjern</translation>
-    </message>
-    <message>
-        <source>Split the team</source>
-        <translation>Del holdet op</translation>
+        <source>Pick a colour and an emblem. They are yours for good.</source>
+        <translation>Vælg en farve og et mærke. De er dine for altid.</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation>Start spillet</translation>
+        <translation>Start partiet</translation>
     </message>
     <message>
-        <source>Team up with the seat above</source>
-        <translation>Dan hold med pladsen ovenover</translation>
-    </message>
-    <message>
-        <source>Team up with {name}</source>
-        <translation>Dan hold med {name}</translation>
+        <source>The lot falls on {name}!</source>
+        <translation>Loddet falder på {name}!</translation>
     </message>
     <message>
         <source>There is room for {limit} seats. Make teams.</source>
         <translation>Der er kun {limit} pladser. Dan hold.</translation>
     </message>
     <message>
-        <source>Type at least two names.</source>
-        <translation>Skriv mindst to navne.</translation>
+        <source>Type a name below, or tap one that is here.</source>
+        <translation>Skriv et navn nedenfor, eller klik på et, der står her.</translation>
+    </message>
+    <message>
+        <source>Type at least two names, in clockwise order.</source>
+        <translation>Skriv mindst to navne, i rækkefølge med uret.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3635,8 +4165,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Spraket</name>
     <message>
-        <source>Corner</source>
-        <translation>Hjørne</translation>
+        <source>&amp;Corner</source>
+        <translation>&amp;Hjørne</translation>
+    </message>
+    <message>
+        <source>&amp;Word Stress</source>
+        <translation>&amp;Ordstress</translation>
     </message>
     <message>
         <source>Deputy Police</source>
@@ -3662,12 +4196,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         </translation>
     </message>
     <message>
-        <source>Guess the Dialect</source>
-        <translation>Gæt dialekten</translation>
+        <source>Guess the &amp;Dialect</source>
+        <translation>Gæt &amp;dialekten</translation>
     </message>
     <message>
-        <source>Guess the Occupation</source>
-        <translation>Gæt erhvervet</translation>
+        <source>Guess the &amp;Occupation</source>
+        <translation>Gæt erh&amp;vervet</translation>
     </message>
     <message>
         <source>Language Police</source>
@@ -3733,8 +4267,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Slå med terningen</translation>
     </message>
     <message>
-        <source>The Duel</source>
-        <translation>Duellen</translation>
+        <source>The D&amp;uel</source>
+        <translation>D&amp;uellen</translation>
     </message>
     <message>
         <source>The app has the cards, the letters and a spinner. Bring pens and paper.</source>
@@ -3781,12 +4315,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Med æsken: brikkerne i posen, 8 duelkort i hver holder, figurerne i et hjørne.</translation>
     </message>
     <message>
-        <source>Word Creator</source>
-        <translation>Ordskaberen</translation>
-    </message>
-    <message>
-        <source>Word Stress</source>
-        <translation>Ordstress</translation>
+        <source>Word C&amp;reator</source>
+        <translation>Ord&amp;skaberen</translation>
     </message>
     <message>
         <source>Your turn!</source>
@@ -3825,10 +4355,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} er ikke med i duellen.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} moves %n step(s)</source>
+        <source>{name} moves %n step(s).</source>
         <translation>
-            <numerusform>{name} rykker %n felt</numerusform>
-            <numerusform>{name} rykker %n felter</numerusform>
+            <numerusform>{name} rykker %n felt.</numerusform>
+            <numerusform>{name} rykker %n felter.</numerusform>
         </translation>
     </message>
     <message>
@@ -3852,8 +4382,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} vandt duellen mod {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die</source>
-        <translation>{name}, slå med terningen</translation>
+        <source>{name}, roll the die.</source>
+        <translation>{name}, slå med terningen.</translation>
     </message>
     <message>
         <source>{name}: put {count} back in the bag.</source>
@@ -3896,7 +4426,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Match</source>
-        <translation>Spil nr.</translation>
+        <translation>Parti</translation>
     </message>
     <message>
         <source>Place</source>
@@ -3934,6 +4464,30 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Squares</name>
     <message>
+        <source>&amp;No, wrong</source>
+        <translation>&amp;Nej, forkert</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen fandt et ord</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody was right</source>
+        <translation>&amp;Ingen gættede rigtigt</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody wins</source>
+        <translation>&amp;Ingen vinder</translation>
+    </message>
+    <message>
+        <source>&amp;Refuses: costs 1</source>
+        <translation>&amp;Nægter: koster 1</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, right</source>
+        <translation>&amp;Ja, rigtigt</translation>
+    </message>
+    <message>
         <source>1 letter for a right answer.</source>
         <translation>1 bogstav for et rigtigt svar.</translation>
     </message>
@@ -3952,6 +4506,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>A draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Udfordr {name}</translation>
     </message>
     <message>
         <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
@@ -3986,12 +4544,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Ingen sætninger og ingen del af ordet.</translation>
     </message>
     <message>
-        <source>Nobody found a word</source>
-        <translation>Ingen fandt et ord</translation>
-    </message>
-    <message>
         <source>Nobody was right</source>
         <translation>Ingen gættede rigtigt</translation>
+    </message>
+    <message>
+        <source>Pick the winner, then hand out letters.</source>
+        <translation>Vælg vinderen, og del så bogstaver ud.</translation>
+    </message>
+    <message>
+        <source>Pick them, then hand out letters.</source>
+        <translation>Vælg, og del så bogstaver ud.</translation>
     </message>
     <message>
         <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
@@ -4002,16 +4564,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
     </message>
     <message>
-        <source>Refuses: costs 1</source>
-        <translation>Nægter: koster 1</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>Rigtigt svar</translation>
-    </message>
-    <message>
-        <source>Said part of it: costs 1</source>
-        <translation>Sagde en del af ordet: koster 1</translation>
+        <source>Said &amp;part of it: costs 1</source>
+        <translation>Sagde en &amp;del af ordet: koster 1</translation>
     </message>
     <message>
         <source>Take turns to read a word for the other to explain. {name} reads first.</source>
@@ -4030,20 +4584,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>De andre skriver et gæt.</translation>
     </message>
     <message>
-        <source>The winner&apos;s number, then Enter.</source>
-        <translation>Vinderens nummer, så Enter.</translation>
-    </message>
-    <message>
         <source>The words get harder. The first wrong answer loses.</source>
         <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
-    </message>
-    <message>
-        <source>Their number, then Enter.</source>
-        <translation>Tryk på nummeret, så Enter.</translation>
-    </message>
-    <message>
-        <source>Their numbers, then Enter.</source>
-        <translation>Deres numre, så Enter.</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -4070,12 +4612,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>Wrong answer</source>
-        <translation>Forkert svar</translation>
-    </message>
-    <message>
         <source>{name} against {opponent}: who wins?</source>
         <translation>{name} mod {opponent}: hvem vinder?</translation>
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} fandt flest</translation>
     </message>
     <message>
         <source>{name} picks a number.</source>
@@ -4094,6 +4636,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>{name} vælger 1–6 og trækker et kort.</translation>
     </message>
     <message>
+        <source>{name} was first</source>
+        <translation>{name} var først</translation>
+    </message>
+    <message>
+        <source>{name} was right</source>
+        <translation>{name} gættede rigtigt</translation>
+    </message>
+    <message>
         <source>{next} draws a card, and says how many questions it has.</source>
         <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
     </message>
@@ -4107,8 +4657,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
-            <numerusform>%n spil</numerusform>
-            <numerusform>%n spil</numerusform>
+            <numerusform>%n parti</numerusform>
+            <numerusform>%n partier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4142,8 +4692,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message numerus="yes">
         <source>%n unfinished match(es) will not count for the cup.</source>
         <translation>
-            <numerusform>%n uafsluttet spil tæller ikke med i kampen om pokalen.</numerusform>
-            <numerusform>%n uafsluttede spil tæller ikke med i kampen om pokalen.</numerusform>
+            <numerusform>%n uafsluttet parti tæller ikke med i kampen om pokalen.</numerusform>
+            <numerusform>%n uafsluttede partier tæller ikke med i kampen om pokalen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4152,6 +4702,50 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
             <numerusform>%n sejr</numerusform>
             <numerusform>%n sejre</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Back everything up…</source>
+        <translation>&amp;Sikkerhedskopiér alt…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV and backup</source>
+        <translation>CS&amp;V og sikkerhedskopi</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the match</source>
+        <translation>&amp;Slet partiet</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the player</source>
+        <translation>&amp;Slet spilleren</translation>
+    </message>
+    <message>
+        <source>&amp;Evenings</source>
+        <translation>&amp;Aftener</translation>
+    </message>
+    <message>
+        <source>&amp;Head to head</source>
+        <translation>&amp;Indbyrdes opgør</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Åb&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a backup…</source>
+        <translation>&amp;Gendan fra en sikkerhedskopi…</translation>
+    </message>
+    <message>
+        <source>&amp;Skipped matches</source>
+        <translation>&amp;Oversprungne partier</translation>
+    </message>
+    <message>
+        <source>&amp;Star some quotes</source>
+        <translation>Giv citater &amp;stjerner</translation>
+    </message>
+    <message>
+        <source>&amp;Wins</source>
+        <translation>&amp;Sejre</translation>
     </message>
     <message numerus="yes">
         <source>+%n more, listed under Wins</source>
@@ -4162,7 +4756,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>A match counts here once it is finished.</source>
-        <translation>Et spil tæller med her, når det er afsluttet.</translation>
+        <translation>Et parti tæller med her, når det er afsluttet.</translation>
     </message>
     <message>
         <source>A restore adds to what is here, and removes nothing.</source>
@@ -4193,10 +4787,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Tilbage igen: {name}.</translation>
     </message>
     <message>
-        <source>CSV and backup</source>
-        <translation>CSV og sikkerhedskopi</translation>
-    </message>
-    <message>
         <source>Champion of the evening</source>
         <translation>Aftenens mester</translation>
     </message>
@@ -4209,14 +4799,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Præmieoverrækkelse</translation>
     </message>
     <message>
-        <source>Delete the match</source>
-        <translation>Slet spillet</translation>
-    </message>
-    <message>
-        <source>Delete the player</source>
-        <translation>Slet spilleren</translation>
-    </message>
-    <message>
         <source>Deleted player</source>
         <translation>Slettet spiller</translation>
     </message>
@@ -4225,16 +4807,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Slettet: {name}.</translation>
     </message>
     <message>
-        <source>Evenings</source>
-        <translation>Aftener</translation>
-    </message>
-    <message>
         <source>Evenings won</source>
         <translation>Vundne aftener</translation>
     </message>
     <message>
         <source>Every finished match is counted here.</source>
-        <translation>Hvert afsluttet spil tæller med her.</translation>
+        <translation>Hvert afsluttet parti tæller med her.</translation>
     </message>
     <message>
         <source>Everyone shared the victory</source>
@@ -4245,20 +4823,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Står det lige, afgør flest sejre.</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Indbyrdes opgør</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Lige</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation>Spil</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Flere</translation>
+        <translation>Partier</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4266,7 +4836,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>No finished match yet.</source>
-        <translation>Intet afsluttet spil endnu.</translation>
+        <translation>Intet afsluttet parti endnu.</translation>
     </message>
     <message>
         <source>Not finished</source>
@@ -4277,32 +4847,36 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Et øjeblik: den forrige fil er ikke færdig endnu.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Åbn</translation>
-    </message>
-    <message>
         <source>Page {number} of {count}</source>
         <translation>Side {number} af {count}</translation>
     </message>
     <message>
-        <source>Play a match, and the story of the evening starts here.</source>
-        <translation>Spil et spil, så begynder aftenens historie her.</translation>
+        <source>Pick a player to see more.</source>
+        <translation>Vælg en spiller for at se mere.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Spil videre</translation>
+        <source>Pick an evening to see its matches.</source>
+        <translation>Vælg en aften for at se partierne.</translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation>Spil &amp;videre</translation>
+    </message>
+    <message>
+        <source>Play a match, and the story of the evening starts here.</source>
+        <translation>Spil et parti, så begynder aftenens historie her.</translation>
+    </message>
+    <message>
+        <source>Player on the left won</source>
+        <translation>Navnet til venstre var bedst</translation>
+    </message>
+    <message>
+        <source>Player on the right won</source>
+        <translation>Navnet til højre var bedst</translation>
     </message>
     <message>
         <source>Points for placing, match by match</source>
-        <translation>Placeringspoint, spil for spil</translation>
-    </message>
-    <message>
-        <source>Press a player&apos;s number to see more.</source>
-        <translation>Tryk på en spillers nummer for at se mere.</translation>
-    </message>
-    <message>
-        <source>Press an evening&apos;s number to see its matches.</source>
-        <translation>Tryk på en aftens nummer for at se spillene.</translation>
+        <translation>Placeringspoint, parti for parti</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -4310,19 +4884,31 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Reading your matches</source>
-        <translation>Læser jeres spil</translation>
+        <translation>Læser jeres partier</translation>
     </message>
     <message>
         <source>Restore from a backup…</source>
         <translation>Gendan fra en sikkerhedskopi…</translation>
     </message>
     <message>
+        <source>Said tonight</source>
+        <translation>Sagt i aften</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture</source>
+        <translation>Gem et &amp;billede</translation>
+    </message>
+    <message>
         <source>Save a picture</source>
         <translation>Gem et billede</translation>
     </message>
     <message>
+        <source>Save the matches as &amp;CSV…</source>
+        <translation>Gem partierne som &amp;CSV…</translation>
+    </message>
+    <message>
         <source>Save the matches as CSV…</source>
-        <translation>Gem spillene som CSV…</translation>
+        <translation>Gem partierne som CSV…</translation>
     </message>
     <message>
         <source>Save the result as a picture…</source>
@@ -4334,7 +4920,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     </message>
     <message>
         <source>Skipped matches</source>
-        <translation>Oversprungne spil</translation>
+        <translation>Oversprungne partier</translation>
     </message>
     <message>
         <source>Skipped, as it cannot be read: {name}</source>
@@ -4353,10 +4939,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Priserne</translation>
     </message>
     <message>
-        <source>The best sentences</source>
-        <translation>De bedste sætninger</translation>
-    </message>
-    <message>
         <source>The best words</source>
         <translation>De bedste ord</translation>
     </message>
@@ -4365,20 +4947,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Pokalen venter</translation>
     </message>
     <message>
-        <source>The left name ahead</source>
-        <translation>Venstre foran</translation>
-    </message>
-    <message>
-        <source>The long race</source>
-        <translation>Det lange løb</translation>
+        <source>The long &amp;race</source>
+        <translation>Det &amp;lange løb</translation>
     </message>
     <message>
         <source>The race for the evening</source>
         <translation>Kampen om aftenen</translation>
-    </message>
-    <message>
-        <source>The right name ahead</source>
-        <translation>Højre foran</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -4436,60 +5010,64 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
 <context>
     <name>Table</name>
     <message>
+        <source>&amp;Change chairs</source>
+        <translation>Skift &amp;plads</translation>
+    </message>
+    <message>
+        <source>&amp;Stop: the leaders win</source>
+        <translation>&amp;Stop: den førende vinder</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Bordet</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>Giv et point</translation>
     </message>
     <message>
-        <source>Change a name</source>
-        <translation>Ret et navn</translation>
+        <source>Change a &amp;name</source>
+        <translation>Ret et &amp;navn</translation>
     </message>
     <message>
-        <source>Change chairs</source>
-        <translation>Skift plads</translation>
+        <source>Choose &amp;whose turn it is</source>
+        <translation>&amp;Vælg, hvis tur det er</translation>
     </message>
     <message>
-        <source>Give someone the turn</source>
-        <translation>Giv nogen turen</translation>
+        <source>Join a &amp;team instead</source>
+        <translation>Gå med på et &amp;hold i stedet</translation>
     </message>
     <message>
-        <source>Join a team instead</source>
-        <translation>Gå med på et hold i stedet</translation>
-    </message>
-    <message>
-        <source>Leave, sit out or come back</source>
-        <translation>Gå, sid over eller kom tilbage</translation>
+        <source>Leave, sit &amp;out or come back</source>
+        <translation>&amp;Gå, sid over eller kom tilbage</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nyt spil</translation>
+        <source>New &amp;match</source>
+        <translation>N&amp;yt parti</translation>
     </message>
     <message>
-        <source>Or press T to join a team.</source>
-        <translation>Tryk T for at gå med på et hold.</translation>
+        <source>One &amp;last round</source>
+        <translation>En sidste &amp;runde</translation>
     </message>
     <message>
-        <source>Someone joins</source>
-        <translation>En ny kommer med</translation>
-    </message>
-    <message>
-        <source>Stop: the leaders win</source>
-        <translation>Stop: den førende vinder</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Bordet</translation>
+        <source>Someone &amp;joins</source>
+        <translation>&amp;En ny kommer med</translation>
     </message>
     <message>
         <source>Take a point away</source>
         <translation>Træk et point fra</translation>
     </message>
     <message>
-        <source>Target and house rules</source>
-        <translation>Mål og husregler</translation>
+        <source>Target and &amp;house rules</source>
+        <translation>&amp;Mål og husregler</translation>
+    </message>
+    <message>
+        <source>The &amp;final now</source>
+        <translation>&amp;Finale nu</translation>
     </message>
     <message>
         <source>The whole team</source>
@@ -4528,6 +5106,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
         <translation>Hvem mister 1?</translation>
     </message>
     <message>
+        <source>Who sits to the right of {name}?</source>
+        <translation>Hvem sidder til højre for {name}?</translation>
+    </message>
+    <message>
         <source>Whom does {name} team up with?</source>
         <translation>Hvem spiller {name} sammen med?</translation>
     </message>
@@ -4542,10 +5124,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres spil ligger i {folder}
     <message>
         <source>yes</source>
         <translation>ja</translation>
-    </message>
-    <message>
-        <source>{name} sits after whom, clockwise?</source>
-        <translation>Hvem sidder til højre for {name}?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

@@ -92,6 +92,16 @@
     </message>
 </context>
 <context>
+    <name>Calls</name>
+    <message numerus="yes">
+        <source>%n share the lead</source>
+        <translation>
+            <numerusform>%n leads</numerusform>
+            <numerusform>%n share the lead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
@@ -222,7 +232,24 @@
     </message>
 </context>
 <context>
+    <name>Quotes</name>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n quote</numerusform>
+            <numerusform>%n quotes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Referee</name>
+    <message numerus="yes">
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;unlisted word</numerusform>
+            <numerusform>%n &amp;unlisted words</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
@@ -256,13 +283,6 @@
         <translation>
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Decide on %n word(s)</source>
-        <translation>
-            <numerusform>Decide on %n word</numerusform>
-            <numerusform>Decide on %n words</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -328,10 +348,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} moves %n step(s)</source>
+        <source>{name} moves %n step(s).</source>
         <translation>
-            <numerusform>{name} moves %n step</numerusform>
-            <numerusform>{name} moves %n steps</numerusform>
+            <numerusform>{name} moves %n step.</numerusform>
+            <numerusform>{name} moves %n steps.</numerusform>
         </translation>
     </message>
 </context>

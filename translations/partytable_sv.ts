@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>Boldest gambler</source>
-        <translation>Djärvaste spelaren</translation>
+        <translation>Kvällens våghals</translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -82,6 +82,10 @@
     <message>
         <source>Lightest fingers</source>
         <translation>Mest långfingrad</translation>
+    </message>
+    <message>
+        <source>Match winner</source>
+        <translation>Matchvinnare</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
@@ -191,7 +195,7 @@
     </message>
     <message>
         <source>Partytable backup {date}</source>
-        <translation>Partytable säkerhetskopia {date}</translation>
+        <translation>Partytable-säkerhetskopia {date}</translation>
     </message>
     <message>
         <source>Restored: {what}.</source>
@@ -217,8 +221,8 @@
 <context>
     <name>Bat</name>
     <message>
-        <source>A point to</source>
-        <translation>Poäng till</translation>
+        <source>&amp;Out of cards</source>
+        <translation>&amp;Korten är slut</translation>
     </message>
     <message>
         <source>A point to everyone but {names}.</source>
@@ -233,20 +237,16 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
-        <source>All three, one side larger</source>
-        <translation>Alla tre, en sida större</translation>
+        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
+        <translation>Välj sedan förlorarna, eller varje spelares kort.</translation>
     </message>
     <message>
-        <source>All three, sides equal</source>
-        <translation>Alla tre, lika stora sidor</translation>
+        <source>Anyone else? Then score the others.</source>
+        <translation>Någon mer? Ge sedan de andra poäng.</translation>
     </message>
     <message>
         <source>Bat</source>
         <translation>Fladdermus</translation>
-    </message>
-    <message>
-        <source>Bats and one other kind</source>
-        <translation>Fladdermöss och en sort till</translation>
     </message>
     <message>
         <source>Beast</source>
@@ -259,10 +259,6 @@
     <message>
         <source>Beasts and Bats score</source>
         <translation>Poäng till djur och fladdermöss</translation>
-    </message>
-    <message>
-        <source>Beasts and Birds</source>
-        <translation>Djur och fåglar</translation>
     </message>
     <message>
         <source>Beasts and Birds are evenly matched</source>
@@ -295,18 +291,6 @@
     <message>
         <source>Deal out all the cards.</source>
         <translation>Dela ut alla kort.</translation>
-    </message>
-    <message>
-        <source>Enter scores the others.</source>
-        <translation>Enter ger de andra poäng.</translation>
-    </message>
-    <message>
-        <source>Enter the cards in that order with ← ↓ →, or the losers by number.</source>
-        <translation>Mata in korten i samma ordning med ← ↓ →, eller förlorarnas nummer.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alla</translation>
     </message>
     <message>
         <source>Everyone scores</source>
@@ -349,24 +333,8 @@
         <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>På bordet</translation>
-    </message>
-    <message>
-        <source>One kind only</source>
-        <translation>Bara en sort</translation>
-    </message>
-    <message>
-        <source>One round to go</source>
-        <translation>En runda kvar</translation>
-    </message>
-    <message>
         <source>Only one kind is on the table, so there is no fight</source>
         <translation>Bara en sort ligger på bordet, så det blir ingen strid</translation>
-    </message>
-    <message>
-        <source>Out of cards</source>
-        <translation>Korten är slut</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -390,15 +358,11 @@
     </message>
     <message>
         <source>Starts next</source>
-        <translation>Börjar sedan</translation>
+        <translation>Börjar nästa runda</translation>
     </message>
     <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
-    </message>
-    <message>
-        <source>That side and the Bats</source>
-        <translation>Den sidan och fladdermössen</translation>
     </message>
     <message>
         <source>The Beasts score</source>
@@ -417,16 +381,12 @@
         <translation>Spelet är gjort för 4–7 spelare, men ni bestämmer.</translation>
     </message>
     <message>
-        <source>The larger side; both if equal</source>
-        <translation>Största sidan; båda vid lika</translation>
-    </message>
-    <message>
-        <source>The other kind</source>
-        <translation>Den andra sorten</translation>
-    </message>
-    <message>
         <source>There is no fight to hide behind, so the Bats are found out</source>
         <translation>Det finns ingen strid att gömma sig bakom, så fladdermössen avslöjas</translation>
+    </message>
+    <message>
+        <source>Tie-&amp;break</source>
+        <translation>&amp;Avgörande runda</translation>
     </message>
     <message>
         <source>What did {name} play?</source>
@@ -472,15 +432,161 @@
         <source>{name} lays the first card.</source>
         <translation>{name} lägger första kortet.</translation>
     </message>
+    <message>
+        <source>{name} loses</source>
+        <translation>{name} förlorar</translation>
+    </message>
+</context>
+<context>
+    <name>Calls</name>
+    <message numerus="yes">
+        <source>%n share the lead</source>
+        <translation>
+            <numerusform>%n leder</numerusform>
+            <numerusform>%n delar ledningen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A first one for {name}!</source>
+        <translation>Där kom den första, {name}!</translation>
+    </message>
+    <message>
+        <source>A new leader: {name}!</source>
+        <translation>Ny ledare: {name}!</translation>
+    </message>
+    <message>
+        <source>All level</source>
+        <translation>Helt jämnt</translation>
+    </message>
+    <message>
+        <source>Back to 1, {name}!</source>
+        <translation>Tillbaka till 1, {name}!</translation>
+    </message>
+    <message>
+        <source>Bankrupt: {name}!</source>
+        <translation>Konkurs: {name}!</translation>
+    </message>
+    <message>
+        <source>Daylight robbery by {name}!</source>
+        <translation>Fräck kupp av {name}!</translation>
+    </message>
+    <message>
+        <source>From {number} behind: {name}!</source>
+        <translation>{name} har hämtat in {number}!</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Sista rundan!</translation>
+    </message>
+    <message>
+        <source>Make way for {name}!</source>
+        <translation>Ur vägen för {name}!</translation>
+    </message>
+    <message>
+        <source>Match point for {name}!</source>
+        <translation>Matchboll för {name}!</translation>
+    </message>
+    <message>
+        <source>Match point! {name} needs one more.</source>
+        <translation>Matchboll! {name} behöver en till.</translation>
+    </message>
+    <message>
+        <source>Match point, {name}!</source>
+        <translation>Matchboll, {name}!</translation>
+    </message>
+    <message>
+        <source>Mind your pockets near {name}!</source>
+        <translation>Håll i plånboken nära {name}!</translation>
+    </message>
+    <message>
+        <source>Neck and neck: {names}</source>
+        <translation>Sida vid sida: {names}</translation>
+    </message>
+    <message>
+        <source>Never count out {name}!</source>
+        <translation>Räkna aldrig bort {name}!</translation>
+    </message>
+    <message>
+        <source>Now or never!</source>
+        <translation>Nu eller aldrig!</translation>
+    </message>
+    <message>
+        <source>One more for {name}, and it is the final!</source>
+        <translation>En till för {name}, så blir det final!</translation>
+    </message>
+    <message>
+        <source>One round to go!</source>
+        <translation>En runda kvar!</translation>
+    </message>
+    <message>
+        <source>Stop, thief! It is {name}!</source>
+        <translation>Ta fast tjuven! Det är {name}!</translation>
+    </message>
+    <message>
+        <source>The bailiffs come for {name}!</source>
+        <translation>Kronofogden knackar på hos {name}!</translation>
+    </message>
+    <message>
+        <source>Tie-break!</source>
+        <translation>Avgörande runda!</translation>
+    </message>
+    <message>
+        <source>Welcome to the race, {name}!</source>
+        <translation>Välkommen in i matchen, {name}!</translation>
+    </message>
+    <message>
+        <source>What a comeback, {name}!</source>
+        <translation>Vilken upphämtning, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} can smell the final!</source>
+        <translation>{name} vädrar final!</translation>
+    </message>
+    <message>
+        <source>{name} goes bankrupt!</source>
+        <translation>{name} går i konkurs!</translation>
+    </message>
+    <message>
+        <source>{name} is off the mark!</source>
+        <translation>{name} spräcker nollan!</translation>
+    </message>
+    <message>
+        <source>{name} is on fire: {number} straight!</source>
+        <translation>{name} är stekhet: {number} raka!</translation>
+    </message>
+    <message>
+        <source>{name} is one letter from the final!</source>
+        <translation>{name} är en bokstav från finalen!</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} leder med {number}</translation>
+    </message>
+    <message>
+        <source>{name} robs {victim}!</source>
+        <translation>{name} rånar {victim}!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name} tar ledningen!</translation>
+    </message>
+    <message>
+        <source>{number} in a row for {name}!</source>
+        <translation>{number} i rad för {name}!</translation>
+    </message>
+    <message>
+        <source>{number} running. Can anyone stop {name}?</source>
+        <translation>{number} raka. Vem stoppar {name}?</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
-        <source>Another card</source>
-        <translation>Annat kort</translation>
+        <source>Another &amp;card</source>
+        <translation>&amp;Annat kort</translation>
     </message>
     <message>
-        <source>Any on the sheet but your own. Write it down first.</source>
+        <source>Any on the list but your own. Write it down first.</source>
         <translation>Vilken som helst på listan utom din egen. Skriv ner den först.</translation>
     </message>
     <message>
@@ -508,8 +614,8 @@
         <translation>Håll ner {key} hela nedräkningen: bara {name} får titta.</translation>
     </message>
     <message>
-        <source>Hold: the secret</source>
-        <translation>Håll ner: hemligheten</translation>
+        <source>Hold: the &amp;secret</source>
+        <translation>&amp;Håll ner: hemligheten</translation>
     </message>
     <message>
         <source>It was {answer}!</source>
@@ -536,8 +642,8 @@ Inga meningar.
 Ingen del av ordet.</translation>
     </message>
     <message>
-        <source>New cards</source>
-        <translation>Nya kort</translation>
+        <source>New &amp;cards</source>
+        <translation>&amp;Nya kort</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
@@ -568,20 +674,16 @@ Ingen del av ordet.</translation>
         <translation>Välj vilken dialekt som helst utom din egen.</translation>
     </message>
     <message>
+        <source>Pick that number.</source>
+        <translation>Välj den siffran.</translation>
+    </message>
+    <message>
         <source>Play without the box</source>
         <translation>Spela utan lådan</translation>
     </message>
     <message>
-        <source>Press that number.</source>
-        <translation>Tryck på den siffran.</translation>
-    </message>
-    <message>
         <source>Read it aloud, like this:</source>
         <translation>Läs högt, så här:</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>Hemligheter</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -636,12 +738,12 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
-        <translation>Använd appens kort</translation>
+        <source>Use the &amp;app&apos;s cards</source>
+        <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the box&apos;s cards</source>
-        <translation>Använd lådans kort</translation>
+        <source>Use the &amp;box&apos;s cards</source>
+        <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
@@ -676,16 +778,8 @@ Ingen del av ordet.</translation>
         <translation>förklarar</translation>
     </message>
     <message>
-        <source>eyes closed</source>
-        <translation>ni blundar</translation>
-    </message>
-    <message>
         <source>has guessed</source>
         <translation>har gissat</translation>
-    </message>
-    <message>
-        <source>pass the laptop</source>
-        <translation>datorn går runt</translation>
     </message>
     <message>
         <source>reads</source>
@@ -827,7 +921,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Cards in</source>
-        <translation>Kortspråk</translation>
+        <translation>Kortens språk</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -1049,7 +1143,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>The cards&apos; language is now set to {language}.</source>
-        <translation>Kortspråket är nu inställt på {language}.</translation>
+        <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
         <source>The copy is yours to change.</source>
@@ -1314,6 +1408,10 @@ Ingen del av ordet.</translation>
         <translation>Vägrade</translation>
     </message>
     <message>
+        <source>Right answer</source>
+        <translation>Rätt svar</translation>
+    </message>
+    <message>
         <source>Robbed</source>
         <translation>Bestulen</translation>
     </message>
@@ -1332,6 +1430,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Fel svar</translation>
     </message>
     <message>
         <source>{name} had the turn.</source>
@@ -1355,16 +1457,24 @@ Ingen del av ordet.</translation>
 <context>
     <name>Final</name>
     <message>
+        <source>Check: {name}</source>
+        <translation>Kolla: {name}</translation>
+    </message>
+    <message>
         <source>Count the words</source>
         <translation>Räkna orden</translation>
+    </message>
+    <message>
+        <source>Count the words, or pick a player to check theirs.</source>
+        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
     </message>
     <message>
         <source>Cover your tiles until you go on.</source>
         <translation>Täck över brickorna tills ni fortsätter.</translation>
     </message>
     <message>
-        <source>Enter counts. A player&apos;s number checks words.</source>
-        <translation>Enter räknar. En spelares nummer kollar ord.</translation>
+        <source>Everyone plays the final, with the letters that they have.</source>
+        <translation>Alla spelar finalen med de bokstäver de har.</translation>
     </message>
     <message>
         <source>Hands on your tiles.</source>
@@ -1426,8 +1536,20 @@ Ingen del av ordet.</translation>
 <context>
     <name>Grid</name>
     <message>
+        <source>&amp;Another alphabet</source>
+        <translation>&amp;Annat alfabet</translation>
+    </message>
+    <message>
+        <source>&amp;Fresh tiles</source>
+        <translation>&amp;Nya brickor</translation>
+    </message>
+    <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
         <translation>Bokstäverna ska hänga ihop. ★ är valfri bokstav.</translation>
+    </message>
+    <message>
+        <source>Everyone ready?</source>
+        <translation>Är alla redo?</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -1438,16 +1560,16 @@ Ingen del av ordet.</translation>
         <translation>Lämna rutnätet? Det sparas inte.</translation>
     </message>
     <message>
+        <source>Letter &amp;grid</source>
+        <translation>&amp;Bokstavsrutnät</translation>
+    </message>
+    <message>
         <source>Letter grid</source>
         <translation>Bokstavsrutnät</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
         <translation>Bokstäver: {language}</translation>
-    </message>
-    <message>
-        <source>New tiles</source>
-        <translation>Nya brickor</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1477,10 +1599,6 @@ Ingen del av ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-    <message>
-        <source>Write as many words as you can!</source>
-        <translation>Skriv så många ord du kan!</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
@@ -1490,6 +1608,10 @@ Ingen del av ordet.</translation>
             <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
             <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Earlier rounds</source>
+        <translation>&amp;Tidigare rundor</translation>
     </message>
     <message>
         <source>After</source>
@@ -1502,6 +1624,14 @@ Ingen del av ordet.</translation>
     <message>
         <source>Change it to that</source>
         <translation>Ändra till det</translation>
+    </message>
+    <message>
+        <source>Change the &amp;last round</source>
+        <translation>Ändra förra &amp;rundan</translation>
+    </message>
+    <message>
+        <source>Choose what really happened.</source>
+        <translation>Välj vad som egentligen hände.</translation>
     </message>
     <message>
         <source>Earlier rounds…</source>
@@ -1548,12 +1678,12 @@ Ingen del av ordet.</translation>
         <translation>Matchen fortsätter.</translation>
     </message>
     <message>
-        <source>The rounds are listed here. Click one to put it right.</source>
-        <translation>Här listas rundorna. Klicka på en för att rätta den.</translation>
-    </message>
-    <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Den här tas bort. De senare rundorna står kvar.</translation>
+    </message>
+    <message>
+        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
+        <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
     </message>
     <message>
         <source>↑ ↓ choose the round, and a number names a seat.</source>
@@ -1563,44 +1693,80 @@ Ingen del av ordet.</translation>
 <context>
     <name>Home</name>
     <message>
+        <source>&amp;All time</source>
+        <translation>&amp;Genom tiderna</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>M&amp;obiler</translation>
+    </message>
+    <message>
+        <source>&amp;Quote book</source>
+        <translation>&amp;Citatboken</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regler</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <translation>&amp;Visa mig</translation>
+    </message>
+    <message>
+        <source>&amp;Tonight</source>
+        <translation>I &amp;kväll</translation>
+    </message>
+    <message>
         <source>Bring the box. We keep score.</source>
         <translation>Ta fram spelet. Vi håller räkningen.</translation>
     </message>
     <message>
-        <source>Choose on the remote, or by number.</source>
-        <translation>Välj med fjärrkontrollen eller med siffra.</translation>
-    </message>
-    <message>
-        <source>Done for tonight? F7 starts the closing ceremony.</source>
-        <translation>Klara för i kväll? F7 startar prisutdelningen.</translation>
+        <source>Choose here, or on the remote.</source>
+        <translation>Välj här eller på fjärrkontrollen.</translation>
     </message>
     <message>
         <source>In progress</source>
         <translation>Pågår</translation>
     </message>
     <message>
+        <source>Last time: {game}, with {names}.</source>
+        <translation>Förra gången: {game}, med {names}.</translation>
+    </message>
+    <message>
         <source>Latest result</source>
         <translation>Senaste resultatet</translation>
     </message>
     <message>
-        <source>Press a game&apos;s number.</source>
-        <translation>Tryck på spelets nummer.</translation>
+        <source>Next &amp;language</source>
+        <translation>Nästa &amp;språk</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Välj ett spel.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Återuppta</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Visa mig</translation>
+        <source>S&amp;ound on or off</source>
+        <translation>&amp;Ljud på eller av</translation>
     </message>
     <message>
-        <source>Space goes back to {game}.</source>
-        <translation>Mellanslag går tillbaka till {game}.</translation>
+        <source>The same again</source>
+        <translation>Samma igen</translation>
     </message>
     <message>
         <source>Turn it over</source>
         <translation>Vänd på det</translation>
+    </message>
+    <message>
+        <source>Welcome back!</source>
+        <translation>Välkomna tillbaka!</translation>
+    </message>
+    <message>
+        <source>Welcome back! The cup is with {names}.</source>
+        <translation>Välkomna tillbaka! Pokalen står hos {names}.</translation>
     </message>
     <message>
         <source>What shall we play?</source>
@@ -1614,12 +1780,20 @@ Ingen del av ordet.</translation>
 <context>
     <name>Hourglass</name>
     <message>
+        <source>&amp;Hourglass</source>
+        <translation>&amp;Timglas</translation>
+    </message>
+    <message>
         <source>Go on</source>
         <translation>Fortsätt</translation>
     </message>
     <message>
-        <source>Longer</source>
-        <translation>Längre</translation>
+        <source>Less time</source>
+        <translation>Kortare tid</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Längre tid</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1630,12 +1804,8 @@ Ingen del av ordet.</translation>
         <translation>Pausat</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Börja om</translation>
-    </message>
-    <message>
-        <source>Shorter</source>
-        <translation>Kortare</translation>
+        <source>Restart the &amp;hourglass</source>
+        <translation>Starta om &amp;timglaset</translation>
     </message>
     <message>
         <source>Start the hourglass</source>
@@ -1649,8 +1819,16 @@ Ingen del av ordet.</translation>
 <context>
     <name>Keys</name>
     <message>
-        <source>At any time</source>
-        <translation>När som helst</translation>
+        <source>&amp;Full screen on or off</source>
+        <translation>&amp;Helskärm på eller av</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mer</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>&amp;Startskärm</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1661,16 +1839,198 @@ Ingen del av ordet.</translation>
         <translation>Tryck på en spelares nummer, eller {key}: {label}.</translation>
     </message>
     <message>
-        <source>Right now</source>
-        <translation>Just nu</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>
+</context>
+<context>
+    <name>Languages</name>
     <message>
-        <source>Window</source>
-        <translation>Fönster</translation>
+        <source>Danish</source>
+        <translation>danska</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>engelska</translation>
+    </message>
+    <message>
+        <source>Swedish</source>
+        <translation>svenska</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>&amp;All the rules</source>
+        <translation>&amp;Alla regler</translation>
+    </message>
+    <message>
+        <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
+        <translation>En lucka läses ”biiiiip”. Alla har 13 hemliga svarskort.</translation>
+    </message>
+    <message>
+        <source>A damp clown</source>
+        <translation>En fuktig clown</translation>
+    </message>
+    <message>
+        <source>A draw leaves the Bats out</source>
+        <translation>Vid oavgjort blir fladdermössen utan</translation>
+    </message>
+    <message>
+        <source>Alone, one against one, or all at once. The Language Police settles any dispute.</source>
+        <translation>Ensam, en mot en eller alla på en gång. Språkpolisen avgör alla tvister.</translation>
+    </message>
+    <message>
+        <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
+        <translation>Djur strider mot fåglar, och fladdermössen går till vinnarna. Finns bara en sort får alla poäng.</translation>
+    </message>
+    <message>
+        <source>Beasts, Birds and Bats</source>
+        <translation>Djur, fåglar och fladdermöss</translation>
+    </message>
+    <message>
+        <source>Collect letters</source>
+        <translation>Samla bokstäver</translation>
+    </message>
+    <message>
+        <source>Crying on the bus</source>
+        <translation>Att gråta på bussen</translation>
+    </message>
+    <message>
+        <source>Deal out all the cards. When they run out, most points wins.</source>
+        <translation>Dela ut alla kort. När de är slut vinner den som har flest poäng.</translation>
+    </message>
+    <message>
+        <source>Describe a secret word with made-up words. You and the first to guess it get 1 letter each.</source>
+        <translation>Beskriv ett hemligt ord med påhittade ord. Du och den som gissar det först får 1 bokstav var.</translation>
+    </message>
+    <message>
+        <source>Everyone finds words in which each tile touches the one before. Most words gets 1 letter.</source>
+        <translation>Alla letar ord där varje bricka nuddar den förra. Flest ord ger 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.</source>
+        <translation>Alla bildar ord av sina egna brickor tills sanden runnit ut. Flest brickor + ord vinner.</translation>
+    </message>
+    <message>
+        <source>Explain ever harder words in turn. The first to fail gives the other 1 letter.</source>
+        <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>Grandma&apos;s secret</source>
+        <translation>Mormors hemlighet</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Så spelar ni</translation>
+    </message>
+    <message>
+        <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
+        <translation>I tur och ordning, öppet eller dolt. Kalla det djur eller fågel. Du får ljuga. Sedan vänds alla.</translation>
+    </message>
+    <message>
+        <source>Keep them face down. When someone has enough of them, the final begins.</source>
+        <translation>Håll dem dolda. När någon har tillräckligt många börjar finalen.</translation>
+    </message>
+    <message>
+        <source>Know your words</source>
+        <translation>Kan du dina ord?</translation>
+    </message>
+    <message>
+        <source>Mark it on the screen before you pick the winner, and the app does the rest.</source>
+        <translation>Markera den på skärmen innan ni väljer vinnare, så sköter appen resten.</translation>
+    </message>
+    <message>
+        <source>No fight, nowhere to hide</source>
+        <translation>Ingen strid, inget gömställe</translation>
+    </message>
+    <message>
+        <source>No party is complete without ____.</source>
+        <translation>Det blir ingen fest utan ____.</translation>
+    </message>
+    <message>
+        <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
+        <translation>Ett dolt kort per lucka. Domaren blandar dem och läser upp dem.</translation>
+    </message>
+    <message>
+        <source>Perform</source>
+        <translation>Spela teater</translation>
+    </message>
+    <message>
+        <source>Pick the square on the screen, and it tells you what to do. You play for letters.</source>
+        <translation>Välj rutan på skärmen, så får ni veta vad ni ska göra. Ni spelar om bokstäver.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>Put down a card, and bluff</source>
+        <translation>Lägg ett kort och bluffa</translation>
+    </message>
+    <message>
+        <source>Read a sentence in a secret dialect. Right guesses give letters to both sides.</source>
+        <translation>Läs en mening på en hemlig dialekt. Rätt gissning ger bokstäver åt båda.</translation>
+    </message>
+    <message>
+        <source>Read a text as someone in a secret job. Right guesses give letters to both sides.</source>
+        <translation>Läs en text som någon med ett hemligt yrke. Rätt gissning ger bokstäver åt båda.</translation>
+    </message>
+    <message>
+        <source>Refill until hand and points make 13. The next player judges. First to the target wins.</source>
+        <translation>Fyll på tills kort och poäng blir 13. Nästa spelare dömer. Först till målet vinner.</translation>
+    </message>
+    <message>
+        <source>Roll, move, and do the square</source>
+        <translation>Slå, flytta och gör som rutan säger</translation>
+    </message>
+    <message>
+        <source>Some cards have a bonus</source>
+        <translation>Vissa kort har en bonus</translation>
+    </message>
+    <message>
+        <source>Stake a point on a second answer</source>
+        <translation>Satsa en poäng på ett svar till</translation>
+    </message>
+    <message>
+        <source>The best answer takes the point</source>
+        <translation>Bästa svaret tar poängen</translation>
+    </message>
+    <message>
+        <source>The judge reads a point card</source>
+        <translation>Domaren läser ett poängkort</translation>
+    </message>
+    <message>
+        <source>The larger side scores</source>
+        <translation>Den större sidan får poäng</translation>
+    </message>
+    <message>
+        <source>The next player reads a question. A right answer gets 1 letter.</source>
+        <translation>Nästa spelare läser en fråga. Rätt svar ger 1 bokstav.</translation>
+    </message>
+    <message>
+        <source>The others answer</source>
+        <translation>De andra svarar</translation>
+    </message>
+    <message>
+        <source>The round&apos;s winner takes every stake.</source>
+        <translation>Rundans vinnare tar alla insatser.</translation>
+    </message>
+    <message>
+        <source>WORD</source>
+        <translation>ORD</translation>
+    </message>
+    <message>
+        <source>With Bats and just one other kind, that kind scores, however few they are.</source>
+        <translation>Med fladdermöss och bara en annan sort får den sorten poäng, hur få de än är.</translation>
+    </message>
+    <message>
+        <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
+        <translation>Är djuren och fåglarna lika många får båda poäng, och fladdermössen inget.</translation>
+    </message>
+    <message>
+        <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
+        <translation>Du har en hemlighet som de andra gissar. Rätt gissning ger bokstäver åt båda.</translation>
     </message>
 </context>
 <context>
@@ -1695,8 +2055,8 @@ Ingen del av ordet.</translation>
         <translation>Partytable är redan igång men svarar inte.</translation>
     </message>
     <message>
-        <source>Partytable is already running. F10 turns its phones on.</source>
-        <translation>Partytable är redan igång. F10 slår på mobilstödet.</translation>
+        <source>Partytable is already running. Turn its phones on there.</source>
+        <translation>Partytable är redan igång. Slå på mobilstödet där.</translation>
     </message>
     <message>
         <source>Some system libraries are missing. On Debian or Ubuntu, run: {command}</source>
@@ -1730,8 +2090,8 @@ Ingen del av ordet.</translation>
         <translation>Alla filer</translation>
     </message>
     <message>
-        <source>All keys</source>
-        <translation>Alla tangenter</translation>
+        <source>All the rules</source>
+        <translation>Alla regler</translation>
     </message>
     <message>
         <source>Blank the TV</source>
@@ -1837,16 +2197,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Rättat: {changes}.</translation>
     </message>
     <message>
+        <source>One more round, and then the leader wins.</source>
+        <translation>En runda till, sedan vinner den som leder.</translation>
+    </message>
+    <message>
         <source>The Secret Guest</source>
         <translation>Hemliga gästen</translation>
+    </message>
+    <message>
+        <source>The final is played now.</source>
+        <translation>Nu blir det final.</translation>
     </message>
     <message>
         <source>The match ends here.</source>
         <translation>Matchen slutar här.</translation>
     </message>
     <message>
-        <source>The table changed its rules.</source>
-        <translation>Bordet har ändrat sina regler.</translation>
+        <source>The rules have changed.</source>
+        <translation>Reglerna har ändrats.</translation>
     </message>
     <message>
         <source>The turn goes to {name}.</source>
@@ -2258,12 +2626,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>&amp;List the phones</source>
+        <translation>&amp;Visa mobilerna</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nej</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
         <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
-        <source>A remote answers, or F10 on the laptop.</source>
-        <translation>Svara med en fjärrkontroll eller med F10 på datorn.</translation>
+        <source>A remote answers, or Phones on the laptop.</source>
+        <translation>Svara på en fjärrkontroll, eller under Mobiler på datorn.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>
@@ -2310,12 +2690,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gå med som {name}</translation>
     </message>
     <message>
-        <source>List the phones</source>
-        <translation>Visa mobilerna</translation>
-    </message>
-    <message>
-        <source>Make it a remote</source>
-        <translation>Gör till fjärrkontroll</translation>
+        <source>Make it a &amp;remote</source>
+        <translation>Gör till &amp;fjärrkontroll</translation>
     </message>
     <message>
         <source>May another phone take over for {name}?</source>
@@ -2330,16 +2706,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Mitt block</translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>Nej</translation>
-    </message>
-    <message>
         <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
-        <source>No longer a remote</source>
-        <translation>Inte fjärrkontroll längre</translation>
+        <source>No longer a &amp;remote</source>
+        <translation>Inte &amp;fjärrkontroll längre</translation>
     </message>
     <message>
         <source>No network</source>
@@ -2374,8 +2746,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fjärrkontroll</translation>
     </message>
     <message>
-        <source>Remove the phone</source>
-        <translation>Ta bort mobilen</translation>
+        <source>Remove the &amp;phone</source>
+        <translation>&amp;Ta bort mobilen</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -2394,12 +2766,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Den här mobilen</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <translation>Prova en annan adress</translation>
+        <source>Try another &amp;address</source>
+        <translation>Prova en annan &amp;adress</translation>
     </message>
     <message>
-        <source>Turn phones off</source>
-        <translation>Stäng av mobilstödet</translation>
+        <source>Turn phones &amp;off</source>
+        <translation>&amp;Stäng av mobilstödet</translation>
     </message>
     <message>
         <source>Type a number.</source>
@@ -2420,14 +2792,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who are you?</source>
         <translation>Vem är du?</translation>
-    </message>
-    <message>
-        <source>Y for yes, N for no.</source>
-        <translation>Y för ja, N för nej.</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <source>You are in. The next game starts on the TV.</source>
@@ -2458,6 +2822,112 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
 </context>
 <context>
+    <name>Quotes</name>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n citat</numerusform>
+            <numerusform>%n citat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Correct the text</source>
+        <translation>&amp;Rätta texten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the quote</source>
+        <translation>&amp;Ta bort citatet</translation>
+    </message>
+    <message>
+        <source>&amp;Latest</source>
+        <translation>&amp;Senaste</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody special</source>
+        <translation>&amp;Ingen särskild</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <translation>&amp;Personer</translation>
+    </message>
+    <message>
+        <source>&amp;Starred</source>
+        <translation>S&amp;tjärnmärkta</translation>
+    </message>
+    <message>
+        <source>&amp;Who said it?</source>
+        <translation>&amp;Vem sa det?</translation>
+    </message>
+    <message>
+        <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
+        <translation>Spara det ni skrattade åt efter en runda, på datorn eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Give it a &amp;star</source>
+        <translation>Ge en &amp;stjärna</translation>
+    </message>
+    <message>
+        <source>In the quote book: “{text}”</source>
+        <translation>I citatboken: ”{text}”</translation>
+    </message>
+    <message>
+        <source>It is in the quote book.</source>
+        <translation>Nu står det i citatboken.</translation>
+    </message>
+    <message>
+        <source>Keep a &amp;quote</source>
+        <translation>Spara ett &amp;citat</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Tomt än så länge</translation>
+    </message>
+    <message>
+        <source>Quote book</source>
+        <translation>Citatboken</translation>
+    </message>
+    <message>
+        <source>Starred for the ceremony</source>
+        <translation>Stjärnmärkt för prisutdelningen</translation>
+    </message>
+    <message>
+        <source>Take the &amp;star off</source>
+        <translation>Ta bort &amp;stjärnan</translation>
+    </message>
+    <message>
+        <source>The ceremony shows the starred ones.</source>
+        <translation>De stjärnmärkta visas på prisutdelningen.</translation>
+    </message>
+    <message>
+        <source>The quote</source>
+        <translation>Citatet</translation>
+    </message>
+    <message>
+        <source>The quote is deleted.</source>
+        <translation>Citatet är borttaget.</translation>
+    </message>
+    <message>
+        <source>What was so funny?</source>
+        <translation>Vad var så roligt?</translation>
+    </message>
+    <message>
+        <source>Who said it?</source>
+        <translation>Vem sa det?</translation>
+    </message>
+    <message>
+        <source>{name} said it</source>
+        <translation>{name} sa det</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>”{text}”</translation>
+    </message>
+</context>
+<context>
     <name>Record</name>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
@@ -2466,6 +2936,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Referee</name>
+    <message numerus="yes">
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;okänt ord</numerusform>
+            <numerusform>%n &amp;okända ord</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
@@ -2502,6 +2979,26 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>&amp;Check a word</source>
+        <translation>&amp;Kolla ett ord</translation>
+    </message>
+    <message>
+        <source>&amp;Grid from the board</source>
+        <translation>&amp;Rutnät från spelplanen</translation>
+    </message>
+    <message>
+        <source>&amp;Pens down</source>
+        <translation>Ner med &amp;pennorna</translation>
+    </message>
+    <message>
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryk ordet</translation>
+    </message>
+    <message>
+        <source>&amp;What we missed</source>
+        <translation>&amp;Det här missade vi</translation>
+    </message>
+    <message>
         <source>A list holds at most {limit} words.</source>
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
@@ -2510,12 +3007,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänn ordet</translation>
     </message>
     <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bästa missade &amp;ordet</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
     <message>
+        <source>Chan&amp;ge the tiles</source>
+        <translation>Ändra b&amp;rickorna</translation>
+    </message>
+    <message>
         <source>Change the tiles</source>
         <translation>Ändra brickorna</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ändra brickorna, eller poängen med + och −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2526,15 +3035,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kolla ett ord</translation>
     </message>
     <message>
-        <source>D checks one word, L takes the whole list.</source>
-        <translation>D kollar ett ord, L tar hela listan.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Decide on %n word(s)</source>
-        <translation>
-            <numerusform>Avgör %n ord</numerusform>
-            <numerusform>Avgör %n ord</numerusform>
-        </translation>
+        <source>Check one word, or type the whole list.</source>
+        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
@@ -2545,12 +3047,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Enter på tom rad avslutar listan.</translation>
     </message>
     <message>
-        <source>Enter pays out.</source>
-        <translation>Enter delar ut.</translation>
-    </message>
-    <message>
-        <source>G changes the tiles, + and − the score.</source>
-        <translation>G ändrar brickorna, + och − ställningen.</translation>
+        <source>Hand out the letters.</source>
+        <translation>Dela ut bokstäverna.</translation>
     </message>
     <message>
         <source>Has everyone handed in their list?</source>
@@ -2583,10 +3081,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Opening the word list…</source>
         <translation>Öppnar ordlistan…</translation>
-    </message>
-    <message>
-        <source>Pay out</source>
-        <translation>Dela ut</translation>
     </message>
     <message>
         <source>Shared words cancel</source>
@@ -2667,20 +3161,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
-        <source>Type the lists</source>
-        <translation>Skriv in listorna</translation>
+        <source>Type the &amp;list</source>
+        <translation>Skriv in &amp;listan</translation>
     </message>
     <message>
-        <source>Type the tiles first, with G.</source>
-        <translation>Skriv först in brickorna, med G.</translation>
+        <source>Type the &amp;lists</source>
+        <translation>Skriv in &amp;listorna</translation>
+    </message>
+    <message>
+        <source>Type the tiles first.</source>
+        <translation>Skriv in brickorna först.</translation>
     </message>
     <message>
         <source>Type the word, then Enter.</source>
         <translation>Skriv ordet, sedan Enter.</translation>
-    </message>
-    <message>
-        <source>Type the words</source>
-        <translation>Skriv in orden</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -2695,8 +3189,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilka ord blev det av brickorna?</translation>
     </message>
     <message>
-        <source>Whose list? Press their number.</source>
-        <translation>Vems lista? Tryck på numret.</translation>
+        <source>Whose list?</source>
+        <translation>Vems lista?</translation>
     </message>
     <message>
         <source>Word lists…</source>
@@ -2766,6 +3260,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ingen har tillräckligt många bokstäver för finalen.</translation>
     </message>
     <message>
+        <source>Only the final is left.</source>
+        <translation>Bara finalen återstår.</translation>
+    </message>
+    <message>
         <source>That is a folder, not a file.</source>
         <translation>Det är en mapp, inte en fil.</translation>
     </message>
@@ -2814,10 +3312,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Matchen är redan slut.</translation>
     </message>
     <message>
-        <source>The target has been reached, so only the final is left.</source>
-        <translation>Målet är nått, så bara finalen återstår.</translation>
-    </message>
-    <message>
         <source>There is no game called {value}.</source>
         <translation>Det finns inget spel som heter {value}.</translation>
     </message>
@@ -2850,6 +3344,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det här är ingen Partytable-match.</translation>
     </message>
     <message>
+        <source>Two seats cannot both have the number {number}.</source>
+        <translation>Två platser kan inte båda ha nummer {number}.</translation>
+    </message>
+    <message>
         <source>{name} has no chair.</source>
         <translation>{name} har ingen stol.</translation>
     </message>
@@ -2868,6 +3366,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} would get another seat number.</source>
         <translation>{name} skulle få ett annat platsnummer.</translation>
+    </message>
+    <message>
+        <source>“numbers” must have one number for each seat.</source>
+        <translation>”numbers” måste ha ett nummer för varje plats.</translation>
     </message>
     <message>
         <source>“{field}” cannot be {value}.</source>
@@ -2933,10 +3435,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Scores</source>
         <translation>Ställning</translation>
     </message>
-    <message>
-        <source>The scores are charted here, round by round.</source>
-        <translation>Här ritas ställningen upp, runda för runda.</translation>
-    </message>
 </context>
 <context>
     <name>Selskab</name>
@@ -2948,8 +3446,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>A blank goes “biiiiip”.</source>
-        <translation>En lucka läses ”biiiiip”.</translation>
+        <source>&amp;Bankruptcy</source>
+        <translation>&amp;Konkurs</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>K&amp;ortlekar</translation>
+    </message>
+    <message>
+        <source>&amp;Never again</source>
+        <translation>&amp;Aldrig mer</translation>
+    </message>
+    <message>
+        <source>&amp;Pickpocket</source>
+        <translation>&amp;Ficktjuven</translation>
+    </message>
+    <message>
+        <source>&amp;Read aloud</source>
+        <translation>&amp;Läs upp</translation>
+    </message>
+    <message>
+        <source>&amp;Stake a point</source>
+        <translation>&amp;Satsa en poäng</translation>
+    </message>
+    <message>
+        <source>&amp;Use {target} as the target</source>
+        <translation>S&amp;pela till {target} i stället</translation>
     </message>
     <message>
         <source>A card from the box</source>
@@ -2968,10 +3490,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>KONKURS: sämsta svaret vinner</translation>
     </message>
     <message>
-        <source>Bankruptcy</source>
-        <translation>Konkurs</translation>
-    </message>
-    <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
         <translation>Konkurs! {name} har nu 1 poäng.</translation>
     </message>
@@ -2980,12 +3498,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Cards in: {language}</source>
-        <translation>Kortspråk: {language}</translation>
-    </message>
-    <message>
         <source>Careful: the WORST answer wins this round.</source>
         <translation>Se upp: det SÄMSTA svaret vinner den här rundan.</translation>
+    </message>
+    <message>
+        <source>Choose decks under More.</source>
+        <translation>Välj kortlekar under Mer.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3000,8 +3518,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Kortlekar</translation>
+        <source>Decks: {names}</source>
+        <translation>Kortlekar: {names}</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3051,10 +3569,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mer</translation>
-    </message>
-    <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
     </message>
@@ -3075,8 +3589,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bara en spelare som vinner Ficktjuven får stjäla.</translation>
     </message>
     <message>
-        <source>Pickpocket</source>
-        <translation>Ficktjuven</translation>
+        <source>Pick the winner, or skip this card.</source>
+        <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
@@ -3084,10 +3598,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Spela %n kort</numerusform>
             <numerusform>Spela %n kort</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Play to {target} instead</source>
-        <translation>Spela till {target} i stället</translation>
     </message>
     <message>
         <source>Point card decks…</source>
@@ -3098,64 +3608,36 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Poäng för att vinna</translation>
     </message>
     <message>
-        <source>Press D to choose decks.</source>
-        <translation>Tryck på D för att välja kortlekar.</translation>
+        <source>Put the card awa&amp;y</source>
+        <translation>Lägg &amp;undan kortet</translation>
     </message>
     <message>
-        <source>Press the victim&apos;s number.</source>
-        <translation>Tryck på offrets nummer.</translation>
+        <source>Rob {name}</source>
+        <translation>Råna {name}</translation>
     </message>
     <message>
-        <source>Press the winner&apos;s number, or S for another card.</source>
-        <translation>Tryck på vinnarens nummer, eller på S för ett annat kort.</translation>
+        <source>S&amp;kip</source>
+        <translation>&amp;Hoppa över</translation>
     </message>
     <message>
-        <source>Press the winner&apos;s number.</source>
-        <translation>Tryck på vinnarens nummer.</translation>
-    </message>
-    <message>
-        <source>Press the worst answer&apos;s number.</source>
-        <translation>Tryck på numret för det sämsta svaret.</translation>
-    </message>
-    <message>
-        <source>Put the card away</source>
-        <translation>Lägg undan kortet</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Läs upp</translation>
+        <source>S&amp;wap-Swap Merchant</source>
+        <translation>B&amp;yteshandlaren</translation>
     </message>
     <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Hoppa över</translation>
-    </message>
-    <message>
         <source>Skipped. ⌫ brings the card back.</source>
         <translation>Överhoppat. ⌫ tar tillbaka kortet.</translation>
-    </message>
-    <message>
-        <source>Stake a point</source>
-        <translation>Satsa en poäng</translation>
-    </message>
-    <message>
-        <source>Stake in the last round</source>
-        <translation>Insats förra rundan</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
         <translation>Insatser går tillbaka vid Konkurs</translation>
     </message>
     <message>
-        <source>Steal nothing</source>
-        <translation>Stjäl inget</translation>
-    </message>
-    <message>
-        <source>Swap-Swap Merchant</source>
-        <translation>Byteshandlaren</translation>
+        <source>Steal &amp;nothing</source>
+        <translation>Stjäl &amp;inget</translation>
     </message>
     <message>
         <source>Take the stake back</source>
@@ -3194,12 +3676,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet, med _ för varje lucka</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now {language}.</source>
-        <translation>Kortens språk är nu: {language}.</translation>
-    </message>
-    <message>
-        <source>The sound is off. F8 turns it on.</source>
-        <translation>Ljudet är av. F8 slår på det.</translation>
+        <source>The sound is off. Turn it on at the top of the window.</source>
+        <translation>Ljudet är av. Slå på det högst upp i fönstret.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -3208,6 +3686,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The stakes leave the game.</source>
         <translation>Insatserna går ur spelet.</translation>
+    </message>
+    <message>
+        <source>The winner judges next</source>
+        <translation>Vinnaren blir nästa domare</translation>
     </message>
     <message>
         <source>The winner may steal a point from a neighbour.</source>
@@ -3226,20 +3708,28 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det vinnande svaret är sparat.</translation>
     </message>
     <message>
-        <source>There is no card to deal.</source>
-        <translation>Det finns inget kort att dra.</translation>
+        <source>Then pick the winner.</source>
+        <translation>Välj sedan vinnaren.</translation>
     </message>
     <message>
-        <source>These keys also work without this menu.</source>
-        <translation>Tangenterna fungerar även utan den här menyn.</translation>
+        <source>Then pick whoever played the worst answer.</source>
+        <translation>Välj sedan den som lade det sämsta svaret.</translation>
+    </message>
+    <message>
+        <source>There is no card to deal.</source>
+        <translation>Det finns inget kort att dra.</translation>
     </message>
     <message>
         <source>Three is a bit few: invite the Secret Guest.</source>
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
-        <source>Type the card</source>
-        <translation>Skriv in kortet</translation>
+        <source>Type the &amp;card</source>
+        <translation>Skriv &amp;in kortet</translation>
+    </message>
+    <message>
+        <source>Type the winning &amp;answer</source>
+        <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
         <source>Use the app&apos;s cards</source>
@@ -3250,20 +3740,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilken granne blir bestulen?</translation>
     </message>
     <message>
-        <source>Who had staked a point in the last round?</source>
-        <translation>Vem hade satsat en poäng förra rundan?</translation>
-    </message>
-    <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Vem satsar en poäng på ett extra svar?</translation>
     </message>
     <message>
-        <source>Winning answer</source>
-        <translation>Vinnande svar</translation>
-    </message>
-    <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med två spelare har domaren inget att välja på.</translation>
+    </message>
+    <message>
+        <source>Worst answer: {name}</source>
+        <translation>Sämsta svaret: {name}</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -3286,6 +3772,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>kan bestjälas</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>inga</translation>
+    </message>
+    <message>
         <source>played the winning answer</source>
         <translation>lade det vinnande svaret</translation>
     </message>
@@ -3303,7 +3793,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>top of the pile</source>
-        <translation>översta kortet</translation>
+        <translation>överst ur högen</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
@@ -3322,16 +3812,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} är domare och kan inte vinna.</translation>
     </message>
     <message>
-        <source>{name} is worst</source>
-        <translation>Sämst: {name}</translation>
-    </message>
-    <message>
         <source>{name} judges</source>
         <translation>{name} dömer</translation>
     </message>
     <message>
         <source>{name} may swap up to five cards.</source>
         <translation>{name} får byta upp till fem kort.</translation>
+    </message>
+    <message>
+        <source>{name} stakes</source>
+        <translation>{name} satsar</translation>
     </message>
     <message>
         <source>{name} steals a point from {victim}.</source>
@@ -3361,8 +3851,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vinner rundan.</translation>
     </message>
     <message>
-        <source>{name}, draw a point card and read it out.</source>
-        <translation>{name}, dra ett poängkort och läs upp det.</translation>
+        <source>{name}, draw a point card.</source>
+        <translation>{name}, dra ett poängkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>
@@ -3380,6 +3870,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Session</name>
     <message>
+        <source>&amp;Closing ceremony</source>
+        <translation>&amp;Prisutdelning</translation>
+    </message>
+    <message>
         <source>A sample: nothing is saved</source>
         <translation>Exempel: inget sparas</translation>
     </message>
@@ -3388,8 +3882,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett annat spel</translation>
     </message>
     <message>
-        <source>Change players</source>
-        <translation>Byt spelare</translation>
+        <source>Change &amp;players</source>
+        <translation>Byt &amp;spelare</translation>
     </message>
     <message>
         <source>Everyone shares the victory!</source>
@@ -3455,6 +3949,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Settings</name>
     <message>
+        <source>Family filter: keep crude quotes and words off the TV</source>
+        <translation>Familjefilter: inga grova citat eller ord på tv:n</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>Större text</translation>
     </message>
@@ -3510,60 +4008,92 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Setup</name>
     <message>
-        <source>A name, then Enter</source>
-        <translation>Ett namn, sedan Enter</translation>
+        <source>&amp;Move one chair back</source>
+        <translation>&amp;Flytta en stol bakåt</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Ta bort</translation>
+    </message>
+    <message>
+        <source>&amp;Split the team</source>
+        <translation>&amp;Dela laget</translation>
+    </message>
+    <message>
+        <source>&amp;Team up with {name}</source>
+        <translation>Bilda &amp;lag med {name}</translation>
+    </message>
+    <message>
+        <source>A free chair</source>
+        <translation>Ledig stol</translation>
+    </message>
+    <message>
+        <source>About {minutes} min at your pace</source>
+        <translation>Cirka {minutes} min i er takt</translation>
+    </message>
+    <message>
+        <source>About {minutes} minutes</source>
+        <translation>Cirka {minutes} minuter</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
     </message>
     <message>
         <source>Add someone with no phone</source>
         <translation>Lägg till någon utan mobil</translation>
     </message>
     <message>
-        <source>I am not playing</source>
-        <translation>Jag är inte med</translation>
+        <source>Another colour</source>
+        <translation>Annan färg</translation>
     </message>
     <message>
-        <source>In clockwise order. A team is written “Åsa &amp; Bo”.</source>
-        <translation>Medsols runt bordet. Ett lag skrivs ”Åsa &amp; Bo”.</translation>
+        <source>Another emblem</source>
+        <translation>Annat märke</translation>
+    </message>
+    <message>
+        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
+        <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
+    </message>
+    <message>
+        <source>Draw lots for who starts</source>
+        <translation>Lotta om vem som börjar</translation>
+    </message>
+    <message>
+        <source>I am not playing</source>
+        <translation>Jag är inte med</translation>
     </message>
     <message>
         <source>Make pairs</source>
         <translation>Bilda par</translation>
     </message>
     <message>
-        <source>More…</source>
+        <source>Others…</source>
         <translation>Fler…</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>Flytta upp</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Ta bort</translation>
-    </message>
-    <message>
-        <source>Split the team</source>
-        <translation>Dela laget</translation>
+        <source>Pick a colour and an emblem. They are yours for good.</source>
+        <translation>Välj en färg och ett märke. De är dina för gott.</translation>
     </message>
     <message>
         <source>Start the match</source>
         <translation>Starta matchen</translation>
     </message>
     <message>
-        <source>Team up with the seat above</source>
-        <translation>Bilda lag med platsen ovanför</translation>
-    </message>
-    <message>
-        <source>Team up with {name}</source>
-        <translation>Bilda lag med {name}</translation>
+        <source>The lot falls on {name}!</source>
+        <translation>Lotten faller på {name}!</translation>
     </message>
     <message>
         <source>There is room for {limit} seats. Make teams.</source>
         <translation>Det finns bara {limit} platser. Bilda lag.</translation>
     </message>
     <message>
-        <source>Type at least two names.</source>
-        <translation>Skriv minst två namn.</translation>
+        <source>Type a name below, or tap one that is here.</source>
+        <translation>Skriv ett namn nedanför, eller klicka på ett som står här.</translation>
+    </message>
+    <message>
+        <source>Type at least two names, in clockwise order.</source>
+        <translation>Skriv minst två namn, i ordning medsols.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3635,8 +4165,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Spraket</name>
     <message>
-        <source>Corner</source>
-        <translation>Hörna</translation>
+        <source>&amp;Corner</source>
+        <translation>&amp;Hörnruta</translation>
+    </message>
+    <message>
+        <source>&amp;Word Stress</source>
+        <translation>&amp;Ordstress</translation>
     </message>
     <message>
         <source>Deputy Police</source>
@@ -3662,12 +4196,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Guess the Dialect</source>
-        <translation>Gissa dialekten</translation>
+        <source>Guess the &amp;Dialect</source>
+        <translation>Gissa &amp;dialekten</translation>
     </message>
     <message>
-        <source>Guess the Occupation</source>
-        <translation>Gissa yrket</translation>
+        <source>Guess the &amp;Occupation</source>
+        <translation>Gissa &amp;yrket</translation>
     </message>
     <message>
         <source>Language Police</source>
@@ -3733,8 +4267,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Slå tärningen</translation>
     </message>
     <message>
-        <source>The Duel</source>
-        <translation>Duellen</translation>
+        <source>The D&amp;uel</source>
+        <translation>D&amp;uellen</translation>
     </message>
     <message>
         <source>The app has the cards, the letters and a spinner. Bring pens and paper.</source>
@@ -3778,15 +4312,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
-        <translation>Med lådan: brickorna i påsen, 8 duellkort i varje hållare, pjäserna i en hörna.</translation>
+        <translation>Med lådan: brickorna i påsen, 8 duellkort i varje hållare, pjäserna på en hörnruta.</translation>
     </message>
     <message>
-        <source>Word Creator</source>
-        <translation>Ordskaparen</translation>
-    </message>
-    <message>
-        <source>Word Stress</source>
-        <translation>Ordstress</translation>
+        <source>Word C&amp;reator</source>
+        <translation>Ord&amp;skaparen</translation>
     </message>
     <message>
         <source>Your turn!</source>
@@ -3825,10 +4355,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} är inte med i duellen.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} moves %n step(s)</source>
+        <source>{name} moves %n step(s).</source>
         <translation>
-            <numerusform>{name} går %n steg</numerusform>
-            <numerusform>{name} går %n steg</numerusform>
+            <numerusform>{name} flyttar %n steg.</numerusform>
+            <numerusform>{name} flyttar %n steg.</numerusform>
         </translation>
     </message>
     <message>
@@ -3841,7 +4371,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} rests in a corner.</source>
-        <translation>{name} vilar i en hörna.</translation>
+        <translation>{name} vilar på en hörnruta.</translation>
     </message>
     <message>
         <source>{name} said part of the word.</source>
@@ -3852,8 +4382,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vann duellen mot {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die</source>
-        <translation>{name}, slå tärningen</translation>
+        <source>{name}, roll the die.</source>
+        <translation>{name}, slå tärningen.</translation>
     </message>
     <message>
         <source>{name}: put {count} back in the bag.</source>
@@ -3934,6 +4464,30 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Squares</name>
     <message>
+        <source>&amp;No, wrong</source>
+        <translation>&amp;Nej, fel</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen hittade något ord</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody was right</source>
+        <translation>&amp;Ingen hade rätt</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody wins</source>
+        <translation>&amp;Ingen vinner</translation>
+    </message>
+    <message>
+        <source>&amp;Refuses: costs 1</source>
+        <translation>&amp;Vägrar: kostar 1</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, right</source>
+        <translation>&amp;Ja, rätt</translation>
+    </message>
+    <message>
         <source>1 letter for a right answer.</source>
         <translation>1 bokstav för rätt svar.</translation>
     </message>
@@ -3943,7 +4497,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid oavgjort får de en var.</translation>
+        <translation>1 bokstav för flest ord. Vid lika får ni en var.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -3952,6 +4506,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Utmana {name}</translation>
     </message>
     <message>
         <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
@@ -3986,12 +4544,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inga meningar, och ingen del av ordet.</translation>
     </message>
     <message>
-        <source>Nobody found a word</source>
-        <translation>Ingen hittade något ord</translation>
-    </message>
-    <message>
         <source>Nobody was right</source>
         <translation>Ingen hade rätt</translation>
+    </message>
+    <message>
+        <source>Pick the winner, then hand out letters.</source>
+        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
+    </message>
+    <message>
+        <source>Pick them, then hand out letters.</source>
+        <translation>Välj, och dela sedan ut bokstäver.</translation>
     </message>
     <message>
         <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
@@ -4002,16 +4564,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Läs texten så som någon med det yrket skulle göra.</translation>
     </message>
     <message>
-        <source>Refuses: costs 1</source>
-        <translation>Vägrar: kostar 1</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>Rätt svar</translation>
-    </message>
-    <message>
-        <source>Said part of it: costs 1</source>
-        <translation>Sa en del av ordet: kostar 1</translation>
+        <source>Said &amp;part of it: costs 1</source>
+        <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
         <source>Take turns to read a word for the other to explain. {name} reads first.</source>
@@ -4030,20 +4584,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>De andra skriver en gissning.</translation>
     </message>
     <message>
-        <source>The winner&apos;s number, then Enter.</source>
-        <translation>Vinnarens nummer, sedan Enter.</translation>
-    </message>
-    <message>
         <source>The words get harder. The first wrong answer loses.</source>
         <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
-    </message>
-    <message>
-        <source>Their number, then Enter.</source>
-        <translation>Tryck på numret, sedan Enter.</translation>
-    </message>
-    <message>
-        <source>Their numbers, then Enter.</source>
-        <translation>Deras nummer, sedan Enter.</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -4070,12 +4612,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>Wrong answer</source>
-        <translation>Fel svar</translation>
-    </message>
-    <message>
         <source>{name} against {opponent}: who wins?</source>
         <translation>{name} mot {opponent}: vem vinner?</translation>
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} hittade flest</translation>
     </message>
     <message>
         <source>{name} picks a number.</source>
@@ -4092,6 +4634,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} says 1–6, then draws.</source>
         <translation>{name} väljer 1–6 och drar ett kort.</translation>
+    </message>
+    <message>
+        <source>{name} was first</source>
+        <translation>{name} var först</translation>
+    </message>
+    <message>
+        <source>{name} was right</source>
+        <translation>{name} hade rätt</translation>
     </message>
     <message>
         <source>{next} draws a card, and says how many questions it has.</source>
@@ -4153,6 +4703,50 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>%n segrar</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Back everything up…</source>
+        <translation>&amp;Säkerhetskopiera allt…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV and backup</source>
+        <translation>CS&amp;V och säkerhetskopia</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the match</source>
+        <translation>&amp;Ta bort matchen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the player</source>
+        <translation>&amp;Ta bort spelaren</translation>
+    </message>
+    <message>
+        <source>&amp;Evenings</source>
+        <translation>&amp;Kvällar</translation>
+    </message>
+    <message>
+        <source>&amp;Head to head</source>
+        <translation>&amp;Inbördes möten</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ppna</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a backup…</source>
+        <translation>Återställ &amp;från en säkerhetskopia…</translation>
+    </message>
+    <message>
+        <source>&amp;Skipped matches</source>
+        <translation>Över&amp;hoppade matcher</translation>
+    </message>
+    <message>
+        <source>&amp;Star some quotes</source>
+        <translation>&amp;Stjärnmärk citat</translation>
+    </message>
+    <message>
+        <source>&amp;Wins</source>
+        <translation>&amp;Segrar</translation>
+    </message>
     <message numerus="yes">
         <source>+%n more, listed under Wins</source>
         <translation>
@@ -4193,10 +4787,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tillbaka igen: {name}.</translation>
     </message>
     <message>
-        <source>CSV and backup</source>
-        <translation>CSV och säkerhetskopia</translation>
-    </message>
-    <message>
         <source>Champion of the evening</source>
         <translation>Kvällens mästare</translation>
     </message>
@@ -4209,24 +4799,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Prisutdelning</translation>
     </message>
     <message>
-        <source>Delete the match</source>
-        <translation>Ta bort matchen</translation>
-    </message>
-    <message>
-        <source>Delete the player</source>
-        <translation>Ta bort spelaren</translation>
-    </message>
-    <message>
         <source>Deleted player</source>
         <translation>Borttagen spelare</translation>
     </message>
     <message>
         <source>Deleted: {name}.</source>
         <translation>Borttaget: {name}.</translation>
-    </message>
-    <message>
-        <source>Evenings</source>
-        <translation>Kvällar</translation>
     </message>
     <message>
         <source>Evenings won</source>
@@ -4245,20 +4823,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika avgör flest segrar.</translation>
     </message>
     <message>
-        <source>Head to head</source>
-        <translation>Inbördes möten</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Lika</translation>
     </message>
     <message>
         <source>Matches</source>
         <translation>Matcher</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Fler</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4277,32 +4847,36 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett ögonblick: den förra filen är inte klar än.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öppna</translation>
-    </message>
-    <message>
         <source>Page {number} of {count}</source>
         <translation>Sida {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Pick a player to see more.</source>
+        <translation>Välj en spelare för att se mer.</translation>
+    </message>
+    <message>
+        <source>Pick an evening to see its matches.</source>
+        <translation>Välj en kväll för att se matcherna.</translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation>Spela &amp;vidare</translation>
     </message>
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spela en match, så börjar kvällens historia här.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Spela vidare</translation>
+        <source>Player on the left won</source>
+        <translation>Namnet till vänster kom före</translation>
+    </message>
+    <message>
+        <source>Player on the right won</source>
+        <translation>Namnet till höger kom före</translation>
     </message>
     <message>
         <source>Points for placing, match by match</source>
         <translation>Placeringspoäng, match för match</translation>
-    </message>
-    <message>
-        <source>Press a player&apos;s number to see more.</source>
-        <translation>Tryck på en spelares nummer för att se mer.</translation>
-    </message>
-    <message>
-        <source>Press an evening&apos;s number to see its matches.</source>
-        <translation>Tryck på en kvälls nummer för att se matcherna.</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -4317,8 +4891,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Återställ från en säkerhetskopia…</translation>
     </message>
     <message>
+        <source>Said tonight</source>
+        <translation>Sagt i kväll</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture</source>
+        <translation>Spara en &amp;bild</translation>
+    </message>
+    <message>
         <source>Save a picture</source>
         <translation>Spara en bild</translation>
+    </message>
+    <message>
+        <source>Save the matches as &amp;CSV…</source>
+        <translation>Spara matcherna som &amp;CSV…</translation>
     </message>
     <message>
         <source>Save the matches as CSV…</source>
@@ -4353,10 +4939,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmärkelserna</translation>
     </message>
     <message>
-        <source>The best sentences</source>
-        <translation>De bästa meningarna</translation>
-    </message>
-    <message>
         <source>The best words</source>
         <translation>De bästa orden</translation>
     </message>
@@ -4365,20 +4947,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Pokalen väntar</translation>
     </message>
     <message>
-        <source>The left name ahead</source>
-        <translation>Vänster kom före</translation>
-    </message>
-    <message>
-        <source>The long race</source>
-        <translation>Långloppet</translation>
+        <source>The long &amp;race</source>
+        <translation>&amp;Långloppet</translation>
     </message>
     <message>
         <source>The race for the evening</source>
         <translation>Kampen om kvällen</translation>
-    </message>
-    <message>
-        <source>The right name ahead</source>
-        <translation>Höger kom före</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -4436,60 +5010,64 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Table</name>
     <message>
+        <source>&amp;Change chairs</source>
+        <translation>Byt &amp;plats</translation>
+    </message>
+    <message>
+        <source>&amp;Stop: the leaders win</source>
+        <translation>&amp;Sluta: ledaren vinner</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Bordet</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>Ge en poäng</translation>
     </message>
     <message>
-        <source>Change a name</source>
-        <translation>Ändra ett namn</translation>
+        <source>Change a &amp;name</source>
+        <translation>Ändra ett &amp;namn</translation>
     </message>
     <message>
-        <source>Change chairs</source>
-        <translation>Byt plats</translation>
+        <source>Choose &amp;whose turn it is</source>
+        <translation>&amp;Välj vems tur det är</translation>
     </message>
     <message>
-        <source>Give someone the turn</source>
-        <translation>Ge någon turen</translation>
+        <source>Join a &amp;team instead</source>
+        <translation>Gå med i ett &amp;lag i stället</translation>
     </message>
     <message>
-        <source>Join a team instead</source>
-        <translation>Gå med i ett lag i stället</translation>
-    </message>
-    <message>
-        <source>Leave, sit out or come back</source>
-        <translation>Gå, stå över eller kom tillbaka</translation>
+        <source>Leave, sit &amp;out or come back</source>
+        <translation>&amp;Gå, stå över eller kom tillbaka</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Namn</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Ny match</translation>
+        <source>New &amp;match</source>
+        <translation>N&amp;y match</translation>
     </message>
     <message>
-        <source>Or press T to join a team.</source>
-        <translation>Tryck T för att gå med i ett lag.</translation>
+        <source>One &amp;last round</source>
+        <translation>En sista &amp;runda</translation>
     </message>
     <message>
-        <source>Someone joins</source>
-        <translation>Någon hoppar in</translation>
-    </message>
-    <message>
-        <source>Stop: the leaders win</source>
-        <translation>Sluta: ledaren vinner</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Bordet</translation>
+        <source>Someone &amp;joins</source>
+        <translation>Någon &amp;hoppar in</translation>
     </message>
     <message>
         <source>Take a point away</source>
         <translation>Dra av en poäng</translation>
     </message>
     <message>
-        <source>Target and house rules</source>
-        <translation>Mål och husregler</translation>
+        <source>Target and &amp;house rules</source>
+        <translation>&amp;Mål och husregler</translation>
+    </message>
+    <message>
+        <source>The &amp;final now</source>
+        <translation>&amp;Final nu</translation>
     </message>
     <message>
         <source>The whole team</source>
@@ -4528,6 +5106,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem förlorar 1?</translation>
     </message>
     <message>
+        <source>Who sits to the right of {name}?</source>
+        <translation>Vem sitter till höger om {name}?</translation>
+    </message>
+    <message>
         <source>Whom does {name} team up with?</source>
         <translation>Vem spelar {name} ihop med?</translation>
     </message>
@@ -4542,10 +5124,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>yes</source>
         <translation>ja</translation>
-    </message>
-    <message>
-        <source>{name} sits after whom, clockwise?</source>
-        <translation>Vem sitter till höger om {name}?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

@@ -3,17 +3,25 @@
 from partytable.app.layout import SavedLayout
 from partytable.catalog import GAMES
 from partytable.core.documents import Document
+from partytable.core.habits import Habits
+from partytable.core.players import Players
 from partytable.core.preferences import Preferences
+from partytable.core.quotes import Quotes
 from partytable.decks.choice import DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.pile import Pile
 from partytable.sound.settings import SoundSettings
-from partytable.store.players import Players
 from partytable.words.household import HouseholdWords
 
 
 def document_kinds() -> dict[str, type[Document]]:
     """By stem."""
-    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, HouseholdWords]
-    kinds += [Deck, DeckChoice, Pile, *(kind for game in GAMES.values() for kind in game.parts.documents)]
+    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes]
+    kinds += [
+        HouseholdWords,
+        Deck,
+        DeckChoice,
+        Pile,
+        *(kind for game in GAMES.values() for kind in game.parts.documents),
+    ]
     return {kind.STEM: kind for kind in kinds}

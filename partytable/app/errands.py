@@ -50,7 +50,6 @@ class Errands(QObject):
         dialogs = self._dialogs
         deeds: dict[Errand, Callable[[], object]] = {
             Errand.RULES: dialogs.rules,
-            Errand.ALL_KEYS: dialogs.all_keys,
             Errand.CORRECTIONS: dialogs.corrections,
             Errand.CARDS: lambda: dialogs.of_game(GAMES[self._games.active].dialogs()[0]),
             Errand.SETTINGS: dialogs.settings,
@@ -58,6 +57,7 @@ class Errands(QObject):
             Errand.OPEN_MATCH: dialogs.open_match,
             Errand.TONIGHT: lambda: self.story.tonight(),
             Errand.ALL_TIME: lambda: self.story.all_time(),
+            Errand.QUOTES: lambda: self.story.quotes(),
             Errand.CEREMONY: lambda: self.story.ceremony(),
             Errand.SAVE_PICTURE: lambda: self.story.save_picture(),
             Errand.SAVE_CSV: lambda: self.story.save_csv(),

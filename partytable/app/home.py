@@ -1,76 +1,30 @@
 """The start screen, and the hourglass on its own."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-
+from partytable.app.home_scene import Box, GamePicker
 from partytable.catalog import GAMES
+from partytable.core.model import Value
+from partytable.core.players import Players
+from partytable.core.quotes import Quotes
 from partytable.i18n import listed, translate
 from partytable.play.commands import Command, Go, Who
+from partytable.play.effects import Job
 from partytable.play.flow import Flow
 from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
 from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
-from partytable.play.offers import Offer, back, rules_offer
+from partytable.play.offers import Offer, back, keyed
 from partytable.play.state import Env, State
-from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
-from partytable.scene.colours import HOME, MUTED, TEXT, Palette
-from partytable.scene.fonts import HEAVY
-from partytable.scene.invitation import Invitation
-from partytable.scene.stages import paint_heading
+from partytable.scene.colours import HOME
 from partytable.scene.view import View
 from partytable.wording.moves import Line
 
+if TYPE_CHECKING:
+    from partytable.story.greeting import Greeting
+
 NAMES_SHOWN = 6
-
-
-@dataclass(frozen=True)
-class Box:
-    key: str
-    title: str
-    tagline: str
-    emblem: str
-    palette: Palette
-    status: str
-
-
-@dataclass(frozen=True)
-class GamePicker:
-    title: str
-    detail: str
-    boxes: tuple[Box, ...]
-    invitation: Invitation | None = None
-
-    def _paint_invitation(self, canvas: Canvas, area: QRectF, invitation: Invitation) -> None:
-        side = min(area.width(), area.height() - 130)
-        square = QRectF(area.center().x() - side / 2, area.center().y() - (side + 130) / 2, side, side)
-        invitation.paint_code(canvas, square)
-        below = band(area, square.bottom() - area.top() + 8, 122)
-        canvas.text(below, translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY, "centre")
-        canvas.hotspot(area, "F10")
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        room = paint_heading(canvas, rect, self.title, self.detail).adjusted(0, 24, 0, 0)
-        if self.invitation:
-            area = cells(room, len(self.boxes) + 1, gap=30)[-1]
-            self._paint_invitation(canvas, area, self.invitation)
-            room.setRight(area.left() - 30)
-        for area, box in zip(cells(room, len(self.boxes), gap=30), self.boxes, strict=True):
-            canvas.box(area, gradient(area, box.palette.glow, box.palette.edge), 38, box.palette.accent)
-            canvas.hotspot(area, box.key)
-            canvas.keycap(area.left() + 24, area.top() + 54, box.key, 60)
-            height = area.height()
-            middle = QPointF(area.center().x(), area.top() + height * 0.35)
-            canvas.art(box.emblem, centred(middle, min(height * 0.48, area.width() * 0.7)))
-            words = inset(area, 26, 0)
-            title = band(words, height * 0.62, height * 0.12)
-            size = canvas.common_size((each.title for each in self.boxes), title, 50, HEAVY)
-            canvas.text(title, box.title, size, TEXT, HEAVY, "centre")
-            tagline = band(words, height * 0.75, height * 0.21)
-            size = canvas.common_size((each.tagline for each in self.boxes), tagline, 33)
-            canvas.text(tagline, box.tagline, size, MUTED, align="centre", valign="top")
-            if box.status:
-                canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
 
 
 class Listed(NamedTuple):
@@ -80,55 +34,128 @@ class Listed(NamedTuple):
     is_over: bool
 
 
-HomeState = State[tuple[Listed, ...]]  # the latest played last
+class Hall(Value):
+    matches: tuple[Listed, ...] = ()  # the latest played last
+    records: Path | None = None  # of past matches, once the app has started
+
+
+class Greet(Job["Greeting | None"]):
+    records: Path
+    players: Players
+    quotes: Quotes
+    family_filter: bool
+
+    def run(self) -> "Greeting | None":
+        from partytable.story.greeting import greeting
+
+        return greeting(self.records, self.players, self.quotes, family_filter=self.family_filter)
+
+
+HomeState = State[Hall]
+
+
+def _last_time(hall: Hall, env: Env) -> Players | None:
+    """Unless tonight has begun."""
+    players = env.documents.load(Players) if hall.records and not hall.matches else None
+    return players if players and players.last_seats else None
+
+
+def _greet(hall: Hall, env: Env) -> Greet | None:
+    if not (hall.records and (players := _last_time(hall, env))):
+        return None
+    return Greet(hall.records, players, env.documents.load(Quotes), env.preferences.family_filter)
+
+
+def _heading(hall: Hall, env: Env) -> tuple[str, str]:
+    job = _greet(hall, env)
+    if not (greeting := job and env.result(job)):
+        return translate("Home", "What shall we play?"), translate("Home", "Bring the box. We keep score.")
+    title, quote = translate("Home", "Welcome back!"), greeting.quote
+    if greeting.champions:
+        title = translate("Home", "Welcome back! The cup is with {names}.").format(
+            names=listed(greeting.champions)
+        )
+    said = quote and " — ".join(
+        filter(None, (translate("Quotes", "“{text}”").format(text=quote.text), quote.by))
+    )
+    return title, said or translate("Home", "What shall we play?")
+
+
+def _line(hall: Hall, env: Env) -> Line:
+    def named(names: Sequence[str]) -> str:
+        return (
+            listed(names) if len(names) <= NAMES_SHOWN else translate("Story", "%n player(s)", "", len(names))
+        )
+
+    if env.invitation and (guests := env.invitation.guests):
+        phones = translate("Home", "With a phone: {names}.").format(names=named(guests))
+        return Line(phones, translate("Home", "Choose here, or on the remote."))
+    if (players := _last_time(hall, env)) and players.last_game in GAMES:
+        again = translate("Home", "Last time: {game}, with {names}.")
+        return Line(again.format(game=GAMES[players.last_game].title, names=named(players.last_seats)))
+    return Line(translate("Home", "Pick a game."))
+
+
+def _first_offer(hall: Hall, env: Env) -> Offer:
+    if hall.matches:
+        label = (
+            translate("Home", "Latest result") if hall.matches[-1].is_over else translate("Home", "Resume")
+        )
+        return Offer("Space", label, Go(Place.LATEST_MATCH))
+    if (players := _last_time(hall, env)) and players.last_game in GAMES:
+        return Offer(
+            "Space", translate("Home", "The same again"), Go(ToGame(players.last_game, to_play=True))
+        )
+    return _sample()
+
+
+def _sample() -> Offer:
+    return keyed(translate("Home", "&Show me"), Go(Place.NEXT_SAMPLE))
 
 
 class Home(Flow[HomeState]):
     def view(self, state: HomeState, who: Who, env: Env) -> View:
-        matches, status = state.draft, translate("Home", "In progress")
-        unfinished = {match.game for match in matches if not match.is_over}
+        hall, status = state.draft, translate("Home", "In progress")
+        unfinished = {match.game for match in hall.matches if not match.is_over}
         boxes = tuple(
             Box(
                 str(key), game.title, game.tagline(), game.emblem, game.palette, status * (name in unfinished)
             )
             for key, (name, game) in enumerate(GAMES.items(), 1)
         )
-        title, todo = translate("Home", "What shall we play?"), ""
-        if unfinished:
-            todo = translate("Home", "Space goes back to {game}.").format(game=GAMES[matches[-1].game].title)
-        elif matches:
-            todo = translate("Home", "Done for tonight? F7 starts the closing ceremony.")
-        stage = GamePicker(title, translate("Home", "Bring the box. We keep score."), boxes, env.invitation)
-        line = Line(translate("Home", "Press a game's number."), todo)
-        if env.invitation and (guests := env.invitation.guests):
-            names = listed(guests) if len(guests) <= NAMES_SHOWN else str(len(guests))
-            line = Line(
-                translate("Home", "With a phone: {names}.").format(names=names),
-                translate("Home", "Choose on the remote, or by number."),
-            )
-        return View(HOME, "Partytable", stage=stage, line=line)
+        stage = GamePicker(*_heading(hall, env), boxes, env.invitation)
+        return View(HOME, "Partytable", stage=stage, line=_line(hall, env))
+
+    def needs(self, state: HomeState, env: Env) -> list[Job[Any]]:
+        return [job] if (job := _greet(state.draft, env)) else []
 
     def offers(self, state: HomeState, env: Env) -> list[Offer]:
-        offers = [
+        games = [
             Offer(str(key), game.title, Go(ToGame(game.id, to_play=True)), place="choice", art=game.emblem)
             for key, game in enumerate(GAMES.values(), 1)
         ]
-        for latest in state.draft[-1:]:
-            label = translate("Home", "Latest result") if latest.is_over else translate("Home", "Resume")
-            offers.append(Offer("Space", label, Go(Place.LATEST_MATCH)))
+        story = [
+            keyed(translate("Home", "&All time"), Go(Errand.ALL_TIME)),
+            keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
+        ]
+        first = _first_offer(state.draft, env)
         return [
-            *offers,
-            Offer("T", translate("Session", "Hourglass"), Go(Place.HOURGLASS)),
+            *games,
+            first,
+            keyed(translate("Hourglass", "&Hourglass"), Go(Place.HOURGLASS)),
             *(
-                Offer(*keyed, Go(ToStandalone(name)))
+                keyed(label, Go(ToStandalone(name)))
                 for name, game in GAMES.items()
-                if (keyed := game.standalone())
+                if (label := game.standalone())
             ),
-            Offer("S", translate("Home", "Show me"), Go(Place.NEXT_SAMPLE)),
-            Offer("F10", translate("Phones", "Phones"), Go(Errand.PHONES), place="toolbar"),
-            Offer("F5", translate("Story", "Tonight"), Go(Errand.TONIGHT)),
-            Offer("F6", translate("Story", "All time"), Go(Errand.ALL_TIME)),
-            rules_offer(),
+            *(reversed(story) if state.draft.matches else story),
+            keyed(translate("Home", "&Tonight"), Go(Errand.TONIGHT)),
+            keyed(translate("Home", "&Quote book"), Go(Errand.QUOTES)),
+            keyed(translate("Home", "&Phones"), Go(Errand.PHONES)),
+            keyed(translate("Home", "&Rules"), Go(Errand.RULES)),
+            keyed(translate("Home", "Next &language"), Go(Errand.NEXT_LANGUAGE)),
+            keyed(translate("Home", "S&ound on or off"), Go(Errand.MUTE)),
+            *([] if first == _sample() else [_sample()]),
         ]
 
 
@@ -140,7 +167,7 @@ class FreeHourglass(Flow[State[None]]):
         turn = (
             [Offer("Space", translate("Home", "Turn it over"), ResetSand())] if state.sand == "done" else []
         )
-        return [*hourglass_offers(state), *turn, back(Go(Place.HOME))]
+        return [*hourglass_offers(state, lengths="bar"), *turn, back(Go(Place.HOME))]
 
     def handle(self, state: State[None], command: Command, env: Env) -> None:
         if isinstance(command, SetSeconds):

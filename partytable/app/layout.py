@@ -17,6 +17,7 @@ class SavedLayout(Document):
 
     geometry: str = ""  # Qt's own formats, in Base64
     docks: str = ""
+    closed: tuple[str, ...] | None = None  # side docks that stay away when they have something to show too
 
 
 class DockLayout:
@@ -25,6 +26,8 @@ class DockLayout:
     ) -> None:
         self._window, self._main, self._side, self._documents = window, main, side, documents
         self.docks = main + side
+        self._closed: set[str] = set()
+        self._shows_side = True
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -45,6 +48,21 @@ class DockLayout:
         widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
         window.resizeDocks([first, self._side[0]], widths, Qt.Orientation.Horizontal)
         window.resizeDocks(self._side, [window.height() // 2] * len(self._side), Qt.Orientation.Vertical)
+        self._closed, self._shows_side = set(), True
+
+    def _closed_now(self) -> set[str]:
+        hidden = {dock.objectName() for dock in self._side if dock.isHidden()}
+        return hidden if self._shows_side else hidden & self._closed
+
+    def show_side(self, has_content: bool) -> None:
+        if has_content == self._shows_side:
+            return
+        self._closed, self._shows_side = self._closed_now(), has_content
+        for dock in self._side:
+            dock.setVisible(has_content and dock.objectName() not in self._closed)
+        docked = [dock for dock in self._side if not (dock.isHidden() or dock.isFloating())]
+        if docked and docked[0].width() < SIDE_WIDTH:  # Qt forgets the width of what it never showed
+            self._window.resizeDocks(docked[:1], [SIDE_WIDTH], Qt.Orientation.Horizontal)
 
     def restore(self) -> None:
         saved, window = self._documents.load(SavedLayout), self._window
@@ -53,6 +71,8 @@ class DockLayout:
             window.resize(min(1600, room.width()), min(960, room.height() - 32))
         self.reset()
         window.restoreState(QByteArray.fromBase64(saved.docks.encode()))
+        self.show_side(False)
+        self._closed = self._closed if saved.closed is None else set(saved.closed)
         self.rescue()
         for dock in self.docks:
             dock.place_tools()
@@ -64,7 +84,9 @@ class DockLayout:
             bytes(state.toBase64().data()).decode()
             for state in (self._window.saveGeometry(), self._window.saveState())
         )
-        self._documents.save(SavedLayout(geometry=geometry, docks=docks))
+        self._documents.save(
+            SavedLayout(geometry=geometry, docks=docks, closed=tuple(sorted(self._closed_now())))
+        )
 
     def uncover_window(self) -> None:
         """Docks the games that float over it, since no desktop lets them go behind."""

@@ -77,7 +77,7 @@ def run_app(file: Path | None, phones: PhonesAt | None = None) -> int:
         set_language(system_language())
         if phones:
             raise CannotStartError(
-                translate("Main", "Partytable is already running. F10 turns its phones on.")
+                translate("Main", "Partytable is already running. Turn its phones on there.")
             )
         if instance.call_first(file):
             return 0

@@ -1,24 +1,27 @@
 """One game's place in the app: its open match, and the set-up or sample that may lie over it."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from partytable.app.household import Household
 from partytable.app.runner import Runner
 from partytable.app.services import Services
-from partytable.app.setup.flow import SetupFlow
 from partytable.app.setup.lineup import Lineup
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.drafts import DraftLog
+from partytable.core.habits import Habits
 from partytable.core.journal import Journal, NoJournal
+from partytable.core.looks import Look
 from partytable.core.match import Match
+from partytable.core.players import Players, evening_of
 from partytable.core.table import Table, members
 from partytable.play.commands import Opened, Tick
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
 from partytable.store.matches import OpenMatch
-from partytable.store.players import Players
 
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 
@@ -52,6 +55,7 @@ class OpenGame:
         self._household, self._go = household, go
         self._previous: OpenMatch | None = None
         self._seated: tuple[str, ...] = ()
+        self._rounds = 0
         self._newcomers: set[str] = set()  # whom the household knows from this match alone
 
     @property
@@ -73,6 +77,8 @@ class OpenGame:
     def set_up(self) -> Runner:
         self.end_sample()
         if self.setup is None:
+            from partytable.app.setup.flow import SetupFlow
+
             self.setup = Runner.of(SetupFlow(), Lineup(self.game), self._household.services)
             self.setup.went.connect(self._go)
             self.setup.send(Tick())
@@ -97,6 +103,7 @@ class OpenGame:
         self.uncover()
         self.running = self._run(stored.record.match, stored, self._household.services)
         self._seated, self._newcomers = _present(self.running.table), set()
+        self._rounds = self.running.table.rounds
         self.running.runner.changed.connect(self._follow_seats)
 
     def put_away(self) -> None:
@@ -110,21 +117,55 @@ class OpenGame:
         self.end_sample()
         self.setup = None
 
-    def start(self, names: list[str], options: dict[str, Any]) -> None:
-        self.play(self._household.match_store.create(self.game.id, names, options))
+    def start(
+        self,
+        names: Sequence[str],
+        options: dict[str, Any],
+        numbers: Sequence[int] = (),
+        looks: Sequence[Look] = (),
+    ) -> None:
+        documents, now = self._household.documents, int(time.time())
+        habits = documents.load(Habits)
+        order = habits.order_at(now)
+        header = {
+            "numbers": tuple(numbers) if list(numbers) != list(range(1, len(numbers) + 1)) else None,
+            "looks": tuple(looks) or None,
+            "order": order if order != now else None,
+        }
+        self.play(self._household.match_store.create(self.game.id, names, options, **header))
+        documents.save(habits.but(latest_start=order))
         self._seated = ()
         self._follow_seats()
 
+    def start_lineup(self, lineup: Lineup) -> None:
+        self.start(lineup.names, lineup.options(), lineup.numbers, lineup.looks)
+
+    def _start_again(self, table: Table[Any], numbers: Sequence[int], **changes: Any) -> None:
+        """With the turn where it had come to."""
+        options = table.options.but(first=table.turn, **changes).model_dump(mode="json")
+        options |= {
+            name: numbers[0] for name in self.game.parts.rules.seat_options if options[name] not in numbers
+        }
+        seats = [table.seat(number) for number in numbers]
+        self.start([seat.name for seat in seats], options, numbers, [seat.look for seat in seats])
+
     def rematch(self) -> None:
-        """Those who were in play at the end, numbered afresh, with the turn where it had come to."""
+        """For those who were in play at the end, or before a tie-break."""
         if self.sample or not self.running:
             self.show_sample()
-            return
+        elif not self.running.table.options.tie_break:
+            self._start_again(self.running.table, self.running.table.in_play)
+        elif (lineup := Lineup(self.game).following(self._household.services.env())).obstacle():
+            self.set_up()
+        else:
+            self.start_lineup(lineup)
+
+    def break_tie(self) -> None:
+        assert self.running
         table = self.running.table
-        numbers = {old: new for new, old in enumerate(table.in_play, 1)}
-        options = table.options.but(first=table.turn).model_dump(mode="json")
-        options |= {name: numbers.get(options[name], 1) for name in self.game.parts.rules.seat_options}
-        self.start([table.seat(number).name for number in table.in_play], options)
+        self._start_again(
+            table, [seat for seat in table.in_play if seat in table.winners], rounds=1, tie_break=True
+        )
 
     def go_back(self) -> bool:
         """To the match before this one, if nothing has been played in this one."""
@@ -153,7 +194,13 @@ class OpenGame:
 
     def _follow_seats(self) -> None:
         """A misspelt name that has been put right is not kept as a player."""
-        if self.running is None or (present := _present(self.running.table)) == self._seated:
+        if self.running is None or (table := self.running.table).options.tie_break:
+            return
+        if table.rounds and table.rounds != self._rounds:  # so a set-up that is given up reserves nothing
+            players = self._household.documents.load(Players)
+            self._household.documents.save(players.having_played(table.chairs, evening_of(datetime.now())))
+        self._rounds = table.rounds
+        if (present := _present(table)) == self._seated:
             return
         if _headcount(present) < _headcount(self._seated):
             self._newcomers.clear()  # someone has left, and may come back
@@ -162,4 +209,4 @@ class OpenGame:
         at_table = {name for seat in self.running.table.chairs for name in members(seat.name)}
         self._newcomers |= at_table - set(players.known)
         known = tuple(name for name in players.known if name not in self._newcomers - at_table)
-        documents.save(players.but(known=known).seated(present))
+        documents.save(players.but(known=known, last_game=self.game.id).seated(present))

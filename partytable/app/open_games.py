@@ -8,7 +8,7 @@ from typing import Any, assert_never
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.home import FreeHourglass, Home, Listed
+from partytable.app.home import FreeHourglass, Hall, Home, Listed
 from partytable.app.household import Household
 from partytable.app.open_game import OpenGame, RunningMatch
 from partytable.app.runner import Runner
@@ -41,7 +41,7 @@ class OpenGames(QObject):
         self.by_id = {name: OpenGame(game, household, self.go) for name, game in GAMES.items()}
         self.active = HOME  # or a game's id
         self._played = list(GAMES)  # the latest last
-        self._home = self._runner_of(Home(), ())
+        self._home = self._runner_of(Home(), Hall())
         self._guest: Runner | None = None  # in the start screen's dock
         self._followed: Runner | None = None
         self.services.speaker.blank_sounding.connect(self._follow_speech)
@@ -97,7 +97,8 @@ class OpenGames(QObject):
         for game in self.by_id.values():
             if game.setup:
                 game.setup.send(Tick())
-        self._home.send(Supplied(tuple(Listed(m.game.id, m.table.phase == "over") for m in self.matches())))
+        listed = tuple(Listed(match.game.id, match.table.phase == "over") for match in self.matches())
+        self._home.send(Supplied(self._home.session.state.draft.but(matches=listed)))
         self.switched.emit()
         self.changed.emit()
 
@@ -142,8 +143,9 @@ class OpenGames(QObject):
                 else:
                     dock = HOME
             case Place.NEW_MATCH:
-                lineup = self.runner.session.state.draft
-                self.by_id[dock].start(list(lineup.names), lineup.options())
+                self.by_id[dock].start_lineup(self.runner.session.state.draft)
+            case Place.TIE_BREAK:
+                self.by_id[dock].break_tie()
             case Place.REMATCH:
                 self.by_id[dock].rematch()
             case Place.EARLIER_MATCH:
@@ -187,6 +189,7 @@ class OpenGames(QObject):
                 self._resume(path)
             except Exception as error:  # one match must never keep the app from starting
                 sys.excepthook(type(error), error, error.__traceback__)
+        self._home.send(Supplied(Hall(records=self.household.match_store.past)))
         self._switch()
 
     def _resume(self, path: Path) -> None:

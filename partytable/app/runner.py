@@ -34,6 +34,8 @@ from partytable.widgets.background import in_background
 
 # Running sand is looked at every second, so a longer silence means that the lid was closed.
 SLEEP_SECONDS = 3
+# A presenter's clicker goes on and steps back.
+CLICKER = {"PgDown": ("Space", "Enter"), "PgUp": ("Esc",)}
 
 
 class Runner(QObject):
@@ -77,6 +79,8 @@ class Runner(QObject):
         """Returns whether the key meant anything."""
         if key != self._held:
             self.conceal()
+        offered = {offer.key for offer in self.offers if offer.enabled}
+        key = next((meant for meant in (key, *CLICKER.get(key, ())) if meant in offered), key)
         offer = next((offer for offer in self.offers if key and offer.key == key), None)
         guarded, since, seconds = self._guard
         if key == guarded and self.services.clock() - since < seconds and not (offer and offer.field):

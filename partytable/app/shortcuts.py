@@ -1,4 +1,4 @@
-"""What can be done at any time, with the keys for it. The menu and the list of keys are made from these."""
+"""What can be done at any time, with the keys for it. The menu is made from these."""
 
 from partytable.catalog import GAMES
 from partytable.i18n import translate
@@ -19,10 +19,10 @@ def destination(shortcut: Offer) -> Destination:
 def shortcuts() -> list[Offer]:
     games = enumerate(GAMES.values(), 1)
     return [
-        _shortcut("F1", translate("Session", "Rules"), Errand.RULES),
+        _shortcut("F1", translate("Menu", "All the rules"), Errand.RULES),
         _shortcut("F2", translate("Menu", "Start screen"), Place.HOME),
         *(_shortcut(f"Ctrl+{number}", game.title, ToGame(game.id), in_menu=False) for number, game in games),
-        _shortcut("F3", translate("Menu", "All keys"), Errand.ALL_KEYS),
+        _shortcut("F3", translate("Quotes", "Quote book"), Errand.QUOTES),
         _shortcut("F4", translate("Menu", "Next language"), Errand.NEXT_LANGUAGE, in_menu=False),
         _shortcut("F5", translate("Story", "Tonight"), Errand.TONIGHT),
         _shortcut("F6", translate("Story", "All time"), Errand.ALL_TIME),

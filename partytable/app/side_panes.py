@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.app.open_game import RunningMatch
 from partytable.app.open_games import OpenGames
-from partytable.i18n import current_language, translate
-from partytable.widgets.controls import label
+from partytable.i18n import current_language
 
 if TYPE_CHECKING:
     from partytable.app.charts.race import RaceChart
@@ -17,19 +16,15 @@ if TYPE_CHECKING:
 
 
 class SidePane(QWidget):
-    """Shows a hint until a move has been made. Only then is the real widget loaded."""
+    """Its widget is loaded only when a move has been made."""
 
     def __init__(self, games: OpenGames) -> None:
         super().__init__()
         self._games = games
         self._shown: object = None
         self._content: QWidget | None = None
-        self._hint = label(role="muted", wrap=True)
-        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._hint.setMargin(16)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self._hint)
         self.setMinimumSize(220, 130)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
@@ -39,15 +34,11 @@ class SidePane(QWidget):
         """The scene comes first."""
         return 120
 
-    def hint(self) -> str:
-        raise NotImplementedError
-
     def filled(self, running: RunningMatch) -> QWidget:
         """The widget, brought up to date. It is the same one each time."""
         raise NotImplementedError
 
     def _schedule(self) -> None:
-        self._hint.setText(self.hint())
         if self.isVisible():
             self._due.start(self.delay_ms())
 
@@ -63,7 +54,6 @@ class SidePane(QWidget):
             if content is not self._content:
                 self._content = content
                 self._column.addWidget(content)
-        self._hint.setVisible(last is None)
         if self._content:
             self._content.setVisible(last is not None)
 
@@ -76,9 +66,6 @@ class Scoreboard(SidePane):
         running = self._games.running
         return 3200 if running and running.table.phase == "over" else 900
 
-    def hint(self) -> str:
-        return translate("Scoreboard", "The scores are charted here, round by round.")
-
     def filled(self, running: RunningMatch) -> QWidget:
         from partytable.app.charts.race import RaceChart, race_of
 
@@ -90,9 +77,6 @@ class Scoreboard(SidePane):
 class Rounds(SidePane):
     chosen = Signal(int)  # a move to put right
     list: "RoundList | None" = None
-
-    def hint(self) -> str:
-        return translate("History", "The rounds are listed here. Click one to put it right.")
 
     def filled(self, running: RunningMatch) -> QWidget:
         from partytable.app.corrections.rounds import RoundList

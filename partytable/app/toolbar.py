@@ -17,8 +17,15 @@ from partytable.i18n import current_language, translate
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer
 from partytable.scene.colours import GOOD
-from partytable.scene.keys import REDO_KEY, UNDO_KEY, key_name
+from partytable.scene.keys import REDO_KEY, RULES_KEY, UNDO_KEY, key_name
 from partytable.widgets.controls import button, icon, label, literal
+from partytable.wording.keys import split_key
+
+TABLE = "table"  # stands for its key, which is each language's own
+
+
+def _real(key: str) -> str:
+    return split_key(translate("Table", "&Table"))[0] if key == TABLE else key
 
 
 def _choice(menu: QMenu, text: str, chosen: bool, run: Callable[[], object]) -> None:
@@ -33,10 +40,12 @@ class Toolbar(QWidget):
     ) -> None:
         super().__init__()
         self._games, self._screens, self._dialogs, self._docks = games, screens, dialogs, docks
-        self.keyed = {key: button("", partial(self._press, key), "flat") for key in (UNDO_KEY, REDO_KEY, "M")}
+        self.keyed = {
+            key: button("", partial(self._press, key), "flat") for key in (UNDO_KEY, REDO_KEY, TABLE)
+        }
         self.keyed[UNDO_KEY].setIcon(icon("icon-undo"))
         self.keyed[REDO_KEY].setIcon(icon("icon-redo"))
-        self.rules = button("", partial(games.go, Errand.RULES), "flat")
+        self.rules = button("", self._show_rules, "flat")
         self.phones = button("", partial(games.go, Errand.PHONES), "flat")
         self.sound = button("", partial(games.go, Errand.MUTE), "flat")
         self.tv = self._menu_button(self._fill_tv_menu)
@@ -53,7 +62,12 @@ class Toolbar(QWidget):
             row.addWidget(widget)
 
     def _press(self, key: str) -> None:
-        self._games.runner.press(key)
+        self._games.runner.press(_real(key))
+
+    def _show_rules(self) -> None:
+        """In a match, the picture for this moment comes before the whole text."""
+        if not self._games.runner.press(RULES_KEY):
+            self._games.go(Errand.RULES)
 
     def _menu_button(self, fill: Callable[[QMenu], None]) -> QPushButton:
         opener = button("", lambda: None, "flat")
@@ -68,14 +82,18 @@ class Toolbar(QWidget):
     def refresh_keys(self) -> None:
         enabled = {offer.key for offer in self._games.runner.offers if offer.enabled}
         for key, keyed in self.keyed.items():
-            keyed.setEnabled(self._games.running is not None and key in enabled)
+            keyed.setEnabled(self._games.running is not None and _real(key) in enabled)
 
     def refresh(self) -> None:
-        texts = (translate("Session", "Undo"), translate("Session", "Redo"), translate("Table", "Table"))
+        texts = (
+            translate("Session", "Undo"),
+            translate("Session", "Redo"),
+            split_key(translate("Table", "&Table"))[1],
+        )
         for (key, keyed), text in zip(self.keyed.items(), texts, strict=True):
-            keyed.setText(text if key == REDO_KEY else f"{text} ({key_name(key)})")
-            keyed.setToolTip(key_name(key))
-        self.rules.setText(translate("Session", "Rules") + " (F1)")
+            keyed.setText(text if key == REDO_KEY else f"{text} ({key_name(_real(key))})")
+            keyed.setToolTip(key_name(_real(key)))
+        self.rules.setText(translate("Session", "Rules"))
         self.phones.setText(translate("Phones", "Phones"))
         self.phones.setToolTip("F10")
         muted = self._games.services.speaker.settings.muted

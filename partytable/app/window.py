@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         self.errands = Errands(games, self.dialogs, lambda: self.front, self.tell, self)
         self.notices = Notices(household)
 
-        self.pages = {place: GamePage(games, place, self.dialogs.of_game) for place in (HOME, *GAMES)}
+        self.pages = {place: GamePage(games, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self._in_view: set[str] = set()
         self._shown = HOME
@@ -146,7 +146,7 @@ class MainWindow(QMainWindow):
 
     def focus_the_game(self) -> None:
         page = self.pages[self.games.active]
-        page.take_focus()
+        page.panel.take_focus()
         if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
             page.activateWindow()
 
@@ -217,6 +217,7 @@ class MainWindow(QMainWindow):
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
         running, runner = self.games.running, self.games.runner
+        self.dock_layout.show_side(bool(running and running.match.last))
         playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
@@ -246,6 +247,7 @@ class MainWindow(QMainWindow):
         self.dock_layout.reset()
         if active != self.games.active:
             self.games.activate(active)
+        self._follow_match()
         self._show_active()
 
     def toggle_full_screen(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
+from partytable.core.looks import Look
 from partytable.core.moves import Amend, Join, Move, Play, Redo, Undo, quoted
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules, Transfers
@@ -52,9 +53,16 @@ def _with_turn(table: Table[OptionsT], turn: int) -> Table[OptionsT]:
 
 
 class Match(Generic[OptionsT]):
-    def __init__(self, rules: Rules[OptionsT], names: Sequence[str], options: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        rules: Rules[OptionsT],
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        numbers: Sequence[int] = (),
+        looks: Sequence[Look] = (),
+    ) -> None:
         self.rules = rules
-        self.start = rules.start(names, options)
+        self.start = rules.start(names, options, numbers, looks)
         self.move_count = 0
         self.ends_in_undo = False
         self._done: list[Step[OptionsT]] = []
@@ -122,7 +130,7 @@ class Match(Generic[OptionsT]):
         """Try an amendment without making it.
 
         Every later move stays with the seat that made it, and so does the turn now: the room has
-        played those turns, whatever the screen said.
+        played those turns, whatever the screen said. Only a turn that the latest move earned follows it.
         """
         changes = {change.number: change.to for change in amend.changes}
         earliest = min(changes)
@@ -144,7 +152,11 @@ class Match(Generic[OptionsT]):
                 move = self._replacement(line)
             before = _with_turn(table, step.before.turn)
             try:
-                if isinstance(move, Join) and len(before.seats) != len(step.before.seats):
+                if (
+                    isinstance(move, Join)
+                    and not move.number
+                    and before.free_numbers[:1] != step.before.free_numbers[:1]
+                ):
                     # The later moves name seats by number, and would go to the wrong people.
                     raise Refusal("renumbered", name=move.name)
                 table, transfers = self.rules.apply(before, move)
@@ -152,7 +164,15 @@ class Match(Generic[OptionsT]):
                 misfits.append(Misfit(replace(step, move=move, before=before), refusal))
             else:
                 last = Step(step.number, move, before, table, transfers, last)
-        return Revision(_with_turn(table, self.table.turn), last, tuple(misfits), walked)
+        follows = (
+            last and last.number == later[0].number and (self._earns_turn(last) or self._earns_turn(later[0]))
+        )
+        return Revision(
+            table if follows else _with_turn(table, self.table.turn), last, tuple(misfits), walked
+        )
+
+    def _earns_turn(self, step: Step[OptionsT] | None) -> bool:
+        return bool(step and isinstance(step.move, Play) and self.rules.earned_turn(step.before, step.move))
 
     def _replacement(self, line: Mapping[str, Any]) -> Move:
         move = self.rules.parse(line)

@@ -7,11 +7,13 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt, ValidationError
 
+from partytable.core.looks import Look
 from partytable.core.model import Frozen
 from partytable.core.refusal import Malformed
 
 MAX_NAME_LENGTH = 100
 MAX_NUMBER = 9999
+MAX_SEATS = 10
 
 
 def tidy_name(name: str) -> str:
@@ -27,6 +29,7 @@ def _name(name: str) -> str:
 
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_name)]
 SeatNumber = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
+ChairNumber = Annotated[StrictInt, Field(ge=1, le=MAX_SEATS)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
 Positive = Annotated[StrictInt, Field(ge=1, le=MAX_NUMBER)]
 
@@ -85,6 +88,8 @@ class Join(Move):
     move: Literal["join"] = "join"
     name: Name
     after: SeatNumber
+    number: ChairNumber | None = None  # the lowest that is free
+    look: Look | None = None
 
 
 class SitOut(Move):
@@ -121,6 +126,18 @@ class SetOptions(Move):
 
 class End(Move):
     move: Literal["end"] = "end"
+
+
+class Ending(Move):
+    """Bedtime. Each game's rules say which of these it has."""
+
+
+class LastRound(Ending):
+    move: Literal["last_round"] = "last_round"
+
+
+class CallFinal(Ending):
+    move: Literal["call_final"] = "call_final"
 
 
 class Undo(Move):

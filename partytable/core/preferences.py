@@ -17,6 +17,7 @@ class Preferences(Document):
     motion: bool = True
     large_text: bool = False
     wide_margin: bool = False
+    family_filter: bool = False
     use_tv: bool = True
     tv_screen: str | None = None  # any screen but the laptop's
     use_phones: bool = False

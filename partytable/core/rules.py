@@ -6,10 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, Generic
 
+from partytable.core.looks import Look
 from partytable.core.moves import (
     COMMON_MOVES,
+    MAX_SEATS,
     Adjust,
     End,
+    Ending,
+    LastRound,
     Move,
     Play,
     Rename,
@@ -18,8 +22,8 @@ from partytable.core.moves import (
     validated,
 )
 from partytable.core.refusal import Malformed, Refusal
-from partytable.core.seating import SeatingMove, chair, rearrange
-from partytable.core.table import MAX_SEATS, MIN_SEATS, OptionsT, Phase, Seat, Table, Transfer
+from partytable.core.seating import SeatingMove, chair, rearrange, seated
+from partytable.core.table import MIN_SEATS, OptionsT, Phase, Table, Transfer
 
 Transfers = tuple[Transfer, ...]
 
@@ -29,6 +33,8 @@ class Rules(ABC, Generic[OptionsT]):
     options_model: type[OptionsT]
     plays: tuple[type[Play], ...]
     seat_options: tuple[str, ...] = ("first",)  # options that name a chair
+    ending: type[Ending] = LastRound
+    turn_can_score = True  # a judge cannot
 
     @abstractmethod
     def payout(self, table: Table[OptionsT], play: Play) -> Transfers:
@@ -39,6 +45,14 @@ class Rules(ABC, Generic[OptionsT]):
         """The phase of a match that has not been closed."""
 
     def target(self, table: Table[OptionsT]) -> int | None:
+        return None
+
+    def rounds(self, table: Table[OptionsT]) -> int | None:
+        """In the whole match, if that is known."""
+        return table.rounds + (not table.closed) if table.is_ending else None
+
+    def earned_turn(self, table: Table[OptionsT], play: Play) -> int | None:
+        """The seat that has the next turn by this play's result, in place of the next one clockwise."""
         return None
 
     def fixed_options(self, table: Table[OptionsT]) -> tuple[str, ...]:
@@ -60,7 +74,7 @@ class Rules(ABC, Generic[OptionsT]):
 
     @cached_property
     def _moves(self) -> dict[str, type[Move]]:
-        kinds: tuple[type[Move], ...] = (*COMMON_MOVES, *self.plays)
+        kinds: tuple[type[Move], ...] = (*COMMON_MOVES, self.ending, *self.plays)
         return {kind.model_fields["move"].default: kind for kind in kinds}
 
     def parse(self, line: Mapping[str, Any]) -> Move:
@@ -71,11 +85,19 @@ class Rules(ABC, Generic[OptionsT]):
             raise Malformed("unknown_move", value=quoted(name))
         return validated(self._moves[name], line)
 
-    def start(self, names: Sequence[str], options: Mapping[str, Any]) -> Table[OptionsT]:
+    def start(
+        self,
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        numbers: Sequence[int] = (),
+        looks: Sequence[Look] = (),
+    ) -> Table[OptionsT]:
+        if numbers and 1 not in numbers:
+            unnamed = (name for name in self.seat_options if options.get(name) is None)
+            options = {**options, **dict.fromkeys(unnamed, numbers[0])}
         chosen = validated(self.options_model, options)
-        seats = tuple(Seat(number, name) for number, name in enumerate(names, 1))
-        table = self.prepared(Table(seats, chosen, chosen.first))
-        if len(names) < MIN_SEATS or len(table.seats) > MAX_SEATS:
+        table = Table(seated(names, numbers, looks) if len(names) <= MAX_SEATS else (), chosen, chosen.first)
+        if len(table.seats) < MIN_SEATS or len((table := self.prepared(table)).seats) > MAX_SEATS:
             raise Refusal("seat_count", least=MIN_SEATS, limit=MAX_SEATS)
         self._check_seat_options(table)
         return table
@@ -94,14 +116,20 @@ class Rules(ABC, Generic[OptionsT]):
             raise Refusal("match_over")
         elif isinstance(move, End):
             table = replace(table, closed=True)
+        elif isinstance(move, Ending):
+            if table.phase == "final":
+                raise Refusal("final_is_due")
+            table = replace(table, is_ending=True)
         elif isinstance(move, SeatingMove):
             table = rearrange(table, move)
         elif isinstance(move, Play):
             if table.phase != move.PHASE:
                 raise Refusal("final_is_due" if table.phase == "final" else "final_not_reached")
             transfers = self.payout(table, move)
-            turn = table.after(table.turn)[0]
-            table = replace(table, turn=turn, rounds=table.rounds + 1, closed=move.ENDS_MATCH)
+            turn = self.earned_turn(table, move) or table.after(table.turn)[0]
+            table = replace(
+                table, turn=turn, rounds=table.rounds + 1, closed=move.ENDS_MATCH or table.is_ending
+            )
         else:
             raise Malformed("unknown_move", value=quoted(move.move))
         table = table.paid(transfers)

@@ -1,10 +1,13 @@
 """The rules for people who come, go and change chairs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
-from partytable.core.moves import GiveTurn, Join, Reseat, SitIn, SitOut
+from partytable.core.looks import Look, free_look
+from partytable.core.moves import MAX_SEATS, GiveTurn, Join, Reseat, SitIn, SitOut
 from partytable.core.refusal import Refusal
-from partytable.core.table import GUEST, MAX_SEATS, MIN_SEATS, OptionsT, Seat, Table
+from partytable.core.table import GUEST, MIN_SEATS, OptionsT, Seat, Table
 
 SeatingMove = Join | SitOut | SitIn | Reseat | GiveTurn
 
@@ -22,12 +25,29 @@ def _placed(table: Table[OptionsT], seat: Seat, after: int) -> Table[OptionsT]:
     return replace(table, seats=tuple(others))
 
 
+def seated(names: Sequence[str], numbers: Sequence[int], looks: Sequence[Look]) -> tuple[Seat, ...]:
+    """With no numbers they are 1, 2, 3… Any look that is missing or taken is made up for."""
+    if numbers and len(numbers) != len(names):
+        raise Refusal("number_count")
+    seats: list[Seat] = []
+    for place, (name, number) in enumerate(zip(names, numbers or count(1), strict=False)):
+        if any(seat.number == number for seat in seats):
+            raise Refusal("number_taken", number=number)
+        wanted = looks[place] if place < len(looks) else None
+        seats.append(Seat(number, name, free_look(wanted, number, [seat.look for seat in seats])))
+    return tuple(seats)
+
+
 def rearrange(table: Table[OptionsT], move: SeatingMove) -> Table[OptionsT]:
     match move:
         case Join():
             if len(table.seats) >= MAX_SEATS:
                 raise Refusal("table_full", limit=MAX_SEATS)
-            return _placed(table, Seat(len(table.chairs) + 1, move.name), move.after)
+            number = move.number or table.free_numbers[0]
+            if number in table.scores:
+                raise Refusal("number_taken", number=number)
+            look = free_look(move.look, number, table.looks.values())
+            return _placed(table, Seat(number, move.name, look), move.after)
         case Reseat():
             if move.seat == move.after:
                 raise Refusal("named_twice", seat=move.seat)

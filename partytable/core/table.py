@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, Self, TypeVar
 
+from pydantic import StrictBool
+
 from partytable.core.hourglass import DEFAULT_SECONDS, Seconds
+from partytable.core.looks import Look
 from partytable.core.model import Frozen
-from partytable.core.moves import SeatNumber
+from partytable.core.moves import MAX_SEATS, SeatNumber
 from partytable.core.refusal import Refusal
 
 GUEST = 0
 MIN_SEATS = 2
-MAX_SEATS = 10
 TEAM_JOINER = " & "
 
 Phase = Literal["playing", "final", "over"]
@@ -25,6 +27,7 @@ def members(name: str) -> list[str]:
 class Options(Frozen):
     first: SeatNumber = 1
     seconds: Seconds = DEFAULT_SECONDS  # in the hourglass
+    tie_break: StrictBool = False  # it settles the match before it, and does not count by itself
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -34,6 +37,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 class Seat:
     number: int
     name: str
+    look: Look
     score: int = 0
     out: bool = False
 
@@ -56,6 +60,7 @@ class Table(Generic[OptionsT]):
     phase: Phase = "playing"
     rounds: int = 0
     closed: bool = False  # over for good, whatever the scores become
+    is_ending: bool = False  # the last round, or the final, has been called
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -66,6 +71,14 @@ class Table(Generic[OptionsT]):
     @property
     def scores(self) -> dict[int, int]:
         return {seat.number: seat.score for seat in self.seats}
+
+    @property
+    def looks(self) -> dict[int, Look]:
+        return {seat.number: seat.look for seat in self.seats}
+
+    @property
+    def free_numbers(self) -> list[int]:
+        return [number for number in range(1, MAX_SEATS + 1) if number not in self.scores]
 
     @property
     def top_score(self) -> int:

@@ -7,7 +7,7 @@ from partytable.i18n import translate
 from partytable.phones.book import Phone, PhoneBook
 from partytable.phones.chores import Answer, Remove, SetRemote
 from partytable.phones.seating import Person, Seating
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.session import Session
 
 
@@ -55,8 +55,8 @@ class Company(Value):
             return None  # until the latecomer before it has a seat
         text, holder = translate("Phones", "May {name} join?"), self.book.holder(person)
         answers = [
-            Offer("Y", translate("Phones", "Yes"), Answer(phone.number, person, yes=True)),
-            Offer("N", translate("Phones", "No"), Answer(phone.number, person, yes=False)),
+            keyed(translate("Phones", "&Yes"), Answer(phone.number, person, yes=True)),
+            keyed(translate("Phones", "&No"), Answer(phone.number, person, yes=False)),
         ]
         if holder and holder.number != phone.number:
             text = translate("Phones", "May another phone take over for {name}?")
@@ -71,11 +71,11 @@ class Company(Value):
 
 def managing(phone: Phone) -> list[Offer]:
     label = (
-        translate("Phones", "No longer a remote")
+        translate("Phones", "No longer a &remote")
         if phone.is_remote
-        else translate("Phones", "Make it a remote")
+        else translate("Phones", "Make it a &remote")
     )
     return [
-        Offer("R", label, SetRemote(phone.number, not phone.is_remote)),
-        Offer("X", translate("Phones", "Remove the phone"), Remove(phone.number)),
+        keyed(label, SetRemote(phone.number, not phone.is_remote)),
+        keyed(translate("Phones", "Remove the &phone"), Remove(phone.number)),
     ]

@@ -3,7 +3,7 @@
 from partytable.i18n import translate
 from partytable.phones.chores import ShowCode, TurnTo, Visit
 from partytable.phones.company import Company, managing
-from partytable.play.commands import Chore, Go, Who
+from partytable.play.commands import Chore, Go, Who, opening
 from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
 from partytable.play.offers import Offer
 from partytable.play.pad import Pad, large, small
@@ -15,7 +15,11 @@ def _may_have(offer: Offer) -> bool:
     """Nothing that leads to a dialog, a file or a deletion, and no look at a secret."""
     if isinstance(offer.command, Go):
         to = offer.command.to
-        return isinstance(to, Place | ToGame | ToStandalone) or to in (Errand.TONIGHT, Errand.CEREMONY)
+        return isinstance(to, Place | ToGame | ToStandalone) or to in (
+            Errand.TONIGHT,
+            Errand.CEREMONY,
+            Errand.QUOTES,
+        )
     if isinstance(offer.command, Chore):
         return offer.key == "Esc"
     return not (offer.held or offer.laptop_only)
@@ -29,10 +33,10 @@ def _controls(offers: list[Offer], *, in_prompt: bool) -> list[Offer]:
         meant = first[offer.key] if offer.key else offer
         if not (offer.label and meant.enabled and _may_have(meant)) or (meant is not offer and meant.label):
             continue
-        control = meant.but(label=offer.label, place="choice")
-        if offer.key in (UNDO_KEY, "M", "Esc"):
+        control = meant.but(label=offer.caption, place="choice")
+        if offer.key in (UNDO_KEY, "Esc") or offer.command == opening("table"):
             control = control.but(place="bar")
-        elif offer.place in ("hidden", "toolbar") and not in_prompt:
+        elif offer.place in ("hidden", "toolbar", "more") and not in_prompt:
             control = control.but(place="bar", group=translate("Pad", "More"))
         controls.setdefault((offer.group, offer.label, offer.seat), control)
     return list(controls.values())
@@ -41,7 +45,7 @@ def _controls(offers: list[Offer], *, in_prompt: bool) -> list[Offer]:
 def controls(company: Company, who: Who) -> Pad:
     session = company.screen.session
     view, prompt = session.view(who.but(is_host=False)), session.prompt
-    offers = session.offers(who)
+    offers, prompt = session.offers(who), None if prompt and prompt.is_standing else prompt
     if prompt and prompt.accept:
         accept = next(offer for offer in offers if offer.command == prompt.accept)
         others = _controls([offer for offer in offers if not offer.field], in_prompt=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from partytable.core.model import Frozen, Value
+from partytable.core.players import name_key
 from partytable.core.table import members
-from partytable.store.players import name_key
 
 
 class Person(Frozen):

@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 
 from partytable.core.languages import Language
-from partytable.core.table import MAX_SEATS
+from partytable.core.moves import MAX_SEATS
 from partytable.phones.chores import PhoneChore
 from partytable.phones.company import Company
 from partytable.play.commands import TV
@@ -22,11 +22,13 @@ def offer_id(company: Company, offer: Offer) -> str:
     return hashlib.blake2s(f"{company.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def _badge(seat: int) -> dict[str, object]:
+def _badge(company: Company, seat: int) -> dict[str, object]:
     """A set-up can hold more people than there are seats, until they have made teams."""
-    if seat > MAX_SEATS:
-        return {"key": seat, "colour": MUTED}
-    return {"key": seat % 10, "colour": SEAT_COLOURS[seat]}
+    look = company.screen.session.view(TV).looks.get(seat)
+    return {
+        "key": seat if seat > MAX_SEATS else seat % 10,
+        "colour": SEAT_COLOURS[look.colour] if look else MUTED,
+    }
 
 
 def _offer(company: Company, offer: Offer) -> dict[str, object]:
@@ -39,7 +41,7 @@ def _offer(company: Company, offer: Offer) -> dict[str, object]:
         "enabled": offer.enabled,
         "chosen": offer.chosen,
         "main": offer.key in ("Space", "Enter"),
-        "seat": None if offer.seat is None else _badge(offer.seat),
+        "seat": None if offer.seat is None else _badge(company, offer.seat),
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,

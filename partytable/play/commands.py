@@ -104,6 +104,13 @@ class Released(Command):
     """The held key has come up."""
 
 
+class Dropped(Command):
+    """One of the scene's hotspots has been dragged onto another, or onto none."""
+
+    key: str
+    target: str
+
+
 class Due(Command):
     """The time in `State.due` has come."""
 

@@ -18,12 +18,14 @@ class Choice:
     move: Play
     chosen: bool = False
     seat: int | None = None
+    key: str = ""  # if it has one elsewhere in the game
 
 
 @dataclass(frozen=True)
 class Row:
     label: str
     choices: list[Choice]
+    is_one_seats: bool = False  # there is a row like it for every seat
 
 
 class Editor(ABC):

@@ -12,6 +12,8 @@ from partytable.sound.messages import Cue
 
 T = TypeVar("T")
 DOUBLE_PRESS_SECONDS = 0.4
+# No round is played as quickly as this, so the same key again is a slip.
+SHORTEST_ROUND_SECONDS = 2
 
 
 class Say(Value):

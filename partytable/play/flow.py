@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from partytable.core.hourglass import DEFAULT_SECONDS
+from partytable.core.match import Step
 from partytable.core.model import Frozen
 from partytable.core.table import OptionsT
 from partytable.i18n import translate
@@ -15,7 +16,7 @@ from partytable.play.pad import Pad, watching
 from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome, StateT
 from partytable.scene.victory import Victory
 from partytable.scene.view import View
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, score_changes, seat_name
 
 
 class Logic(ABC, Generic[StateT]):
@@ -71,6 +72,15 @@ class Flow(Logic[StateT]):
         raise KeyError(notice.code)
 
 
+class Drama(NamedTuple):
+    """A round's big moment."""
+
+    seat: int
+    text: str
+    art: str = ""
+    calls: tuple[str, ...] = ()  # wordings with `{name}`, if it is worth a call too
+
+
 class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
     """A game's round. `MatchFlow` adds what every match has: undo, the table's menu and the victory."""
 
@@ -101,6 +111,29 @@ class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
     def corrections(self, state: MatchState[OptionsT, DraftT], seat: int) -> list[Offer]:
         """Of a seat's own part in the latest round, also once the match is over."""
         return []
+
+    def is_between_rounds(self, state: MatchState[OptionsT, DraftT]) -> bool:
+        """So there is time for a joke, or to change the last round."""
+        return True
+
+    def last_round_offers(self, state: MatchState[OptionsT, DraftT]) -> list[Offer]:
+        """Beside the editor's rows."""
+        return []
+
+    def drama(self, step: Step[OptionsT]) -> Drama | None:
+        gainers = [seat for seat, change in score_changes(step.before, step.after).items() if change > 0]
+        return Drama(gainers[0], seat_name(step.after, gainers[0]) + "!") if len(gainers) == 1 else None
+
+    def star(self, step: Step[OptionsT]) -> int | None:
+        """Whom a joke in that round most likely came from."""
+        return None
+
+    def match_point(self) -> tuple[str, ...]:
+        return (
+            translate("Calls", "Match point, {name}!"),
+            translate("Calls", "Match point for {name}!"),
+            translate("Calls", "Match point! {name} needs one more."),
+        )
 
     def shows_victory(self, state: MatchState[OptionsT, DraftT]) -> bool:
         return state.table.phase == "over"

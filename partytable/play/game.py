@@ -1,5 +1,6 @@
 """What the app needs to know about a game."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from partytable.play.flow import Flow, GameFlow
 from partytable.play.state import Env
 from partytable.play.story import Story
 from partytable.scene.colours import Palette
+from partytable.scene.lesson import Lesson
 from partytable.wording.moves import Line, Wording, seat_name, sentences
 
 if TYPE_CHECKING:
@@ -35,7 +37,11 @@ class Setting:
     choices: tuple[tuple[Any, str], ...] = ()
     unset_label: str = ""  # for a number that may be left out
     at_setup: bool = True  # a house rule is never asked there
-    remembered: bool = False  # for the next match
+
+    @property
+    def remembered(self) -> bool:
+        """For the next match, at which other people may sit."""
+        return self.kind != "seat"
 
     def value(self, table: Table[Any]) -> Any:
         value = getattr(table.options, self.name)
@@ -69,8 +75,15 @@ class Parts:
     flow: GameFlow[Any, Any]
     editor: Editor
     story: Story
+    lessons: Callable[[], list[Lesson]]  # the first few are the game in brief
     documents: tuple[type[Document], ...] = ()  # the kinds that only this game stores
     standalone: tuple[Flow[Any], Any] | None = None  # with its first draft
+
+
+def rounds_to_reach(target: int, seats: int) -> float:
+    """About how many points are dealt at random before one of the seats has `target` of them."""
+    luck = 0.7 * math.sqrt(2 * math.log(max(2, seats)) * target)  # the leader's edge over the average
+    return max(target, seats * (target - luck + 0.5))
 
 
 class Game(ABC):
@@ -78,6 +91,7 @@ class Game(ABC):
     title: str
     palette: Palette
     emblem: str  # in resources/art
+    round_seconds: int  # until the household's own pace is known
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
 
     @abstractmethod
@@ -91,6 +105,14 @@ class Game(ABC):
     def settings(self, seats: int) -> list[Setting]: ...
 
     @abstractmethod
+    def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
+        """About how many a match has."""
+
+    def equipment(self, env: Env) -> str:
+        """What its first dialog has set up for the next match, in a few words."""
+        return ""
+
+    @abstractmethod
     def load(self) -> Parts:
         """Its imports stand inside it, which keeps them out of the app's start."""
 
@@ -101,7 +123,7 @@ class Game(ABC):
     def all_settings(self, seats: int) -> list[Setting]:
         """With those that every game has."""
         label = translate("Settings", "Seconds in the hourglass")
-        seconds = Setting("seconds", label, "number", DEFAULT_SECONDS, at_setup=False, remembered=True)
+        seconds = Setting("seconds", label, "number", DEFAULT_SECONDS, at_setup=False)
         return [*self.settings(seats), seconds]
 
     def line(self, step: Step[Any]) -> Line:
@@ -122,6 +144,6 @@ class Game(ABC):
     def dialogs(self) -> list[GameDialog]:
         return []
 
-    def standalone(self) -> tuple[str, str] | None:
-        """The key and the label of a part of the game that the start screen offers with no match."""
+    def standalone(self) -> str | None:
+        """The keyed label of a part of the game that the start screen offers with no match."""
         return None

@@ -1,12 +1,12 @@
 """The hourglass in any flow: its commands, its keys, and its sounds as time passes."""
 
 import math
-from typing import Any
+from typing import Any, Literal
 
 from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS, WARNING_SECONDS, Hourglass
 from partytable.i18n import translate
 from partytable.play.commands import Command
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome, State, StateT
 from partytable.sound.messages import Cue
 
@@ -56,27 +56,30 @@ def until_next_second(state: State[Any]) -> float:
     return rest % 1 or 1
 
 
-def hourglass_offers(state: State[Any], lead: int = 0, *, adjustable: bool = True) -> list[Offer]:
-    again = Offer("T", translate("Hourglass", "Restart"), StartSand(lead, afresh=True))
+def hourglass_offers(
+    state: State[Any], lead: int = 0, *, lengths: Literal["bar", "more"] = "more"
+) -> list[Offer]:
+    again = keyed(translate("Hourglass", "Restart the &hourglass"), StartSand(lead, afresh=True))
     if state.sand_runs:
         return [Offer("Space", translate("Hourglass", "Pause"), PauseSand()), again]
     if state.sand == "paused":
         return [Offer("Space", translate("Hourglass", "Go on"), StartSand(lead)), again]
     if state.sand == "done":
         return [again]
-    offers = [Offer("Space", translate("Hourglass", "Start the hourglass"), StartSand(lead))]
-    if adjustable:
-        longer, shorter = state.seconds + STEP_SECONDS, state.seconds - STEP_SECONDS
-        offers += [
-            Offer("Up", translate("Hourglass", "Longer"), SetSeconds(min(MAX_SECONDS, longer))),
-            Offer("Down", translate("Hourglass", "Shorter"), SetSeconds(max(MIN_SECONDS, shorter))),
-        ]
-    return offers
+    longer, shorter = (
+        min(MAX_SECONDS, state.seconds + STEP_SECONDS),
+        max(MIN_SECONDS, state.seconds - STEP_SECONDS),
+    )
+    return [
+        Offer("Space", translate("Hourglass", "Start the hourglass"), StartSand(lead)),
+        Offer("Up", translate("Hourglass", "More time"), SetSeconds(longer), place=lengths),
+        Offer("Down", translate("Hourglass", "Less time"), SetSeconds(shorter), place=lengths),
+    ]
 
 
 def side_hourglass_offers(state: State[Any]) -> list[Offer]:
     """For a game whose rules have none, to hurry someone up."""
     if state.started is None:
-        return [Offer("T", translate("Session", "Hourglass"), StartSand())]
+        return [keyed(translate("Hourglass", "&Hourglass"), StartSand(), place="more")]
     away = Offer("Esc", translate("Session", "Put the hourglass away"), ResetSand())
     return [*hourglass_offers(state), away]

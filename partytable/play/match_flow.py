@@ -1,36 +1,44 @@
-"""What every match has around its game's round: undo, the table's menu, the seats and the victory."""
+"""What every match has around its game's round: undo, the table's menu, jokes, lessons and the victory."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from partytable.core.drafts import DraftLog
+from partytable.core.habits import Habits, Pace
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
-from partytable.core.moves import End, Play, Redo, Undo
+from partytable.core.moves import Amend, End, Ending, Play, Redo, Undo
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
-from partytable.play import rules_menu, seat_menu, table_menu
-from partytable.play.commands import Command, Go, Make, Mode, Opened, StepBack, Who
-from partytable.play.effects import Effect, Guard, Hush, Job, Notice
+from partytable.play import (
+    calls,
+    jotting,
+    last_round,
+    rules_menu,
+    seat_menu,
+    table_menu,
+    teaching,
+    victory,
+)
+from partytable.play.commands import Command, Go, Make, Mode, Open, Opened, StepBack, Who
+from partytable.play.effects import SHORTEST_ROUND_SECONDS, Effect, Guard, Hush, Job, Notice
 from partytable.play.flow import Flow
-from partytable.play.game import Game
-from partytable.play.navigation import Errand, Place
-from partytable.play.offers import Offer, Prompt, rules_offer
+from partytable.play.game import Game, Parts
+from partytable.play.match_view import match_view, plain_seats
+from partytable.play.navigation import Place
+from partytable.play.offers import Offer, Prompt
 from partytable.play.pad import Pad, small, watching
 from partytable.play.scorebook import Scorebook
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
-from partytable.scene.victory import Placing, Victory
-from partytable.scene.view import SeatView, View
+from partytable.scene.view import View
 from partytable.sound.messages import Cue
-from partytable.wording.moves import Line, seat_names
-from partytable.wording.teams import filled
+from partytable.wording.moves import Line
 
 State = MatchState[Any, Any]
-# No round is played as quickly as this, so the same key again is a slip.
-SHORTEST_ROUND_SECONDS = 2
+ROUND_SECONDS = range(5, 900)  # a quicker one is being caught up with, and a slower one had a break in it
 
 
 class TakeBack(Command):
@@ -49,26 +57,6 @@ def _move_is_newest(state: State) -> bool:
     return state.untouched and not gave_a_round_back
 
 
-def _victory(state: State) -> Victory:
-    table, winners = state.table, state.table.winners
-    text = translate("Session", "{name} wins!")
-    if len(winners) > 1:
-        text = translate("Session", "{name} share the victory!")
-    if len(winners) == len(table.seats):
-        text = translate("Session", "Everyone shares the victory!")
-    placings = tuple(Placing(n, state.name(n), score, n in winners) for n, score in table.scores.items())
-    return Victory(filled(text, name=seat_names(table, winners)), placings, shows_keys=bool(state.mode))
-
-
-def _after_the_victory() -> list[Offer]:
-    return [
-        Offer("Enter", translate("Session", "Rematch"), Go(Place.REMATCH)),
-        Offer("P", translate("Session", "Change players"), Go(Place.SETUP)),
-        Offer("Esc", translate("Session", "Another game"), Go(Place.HOME)),
-        Offer("F7", translate("Story", "Closing ceremony"), Go(Errand.CEREMONY)),
-    ]
-
-
 def _own_undo(state: State, seat: int) -> list[Offer]:
     last = state.last
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
@@ -76,14 +64,38 @@ def _own_undo(state: State, seat: int) -> list[Offer]:
     return [Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")]
 
 
-def _news(moved: Moved[Any, Any]) -> list[Effect]:
+def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
     step = moved.step
     if moved.is_undo:
         return [Notice("undone")]
     guard = Guard(SHORTEST_ROUND_SECONDS) if isinstance(step.move, Play) else Guard()
-    won = step.after.phase == "over" and step.before.phase != "over"
-    cues = [Cue.VICTORY] if won else [Cue.POINT] if step.transfers else []
+    cues = [Cue.POINT] if step.transfers else []
+    if _is_won(step):
+        cues = [Cue.VICTORY]
+    elif isinstance(step.move, Play) and (drama := parts.flow.drama(step)) and drama.calls:
+        cues = [Cue.DRAMA]
+    elif isinstance(step.move, Play | Ending) and calls.news(step, state.table, parts):
+        cues = [Cue.CALL]
     return [*cues] if moved.is_redo else [*cues, guard]
+
+
+def _is_won(step: Step[Any]) -> bool:
+    return step.after.phase == "over" and step.before.phase != "over"
+
+
+def _timed(state: State, moved: Moved[Any, Any], game: Game, env: Env) -> State:
+    if moved.is_undo or moved.is_redo:
+        return state
+    if isinstance(moved.step.move, Play):
+        took = state.now - (state.now if state.played_at is None else state.played_at)
+        pace = state.pace.after(Pace(seconds=took, rounds=1)) if int(took) in ROUND_SECONDS else state.pace
+        state = state.but(played_at=state.now, pace=pace)
+    if _is_won(moved.step) and state.table.rounds:
+        habits = env.documents.load(Habits)
+        pace = habits.paces.get(game.id, Pace()).after(state.pace)
+        env.documents.save(habits.but(paces={**habits.paces, game.id: pace}))
+        return state.but(pace=Pace())
+    return state
 
 
 class MatchFlow(Flow[State]):
@@ -92,22 +104,25 @@ class MatchFlow(Flow[State]):
         self._round = game.parts.flow
 
     def offers(self, state: State, env: Env) -> list[Offer]:
-        if self._round.shows_victory(state):
-            offers = [*_after_the_victory(), *self._round.victory_offers(state)]
-        else:
-            offers = self._round.offers(state, env)
+        is_won, rules = self._round.shows_victory(state), teaching.offer(state, self.game, env)
+        offers = (
+            victory.offers(self._round.victory_offers(state)) if is_won else self._round.offers(state, env)
+        )
         if _move_is_newest(state):
             offers = [offer for offer in offers if offer.key != UNDO_KEY]
         if state.is_sample:
-            offers.append(Offer("Z", translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE)))
-            offers.append(Offer("Q", translate("Session", "Leave the sample"), Go(Place.HOME)))
+            offers.insert(0, Offer(">", translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE)))
+        if state.is_sample and self._round.is_between_rounds(state):
+            offers.insert(0, Offer("Esc", translate("Session", "Leave the sample"), Go(Place.HOME)))
+        if is_won or self._round.is_between_rounds(state):
+            offers += [rules if rules.place == "bar" else last_round.offer(state), jotting.offer()]
         undo = Offer(UNDO_KEY, translate("Session", "Undo"), TakeBack())
         redo = Offer(REDO_KEY, translate("Session", "Redo"), Make(Redo()), bool(state.undone))
         return [
             *offers,
             *(offer.but(place="toolbar", question=f"move {state.moves}") for offer in (undo, redo)),
             *table_menu.offers(),
-            rules_offer(),
+            *([rules] if rules.place == "toolbar" else []),
             Offer("Esc", "", StepBack(), place="hidden"),
         ]
 
@@ -125,13 +140,23 @@ class MatchFlow(Flow[State]):
         else:
             pad = watching(translate("Pad", "You are sitting out."))
         mending = [*self._round.corrections(state, seat), *small(_own_undo(state, seat))]
+        if state.last_play and (state.table.phase == "over" or self._round.is_between_rounds(state)):
+            mending += jotting.pad_offers(state, seat, env)
         offers = pad.offers if pad.shows_hourglass and state.sand_runs else [*pad.offers, *mending]
         return pad.but(offers=offers, score=self._round.score(state, seat))
 
     def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
         if mode.seat is not None and mode.seat not in state.table.scores:
             return None
-        return table_menu.prompt(state, mode, self.game) or self._round.prompt(state, mode, env)
+        if mode.name == "lesson":
+            return teaching.prompt(mode, self.game)
+        if mode.name == last_round.MODE:
+            return last_round.prompt(state, mode, self.game)
+        return self._shared_prompt(state, mode, env) or self._round.prompt(state, mode, env)
+
+    def _shared_prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
+        """These stay open when a round ends, since it may be a phone that has ended it."""
+        return table_menu.prompt(state, mode, self.game, env) or jotting.prompt(state, mode, env)
 
     def question(self, state: State) -> str:
         table, played = state.table, state.last_play
@@ -144,8 +169,14 @@ class MatchFlow(Flow[State]):
         if isinstance(command, TakeBack):
             stepped = None if state.untouched else self.handle(state, StepBack(), env)
             return stepped or (state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH)))
+        if isinstance(command, Open) and command.mode and command.mode.name == "lesson":
+            return state.paused().but(mode=command.mode).then(Hush())
         outcome = (
             seat_menu.handle(state, command)
+            or last_round.handle(state, command, self.game)
+            or jotting.handle(
+                state, command, self._round.star(state.last_play) if state.last_play else None, env
+            )
             or rules_menu.handle(state, command, self.game, env)
             or self._round.handle(state, command, env)
         )
@@ -157,15 +188,23 @@ class MatchFlow(Flow[State]):
         """An undo gives back what was on the table, and so does a redo."""
         outcome, untouched = state.then(), True
         if _ends_round(moved.step):
-            # The table's menu stays open, since it may be a phone that has ended the round.
-            mode = state.mode if state.mode and table_menu.prompt(state, state.mode, self.game) else None
+            is_mending = (
+                state.mode and state.mode.name == last_round.MODE and isinstance(moved.step.move, Amend)
+            )
+            mode = (
+                state.mode
+                if state.mode and (is_mending or self._shared_prompt(state, state.mode, env))
+                else None
+            )
             outcome = self._round.follow(state.but(due=None, mode=mode), moved, env)
         elif moved.is_undo:
             at_the_move = state.but(table=moved.step.after, draft=moved.draft)
             if self._round.refitted(at_the_move, env) == state.draft:  # so nothing has been entered since
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
         state = outcome.state.but(draft=self._round.refitted(outcome.state, env), untouched=untouched)
-        return state.then(Hush(), *_news(moved), *outcome.effects)
+        return _timed(state, moved, self.game, env).then(
+            Hush(), *_news(state, moved, self.game.parts), *outcome.effects
+        )
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
         return self._round.needs(state, env)
@@ -174,27 +213,18 @@ class MatchFlow(Flow[State]):
         return int(state.table.options.seconds)
 
     def view(self, state: State, who: Who, env: Env) -> View:
-        game, last = self.game, state.last
-        view = View(game.palette, game.title, *self._round.headings(state))
-        line = game.line(last) if last else Line()
-        if state.is_sample:
-            view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
-        if self._round.shows_victory(state):
-            return replace(view, stage=self._round.victory(state, _victory(state)), line=Line(line.why))
-        flights = last.transfers if last else ()
-        if state.undone and state.ends_in_undo:
-            flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(state.undone.transfers))
-        plain = tuple(SeatView(s.number, state.name(s.number), s.score, out=s.out) for s in state.table.seats)
-        view = replace(view, seats=plain, line=line, hourglass=state.started, flights=flights)
-        view = self._round.view(state, who, env, view)
-        seats = (
-            replace(bare, note=translate("Session", "sits out")) if bare.out else seat
-            for bare, seat in zip(plain, view.seats, strict=True)
-        )
-        return replace(view, seats=tuple(seats))
+        mode = state.mode
+        if mode and mode.name == "lesson":
+            return teaching.view(mode, self.game)
+        view = match_view(state, who, env, self.game)
+        is_mending = mode and mode.name == last_round.MODE
+        stage = last_round.stage(state, mode, self.game) if mode and is_mending else jotting.stage(state, env)
+        if stage is None:
+            return view
+        return replace(view, stage=stage, seats=view.seats or plain_seats(state), track=None, is_tall=False)
 
     def notices(self) -> dict[str, Line]:
-        return self._round.notices()
+        return self._round.notices() | jotting.notices()
 
     def worded(self, state: State, notice: Notice) -> Line:
         wording = self.game.parts.wording

@@ -17,6 +17,7 @@ class Place(Enum):
     OUT_OF_SETUP = auto()
     NEW_MATCH = auto()
     REMATCH = auto()
+    TIE_BREAK = auto()
     EARLIER_MATCH = auto()
 
 
@@ -37,13 +38,13 @@ class Errand(Enum):
     """Something that the windows do."""
 
     RULES = auto()
-    ALL_KEYS = auto()
     CORRECTIONS = auto()
     CARDS = auto()
     SETTINGS = auto()
     ABOUT = auto()
     TONIGHT = auto()
     ALL_TIME = auto()
+    QUOTES = auto()
     CEREMONY = auto()
     OPEN_MATCH = auto()
     SAVE_PICTURE = auto()

@@ -1,6 +1,5 @@
 """The target and the house rules, changed in mid-match."""
 
-from string import ascii_uppercase
 from typing import Any
 
 from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
@@ -27,28 +26,24 @@ class SetNumber(Text):
 def _settings(state: State, game: Game) -> dict[str, Setting]:
     fixed = game.parts.rules.fixed_options(state.table)
     settings = (s for s in game.all_settings(len(state.table.in_play)) if s.name not in fixed)
-    # The target is A in every game.
+    # The target comes first in every game.
     return {s.name: s for s in sorted(settings, key=lambda s: not (s.kind == "number" and s.at_setup))}
 
 
-def _changing(state: State, key: str, setting: Setting) -> Offer:
+def _changing(state: State, setting: Setting) -> Offer:
     value, text = setting.value(state.table), setting.text(state.table)
     if setting.kind in ("number", "seat"):
         typed = str(value or "") if setting.kind == "number" else ""
-        return Offer(key, text, opening("rule", None, setting.name, text=typed))
+        return Offer("", text, opening("rule", None, setting.name, text=typed))
     values = [choice for choice, _ in setting.choices] or [False, True]
-    return Offer(
-        key, text, SetRule(setting.name, values[(values.index(value) + 1) % len(values)]), stays=True
-    )
+    return Offer("", text, SetRule(setting.name, values[(values.index(value) + 1) % len(values)]), stays=True)
 
 
 def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
     match mode.name, mode.given:
         case "rules", _:
-            settings = zip(ascii_uppercase.replace("M", ""), _settings(state, game).values(), strict=False)
-            answers = [_changing(state, key, setting) for key, setting in settings]
-            up = Offer("M", "", opening("table"), place="hidden")
-            return Prompt(translate("Table", "Which rule changes?"), [*answers, up], menu=True)
+            answers = [_changing(state, setting) for setting in _settings(state, game).values()]
+            return Prompt(translate("Table", "Which rule changes?"), answers, menu=True)
         case "rule", (name,) if setting := _settings(state, game).get(name):
             if setting.kind == "number":
                 digits = 3 if name == "seconds" else 2

@@ -1,16 +1,25 @@
 """People who come, go, change names or chairs, or are given the turn."""
 
 from collections.abc import Callable, Iterable
-from string import ascii_uppercase
 from typing import Any
 
-from partytable.core.moves import MAX_NAME_LENGTH, GiveTurn, Join, Rename, Reseat, SitIn, SitOut, tidy_name
-from partytable.core.table import MAX_SEATS, TEAM_JOINER, members
+from partytable.core.moves import (
+    MAX_NAME_LENGTH,
+    MAX_SEATS,
+    GiveTurn,
+    Join,
+    Rename,
+    Reseat,
+    SitIn,
+    SitOut,
+    tidy_name,
+)
+from partytable.core.players import Players, person_keys
+from partytable.core.table import GUEST, TEAM_JOINER, members
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt, seat_buttons
-from partytable.play.state import MatchState, Outcome
-from partytable.wording.moves import sentences
+from partytable.play.offers import Field, Offer, Prompt, keyed, seat_buttons
+from partytable.play.state import Env, MatchState, Outcome
 from partytable.wording.teams import filled
 
 State = MatchState[Any, Any]
@@ -24,11 +33,11 @@ def offers(state: State) -> list[Offer]:
     phase = state.table.phase
     live = phase != "over"
     return [
-        Offer("J", translate("Table", "Someone joins"), opening("name"), live),
-        Offer("O", translate("Table", "Leave, sit out or come back"), opening("sit"), live),
-        Offer("N", translate("Table", "Change a name"), opening("rename")),
-        Offer("C", translate("Table", "Change chairs"), opening("reseat"), live),
-        Offer("W", translate("Table", "Give someone the turn"), opening("give_turn"), phase == "playing"),
+        keyed(translate("Table", "Someone &joins"), opening("name"), live),
+        keyed(translate("Table", "Leave, sit &out or come back"), opening("sit"), live),
+        keyed(translate("Table", "Change a &name"), opening("rename")),
+        keyed(translate("Table", "&Change chairs"), opening("reseat"), live),
+        keyed(translate("Table", "Choose &whose turn it is"), opening("give_turn"), phase == "playing"),
     ]
 
 
@@ -51,32 +60,42 @@ def _sitting(state: State, number: int) -> Command:
     return Make((SitIn if seat.out else SitOut)(seat=number))
 
 
+def _joining(state: State, name: str, env: Env) -> Join:
+    """With the number that they had earlier tonight, and their own look."""
+    players, table = env.documents.load(Players), state.table
+    names = [*(seat.name for seat in table.chairs), name]
+    free = table.free_numbers[: -1 if GUEST in table.scores else None]  # the tenth has the Guest's key
+    number = players.latecomers_number(names, env.evening, free) if free else None
+    look = players.looks.get(person_keys(names)[-1][0])
+    return Join(name=name, after=table.turn, number=None if [number] == free[:1] else number, look=look)
+
+
 def _who_leaves(state: State, seat: int) -> Prompt:
     team = members(state.name(seat))
     answers = [Offer("Enter", translate("Table", "The whole team"), Make(SitOut(seat=seat)))]
-    for at, (key, name) in enumerate(zip(ascii_uppercase, team, strict=False)):
+    for at, name in enumerate(team[:MAX_SEATS]):
         if rest := TEAM_JOINER.join(team[:at] + team[at + 1 :]):
-            answers.append(Offer(key, name, Make(Rename(seat=seat, name=rest))))
+            answers.append(Offer("", name, Make(Rename(seat=seat, name=rest))))
     return Prompt(translate("Table", "Who leaves?"), answers, menu=True)
 
 
-def prompt(state: State, mode: Mode) -> Prompt | None:
+def prompt(state: State, mode: Mode, env: Env) -> Prompt | None:
     chairs = [seat.number for seat in state.table.chairs]
 
     def ask(text: str, command: Callable[[int], Command], seats: Iterable[int] = chairs) -> Prompt:
         return Prompt(text, seat_buttons(state, command, seats))
 
     def after_whom(name: str) -> str:
-        return filled(translate("Table", "{name} sits after whom, clockwise?"), name=name)
+        return translate("Table", "Who sits to the right of {name}?").format(name=name)
 
     match mode.name, mode.seat, mode.given:
         case "name", seat, _:
             return Prompt(translate("Table", "Name"), accept=GiveName(seat), field=Field(MAX_NAME_LENGTH))
         case "join", _, (name,) if 0 < len(tidy_name(name)) == len(name) <= MAX_NAME_LENGTH:
-            team = Offer("T", translate("Table", "Join a team instead"), opening("join_team", None, name))
-            text = sentences(after_whom(name), translate("Table", "Or press T to join a team."))
-            places = seat_buttons(state, lambda at: Make(Join(name=name, after=at)), chairs)
-            return Prompt(text, [*places, team])
+            team = keyed(translate("Table", "Join a &team instead"), opening("join_team", None, name))
+            join = _joining(state, name, env)
+            places = seat_buttons(state, lambda at: Make(join.but(after=at)), state.table.in_play)
+            return Prompt(after_whom(name), [*places, team])
         case "join_team", _, (name,):
             teams = {seat: state.name(seat) + TEAM_JOINER + name for seat in state.table.scores}
             return ask(

@@ -27,7 +27,7 @@ from partytable.play.commands import (
 )
 from partytable.play.effects import Effect, Guard, Hush, Job, Keep, Notice, Refused, Wait
 from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt
+from partytable.play.offers import Offer, Prompt, more_offer, more_prompt
 from partytable.play.pad import Pad
 from partytable.play.scorebook import Scorebook
 from partytable.play.state import Env, Outcome, StateT
@@ -95,8 +95,11 @@ class Session(Generic[StateT]):
             offer = None if who.is_app else self._offer_of(request)
             if not who.is_app:
                 self._notices = ()
+            stays = (
+                not who.is_host or (offer and offer.stays) or ((prompt := self.prompt) and prompt.is_standing)
+            )
             with speaking(who.language):  # for a refusal's reason
-                effects += self._run(command, closes=who.is_host and not (offer and offer.stays))
+                effects += self._run(command, closes=not stays)
         except Refusal as refusal:
             effects.append(Refused(refusal.code, refusal.details))
             if who.is_host or who.is_app:
@@ -150,7 +153,7 @@ class Session(Generic[StateT]):
         else:
             self.state = outcome.state
         self.state = self.state.but(seconds=self.flow.seconds(self.state, env))
-        if self.state.mode and not self.flow.prompt(self.state, self.state.mode, env):
+        if self.state.mode and not self._prompt(env):
             self.state = self.state.but(mode=None)
         effects += outcome.effects
         notices = [effect for effect in effects if isinstance(effect, Notice)]
@@ -186,7 +189,13 @@ class Session(Generic[StateT]):
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.flow.prompt(self.state, self.state.mode, self.env) if self.state.mode else None
+        return self._prompt(self.env)
+
+    def _prompt(self, env: Env) -> Prompt | None:
+        state = self.state
+        if state.mode and state.mode.name == "more":
+            return more_prompt(self.flow.offers(state.but(mode=None), env))
+        return self.flow.prompt(state, state.mode, env) if state.mode else None
 
     def _asked(self, offers: Sequence[Offer]) -> list[Offer]:
         question = self.flow.question(self.state)
@@ -206,7 +215,9 @@ class Session(Generic[StateT]):
         if who not in self._offers:
             with speaking(who.language):
                 offers = (
-                    prompt.offers() if (prompt := self.prompt) else self.flow.offers(self.state, self.env)
+                    prompt.offers()
+                    if (prompt := self.prompt)
+                    else [*self.flow.offers(self.state, self.env), more_offer()]
                 )
             self._offers[who] = self._asked(offers)
         return self._offers[who]
@@ -224,11 +235,12 @@ class Session(Generic[StateT]):
         return self._views[who]
 
     def _asking(self, view: View, prompt: Prompt) -> View:
-        view = replace(view, line=Line(prompt.text))
+        view = replace(view, line=Line(prompt.text, prompt.todo))
         if not prompt.menu:
             return view
-        entries = tuple((a.key, a.label) for a in prompt.answers if a.enabled and a.place != "hidden")
-        return replace(view, stage=Menu(entries), hourglass=view.hourglass if self.state.sand_runs else None)
+        entries = tuple((a.key, a.label) for a in prompt.offers() if a.enabled and a.place == "choice")
+        hourglass = view.hourglass if self.state.sand_runs else None
+        return replace(view, stage=Menu(entries), hourglass=hourglass, track=None, is_tall=False)
 
     def worded(self, notice: Notice, todo: str = "") -> Line:
         if line := (_shared_notices() | self.flow.notices()).get(notice.code):

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Mapping
 from dataclasses import field
+from datetime import date, datetime
 from random import Random
 from typing import Any, Generic, Self, TypeVar, cast
 
 from partytable.core.documents import DocumentStore, MemoryDocumentStore
+from partytable.core.habits import Pace
 from partytable.core.hourglass import DEFAULT_SECONDS, Hourglass, SandState, SavedHourglass
 from partytable.core.languages import Language
 from partytable.core.match import Step, latest_play
 from partytable.core.model import Value
 from partytable.core.moves import Amend, Change, Move
+from partytable.core.players import evening_of
 from partytable.core.preferences import Preferences
 from partytable.core.table import OptionsT, Table
 from partytable.play.commands import Mode
@@ -28,6 +31,7 @@ class Env(Value):
 
     documents: DocumentStore = field(default_factory=MemoryDocumentStore)
     now: float = 0
+    time: datetime = field(default_factory=datetime.now, kw_only=True)  # by the clock on the wall
     rng: Random = field(default_factory=Random)
     language: Language = "en"  # the interface's, whoever sends or looks
     slept: bool = False  # the laptop has, since the last command
@@ -41,6 +45,10 @@ class Env(Value):
     @property
     def preferences(self) -> Preferences:
         return self.documents.load(Preferences)
+
+    @property
+    def evening(self) -> date:
+        return evening_of(self.time)
 
     def remember(self, game: str, options: Mapping[str, Any]) -> None:
         """For that game's next match."""
@@ -109,6 +117,8 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     ends_in_undo: bool = False
     untouched: bool = False  # the draft is as the latest move or undo left it
     is_sample: bool = False
+    played_at: float | None = None  # when the latest round was scored
+    pace: Pace = field(default_factory=Pace)  # of the rounds that have been timed
 
     @property
     def last_play(self) -> Step[OptionsT] | None:

@@ -43,5 +43,4 @@ class Story(ABC):
     def marks(self, step: Step[Any]) -> Iterable[Deed]: ...
 
     def highlights(self, step: Step[Any]) -> Iterable[Highlight]:
-        """Only what is fit to be put on the TV unasked."""
         return ()

@@ -1,6 +1,6 @@
 """Drawing in a scene's own units: it is 1080 high, whatever the screen."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -10,11 +10,13 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPe
 from PySide6.QtSvg import QSvgRenderer
 
 from partytable.assets import RESOURCES
+from partytable.core.looks import Look, usual_look
 from partytable.scene.colours import HOME, INK, SEAT_COLOURS, TEXT, Palette
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
-from partytable.scene.keys import key_name
+from partytable.scene.keys import key_name, seat_key
 from partytable.scene.motion import Motion, ease_out
 from partytable.scene.text import ACROSS, Align, Fitted, Run, fit
+from partytable.wording.direction import MARK
 
 HEIGHT = 1080
 SMALLEST_TEXT = 29  # above 2.6% of the height
@@ -38,10 +40,16 @@ class Written(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(run.text for run in self.fitted.runs)
+        return "".join(run.text for run in self.fitted.runs).replace(MARK, "")
 
     def run_boxes(self, index: int) -> list[QRectF]:
         return [box.translated(self.origin) for box in self.fitted.boxes(index)]
+
+
+class Hotspot(NamedTuple):
+    rect: QRectF
+    key: str
+    draggable: bool
 
 
 def tint(colour: str, alpha: float) -> QColor:
@@ -100,7 +108,7 @@ def _drawing(name: str) -> QSvgRenderer:
     return renderer
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def _sprite(name: str, width: int, height: int) -> QImage:
     """A drawing at rest is copied, which is several times quicker than filling its paths."""
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -130,6 +138,20 @@ class Ruler:
         wanted = max(self._floor, round(size * self._text_scale))
         return fit(runs, max(1, width), max(1, height), wanted, weight, align, self._floor)
 
+    def fitting(self, name: str, rect: QRectF, *, cuts_words: bool = False) -> str:
+        """As the last resort for a name with no room, its first words stand for it."""
+        words = name.split()
+        shorter = (" ".join(words[:count]).rstrip(" &") + "…" for count in range(len(words) - 1, 0, -1))
+        tries = (
+            name,
+            *shorter,
+            *(f"{name[:count]}…" for count in (12, 8, 5) if len(name) > count and cuts_words),
+        )
+        return next(
+            (text for text in tries if self.measure(text, rect.width(), rect.height(), 0, BOLD).is_whole),
+            name,
+        )
+
     def common_size(self, texts: Iterable[str], rect: QRectF, size: float, weight: int = MEDIUM) -> float:
         """The size at which each of these fits such a box, so that they look alike."""
         fitted = (self.measure(text, rect.width(), rect.height(), size, weight) for text in texts)
@@ -154,23 +176,25 @@ class Canvas(Ruler):
         now: float = 0,
         text_scale: float = 1,
         floor: int = SMALLEST_TEXT,
+        looks: Mapping[int, Look] | None = None,
     ) -> None:
         super().__init__(text_scale, floor)
         self.painter = painter
         self._moved = False
+        self._looks = looks or {}
         self.palette = palette
         self.motion = motion or Motion()
         self.now = now  # by the hourglass's clock
         self.written: list[Written] = []
-        self.hotspots: list[tuple[QRectF, str]] = []
+        self.hotspots: list[Hotspot] = []
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def ease(self, key: Hashable, duration: float = 0.35, delay: float = 0) -> float:
         return ease_out(self.motion.progress(key, duration, delay))
 
-    def hotspot(self, rect: QRectF, key: str) -> None:
+    def hotspot(self, rect: QRectF, key: str, *, draggable: bool = False) -> None:
         """A click here is a press of that key."""
-        self.hotspots.append((rect, key))
+        self.hotspots.append(Hotspot(rect, key, draggable))
 
     @contextmanager
     def moved(
@@ -249,10 +273,27 @@ class Canvas(Ruler):
         self.written.append(written)
         return written
 
+    def look(self, seat: int) -> Look:
+        return self._looks.get(seat) or usual_look(seat)
+
+    def seat_colour(self, seat: int) -> str:
+        return SEAT_COLOURS[self.look(seat).colour]
+
+    def emblem(self, rect: QRectF, look: Look) -> None:
+        self.box(rect, SEAT_COLOURS[look.colour], rect.height() / 2)
+        self.art(f"person-{look.emblem}", inset(rect, rect.height() * 0.17))
+
     def badge(self, rect: QRectF, seat: int) -> None:
-        """A seat's colour with its key."""
-        self.box(rect, SEAT_COLOURS[seat], rect.height() * 0.27)
-        self.text(rect, str(seat % 10), rect.height() * 0.62, INK, HEAVY, "centre")
+        """A seat's colour with its key. A wide one has the emblem too."""
+        side = rect.height()
+        self.box(rect, self.seat_colour(seat), side * 0.27)
+        if rect.width() > side * 1.4:
+            self.art(
+                f"person-{self.look(seat).emblem}",
+                inset(rect.adjusted(rect.width() - side, 0, 0, 0), side * 0.17),
+            )
+            rect = rect.adjusted(side * 0.1, 0, -side * 0.85, 0)
+        self.text(rect, seat_key(seat), side * 0.62, INK, HEAVY, "centre")
 
     def keycap(self, left: float, middle: float, key: str, height: float = 46) -> QRectF:
         rect = QRectF(left, middle - height / 2, self.keycap_width(key, height), height)

@@ -23,7 +23,8 @@ class Palette(NamedTuple):
 
 HOME = Palette(GOLD, "#173a40", "#071114")
 
-# By seat number, from the Guest, who never meets seat 10. Chosen to stay apart for colour-blind eyes too.
+# By `Look.colour`, from the Guest's, which no table has beside the tenth.
+# Chosen to stay apart for colour-blind eyes too.
 SEAT_COLOURS = (
     "#e2e6e7",
     "#f8b45c",

@@ -1,15 +1,16 @@
-"""The line of key hints that stands in for the buttons on a single full screen."""
+"""The one line of key hints that stands in for the buttons on a single full screen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from partytable.scene.canvas import SMALLEST_TEXT, Canvas, Ruler, band
+from partytable.scene.canvas import Canvas, Ruler, band
 from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.text import marked
 
-ROW = 46
-ROWS = 2  # always set aside, so that the seats above never jump
+HEIGHT = 54
+FIELD_HEIGHT = 106  # with no hints, the room is for a field and its suggestions
 KEYCAP = 40
 GAP = 30
 
@@ -17,48 +18,31 @@ GAP = 30
 class Hint(NamedTuple):
     key: str
     label: str
+    need: int  # where room is short, the lowest goes first, and of equals the last
     chosen: bool = False
-    everywhere: bool = False  # a key that every moment has
 
 
 def _label_width(canvas: Ruler, hint: Hint) -> float:
-    return canvas.measure(hint.label, 600, KEYCAP, SMALLEST_TEXT).width + 2
+    return canvas.measure(hint.label, 900, KEYCAP, canvas.fine_print).width + 2
 
 
 def _width(canvas: Ruler, hint: Hint) -> float:
-    return canvas.keycap_width(hint.key, KEYCAP) + 10 + _label_width(canvas, hint)
+    return canvas.keycap_width(hint.key, KEYCAP) + 10 + _label_width(canvas, hint) + GAP
 
 
-def _wrapped(hints: list[tuple[Hint, float]], width: float) -> list[list[Hint]]:
-    rows: list[list[Hint]] = []
-    room = 0.0
-    for hint, needed in hints:
-        if needed > room:
-            rows.append([])
-            room = width
-        rows[-1].append(hint)
-        room -= needed + GAP
-    return rows
+def fitting_hints(canvas: Ruler, wanted: Sequence[Hint], width: float) -> list[Hint]:
+    hints = list(wanted)
+    while len(hints) > 1 and sum(_width(canvas, hint) for hint in hints) - GAP > width:
+        hints.remove(min(reversed(hints), key=lambda hint: hint.need))
+    return hints
 
 
-def hint_rows(canvas: Ruler, shown: Sequence[Hint], width: float) -> list[list[Hint]]:
-    """Where room is short, the keys that every moment has give way to those of this one."""
-    hints = [(hint, _width(canvas, hint)) for hint in shown]
-    while len(rows := _wrapped(hints, width)) > ROWS and hints[-1][0].everywhere:
-        hints.pop()
-    # The narrowest wrapping that takes no more rows is the most even.
-    narrower = (_wrapped(hints, width * share) for share in (0.55, 0.65, 0.75, 0.85))
-    return next((even for even in narrower if len(even) == len(rows)), rows)
-
-
-def paint_hints(canvas: Canvas, rect: QRectF, rows: list[list[Hint]]) -> None:
-    spare = max(0, ROWS - len(rows)) * ROW / 2
-    for index, row in enumerate(rows):
-        lane = band(rect, rect.height() - (len(rows) - index) * ROW - spare + ROW - KEYCAP, KEYCAP)
-        left = lane.center().x() - (sum(_width(canvas, hint) + GAP for hint in row) - GAP) / 2
-        for hint in row:
-            cap = canvas.keycap(left, lane.center().y(), hint.key, KEYCAP)
-            label = QRectF(cap.right() + 10, lane.top(), _label_width(canvas, hint), KEYCAP)
-            canvas.text(label, hint.label, SMALLEST_TEXT, TEXT if hint.chosen else MUTED)
-            canvas.hotspot(label, hint.key)
-            left = label.right() + GAP
+def paint_hints(canvas: Canvas, rect: QRectF, hints: list[Hint]) -> None:
+    lane = band(rect, rect.height() - KEYCAP, KEYCAP)
+    left = lane.center().x() - (sum(_width(canvas, hint) for hint in hints) - GAP) / 2
+    for hint in hints:
+        cap = canvas.keycap(left, lane.center().y(), hint.key, KEYCAP)
+        label = QRectF(cap.right() + 10, lane.top(), _label_width(canvas, hint), KEYCAP)
+        canvas.text(label, marked(hint.label, hint.key), canvas.fine_print, TEXT if hint.chosen else MUTED)
+        canvas.hotspot(cap.united(label).adjusted(-GAP / 2, -8, GAP / 2, 24), hint.key)
+        left = label.right() + GAP

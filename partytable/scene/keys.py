@@ -4,6 +4,8 @@ from partytable.i18n import translate
 
 UNDO_KEY = "Backspace"
 REDO_KEY = "Ctrl+Y"
+RULES_KEY = "?"
+STEPPER_KEYS = (" ‹", " ›")  # how the keys end of arrows that may be clicked in quick succession
 
 
 def seat_key(number: int) -> str:

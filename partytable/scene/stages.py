@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.scene.canvas import DOWN, Canvas, Valign, Written, band, cells, centred, inset
+from partytable.scene.canvas import DOWN, Canvas, Valign, Written, band, cells, centred, inset, tint
 from partytable.scene.colours import INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
-from partytable.scene.text import Align, Fitted, Run
+from partytable.scene.text import Align, Fitted, Run, marked
 
 
 @dataclass(frozen=True)
@@ -106,5 +107,52 @@ class Menu:
             canvas.panel(box)
             canvas.keycap(box.left() + 22, box.center().y(), key, cap)
             name, colon, value = label.partition(": ")
-            canvas.text(room, [Run(name + colon), Run(value, canvas.palette.accent)], size, TEXT, BOLD)
+            canvas.text(
+                room, [*marked(name + colon, key), Run(value, canvas.palette.accent)], size, TEXT, BOLD
+            )
             canvas.hotspot(box, key)
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    art: str = ""
+    ground: str = ""  # a colour behind the art
+    chosen: bool = False
+
+
+def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) -> None:
+    """In a high box the art stands above the words, and otherwise beside them."""
+    accent = canvas.palette.accent
+    canvas.box(
+        box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
+    )
+    is_high = box.height() > 130
+    cap = canvas.keycap(box.left() + 12, box.top() + 34 if is_high else box.center().y(), button.key, 44)
+    words = QRectF(QPointF(cap.right() + 12, box.top()), box.bottomRight() - QPointF(8, 0))
+    side = box.height() - (82 if is_high else 16)
+    art = QRectF(words.left(), box.top() + 8, side, side)
+    if is_high:
+        art.moveLeft(max(cap.right() + 4, box.center().x() - side / 2))
+        words = inset(band(box, side + 8, 72), 6, 0)
+    elif button.art:
+        words.setLeft(art.right() + 12)
+    if button.ground:
+        canvas.box(art, button.ground, side * 0.2)
+    if button.art:
+        canvas.art(button.art, inset(art, side * 0.08) if button.ground else art)
+    canvas.text(words, marked(button.label, button.key), size, TEXT, BOLD, "centre" if is_high else "left")
+    canvas.hotspot(box, button.key)
+
+
+@dataclass(frozen=True)
+class ButtonRow:
+    """A row of things to click, under a race."""
+
+    buttons: tuple[Button, ...]
+    size: float = 34
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        rect = centred(rect.center(), min(rect.width(), 560 * len(self.buttons)), rect.height())
+        for box, button in zip(cells(rect, len(self.buttons) or 1, gap=14), self.buttons, strict=False):
+            paint_button(canvas, box, button, self.size)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from partytable.scene.fonts import font
+from partytable.wording.direction import left_to_right
 
 Align = Literal["left", "centre", "right"]
 Wrap = QTextOption.WrapMode
@@ -26,6 +27,16 @@ class Run(NamedTuple):
     text: str
     colour: str | None = None
     weight: int | None = None
+    underlined: bool = False
+
+
+def marked(label: str, key: str) -> list[Run]:
+    """With its key's letter underlined, at the start of a word if there is one."""
+    letter = key if len(key) == 1 and key.isalpha() else "(?!)"
+    found = re.search(rf"\b{letter}", label, re.I) or re.search(letter, label, re.I)
+    if not found:
+        return [Run(label)]
+    return [Run(label[: found.start()]), Run(found[0], underlined=True), Run(label[found.end() :])]
 
 
 def _length(text: str) -> int:
@@ -40,6 +51,7 @@ class Fitted:
     size: int
     width: float
     height: float
+    is_whole: bool  # of a size to be read, and with no word broken
 
     def boxes(self, index: int) -> list[QRectF]:
         """Where one run stands, line by line."""
@@ -58,8 +70,9 @@ class Fitted:
 def _formats(runs: tuple[Run, ...]) -> Iterator[QTextLayout.FormatRange]:
     start = 0
     for run in runs:
-        if run.colour or run.weight:
+        if run.colour or run.weight or run.underlined:
             style = QTextCharFormat()
+            style.setFontUnderline(run.underlined)
             if run.colour:
                 style.setForeground(QColor(run.colour))
             if run.weight:
@@ -99,7 +112,7 @@ def _lay_out(
         line.setPosition(QPointF((width - used) * ACROSS[align], height + size * 0.95 - line.ascent()))
         widest, height = max(widest, used), height + size * LINE_SPACING
     layout.endLayout()
-    return Fitted(layout, runs, size, widest, height)
+    return Fitted(layout, runs, size, widest, height, wrap == Wrap.WordWrap and size >= floor)
 
 
 def _attempts(size: int, floor: int) -> Iterator[tuple[int, int, Wrap]]:
@@ -119,6 +132,7 @@ def _attempts(size: int, floor: int) -> Iterator[tuple[int, int, Wrap]]:
 def fit(
     runs: tuple[Run, ...], width: float, height: float, size: int, weight: int, align: Align, floor: int
 ) -> Fitted:
+    runs = tuple(run._replace(text=left_to_right(run.text)) for run in runs)
     for smaller, stretch, wrap in _attempts(size, floor):
         fitted = _lay_out(runs, width, smaller, weight, align, stretch, wrap, floor)
         if fitted.width <= width + 0.5 and fitted.height <= height + 0.5:

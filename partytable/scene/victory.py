@@ -69,10 +69,10 @@ class Victory:
         base = (placing.score - extra) * canvas.ease("podium", GROW_SECONDS)
         added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
         name = band(box, box.height() - 108, 108)
-        canvas.text(name, placing.name, 40, TEXT, BOLD, "centre", "top")
+        canvas.text(name, canvas.fitting(placing.name, name), 40, TEXT, BOLD, "centre", "top")
         floor, unit = name.top() - 12, (box.height() - 120 - 14 - 150) / best
         lane = centred(box.center(), min(200, box.width() - 6), 0)
-        colour = SEAT_COLOURS[placing.number]
+        colour = canvas.seat_colour(placing.number)
         height = max(72 * self.shows_keys, 14 + base * unit)
         low = QRectF(lane.left(), floor - height, lane.width(), height)
         whole = low.adjusted(0, -added * unit, 0, 0)
@@ -83,6 +83,9 @@ class Victory:
             badge = centred(QPointF(low.center().x(), floor - 36), 48)
             canvas.box(badge, INK, 13)
             canvas.text(badge, seat_key(placing.number), 30, colour, HEAVY, "centre")
+        elif height > 90:
+            emblem = centred(QPointF(low.center().x(), floor - 48), min(64, low.width() - 12))
+            canvas.art(f"person-{canvas.look(placing.number).emblem}", emblem)
         if placing.extra is not None and added * unit > 40:
             gained = QRectF(whole.topLeft(), low.topRight())
             canvas.text(inset(gained, 4, 0), f"+{round(added)}", 38, TEXT, BOLD, "centre")

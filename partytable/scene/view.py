@@ -1,10 +1,12 @@
 """All that one viewer may know, and all that a scene is given."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from partytable.core.hourglass import Hourglass
 from partytable.core.languages import Language
+from partytable.core.looks import Look
 from partytable.core.table import Transfer
 from partytable.scene.colours import Palette
 from partytable.wording.moves import Line
@@ -31,6 +33,40 @@ class SeatView:
     out: bool = False
     chosen: bool = False
     progress: float | None = None  # towards the target
+    marks: int = 0  # one for each word that it has sent
+
+
+@dataclass(frozen=True)
+class Track:
+    """What a game's race looks like."""
+
+    length: int
+    token: Callable[["Canvas", "QRectF", int], None]  # paints a point, given which one it is
+    shape: float  # a token's width, for a height of 1
+    goal: str = ""  # the art in the last place
+    footer: float = 0  # the height of the stage under the lanes; with no seats, the stage has their room too
+    rounding: float = 0.18  # of an empty place, as a share of its side
+
+
+@dataclass(frozen=True)
+class Call:
+    """The TV's remark on the match. The name in it takes its seat's colour."""
+
+    text: str
+    name: str = ""
+    seat: int | None = None
+    aside: str = ""
+    is_news: bool = True  # or it only says how things stand, which the race alone has room for
+
+
+@dataclass(frozen=True)
+class Splash:
+    """What has just happened, large and for a moment."""
+
+    text: str
+    seat: int
+    art: str = ""  # in place of the seat's emblem
+    move: int = 0
 
 
 @dataclass(frozen=True)
@@ -44,6 +80,11 @@ class View:
     line: Line = field(default_factory=Line)
     hourglass: Hourglass | None = None
     flights: tuple[Transfer, ...] = ()
+    looks: Mapping[int, Look] = field(default_factory=dict)
+    track: Track | None = None  # with one, the seats are the lanes of a race, above the stage
+    is_tall: bool = False  # the stage has the whole height, with the seats beside it
+    call: Call | None = None
+    splash: Splash | None = None
     language: Language | None = None  # of its texts, and of those that it paints by itself
 
     @property

@@ -13,6 +13,8 @@ class Cue(Enum):
     GO = "go"
     TIME_UP = "time_up"
     POINT = "point"
+    CALL = "call"
+    DRAMA = "drama"
     DIE = "die"
     VICTORY = "victory"
 

@@ -42,6 +42,14 @@ _TUNES = {
         _Note(0.4, 60, 1.5, 0.3),
     ],
     Cue.POINT: [_Note(0, 79, 0.35, 0.28), _Note(0.09, 84, 0.6, 0.32)],
+    Cue.CALL: [
+        *(_Note(0.1 * beat, pitch, 0.3, 0.3) for beat, pitch in enumerate((72, 72, 76))),
+        *(_Note(0.32, pitch, 0.9, 0.2) for pitch in (79, 84)),
+    ],
+    Cue.DRAMA: [
+        *(_Note(0.24 * beat, pitch, 0.4, 0.36) for beat, pitch in enumerate((67, 66, 65))),
+        *(_Note(0.72, pitch, 1.1, 0.26) for pitch in (52, 64)),
+    ],
     Cue.DIE: [
         _Note(0, 74, 0.07, 0.42, _WOOD),
         _Note(0.13, 78, 0.07, 0.36, _WOOD),

@@ -1,6 +1,7 @@
 """The household's matches. Only those in `playing` are read at the start."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -39,11 +40,11 @@ class MatchStore:
         name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{record.header.game}-{secrets.token_hex(2)}.jsonl"
         return RecordFile(self.playing / name, record.lines, self._saver)
 
-    def create(self, game: str, names: list[str], options: dict[str, Any]) -> OpenMatch:
-        """Raises `Refusal` if the rules do not take these seats or options."""
+    def create(self, game: str, names: Sequence[str], options: dict[str, Any], **more: Any) -> OpenMatch:
+        """Raises `Refusal` if the rules do not take these seats or options. `more` is for the header."""
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         header = Header(
-            partytable=FORMAT_VERSION, game=game, seats=tuple(names), options=options, started=started
+            partytable=FORMAT_VERSION, game=game, seats=tuple(names), options=options, started=started, **more
         )
         record = Record.begin(self.games[game], header)
         file = self._new_file(record)

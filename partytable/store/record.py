@@ -10,9 +10,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StrictInt
 
 from partytable.core.drafts import DraftLog
+from partytable.core.looks import Look
 from partytable.core.match import Match
 from partytable.core.model import Frozen
-from partytable.core.moves import Name, Undo, quoted, validated
+from partytable.core.moves import ChairNumber, Name, Undo, quoted, validated
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
@@ -31,6 +32,9 @@ class Header(Frozen):
     seats: tuple[Name, ...]
     options: dict[str, Any] | None = None
     started: str | None = None  # ISO 8601, in local time
+    numbers: tuple[ChairNumber, ...] | None = None
+    looks: tuple[Look, ...] | None = None
+    order: StrictInt | None = None  # in place of `started`, in Unix time, after the clock was set back
 
 
 class _Result(Frozen):
@@ -60,7 +64,7 @@ class Record:
 
     @classmethod
     def begin(cls, rules: Rules[Any], header: Header) -> Self:
-        match = Match(rules, header.seats, header.options or {})
+        match = Match(rules, header.seats, header.options or {}, header.numbers or (), header.looks or ())
         return cls(header, match, [encode({name: value for name, value in header if value is not None})])
 
     def take(self, line: dict[str, Any]) -> None:

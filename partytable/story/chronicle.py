@@ -4,14 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from partytable.store.players import Players
+from partytable.core.players import Players, evening_of, name_key
+from partytable.core.quotes import Quote, Quotes, quote_id
+from partytable.core.table import TEAM_JOINER, members
+from partytable.story.family_filter import is_crude
 from partytable.story.night import Night
-from partytable.story.people import Person, Played, Roll, evening_of
-from partytable.story.summary import Summary
+from partytable.story.people import Person, Played, Roll
+from partytable.story.summary import Result, Summary
 
 
 @dataclass
@@ -70,17 +74,56 @@ def _rivalries(nights: list[Night], people: list[Person]) -> list[Rivalry]:
     return sorted((r if r.ahead >= r.behind else r.turned() for r in pairs), key=lambda r: -r.meetings)
 
 
+def _settled(match: Played, tie_break: Summary) -> Played:
+    beaten = {result.seat for result in tie_break.results if result.place > 1}
+    place = 1 + sum(result.place == 1 and result.seat not in beaten for result in match.summary.results)
+
+    def placed(result: Result) -> Result:
+        return result._replace(place=place) if result.seat in beaten and result.place == 1 else result
+
+    players, deleted = (
+        {p: placed(result) for p, result in some.items()} for some in (match.players, match.deleted)
+    )
+    return Played(
+        match.path,
+        match.summary._replace(results=tuple(map(placed, match.summary.results))),
+        players,
+        deleted,
+    )
+
+
+def _with_ties_broken(matches: list[Played]) -> list[Played]:
+    """A tie-break is no match of its own: it settles the latest one of its game, if that is the tied one."""
+    kept: list[Played] = []
+    latest: dict[str, int] = {}
+    for match in matches:
+        summary, at = match.summary, latest.get(match.summary.game)
+        if not summary.is_tie_break:
+            latest[summary.game] = len(kept)
+            kept.append(match)
+        elif at is not None and evening_of(kept[at].summary.started) == evening_of(summary.started):
+            tied = {(result.seat, result.name) for result in kept[at].summary.results if result.place == 1}
+            if tied >= {(result.seat, result.name) for result in summary.results}:
+                kept[at] = _settled(kept[at], summary)
+    return kept
+
+
 class Chronicle:
     def __init__(self, summaries: Mapping[Path, Summary | None], players: Players) -> None:
         self.skipped = sorted(path for path, summary in summaries.items() if summary is None)
         roll = Roll(players.deleted)
         real = [(summary, path) for path, summary in summaries.items() if summary and summary.was_played]
-        real.sort(key=lambda pair: (pair[0].started, pair[1].name), reverse=True)
+        real.sort(key=lambda pair: (pair[0].order, pair[0].started, pair[1].name), reverse=True)
         # The latest match first, so that its spelling of a name stands.
         matches = [roll.played(path, summary) for summary, path in real][::-1]
+        matches = _with_ties_broken(matches)
+        self._deleted = players.deleted
         self.matches: dict[Path, Played] = {match.path: match for match in matches}
-        by_day = groupby(matches, lambda match: evening_of(match.summary.started))
-        self.nights = {day: Night(day, tuple(played)) for day, played in by_day}  # the oldest first
+        in_days = sorted(matches, key=lambda match: evening_of(match.summary.started))
+        by_day = groupby(in_days, lambda match: evening_of(match.summary.started))
+        self.nights = {
+            day: Night(day, tuple(played), players.looks) for day, played in by_day
+        }  # the oldest first
         careers = {person: Career(person) for person in map(roll.person, players.known)}
         for night in self.nights.values():
             self._add(night, careers)
@@ -99,6 +142,36 @@ class Chronicle:
         for person in night.champions:
             if not person.is_deleted:
                 careers[person].crowns += 1
+
+    @cached_property
+    def _winning_answers(self) -> list[Quote]:
+        """Each match's best last."""
+        return [
+            Quote(
+                id=quote_id(match.path.name, said.text),
+                evening=day,
+                text=said.text,
+                by=by,
+                answers=said.answers,
+            )
+            for day, night in self.nights.items()
+            for match in night.matches
+            for said in reversed(match.summary.highlights)
+            if said.kind == "sentence"
+            for by in [next((r.name for r in match.summary.results if r.seat == said.seat), "")]
+        ]
+
+    def _credited(self, quote: Quote) -> Quote:
+        """Less anyone who has been deleted."""
+        gone = {one.key for one in self._deleted if one.until and quote.evening <= evening_of(one.until)}
+        stay = [name for name in members(quote.by) if name_key(name) not in gone]
+        return quote.but(by=TEAM_JOINER.join(stay)) if gone else quote
+
+    def quotes(self, book: Quotes, *, family_filter: bool) -> list[Quote]:
+        """The latest first."""
+        found = {quote.id: quote for quote in (*self._winning_answers, *book.quotes)}.values()
+        shown = (quote for quote in found if quote.text and not (family_filter and is_crude(quote.text)))
+        return sorted(map(self._credited, shown), key=lambda quote: quote.evening)[::-1]
 
     def rivals_of(self, person: Person) -> list[Rivalry]:
         return [

@@ -11,9 +11,9 @@ from partytable import __version__
 from partytable.catalog import RULES
 from partytable.store.disk import is_listed, replace_file
 from partytable.store.record import RecordError, read_record
-from partytable.story.summary import Summary, start_of, summarise
+from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 2
+CACHE_VERSION = 3
 MANY = 100
 
 
@@ -89,8 +89,9 @@ class Index:
             record = read_record(Path(file.path), RULES)
         except RecordError as error:
             return None if error.cause.code == "cannot_read" else _Entry(file.name, stamp, None)
-        started = start_of(record.header.started, file.name, status.st_mtime)
-        return _Entry(file.name, stamp, None if record.fault else summarise(record.match, started))
+        return _Entry(
+            file.name, stamp, None if record.fault else summary_of(record, file.name, status.st_mtime)
+        )
 
     # A line at a time: one call for the whole cache would hold up the window's thread.
 

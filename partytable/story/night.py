@@ -1,16 +1,17 @@
 """One evening: its champion by placing, its awards and its best moments."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
+from partytable.core.looks import Look
 from partytable.story.people import Person, Played
 
 PLACING_POINTS = (5, 3, 2, 1)  # the last is for every later place too
-MOST_SHARING_ONE_DEED = 2
+FEWEST_DEEDS = 2  # once is luck
 
 
 def placing_points(place: int) -> int:
@@ -33,13 +34,28 @@ class Moment(NamedTuple):
     text: str
     match: Played
     seats: tuple[int, ...]
-    answers: tuple[tuple[int, int], ...]
+
+
+def handed_out(
+    earned: Sequence[tuple[Person, ...]], spare: Sequence[tuple[Person, ...]]
+) -> list[tuple[Person, ...]]:
+    """Who gets each award, of those who have earned it. The `spare` ones are only for people with no other.
+
+    Each goes first to those of its earners who have none, so every earner has one before anyone has two.
+    """
+    honoured: set[Person] = set()
+    awards, holders = [*earned, *spare], {}
+    for at in sorted(range(len(awards)), key=lambda at: (at >= len(earned), len(awards[at]))):
+        holders[at] = tuple(person for person in awards[at] if person not in honoured)
+        honoured.update(holders[at])
+    return [holders[at] or (awards[at] if at < len(earned) else ()) for at in range(len(awards))]
 
 
 @dataclass(frozen=True)
 class Night:
     day: date
     matches: tuple[Played, ...]  # in the order they began
+    looks: Mapping[str, Look] = field(default_factory=dict, compare=False)  # the household's
 
     @cached_property
     def finished(self) -> list[Played]:
@@ -86,35 +102,38 @@ class Night:
         return points
 
     def honour(self, game: str, award: str) -> Honour | None:
-        """None that everybody would share, or many for a single deed. Unfinished matches count here."""
+        """Who has earned it. None that everybody would share. Unfinished matches count here."""
         times: Counter[Person] = Counter()
         weights: Counter[Person] = Counter()
-        seats: defaultdict[Person, list[tuple[Path, int]]] = defaultdict(list)  # a team is no crowd
+        everyone: set[Person] = set()
         for match in self.matches:
             if match.summary.game == game:
-                for person, result in match.everyone.items():
-                    seats[person].append((match.path, result.seat))
+                everyone.update(match.everyone)
                 for mark in match.summary.marks:
                     for person in match.people(mark.seat) if mark.award == award else ():
                         times[person] += mark.times
                         weights[person] += mark.weight
         best = max(((times[person], weights[person]) for person in times), default=(0, 0))
         people = tuple(person for person in times if (times[person], weights[person]) == best)
-        if best[0] == 1 and len({tuple(seats[person]) for person in people}) > MOST_SHARING_ONE_DEED:
-            return None
-        return Honour(people, best[0]) if 0 < len(people) < len(seats) else None
+        return Honour(people, best[0]) if best[0] >= FEWEST_DEEDS and len(people) < len(everyone) else None
 
-    def best(self, kind: str, count: int) -> list[Moment]:
+    def winners(self, game: str) -> tuple[Person, ...]:
+        """Of that game's matches, unless everybody shared the victory."""
+        results = [match.everyone for match in self.finished if match.summary.game == game]
+        decided = (each for each in results if any(result.place > 1 for result in each.values()))
+        return tuple(dict.fromkeys(p for each in decided for p, result in each.items() if result.place == 1))
+
+    def best_words(self) -> list[Moment]:
         """The best first, and of equals the latest."""
         found = [
             (highlight, match)
             for match in reversed(self.matches)
             for highlight in match.summary.highlights
-            if highlight.kind == kind
+            if highlight.kind == "word"
         ]
         moments: dict[str, Moment] = {}
         for highlight, match in sorted(found, key=lambda pair: -pair[0].merit):
-            moment = moments.setdefault(highlight.text, Moment(highlight.text, match, (), highlight.answers))
+            moment = moments.setdefault(highlight.text, Moment(highlight.text, match, ()))
             if moment.match is match:
                 moments[highlight.text] = moment._replace(seats=(*moment.seats, highlight.seat))
-        return list(moments.values())[:count]
+        return list(moments.values())

@@ -2,19 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from partytable.core.players import Deletion, name_key
 from partytable.core.table import members
-from partytable.store.players import Deletion, name_key
 from partytable.story.summary import Result, Summary
-
-DAWN = timedelta(hours=6)
-
-
-def evening_of(time: datetime) -> date:
-    return (time - DAWN).date()
 
 
 @dataclass(frozen=True, slots=True)

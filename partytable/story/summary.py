@@ -11,9 +11,10 @@ from partytable.core.match import Match
 from partytable.core.moves import Rename
 from partytable.core.table import TEAM_JOINER, members
 from partytable.play.story import Deed, Highlight
+from partytable.store.record import Record
 
-HIGHLIGHTS_KEPT = 5
-_YEARS = range(1970, 3000)
+WORDS_KEPT = 8
+_YEARS = range(1971, 3000)
 
 
 class Result(NamedTuple):
@@ -31,6 +32,8 @@ class Summary(NamedTuple):
     results: tuple[Result, ...]  # by seat number
     marks: tuple[Deed, ...] = ()
     highlights: tuple[Highlight, ...] = ()
+    order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
+    is_tie_break: bool = False
 
     @property
     def was_played(self) -> bool:
@@ -43,7 +46,7 @@ def start_of(header: str | None, file_name: str, changed: float) -> datetime:
     for text in (header, named and "T".join(named.groups())):
         with suppress(ValueError):
             if (time := datetime.fromisoformat(text or "")).year in _YEARS:
-                return time.replace(tzinfo=None)
+                return time
     return datetime.fromtimestamp(min(max(86_400, int(changed)), 2**32))
 
 
@@ -73,7 +76,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         for highlight in story.highlights(step):
             highlights.setdefault((highlight.seat, highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
-    texts = list(dict.fromkeys(highlight.text for highlight in best))[:HIGHLIGHTS_KEPT]
+    texts = list(dict.fromkeys(highlight.text for highlight in best if highlight.kind == "word"))[:WORDS_KEPT]
     names = _names_with_leavers(match)
     results = (
         Result(
@@ -91,5 +94,14 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         table.rounds,
         tuple(sorted(results)),
         tuple(Deed(*key, count, weights[key]) for key, count in times.items()),
-        tuple(highlight for highlight in best if highlight.text in texts),
+        tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
+        is_tie_break=table.options.tie_break,
+    )
+
+
+def summary_of(record: Record, file_name: str, changed: float) -> Summary:
+    header = record.header
+    started = start_of(header.started, file_name, changed)
+    return summarise(record.match, started.replace(tzinfo=None))._replace(
+        order=header.order or started.timestamp()
     )

@@ -8,22 +8,23 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton
 
 from partytable.assets import RESOURCES
-from partytable.scene.colours import DISABLED, INK, SEAT_COLOURS
+from partytable.core.table import Seat
+from partytable.scene.colours import INK, SEAT_COLOURS
+from partytable.wording.direction import left_to_right
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """The roles that the style sheet knows: title, heading, muted, warning, key."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
+    widget.setText(left_to_right(text))
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)
     return widget
 
 
-def seat_badge(number: int) -> QLabel:
-    badge = label(str(number))
-    colour = SEAT_COLOURS[number] if number < len(SEAT_COLOURS) else DISABLED
+def seat_badge(seat: Seat) -> QLabel:
+    badge, colour = label(str(seat.number)), SEAT_COLOURS[seat.look.colour]
     badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font: 800 15px")
     badge.setFixedSize(28, 28)
     badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -32,7 +33,7 @@ def seat_badge(number: int) -> QLabel:
 
 def literal(text: str) -> str:
     """For buttons, tabs and menus, which would take `&` for a mnemonic."""
-    return text.replace("&", "&&")
+    return left_to_right(text).replace("&", "&&")
 
 
 def button(text: str, run: Callable[[], object], role: str = "") -> QPushButton:

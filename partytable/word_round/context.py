@@ -6,7 +6,7 @@ from typing import Any
 
 from partytable.core.languages import Language
 from partytable.core.model import Value
-from partytable.core.table import MAX_SEATS
+from partytable.core.moves import MAX_SEATS
 from partytable.i18n import translate
 from partytable.play.state import Env, State
 from partytable.word_round.draft import WordRound

@@ -10,7 +10,7 @@ from partytable.play.commands import Command, Mode, StepBack, Text
 from partytable.play.effects import Guard, Notice
 from partytable.play.offers import Field, Offer, Prompt, inert
 from partytable.play.state import Outcome
-from partytable.scene.keys import UNDO_KEY
+from partytable.scene.keys import RULES_KEY, UNDO_KEY
 from partytable.scene.view import Stage
 from partytable.word_round import rulings
 from partytable.word_round.context import Context, WordState
@@ -100,7 +100,7 @@ def appeal_offers(context: Context) -> list[Offer]:
         "Space", translate("Referee", "Next") if waiting else translate("Prompt", "Done"), Pass(word)
     )
     # This screen follows the last list, and a word typed too late must reach no command.
-    letters = [inert(key, _how_to_decide()) for key in ascii_uppercase]
+    letters = [inert(key, _how_to_decide()) for key in ascii_uppercase + RULES_KEY]
     return [*_decisions(context), onward, *letters, Offer("Enter", "", StepBack(), place="hidden")]
 
 

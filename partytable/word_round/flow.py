@@ -1,20 +1,23 @@
 """The round itself: the hourglass, the deal, and the way back from a slip."""
 
+from dataclasses import replace
 from typing import Any
 
 from partytable.i18n import translate
 from partytable.play import hourglass
 from partytable.play.commands import Command, SandChanged, StepBack
 from partytable.play.effects import Guard, Job, Notice
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
-from partytable.scene.view import Stage
+from partytable.scene.view import Stage, View
 from partytable.word_round import dispute, lists, missed, phone_lists, police, tile_entry
 from partytable.word_round.context import Context, WordState
 from partytable.word_round.draft import WordRound
-from partytable.word_round.grid_scene import letter_grid
+from partytable.word_round.grid_scene import LetterGrid, letter_grid
+from partytable.word_round.list_scene import Tally
 from partytable.word_round.source import word_list_job
+from partytable.word_round.tile_scene import GridBoard
 from partytable.word_round.word_scene import Bench
 from partytable.wording.moves import Line
 from partytable.words.bag import deal_grid, draw_tiles
@@ -145,21 +148,27 @@ def sand_offers(context: Context, *, physical: bool) -> list[Offer]:
     offers, sand = hourglass.hourglass_offers(state, COUNTDOWN_SECONDS), state.sand
     begun = sand == "running" or (sand == "paused" and state.hourglass.held != state.hourglass.seconds)
     if begun or (physical and sand in ("ready", "paused")):
-        offers.append(Offer("P", translate("Referee", "Time is up"), EndTime()))
+        offers.append(keyed(translate("Referee", "&Pens down"), EndTime()))
     return offers
 
 
 def grid_offers(context: Context, *, winner_named: bool = False) -> list[Offer]:
     on_board, sand = context.round.on_board, context.state.sand
-    own = Offer("G", translate("Referee", "Tiles from the board"), tile_entry.typing_tiles(context))
-    new = Offer("N", translate("Grid", "New tiles"), NewTiles())
+    own = keyed(translate("Referee", "&Grid from the board"), tile_entry.typing_tiles(context))
+    new = keyed(translate("Grid", "&Fresh tiles"), NewTiles())
     if sand != "done":
         return [
             *sand_offers(context, physical=on_board),
             *([own] if sand == "ready" else []),
             *([new] if sand == "paused" or (sand == "ready" and on_board) else []),
         ]
-    if context.has_marks:  # the bar is full, and a wrong tile would have shown by now
-        own = own.but(place="hidden")
-    typing = [own] if on_board or not context.tiles(None) else []
-    return [*police.grid_offers(context, winner_named=winner_named), *typing, new]
+    offers = police.grid_offers(context, winner_named=winner_named)
+    return [*offers, new, *[own] * on_board] if context.tiles(None) else [own, *offers, new]
+
+
+def framed(view: View) -> View:
+    """A grid gets the scene's whole height. Beside one word and its verdict there are no seats."""
+    stage = view.stage
+    if isinstance(stage, Bench) and isinstance(stage.board, GridBoard):
+        return replace(view, is_tall=True, seats=view.seats if isinstance(stage.beside, Tally) else ())
+    return replace(view, is_tall=isinstance(stage, LetterGrid))

@@ -37,9 +37,14 @@ def paint_tile(
         return
     if letter == JOKER and read_as:
         canvas.box(inset(face, side * 0.04), None, side * 0.13, QPen(QColor("#f6c21c"), side * 0.08))
+    paint_letter(canvas, rect, letter, read_as, ink)
+
+
+def paint_letter(canvas: Canvas, rect: QRectF, letter: str, read_as: str = "", ink: str = TILE_INK) -> None:
+    side = rect.width()
     glyph = read_as or ("★" if letter == JOKER else letter)
     # The box is roomier than a small tile: a line of text is taller than its capitals.
-    box = centred(face.center(), max(side, 40)).translated(0, side * 0.03)
+    box = centred(rect.center(), max(side, 40))
     canvas.text(box, glyph, side * 0.66, ink, HEAVY, "centre")
 
 
@@ -63,10 +68,8 @@ class LetterGrid:
     detail: str
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        side = min(rect.height(), rect.width() * 0.58)
-        # In the middle of the whole scene, whose right side has the hourglass.
-        left = min(rect.right() - side, rect.left() + (rect.width() * 1.26 - side) / 2)
-        grid = QRectF(left, rect.center().y() - side / 2, side, side)
+        side = min(rect.height(), rect.width())
+        grid = centred(rect.center(), side)
         for index, box in enumerate(grid_boxes(grid)):
             wave = (index // 4 + index % 4) * 0.03
             if self.tiles:
@@ -77,9 +80,11 @@ class LetterGrid:
                 with canvas.moved(box.center(), dy=-50 * (1 - dropped), opacity=dropped):
                     paint_tile(canvas, box, None)
         paint_count(canvas, centred(grid.center(), side * 0.52), self.count)
-        words = QRectF(rect.left(), rect.top(), grid.left() - rect.left() - 50, rect.height())
-        paragraphs = [Paragraph(self.title, 62, TEXT, HEAVY), Paragraph(self.detail, 35, MUTED, space=20)]
-        paint_column(canvas, words, paragraphs)
+        if self.title:
+            note = centred(grid.center(), side * 0.84, side * 0.42)
+            canvas.box(note, canvas.palette.edge, 40, canvas.palette.accent)
+            paragraphs = [Paragraph(self.title, 84, TEXT, HEAVY), Paragraph(self.detail, 40, MUTED, space=16)]
+            paint_column(canvas, inset(note, 30, 14), paragraphs, "centre")
 
 
 def letter_grid(tiles: str | None, sand: SandState, count: int, *, on_board: bool) -> LetterGrid:
@@ -88,10 +93,7 @@ def letter_grid(tiles: str | None, sand: SandState, count: int, *, on_board: boo
     if on_board and not tiles:
         how = translate("Grid", "Play with the tiles on the board.")
     title, detail = {
-        "ready": (translate("Grid", "Pens ready!"), how),
-        "countdown": (translate("Grid", "Pens ready!"), how),
-        "running": (translate("Grid", "Write as many words as you can!"), how),
+        "ready": (translate("Grid", "Everyone ready?"), how),
         "paused": (translate("Grid", "Paused"), translate("Grid", "The tiles are covered until you go on.")),
-        "done": (translate("Grid", "Pens down!"), translate("Grid", "Read out your lists, and count.")),
-    }[sand]
+    }.get(sand, ("", ""))
     return LetterGrid(tiles if sand in ("running", "done") else None, count, title, detail)

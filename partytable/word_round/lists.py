@@ -114,7 +114,7 @@ def whose_list(context: Context) -> Prompt:
     seats = [
         Offer(seat_key(seat), context.name(seat), TypeLists(seat), seat=seat) for seat in context.writers
     ]
-    return Prompt(translate("Referee", "Whose list? Press their number."), seats)
+    return Prompt(translate("Referee", "Whose list?"), seats)
 
 
 def prompt(context: Context, seat: int) -> Prompt:

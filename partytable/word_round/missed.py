@@ -3,7 +3,7 @@
 from partytable.i18n import translate
 from partytable.play.commands import Command, StepBack, opening
 from partytable.play.effects import Guard, Job
-from partytable.play.offers import Offer, Prompt
+from partytable.play.offers import Offer, Prompt, keyed
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
@@ -83,7 +83,7 @@ def offers(context: Context) -> list[Offer]:
     back = Unstrike() if context.round.decisions else TurnMissed(place - 1) if place else StepBack()
     return [
         onward,
-        Offer("X", translate("Referee", "Strike the word"), strike, bool(words)),
+        keyed(translate("Referee", "&Strike the word"), strike, bool(words)),
         Offer(UNDO_KEY, "", back, bool(found), place="hidden"),
     ]
 

@@ -2,7 +2,7 @@
 
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Open, StepBack, opening
-from partytable.play.offers import Offer, Prompt
+from partytable.play.offers import Offer, Prompt, keyed
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
 from partytable.word_round import dispute, lists, missed, tile_entry
@@ -59,7 +59,7 @@ def prompt(context: Context, mode: Mode) -> Prompt | None:
 
 def _review(context: Context, seat: int) -> tuple[Stage, Line]:
     listed = lists.seat_list(context, seat, named=False)
-    how = translate("Referee", "D checks one word, L takes the whole list.")
+    how = translate("Referee", "Check one word, or type the whole list.")
     beside = (
         Tally((listed,))
         if listed.chips
@@ -69,7 +69,8 @@ def _review(context: Context, seat: int) -> tuple[Stage, Line]:
     if typed != won and context.terms.held_racks is None:
         text = translate("Referee", "Tiles typed: {typed}. Letters on the scoreboard: {won}.")
         line = Line(
-            text.format(typed=typed, won=won), translate("Referee", "G changes the tiles, + and − the score.")
+            text.format(typed=typed, won=won),
+            translate("Referee", "Change the tiles, or the score with + and −."),
         )
     return Bench(context.board(seat), beside), line
 
@@ -87,48 +88,48 @@ def shown(context: Context) -> tuple[Stage, Line] | None:
     return _review(context, words.review) if words.review else None
 
 
-def _judging(context: Context, seat: int | None, key: str, label: str, command: Command) -> Offer:
+def _judging(context: Context, seat: int | None, label: str, command: Command) -> Offer:
     """An offer that needs the tiles and the word list."""
     excuse = "" if context.referee else context.trouble()
     if context.in_grace:
         excuse = translate("Referee", "The phones' last words are on their way.")
     elif not context.tiles(seat):
-        excuse = translate("Referee", "Type the tiles first, with G.")
-    return Offer(key, label, command, not excuse, excuse)
+        excuse = translate("Referee", "Type the tiles first.")
+    return keyed(label, command, not excuse, excuse=excuse)
 
 
 def _check(context: Context, seat: int | None) -> Offer:
-    return _judging(context, seat, "D", translate("Referee", "Check a word"), dispute.StartChecking(seat))
+    return _judging(context, seat, translate("Referee", "&Check a word"), dispute.StartChecking(seat))
 
 
 def list_offers(context: Context) -> list[Offer]:
     command = opening("whose_list") if context.round.lists else lists.TypeLists()
-    offers = [_judging(context, None, "L", translate("Referee", "Type the lists"), command)]
+    offers = [_judging(context, None, translate("Referee", "Type the &lists"), command)]
     if context.on_racks:  # whose tiles are asked for along the way
         offers = [
             offers[0].but(enabled=bool(context.referee) and not context.in_grace, excuse=context.trouble())
         ]
     if appeals := context.undecided:
-        label = translate("Referee", "Decide on %n word(s)", "", len(appeals))
-        offers.append(Offer("U", label, dispute.HearAppeals(appeals)))
+        label = translate("Referee", "%n &unlisted word(s)", "", len(appeals))
+        offers.insert(0, keyed(label, dispute.HearAppeals(appeals)))
     return offers
 
 
 def grid_offers(context: Context, *, winner_named: bool) -> list[Offer]:
     lists_are_in = winner_named or all(seat in context.round.lists for seat in context.seats)
     show = missed.showing(context, lists_are_in=lists_are_in)
-    best = _judging(context, None, "V", translate("Referee", "What we missed"), show)
+    best = _judging(context, None, translate("Referee", "&What we missed"), show)
     return [_check(context, None), *list_offers(context), best]
 
 
 def _review_offers(context: Context, seat: int) -> list[Offer]:
     typing = Open(lists.list_mode(context, "list", seat))
     show = missed.showing(context, lists_are_in=bool(context.round.lists.get(seat)))
-    retype = Offer("G", translate("Referee", "Change the tiles"), tile_entry.typing_tiles(context, seat))
+    retype = keyed(translate("Referee", "Chan&ge the tiles"), tile_entry.typing_tiles(context, seat))
     return [
         _check(context, seat),
-        _judging(context, seat, "L", translate("Referee", "Type the words"), typing),
-        _judging(context, seat, "V", translate("Referee", "Best missed word"), show),
+        _judging(context, seat, translate("Referee", "Type the &list"), typing),
+        _judging(context, seat, translate("Referee", "Best missed &word"), show),
         *([retype] if context.terms.held_racks is None else []),
     ]
 

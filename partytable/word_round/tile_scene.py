@@ -9,10 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
-from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, tint
+from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, inset, tint
 from partytable.scene.colours import BAD, GOOD, MUTED, TEXT
 from partytable.scene.fonts import BOLD
-from partytable.word_round.grid_scene import TILE_INK, grid_boxes, paint_tile
+from partytable.word_round.grid_scene import TILE_INK, grid_boxes, paint_letter, paint_tile
 from partytable.words.tiles import Route
 
 UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"
@@ -68,16 +68,34 @@ def _paint_tiles(
             paint_tile(canvas, box, None if covered else tiles[place])
 
 
-def _paint_arrow(canvas: Canvas, start: QRectF, end: QRectF, shown: float) -> None:
-    """In the gap between two tiles, so that it hides no letter."""
-    line, side = QLineF(start.center(), end.center()), start.width()
-    middle, size = line.center(), side * 0.085
-    with canvas.moved(middle, angle=-line.angle(), scale=shown):
-        canvas.box(centred(middle, side * 0.3), TILE_INK, side * 0.15)
-        pen = QPen(QColor(TEXT), side * 0.045, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        canvas.painter.setPen(pen)
-        corners = ((-0.3, -0.85), (0.55, 0), (-0.3, 0.85))
-        canvas.painter.drawPolyline(QPolygonF([middle + QPointF(x, y) * size for x, y in corners]))
+def _paint_ribbon(canvas: Canvas, boxes: list[QRectF], trace: Trace) -> None:
+    """From a disc on the first letter, with arrowheads in the gaps, where they hide no letter."""
+    painter, side, colour = canvas.painter, boxes[0].width(), trace.tone.value.colour
+    centres = [boxes[step.place].center() for step in trace.path]
+    stretches = [
+        (QLineF(start, start + (end - start) * lit), lit)
+        for index, (start, end) in enumerate(pairwise(centres), 1)
+        if (lit := trace.lit(canvas, index))
+    ]
+
+    def stroke(shade: str, width: float) -> None:
+        painter.setPen(
+            QPen(QColor(shade), side * width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        )
+
+    for line, lit in stretches:  # one at a time, so that a crossing shows which lies on top
+        for shade, width in ((TILE_INK, 0.36), (colour, 0.3)):
+            stroke(shade, width)
+            painter.drawLine(line)
+        with canvas.moved(line.center(), angle=-line.angle(), opacity=lit == 1):
+            stroke(TILE_INK, 0.035)
+            corners = ((-0.03, -0.075), (0.045, 0), (-0.03, 0.075))
+            painter.drawPolyline(QPolygonF([line.center() + QPointF(x, y) * side for x, y in corners]))
+    for index, (step, centre) in enumerate(zip(trace.path, centres, strict=True)):
+        if trace.lit(canvas, index) > 0.8:
+            disc = centred(centre, side * (0.74 if index else 0.88))
+            canvas.box(disc, colour, disc.width() / 2, "" if index else QPen(QColor(TEXT), side * 0.05))
+            paint_letter(canvas, inset(boxes[step.place], side * 0.08), step.letter)
 
 
 @dataclass(frozen=True)
@@ -88,14 +106,16 @@ class GridBoard:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """Returns the room that is left."""
-        side = min(rect.height(), rect.width() * 0.42)
+        side = min(rect.height(), rect.width() * 0.54)
         boxes = grid_boxes(QRectF(rect.left(), rect.center().y() - side / 2, side, side))
-        _paint_tiles(canvas, boxes, self.tiles, self.trace, covered=self.covered)
-        if trace := self.trace:
-            for index, (one, other) in enumerate(pairwise(trace.path), 1):
-                if shown := trace.lit(canvas, index):
-                    _paint_arrow(canvas, boxes[one.place], boxes[other.place], shown)
-        return rect.adjusted(side + 56, 0, 0, 0)
+        if not (self.trace and self.trace.path):
+            _paint_tiles(canvas, boxes, self.tiles, None, covered=self.covered)
+        else:
+            read_as = {step.place: step.letter for step in self.trace.path}
+            for place, (box, letter) in enumerate(zip(boxes, self.tiles, strict=True)):
+                paint_tile(canvas, box, letter, UNLIT_TILE, read_as.get(place, ""), UNLIT_INK)
+            _paint_ribbon(canvas, boxes, self.trace)
+        return rect.adjusted(side + 40, 0, 0, 0)
 
 
 def paint_name(canvas: Canvas, rect: QRectF, name: str, size: float) -> None:

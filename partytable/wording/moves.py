@@ -6,7 +6,20 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from partytable.core.match import Step
-from partytable.core.moves import Adjust, Amend, End, GiveTurn, Join, Play, Rename, Reseat, SitIn, SitOut
+from partytable.core.moves import (
+    Adjust,
+    Amend,
+    CallFinal,
+    End,
+    GiveTurn,
+    Join,
+    LastRound,
+    Play,
+    Rename,
+    Reseat,
+    SitIn,
+    SitOut,
+)
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, TEAM_JOINER, Table, members
 from partytable.i18n import listed, translate
@@ -34,7 +47,7 @@ def sentences(*parts: str) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
+    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 def score_changes(before: Table[Any], after: Table[Any]) -> dict[int, int]:
@@ -100,7 +113,7 @@ class Wording(ABC):
                 return translate("Moves", "Corrected: {changes}.").format(changes=listing)
             case Join():
                 text = translate("Moves", "{name} joins as seat {number}.")
-                return filled(text, name=move.name, number=len(table.chairs))
+                return filled(text, name=move.name, number=move.number or step.before.free_numbers[0])
             case SitOut():
                 return filled(translate("Moves", "{name} sits out."), name=seat_name(table, move.seat))
             case SitIn():
@@ -112,6 +125,10 @@ class Wording(ABC):
                 return filled(text, name=seat_name(table, move.seat), other=seat_name(table, move.after))
             case GiveTurn():
                 return translate("Moves", "The turn goes to {name}.").format(name=seat_name(table, move.seat))
+            case LastRound():
+                return translate("Moves", "One more round, and then the leader wins.")
+            case CallFinal():
+                return translate("Moves", "The final is played now.")
             case End():
                 return translate("Moves", "The match ends here.")
-        return translate("Moves", "The table changed its rules.")
+        return translate("Moves", "The rules have changed.")

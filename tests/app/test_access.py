@@ -62,11 +62,12 @@ def assert_accessible(host, window):
 def test_set_up_and_play(host, game):
     host.set_up(game, CROWD[:4])
     assert_accessible(host, host.window)
-    host.page.form.start_button.click()
+    host.page.panel.take_focus()
+    host.press("Enter")
     assert_accessible(host, host.window)
 
 
-@pytest.mark.parametrize("keys", ["F1", "F3", "Ctrl+,", "M E"])
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+,", "B T"])
 @pytest.mark.parametrize("large_text", [False, True])
 def test_dialogs(host, keys, large_text):
     host.services.prefer(large_text=large_text)
@@ -84,7 +85,7 @@ def test_the_focus_is_visible(host):
     host.start("cowardly-bat").press("2", "Enter")
     host.window.rounds.refresh()
     for control in (host.page.panel.bar.buttons[0], host.window.toolbar.rules, host.window.rounds.list):
-        host.page.take_focus()
+        host.page.panel.take_focus()
         plain = control.grab().toImage()
         control.setFocus(Qt.FocusReason.TabFocusReason)
         assert control.grab().toImage() != plain

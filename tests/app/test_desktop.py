@@ -22,7 +22,7 @@ def test_the_desktop_is_asked_to_stay_awake_until_the_match_is_left(host, monkey
     host.start("cowardly-bat")
     assert entered.wait(10)
     assert not left.wait(0.1)
-    host.press("X")
+    host.press("O")
     assert left.wait(10)
 
 

@@ -16,7 +16,7 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     other = host.window.docks["cowardly-bat"]
     other.setFloating(True)
     other.activateWindow()
-    host.window.pages["cowardly-bat"].take_focus()
+    host.window.pages["cowardly-bat"].panel.take_focus()
     settle()
     assert other.isAncestorOf(QApplication.focusWidget())
     host.press("2")
@@ -54,7 +54,7 @@ def test_a_double_press_does_not_score_two_rounds(host):
 
 
 def test_keys_are_off_while_typing(host):
-    host.start("darlige-selskab").press("2", "M", "J", "3", "4", "Backspace")
+    host.start("darlige-selskab").press("2", "T", "J", "3", "4", "Backspace")
     assert (host.scores, host.page.panel.prompt_bar.field.text()) == ([0, 1, 0, 0, 0], "3")
     host.press("Esc", "3")
     assert host.scores == [0, 1, 1, 0, 0]

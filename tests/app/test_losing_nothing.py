@@ -133,7 +133,7 @@ def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_
 
 
 def test_a_finished_match_stays_open_for_its_evening_and_is_then_put_away(host, record, home):
-    host.open().press("Space", "M", "X")
+    host.open().press("Space", "T", "S")
     assert host.restart().games.matches()
     host.close()
     os.utime(record, (0, 0))

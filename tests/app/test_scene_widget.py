@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from partytable.app.panel.scene_widget import SceneWidget
@@ -55,8 +54,5 @@ def test_with_motion_off_nothing_moves(host):
 
 def test_a_click_on_a_seat_is_its_key(host):
     host.start("darlige-selskab")
-    scene = host.page.panel.scene
-    row = scene.height() * 88 // 100
-    spot = next(QPoint(x, row) for x in range(0, scene.width(), 20) if scene.key_at(QPoint(x, row)) == "4")
-    host.click(scene, spot)
+    host.click_text("Dina")
     assert host.scores == [0, 0, 0, 1, 0]

@@ -74,7 +74,7 @@ def test_the_screen_is_kept_awake_during_a_match_only(host):
     assert not host.window.awake.held
     host.start("cowardly-bat")
     assert host.window.awake.held
-    host.press("X")
+    host.press("O")
     assert not host.window.awake.held
 
 

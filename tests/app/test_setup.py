@@ -1,108 +1,210 @@
-from PySide6.QtWidgets import QLabel, QPushButton
+"""The set-up, by keys and by mouse, and what it remembers."""
 
-from tests.host import NAMES
+from datetime import timedelta
+
+import pytest
+
+from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
+from partytable.core.looks import Look
+from partytable.core.players import Players
+from partytable.decks.choice import Chosen, DeckChoice
+from partytable.decks.importing import import_text
+from partytable.decks.library import Library
+from tests.host import CROWD, NAMES
+
+SELSKAB, BAT = "darlige-selskab", "cowardly-bat"
 
 
-def click(host, name):
-    buttons = host.page.form.findChildren(QPushButton)
-    host.click(next(b for b in buttons if b.isVisible() and name in (b.accessibleName(), b.text())))
+def values(host):
+    return {option.key: option.value or option.label for option in host.view.stage.options}
 
 
-def advice(host):
-    return " ".join(label.text() for label in host.page.form.findChildren(QLabel) if label.isVisible())
+def seats(host):
+    return [(seat.number, seat.name) for seat in host.table.chairs]
+
+
+def looks(host):
+    return {seat.name: seat.look for seat in host.table.chairs}
+
+
+def on_chair(host, name, *labels):
+    host.click_scene(f"chair {host.draft.names.index(name)}")
+    for label in labels:
+        host.click_text(label)
 
 
 def test_the_target_follows_the_number_of_seats_until_it_is_chosen(host):
-    host.set_up("darlige-selskab", "ABCD")
-    target = lambda: host.page.form.editors["target"]  # noqa: E731
-    assert target().value() == 7
+    host.set_up(SELSKAB, "ABCD")
+    assert values(host)["target"] == "7"
     host.type("E")
-    assert target().value() == 6
-    target().setValue(3)
+    assert values(host)["target"] == "6"
+    host.click_scene(*["target ‹"] * 3)
     host.type("F")
     host.press("Enter")
     assert host.table.options.target == 3
 
 
 def test_three_seats_are_offered_the_secret_guest(host):
-    host.set_up("darlige-selskab", NAMES[:3])
-    assert "Secret Guest" in advice(host)
-    host.page.form.editors["secret_guest"].click()
+    host.set_up(SELSKAB, NAMES[:3])
+    assert "invite the Secret Guest" in host.shown()
+    host.click_text("no")
     host.press("Enter", "0")
     assert host.table.scores == {1: 0, 2: 0, 3: 0, 0: 1}
 
 
 def test_eleven_people_must_make_teams_and_pairs_are_one_click(host):
-    host.set_up("darlige-selskab", "ABCDEFGHIJK")
+    host.set_up(SELSKAB, "ABCDEFGHIJK")
     host.press("Enter")
-    assert (host.running, "room for 10 seats" in advice(host)) == (None, True)
-    click(host, "Make pairs")
+    assert (host.running, "room for 10 seats" in host.line) == (None, True)
+    host.click_text("Make pairs")
     host.press("Enter")
-    assert [seat.name for seat in host.table.seats] == ["A & B", "C & D", "E & F", "G & H", "I & J", "K"]
+    assert [name for _, name in seats(host)] == ["A & B", "C & D", "E & F", "G & H", "I & J", "K"]
 
 
 def test_who_starts_follows_the_person_through_moves_teams_and_splits(host):
-    host.set_up("cowardly-bat")
-    host.page.form.editors["first"].setCurrentIndex(3)
-    for name in (
-        "Move up: Dina",
-        "Team up with the seat above: Bo",
-        "Remove: Emil",
-        "Split the team: Åsa & Bo",
-    ):
-        click(host, name)
+    host.set_up(BAT)
+    host.click_scene(*["first ›"] * 3)
+    host.drag("chair 3", "chair 2")
+    on_chair(host, "Bo", "Team up with Åsa")
+    on_chair(host, "Emil", "Remove")
+    on_chair(host, "Åsa & Bo", "Split the team")
     host.press("Enter")
-    assert [seat.name for seat in host.table.seats] == ["Åsa", "Bo", "Dina", "Cai"]
-    assert host.table.turn == 3
+    assert (seats(host), host.table.turn) == ([(1, "Åsa"), (2, "Bo"), (3, "Dina"), (4, "Cai")], 3)
 
 
 def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
-    host.set_up("cowardly-bat", NAMES[:2])
-    assert "made for 4 to 7" in advice(host)
+    host.set_up(BAT, NAMES[:2])
+    assert "made for 4 to 7" in host.line
     host.press("Enter")
     assert host.running
 
 
-def test_a_remembered_player_is_one_click_away(host):
-    host.start("cowardly-bat").restart().press("1")
-    click(host, "Remove: Cai")
-    click(host, "+ Cai")
-    assert host.draft.names == ("Åsa", "Bo", "Dina", "Emil", "Cai")
+def test_known_people_are_tapped_and_dragged_between_the_bench_and_the_chairs(host):
+    host.start(BAT).restart().press("1", "Backspace")
+    host.drag("chair 2", "bench 0")
+    assert host.draft.names == ("Åsa", "Bo", "Dina")
+    host.drag("bench 1", "chair 0")
+    host.click_text("Cai")
+    assert host.draft.names == ("Emil", "Åsa", "Bo", "Dina", "Cai")
+
+
+def test_a_long_bench_turns_its_pages(host):
+    host.services.documents.save(Players(known=tuple(f"P{number}" for number in range(12))))
+    host.press("1")
+    host.click_text("Others…")
+    host.click_text("P11")
+    assert host.draft.names == ("P11",)
 
 
 def test_esc_goes_back_to_the_match_that_was_open(host):
-    host.start("cowardly-bat").press("2", "Enter", "M", "P", "Esc")
+    host.start(BAT).press("2", "Enter", "T", "M", "Esc")
     assert host.scores == [1, 0, 1, 1, 1]
 
 
-def test_playing_without_the_box_is_remembered(host):
-    host.set_up("varsta-spraket")
-    host.page.form.editors["no_box"].click()
-    host.press("Enter")
-    assert host.restart().games.by_id["varsta-spraket"].set_up().session.state.draft.options()["no_box"]
-
-
-def test_arrows_in_the_empty_field_change_the_options(unopened):
-    host = unopened.open(tv=True)
-    host.set_up("darlige-selskab", NAMES[:3])
-    host.press("Down", "Down", "Right", "Left")
-    assert "The Secret Guest" in host.texts(tv=True)
+def test_everything_can_be_done_by_the_arrow_keys(host):
+    host.set_up(SELSKAB, NAMES[:3])
+    host.press("Down", "Right", "Down", "Left", "Left", "Down", "Right")
+    host.press("Up", "Up", "Up", "Up", "Right", "M")
     host.type("Bo", enter=False)
     host.press("Left", "Delete", "Backspace", "Enter")
     options = host.table.options
-    assert (options.target, options.first, options.secret_guest) == (5, 2, True)
+    assert (options.target, options.first, options.secret_guest) == (5, 3, True)
+    assert [name for _, name in seats(host)] == ["Åsa", "Cai", "Bo"]
 
 
-def test_enter_starts_the_match_after_a_box_has_been_ticked(host):
-    host.set_up("darlige-selskab", NAMES[:3])
-    host.press("Tab", "Tab", "Tab", "Space", "Enter")
-    assert host.table.options.secret_guest
+def test_lots_can_fall_on_anyone_and_that_one_starts(host):
+    host.set_up(BAT, NAMES[:3])
+    drawn = set()
+    for _ in range(15):
+        host.click_text("Draw lots for who starts")
+        drawn.add(host.line)
+    first = values(host)["first"]
+    host.press("Enter")
+    assert drawn == {f"The lot falls on {name}!" for name in NAMES[:3]}
+    assert host.table.seat(host.table.turn).name == first
 
 
-def test_on_a_full_screen_it_keeps_the_margin_of_a_scene(host):
-    host.services.prefer(wide_margin=True)
-    host.press("F11")
-    host.set_up("varsta-spraket")
-    form = host.page.form
-    assert form.field.x() >= 0.079 * form.width()
-    assert form.start_button.geometry().bottom() <= 0.921 * form.height()
+@pytest.mark.parametrize(("game", "option", "value"), [(SELSKAB, "target", 8), (BAT, "rounds", 2)])
+def test_the_same_again_remembers_the_game_its_players_and_its_options(host, game, option, value):
+    host.set_up(game)
+    host.click_scene(*[f"{option} ›"] * 2)
+    host.press("Enter")
+    host.games.by_id[game].put_away()
+    host.restart()
+    assert host.line == f"Last time: {GAMES[game].title}, with Åsa, Bo, Cai, Dina and Emil."
+    host.click_text("The same again")
+    assert values(host)[option] == str(value)
+    host.press("Enter")
+    assert (getattr(host.table.options, option), len(seats(host))) == (value, 5)
+
+
+def test_it_says_which_decks_are_on(host):
+    key = Library(host.services.documents).add(import_text("Why _?").deck.but(name="Ours & more"))
+    host.services.documents.save(DeckChoice(decks=(Chosen(key="ours-da"), Chosen(key=key))))
+    host.set_up(SELSKAB)
+    host.click_text("Decks: Partytable · Dansk and Ours & more")
+    assert host.dialog
+
+
+def test_the_length_comes_from_the_households_own_pace_once_there_is_one(host):
+    host.set_up(BAT)
+    host.click_scene(*["rounds ›"] * 5)
+    assert "About 10 minutes" in host.texts()
+    host.press("Enter")
+    for seconds in (300, 300, 300, 3000, 300):  # with a break for cake
+        host.now += seconds
+        host.press("Enter")
+    host.press("P")
+    assert "About 25 min at your pace" in host.texts()
+
+
+@pytest.mark.parametrize("again", ["Enter", "P Enter", "Esc 1 Enter"])
+def test_numbers_and_looks_outlast_a_latecomer_and_a_leaver(host, again):
+    host.set_up(BAT)
+    host.press("Enter", "Enter", "T", "J")
+    host.type("Fia")
+    host.press("2", "Enter", "T", "O", "4", "O")
+    before = looks(host)
+    host.press(*again.split())
+    assert seats(host) == [(1, "Åsa"), (2, "Bo"), (6, "Fia"), (3, "Cai"), (5, "Emil")]
+    for name in ("Gun", "Dina"):
+        host.press("T", "J")
+        host.type(name)
+        host.press("5")
+    assert seats(host)[-2:] == [(4, "Dina"), (7, "Gun")]
+    assert before.items() <= looks(host).items()
+    assert host.saved().match.table == host.table
+
+
+def test_another_evening_numbers_the_chairs_afresh_and_keeps_the_looks(host):
+    host.set_up(BAT)
+    on_chair(host, "Bo")
+    host.click_scene("look 9 fish", "look 9 rocket")
+    host.press("Esc", "Enter", "Enter", "O")
+    before, players = looks(host), host.services.documents.load(Players)
+    host.services.documents.save(players.but(numbered_on=players.numbered_on - timedelta(days=7)))
+    host.restart().press("1")
+    host.drag("chair 1", "chair 0")
+    host.press("Enter")
+    assert (seats(host)[:2], looks(host), before["Bo"]) == ([(1, "Bo"), (2, "Åsa")], before, (9, "rocket"))
+
+
+def test_two_who_have_chosen_alike_differ_at_one_table_and_keep_their_choice(host):
+    same = {"åsa": Look(4, "cat"), "bo": Look(4, "cat")}
+    host.services.documents.save(Players(looks=same))
+    host.set_up(BAT, ["Cai", "Åsa", "Bo", "Dina"])
+    host.press("Enter", "Enter")
+    assert looks(host)["Åsa"] == (4, "cat") and len({look.colour for look in looks(host).values()}) == 4
+    assert same.items() <= host.services.documents.load(Players).looks.items()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_it_is_readable_with_a_crowd_a_bench_and_a_long_team(unopened, language, game):
+    host = unopened.open(language=language)
+    host.services.documents.save(Players(known=tuple(f"Somebody Else {number}" for number in range(12))))
+    host.set_up(game, [*CROWD[:9], "Anne-Mette Vestergaard & Jens-Christian Kjeldgaard & Bo Ek"])
+    host.assert_readable()
+    host.click_scene("chair 9")
+    host.assert_readable()

@@ -42,7 +42,7 @@ def assert_won(host, winner, scores):
 def test_selskab(room):
     begin(room, "darlige-selskab")
     room.press("2", "3", "2")
-    room.press("G", "3", "2")
+    room.press("S", "3", "2")
     assert room.scores == [0, 4, 0, 0, 0]
     room.press("P", "1", "2")
     assert "Åsa wins the round and steals a point from Bo.  Åsa: keep 11 in hand. Bo: draw up to 10." in (
@@ -56,12 +56,12 @@ def test_selskab(room):
 
 def test_bat(room):
     begin(room, "cowardly-bat")
-    assert "One kind only" in room.picture()
+    assert "Most points wins" in room.picture()
     room.press("Left", "Down", "Right", "Left", "Down")
     assert "Beasts and Bats score" in room.picture()
     room.press("Left", "Left", "Right", "Down", "Right")  # from Bo, who started
     room.press("2", "4", "Enter")
-    room.press("X")
+    room.press("O")
     assert_won(room, "Åsa", [3, 2, 2, 2, 2])
 
 
@@ -71,7 +71,7 @@ def test_spraket(room):
         room.press("D", "2", "3", "Enter")  # Åsa
         room.press("O", "1", "Enter")  # Bo
         room.press("U", "1", "1", "Enter")  # Cai
-        room.press("K", "Space", "1", "Enter")  # Dina
+        room.press("R", "Space", "1", "Enter")  # Dina
         if room.table.phase == "playing":
             room.press("E", "N")  # Emil
     assert (room.table.phase, room.scores) == ("final", [15, 6, 0, 3, 0])
@@ -85,10 +85,10 @@ def test_spraket(room):
     assert_won(room, "Bo", [17, 18, 0, 3, 1])
 
 
-def test_again_with_the_same_players_takes_three_presses(host):
+def test_again_with_the_same_players_takes_two_presses(host):
     begin(host, "darlige-selskab")
     host.restart()
-    with at_most(host, 3):
+    with at_most(host, 2):
         host.press("2", "Enter")
     assert host.running.game.id == "cowardly-bat"
     assert [seat.name for seat in host.table.seats] == list(NAMES)

@@ -30,10 +30,14 @@ def test_a_closed_panel_keeps_its_match_and_comes_back(host):
 
 
 def test_the_layout_is_remembered_and_can_be_reset(host):
+    host.start("cowardly-bat").press("Enter")
     host.window.docks["varsta-spraket"].setFloating(True)
     host.window.dock_layout.docks[-1].close()
+    host.press("F2")
     window = host.restart().window
-    assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (True, False)
+    assert (window.docks["varsta-spraket"].isFloating(), window.scoreboard.isVisible()) == (True, False)
+    host.games.activate("cowardly-bat")
+    assert (window.scoreboard.isVisible(), window.rounds.isVisible()) == (True, False)
     window.reset_layout()
     assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (False, True)
 
@@ -105,7 +109,7 @@ def test_the_rules_have_the_same_parts_and_rulings_in_every_language(game):
 
 
 def test_the_chart_follows_the_scores_round_by_round(host):
-    host.start("darlige-selskab", ["<b>Åsa", "Bo", "Cai"]).press("2", "1", "M", "J")
+    host.start("darlige-selskab", ["<b>Åsa", "Bo", "Cai"]).press("2", "1", "T", "J")
     host.type("Dina")
     host.press("3", "4", "+", "2")
     host.window.scoreboard.refresh()
@@ -126,14 +130,14 @@ def test_the_sample_is_playable_and_leaves_no_trace(host, home):
         moves = host.running.match.move_count
         host.press("+", "1")
         assert host.running.match.move_count == moves + 1
-        host.press("Z")
-    host.press("Q", "1")
-    assert host.page.form is not None
+        host.press(">")
+    host.press("Esc", "1")
+    assert "Who is playing?" in host.texts()
     assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == before
 
 
 def test_settings_take_effect_at_once(host):
-    host.press("T", "Ctrl+,")
+    host.press("H", "Ctrl+,")
     controls = host.dialog.controls
     controls["seconds"].setValue(0)
     assert "5" in host.texts()
@@ -143,13 +147,6 @@ def test_settings_take_effect_at_once(host):
     host.texts()
     assert host.page.panel.scene.written[1].box.left() > left
     assert host.restart().services.speaker.settings.muted
-
-
-def test_the_list_of_keys_has_those_of_the_moment(host):
-    host.start("cowardly-bat").press("F3")
-    assert {"←", "Beast", "F11", "Add a point"} <= {
-        label.text() for label in host.dialog.findChildren(QLabel)
-    }
 
 
 def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
@@ -164,6 +161,7 @@ def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
 
 
 def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
+    host.start("cowardly-bat").press("Enter")
     menu = host.window.toolbar.more.menu()
     menu.aboutToShow.emit()
     assert menu.sizeHint().height() < 640
@@ -178,6 +176,7 @@ def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
 def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
     for each in (*GAMES, game):
         host.start(each)
+    host.press("+", "1")
     size = host.window.size()
     host.window.docks["home"].close()
     host.window.reset_layout()

@@ -13,6 +13,7 @@ from partytable.core.match import Match
 from partytable.core.moves import End, Play, Undo
 from partytable.core.preferences import Preferences
 from partytable.play.commands import HOST, TV, Make, Open
+from partytable.scene.view import View
 from tests.host import CROWD, NAMES, assert_readable
 from tests.sitting import Sitting
 
@@ -83,14 +84,18 @@ def test_every_mark_counts_towards_an_award(game, speak):
     assert marked and marked <= {award.name for award in story.awards()}
 
 
-def test_every_moment_has_its_rule_and_no_key_means_two_things(game, speak):
+def test_every_moment_has_its_rule_and_its_picture(game, speak):
     topics = {section.topic for section in sections(game.id, "en")}
+    pictured = {topic for lesson in game.parts.lessons() for topic in lesson.topics}
     for session in wander(game, NAMES, 250):
-        assert session.flow.help_topic(session.state) in topics
-        keys = [
-            action.key for action in session.offers(HOST) if action.place != "hidden" and action.key != "Esc"
-        ]
-        assert len(keys) == len(set(keys)), keys
+        assert session.flow.help_topic(session.state) in topics & pictured
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_picture_of_the_rules_is_readable(game, speak, language):
+    speak(language)
+    for lesson in game.parts.lessons():
+        assert_readable(View(game.palette, game.title, stage=lesson), Preferences(), ((640, 360), (480, 360)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

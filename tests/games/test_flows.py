@@ -58,8 +58,9 @@ def on_the_table(state):
     verdict = ("picks", "losers", "thief", "moved_on", "just_scored", "revealed", "seen")
     if words := draft.get("words"):
         words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
-        if state.table.phase == "final":  # its last key also ends the time, and brings the last number
-            del words["sheet"]["counts"], words["sheet"]["replaced"]
+        del words["sheet"]["counts"]  # the last key of a count brings the last number
+        if state.table.phase == "final":  # and there it also ends the time
+            del words["sheet"]["replaced"]
     # Cards that wait for a later round are not on the table.
     kept = {name: value for name, value in draft.items() if name not in (*verdict, "put_back", "waiting")}
     opponent = draft["picks"][:1] if draft.get("square") == "duel" else None
@@ -95,7 +96,7 @@ def reaches(sitting, is_there, depth):
         repr(o.command): o for o in sitting.session.offers(HOST) if o.enabled and type(o.command) is not Go
     }
     for offer in offers.values():
-        if offer.key not in ("M", "+", "-", "T", "Up", "Down") and not isinstance(offer.command, Typed):
+        if offer.key not in ("T", "+", "-", "H", "Up", "Down") and not isinstance(offer.command, Typed):
             further = sitting.reopened()
             further.take(offer)
             if reaches(further, is_there, depth - 1):
@@ -148,7 +149,7 @@ def test_each_viewer_gets_its_own_language(table, speak):
     for sitting in sit(table).wander(40):
         viewers = [who.but(language="da") for who in sitting.viewers]
         theirs = [(sitting.session.view(who), sitting.session.offers(who)) for who in viewers]
-        assert theirs[0][0].corner != sitting.session.view(TV).corner
+        assert theirs[0][0] != replace(sitting.session.view(TV), language="da")
         assert sitting.session.view(TV).language == "en"
         again = sitting.reopened()
         if not sitting.state.sand_runs:

@@ -3,7 +3,9 @@
 import socket
 import time
 
+from partytable.i18n import translate
 from partytable.phones.book import PhoneBook
+from partytable.wording.keys import split_key
 from tests.host import NAMES, settle
 from tests.phones.caller import Caller
 
@@ -64,5 +66,5 @@ class Evening:
 
     def lay(self, grid=GRID):
         """Known tiles for Word Stress, which is open."""
-        self.host.runner.press("G")
+        self.host.runner.press(split_key(translate("Referee", "&Grid from the board"))[0])
         self.host.answer(grid)

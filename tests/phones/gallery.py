@@ -80,7 +80,7 @@ class Gallery:
         yield self.shown("a tapped card", 2)
         self.header_button(1)
         yield self.shown("the remote", 1)
-        self.host.press("M")
+        self.host.press("T")
         yield self.shown("the table's menu", 1)
         self.host.press("Esc")
 

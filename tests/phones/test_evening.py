@@ -55,9 +55,9 @@ def spraket(evening, asa, bo, cai, dina):
     assert host.scores == [2, 1, 1, 1]
 
     bo.tap("Another square", "Värsta Examen").tap("1")
-    cai.sees(host.draft.card.entries[0].answer).tap("Right answer")
+    cai.sees(host.draft.card.entries[0].answer).tap("Yes, right")
     cai.tap("Another square", "The Duel").tap("Dina")
-    asa.sees(host.draft.card.entries[0].answer).tap("Right answer").tap("Wrong answer")
+    asa.sees(host.draft.card.entries[0].answer).tap("Yes, right").tap("No, wrong")
     assert host.scores == [2, 2, 0, 2]
     dina.tap("Another square", "Word Creator").tap("6")
     dina.sees(host.draft.card.entries[0].text).tap("Start the hourglass").tap("Åsa")

@@ -23,17 +23,17 @@ def test_in_the_set_up_a_guest_taps_a_known_name_or_types_one_and_is_on_the_tv(e
     evening.caller("Dina")
     evening.caller().tap("Type your name", " <b>Eva ")
     assert seat_of(evening.caller().tap("Type your name", "åsa")) == 1
-    assert [seat.name for seat in host.view.seats] == ["Åsa", "Bo", "Dina", "<b>Eva"]
+    assert [chair.name for chair in host.view.stage.chairs] == ["Åsa", "Bo", "Dina", "<b>Eva"]
     assert "<b>Eva" in host.texts(tv=True)
 
 
-def test_a_remote_sets_the_match_up_and_the_laptops_form_follows(evening):
+def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     host = evening.host
     remote = evening.caller().tap("Type your name", "Åsa").tap("Det Dårlige Selskab")
     for name in FOUR[1:]:
         remote.tap("Add someone", name)
-    remote.tap("Team up with Cai").tap("Move up", group="Bo").tap("Points to win", "9")
-    assert host.page.form.editors["target"].value() == 9
+    remote.tap("Team up with Cai").tap("Move one chair back", group="Bo").tap("Points to win", "9")
+    assert "9" in host.texts()
     remote.tap("Start the match")
     assert [seat.name for seat in host.table.seats] == ["Bo", "Åsa", "Cai & Dina"]
     assert (host.table.options.target, seat_of(remote), remote.title) == (9, 2, "One card for each blank")
@@ -86,7 +86,7 @@ def test_a_phone_follows_its_person_through_a_rematch_another_game_and_a_restart
     host.make("sit_out", seat=2)
     host.make("end")
     host.press("Enter")
-    assert seat_of(cai) == 2
+    assert seat_of(cai) == 3
     host.start(SELSKAB, ("cai", "Åsa", "Bo"))
     assert seat_of(cai) == 1
     link = evening.link
@@ -117,7 +117,7 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     assert (bo.pad, "Remote" in cai.labels) == (None, True)
     evening.host.press("F10", "L")
     assert {"Åsa (remote)", "Cai (remote)", "Dina"} <= set(evening.host.texts(tv=True))
-    evening.host.press("B", "R", "L", "C", "X")
+    evening.host.press("C", "R", "L", "D", "P")
     assert (dina.pad, "Remote" in cai.labels) == (None, False)
 
 

@@ -9,11 +9,12 @@ def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_car
     host, (asa, bo, cai, dina) = evening.host, evening.seat(BAT)
     cai.tap("Bird").tap("Bat")
     asa.tap("Beast")
-    assert ({kind for _, kind in host.view.stage.cards}, host.view.stage.face_down) == ({None}, (3, 1))
+    cards = host.view.stage.cards
+    assert ({kind for *_, kind in cards.cards}, cards.face_down) == ({None}, (3, 1))
     assert asa.pad["status"] == "Waiting for Bo and Dina."
     bo.tap("Beast")
     dina.tap("Bird")
-    assert host.view.stage.cards == ((1, "beast"), (2, "beast"), (3, "bat"), (4, "bird"))
+    assert [kind for *_, kind in host.view.stage.cards.cards] == ["beast", "beast", "bat", "bird"]
     assert (host.scores, dina.pad["offers"][0]["note"]) == ([1, 1, 1, 0], "0 points")
 
 
@@ -70,7 +71,7 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
 
 def test_a_phones_round_does_not_close_the_hosts_half_typed_name(evening):
     asa, *_ = evening.seat(SELSKAB)
-    evening.host.press("M", "J")
+    evening.host.press("T", "J")
     evening.host.type("Ev", enter=False)
     asa.tap("Bo")
     assert (evening.host.state.mode.text, evening.host.table.rounds) == ("Ev", 1)
@@ -106,7 +107,7 @@ def test_with_the_boxs_cards_each_square_takes_a_tap_or_two(evening):
     host, (asa, bo, cai, dina) = evening.host, evening.seat(SPRAKET)
     asa.tap("Roll the die").tap("Guess the Occupation").tap("Cai").tap("Hand out letters")
     bo.tap("Värsta Examen")
-    cai.tap("Right answer").tap("The Duel").tap("Åsa")
+    cai.tap("Yes, right").tap("The Duel").tap("Åsa")
     assert (asa.title, bo.title) == ("Eyes on the TV", "Who wins the Duel?")
     bo.tap("Cai")
     dina.tap("Word Creator").tap("Start the hourglass").tap("Bo")
@@ -118,7 +119,7 @@ def test_two_duellists_alone_decide_aloud_and_neither_sees_the_meaning_early(eve
     asa, bo = evening.seat(SPRAKET, FOUR[:2], no_box=True)
     asa.tap("The Duel").tap("Bo")
     assert (asa.pad["slip"], bo.pad["slip"], asa.pad["detail"]) == (None, None, "The table decides aloud.")
-    asa.tap("Show the meaning").tap("Wrong answer")
+    asa.tap("Show the meaning").tap("No, wrong")
     assert evening.host.scores == [1, 0]
 
 
@@ -167,7 +168,7 @@ def test_only_three_unlisted_words_can_be_appealed_and_the_police_never_judges_i
     cai.tap("Strike the word")
     accepting = asa.offer("Accept the word")
     assert (asa.send(accepting), bool(asa.send(accepting))) == ("", True)
-    asa.tap("Strike the word").tap("Take back YLDA").tap("Accept the word").tap("Pay out")
+    asa.tap("Strike the word").tap("Take back YLDA").tap("Accept the word").tap("Hand out letters")
     assert (host.running.match.last.move.counts, host.scores) == ({1: 0, 2: 2, 3: 1}, [0, 1, 0])
 
 
@@ -177,13 +178,13 @@ def test_the_count_waits_for_a_list_on_paper(evening, writing, by_laptop):
     asa.tap("Send", "kamel")
     bo.tap("Send", "köl köld")
     evening.wait(33)
-    assert ("Pay out" in asa.labels, host.line) == (False, "Waiting for Cai.")
+    assert ("Hand out letters" in asa.labels, host.line) == (False, "Waiting for Cai.")
     if by_laptop:
         host.press("Enter")
         host.type("3")
     else:
         assert asa.send(asa.offer("Cai"), "tre") == "Type a number."
-        asa.tap("Cai", "1").tap("Cai", "3", group="Change").tap("Pay out")
+        asa.tap("Cai", "1").tap("Cai", "3", group="Change").tap("Hand out letters")
     assert host.scores == [0, 0, 1]
 
 
@@ -209,7 +210,7 @@ def test_with_the_boards_tiles_words_come_first_and_any_phone_types_the_tiles(ev
     bo.tap("The 16 tiles", GRID.lower()).tap("I found none")
     asa.tap("What we missed")
     evening.wait(0)
-    asa.tap("Next").tap("Back").tap("Pay out")
+    asa.tap("Next").tap("Back").tap("Hand out letters")
     assert host.scores == [1, 0]
 
 

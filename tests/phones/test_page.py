@@ -130,7 +130,7 @@ def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, br
         }).observe(document.body, { subtree: true, characterData: true });
         right().click();
     })"""
-    asa.run(asa.button("Right answer").tap(trial=True))
+    asa.run(asa.button("Yes, right").tap(trial=True))
     asa.run(asa.page.evaluate(second_tap))
     asa.tap("Remote")
     assert evening.host.draft.explained == 1
@@ -171,7 +171,7 @@ def test_a_phone_that_cannot_scan_types_the_code_in_its_own_language(evening, br
 
 def test_a_removed_phone_is_told_and_can_join_again(evening, browser):
     (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
-    evening.host.press("F10", "L", "A", "X")
+    evening.host.press("F10", "L", "R", "P")
     asa.sees("no longer at the table").open("Join again").sees("Who are you?")
 
 

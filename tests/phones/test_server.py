@@ -102,7 +102,14 @@ def test_a_remote_reaches_no_dialog_file_deletion_or_secret(evening):
         host.press(keys)
         evening.until(lambda: host.view.stage)
         met |= set(asa.remote().labels)
-    on_the_laptop = {"Hold: the secret", "Put a round right", "Decks", "Rules", "Delete the match", "Open"}
+    on_the_laptop = {
+        "Hold: the secret",
+        "Earlier rounds",
+        "Decks",
+        "All the rules",
+        "Delete the match",
+        "Open",
+    }
     on_the_laptop |= {"Delete the player", "Save a picture", "CSV and backup"}
     assert met & on_the_laptop == set() and {"Another card", "Someone joins", "Back"} <= met
 
@@ -175,7 +182,7 @@ def test_no_byte_sent_to_a_phone_holds_anothers_secret(evening):
     assert told("→ " + host.draft.card.entries[0].answer) == [cai]
     bo.tap("One step back").tap("The Duel").tap("Åsa")
     assert told(host.draft.card.entries[0].answer) == [dina]
-    dina.tap("Wrong answer")
+    dina.tap("No, wrong")
 
     cai.tap("Guess the Occupation").tap("1")
     secret, other = sorted(

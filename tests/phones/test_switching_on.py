@@ -53,7 +53,7 @@ def test_the_choice_is_remembered_both_ways_and_off_closes_the_port(evening):
     (asa,) = evening.seat(BAT, phones=FOUR[:1])
     host.restart()
     assert asa.title == "Which card did you put down?"
-    host.press("F10", "X")
+    host.press("F10", "O")
     assert (host.view.title, host.runner.phones, evening.phones.listener.server) == (
         "Cowardly Bat",
         set(),
@@ -164,4 +164,4 @@ def test_the_start_screen_names_who_is_in_and_a_lone_screens_set_up_has_the_code
     Caller(host.window.phones.link).tap("Type your name", "Åsa")
     assert "With a phone: Åsa." in host.line
     host.press("1")
-    assert scanned(host.page.form) == host.window.phones.link
+    assert scanned(host.page.panel.scene) == host.window.phones.link

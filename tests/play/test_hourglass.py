@@ -16,7 +16,7 @@ def cues(host, monkeypatch):
 
 
 def test_it_runs_in_two_presses_warns_and_ends_in_sight_and_sound(host, cues):
-    host.press("T", "Space")
+    host.press("H", "Space")
     assert "30" in host.texts()
     host.wait(24.5)
     assert ("6" in host.texts(), cues) == (True, [Cue.GO])
@@ -26,7 +26,7 @@ def test_it_runs_in_two_presses_warns_and_ends_in_sight_and_sound(host, cues):
 
 
 def test_slow_frames_do_not_make_it_drift(host):
-    host.press("T", "Space")
+    host.press("H", "Space")
     for _ in range(10):
         host.now += 2.9
         host.runner.wake()
@@ -34,7 +34,7 @@ def test_slow_frames_do_not_make_it_drift(host):
 
 
 def test_pause_go_on_and_restart(host):
-    host.press("T", "Space")
+    host.press("H", "Space")
     host.wait(9.5)
     host.press("Space")
     host.wait(60)
@@ -42,15 +42,15 @@ def test_pause_go_on_and_restart(host):
     host.press("Space")
     host.wait(5)
     assert "15" in host.texts()
-    host.press("T")
+    host.press("H")
     assert "30" in host.texts()
 
 
 def test_its_length_is_remembered_and_cannot_reach_zero(host):
-    host.press("T", *["Down"] * 8)
+    host.press("H", *["Down"] * 8)
     assert str(MIN_SECONDS) in host.texts()
     host.press("Up", "Up")
-    host.restart().press("T")
+    host.restart().press("H")
     assert "15" in host.texts()
 
 
@@ -59,13 +59,13 @@ def test_a_stored_length_of_null_gives_the_usual_one_and_the_file_is_kept(unopen
     home.mkdir()
     (home / "settings.json").write_text(stored)
     host = unopened.open()
-    host.press("T", "Space")
+    host.press("H", "Space")
     assert host.state.sand_runs and "30" in host.texts()
     assert (home / "damaged/settings.json").read_text() == stored
 
 
 def test_a_closed_lid_pauses_it_with_no_stale_buzzer(host, cues):
-    host.press("T", "Space")
+    host.press("H", "Space")
     host.wait(10)
     host.now += 600
     host.wait(40)
@@ -88,7 +88,7 @@ def test_a_lid_that_only_the_wall_clock_notices_pauses_it_and_covers_the_grid(ho
 
 
 def test_a_restart_finds_it_paused_with_the_same_time_left(host):
-    host.start("cowardly-bat").press("T")
+    host.start("cowardly-bat").press("H")
     host.wait(11.5)
     host.press("Space")
     host.restart().press("Space")

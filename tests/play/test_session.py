@@ -32,7 +32,7 @@ def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
 def test_a_correction_spoils_no_command_but_a_new_card_does():
     selskab = Sitting(SELSKAB).press("Space")
     win = selskab.offer("3", Who(1))
-    selskab.press("S")
+    selskab.press("K")
     assert selskab.take(win, Who(1)) == ["too_late"]
     win = selskab.offer("3", Who(1))
     selskab.send(Make(Adjust(seat=2, by=1)))
@@ -57,12 +57,12 @@ def test_a_double_tap_judges_one_word_of_a_duel():
 
 
 def test_a_seat_plays_on_while_the_host_has_a_menu_open():
-    selskab = Sitting(SELSKAB).press("3", "M")
+    selskab = Sitting(SELSKAB).press("3", "T")
     selskab.take(selskab.offer("", Who(3)), Who(3))
     assert (selskab.state.draft.stakes, selskab.state.mode.name) == ((3,), "table")
 
 
-@pytest.mark.parametrize(("keys", "text"), [("M J", "x" * 101), ("M H A", "1x"), ("M H A", "²")])
+@pytest.mark.parametrize(("keys", "text"), [("T J", "x" * 101), ("T H P", "1x"), ("T H P", "²")])
 def test_text_that_its_field_would_not_take_is_refused(keys, text):
     selskab = Sitting(SELSKAB).press(*keys.split())
     assert selskab.take(selskab.offer("Enter"), text=text) == ["not_offered"]
@@ -79,8 +79,8 @@ def test_sound_speech_waiting_and_documents_leave_as_data():
     kept, *others = effects_of(selskab, "Space")
     assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush(), Guard()], [])
     assert effects_of(selskab, "R") == (Guard(), Say(selskab.state.draft.card.text, "en"))
-    assert effects_of(selskab, "T") == (Cue.GO, Wait(1))
-    assert effects_of(selskab, "2") == (Hush(), Cue.POINT, Guard(2))
+    assert effects_of(selskab, "H") == (Cue.GO, Wait(1))
+    assert effects_of(selskab, "2") == (Hush(), Cue.CALL, Guard(2))
     assert Notice("undone") in effects_of(selskab, "Backspace")
 
 
@@ -99,7 +99,7 @@ def test_a_saved_screen_that_does_not_fit_is_closed(saved):
     lines = [*Sitting(SPRAKET).press("C").lines, f'{{"event": "draft", {saved}}}']
     spraket = Sitting(SPRAKET, lines=lines)
     assert (spraket.state.mode, spraket.state.table.rounds) == (None, 1)
-    assert spraket.offer("M") and all(view.seats for view, *_ in spraket.seen())
+    assert spraket.offer("T") and all(view.seats for view, *_ in spraket.seen())
 
 
 def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits():

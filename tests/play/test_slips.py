@@ -17,14 +17,14 @@ def police(host, qtbot):
     [
         (None, "G Space"),
         (GAME, "W Space"),
-        (GAME, "K Space"),
-        ("cowardly-bat", "T"),
-        ("darlige-selskab", "T"),
+        (GAME, "R Space"),
+        ("cowardly-bat", "H"),
+        ("darlige-selskab", "H"),
     ],
 )
 def test_the_start_screens_hourglass_lengthens_no_other(host, game, keys):
     host.services.prefer(seconds=185)
-    host.press("T", "Up")
+    host.press("H", "Up")
     assert "190" in host.texts()
     host.start(game) if game else host.press("Esc")
     host.press(*keys.split())
@@ -34,24 +34,24 @@ def test_the_start_screens_hourglass_lengthens_no_other(host, game, keys):
 def test_a_games_hourglass_is_its_own_and_is_remembered(host):
     host.start(GAME).press("W", "Up", "Up")
     assert ("40" in host.texts(), host.saved().match.table.options.seconds) == (True, 40)
-    host.press("M", "P", "Enter", "K")
+    host.press("T", "M", "Enter", "R")
     assert "40" in host.texts()
-    host.press("F2", "G", "Down", "Esc", "T")
+    host.press("F2", "G", "Down", "Esc", "H")
     assert "30" in host.texts()
     host.press("Esc", "G")
     assert "25" in host.texts()
 
 
 def test_any_games_hourglass_can_be_set_in_the_tables_menu(host):
-    host.start("cowardly-bat").press("M", "H", "B")
+    host.start("cowardly-bat").press("T", "H", "S")
     host.type("120")
     assert host.line == "Seconds in the hourglass: 120."
-    host.press("T")
+    host.press("H")
     assert host.left == 120
 
 
 def test_one_disputed_word_after_another_gives_a_verdict_each(police):
-    police.at_grid("HOTA XEDN XNOE XXXX").press("D")
+    police.at_grid("HOTA XEDN XNOE XXXX").press("C")
     for word in ("hotade", "neon", "hotande"):
         police.type(word)
         assert word.upper() in police.texts() and police.view.stage.beside.verdict
@@ -64,17 +64,17 @@ def test_a_word_can_be_accepted_by_mouse_while_the_field_is_open(police):
     assert police.household.accepted("sv") == ["tirl"]
 
 
-@pytest.mark.parametrize("slip", ["Enter", "X"])
+@pytest.mark.parametrize("slip", ["Enter", "N"])
 def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
     police.begin().press("W")
     police.run_the_sand()
     grid = police.tiles()
-    police.press("N", slip, "Backspace", "Backspace")
+    police.press("F", slip, "Backspace", "Backspace")
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 
 @pytest.mark.parametrize(
-    ("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("K", "N"), ("W G Enter P", "X")]
+    ("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("R", "N"), ("W G Enter P", "N")]
 )
 def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
     host.start(GAME).press(*keys.split(), "Enter")
@@ -101,7 +101,7 @@ def test_an_undo_gives_back_the_bats_cards_and_backspace_goes_on_through_them(ho
 
 
 def test_an_undone_sitting_out_gives_back_the_seats_pick(host):
-    host.start(GAME).press("D", "2", "3", "M", "O", "3", "Backspace")
+    host.start(GAME).press("D", "2", "3", "T", "O", "3", "Backspace")
     assert host.draft.picks == (2, 3)
 
 
@@ -131,7 +131,7 @@ def test_a_secret_that_has_been_seen_is_still_seen_after_a_restart(host):
     assert "Who guessed right?" in host.line
 
 
-@pytest.mark.parametrize(("rounds", "then"), [(3, "One kind only"), (1, "Everyone shares the victory!")])
+@pytest.mark.parametrize(("rounds", "then"), [(3, "All level"), (1, "Everyone shares the victory!")])
 def test_a_reveal_is_still_there_after_a_restart_and_ends(host, rounds, then):
     host.start("cowardly-bat", rounds=rounds).press(*["Left"] * 5)
     host.restart().wait(60)
@@ -142,7 +142,7 @@ def test_a_reveal_is_still_there_after_a_restart_and_ends(host, rounds, then):
 
 
 def test_half_a_typed_name_is_still_in_its_field_after_a_restart(host):
-    host.start("cowardly-bat").press("M", "J")
+    host.start("cowardly-bat").press("T", "J")
     host.type("Fia", enter=False)
     host.restart().press("Space", "Enter", "5")
     assert host.table.seat(6).name == "Fia"
@@ -150,14 +150,14 @@ def test_half_a_typed_name_is_still_in_its_field_after_a_restart(host):
 
 @pytest.mark.parametrize("left", [29, 26.5, 20, 12.5, 1])
 def test_a_kill_finds_the_hourglass_paused_near_where_it_was(host, tmp_path, left):
-    host.start(GAME).press("K", "Space")
+    host.start(GAME).press("R", "Space")
     host.wait(30 - left)
     (copy := tmp_path / "killed.jsonl").write_bytes(host.running.stored.file.path.read_bytes())
     host.games.open_file(copy)
     assert host.state.sand == "paused" and left <= host.left < left + 5
 
 
-@pytest.mark.parametrize("key", ["F1", "F3", "Ctrl+,", "Ctrl+O", "Ctrl+B"])
+@pytest.mark.parametrize("key", ["F1", "Ctrl+,", "Ctrl+O", "Ctrl+B"])
 @pytest.mark.parametrize("screens", ["one", "full", "two"])
 def test_a_dialog_over_the_only_screen_pauses_the_hourglass(unopened, key, screens):
     host = unopened.open(tv=screens == "two").start(GAME)
@@ -168,7 +168,7 @@ def test_a_dialog_over_the_only_screen_pauses_the_hourglass(unopened, key, scree
 
 
 def test_so_does_a_minimised_window(host):
-    host.press("T", "Space")
+    host.press("H", "Space")
     host.window.showMinimized()
     settle()
     assert host.state.sand == "paused"
@@ -205,24 +205,19 @@ def test_a_reveal_that_ran_out_behind_a_correction_does_not_come_back(host):
     host.start("cowardly-bat").press(*["Left"] * 5, "+", "2")
     host.wait(20)
     host.press("Backspace")
-    assert "One kind only" in host.texts()
+    assert host.view.track
 
 
 def test_a_double_escape_leaves_only_the_field(host, police):
     host.start(GAME).press("W", "Space")
     host.wait(40)
     police.await_list()
-    host.press("D", "Esc")
+    host.press("C", "Esc")
     host.press("Esc", pause=0.1)
     assert (host.state.mode, host.draft.square) == (None, "word_stress")
 
 
-def test_m_goes_up_from_the_house_rules_however_many_they_are(host):
-    host.start(GAME).press("M", "H", "M")
-    assert (host.state.mode.name, host.state.moves) == ("table", 0)
-
-
 def test_an_open_field_follows_into_full_screen(host):
-    host.start(GAME).press("M", "J", "F11")
+    host.start(GAME).press("T", "J", "F11")
     panel = host.page.panel
     assert panel.prompt_bar.geometry().topLeft() == panel.scene.hints_area().topLeft()

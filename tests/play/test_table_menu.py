@@ -2,7 +2,7 @@
 
 import pytest
 
-from partytable.store.players import Players
+from partytable.core.players import Players
 from tests.host import CROWD
 
 
@@ -19,7 +19,7 @@ def names(host):
 def test_plus_and_minus_one(playing):
     playing.press("+", "5", "-", "2", "=", "5")
     assert playing.scores == [0, 1, 1, 0, 2]
-    assert playing.line == "Corrected: Emil +1. Emil: keep 11 in hand."
+    assert playing.line.startswith("Corrected: Emil +1. Emil: keep 11 in hand.")
 
 
 def test_a_correction_after_the_victory_reopens_the_match(host):
@@ -28,21 +28,23 @@ def test_a_correction_after_the_victory_reopens_the_match(host):
 
 
 def test_someone_arrives_leaves_and_comes_back(playing):
-    playing.press("M", "J")
+    playing.press("T", "J")
     playing.type("Fia")
     playing.press("2")
     assert names(playing) == ["Åsa", "Bo", "Fia", "Cai", "Dina", "Emil"]
-    assert playing.line == "Fia joins as seat 6. Deal 13 answer cards to Fia."
-    playing.press("M", "O", "4")
-    assert (playing.table.turn, "sits out" in playing.texts()) == (5, True)
-    playing.press("M", "O", "4", "6")
+    assert playing.line.startswith("Fia joins as seat 6. Deal 13 answer cards to Fia.")
+    playing.press("T", "O", "4")
+    assert (playing.table.turn, "Dina" in playing.texts()) == (5, False)
+    playing.press("T", "O")
+    assert {"Dina", "sits out"} <= set(playing.texts())
+    playing.press("4", "6")
     assert playing.scores == [0, 2, 1, 0, 0, 1]
 
 
 def test_rename_reseat_and_turn_keep_numbers_and_scores(playing):
-    playing.press("M", "N", "2")
+    playing.press("T", "N", "2")
     playing.type("Bosse")
-    playing.press("M", "C", "2", "4", "M", "W", "2")
+    playing.press("T", "C", "2", "4", "T", "W", "2")
     assert names(playing) == ["Åsa", "Cai", "Dina", "Bosse", "Emil"]
     assert (playing.scores, playing.table.turn) == ([0, 2, 1, 0, 0], 2)
     playing.press("Backspace", "Backspace", "Backspace")
@@ -50,18 +52,18 @@ def test_rename_reseat_and_turn_keep_numbers_and_scores(playing):
 
 
 def test_stopping_early_makes_the_leaders_win_and_can_be_undone(playing):
-    playing.press("M", "X")
+    playing.press("T", "S")
     assert "Bo wins!" in playing.texts()
     playing.press("Ctrl+Z")
     assert playing.table.phase == "playing"
 
 
 def test_a_house_rule_is_stored_with_the_match_and_remembered_but_never_asked(playing):
-    playing.press("M", "H")
+    playing.press("T", "H")
     playing.press(next(a.key for a in playing.offers if a.label.startswith("Stakes go back")))
     assert playing.saved().match.table.options.bankruptcy_returns_stakes
-    playing.restart().press("Space", "M", "P")
-    assert "bankruptcy_returns_stakes" not in playing.page.form.editors
+    playing.restart().press("Space", "T", "M")
+    assert "bankruptcy_returns_stakes" not in repr(playing.view.stage.options)
     playing.press("Enter")
     assert (playing.scores, playing.table.options.bankruptcy_returns_stakes) == ([0] * 5, True)
 
@@ -83,7 +85,7 @@ def test_a_bankruptcy_can_be_undone_after_a_restart(playing):
 
 
 def test_a_new_match_by_mistake_is_taken_back_with_undo(playing):
-    playing.press("M", "P", "Enter", "Backspace")
+    playing.press("T", "M", "Enter", "Backspace")
     assert playing.scores == [0, 2, 1, 0, 0]
     assert playing.restart().games.matches()[0].table.scores[2] == 2
 
@@ -101,13 +103,15 @@ def test_names_are_shown_exactly_as_typed(host):
     host.set_up("cowardly-bat", CROWD)
     host.press("Enter")
     assert [text for text in host.texts() if text in CROWD] == list(CROWD)
-    assert [button.accessibleName() for button in host.page.panel.bar.buttons[:10]] == list(CROWD)
+    assert [button.accessibleName() for button in host.page.panel.bar.buttons[:10]] == [
+        f"{name} loses" for name in CROWD
+    ]
 
 
 def test_a_changed_rule_is_named(playing):
-    playing.press("M", "H", "A")
+    playing.press("T", "H", "P")
     playing.type("9")
-    assert playing.line == "Points to win: 9."
+    assert playing.view.line.why == "Points to win: 9."
 
 
 def test_a_team_wins_in_the_plural(host):
@@ -116,21 +120,21 @@ def test_a_team_wins_in_the_plural(host):
 
 
 def test_someone_joins_a_team_and_leaves_it(playing):
-    playing.press("M", "J")
+    playing.press("T", "J")
     playing.type("Fia")
     playing.press("T", "2")
-    assert (playing.line, names(playing)[1]) == ("Fia joins Bo.", "Bo & Fia")
-    playing.press("M", "O", "2", "A")
-    assert (playing.line, playing.scores[1]) == ("Bo leaves the team, and Fia plays on.", 2)
+    assert (playing.view.line.why, names(playing)[1]) == ("Fia joins Bo.", "Bo & Fia")
+    playing.press("T", "O", "2", "B")
+    assert (playing.view.line.why, playing.scores[1]) == ("Bo leaves the team, and Fia plays on.", 2)
 
 
 def test_a_whole_team_sits_out(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("M", "O", "1", "Enter")
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "O", "1", "Enter")
     assert (host.line, host.table.in_play) == ("Åsa & Bo sit out.", (2, 3))
 
 
 def test_at_a_full_table_a_newcomer_is_offered_a_team(host):
-    host.start("cowardly-bat", CROWD).press("M", "J")
+    host.start("cowardly-bat", CROWD).press("T", "J")
     host.type("Kim")
     host.press("0")
     assert names(host)[-1] == "Ida & Kim"
@@ -138,16 +142,16 @@ def test_at_a_full_table_a_newcomer_is_offered_a_team(host):
 
 def test_a_misspelt_name_is_forgotten_but_a_known_player_is_not(playing):
     known = lambda: set(playing.services.documents.load(Players).known)  # noqa: E731
-    playing.press("M", "N", "2")
+    playing.press("T", "N", "2")
     playing.type("Bosse")
     assert known() == {"Åsa", "Bosse", "Cai", "Dina", "Emil"}
-    playing.start("cowardly-bat", ["Åsa", "Cai"]).press("M", "N", "2")
+    playing.start("cowardly-bat", ["Åsa", "Cai"]).press("T", "N", "2")
     playing.type("Gun")
     assert {"Cai", "Gun"} <= known()
 
 
 def test_the_guest_can_be_invited_late(host):
-    host.start("darlige-selskab", ["Åsa", "Bo", "Cai"]).press("2", "M", "H", "B", "Esc", "0")
+    host.start("darlige-selskab", ["Åsa", "Bo", "Cai"]).press("2", "T", "H", "T", "Esc", "0")
     assert host.saved().match.table.scores == {1: 0, 2: 1, 3: 0, 0: 1}
 
 
@@ -162,17 +166,17 @@ def test_typing_on_a_full_screen_moves_nothing(playing):
     playing.press("F11")
     panel = playing.page.panel
     before = panel.scene.size()
-    playing.press("M", "N", "2")
+    playing.press("T", "N", "2")
     assert (panel.scene.size(), panel.prompt_bar.y()) == (before, panel.scene.hints_area().y())
 
 
 def test_a_wide_key_leaves_room_for_its_label(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("M", "O", "1")
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "O", "1")
     host.texts()
     boxes = {written.text: written.box for written in host.page.panel.scene.written}
     assert boxes["Enter"].right() + 20 < boxes["The whole team"].left()
 
 
 def test_who_leaves_a_team_is_still_one_of_the_households_players(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai"]).press("2", "Enter", "M", "O", "1", "B")
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai"]).press("2", "Enter", "T", "O", "1", "B")
     assert "Bo" in host.services.documents.load(Players).known

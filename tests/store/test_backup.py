@@ -9,11 +9,11 @@ import pytest
 import partytable
 from partytable.app.documents import document_kinds
 from partytable.catalog import RULES
+from partytable.core.players import Players
 from partytable.store import backup
 from partytable.store.backup import MANIFEST, BackupError, back_up
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
-from partytable.store.players import Players
 from partytable.store.restore import Restore
 from partytable.store.saver import Saver
 from tests.story.records import chronicle, result

@@ -3,10 +3,9 @@
 import json
 from datetime import datetime, time, timedelta
 
-from partytable.store.players import Players
+from partytable.core.players import Players, evening_of
 from partytable.story.chronicle import Chronicle
 from partytable.story.index import Index
-from partytable.story.people import evening_of
 
 SELSKAB, BAT, SPRAKET = "darlige-selskab", "cowardly-bat", "varsta-spraket"
 END = {"move": "end"}

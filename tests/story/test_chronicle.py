@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from partytable.store.players import Deletion, Players
+from partytable.core.players import Deletion, Players
 from tests.story.records import BAT, END, chronicle, result, write
 
 

@@ -77,7 +77,7 @@ class Police:
 
     def check(self, word):
         if not self.prompt:
-            self.press("D")
+            self.press("C")
         self.type(word)
         return self.shown()
 
@@ -91,7 +91,9 @@ class Police:
     def tiles(self, *, tv=False):
         """The letters that lie face up."""
         letters = (text for text in self.texts(tv=tv) if len(text) == 1 and (text.isalpha() or text == "★"))
-        return "".join(letters).replace("★", "?")
+        return "".join(letters).replace("★", "?")[
+            : 16 if self.view.is_tall else None
+        ]  # a ribbon repeats some
 
     def assert_readable(self):
         """The seat strip keeps its room, but has tests of its own."""

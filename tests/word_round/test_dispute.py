@@ -63,7 +63,7 @@ def test_tiles_light_up_one_by_one(police, monkeypatch):
 
 
 def test_nothing_is_judged_while_a_word_is_typed(police):
-    police.at_grid().press("D")
+    police.at_grid().press("C")
     views = []
     for start in ("kam", "tir"):
         police.type(start, enter=False)
@@ -75,9 +75,9 @@ def test_nothing_is_judged_while_a_word_is_typed(police):
 
 
 def test_no_word_can_be_checked_before_the_sand_is_out(police):
-    police.begin().press("W", "D", "L", "V", "Space")
+    police.begin().press("W", "C", "L", "W", "Space")
     police.wait(5)
-    police.press("D", "L", "V", "Space", "D", "L", "V")
+    police.press("C", "L", "W", "Space", "C", "L", "W")
     assert (police.prompt, police.task) == (None, None)
 
 

@@ -42,7 +42,7 @@ def test_typed_tiles_check_a_seats_words_and_show_its_best_missed(police):
     police.press("Esc", "L")
     police.type("lek hus lek")
     police.press("Enter")
-    police.press("V")
+    police.press("W")
     police.await_search()
     assert {"Best missed word", "BLEK", "The joker stands for B"} <= set(police.texts())
 
@@ -77,7 +77,7 @@ def test_slips_of_esc_and_t_lose_nothing(police):
     police.at_final().press("P", "L")
     police.type("kall")
     police.type("kall")
-    police.press("Esc", "Esc", "Esc", "T", "Backspace")
+    police.press("Esc", "Esc", "Esc", "H", "Backspace")
     assert "✓ KALL" in police.texts()
     assert police.scores == [4, 3, 2]
 
@@ -103,7 +103,7 @@ def test_ending_the_time_early_keeps_the_tiles_up_for_checking(police, keys):
     tiles = police.tiles()
     police.press(*keys.split())
     assert (police.state.sand, police.tiles(), len(tiles)) == ("done", tiles, 9)
-    police.press("1", "D")
+    police.press("1", "C")
     assert police.prompt.text == "Which word?"
 
 
@@ -139,7 +139,7 @@ def with_typed_lists(police):
     return state_of(police)
 
 
-@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "M H A Backspace"])
+@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "T H L Backspace"])
 def test_a_slip_out_of_the_final_and_back_keeps_its_racks_and_lists(police, slip):
     before = with_typed_lists(police)
     *out, back = slip.split()

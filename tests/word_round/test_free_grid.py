@@ -6,9 +6,9 @@ def test_two_presses_start_a_grid(police):
 
 
 def test_it_has_its_own_letters_and_the_same_referee(police):
-    police.press("G", "S", "S")
+    police.press("G", "A", "A")
     police.restart().press("G")
-    assert "Letters: Dansk" in police.texts()
+    assert "Letters: Danish" in police.texts()
     police.await_list()
     police.type_grid("HUSE XXEN XØXX XXXX")
     assert "✓ Good" in police.check("husene")
@@ -16,7 +16,7 @@ def test_it_has_its_own_letters_and_the_same_referee(police):
     police.type_lists("hus huse", "se", "")
     assert {"Player 1", "2 words", "Player 2", "1 word"} <= set(police.texts())
     police.assert_readable()
-    police.press("V")
+    police.press("W")
     police.await_search()
     assert "You found 4." in police.line
 

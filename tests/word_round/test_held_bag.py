@@ -2,7 +2,6 @@ from collections import Counter
 
 from partytable.app.setup.commands import Regroup
 from partytable.words.bag import full_bag
-from tests.app.test_setup import advice
 from tests.host import settle
 
 
@@ -98,19 +97,25 @@ def test_the_finals_words_are_no_tiles_and_its_undo_keeps_the_racks(police):
 
 def test_the_set_up_offers_no_box_first_and_its_advice_follows(police):
     police.set_up("varsta-spraket")
-    assert list(police.page.form.editors) == ["no_box", "first", "police", "target", "letters"]
-    assert "With the box" in advice(police) and "quicker in pairs" in advice(police)
-    police.press("Left")
+    assert [option.key for option in police.view.stage.options[:5]] == [
+        "no_box",
+        "first",
+        "police",
+        "target",
+        "letters",
+    ]
+    assert "With the box" in police.shown() and "quicker in pairs" in police.shown()
+    police.press("Down", "Right")
     police.runner.send(Regroup(police.draft.paired()))
     settle()
-    assert "With the box" not in advice(police) and "quicker in pairs" not in advice(police)
+    assert "With the box" not in police.shown() and "quicker in pairs" not in police.shown()
 
 
 def test_the_bag_and_cancelling_are_house_rules_that_are_remembered(police):
     police.begin()
     for label in ("The app holds the bag", "Shared words cancel"):
-        police.press("M", "H")
+        police.press("T", "H")
         police.press(next(one.key for one in police.offers if one.label.startswith(label)), "Esc")
-    police.press("M", "P", "Enter")
+    police.press("T", "M", "Enter")
     assert police.running.match.move_count == 0
     assert police.table.options.app_holds_bag and police.table.options.shared_words_cancel

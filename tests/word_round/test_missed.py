@@ -15,60 +15,60 @@ def all_missed(police):
 
 
 def test_a_slip_of_the_key_gives_nothing_away(police):
-    police.at_grid().press("V", "V")
+    police.at_grid().press("W", "W")
     assert (police.task, police.line) == (None, "Has everyone handed in their list?")
-    police.press("Esc", "V", "Enter")
+    police.press("Esc", "W", "Enter")
     police.await_search()
     total = len(Grid.parse(RULEBOOK_GRID, "sv").words(bundled("sv").words))
     assert police.line == f"The grid held {total} words."
 
 
 def test_missed_words_come_one_by_one_and_leave_out_those_found(police):
-    police.at_grid().press("1", "V")
+    police.at_grid().press("1", "W")
     before = all_missed(police)
     assert len(before) >= 5 and sorted(before, key=len) == before
     police.press("1")
     police.type_lists(before[-1], before[-2], "")
-    police.press("V")
+    police.press("W")
     police.await_search()
     assert police.line.endswith("You found 2.")
     assert not set(all_missed(police)) & set(before[-2:])
 
 
 def test_an_offensive_word_counts_but_is_never_brought_up(police):
-    police.at_grid("BITC XXSH XXEX XXXX", letters="en").press("1", "V")
+    police.at_grid("BITC XXSH XXEX XXXX", letters="en").press("1", "W")
     missed = all_missed(police)
     assert missed and not [word for word in missed if "bitch" in word or word == "shit"]
     assert "✓ Good" in police.check("bitches")
 
 
 def test_a_missed_word_can_be_struck(police):
-    police.at_grid().press("1", "V")
+    police.at_grid().press("1", "W")
     police.await_search()
     word = police.view.stage.beside.word.lower()
-    police.press("X")
+    police.press("S")
     assert word not in all_missed(police)
     assert police.household.struck("sv") == [word]
 
 
 def test_tiles_with_no_word_say_so(police):
-    police.at_grid("X" * 16).press("1", "V")
+    police.at_grid("S" * 16).press("1", "W")
     police.await_search()
     assert "Nothing to add!" in police.texts()
-    police.press("X", "Space")
+    police.press("S", "Space")
     assert police.task is None
 
 
 def test_taking_back_a_strike_keeps_what_the_household_had_ruled_before(police):
-    police.at_grid().press("V", "Enter")
+    police.at_grid().press("W", "Enter")
     word = all_missed(police)[0]
     accepted = police.household.ruled("sv", word, good=True)
     police.services.documents.save(accepted)
-    police.press("V")
+    police.press("W")
     police.await_search()
     while police.view.stage.beside.word.lower() != word:
         police.press("Space")
-    for key in ("X", "Backspace"):
+    for key in ("S", "Backspace"):
         police.press(key)
         police.await_search()
     assert police.household == accepted

@@ -63,7 +63,7 @@ def test_lists_survive_esc_a_restart_and_undo(police):
 
 def test_a_seat_that_sits_out_takes_its_list_along(police):
     police.at_grid().type_lists("kam", "pi rik", "")
-    police.press("M", "O", "2", "Enter")
+    police.press("T", "O", "2", "Enter")
     assert police.scores == [1, 0, 0]
 
 
@@ -86,7 +86,7 @@ def test_every_screen_is_readable_with_ten_seats(police):
         police.answer("kam kamel peka pi pik pryl rik rika kö köl köld låta")
         police.answer("")
     police.assert_readable()
-    police.press("V")
+    police.press("W")
     police.until(lambda: police.line)
     police.press("Space", "Space", "Space", "Space")
     police.assert_readable()

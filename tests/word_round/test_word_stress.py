@@ -79,7 +79,7 @@ def test_p_ends_the_time_while_the_sand_runs(police):
     police.begin().press("W", "Space")
     police.wait(5)
     grid = police.tiles()
-    assert "Time is up" in [action.label for action in police.offers]
+    assert "Pens down" in [action.label for action in police.offers]
     police.press("P")
     assert (police.state.sand, police.tiles()) == ("done", grid)
 
@@ -104,16 +104,16 @@ def test_slips_of_t_are_taken_back(police):
     police.begin().press("W", "Space")
     police.wait(13)
     grid = police.tiles()
-    police.press("T", "T", "Backspace")
+    police.press("H", "H", "Backspace")
     assert police.left == 19.5
     police.run_the_sand()
-    police.press("T")
+    police.press("H")
     assert police.tiles() == grid
 
 
 def test_new_tiles_can_be_taken_back_with_the_lists(police):
     police.at_grid().type_lists("kam", "", "")
-    police.press("N")
+    police.press("F")
     assert police.tiles() == ""
     police.press("Backspace")
     assert "✓ KAM" in police.texts()
@@ -151,7 +151,7 @@ def test_the_board_can_be_played_first_and_typed_afterwards(police):
     police.begin().press("W", "G", "Enter")
     police.run_the_sand()
     assert police.tiles() == ""
-    police.press("D")
+    police.press("C")
     assert "Type the tiles first" in police.line
     police.press("G")
     police.type("LEMA PÅKÖ RITL YLDA")
@@ -161,7 +161,7 @@ def test_the_board_can_be_played_first_and_typed_afterwards(police):
 def test_a_recorded_grid_that_is_no_grid_can_be_undone(police):
     police.begin().make("word_stress", winners=[1], grid="?" * 16)
     police.come_back()
-    police.press("Backspace", "V")
+    police.press("Backspace", "W")
     assert "Type the tiles first" in police.line
 
 
@@ -176,7 +176,7 @@ def test_keys_work_while_the_word_list_is_still_opening(police, monkeypatch):
     monkeypatch.setattr(OpenWordList, "run", slow)
     police.start("varsta-spraket", letters="sv").press("W")
     police.type_grid()
-    police.press("D")
+    police.press("C")
     assert police.line == "Opening the word list…"
     gate.set()
     police.await_list()

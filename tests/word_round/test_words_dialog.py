@@ -97,7 +97,7 @@ def test_the_game_goes_on_with_a_damaged_built_in_list(police, monkeypatch):
     police.await_list()
     police.run_the_sand()
     assert len(police.tiles()) == 16
-    police.press("D")
+    police.press("C")
     assert "missing or damaged" in police.line
     police.press("2", "Enter")
     assert police.scores[1] == 1

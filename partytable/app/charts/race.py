@@ -20,6 +20,7 @@ from partytable.wording.moves import seat_name
 class Racer:
     seat: int
     name: str
+    colour: str
     first_round: int
     scores: tuple[int, ...]
 
@@ -35,7 +36,15 @@ def race_of(match: Match[Any]) -> list[Racer]:
     runners = []
     for number in match.table.scores:
         scores = tuple(scores[number] for scores in rounds if number in scores)
-        runners.append(Racer(number, seat_name(match.table, number), len(rounds) - len(scores), scores))
+        runners.append(
+            Racer(
+                number,
+                seat_name(match.table, number),
+                SEAT_COLOURS[match.table.seat(number).look.colour],
+                len(rounds) - len(scores),
+                scores,
+            )
+        )
     return runners
 
 
@@ -77,7 +86,7 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
         self.getAxis("bottom").setTicks(_whole_ticks(self._rounds))
         self._labels = []
         for index, runner in enumerate(runners):
-            colour = SEAT_COLOURS[runner.seat]
+            colour = runner.colour
             nudge = (len(runners) / 2 - index) * self._top * 0.006  # equal scores run side by side
             rounds = range(runner.first_round, runner.first_round + len(runner.scores))
             pen = pg.mkPen(colour, width=self._font.pixelSize() / 5)

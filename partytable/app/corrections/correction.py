@@ -6,7 +6,9 @@ from typing import Any
 from partytable.core.match import Match, Misfit, Step
 from partytable.core.moves import Adjust, Amend, Change, Move, Play
 from partytable.core.refusal import Refusal
+from partytable.i18n import translate
 from partytable.play.game import Game
+from partytable.wording.moves import score_changes, seat_name, signed
 
 
 def editable(step: Step[Any]) -> bool:
@@ -74,6 +76,21 @@ class Correction:
         """The misfit's round in words, had it been this move."""
         after, transfers = self._match.rules.apply(misfit.step.before, move)
         return self._game.line(replace(misfit.step, move=move, after=after, transfers=transfers)).why
+
+    def evened_out(self) -> list[str]:
+        """Why a seat's score ends up otherwise than the change itself suggests."""
+        notes = []
+        for number, old in self.originals.items():
+            if number in self.changes or (new := self._revised[number]) is old or self.misfits:
+                continue
+            was, now = score_changes(old.before, old.after), score_changes(new.before, new.after)
+            for seat in (seat for seat in new.after.scores if was.get(seat, 0) != now.get(seat, 0)):
+                text = translate("History", "{round} With the change, that gives {name} {now}, not {was}.")
+                figures = {"now": signed(now.get(seat, 0)), "was": signed(was.get(seat, 0))}
+                notes.append(
+                    text.format(round=step_text(self._game, old), name=seat_name(new.after, seat), **figures)
+                )
+        return notes
 
     def explain(self, misfit: Misfit[Any]) -> str:
         original = self.originals[misfit.step.number]

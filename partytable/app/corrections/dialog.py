@@ -29,6 +29,7 @@ from partytable.scene.keys import seat_key
 from partytable.widgets.controls import button, clear, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.forms import scrolling, set_tab_order
+from partytable.wording.keys import free_letter
 
 MISFITS_SHOWN = 4
 ROUNDS_SHOWN = 5
@@ -147,7 +148,9 @@ class CorrectionDialog(Dialog):
             chip.setChecked(choice.chosen)
             if choice.seat is not None:
                 chip.setText(f"{seat_key(choice.seat)}  {chip.text()}")
-                chip.setStyleSheet(SEAT_CHIP.format(SEAT_COLOURS[choice.seat], TEXT))
+                chip.setStyleSheet(
+                    SEAT_CHIP.format(SEAT_COLOURS[self._running.table.seat(choice.seat).look.colour], TEXT)
+                )
                 self._by_key.setdefault(seat_key(choice.seat), chip)
             width = self._metrics.horizontalAdvance(chip.text()) + CHIP_PADDING
             if width > room:
@@ -168,14 +171,16 @@ class CorrectionDialog(Dialog):
         frame.setProperty("role", "notice")
         column = QVBoxLayout(frame)
         column.addWidget(label(text, wrap=True))
-        ways: list[tuple[str, str, Move | None]] = [("X", self._removal(number), None)]
+        ways: list[tuple[str, Move | None]] = [(self._removal(number), None)]
         if rest := self.correction.salvaged(misfit):
             outcome = translate("History", "It can become: {round}")
             column.addWidget(
                 label(outcome.format(round=self.correction.told(misfit, rest)), "muted", wrap=True)
             )
-            ways.insert(0, ("K", translate("History", "Change it to that"), rest))
-        for key, way, move in ways:
+            ways.insert(0, (translate("History", "Change it to that"), rest))
+        keys: list[str] = []
+        for way, move in ways:
+            keys.append(key := free_letter(way, keys))
             control = self._control(text, way, partial(self._change, {number: move}))
             if self._by_key.setdefault(key, control) is control:
                 control.setText(f"{way} ({key})")
@@ -214,6 +219,8 @@ class CorrectionDialog(Dialog):
         self._form.addStretch()
         if correction.misfits:
             self._add_misfits()
+        for note in correction.evened_out()[:MISFITS_SHOWN]:
+            self._misfits.addWidget(label(note, "warning", wrap=True))
         self.standings.compare(before, None if correction.misfits else correction.table)
         self.todo.setText("" if correction.misfits else game.parts.wording.pieces(before, correction.table))
         self.remove_button.setText(

@@ -15,6 +15,7 @@ from partytable.i18n import translate
 from partytable.play.game import Game
 from partytable.scene.colours import CONTROL, HOVER, MUTED, TEXT
 from partytable.widgets.controls import icon
+from partytable.wording.direction import left_to_right
 
 PAGE = 40
 EARLIER = 0  # in place of a move's number
@@ -84,7 +85,7 @@ class RoundList(QListWidget):
         self.scrollToItem(self.item(row), QListWidget.ScrollHint.PositionAtTop)
 
     def _add(self, text: str, number: int | None) -> None:
-        item = QListWidgetItem(text, self)
+        item = QListWidgetItem(left_to_right(text), self)
         item.setData(Qt.ItemDataRole.UserRole, number)
         if number is None:
             item.setFlags(Qt.ItemFlag.NoItemFlags)

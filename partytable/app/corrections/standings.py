@@ -44,7 +44,7 @@ class Standings(QFrame):
                 new.setText("?")
             elif score != seat.score:
                 new.setStyleSheet(f"color: {GOOD if score > seat.score else BAD}")
-            grid.addWidget(seat_badge(seat.number), row, 0)
+            grid.addWidget(seat_badge(seat), row, 0)
             grid.addWidget(label(name), row, 1)
             grid.addWidget(label(str(seat.score), "muted"), row, 2, right)
             grid.addWidget(new, row, 3, right)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QApplication, QWidget
 
 from partytable.app.open_games import OpenGames
-from partytable.app.shortcuts import shortcuts
 from partytable.i18n import translate
 from partytable.play.game import GameDialog
 
@@ -19,11 +18,6 @@ class Dialogs:
 
         session = self._games.runner.session
         RulesDialog(self._games.active, session.flow.help_topic(session.state), self._front()).open()
-
-    def all_keys(self) -> None:
-        from partytable.app.dialogs.keys import KeysDialog
-
-        KeysDialog(self._games.runner.offers, shortcuts(), self._front()).open()
 
     def settings(self) -> None:
         from partytable.app.dialogs.settings import SettingsDialog

@@ -76,6 +76,7 @@ class SettingsDialog(Dialog):
             ("motion", translate("Settings", "Motion")),
             ("large_text", translate("Settings", "Larger text")),
             ("wide_margin", translate("Settings", "Wider margin, for a TV that crops")),
+            ("family_filter", translate("Settings", "Family filter: keep crude quotes and words off the TV")),
         ):
             self._switch(form, name, text, getattr(preferences, name), self._prefer)
         return form

@@ -1,19 +1,21 @@
-"""The large buttons under a scene, each with its key."""
+"""The large buttons under a scene: a row of seats, and fixed places for four choices, Back and More."""
 
-import math
-
-from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QRectF, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from partytable.play.offers import Offer
-from partytable.scene.canvas import Canvas, inset, tint
-from partytable.scene.colours import CONTROL, DISABLED, HOME, HOVER, SEAT_COLOURS, SURFACE, TEXT
+from partytable.core.looks import Look
+from partytable.play.offers import CHOICES_IN_VIEW, Offer, in_view
+from partytable.scene.canvas import Canvas, cells, inset, tint
+from partytable.scene.colours import CONTROL, DISABLED, HOME, HOVER, SURFACE, TEXT
 from partytable.scene.fonts import BOLD
 from partytable.scene.keys import key_name
+from partytable.scene.text import marked
+from partytable.scene.view import View
 
 GAP = 8
 PAD = 12
+SHARES = (*[1.0] * CHOICES_IN_VIEW, 0.72, 0.6)  # of the width, for each place
 
 
 class KeyButton(QAbstractButton):
@@ -22,15 +24,16 @@ class KeyButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.offer: Offer | None = None
-        self.accent = HOME.accent
+        self.accent, self.looks = HOME.accent, dict[int, Look]()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_offer(self, offer: Offer, accent: str) -> None:
-        if (offer, accent) != (self.offer, self.accent):
-            self.offer, self.accent = offer, accent
-            self.setAccessibleName(offer.label)
+    def show_offer(self, offer: Offer, view: View) -> None:
+        shown = offer, view.palette.accent, dict(view.looks)
+        if shown != (self.offer, self.accent, self.looks):
+            self.offer, self.accent, self.looks = shown
+            self.setAccessibleName(offer.caption)
             self.setAccessibleDescription(key_name(offer.key))
             self.update()
 
@@ -38,11 +41,11 @@ class KeyButton(QAbstractButton):
         offer = self.offer
         if offer is None:
             return
-        size = self.font().pixelSize() + 1
+        size = self.font().pixelSize() + 2
         with QPainter(self) as painter:
-            canvas = Canvas(painter, floor=12)
+            canvas = Canvas(painter, floor=12, looks=self.looks)
             rect = inset(QRectF(self.rect()), 1)
-            colour = self.accent if offer.seat is None else SEAT_COLOURS[offer.seat]
+            colour = self.accent if offer.seat is None else canvas.seat_colour(offer.seat)
             fill = QColor(HOVER if self.underMouse() or self.isDown() else CONTROL)
             fill = tint(colour, 0.22) if offer.chosen else fill if offer.enabled else tint(CONTROL, 0.35)
             outline = TEXT if self.hasFocus() else colour if offer.chosen else ""
@@ -51,7 +54,9 @@ class KeyButton(QAbstractButton):
             height = size + 10
             key_width = height if offer.seat is not None else canvas.keycap_width(offer.key, height)
             room = rect.width() - key_width - 22
-            label = canvas.measure(offer.label, room, rect.height() - 4, size, BOLD)
+            fits = canvas.measure(offer.caption, room, rect.height() - 4, size, BOLD).is_whole
+            words = marked(offer.caption if fits else offer.label, offer.key)
+            label = canvas.measure(words, room, rect.height() - 4, size, BOLD)
             left = rect.center().x() - (key_width + 8 + label.width) / 2
             with canvas.moved(rect.center(), opacity=1 if offer.enabled else 0.45):
                 if offer.seat is None:
@@ -59,7 +64,7 @@ class KeyButton(QAbstractButton):
                 else:
                     canvas.badge(QRectF(left, rect.center().y() - height / 2, height, height), offer.seat)
             box = QRectF(left + key_width + 8, rect.top() + 2, room, rect.height() - 4)
-            canvas.text(box, offer.label, size, TEXT if offer.enabled else DISABLED, BOLD)
+            canvas.text(box, words, size, TEXT if offer.enabled else DISABLED, BOLD)
 
 
 class ActionBar(QWidget):
@@ -70,30 +75,32 @@ class ActionBar(QWidget):
         super().__init__()
         self._scene = scene  # Tab leads from it to the buttons
         self.buttons: list[KeyButton] = []
-        self._rows: list[list[Offer]] = []
+        self._seats: list[Offer] = []
+        self._places: dict[int, Offer] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAutoFillBackground(True)
         palette = self.palette()
         palette.setColor(self.backgroundRole(), QColor(SURFACE))
         self.setPalette(palette)
 
-    def show_offers(self, offers: list[Offer], accent: str) -> None:
-        unique = {offer.key: offer for offer in reversed(offers)}  # the first one has the key
-        shown = [a for a in offers if unique[a.key] is a and a.place in ("bar", "choice")]
-        first = [offer for offer in shown if offer.seat is not None]
-        first = first or shown[: math.ceil(len(shown) / 2) if len(shown) > 4 else len(shown)]
-        self._rows = [row for row in (first, [offer for offer in shown if offer not in first]) if row]
-        while len(self.buttons) < len(shown):
+    def show_offers(self, offers: list[Offer], view: View) -> None:
+        self._seats, choices, back, more = in_view(offers)
+        ways = {CHOICES_IN_VIEW + place: offer for place, offer in enumerate((back, more)) if offer}
+        self._places = dict(enumerate(choices)) | ways
+        ordered = [*self._seats, *self._places.values()]
+        while len(self.buttons) < len(ordered):
             self.buttons.append(self._new_button())
-        ordered = [offer for row in self._rows for offer in row]
         for index, button in enumerate(self.buttons):
             if index < len(ordered):
-                button.show_offer(ordered[index], accent)
+                button.show_offer(ordered[index], view)
             elif button.hasFocus():
                 button.clearFocus()
             button.setVisible(index < len(ordered))
-        # Always two rows high, so that the scene above never jumps.
-        self.setFixedHeight(2 * (self.font().pixelSize() * 3 + PAD) + GAP)
         self._place()
+
+    def sizeHint(self) -> QSize:
+        """Always two rows high, so that the scene above never jumps."""
+        return QSize(320, 2 * (self.font().pixelSize() * 3 + PAD) + GAP)
 
     def _new_button(self) -> KeyButton:
         button = KeyButton(self)
@@ -108,31 +115,18 @@ class ActionBar(QWidget):
         self.setTabOrder(self.buttons[-1] if self.buttons else self._scene, button)
         return button
 
-    def _need(self, offer: Offer, lines: int) -> float:
-        """The width that a button asks for, with its label on so many lines. Seats stay equal."""
-        if offer.seat is not None:
-            return 1
-        width, words = self.fontMetrics().horizontalAdvance, offer.label.split()
-        splits = [(words[:at], words[at:]) for at in range(len(words) * (lines - 1) + 1)]
-        label = min(max(width(" ".join(part)) for part in split) for split in splits)
-        return 1.12 * (label + max(12, width(key_name(offer.key)))) + 40
-
     def _place(self) -> None:
-        area = inset(QRectF(self.rect()), PAD)
-        height = (area.height() - GAP) / 2
-        top = area.top() if len(self._rows) > 1 else area.center().y() - height / 2
-        buttons = iter(self.buttons)
-        for row in self._rows:
-            shares = [self._need(offer, 1) for offer in row]
-            if sum(shares) > area.width() - GAP * len(row):
-                shares = [self._need(offer, 2) for offer in row]
-            room = min(area.width(), len(row) * 340) - GAP * (len(row) - 1)
-            left = area.center().x() - (room + GAP * (len(row) - 1)) / 2
-            for share in shares:
-                width = room * share / sum(shares)
-                next(buttons).setGeometry(QRectF(left, top, width, height).toRect())
-                left += width + GAP
-            top += height + GAP
+        area, buttons = inset(QRectF(self.rect()), PAD), iter(self.buttons)
+        if self._seats:
+            top, area = cells(area, 1, 2, GAP)
+            for box in cells(top, len(self._seats), gap=GAP):
+                next(buttons).setGeometry(box.toRect())
+        unit = (area.width() + GAP) / sum(SHARES)
+        for place in self._places:
+            left = area.left() + unit * sum(SHARES[:place])
+            next(buttons).setGeometry(
+                QRectF(left, area.top(), unit * SHARES[place] - GAP, area.height()).toRect()
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

@@ -61,6 +61,7 @@ class Panel(QWidget):
     def set_bare(self, bare: bool) -> None:
         """On a full screen, a line of hints stands in for the buttons."""
         self.scene.shows_hints = bare
+        self.scene.pointer.hide_at_rest(bare)
         self.scene.refresh()
         self._refresh()
 
@@ -74,12 +75,10 @@ class Panel(QWidget):
         session = self.runner.session
         prompt = session.prompt if self.runner.is_typing else None
         if prompt:
-            self.prompt_bar.show_prompt(
-                prompt, session.state.mode, is_new=not self._typing, on_scene=self.scene.shows_hints
-            )
+            self.prompt_bar.show_prompt(prompt, session.state.mode, is_new=not self._typing)
             self._place_prompt()
         else:
-            self.bar.show_offers(self.runner.offers, session.view(HOST).palette.accent)
+            self.bar.show_offers(self.runner.offers, session.view(HOST))
         if (prompt is not None) != self._typing:
             self._typing = prompt is not None
             self.scene.setFocus()  # or Qt would hand it to whatever comes next

@@ -12,6 +12,7 @@ from partytable.play.commands import Mode
 from partytable.play.offers import Offer, Prompt
 from partytable.scene.keys import UNDO_KEY, key_name
 from partytable.widgets.controls import button, label, literal
+from partytable.wording.direction import left_to_right
 
 SUGGESTIONS = 3
 CHIP_PADDING = 48
@@ -28,14 +29,18 @@ KEYS = {
     Qt.Key.Key_Escape: "Esc",
     Qt.Key.Key_Up: "Up",
     Qt.Key.Key_Down: "Down",
+    Qt.Key.Key_Left: "Left",
+    Qt.Key.Key_Right: "Right",
+    Qt.Key.Key_PageUp: "PgUp",
+    Qt.Key.Key_PageDown: "PgDown",
     Qt.Key.Key_Backspace: UNDO_KEY,
 }
 
 
 class _Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """While it is empty, Backspace is the game's."""
-        if event.key() == Qt.Key.Key_Backspace and not self.text():
+        """While it is empty, Backspace and the arrows are the game's."""
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.text():
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -88,15 +93,15 @@ class PromptBar(QFrame):
         across, down = (0, 0) if on_scene else (20, 8)
         self._column.setContentsMargins(across, down, across, down)
         self._label.ensurePolished()
-        natural = self._label.fontMetrics().horizontalAdvance(self._label.text()) + 8
+        natural = self._label.fontMetrics().horizontalAdvance(self._label.text()) + 12
         self._label.setFixedWidth(min(natural, area.width() * 2 // 5))
         self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
         self.raise_()
 
-    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool, on_scene: bool) -> None:
+    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool) -> None:
         assert prompt.field
         self._prompt, asked = prompt, (mode.name, mode.seat)
-        self._label.setText(prompt.text)
+        self._label.setText(left_to_right(prompt.text))
         self.field.setAccessibleName(prompt.text)
         self._accept.setText((prompt.button or translate("Prompt", "Done")) + " (↵)")
         self._cancel.setText(translate("Keys", "Back") + " (Esc)")
@@ -107,8 +112,7 @@ class PromptBar(QFrame):
             self.field.setText(mode.text)
             self.field.selectAll()
             self._suggestions = ()
-        answers = () if on_scene else prompt.answers  # the scene has no room, and its line names their keys
-        self._answers = [offer for offer in answers if offer.enabled and offer.place != "hidden"]
+        self._answers = [offer for offer in prompt.answers if offer.enabled and offer.place == "bar"]
         self._show_chips()
 
     def _edited(self, text: str) -> None:

@@ -17,28 +17,42 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from partytable.app.panel.pointer import Pointer
 from partytable.app.runner import Runner
-from partytable.i18n import current_language, translate
-from partytable.play.commands import HOST, TV, Go
-from partytable.play.navigation import Errand
+from partytable.core.moves import MAX_SEATS
+from partytable.i18n import current_language
+from partytable.play.commands import HOST, TV, Dropped
+from partytable.play.offers import in_view
 from partytable.scene.backdrop import backdrop
-from partytable.scene.canvas import Canvas, Written
+from partytable.scene.canvas import Canvas, Hotspot, Written
 from partytable.scene.hints import Hint
+from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY, seat_key
 from partytable.scene.layers import Layer, scene_layers, scene_space, text_scale
 from partytable.scene.motion import Motion
 from partytable.scene.view import View
 
-WAY_OUT = "F11"
 FRAME_MS = 16
 SAND_FRAME_MS = 33
 
 
 def _hints(runner: Runner) -> list[Hint]:
+    """The main action is the last to go, and More before it, since all the rest is there."""
     if runner.is_typing:  # the field stands in their room
         return []
-    shown = (o for o in runner.offers if o.enabled and o.seat is None and o.place in ("bar", "toolbar"))
-    hints = [Hint(offer.key, offer.label, offer.chosen, offer.place == "toolbar") for offer in shown]
-    return [*hints, Hint(WAY_OUT, translate("Keys", "Window"), everywhere=True)]
+    seats, choices, back, more = in_view(runner.offers)
+    undo = next(
+        (offer for offer in runner.offers if offer.key == UNDO_KEY and offer.place == "toolbar"), None
+    )
+    hints = [
+        Hint(o.key, o.label, 2 if place else 5, o.chosen) for place, o in enumerate(choices) if o.enabled
+    ]
+    hints += [Hint(o.key, o.label, need) for o, need in ((undo, 3), (back, 4), (more, 6)) if o]
+    if deeds := [offer.deed for offer in seats if offer.enabled and offer.deed]:
+        keys = sorted(offer.seat or MAX_SEATS for offer in seats)
+        hints.insert(
+            0, Hint(f"{seat_key(keys[0])}–{seat_key(keys[-1])}", deeds[0].format(name="").strip(" :"), 7)
+        )
+    return hints
 
 
 class SceneWidget(QWidget):
@@ -58,7 +72,11 @@ class SceneWidget(QWidget):
         self._look: object = None  # what every part depends on
         self._transform = QTransform()
         self._backdrop: tuple[object, QImage] | None = None
-        self._held = ""
+        self.pointer = Pointer(self, self._spot_at)
+        self.pointer.hide_at_rest(on_tv)
+        self.pointer.clicked.connect(self._click)
+        self.pointer.released.connect(lambda key: self.runner and self.runner.release(key))
+        self.pointer.dropped.connect(self._drop)
         self._frame = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._frame.timeout.connect(self._next_frame)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -75,12 +93,19 @@ class SceneWidget(QWidget):
     def moving(self) -> bool:
         return bool(self._moving)
 
-    def key_at(self, position: QPointF) -> str:
-        point = self._transform.inverted()[0].map(position)
-        spots = [
+    def hotspots(self) -> list[Hotspot]:
+        """Those that do something now, in the widget's coordinates, the frontmost first."""
+        offers = self.runner.offers if self.runner else []
+        live = {offer.key for offer in offers if offer.enabled or offer.excuse}
+        spots = (
             spot for name in self._layers if name in self._painted for spot in self._painted[name].hotspots
+        )
+        return [spot._replace(rect=self._transform.mapRect(spot.rect)) for spot in spots if spot.key in live][
+            ::-1
         ]
-        return next((key for rect, key in reversed(spots) if rect.contains(point)), "")
+
+    def _spot_at(self, position: QPointF) -> Hotspot | None:
+        return next((spot for spot in self.hotspots() if spot.rect.contains(position)), None)
 
     def hints_area(self) -> QRect:
         return self._area(self._layers["hints"]) if "hints" in self._layers else QRect()
@@ -119,7 +144,7 @@ class SceneWidget(QWidget):
             scene_layers(view, whole, preferences, hints, self.runner.services.room.warning),
         )
         self._layers = {layer.name: layer for layer in layers}
-        look = (view.palette, preferences, current_language(), self.size())
+        look = (view.palette, view.looks, preferences, current_language(), self.size())
         if look != self._look:
             self._look = look
             self.update()
@@ -168,7 +193,14 @@ class SceneWidget(QWidget):
                     continue
                 motion = self._motions[name]
                 motion.begin_frame(enabled=preferences.motion)
-                canvas = Canvas(painter, palette, motion, now=now, text_scale=text_scale(preferences))
+                canvas = Canvas(
+                    painter,
+                    palette,
+                    motion,
+                    now=now,
+                    text_scale=text_scale(preferences),
+                    looks=self.view.looks,
+                )
                 layer.paint(canvas)
                 self._painted[name] = canvas
                 if motion.moving:
@@ -178,18 +210,27 @@ class SceneWidget(QWidget):
         if self._moving or any(layer.live for layer in self._layers.values()):
             self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
 
+    def _click(self, key: str) -> None:
+        self.clicked.emit()
+        if self.runner:
+            self.runner.press(key)
+
+    def _drop(self, key: str, target: str) -> None:
+        self.clicked.emit()
+        if self.runner:
+            self.runner.send(Dropped(key, target))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.runner and event.button() == Qt.MouseButton.LeftButton:
-            self._held = self.key_at(event.position())
-            self.clicked.emit()
-            if self._held == WAY_OUT:
-                self.runner.send(Go(Errand.FULL_SCREEN))
-            else:
-                self.runner.press(self._held)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.press(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has acted, and something else may be under the pointer by now."""
+        if self.runner and (spot := self._spot_at(event.position())) and spot.key.endswith(STEPPER_KEYS):
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.runner:
-            self.runner.release(self._held)
+        self.pointer.release(event.position())

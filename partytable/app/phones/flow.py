@@ -1,14 +1,14 @@
 """The screen with the QR code, where the host also answers and manages the phones."""
 
-from string import ascii_uppercase
-
 from partytable.core.model import Value
+from partytable.core.moves import MAX_SEATS
+from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
 from partytable.phones.chores import NextAddress, ShowCode, TurnOff
 from partytable.phones.company import Company, managing
 from partytable.play.commands import TV, Mode, Who, opening
 from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt, back
+from partytable.play.offers import Offer, Prompt, back, keyed
 from partytable.play.state import Env, State
 from partytable.scene.colours import HOME
 from partytable.scene.invitation import InvitationPoster
@@ -67,19 +67,20 @@ def _seats(company: Company) -> tuple[SeatView, ...]:
         tag = translate("Phones", "Remote") if any(phone.is_remote for phone in phones) else ""
         return SeatView(seat.number, seat.name, note=note, tag=tag, chosen=bool(phones))
 
-    seats = company.screen.session.view(TV).seats
-    return tuple(shown(seat) for seat in seats if company.screen.seating.at(seat.number))
+    seating = company.screen.seating
+    numbers = list(dict.fromkeys(number for _, number in seating.places))[:MAX_SEATS]
+    return tuple(shown(SeatView(n, TEAM_JOINER.join(one.name for one in seating.at(n)))) for n in numbers)
 
 
 class PhonesFlow(Flow[PhonesState]):
     def offers(self, state: PhonesState, env: Env) -> list[Offer]:
         company, leave = state.draft.company, back(ShowCode(False))
-        yes_or_no = [*request[1], request[1][0].also("J")] if (request := company.request()) else []
+        yes_or_no = request[1] if (request := company.request()) else []
         return [
             *yes_or_no,
-            Offer("L", translate("Phones", "List the phones"), opening("list", 0), bool(company.book.phones)),
-            Offer("A", translate("Phones", "Try another address"), NextAddress(), state.draft.addresses > 1),
-            Offer("X", translate("Phones", "Turn phones off"), TurnOff()),
+            keyed(translate("Phones", "&List the phones"), opening("list", 0), bool(company.book.phones)),
+            keyed(translate("Phones", "Try another &address"), NextAddress(), state.draft.addresses > 1),
+            keyed(translate("Phones", "Turn phones &off"), TurnOff()),
             leave,
             leave.also("Enter"),
             leave.also("Space"),
@@ -91,8 +92,9 @@ class PhonesFlow(Flow[PhonesState]):
             phone = company.book.by_number(start)
             return Prompt(company.label(phone), managing(phone), menu=True) if phone else None
         phones = company.book.phones[start:]
-        keyed = zip(ascii_uppercase[:LISTED_AT_ONCE], phones, strict=False)
-        answers = [Offer(key, company.label(phone), opening("phone", phone.number)) for key, phone in keyed]
+        answers = [
+            Offer("", company.label(one), opening("phone", one.number)) for one in phones[:LISTED_AT_ONCE]
+        ]
         if phones[LISTED_AT_ONCE:]:
             answers.append(Offer("Down", translate("Pad", "More"), opening("list", start + LISTED_AT_ONCE)))
         return Prompt(translate("Phones", "Which phone?"), answers, menu=True) if answers else None
@@ -100,7 +102,7 @@ class PhonesFlow(Flow[PhonesState]):
     def view(self, state: PhonesState, who: Who, env: Env) -> View:
         reception, company, line = state.draft, state.draft.company, Line()
         if request := company.request():
-            line = Line(request[0], translate("Phones", "Y for yes, N for no."))
+            line = Line(todo=request[0])
         elif company.book.phones:
             line = Line(" · ".join(company.label(phone) for phone in company.book.phones[-3:]))
         elif env.invitation and not reception.is_reached:
@@ -118,4 +120,5 @@ class PhonesFlow(Flow[PhonesState]):
             _stage(reception, env),
             _seats(company),
             line,
+            looks=company.screen.session.view(TV).looks,
         )

@@ -7,6 +7,7 @@ from partytable.app.open_games import OpenGames
 from partytable.app.phones.played_screen import PlayedScreen
 from partytable.app.setup.commands import AddSeat
 from partytable.core.moves import tidy_name
+from partytable.core.players import Players
 from partytable.core.table import members
 from partytable.i18n import speaking, translate
 from partytable.phones import chores, pages, wire
@@ -18,7 +19,6 @@ from partytable.phones.seating import Person
 from partytable.play.commands import Chore, Request, Tell, Tick, Who
 from partytable.play.effects import Refused
 from partytable.play.seat_menu import GiveName
-from partytable.store.players import Players
 from partytable.wording.moves import sentences
 
 TAPS_REMEMBERED = 256
@@ -82,9 +82,9 @@ class Guests:
         """A remote goes to its pad when the table starts to wait for it, and back between games."""
         guest, own = self._guest(phone), pages.own_pad(company, phone)
         page: Page | None = "remote" if own.is_between_games else "pad" if own.is_asking else None
-        if guest.needed == (company.screen.name, page) or (
-            company.screen.session.state.mode and not own.writing
-        ):
+        prompt = company.screen.session.prompt
+        is_busy = prompt and not (prompt.is_standing or own.writing)
+        if guest.needed == (company.screen.name, page) or is_busy:
             return
         is_new = guest.needed is None or guest.needed[0] != company.screen.name
         guest.needed = (company.screen.name, page)
@@ -161,7 +161,11 @@ class Guests:
                     self._ask_to_be(phone, Person(name=name))
             case _:
                 self.do(chore)
-                if isinstance(chore, chores.Answer) and self._played.runner.session.state.mode:
+                if (
+                    isinstance(chore, chores.Answer)
+                    and self._played.runner.session.book
+                    and self._played.runner.session.state.mode
+                ):
                     guest.page, guest.needed = "remote", None  # which now asks where the latecomer sits
 
     def do(self, chore: Chore) -> None:
@@ -185,7 +189,7 @@ class Guests:
         self._save(phone.but(asks_to_be=person))
         if (request := self.company().request()) and not self._played.shows_code:
             self._played.runner.send(
-                Tell(request[0], translate("Phones", "A remote answers, or F10 on the laptop."))
+                Tell(request[0], translate("Phones", "A remote answers, or Phones on the laptop."))
             )
 
     def _become(self, phone: Phone, person: Person) -> None:

@@ -13,6 +13,7 @@ from partytable.app.phones.guests import Guests
 from partytable.app.phones.listener import Listener
 from partytable.app.phones.played_screen import PlayedScreen
 from partytable.app.runner import Runner
+from partytable.core.players import evening_of
 from partytable.i18n import current_language
 from partytable.phones.book import PhoneBook
 from partytable.phones.chores import NextAddress, TurnOff
@@ -21,7 +22,6 @@ from partytable.phones.messages import Join, Rejected, Tap
 from partytable.play.commands import Chore, Supplied, Tick
 from partytable.play.navigation import Place
 from partytable.scene.invitation import Invitation
-from partytable.story.people import evening_of
 
 LOOK_AROUND_MS = 3000
 OVERDUE_SECONDS = 30

@@ -44,7 +44,9 @@ class PlayedScreen:
         game = self._games.by_id[self._dock]
         screen, running = screen.but(emblem=game.game.emblem), game.shown
         if isinstance(lineup := session.state.draft, Lineup):
-            return screen.but(seating=Seating.of(enumerate(lineup.names, 1)), newcomers="sit down")
+            return screen.but(
+                seating=Seating.of(zip(lineup.numbers, lineup.names, strict=True)), newcomers="sit down"
+            )
         if not (running and running.stored):  # the sample's players are not these
             return screen
         return screen.but(

@@ -1,5 +1,6 @@
-"""What can be done in the set-up, by its form or from a phone."""
+"""What can be done in the set-up, on the laptop or from a phone."""
 
+from partytable.core.looks import Look
 from partytable.play.commands import Command, Text
 
 
@@ -23,6 +24,26 @@ class Choose(Command):
 
 class ChooseNumber(Text):
     option: str
+
+
+class EnterName(Text):
+    """With none, the match starts."""
+
+
+class ChooseLook(Command):
+    index: int
+    look: Look
+
+
+class DrawLots(Command): ...
+
+
+class Mark(Command):
+    key: str
+
+
+class ShowBench(Command):
+    start: int
 
 
 class StartMatch(Command): ...

@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import field
+from datetime import date
+from functools import cached_property
 from typing import Any, Self
 
+from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.core.model import Value
-from partytable.core.moves import MAX_NAME_LENGTH, tidy_name, validated
+from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS, tidy_name, validated
+from partytable.core.players import Players
 from partytable.core.refusal import Malformed
-from partytable.core.table import MAX_SEATS, MIN_SEATS, TEAM_JOINER, members
+from partytable.core.table import MIN_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
 from partytable.play.game import Game, Setting
-from partytable.store.players import Players
+from partytable.play.state import Env
 
 MAX_PEOPLE = 4 * MAX_SEATS
 Groups = tuple[tuple[int, ...], ...]
@@ -23,12 +27,38 @@ class Lineup(Value):
     chosen: Mapping[str, Any] = field(default_factory=dict)
     remembered: Mapping[str, Any] = field(default_factory=dict)  # from this game's last match
     players: Players = field(default_factory=Players)
+    evening: date = date.min
+    marked: str = ""  # the key of what the arrow keys have come to
+    bench_from: int = 0  # the first of the absent who is shown
 
-    def following(self, players: Players) -> Self:
+    def following(self, env: Env) -> Self:
         """Whoever sat at the latest table, in any game, is offered here too."""
+        players, remembered = env.documents.load(Players), env.preferences.house_rules.get(self.game.id, {})
+        lineup = self.but(players=players, remembered=remembered, evening=env.evening)
         if players.last_seats == self.players.last_seats:
-            return self.but(players=players)
-        return self.but(players=players, names=players.last_seats[:MAX_PEOPLE], chosen={})
+            return lineup
+        return lineup.but(names=players.last_seats[:MAX_PEOPLE], chosen={})
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        if len(self.names) > MAX_SEATS:
+            return list(range(1, len(self.names) + 1))
+        free = range(
+            1, MAX_SEATS + (len(self.names) > 3)
+        )  # at a small table, the Secret Guest may want the last key
+        return self.players.numbers_for(self.names, self.evening, free)
+
+    @cached_property
+    def looks(self) -> list[Look]:
+        return self.players.looks_for(self.names, [1 + (number - 1) % MAX_SEATS for number in self.numbers])
+
+    def free_looks(self, index: int) -> tuple[list[int], list[str]]:
+        """The colours and the emblems that nobody else at the table has."""
+        own, others = self.looks[index], [look for at, look in enumerate(self.looks) if at != index]
+        return (
+            [one for one in COLOURS if one == own.colour or all(one != look.colour for look in others)],
+            [one for one in EMBLEMS if one == own.emblem or all(one != look.emblem for look in others)],
+        )
 
     def adding(self, name: str) -> Self:
         fits = tidy_name(name) and len(self.names) < MAX_PEOPLE
@@ -64,8 +94,10 @@ class Lineup(Value):
     def without(self, index: int) -> Groups:
         return self._with(index, index)
 
-    def moved_up(self, index: int) -> Groups:
-        return self._with(index - 1, index, (index,), (index - 1,))
+    def moved(self, index: int, to: int) -> Groups:
+        order = [at for at in range(len(self.names)) if at != index]
+        order.insert(to, index)
+        return tuple((at,) for at in order)
 
     def teamed_up(self, index: int) -> Groups:
         """With the seat before."""
@@ -81,7 +113,8 @@ class Lineup(Value):
 
     def value(self, setting: Setting) -> Any:
         default = 1 if setting.kind == "seat" else setting.default
-        if setting.remembered and type(stored := self.remembered.get(setting.name)) is type(default):
+        stored = self.remembered.get(setting.name) if setting.remembered else None
+        if type(stored) is (int if setting.kind == "number" else type(default)):
             with suppress(Malformed):  # the settings may have been edited by hand
                 validated(self.game.parts.rules.options_model, {setting.name: stored})
                 default = stored
@@ -91,7 +124,30 @@ class Lineup(Value):
         return self.game.all_settings(len(self.names))
 
     def options(self) -> dict[str, Any]:
-        return {setting.name: self.value(setting) for setting in self.settings()}
+        """Here a seat is chosen by its place, and in a match by its number."""
+        numbers = self.numbers or [1]
+        return {
+            s.name: numbers[self.value(s) - 1] if s.kind == "seat" else self.value(s) for s in self.settings()
+        }
+
+    def choices(self, setting: Setting) -> dict[Any, str]:
+        """All of its values, in words."""
+        if setting.kind == "number":
+            unset = {None: setting.unset_label} if setting.unset_label else {}
+            return {
+                **unset,
+                **{number: str(number) for number in range(1, max(100, (self.value(setting) or 0) + 1))},
+            }
+        if setting.kind == "switch":
+            return {False: translate("Table", "no"), True: translate("Table", "yes")}
+        return dict(setting.choices or enumerate(self.names or ["…"], 1))
+
+    def stepped(self, setting: Setting, by: int) -> object:
+        values = list(self.choices(setting))
+        place = values.index(self.value(setting)) + by
+        return values[
+            min(max(0, place), len(values) - 1) if setting.kind == "number" else place % len(values)
+        ]
 
     def needs_teams(self) -> bool:
         teamed = any(len(members(name)) > 1 for name in self.names)
@@ -104,7 +160,7 @@ class Lineup(Value):
     def obstacle(self) -> str:
         """Why the match cannot start yet."""
         if len(self.names) < MIN_SEATS:
-            return translate("Setup", "Type at least two names.")
+            return translate("Setup", "Type at least two names, in clockwise order.")
         if len(self.names) > MAX_SEATS:
             return translate("Setup", "There is room for {limit} seats. Make teams.").format(limit=MAX_SEATS)
         return ""

@@ -1,9 +1,9 @@
-"""The set-up's form, as offers for a remote."""
+"""The set-up's scene, as offers for a remote."""
 
-from partytable.app.setup.commands import AddSeat, Choose, ChooseNumber, Regroup, SplitTeam
+from partytable.app.setup.chair import chair_offers
+from partytable.app.setup.commands import AddSeat, Choose, ChooseNumber, StartMatch
 from partytable.app.setup.lineup import Lineup
 from partytable.core.moves import MAX_NAME_LENGTH
-from partytable.core.table import members
 from partytable.i18n import translate
 from partytable.play.game import Setting
 from partytable.play.offers import Field, Offer
@@ -13,14 +13,8 @@ _ALWAYS = "set-up"
 
 
 def _seat(lineup: Lineup, index: int) -> list[Offer]:
-    offers = [Offer("", translate("Setup", "Remove"), Regroup(lineup.without(index)))]
-    if index:
-        team = translate("Setup", "Team up with {name}").format(name=lineup.names[index - 1])
-        offers.append(Offer("", translate("Setup", "Move up"), Regroup(lineup.moved_up(index))))
-        offers.append(Offer("", team, Regroup(lineup.teamed_up(index))))
-    if len(members(lineup.names[index])) > 1:
-        offers.append(Offer("", translate("Setup", "Split the team"), SplitTeam(index)))
-    return [offer.but(group=f"{index + 1}. {lineup.names[index]}") for offer in offers]
+    group = f"{lineup.numbers[index]}. {lineup.names[index]}"
+    return [offer.but(key="", group=group) for offer in chair_offers(lineup, index) if offer.enabled]
 
 
 def _setting(lineup: Lineup, setting: Setting) -> list[Offer]:
@@ -40,9 +34,9 @@ def _setting(lineup: Lineup, setting: Setting) -> list[Offer]:
 def offers(lineup: Lineup) -> list[Offer]:
     label = translate("Setup", "Add someone with no phone")
     offers = [
+        Offer("Space", translate("Setup", "Start the match"), StartMatch(), not lineup.obstacle()),
         *(offer for setting in lineup.settings() if setting.at_setup for offer in _setting(lineup, setting)),
         Offer("", label, AddSeat(), field=Field(MAX_NAME_LENGTH), question=_ALWAYS),
-        Offer("", translate("Setup", "Make pairs"), Regroup(lineup.paired()), lineup.needs_teams()),
         *(offer for index in range(len(lineup.names)) for offer in _seat(lineup, index)),
     ]
     return [offer.but(place="remote") for offer in offers]

@@ -4,16 +4,18 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from partytable.app.story import scenes, words
-from partytable.app.story.chart_stages import Bar, Bars, Profile, Tabbed
+from partytable.app.story.chart_stages import Bar, Bars, Profile
 from partytable.app.story.list_stages import Listing, Row
 from partytable.app.story.night_pages import NightPage
-from partytable.app.story.page import Delete, Source, StoryPage, Turn
+from partytable.app.story.page import Delete, Enter, Source, StoryPage, tab_offers, tabbed
+from partytable.app.story.quote_pages import QuoteBook
 from partytable.app.story.race_stage import Lane, Race
 from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.commands import opening
-from partytable.play.offers import Offer
+from partytable.play.commands import Go, Mode, opening
+from partytable.play.navigation import Errand
+from partytable.play.offers import Offer, Prompt, keyed
 from partytable.scene.colours import DISABLED, GOLD, HOME, TEXT
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
@@ -29,9 +31,9 @@ DATES = 4  # under the long race
 def _tugs(rivalries: Sequence[tuple[str, Rivalry]]) -> Bars:
     bars = (Bar("", r.person.name, (r.ahead, r.level, r.behind), (r.rival.name,)) for _, r in rivalries)
     legend = (
-        (translate("Story", "The left name ahead"), GOLD),
+        (translate("Story", "Player on the left won"), GOLD),
         (translate("Story", "Level"), DISABLED),
-        (translate("Story", "The right name ahead"), TEXT),
+        (translate("Story", "Player on the right won"), TEXT),
     )
     return Bars(tuple(bars), legend)
 
@@ -64,7 +66,7 @@ class PlayerPage(StoryPage):
     def offers(self, source: Source) -> list[Offer]:
         delete = Delete(source.chronicle.careers[self.person])
         turns = self.row_offers(source.chronicle.rivals_of(self.person))
-        return [*turns, Offer("D", translate("Story", "Delete the player"), delete)]
+        return [*turns, keyed(translate("Story", "&Delete the player"), delete)]
 
 
 def _careers(chronicle: Chronicle) -> list[Career]:
@@ -76,22 +78,22 @@ def _nights(chronicle: Chronicle) -> list[Night]:
 
 
 class AllTime(StoryPage):
-    tab: str = "W"
+    tab: str = "wins"
 
     @staticmethod
     def _tabs() -> dict[str, str]:
         return {
-            "W": translate("Story", "Wins"),
-            "H": translate("Story", "Head to head"),
-            "R": translate("Story", "The long race"),
-            "E": translate("Story", "Evenings"),
+            "wins": translate("Story", "&Wins"),
+            "rivals": translate("Story", "&Head to head"),
+            "race": translate("Story", "The long &race"),
+            "evenings": translate("Story", "&Evenings"),
         }
 
     def _items(self, chronicle: Chronicle) -> Sequence[object]:
         lists: dict[str, Sequence[object]] = {
-            "W": _careers(chronicle),
-            "H": chronicle.rivalries,
-            "E": _nights(chronicle),
+            "wins": _careers(chronicle),
+            "rivals": chronicle.rivalries,
+            "evenings": _nights(chronicle),
         }
         return lists.get(self.tab, ())
 
@@ -126,17 +128,17 @@ class AllTime(StoryPage):
         return Row(key, "trophy" if champions else "", words.long_date(night.day), detail)
 
     def _stage(self, chronicle: Chronicle) -> tuple[Stage, str]:
-        if self.tab == "W" and _careers(chronicle):
-            return self._wins(chronicle), translate("Story", "Press a player's number to see more.")
-        if self.tab == "H" and (rivalries := chronicle.rivalries):
+        if self.tab == "wins" and _careers(chronicle):
+            return self._wins(chronicle), translate("Story", "Pick a player to see more.")
+        if self.tab == "rivals" and (rivalries := chronicle.rivalries):
             return _tugs(self.part(rivalries)), translate("Story", "Who finishes ahead when both play?")
-        if self.tab == "R" and (runners := [career for career in _careers(chronicle) if career.matches]):
+        if self.tab == "race" and (runners := [career for career in _careers(chronicle) if career.matches]):
             rest = len(runners[RUNNERS:])
             more = translate("Story", "+%n more, listed under Wins", "", rest) if rest else ""
             return self._race(chronicle, runners[:RUNNERS]), more
-        if self.tab == "E" and _nights(chronicle):
+        if self.tab == "evenings" and _nights(chronicle):
             rows = tuple(self._night_row(key, night) for key, night in self.part(_nights(chronicle)))
-            return Listing(rows), translate("Story", "Press an evening's number to see its matches.")
+            return Listing(rows), translate("Story", "Pick an evening to see its matches.")
         promise = translate("Story", "Every finished match is counted here.")
         return Poster("trophy", translate("Story", "The cup is waiting"), (promise,)), ""
 
@@ -148,25 +150,31 @@ class AllTime(StoryPage):
             translate("Story", "All time"),
             words.matches(sum(len(night.finished) for night in _nights(chronicle))),
             self.position(self._items(chronicle)),
-            Tabbed(tuple(self._tabs().items()), self.tab, stage),
+            tabbed(self._tabs(), self.tab, stage),
             line=skipped_line(chronicle) or Line(hint),
         )
 
     def offers(self, source: Source) -> list[Offer]:
-        chronicle, tabs = source.chronicle, self._tabs()
-        keys, rows = list(tabs), self.row_offers(self._items(chronicle))
-        before, after = (keys[(keys.index(self.tab) + by) % len(keys)] for by in (-1, 1))
-        onward = Offer("Right", tabs[after], Turn(AllTime(after)))
-        if self.tab == "W":
+        chronicle = source.chronicle
+        rows = self.row_offers(self._items(chronicle))
+        if self.tab == "wins":
             rows = self.row_offers(_careers(chronicle), lambda career: PlayerPage(career.person))
-        elif self.tab == "E":
+        elif self.tab == "evenings":
             rows = self.row_offers(_nights(chronicle), lambda night: NightPage(night.day))
         return [
-            *(Offer(key, label, Turn(AllTime(key)), place="hidden") for key, label in tabs.items()),
-            Offer("Left", tabs[before], Turn(AllTime(before)), place="hidden"),
-            onward,
-            onward.also("Space"),
+            *tab_offers(self._tabs(), self.tab, AllTime),
+            keyed(translate("Home", "&Quote book"), Enter(QuoteBook())),
+            keyed(translate("Story", "&CSV and backup"), opening("files"), laptop_only=True),
             *rows,
-            Offer("F", translate("Story", "CSV and backup"), opening("files"), laptop_only=True),
             *skipped_offers(chronicle),
         ]
+
+    def prompt(self, source: Source, mode: Mode) -> Prompt:
+        answers = [
+            keyed(translate("Story", "Save the matches as &CSV…"), Go(Errand.SAVE_CSV)),
+            keyed(translate("Story", "&Back everything up…"), Go(Errand.BACK_UP)),
+            keyed(translate("Story", "&Restore from a backup…"), Go(Errand.RESTORE)),
+        ]
+        return Prompt(
+            translate("Story", "A restore adds to what is here, and removes nothing."), answers, menu=True
+        )

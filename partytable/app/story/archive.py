@@ -13,13 +13,13 @@ from partytable.app.open_game import OpenGame
 from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
+from partytable.core.players import Deletion, Players
 from partytable.store.disk import move_into
 from partytable.store.matches import OpenMatch
-from partytable.store.players import Deletion, Players
 from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.index import Index
-from partytable.story.summary import Summary, start_of, summarise
+from partytable.story.summary import Summary, summary_of
 from partytable.widgets.background import in_background
 
 Undo = Callable[[], object]
@@ -31,7 +31,7 @@ def open_summary(opened: OpenMatch) -> Summary:
     path, changed = opened.file.path, datetime.now().timestamp()
     with suppress(OSError):
         changed = path.stat().st_mtime
-    return summarise(opened.record.match, start_of(opened.record.header.started, path.name, changed))
+    return summary_of(opened.record, path.name, changed)
 
 
 class Archive(QObject):

@@ -60,7 +60,9 @@ class StoryBrowser(QObject):
             self._await_archive()
         self.runner.session.forget_notices()
         self.runner.send(Open(None))
-        self._supply(pages=(page,), source=self.browsing.source if self.is_shown else None)
+        self._supply(
+            pages=(page,), deleted_quote=None, source=self.browsing.source if self.is_shown else None
+        )
         self._games.show(self.runner)
 
     def _follow_games(self) -> None:
@@ -84,7 +86,10 @@ class StoryBrowser(QObject):
     def _follow_archive(self, chronicle: Chronicle) -> None:
         self._progress.stop()
         pages = tuple(page for page in self.browsing.pages if page.stands(chronicle))
-        self._supply(source=Source(chronicle, self.archive.match), pages=pages)
+        self._supply(
+            source=Source(chronicle, self.archive.match).with_quotes(self._games.services.documents),
+            pages=pages,
+        )
 
     def _fail(self, error: OSError) -> None:
         self._progress.stop()

@@ -1,8 +1,7 @@
-"""The closing ceremony's own scenes: a sentence, the words, the awards and the champion."""
+"""The closing ceremony's own scenes: the words, the awards and the champion."""
 
 import math
 from dataclasses import dataclass
-from itertools import chain, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,8 +11,7 @@ from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inse
 from partytable.scene.colours import GOLD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.motion import overshoot
-from partytable.scene.stages import Paragraph, paint_answered, paint_column
-from partytable.scene.text import Run
+from partytable.scene.stages import Paragraph, paint_column
 from partytable.scene.victory import paint_confetti
 
 AWARD_SECONDS = 1.1  # between one award and the next
@@ -23,29 +21,6 @@ DRUM_ROLL = 1.4
 def _title(canvas: Canvas, rect: QRectF, text: str) -> QRectF:
     canvas.text(band(rect, 0, 84), text, 68, TEXT, HEAVY, "centre")
     return rect.adjusted(0, 112, 0, 0)
-
-
-@dataclass(frozen=True)
-class Sentence:
-    title: str
-    text: str
-    author: str
-    answers: tuple[tuple[int, int], ...] = ()
-
-    def _runs(self) -> list[Run]:
-        edges = pairwise((0, *chain(*self.answers), len(self.text)))
-        return [Run(self.text[start:end], TEXT if at % 2 else None) for at, (start, end) in enumerate(edges)]
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        room = _title(canvas, rect, self.title)
-        card = centred(room.center(), min(room.width() - 40, 1440), room.height()).adjusted(0, 6, 0, -96)
-        left = 1 - canvas.ease(self, 0.6)
-        with canvas.moved(card.center(), dx=-900 * left, angle=-1.2 - 16 * left, opacity=1 - left):
-            canvas.box(card.translated(0, 12), tint(INK, 0.5), 44)
-            canvas.box(card, gradient(card, "#ffa53f", "#f57a0a"), 44)
-            paint_answered(canvas, inset(card, 60, 30), self._runs(), 88, INK)
-        with canvas.moved(room.center(), opacity=canvas.ease(self, 0.4, 1.0)):
-            canvas.text(band(room, room.height() - 66, 66), self.author, 50, GOLD, BOLD, "centre")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from partytable.app.story.list_stages import ROWS
 from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.scene.colours import GOLD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.text import marked
 from partytable.scene.view import Stage
 
 HEADINGS = 72
@@ -131,6 +132,12 @@ class Tabbed:
             chosen = key == self.chosen
             canvas.box(box, tint(GOLD, 0.16) if chosen else tint(TEXT, 0.07), 20, GOLD if chosen else "")
             cap = canvas.keycap(box.left() + 14, box.center().y(), key)
-            canvas.text(box.adjusted(cap.width() + 28, 0, -8, 0), label, 36, TEXT if chosen else MUTED, BOLD)
+            canvas.text(
+                box.adjusted(cap.width() + 28, 0, -8, 0),
+                marked(label, key),
+                36,
+                TEXT if chosen else MUTED,
+                BOLD,
+            )
             canvas.hotspot(box, key)
         self.stage.paint(canvas, rect.adjusted(0, 92, 0, 0))

@@ -18,6 +18,7 @@ from partytable.app.story.archive import open_summary
 from partytable.app.story.browser import StoryBrowser
 from partytable.app.story.night_pages import Ceremony, NightPage
 from partytable.app.story.page import Source
+from partytable.app.story.quote_pages import QuoteBook
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.core.preferences import Preferences
 from partytable.i18n import current_language, listed, translate
@@ -78,6 +79,9 @@ class StoryCommands:
     def all_time(self) -> None:
         self.browser.show(AllTime())
 
+    def quotes(self) -> None:
+        self.browser.show(QuoteBook())
+
     def ceremony(self) -> None:
         self.browser.show(Ceremony())
 
@@ -118,17 +122,20 @@ class StoryCommands:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
         browser, running = self.browser, self._games.running
         page, source = browser.browsing.page, browser.browsing.source
+        documents = self._household.documents
         if running:
             summary = (
                 open_summary(running.stored) if running.stored else summarise(running.match, datetime.now())
             )
             self._offer_picture(scenes.match_view(Roll().played(Path(), summary), running.match))
-        elif browser.is_shown and page and source and (view := page.picture(source)):
+        elif browser.is_shown and page and source and (view := page.picture(source.with_quotes(documents))):
             self._offer_picture(view)
         else:
             read = browser.archive.match
             browser.archive.reload(
-                lambda found: self._offer_picture(NightPage().picture(Source(found, read)))
+                lambda found: self._offer_picture(
+                    NightPage().picture(Source(found, read).with_quotes(documents))
+                )
             )
 
     def _offer_picture(self, view: View | None) -> None:

@@ -1,13 +1,14 @@
 """Leafing through the story's pages."""
 
-from partytable.app.story.all_time import AllTime
 from partytable.app.story.page import Enter, Source, StoryPage, Turn
+from partytable.app.story.quote_pages import DeleteQuote, KeepQuote, Reword
 from partytable.core.model import Value
+from partytable.core.moves import tidy_name
+from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Command, Go, Mode, StepBack, Who
-from partytable.play.effects import Guard
+from partytable.play.commands import Chore, Command, Mode, StepBack, Who
+from partytable.play.effects import Guard, Notice
 from partytable.play.flow import Flow
-from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, Prompt, back
 from partytable.play.state import Env, Outcome, State
 from partytable.scene.colours import HOME
@@ -21,6 +22,7 @@ class Browsing(Value):
     source: Source | None = None  # none while the matches are being read
     progress: tuple[int, int] | None = None  # once that has proved slow
     can_undelete: bool = False
+    deleted_quote: Quote | None = None  # just now
 
     @property
     def page(self) -> StoryPage | None:
@@ -36,38 +38,57 @@ class Undelete(Chore): ...
 class Leave(Chore): ...
 
 
+def _source(state: StoryState, env: Env) -> Source | None:
+    return state.draft.source and state.draft.source.with_quotes(env.documents)
+
+
+def _keep(quote: Quote, env: Env) -> None:
+    env.documents.save(env.documents.load(Quotes).keeping(quote))
+
+
 class StoryFlow(Flow[StoryState]):
     def offers(self, state: StoryState, env: Env) -> list[Offer]:
-        page, source = state.draft.page, state.draft.source
-        offers = page.offers(source) if page and source else []
-        if state.draft.can_undelete and all(offer.key != UNDO_KEY for offer in offers):
-            offers.append(Offer(UNDO_KEY, translate("Session", "Undo"), Undelete()))
-        return [*offers, back(StepBack() if page and len(state.draft.pages) > 1 else Leave())]
+        browsing, source, undo = state.draft, _source(state, env), translate("Session", "Undo")
+        offers = browsing.page.offers(source) if browsing.page and source else []
+        if browsing.deleted_quote:
+            offers.insert(0, Offer(UNDO_KEY, undo, KeepQuote(browsing.deleted_quote)))
+        elif browsing.can_undelete and all(offer.key != UNDO_KEY for offer in offers):
+            offers.insert(0, Offer(UNDO_KEY, undo, Undelete()))
+        return [*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
 
     def prompt(self, state: StoryState, mode: Mode, env: Env) -> Prompt | None:
-        answers = [
-            Offer("C", translate("Story", "Save the matches as CSV…"), Go(Errand.SAVE_CSV)),
-            Offer("B", translate("Story", "Back everything up…"), Go(Errand.BACK_UP)),
-            Offer("R", translate("Story", "Restore from a backup…"), Go(Errand.RESTORE)),
-        ]
-        text = translate("Story", "A restore adds to what is here, and removes nothing.")
-        return Prompt(text, answers, menu=True) if isinstance(state.draft.page, AllTime) else None
+        page, source = state.draft.page, _source(state, env)
+        return page.prompt(source, mode) if page and source else None
 
     def handle(self, state: StoryState, command: Command, env: Env) -> Outcome[StoryState] | None:
-        pages, source = state.draft.pages, state.draft.source
+        pages, source = state.draft.pages, _source(state, env)
         match command:
             case Enter(page):
-                return state.edited(pages=(*pages, page)).then(Guard())
+                return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then(Guard())
             case Turn(page) if source:
-                return state.edited(pages=(*pages[:-1], page)).then(*page.arrival(source))
+                return state.edited(pages=(*pages[:-1], page), source=source).then(*page.arrival(source))
             case StepBack():
-                return state.edited(pages=pages[:-1]).then()
+                return state.edited(pages=pages[:-1], deleted_quote=None).then()
+            case KeepQuote(quote):
+                _keep(quote, env)
+                return state.edited(deleted_quote=None).then()
+            case Reword(quote):
+                if (text := tidy_name(command.text)) not in ("", quote.text):
+                    _keep(quote.but(text=text, answers=()), env)
+                return state.but(mode=None).then()
+            case DeleteQuote(quote):
+                _keep(Quote(id=quote.id, evening=quote.evening, text=""), env)
+                told = {
+                    "why": translate("Quotes", "The quote is deleted."),
+                    "rest": translate("Story", "Backspace undoes it."),
+                }
+                return state.edited(pages=pages[:-1], deleted_quote=quote).then(Notice("told", told))
         return None
 
     def view(self, state: StoryState, who: Who, env: Env) -> View:
-        browsing = state.draft
-        if browsing.page and browsing.source:
-            return browsing.page.view(browsing.source)
+        browsing, source = state.draft, _source(state, env)
+        if browsing.page and source:
+            return browsing.page.view(source)
         if browsing.progress is None:  # a poster would only flash by
             return View(HOME, "Partytable")
         done, count = browsing.progress

@@ -30,6 +30,11 @@ class Row(NamedTuple):
     art: str
     title: str
     detail: str
+    starred: bool | None = None  # if it has a star to click
+
+
+def star_key(row_key: str) -> str:
+    return f"star {row_key}"
 
 
 def paint_ranks(canvas: Canvas, rect: QRectF, ranks: Sequence[Rank], *, middle: bool = False) -> None:
@@ -69,6 +74,11 @@ def paint_rows(canvas: Canvas, rect: QRectF, rows: Sequence[Row]) -> None:
             canvas.art(row.art, QRectF(left + 16, box.top() + 12, side, side))
             left += side + 16
         words = QRectF(QPointF(left + 18, box.top() + 2), box.bottomRight() - QPointF(16, 2))
+        if row.starred is not None:
+            star = box.adjusted(box.width() - 110, 0, 0, 0)
+            canvas.text(star, "★" if row.starred else "☆", 64, GOLD if row.starred else MUTED, align="centre")
+            canvas.hotspot(star, star_key(row.key))
+            words.setRight(star.left())
         split = words.height() * 0.54
         canvas.text(band(words, 0, split), row.title, 44, TEXT, BOLD, valign="bottom")
         canvas.text(band(words, split, words.height() - split), row.detail, 33, MUTED, valign="top")
@@ -79,7 +89,7 @@ class Listing:
     rows: tuple[Row, ...]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_rows(canvas, centred(rect.center(), min(1400, rect.width()), rect.height()), self.rows)
+        paint_rows(canvas, centred(rect.center(), min(1600, rect.width()), rect.height()), self.rows)
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from partytable.app.story import scenes, words
 from partytable.app.story.ceremony_stages import Champion, Prizes
 from partytable.app.story.list_stages import Overview, Row
 from partytable.app.story.page import Delete, Enter, Source, StoryPage, Turn, picture_offer
+from partytable.app.story.quote_pages import QuoteList
 from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.i18n import translate
 from partytable.play.commands import Go
 from partytable.play.effects import Effect, Guard
 from partytable.play.navigation import Errand, ToFile
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.record_messages import error_message
 from partytable.scene.colours import HOME
 from partytable.scene.keys import UNDO_KEY
@@ -57,9 +58,9 @@ class MatchPage(StoryPage):
 
     def offers(self, source: Source) -> list[Offer]:
         played = source.chronicle.matches[self.path]
-        label = translate("Story", "Open") if played.summary.finished else translate("Story", "Play on")
-        delete = Offer("D", translate("Story", "Delete the match"), Delete(played))
-        return [Offer("O", label, Go(ToFile(self.path))), picture_offer(), delete]
+        label = translate("Story", "&Open") if played.summary.finished else translate("Story", "Play &on")
+        delete = keyed(translate("Story", "&Delete the match"), Delete(played))
+        return [keyed(label, Go(ToFile(self.path))), picture_offer(), delete]
 
 
 class NightPage(StoryPage):
@@ -81,7 +82,7 @@ class NightPage(StoryPage):
 
     def picture(self, source: Source) -> View | None:
         night = self.night(source.chronicle)
-        return scenes.champion_view(night) if night.standings else None
+        return scenes.keepsake_view(night, source) if night.standings else None
 
     def view(self, source: Source) -> View:
         night, title = self.night(source.chronicle), translate("Story", "An earlier evening")
@@ -116,8 +117,9 @@ class NightPage(StoryPage):
             )
         if night.standings:
             offers.append(picture_offer())
+        offers.append(keyed(translate("Home", "&Quote book"), Enter(QuoteList(evening=night.day))))
         if self.is_tonight:
-            offers.append(Offer("F6", translate("Story", "All time"), Go(Errand.ALL_TIME)))
+            offers.append(keyed(translate("Home", "&All time"), Go(Errand.ALL_TIME)))
         return offers + skipped_offers(source.chronicle)
 
 
@@ -129,8 +131,15 @@ class Ceremony(NightPage):
         programme += [
             partial(_replay, source, each, scenes.REPLAY_SECONDS) for each in night.finished[-RACES_REPLAYED:]
         ]
-        programme += [partial(replace, view) for view in scenes.highlight_views(night)]
-        return [*programme, partial(scenes.champion_view, night)] if night.standings else programme
+        programme += [partial(replace, view) for view in scenes.highlight_views(night, source)]
+        return programme + self._finale(source)
+
+    def _finale(self, source: Source) -> list[Callable[[], View]]:
+        """Nothing that shows the standings comes before the champion."""
+        night = self.night(source.chronicle)
+        race = [partial(scenes.race_view, night)] if len(night.finished) > 1 else []
+        finale = [partial(scenes.champion_view, night), *race, partial(scenes.keepsake_view, night, source)]
+        return [*finale] if night.standings else []
 
     @staticmethod
     def _opening(night: Night) -> View:
@@ -170,10 +179,18 @@ class Ceremony(NightPage):
         number = min(self.number, last)
         onward = Offer("Space", translate("Story", "Next"), Turn(self.but(number=number + 1)))
         back = Offer("Left", translate("Story", "Previous"), Turn(self.but(number=number - 1)), number > 0)
-        offers = [back, back.also(UNDO_KEY)] if last else []
-        if number < last:
-            offers = [onward, onward.also("Right"), *offers]
-        if self.night(source.chronicle).standings:
-            skip = Offer("Enter", translate("Story", "To the champion"), Turn(self.but(number=last)))
-            offers.append(skip if number < last else picture_offer())
-        return offers
+        offers = [back, back.also(UNDO_KEY), back.also("PgUp")] if last else []
+        onward = onward.but(enabled=number < last)
+        offers = [onward, onward.also("Right"), *offers]
+        if finale := len(self._finale(source)):
+            skip = Offer(
+                "Enter", translate("Story", "To the champion"), Turn(self.but(number=last + 1 - finale))
+            )
+            offers.append(skip if number <= last - finale else picture_offer())
+        return [
+            *offers,
+            keyed(
+                translate("Story", "&Star some quotes"),
+                Enter(QuoteList(evening=self.night(source.chronicle).day)),
+            ),
+        ]

@@ -1,24 +1,29 @@
 """One of the story's screens. They lie in a pile, and Esc takes off the top one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
+from partytable.app.story.chart_stages import Tabbed
 from partytable.app.story.list_stages import ROWS
+from partytable.core.documents import DocumentStore
 from partytable.core.match import Match
 from partytable.core.model import Value
+from partytable.core.preferences import Preferences
+from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Command, Go
+from partytable.play.commands import Chore, Command, Go, Mode
 from partytable.play.effects import Effect
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer
-from partytable.scene.view import View
+from partytable.play.offers import Offer, Prompt, keyed
+from partytable.scene.view import Stage, View
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.people import Played
+from partytable.wording.keys import split_key
 
 T = TypeVar("T")
-LEAP = 10  # pages
 
 
 class Source(Value):
@@ -26,6 +31,17 @@ class Source(Value):
 
     chronicle: Chronicle
     read: Callable[[Path], Match[Any]]  # raises `RecordError`
+    book: Quotes = field(default_factory=Quotes)
+    family_filter: bool = False
+
+    def with_quotes(self, documents: DocumentStore) -> Self:
+        book, family_filter = documents.load(Quotes), documents.load(Preferences).family_filter
+        is_current = book is self.book and family_filter == self.family_filter
+        return self if is_current else self.but(book=book, family_filter=family_filter)
+
+    @cached_property
+    def quotes(self) -> list[Quote]:
+        return self.chronicle.quotes(self.book, family_filter=self.family_filter)
 
 
 class StoryPage(Value):
@@ -36,6 +52,9 @@ class StoryPage(Value):
 
     def offers(self, source: Source) -> list[Offer]:
         raise NotImplementedError
+
+    def prompt(self, source: Source, mode: Mode) -> Prompt | None:
+        return None
 
     def arrival(self, source: Source) -> list[Effect]:
         """When it has been turned to."""
@@ -71,10 +90,10 @@ class StoryPage(Value):
             return Turn(self.but(number=min(max(0, number + by), last)))
 
         rows = [Offer(key, "", Enter(page(item)), place="hidden") for key, item in self.part(items) if page]
-        leaps = {"PgUp": -LEAP, "PgDown": LEAP, "Home": -last, "End": last}
+        leaps = {"PgUp": -1, "PgDown": 1, "Home": -last, "End": last}
         turns = [
             Offer("Up", translate("Story", "Previous"), turn(-1), number > 0),
-            Offer("Down", translate("Story", "More"), turn(1), number < last),
+            Offer("Down", translate("Story", "Next"), turn(1), number < last),
             *(Offer(key, "", turn(by), place="hidden") for key, by in leaps.items()),
         ]
         return rows + turns if last else rows
@@ -101,4 +120,21 @@ def _last(items: Sequence[object]) -> int:
 
 
 def picture_offer() -> Offer:
-    return Offer("P", translate("Story", "Save a picture"), Go(Errand.SAVE_PICTURE))
+    return keyed(translate("Story", "Save a &picture"), Go(Errand.SAVE_PICTURE))
+
+
+def tab_offers(tabs: Mapping[str, str], chosen: str, page: Callable[[str], StoryPage]) -> list[Offer]:
+    """`tabs` has a keyed label for each name."""
+    names = list(tabs)
+    before, after = (Turn(page(names[(names.index(chosen) + by) % len(names)])) for by in (-1, 1))
+    return [
+        *(keyed(label, Turn(page(name)), place="choice") for name, label in tabs.items()),
+        *(
+            Offer(key, "", turn, place="hidden")
+            for key, turn in (("Left", before), ("Right", after), ("Space", after))
+        ),
+    ]
+
+
+def tabbed(tabs: Mapping[str, str], chosen: str, stage: Stage) -> Tabbed:
+    return Tabbed(tuple(map(split_key, tabs.values())), split_key(tabs[chosen])[0], stage)

@@ -5,22 +5,30 @@ from dataclasses import replace
 from typing import Any
 
 from partytable.app.story import words
-from partytable.app.story.ceremony_stages import Champion, Prize, Prizes, Sentence, Words
+from partytable.app.story.ceremony_stages import Champion, Prize, Prizes, Words
+from partytable.app.story.keepsake import Keepsake
 from partytable.app.story.list_stages import Rank
+from partytable.app.story.page import Source
 from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
+from partytable.core.looks import Look, free_look
 from partytable.core.match import Match
+from partytable.core.players import evening_of, person_key
+from partytable.core.quotes import Quote
 from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
 from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
+from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
-from partytable.story.night import Night, Standing
-from partytable.story.people import Person, Played, evening_of
+from partytable.story.family_filter import is_crude
+from partytable.story.night import Night, Standing, handed_out
+from partytable.story.people import Person, Played
 from partytable.wording.moves import Line
 
 MOST_LANES, MOST_RANKS = 10, 20
 MOST_POINTS = 120  # on one line of a chart
-SENTENCES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
+UNSTARRED_QUOTES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
+LONGEST_SHOWN, LONGEST_IN_A_PICTURE = 900, 200  # letters of a quote
 REPLAY_SECONDS = 4.0
 
 
@@ -29,11 +37,16 @@ def thinned(first: int, last: int) -> tuple[int, ...]:
 
 
 def _colours(night: Night) -> dict[Person, str]:
-    """Those of the first match's seats, as long as everybody has a seat of their own. A team shares one."""
+    """Each one's own, as far as no two have the same. A team shares one."""
     shown = {standing.person: side[0].person for side in night.sides[:MOST_LANES] for standing in side}
-    leads = dict.fromkeys(shown[p] for match in night.finished for p in match.everyone if p in shown)
-    colours = dict(zip(leads, SEAT_COLOURS[1:], strict=False))
-    return {person: colours[lead] for person, lead in shown.items()}
+    leads: dict[Person, Look] = {}
+    for match in night.finished:
+        for person in filter(shown.__contains__, match.everyone):
+            if (lead := shown[person]) not in leads:
+                leads[lead] = free_look(
+                    night.looks.get(person_key(lead.key, lead.nth)), len(leads) + 1, leads.values()
+                )
+    return {person: SEAT_COLOURS[leads[lead].colour] for person, lead in shown.items()}
 
 
 def _side_name(side: Sequence[Standing]) -> str:
@@ -79,7 +92,7 @@ def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
         if not match.table.rounds:  # scored by corrections alone
             rounds, scores = (0, 1), (0, *scores)
         name, seat = words.seat_label(played, runner.seat), runner.seat
-        lanes.append(Lane(name, SEAT_COLOURS[seat], rounds, scores, seat in winners, seat))
+        lanes.append(Lane(name, runner.colour, rounds, scores, seat in winners, seat))
     axes = translate("Story", "The scores, round by round")
     race = Race(game.title, words.outcome(played), axes, tuple(lanes), seconds=seconds)
     return View(
@@ -88,6 +101,7 @@ def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
         f"{summary.started:%H:%M}",
         words.long_date(evening_of(summary.started)),
         race,
+        looks=match.table.looks,
     )
 
 
@@ -108,7 +122,7 @@ def champion_view(night: Night) -> View:
     return View(HOME, "Partytable", played, day, stage)
 
 
-def _evening_race(night: Night) -> Race:
+def race_view(night: Night) -> View:
     steps = thinned(0, len(night.finished))
     colours, sides = _colours(night), night.sides[:MOST_LANES]
     races = ((_side_name(side), colours[side[0].person], night.race(side[0].person)) for side in sides)
@@ -119,34 +133,64 @@ def _evening_race(night: Night) -> Race:
         translate("Story", "The race for the evening"),
         translate("Story", "Points for placing, match by match"),
     )
-    return Race(title, "", axes, lanes, seconds=REPLAY_SECONDS)
+    return View(
+        HOME, "", stage=Race(title, "", axes, lanes, seconds=REPLAY_SECONDS), line=Line(words.placing_rule())
+    )
 
 
-def _prizes(night: Night) -> Iterator[Prize]:
-    for game in GAMES.values():
-        for award in game.parts.story.awards():
-            if honour := night.honour(game.id, award.name):
-                holders = words.some_names(map(words.name_of, honour.people))
-                yield Prize(award.art, award.title, holders, award.reason(honour.times), game.palette.accent)
+def _prizes(night: Night) -> list[Prize]:
+    """Whoever has won a match and nothing else is honoured for that."""
+    earned = [
+        (honour.people, Prize(award.art, award.title, "", award.reason(honour.times), game.palette.accent))
+        for game in GAMES.values()
+        for award in game.parts.story.awards()
+        if (honour := night.honour(game.id, award.name))
+    ]
+    title = translate("Awards", "Match winner")
+    won = [
+        (night.winners(g.id), Prize(g.emblem, title, "", g.title, g.palette.accent)) for g in GAMES.values()
+    ]
+    holders = handed_out([people for people, _ in earned], [people for people, _ in won])
+    return [
+        prize._replace(holders=words.some_names(map(words.name_of, people)))
+        for people, (_, prize) in zip(holders, earned + won, strict=True)
+        if people
+    ]
 
 
-def highlight_views(night: Night) -> Iterator[View]:
+def _best_quotes(night: Night, source: Source) -> list[Quote]:
+    """The starred ones, or if there are none, the latest few."""
+    quotes = [quote for quote in source.quotes if quote.evening == night.day]
+    return [quote for quote in quotes if quote.starred] or quotes[:UNSTARRED_QUOTES]
+
+
+def keepsake_view(night: Night, source: Source) -> View:
+    view = champion_view(night)
+    champion = view.stage
+    assert isinstance(champion, Champion)
+    quotes = tuple(
+        (words.brief(quote.text, LONGEST_IN_A_PICTURE), quote.by) for quote in _best_quotes(night, source)
+    )
+    return replace(
+        view, stage=Keepsake(champion.title, champion.names, champion.ranks, tuple(_prizes(night)), quotes)
+    )
+
+
+def highlight_views(night: Night, source: Source) -> Iterator[View]:
     """What comes between the matches and the champion."""
-    plain = View(HOME, "")
-    for moment in reversed(night.best("sentence", SENTENCES)):
-        author = words.some_names(words.seat_label(moment.match, seat) for seat in moment.seats)
-        stage = Sentence(translate("Story", "The best sentences"), moment.text, author, moment.answers)
-        yield replace(plain, palette=GAMES[moment.match.summary.game].palette, stage=stage)
-    if best := night.best("word", WORDS):
+    plain, title = View(HOME, ""), translate("Story", "Said tonight")
+    for quote in reversed(_best_quotes(night, source)):
+        yield replace(
+            plain, stage=QuoteCard(words.brief(quote.text, LONGEST_SHOWN), quote.by, quote.answers, title)
+        )
+    if best := [m for m in night.best_words() if not (source.family_filter and is_crude(m.text))][:WORDS]:
         found = (
             (m.text, words.some_names(words.seat_label(m.match, seat) for seat in m.seats)) for m in best
         )
         tiles = Words(translate("Story", "The best words"), tuple(found))
         yield replace(plain, palette=GAMES[best[0].match.summary.game].palette, stage=tiles)
-    prizes = list(_prizes(night))
+    prizes = _prizes(night)
     scenes = -(-len(prizes) // AWARDS_IN_A_SCENE)
     for scene in range(scenes):
         share = prizes[scene * len(prizes) // scenes : (scene + 1) * len(prizes) // scenes]
         yield replace(plain, stage=Prizes(translate("Story", "The awards"), tuple(share)))
-    if len(night.finished) > 1 and night.standings:
-        yield replace(plain, stage=_evening_race(night), line=Line(words.placing_rule()))

@@ -7,7 +7,7 @@ from partytable.app.story.list_stages import Listing, Row
 from partytable.app.story.page import Enter, Source, StoryPage
 from partytable.catalog import RULES
 from partytable.i18n import translate
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.record_messages import damage_message, error_message
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
@@ -46,6 +46,4 @@ def skipped_line(chronicle: Chronicle) -> Line | None:
 
 
 def skipped_offers(chronicle: Chronicle) -> list[Offer]:
-    return (
-        [Offer("K", translate("Story", "Skipped matches"), Enter(SkippedPage()))] if chronicle.skipped else []
-    )
+    return [keyed(translate("Story", "&Skipped matches"), Enter(SkippedPage()))] if chronicle.skipped else []

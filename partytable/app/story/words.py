@@ -5,10 +5,11 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
+from partytable.core.players import evening_of
 from partytable.core.table import GUEST, TEAM_JOINER
 from partytable.i18n import current_language, current_locale, listed, translate
 from partytable.story.night import PLACING_POINTS
-from partytable.story.people import Person, Played, evening_of
+from partytable.story.people import Person, Played
 
 MOST_LETTERS = 44  # of names in a row, before the rest are only counted
 
@@ -72,3 +73,7 @@ def placing_rule() -> str:
         "Story", "First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins."
     )
     return text.format(*PLACING_POINTS)
+
+
+def brief(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1].rstrip() + "…"

@@ -21,6 +21,7 @@ class BatEditor(Editor):
                     Choice(kind_name(k), Round(cards={**cards, seat: k}), cards[seat] == k)
                     for k in get_args(Kind)
                 ],
+                is_one_seats=True,
             )
             for seat in table.in_play
             if seat in cards

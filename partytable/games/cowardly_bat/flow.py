@@ -5,27 +5,37 @@ from dataclasses import replace
 from partytable.core.moves import End
 from partytable.games.cowardly_bat import pad
 from partytable.games.cowardly_bat.moves import BatOptions, Kind, Round
-from partytable.games.cowardly_bat.rules import losers, verdict
-from partytable.games.cowardly_bat.scene import KIND_KEYS, Cards, ScoringTable
+from partytable.games.cowardly_bat.rules import RULES, losers, verdict
+from partytable.games.cowardly_bat.scene import (
+    BUTTONS_HEIGHT,
+    KIND_KEYS,
+    Cards,
+    Entering,
+    Reveal,
+    kind_buttons,
+    paint_moon,
+)
 from partytable.games.cowardly_bat.state import Draft, State, waiting
 from partytable.games.cowardly_bat.wording import first_card, kind_name, reason, who_scores
 from partytable.i18n import translate
-from partytable.play.commands import Command, Due, Make, Shown, StepBack, Who
+from partytable.play.commands import Command, Due, Go, Make, Shown, StepBack, Who
 from partytable.play.effects import Guard
 from partytable.play.flow import GameFlow
 from partytable.play.hourglass import side_hourglass_offers
-from partytable.play.offers import Offer, seat_buttons
+from partytable.play.navigation import Place
+from partytable.play.offers import Offer, keyed, seat_buttons
 from partytable.play.pad import Pad, waiting_for
 from partytable.play.picks import Pick
 from partytable.play.state import Env, Moved, Outcome
-from partytable.scene.keys import UNDO_KEY, key_name
-from partytable.scene.view import SeatView, Stage, View
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.view import Call, SeatView, Track, View
 from partytable.wording.moves import Line, seat_names
 
-# The scoring table comes back by itself, in time for the next round's bluffs.
+# The race comes back by itself, in time for the next round's bluffs.
 REVEAL_SECONDS = 12
 LAST_REVEAL_SECONDS = 5
 JUST_SCORED_SECONDS = 2
+SHORTEST_TRACK = 8
 DOUBLE_ENTER_SECONDS = 1.5
 
 
@@ -62,9 +72,23 @@ def _asked(state: State, env: Env) -> int:
     return min(waiting(state), key=lambda seat: seat in env.phones)
 
 
-def _card_offers(state: State, seat: int) -> list[Offer]:
+def _all_have_pads(state: State, env: Env) -> bool:
+    return set(state.table.in_play) <= env.phones
+
+
+def _card_offers(state: State, env: Env) -> list[Offer]:
+    seat, is_shown = (
+        _asked(state, env),
+        state.draft.cards or not (_revealed(state) or _all_have_pads(state, env)),
+    )
     return [
-        Offer(key, kind_name(kind), PlayCard(seat, kind), note=state.name(seat))
+        Offer(
+            key,
+            kind_name(kind),
+            PlayCard(seat, kind),
+            note=state.name(seat),
+            place="choice" if is_shown else "more",
+        )
         for kind, key in KIND_KEYS.items()
     ]
 
@@ -79,13 +103,15 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         label = translate("Bat", "Score the others") if draft.losers else translate("Bat", "Everyone scores")
         confirm = Offer("Enter", label, Make(Round(losers=draft.losers)), not draft.cards)
         next_round = Offer("Space", translate("Bat", "Next round"), MoveOn())
+        loses = translate("Bat", "{name} loses")
         return [
-            *seat_buttons(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers),
-            *_card_offers(state, _asked(state, env)),
-            next_round.also("Enter") if _revealed(state) else confirm,  # an Enter to go on must not score
-            Offer("X", translate("Bat", "Out of cards"), Make(End())),
+            *seat_buttons(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers, loses),
+            *_card_offers(state, env),
             *side_hourglass_offers(state),
-            *([next_round] if _revealed(state) else []),
+            *(
+                [next_round, next_round.also("Enter")] if _revealed(state) else [confirm]
+            ),  # which must not score
+            keyed(translate("Bat", "&Out of cards"), Make(End())),
             # Also the cards that an undo gave back go one at a time, until the wrong one is reached.
             *([Offer(UNDO_KEY, "", StepBack(), place="hidden")] if draft.cards else []),
         ]
@@ -157,18 +183,36 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         return state.table.phase == "over" and not state.draft.last_reveal
 
     def headings(self, state: State) -> tuple[str, str]:
-        table, total = state.table, state.table.options.rounds
+        table, total = state.table, RULES.rounds(state.table)
         finished = table.phase == "over" or bool(_revealed(state))
         text = translate("Bat", "round {number} of {total}") if total else translate("Bat", "round {number}")
         corner = translate("Bat", "Most points wins")
-        if total and table.phase == "playing" and total == table.rounds + 1:
-            corner = translate("Bat", "One round to go")
         return text.format(number=table.rounds + (not finished), total=total), corner
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         seats = tuple(_seat(state, seat) for seat in plain.seats)
-        return replace(
-            plain, stage=_stage(state, env), seats=seats, line=_instruction(state, env) or plain.line
+        view = replace(plain, seats=seats, line=_instruction(state, env) or plain.line)
+        length = max(RULES.rounds(state.table) or SHORTEST_TRACK, state.table.top_score + 1)
+        track = Track(length, paint_moon, 1, footer=BUTTONS_HEIGHT, rounding=0.5)
+        if state.draft.cards and not (state.mode or state.started):
+            return _entering(state, env, replace(view, track=track, seats=(), flights=(), splash=None))
+        if revealed := _revealed(state):
+            kinds, cards = (
+                revealed.values(),
+                tuple((seat, "", revealed[seat]) for seat in state.table.in_play),
+            )
+            reveal = Reveal(
+                who_scores(kinds), reason(kinds), Cards(state.table.rounds, cards, verdict(kinds).loser)
+            )
+            return replace(view, stage=reveal)
+        return replace(view, stage=None if _all_have_pads(state, env) else kind_buttons(), track=track)
+
+    def victory_offers(self, state: State) -> list[Offer]:
+        is_shared = sum(seat in state.table.in_play for seat in state.table.winners) > 1
+        return (
+            [keyed(translate("Bat", "Tie-&break"), Go(Place.TIE_BREAK))]
+            if is_shared and not state.is_sample
+            else []
         )
 
     def help_topic(self, state: State) -> str:
@@ -190,34 +234,29 @@ def _seat(state: State, seat: SeatView) -> SeatView:
 def _instruction(state: State, env: Env) -> Line | None:
     if lost := state.draft.losers:
         why = translate("Bat", "No point to {names}.").format(names=seat_names(state.table, lost))
-        return Line(why, translate("Bat", "Enter scores the others."))
+        return Line(why, translate("Bat", "Anyone else? Then score the others."))
     if state.draft.cards:
         return Line()
     if state.last is None:
-        how = translate("Bat", "Enter the cards in that order with ← ↓ →, or the losers by number.")
+        how = translate("Bat", "Afterwards, pick the losers, or each player's card.")
         if env.phones:
             how = translate("Bat", "When the cards are turned, tap yours on the phone.")
         return Line(first_card(state.name(state.table.turn)), how)
     return None
 
 
-def _stage(state: State, env: Env) -> Stage:
-    table = state.table
-    if entered := dict(state.draft.cards):
-        asked, face_down = (
-            _asked(state, env),
-            tuple(seat for seat in entered if seat in state.draft.face_down),
+def _entering(state: State, env: Env, view: View) -> View:
+    """The cards take the lanes' place, so that the three buttons stay where the race has them."""
+    entered, asked, table = dict(state.draft.cards), _asked(state, env), state.table
+    face_down = tuple(seat for seat in entered if seat in state.draft.face_down)
+    so_far = tuple(
+        (seat, state.name(seat), None if seat in face_down else entered.get(seat)) for seat in table.in_play
+    )
+    name = state.name(asked)
+    view = replace(view, stage=Entering(Cards(table.rounds + 1, so_far, waiting=asked, face_down=face_down)))
+    if asked not in env.phones:
+        return replace(
+            view, call=Call(translate("Bat", "What did {name} play?").format(name=name), name, asked)
         )
-        title = translate("Bat", "What did {name} play?").format(name=state.name(asked))
-        legend = "      ".join(f"{key_name(key)} {kind_name(kind)}" for kind, key in KIND_KEYS.items())
-        if asked in env.phones:
-            title, legend = (
-                translate("Bat", "Tap your card on the phone"),
-                waiting_for(state.name, waiting(state)),
-            )
-        so_far = tuple((seat, None if seat in face_down else entered.get(seat)) for seat in table.in_play)
-        return Cards(table.rounds + 1, title, legend, so_far, waiting=asked, face_down=face_down)
-    if revealed := _revealed(state):
-        kinds, cards = revealed.values(), tuple((seat, revealed[seat]) for seat in table.in_play)
-        return Cards(table.rounds, who_scores(kinds), reason(kinds), cards, verdict(kinds).loser)
-    return ScoringTable()
+    line = Line(waiting_for(state.name, waiting(state)))
+    return replace(view, call=Call(translate("Bat", "Tap your card on the phone")), line=line)

@@ -13,6 +13,7 @@ class CowardlyBat(Game):
     title = "Cowardly Bat"
     palette = Palette("#bba2ff", "#2b1d52", "#0d0a18")
     emblem = "emblem-bat"
+    round_seconds = 120
     sample = (
         *({"move": "round", "losers": losers} for losers in ([2, 3], [5], [1, 2])),
         {"move": "round", "cards": {"1": "beast", "2": "bat", "3": "bird", "4": "beast", "5": "bat"}},
@@ -41,7 +42,17 @@ class CowardlyBat(Game):
             Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=open_ended),
         ]
 
-    def load(self) -> Parts:
-        from partytable.games.cowardly_bat import editor, flow, rules, story, wording
+    def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
+        return options.get("rounds") or 10  # which makes the box's twenty minutes
 
-        return Parts(rules.RULES, wording.WORDING, flow.BatFlow(), editor.BatEditor(), story.BatStory())
+    def load(self) -> Parts:
+        from partytable.games.cowardly_bat import editor, flow, lessons, rules, story, wording
+
+        return Parts(
+            rules.RULES,
+            wording.WORDING,
+            flow.BatFlow(),
+            editor.BatEditor(),
+            story.BatStory(),
+            lessons.lessons,
+        )

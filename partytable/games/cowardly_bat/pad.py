@@ -8,7 +8,7 @@ from partytable.games.cowardly_bat.state import State, waiting
 from partytable.games.cowardly_bat.wording import kind_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.pad import Pad, large, small, waiting_for
 from partytable.play.state import Env
 
@@ -26,7 +26,7 @@ def pad(state: State, seat: int, env: Env) -> Pad:
         return Pad(translate("Bat", "No point this time") if lost else translate("Bat", "You get a point!"))
     tapped = dict(state.draft.cards).get(seat)
     cards = (Offer("", kind_name(k), TapCard(seat, k), chosen=k == tapped, art=k) for k in KIND_KEYS)
-    out = [Offer("", translate("Bat", "Out of cards"), Make(End()))] if seat == state.table.turn else []
+    out = [keyed(translate("Bat", "&Out of cards"), Make(End()))] if seat == state.table.turn else []
     return Pad(
         translate("Bat", "Which card did you put down?"),
         translate("Bat", "Round {number}. Tap it when the cards are turned.").format(

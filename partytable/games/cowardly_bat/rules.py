@@ -49,6 +49,9 @@ class BatRules(Rules[BatOptions]):
         rounds = table.options.rounds
         return "over" if rounds and table.rounds >= rounds else "playing"
 
+    def rounds(self, table: BatTable) -> int | None:
+        return super().rounds(table) or table.options.rounds
+
     def payout(self, table: BatTable, play: Play) -> Transfers:
         assert isinstance(play, Round)
         one_of(play, "cards", "losers")

@@ -1,4 +1,4 @@
-"""The scoring table, and the round's cards as they are turned up."""
+"""The race's moons, and the round's cards as they are turned up."""
 
 from dataclasses import dataclass
 
@@ -6,14 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
 from partytable.games.cowardly_bat.moves import Kind
-from partytable.games.cowardly_bat.rules import verdict
 from partytable.games.cowardly_bat.wording import kind_name
-from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.scene.colours import INK, MUTED, TEXT
+from partytable.scene.colours import INK, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.stages import paint_heading
+from partytable.scene.stages import Button, ButtonRow, paint_heading
 
+BUTTONS_HEIGHT = 96
 KIND_KEYS: dict[Kind, str] = {"beast": "Left", "bat": "Down", "bird": "Right"}
 KIND_COLOURS: dict[Kind, tuple[str, str]] = {
     "beast": ("#f79a5c", "#e67d3e"),
@@ -22,67 +21,20 @@ KIND_COLOURS: dict[Kind, tuple[str, str]] = {
 }
 
 
-def _cases() -> list[tuple[str, tuple[Kind, ...], str]]:
-    return [
-        (translate("Bat", "One kind only"), ("bat", "bat", "bat"), translate("Bat", "Everyone")),
-        (
-            translate("Bat", "Beasts and Birds"),
-            ("beast", "beast", "bird"),
-            translate("Bat", "The larger side; both if equal"),
-        ),
-        (
-            translate("Bat", "Bats and one other kind"),
-            ("bird", "bat", "bat"),
-            translate("Bat", "The other kind"),
-        ),
-        (
-            translate("Bat", "All three, one side larger"),
-            ("beast", "beast", "bat", "bird"),
-            translate("Bat", "That side and the Bats"),
-        ),
-        (
-            translate("Bat", "All three, sides equal"),
-            ("beast", "bird", "bat"),
-            translate("Bat", "Beasts and Birds"),
-        ),
-    ]
+def paint_moon(canvas: Canvas, slot: QRectF, nth: int) -> None:
+    """A point in the race."""
+    moon = centred(slot.center(), min(slot.width(), slot.height()))
+    canvas.box(moon, gradient(moon, "#f1e9ff", "#bba2ff"), moon.width() / 2)
+    with canvas.moved(moon.center(), angle=nth * 77):
+        for x, y, size in ((-0.24, -0.2, 0.2), (0.26, 0.18, 0.14)):
+            crater = centred(moon.center() + QPointF(x, y) * moon.width(), moon.width() * size)
+            canvas.box(crater, tint("#7d5fe0", 0.25), crater.width() / 2)
 
 
-@dataclass(frozen=True)
-class ScoringTable:
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        rect = centred(rect.center(), min(rect.width(), 1728), rect.height())
-        head = min(46, rect.height() * 0.1)
-
-        def columns(row: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-            row, part = inset(row, 30, 2), (row.width() - 60) / 100
-            return (
-                row.adjusted(0, 0, -63 * part, 0),
-                row.adjusted(38 * part, 0, -38 * part, 0),
-                row.adjusted(64 * part, 0, 0, 0),
-            )
-
-        left, _, right = columns(band(rect, 0, head))
-        canvas.text(left, translate("Bat", "On the table"), 31, MUTED, BOLD)
-        canvas.text(right, translate("Bat", "A point to"), 31, MUTED, BOLD)
-        rows = cells(rect.adjusted(0, head + 4, 0, 0), 1, 5, 10)
-        cases, line = _cases(), band(columns(rows[0])[2], 0, min(52, rows[0].height()))
-        size = canvas.common_size((text for case in cases for text in case[::2]), line, 42, HEAVY)
-        for index, (row, (title, example, scorers)) in enumerate(zip(rows, cases, strict=True)):
-            shown = canvas.ease("scoring table", 0.3, index * 0.05)
-            with canvas.moved(row.center(), dy=20 * (1 - shown), opacity=shown):
-                canvas.panel(row)
-                left, middle, right = columns(row)
-                canvas.text(left, title, size, TEXT, BOLD)
-                canvas.text(right, scorers, size, canvas.palette.accent, HEAVY)
-                side = min(middle.height() - 14, middle.width() / 4 - 8)
-                for place, kind in enumerate(example):
-                    chip = QRectF(
-                        middle.left() + place * (side + 8), middle.center().y() - side / 2, side, side
-                    )
-                    with canvas.moved(chip.center(), opacity=0.32 if kind == verdict(example).loser else 1):
-                        canvas.box(chip, KIND_COLOURS[kind][0], side * 0.2)
-                        canvas.art(kind, inset(chip, side * 0.08))
+def kind_buttons() -> ButtonRow:
+    return ButtonRow(
+        tuple(Button(key, kind_name(k), k, KIND_COLOURS[k][0]) for k, key in KIND_KEYS.items()), 54
+    )
 
 
 @dataclass(frozen=True)
@@ -90,19 +42,22 @@ class Cards:
     """The cards that everyone may see, and the backs of those that came by phone."""
 
     round_number: int
-    title: str
-    detail: str
-    cards: tuple[tuple[int, Kind | None], ...]  # by seat; None is not entered yet
+    cards: tuple[
+        tuple[int, str, Kind | None], ...
+    ]  # with each seat's number and name; None is not entered yet
     loser: Kind | None = None
     waiting: int | None = None  # the seat whose card is asked for
     face_down: tuple[int, ...] = ()
 
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        row = paint_heading(canvas, rect, self.title, self.detail)
+    def paint(self, canvas: Canvas, row: QRectF) -> None:
         row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
-        for lane, (seat, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
+        for lane, (seat, name, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
+            if name:
+                lane.setBottom(lane.bottom() - 80)
             width = min(lane.width(), (lane.height() - 26) * 0.8)
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
+            below = QRectF(lane.left(), card.bottom() + 16, lane.width(), 80)
+            canvas.text(below, canvas.fitting(name, below), 44, TEXT, BOLD, "centre", "top")
             if kind:
                 self._paint_card(canvas, card, seat, kind)
             elif seat in self.face_down:
@@ -135,3 +90,22 @@ class Cards:
             badge = corner if name.width() > 150 else centred(name.center() - QPointF(0, 4), 42)
             canvas.box(inset(badge, -3), INK, 14)  # a seat's colour may be close to the card's
             canvas.badge(badge, seat)
+
+
+@dataclass(frozen=True)
+class Entering:
+    cards: Cards
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        self.cards.paint(canvas, rect.adjusted(0, 0, 0, -BUTTONS_HEIGHT - 12))
+        kind_buttons().paint(canvas, band(rect, rect.height() - BUTTONS_HEIGHT, BUTTONS_HEIGHT))
+
+
+@dataclass(frozen=True)
+class Reveal:
+    title: str
+    detail: str
+    cards: Cards
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        self.cards.paint(canvas, paint_heading(canvas, rect, self.title, self.detail))

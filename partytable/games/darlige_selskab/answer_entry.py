@@ -9,7 +9,7 @@ from partytable.games.darlige_selskab.reading import read
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play.commands import Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt
+from partytable.play.offers import Field, Offer, Prompt, keyed
 from partytable.play.state import Env, Outcome
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
@@ -24,7 +24,7 @@ class EnterAnswer(Text):
 def offers(state: State) -> list[Offer]:
     played = last_round(state)
     return (
-        [Offer("A", translate("Selskab", "Winning answer"), opening("answer"))]
+        [keyed(translate("Selskab", "Type the winning &answer"), opening("answer"))]
         if played and played.card
         else []
     )

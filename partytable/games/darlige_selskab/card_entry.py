@@ -10,14 +10,13 @@ from partytable.decks.search import CardIndex
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State
-from partytable.games.darlige_selskab.wording import bonus_name
+from partytable.games.darlige_selskab.wording import keyed_bonuses
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Open, Text, opening
 from partytable.play.effects import Hush
-from partytable.play.offers import Field, Offer, Prompt
+from partytable.play.offers import Field, Offer, Prompt, keyed
 from partytable.play.state import Env, Outcome
 
-BONUS_KEYS: dict[Bonus, str] = {"swap": "W", "pickpocket": "P", "bankruptcy": "B"}
 CORRECTION_LIKENESS = 0.8
 
 
@@ -48,14 +47,18 @@ def typed(state: State, text: str, env: Env) -> Held:
     return Held(card=card if card.text else None, bonus=card.bonus or _from_the_box(state).bonus)
 
 
-def offers(state: State) -> list[Offer]:
-    marked, card = state.draft.bonus, _from_the_box(state).card
-    marks = [
-        Offer(key, bonus_name(bonus), MarkBonus(None if marked == bonus else bonus), chosen=marked == bonus)
-        for bonus, key in BONUS_KEYS.items()
+def bonus_offers(state: State) -> list[Offer]:
+    marked = state.draft.bonus
+    return [
+        keyed(label, MarkBonus(None if marked == bonus else bonus), chosen=marked == bonus)
+        for bonus, label in keyed_bonuses().items()
     ]
+
+
+def offers(state: State) -> list[Offer]:
+    card = _from_the_box(state).card
     typing = opening("card", text=card.text if card else "")
-    return [Offer("C", translate("Selskab", "Type the card"), typing), *marks]
+    return [keyed(translate("Selskab", "Type the &card"), typing), *bonus_offers(state)]
 
 
 def prompt(text: str, env: Env) -> Prompt:

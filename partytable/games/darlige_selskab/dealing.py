@@ -1,6 +1,6 @@
 """Point cards from the table's decks: dealing, skipping, and taking either back."""
 
-from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.core.languages import Language
 from partytable.core.table import members
 from partytable.decks.choice import DeckChoice
 from partytable.decks.dealer import Dealer, allow_again, never_again
@@ -10,12 +10,13 @@ from partytable.decks.pack import Pack
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State, cards_language, deals
-from partytable.i18n import translate
+from partytable.i18n import listed, translate
 from partytable.play.commands import Command, Done, Go, Opened
 from partytable.play.effects import Guard, Hush, Job, Notice
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, inert, keyed
 from partytable.play.state import Env, Outcome
+from partytable.wording.decks import deck_name
 from partytable.wording.moves import Line
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame
@@ -39,38 +40,47 @@ class Skip(Command):
 class PutAway(Command): ...
 
 
-class ChooseLanguage(Command):
-    language: Language
-
-
 def shuffle(env: Env) -> Shuffle:
     in_play = env.documents.load(DeckChoice).in_play(env.language)
     return Shuffle(tuple(Library(env.documents).chosen(in_play)), cards_language(env))
 
 
-def offers(state: State, env: Env) -> list[Offer]:
-    draft, language = state.draft, cards_language(env)
-    label = translate("Selskab", "Cards in: {language}").format(language=LANGUAGE_NAMES[language])
-    following = LANGUAGES[(LANGUAGES.index(language) + 1) % len(LANGUAGES)]
-    decks = [
-        Offer("D", translate("Selskab", "Decks"), Go(Errand.CARDS)),
-        Offer("V", label, ChooseLanguage(following)),
-    ]
-    deal = Offer("Space", translate("Selskab", "Deal a card"), Deal())
-    away = Offer("X", translate("Selskab", "Put the card away"), PutAway())
-    if not draft.card:
-        return [deal if deals(state) else deal.but(label=translate("Selskab", "Use the app's cards")), *decks]
-    if not draft.card_id:
-        return [away, *decks]
+def decks_in_words(env: Env) -> str:
+    keys = (chosen.key for chosen in env.documents.load(DeckChoice).in_play(env.language))
+    decks = {key: deck for key in keys if (deck := Library(env.documents).deck(key)).packs}
+    names = listed(deck_name(key, deck) for key, deck in decks.items()) or translate("Selskab", "none")
+    return translate("Selskab", "Decks: {names}").format(names=names)
+
+
+def deal_offer(state: State) -> Offer:
+    label = (
+        translate("Selskab", "Deal a card") if deals(state) else translate("Selskab", "Use the app's cards")
+    )
+    return Offer("Space", label, Deal())
+
+
+def skipping() -> list[Offer]:
     return [
-        deal.but(
-            enabled=False, excuse=translate("Selskab", "Press the winner's number, or S for another card.")
-        ),
-        Offer("S", translate("Selskab", "Skip"), Skip()),
-        Offer("N", translate("Selskab", "Never again"), Skip(banned=True)),
-        away,
-        *decks,
+        keyed(translate("Selskab", "S&kip"), Skip()),
+        keyed(translate("Selskab", "&Never again"), Skip(banned=True)),
     ]
+
+
+def put_away_offer() -> Offer:
+    return keyed(translate("Selskab", "Put the card awa&y"), PutAway())
+
+
+def decks_offer() -> Offer:
+    return keyed(translate("Selskab", "&Decks"), Go(Errand.CARDS))
+
+
+def offers(state: State) -> list[Offer]:
+    if not state.draft.card:
+        return [decks_offer()]
+    if not state.draft.card_id:
+        return [put_away_offer(), decks_offer()]
+    excuse = translate("Selskab", "Pick the winner, or skip this card.")
+    return [inert("Space", excuse), *skipping(), put_away_offer(), decks_offer()]
 
 
 def notices() -> dict[str, Line]:
@@ -81,9 +91,8 @@ def notices() -> dict[str, Line]:
         "reshuffled": Line(translate("Selskab", "Every card has been dealt: they are shuffled anew.")),
         "no_card": Line(
             translate("Selskab", "There is no card to deal."),
-            translate("Selskab", "Press D to choose decks."),
+            translate("Selskab", "Choose decks under More."),
         ),
-        "language": Line(translate("Selskab", "The cards' language is now {language}.")),
     }
 
 
@@ -141,9 +150,6 @@ def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
             return dealt.after(Hush(), Guard(), Notice("banned" if banned else "skipped"))
         case PutAway():
             return put_away(state)
-        case ChooseLanguage(language):
-            env.documents.save(env.documents.load(DeckChoice).in_language(language))
-            return state.then(Notice("language", {"language": LANGUAGE_NAMES[language]}))
         case Opened() if state.is_sample:
             return _deal_sample(state, env).then()
     return None

@@ -1,15 +1,16 @@
 """Changing a past round of Det Dårlige Selskab."""
 
 from textwrap import shorten
-from typing import Any, get_args
+from typing import Any
 
 from partytable.core.moves import Play
-from partytable.decks.card import BLANK, Bonus
+from partytable.decks.card import BLANK
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
-from partytable.games.darlige_selskab.wording import bonus_name
+from partytable.games.darlige_selskab.wording import bonus_name, keyed_bonuses
 from partytable.i18n import translate
 from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.wording.keys import split_key
 from partytable.wording.moves import sentences
 
 
@@ -39,9 +40,12 @@ class SelskabEditor(Editor):
         )
         bonuses = [
             Choice(
-                bonus_name(bonus), changed(bonus=None if bonus == move.bonus else bonus), bonus == move.bonus
+                bonus_name(bonus),
+                changed(bonus=None if bonus == move.bonus else bonus),
+                bonus == move.bonus,
+                key=split_key(label)[0],
             )
-            for bonus in get_args(Bonus)
+            for bonus, label in keyed_bonuses().items()
         ]
         neighbours = victims(table, changed()) if move.winner in rivals else ()
         robbed = seat_choices(

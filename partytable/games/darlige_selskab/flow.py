@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from partytable.core.match import Step
 from partytable.decks.sentence import Sentence
 from partytable.games.darlige_selskab import (
     answer_entry,
@@ -17,10 +18,11 @@ from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round, SelskabOptions
 from partytable.games.darlige_selskab.rules import RULES, hand, may_stake
 from partytable.games.darlige_selskab.state import State, last_round, may_be_robbed, shows_sentence
+from partytable.games.darlige_selskab.wording import drama
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, StepBack, Who
 from partytable.play.effects import Guard, Hush, Job
-from partytable.play.flow import GameFlow
+from partytable.play.flow import Drama, GameFlow
 from partytable.play.offers import Offer, Prompt
 from partytable.play.pad import Pad
 from partytable.play.state import Env, Moved, Outcome
@@ -46,7 +48,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
     draft_model = Draft
 
     def offers(self, state: State, env: Env) -> list[Offer]:
-        return offers.host_offers(state, env)
+        return offers.host_offers(state)
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
         judge = state.table.turn
@@ -57,20 +59,28 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         return f"{super().score(state, seat)} · {cards}"
 
     def victory_offers(self, state: State) -> list[Offer]:
-        return [*answer_entry.offers(state), verdict.late_stake_offer(state)]
+        return answer_entry.offers(state)
+
+    def last_round_offers(self, state: State) -> list[Offer]:
+        return answer_entry.offers(state)
+
+    def is_between_rounds(self, state: State) -> bool:
+        return state.draft.thief is None
+
+    def drama(self, step: Step[SelskabOptions]) -> Drama:
+        return drama(step)
+
+    def star(self, step: Step[SelskabOptions]) -> int | None:
+        return step.move.winner if isinstance(step.move, Round) else None
 
     def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
         match mode.name:
-            case "more":
-                return offers.more(state, env)
             case "card":
                 return card_entry.prompt(mode.text, env)
             case "answer":
                 return answer_entry.prompt(state, mode.given)
             case "stake":
                 return verdict.stake_prompt(state)
-            case "late_stake":
-                return verdict.late_stake_prompt(state)
         return None
 
     def question(self, state: State) -> str:
@@ -120,7 +130,10 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         return [dealing.shuffle(env)] if state.draft.shuffling else []
 
     def notices(self) -> dict[str, Line]:
-        return {**dealing.notices(), "muted": Line(translate("Selskab", "The sound is off. F8 turns it on."))}
+        return {
+            **dealing.notices(),
+            "muted": Line(translate("Selskab", "The sound is off. Turn it on at the top of the window.")),
+        }
 
     def shows_victory(self, state: State) -> bool:
         return state.table.phase == "over" and not shows_sentence(state)

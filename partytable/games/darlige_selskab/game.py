@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Parts, Setting
+from partytable.play.game import Game, GameDialog, Parts, Setting, rounds_to_reach
 from partytable.play.state import Env
 from partytable.scene.colours import Palette
 
@@ -23,6 +23,7 @@ class Selskab(Game):
     title = "Det Dårlige Selskab"
     palette = Palette("#ff9a33", "#2e1d10", "#0b0a08")
     emblem = "emblem-selskab"
+    round_seconds = 190
     sample = (
         *({"move": "round", "winner": seat} for seat in (3, 1, 2, 3, 1, 5)),
         {"move": "round", "winner": 3, "stakes": [1]},
@@ -52,6 +53,7 @@ class Selskab(Game):
 
         guest = Setting("secret_guest", translate("Selskab", "The Secret Guest plays"), "switch", False)
         house_rules = {
+            "winner_judges": translate("Selskab", "The winner judges next"),
             "bankruptcy_returns_stakes": translate("Selskab", "Stakes go back on a Bankruptcy"),
             "guest_goes_bankrupt": translate("Selskab", "The Guest can go bankrupt"),
         }
@@ -59,18 +61,28 @@ class Selskab(Game):
             Setting("first", translate("Selskab", "First judge"), "seat"),
             Setting("target", translate("Selskab", "Points to win"), "number", usual_target(seats)),
             *([guest] if seats in (2, 3) else []),
-            *(
-                Setting(name, label, "switch", False, at_setup=False, remembered=True)
-                for name, label in house_rules.items()
-            ),
+            *(Setting(name, label, "switch", False, at_setup=False) for name, label in house_rules.items()),
         ]
+
+    def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
+        return rounds_to_reach(options["target"], seats + bool(options.get("secret_guest")))
+
+    def equipment(self, env: Env) -> str:
+        from partytable.games.darlige_selskab.dealing import decks_in_words
+
+        return decks_in_words(env)
 
     def dialogs(self) -> list[GameDialog]:
         return [GameDialog(translate("Selskab", "Point card decks…"), _deck_manager)]
 
     def load(self) -> Parts:
-        from partytable.games.darlige_selskab import editor, flow, rules, story, wording
+        from partytable.games.darlige_selskab import editor, flow, lessons, rules, story, wording
 
         return Parts(
-            rules.RULES, wording.WORDING, flow.SelskabFlow(), editor.SelskabEditor(), story.SelskabStory()
+            rules.RULES,
+            wording.WORDING,
+            flow.SelskabFlow(),
+            editor.SelskabEditor(),
+            story.SelskabStory(),
+            lessons.lessons,
         )

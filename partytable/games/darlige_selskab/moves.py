@@ -16,6 +16,7 @@ class SelskabOptions(Options):
     target: Positive | None = None
     secret_guest: StrictBool = False
     guest_goes_bankrupt: StrictBool = False
+    winner_judges: StrictBool = False
     bankruptcy_returns_stakes: StrictBool = False
 
 

@@ -1,14 +1,13 @@
-"""The keys of a round. Those that suit the moment get a button; the rest work too, and are under More."""
+"""The keys of a round. The bar's first button moves the round on, and the second is always the stake."""
 
 from partytable.core.moves import Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab import answer_entry, card_entry, dealing, reading, verdict
 from partytable.games.darlige_selskab.rules import RULES, usual_target
-from partytable.games.darlige_selskab.state import State, deals, last_round
+from partytable.games.darlige_selskab.state import State, deals
 from partytable.i18n import translate
-from partytable.play.commands import Command, Make, opening
+from partytable.play.commands import Command, Make
 from partytable.play.hourglass import side_hourglass_offers
-from partytable.play.offers import Offer, Prompt
-from partytable.play.state import Env
+from partytable.play.offers import Offer, keyed
 
 
 class PutSentenceAway(Command): ...
@@ -28,54 +27,26 @@ def _target_offer(state: State) -> list[Offer]:
         return []
     if usual == RULES.target(table) or usual <= table.top_score:
         return []
-    label = translate("Selskab", "Play to {target} instead").format(target=usual)
-    return [Offer("U", label, Make(SetOptions(options={"target": usual})))]
+    offer = keyed(
+        translate("Selskab", "&Use {target} as the target"), Make(SetOptions(options={"target": usual}))
+    )
+    return [offer.naming(target=usual)]
 
 
-def _buttons(state: State) -> str:
-    """The keys that get one, in their order."""
-    draft, played = state.draft, last_round(state)
-    if state.started:
-        return "R G L"
+def scene_choices(state: State) -> list[Offer]:
+    """Those that the scene shows: beside a card, or under the race."""
+    draft = state.draft
     if draft.sentence:
-        return "Space R A L" if deals(state) else "Space R A C W P B"
+        return reading.offers(state)
     if draft.card_id:
-        return "R S N G L D"
-    if draft.card:
-        return "R C W P B G"
-    if deals(state):
-        return "Space A L D V"
-    if played is None and not state.table.top_score:
-        return "Space C W P B D"
-    return "Space A C W P B" if played and played.card else "Space C W P B G"
+        return dealing.skipping()
+    if deals(state) and not (draft.card or draft.bonus):
+        return answer_entry.offers(state)
+    return card_entry.bonus_offers(state)
 
 
-def round_offers(state: State, env: Env) -> tuple[list[Offer], list[Offer]]:
-    """Those with a button, and the others."""
-    hourglass = side_hourglass_offers(state)
-    offers = [
-        *dealing.offers(state, env),
-        *reading.offers(state),
-        *answer_entry.offers(state),
-        *card_entry.offers(state),
-        verdict.stake_offer(state),
-        verdict.late_stake_offer(state),
-        *([] if state.started else hourglass),
-        *([_go_on()] if state.draft.sentence and state.draft.card else []),
-    ]
-    by_key = {offer.key: offer for offer in offers}
-    shown = [by_key.pop(key) for key in _buttons(state).split() if key in by_key]
-    return [*(hourglass if state.started else []), *shown], list(by_key.values())
-
-
-def more(state: State, env: Env) -> Prompt:
-    shown, others = round_offers(state, env)
-    answers = [offer for offer in others if offer.enabled]
-    answers += [offer.but(place="hidden") for offer in (*verdict.winner_offers(state), *shown)]
-    return Prompt(translate("Selskab", "These keys also work without this menu."), answers, menu=True)
-
-
-def host_offers(state: State, env: Env) -> list[Offer]:
+def host_offers(state: State) -> list[Offer]:
+    draft = state.draft
     if state.table.phase == "over":  # the last sentence stands before the victory
         go_on = _go_on()
         return [
@@ -85,14 +56,27 @@ def host_offers(state: State, env: Env) -> list[Offer]:
             go_on.also("Enter"),
             go_on.also("Esc"),
         ]
-    if state.draft.thief is not None:
-        return verdict.theft_offers(state, state.draft.thief)
-    shown, others = round_offers(state, env)
-    return [
+    if draft.thief is not None:
+        return verdict.theft_offers(state, draft.thief)
+    first = [_go_on()] if draft.sentence and (draft.card or not deals(state)) else reading.offers(state)
+    if not (draft.card or (draft.sentence and not deals(state))):
+        first = [dealing.deal_offer(state)]
+    shown = [
         *verdict.winner_offers(state),
-        *shown,
+        *side_hourglass_offers(state),
+        *first,
+        verdict.stake_offer(state),
         *_target_offer(state),
-        Offer("K", translate("Selskab", "More"), opening("more"), laptop_only=True),
-        *(offer.but(place="hidden") for offer in others),
+        *(offer.but(place="choice") for offer in scene_choices(state)),
+    ]
+    others = (
+        *dealing.offers(state),
+        *reading.offers(state),
+        *answer_entry.offers(state),
+        *card_entry.offers(state),
+    )
+    return [
+        *shown,
+        *(offer.but(place="more") for offer in others if all(offer.command != one.command for one in shown)),
         Offer("Esc", "", Escape(), place="hidden"),
     ]

@@ -11,22 +11,23 @@ from partytable.play.state import Env
 from partytable.wording.teams import filled
 
 
-def _judging(state: State, env: Env) -> Pad:
-    draft, by_key = state.draft, {offer.key: offer for offer in dealing.offers(state, env)}
-    marks = (o for o in card_entry.offers(state) if isinstance(o.command, card_entry.MarkBonus))
-    winners = [o.but(label=state.name(o.seat or 0)) for o in large(verdict.winner_offers(state))]
-    bonus, more = small(marks, translate("Selskab", "Bonus")), translate("Pad", "More")
+def _judging(state: State) -> Pad:
+    draft, deal, more = state.draft, dealing.deal_offer(state), translate("Pad", "More")
+    winners, bonus = (
+        large(verdict.winner_offers(state)),
+        small(card_entry.bonus_offers(state), translate("Selskab", "Bonus")),
+    )
     if not draft.card and deals(state):
         box = small(winners, translate("Selskab", "A card from the box"))
-        return asking(translate("Selskab", "You judge."), [*large([by_key["Space"]]), *box, *bonus])
+        return asking(translate("Selskab", "You judge."), [*large([deal]), *box, *bonus])
     title = translate("Selskab", "You judge. Who played the best answer?")
     if draft.bonus == "bankruptcy":
         title = translate("Selskab", "You judge. Who played the worst answer?")
     if not draft.card:
         first = translate("Selskab", "First draw a point card, and read it out.")
-        return asking(title, [*winners, *small([by_key["Space"]]), *bonus], first)
-    rest = [by_key[key] for key in "NX" if key in by_key]
-    aloud = small([*reading.offers(state), *([by_key["S"]] if draft.card_id else [])])
+        return asking(title, [*winners, *small([deal]), *bonus], first)
+    skips = dealing.skipping() if draft.card_id else []
+    aloud, rest = small([*reading.offers(state), *skips[:1]]), [*skips[1:], dealing.put_away_offer()]
     return asking(title, [*winners, *aloud, *bonus, *small(rest, more)])
 
 
@@ -37,7 +38,7 @@ def _answering(state: State, seat: int) -> Pad:
     elif deals(state):
         title = watching().title
     stakes = seat in draft.stakes
-    label = translate("Selskab", "Take the stake back") if stakes else translate("Selskab", "Stake a point")
+    label = translate("Selskab", "Take the stake back") if stakes else verdict.stake_offer(state).label
     stake = Offer("", label, verdict.Stake.toggling(draft.stakes, seat), seat in may_stake(state.table))
     hold = translate("Selskab", "Keep %n card(s) on hand.", "", hand(state.table.seat(seat)))
     judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
@@ -47,7 +48,7 @@ def _answering(state: State, seat: int) -> Pad:
 def pad(state: State, seat: int, env: Env) -> Pad:
     thief, judge = state.draft.thief, state.table.turn
     if thief is None:
-        return _judging(state, env) if seat == judge else _answering(state, seat)
+        return _judging(state) if seat == judge else _answering(state, seat)
     victims = large(offer for offer in verdict.theft_offers(state, thief) if offer.command != StepBack())
     if seat == thief:
         return asking(translate("Selskab", "You win! Which neighbour do you rob?"), victims)

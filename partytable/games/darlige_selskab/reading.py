@@ -5,7 +5,7 @@ from partytable.games.darlige_selskab.state import State, cards_language, last_r
 from partytable.i18n import translate
 from partytable.play.commands import Command
 from partytable.play.effects import Effect, Hush, Notice, Say
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
 from partytable.sound.settings import SoundSettings
 
@@ -16,7 +16,7 @@ class ReadAloud(Command):
 
 def offers(state: State) -> list[Offer]:
     has_text = state.draft.card or state.draft.sentence
-    return [Offer("R", translate("Selskab", "Read aloud"), ReadAloud())] if has_text else []
+    return [keyed(translate("Selskab", "&Read aloud"), ReadAloud())] if has_text else []
 
 
 def read(state: State, env: Env) -> list[Effect]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from partytable.core.looks import usual_look
 from partytable.core.moves import Play
 from partytable.core.refusal import Refusal
 from partytable.core.rules import Rules, Transfers
@@ -58,6 +59,7 @@ class SelskabRules(Rules[SelskabOptions]):
     id = "darlige-selskab"
     options_model = SelskabOptions
     plays = (Round,)
+    turn_can_score = False
 
     def fixed_options(self, table: SelskabTable) -> tuple[str, ...]:
         """The Guest can be invited late. Once it has a score, it can only sit out."""
@@ -66,7 +68,11 @@ class SelskabRules(Rules[SelskabOptions]):
     def prepared(self, table: SelskabTable) -> SelskabTable:
         # The target is fixed now: a newcomer is offered a new one, and never forces it.
         options = table.options.but(target=self.target(table))
-        guest = (Seat(GUEST, ""),) if options.secret_guest and GUEST not in table.scores else ()
+        guest = (
+            (Seat(GUEST, "", usual_look(GUEST)),)
+            if options.secret_guest and GUEST not in table.scores
+            else ()
+        )
         return replace(table, seats=table.seats + guest, options=options)
 
     def target(self, table: SelskabTable) -> int:
@@ -74,6 +80,10 @@ class SelskabRules(Rules[SelskabOptions]):
 
     def phase(self, table: SelskabTable) -> Phase:
         return "over" if table.top_score >= self.target(table) else "playing"
+
+    def earned_turn(self, table: SelskabTable, play: Play) -> int | None:
+        assert isinstance(play, Round)
+        return play.winner if table.options.winner_judges and play.winner != GUEST else None
 
     def standings(self, table: SelskabTable) -> dict[str, Any]:
         hands = {str(seat.number): hand(seat) for seat in sorted(table.chairs, key=lambda s: s.number)}

@@ -4,15 +4,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPen
 
 from partytable.decks.card import BLANK, Bonus
 from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, worst_wins
-from partytable.scene.canvas import Canvas, Written, band, centred, gradient, inset, tint
+from partytable.scene.canvas import Canvas, Written, band, cells, centred, gradient, inset, tint
 from partytable.scene.colours import BAD, MUTED, TEXT
-from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.stages import Paragraph, paint_answered, paint_column
+from partytable.scene.fonts import HEAVY
+from partytable.scene.stages import Button, Paragraph, paint_answered, paint_button, paint_column
 from partytable.scene.text import Run
 from partytable.sound.messages import NO_BLANK
 
@@ -40,8 +39,14 @@ class Side:
     detail: str = ""
     hint: str = ""
     bonus: Bonus | None = None
+    buttons: tuple[Button, ...] = ()
 
     def paint(self, canvas: Canvas, rect: QRectF, *, brief: bool) -> None:
+        if self.buttons:
+            foot = band(rect, rect.height() - 66 * len(self.buttons), 66 * len(self.buttons))
+            for box, button in zip(cells(foot, 1, len(self.buttons), 8), self.buttons, strict=True):
+                paint_button(canvas, box, button, 30)
+            rect = rect.adjusted(0, 0, 0, -foot.height() - 8)
         colour = BAD if self.bonus == "bankruptcy" else canvas.palette.accent
         detail = "" if brief and self.bonus else self.detail
         paragraphs = [Paragraph(self.headline, 64, TEXT, HEAVY), Paragraph(detail, 36, MUTED, space=4)]
@@ -60,8 +65,6 @@ class PointCard:
     deal: Hashable  # a new one deals the card anew
     parts: tuple[Part, ...]
     side: Side
-    footnote: str = ""
-    has_blanks: bool = True  # or an underscore is just that, in a name
     slots: tuple[int, ...] = ()
     blank: int = NO_BLANK  # the one whose beep is sounding
 
@@ -74,7 +77,11 @@ class PointCard:
         dealt = canvas.ease(("deal", self.deal), 0.45)
         with canvas.moved(card.center(), dx=-500 * (1 - dealt), angle=-1.2 - 12 * (1 - dealt), opacity=dealt):
             self._paint_card(canvas, card)
-        self.side.paint(canvas, _beside(card, rect), brief=self._is_long or rect.height() < 420)
+        self.side.paint(
+            canvas,
+            _beside(card, rect),
+            brief=self._is_long or rect.height() - 66 * len(self.side.buttons) < 420,
+        )
 
     def _paint_card(self, canvas: Canvas, card: QRectF) -> None:
         bonus, long = self.side.bonus, self._is_long
@@ -82,17 +89,14 @@ class PointCard:
         canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
         canvas.box(card, gradient(card, *(RED if bonus == "bankruptcy" else ORANGE)), 46)
         inner = inset(card, 30, 16) if long else inset(card, 64, min(50, card.height() * 0.08))
-        if (bonus or self.footnote) and not long:
+        if bonus and not long:
             height = min(84, card.height() * 0.16)
-            self._paint_foot(canvas, band(inner, inner.height() - height, height), ink)
+            self._paint_foot(canvas, band(inner, inner.height() - height, height), bonus, ink)
             inner.setBottom(inner.bottom() - height - 6)
         self._paint_blanks(canvas, paint_answered(canvas, inner, self._runs(), 92, ink, "top"), ink)
 
-    def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:
-        bonus, height = self.side.bonus, foot.height()
-        if bonus is None:
-            canvas.text(foot, self.footnote, 38, ink, BOLD)
-            return
+    def _paint_foot(self, canvas: Canvas, foot: QRectF, bonus: Bonus, ink: str) -> None:
+        height = foot.height()
         icon = centred(QPointF(foot.left() + height / 2, foot.center().y()), height)
         with canvas.moved(icon.center(), scale=2 - canvas.ease(("bonus", bonus))):
             canvas.art(f"bonus-{bonus}", icon)
@@ -103,8 +107,8 @@ class PointCard:
         """An answer is white on black, like the card that it came from."""
         runs = []
         for text, is_answer in self.parts:
-            if is_answer or not self.has_blanks:
-                runs.append(Run(text, WHITE if is_answer else None))
+            if is_answer:
+                runs.append(Run(text, WHITE))
             else:
                 runs += [Run(each) for segment in text.split(BLANK) for each in (BLANK_ROOM, segment)][1:]
         return runs
@@ -132,32 +136,8 @@ def _paint_beep(canvas: Canvas, box: QRectF) -> None:
         canvas.box(centred(middle, height * 0.12, height * 0.72 * level), CARD_INK, height * 0.06)
 
 
-@dataclass(frozen=True)
-class CardBack:
-    """The pile, face down, between two rounds."""
-
-    title: str
-    headline: str
-    keys: tuple[tuple[str, str], ...]
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        card = _card_rect(rect)
-        # In flat colours and with no shadow: tilted gradients of this size would take most of a frame.
-        with canvas.moved(card.center(), angle=1.6):
-            canvas.box(inset(card, 8), "#994c0d", 46)
-        with canvas.moved(card.center(), angle=-1.2):
-            canvas.box(inset(card, 8), "#21150b", 46)
-            canvas.box(inset(card, 32), None, 28, QPen(QColor(ORANGE[0]), 5))
-            face = inset(card, 80, card.height() * 0.14)
-            title = band(face, face.height() * 0.7, face.height() * 0.3)
-            canvas.text(title, self.title, 84, ORANGE[0], HEAVY, "centre")
-        canvas.art("emblem-selskab", band(face, 0, face.height() * 0.66))
-        canvas.hotspot(card, "Space")
-        side = _beside(card, rect)
-        side = centred(side.center(), side.width(), min(side.height(), 400))
-        canvas.text(band(side, 0, side.height() - 210), self.headline, 64, TEXT, HEAVY, valign="bottom")
-        for place, (key, label) in enumerate(self.keys):
-            row = band(side, side.height() - 186 + place * 92, 84)
-            cap = canvas.keycap(row.left(), row.center().y(), key, 52)
-            canvas.text(row.adjusted(cap.width() + 18, 0, 0, 0), label, 36, MUTED, BOLD)
-            canvas.hotspot(row, key)
+def paint_point(canvas: Canvas, slot: QRectF, nth: int) -> None:
+    """A point card in the race, laid a little askew."""
+    with canvas.moved(slot.center(), angle=nth * 7 % 5 - 2):
+        canvas.box(slot.translated(0, 5), tint("#000000", 0.45), slot.height() * 0.14)
+        canvas.box(slot, ORANGE[0] if nth % 2 else "#fb9128", slot.height() * 0.14)

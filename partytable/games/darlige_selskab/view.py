@@ -7,25 +7,39 @@ from partytable.decks.card import Card
 from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab import answer_entry, card_entry
 from partytable.games.darlige_selskab.draft import Held
-from partytable.games.darlige_selskab.offers import round_offers
+from partytable.games.darlige_selskab.offers import scene_choices
 from partytable.games.darlige_selskab.rules import RULES, hand
-from partytable.games.darlige_selskab.scene import CardBack, PointCard, Side
+from partytable.games.darlige_selskab.scene import ORANGE, PointCard, Side, paint_point
 from partytable.games.darlige_selskab.state import State, deals, last_round, may_be_robbed, shows_sentence
+from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses, worst_wins
 from partytable.i18n import translate
+from partytable.play.offers import Offer
 from partytable.play.state import Env
-from partytable.scene.view import SeatView, Stage, View
-from partytable.wording.moves import Line, seat_names
+from partytable.scene.stages import Button, ButtonRow
+from partytable.scene.view import Call, SeatView, Track, View
+from partytable.wording.moves import Line, seat_names, sentences
 from partytable.wording.teams import filled
 
 
 def _hint(state: State, held: Held, env: Env) -> str:
     if state.mode or state.table.turn in env.phones:  # the numbers answer that; the judge's pad asks this
         return ""
-    if state.draft.thief is not None:
-        return translate("Selskab", "Press the victim's number.")
     if held.bonus == "bankruptcy":
-        return translate("Selskab", "Press the worst answer's number.")
-    return translate("Selskab", "Press the winner's number.")
+        return translate("Selskab", "Then pick whoever played the worst answer.")
+    return translate("Selskab", "Then pick the winner.")
+
+
+def _buttons(state: State) -> tuple[Button, ...]:
+    def art(offer: Offer) -> str:
+        bonus = next((bonus for bonus in keyed_bonuses() if bonus_name(bonus) == offer.label), None)
+        return f"bonus-{bonus}" if bonus else ""
+
+    is_busy = state.draft.thief is not None or state.table.phase == "over"
+    offers = [] if is_busy else scene_choices(state)
+    return tuple(
+        Button(offer.key, offer.label, art(offer), ORANGE[0] * bool(art(offer)), offer.chosen)
+        for offer in offers
+    )
 
 
 def _sentence(state: State, env: Env) -> PointCard:
@@ -36,55 +50,32 @@ def _sentence(state: State, env: Env) -> PointCard:
     detail = translate("Selskab", "played the winning answer")
     if played.bonus == "bankruptcy":
         detail = translate("Selskab", "played the worst answer")
-    return PointCard("sentence", parts, Side(state.name(played.winner), detail), blank=env.sounding_blank)
+    return PointCard(
+        "sentence",
+        parts,
+        Side(state.name(played.winner), detail, buttons=() if mode else _buttons(state)),
+        blank=env.sounding_blank,
+    )
 
 
 def _card(state: State, held: Held, card: Card, env: Env) -> PointCard:
     headline = translate("Selskab", "Play %n card(s)", "", card.answers)
     sleeve = translate("Selskab", "In a sleeve, the first answer's back showing") if card.answers > 1 else ""
     side, deal = (
-        Side(headline, sleeve, _hint(state, held, env), held.bonus),
+        Side(headline, sleeve, _hint(state, held, env), held.bonus, () if state.mode else _buttons(state)),
         held.card_id or state.table.rounds,
     )
     return PointCard(deal, (Part(card.text),), side, slots=card.slots, blank=env.sounding_blank)
 
 
-def _box_card(state: State, held: Held, env: Env) -> PointCard:
-    text = translate("Selskab", "{name}, draw a point card and read it out.")
-    return PointCard(
-        state.table.rounds,
-        (Part(text.format(name=state.name(state.table.turn))),),
-        Side(translate("Selskab", "One card for each blank"), "", _hint(state, held, env), held.bonus),
-        footnote=translate("Selskab", "A blank goes “biiiiip”."),
-        has_blanks=False,
-    )
-
-
-def _theft(state: State, name: str, held: Held, env: Env) -> PointCard:
-    question = translate("Selskab", "{name}, which neighbour do you rob?").format(name=name)
-    side = Side(
-        filled(translate("Selskab", "{name} wins"), name=name), "", _hint(state, held, env), held.bonus
-    )
-    return PointCard(state.table.rounds, (Part(question),), side, has_blanks=False)
-
-
-def _stage(state: State, env: Env, title: str) -> Stage:
+def _stage(state: State, env: Env) -> PointCard | None:
     mode = state.mode
     typing = card_entry.typed(state, mode.text, env) if mode and mode.name == "card" else None
     if not typing and shows_sentence(state):
         return _sentence(state, env)
     held = typing or state.draft.held
-    if held.card:
-        return _card(state, held, held.card, env)
-    if state.draft.thief is not None:
-        return _theft(state, state.name(state.draft.thief), held, env)
-    if typing or held.bonus or not deals(state):
-        return _box_card(state, held, env)
-    judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
-    offers = [] if mode or state.table.turn in env.phones else round_offers(state, env)[0]
-    return CardBack(
-        title, judge, tuple((each.key, each.label) for each in offers if each.key in ("Space", "A"))
-    )
+    card = held.card or (Card(text="…") if typing else None)
+    return _card(state, held, card, env) if card else None
 
 
 def _seat(state: State, seat: SeatView, victims: tuple[int, ...]) -> SeatView:
@@ -122,9 +113,26 @@ def _instruction(state: State) -> Line | None:
     return Line(todo=deal) if deal else None
 
 
+def _racing(state: State, env: Env, view: View) -> View:
+    """With no card on the screen, the line also says how the next one comes."""
+    draft, judge, (why, todo), call = state.draft, state.name(state.table.turn), view.line, view.call
+    if draft.thief is not None:
+        name = state.name(draft.thief)
+        call = Call(
+            translate("Selskab", "{name}, which neighbour do you rob?").format(name=name), name, draft.thief
+        )
+    elif draft.bonus == "bankruptcy":
+        call = Call(worst_wins())
+    elif draft.bonus:
+        why, todo = f"{bonus_name(draft.bonus)}.", bonus_effect(draft.bonus)
+    elif not (deals(state) or draft.stakes or draft.shuffling):
+        todo = sentences(todo, translate("Selskab", "{name}, draw a point card.").format(name=judge))
+    track = Track(RULES.target(state.table), paint_point, 1.5, "trophy", 76)
+    return replace(view, stage=ButtonRow(_buttons(state)), track=track, call=call, line=Line(why, todo))
+
+
 def view(state: State, env: Env, plain: View) -> View:
     victims = may_be_robbed(state, state.draft.thief)
     seats = tuple(_seat(state, seat, victims) for seat in plain.seats)
-    return replace(
-        plain, stage=_stage(state, env, plain.title), seats=seats, line=_instruction(state) or plain.line
-    )
+    view = replace(plain, stage=_stage(state, env), seats=seats, line=_instruction(state) or plain.line)
+    return view if view.stage else _racing(state, env, view)

@@ -9,16 +9,22 @@ from partytable.decks.card import Bonus
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
+from partytable.play.flow import Drama
+from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
 from partytable.wording.teams import filled
 
 
-def bonus_name(bonus: Bonus) -> str:
+def keyed_bonuses() -> dict[Bonus, str]:
     return {
-        "swap": translate("Selskab", "Swap-Swap Merchant"),
-        "pickpocket": translate("Selskab", "Pickpocket"),
-        "bankruptcy": translate("Selskab", "Bankruptcy"),
-    }[bonus]
+        "swap": translate("Selskab", "S&wap-Swap Merchant"),
+        "pickpocket": translate("Selskab", "&Pickpocket"),
+        "bankruptcy": translate("Selskab", "&Bankruptcy"),
+    }
+
+
+def bonus_name(bonus: Bonus) -> str:
+    return split_key(keyed_bonuses()[bonus])[1]
 
 
 def bonus_effect(bonus: Bonus) -> str:
@@ -50,6 +56,35 @@ def _verdict(step: Step[Any], played: Round) -> str:
     if played.stakes:
         return filled(translate("Selskab", "{name} wins the round and keeps the stake."), name=name)
     return filled(translate("Selskab", "{name} wins the round."), name=name)
+
+
+def drama(step: Step[Any]) -> Drama:
+    played, table = step.move, step.before
+    assert isinstance(played, Round)
+    name = seat_name(table, played.winner)
+    if bonus_in_force(table, played) == "bankruptcy":
+        calls = (
+            translate("Calls", "{name} goes bankrupt!"),
+            translate("Calls", "Back to 1, {name}!"),
+            translate("Calls", "The bailiffs come for {name}!"),
+        )
+        return Drama(
+            played.winner,
+            translate("Calls", "Bankrupt: {name}!").format(name=name),
+            "bonus-bankruptcy",
+            calls,
+        )
+    if played.victim is None:
+        return Drama(played.winner, f"{name}!")
+    calls = (
+        translate("Calls", "Stop, thief! It is {name}!"),
+        translate("Calls", "Mind your pockets near {name}!"),
+        translate("Calls", "Daylight robbery by {name}!"),
+    )
+    text = filled(
+        translate("Calls", "{name} robs {victim}!"), name=name, victim=seat_name(table, played.victim)
+    )
+    return Drama(played.winner, text, "bonus-pickpocket", calls)
 
 
 class SelskabWording(Wording):

@@ -10,19 +10,19 @@ from partytable.games.varsta_spraket.squares.examen import ExamenSquare
 from partytable.games.varsta_spraket.squares.imitation import DialectSquare, OccupationSquare
 from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSquare
 from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.wording import keyed_square, square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.effects import Guard
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.pad import Pad, asking, large, main, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.sound.messages import Cue
+from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
-CORNER_KEY = "C"
 SQUARES: dict[str, type[Square]] = {
     square.kind: square
     for square in (
@@ -47,7 +47,7 @@ class LandOn(Command):
 class BetweenSquares(Square):
     """The spinner has no Corner: with no board to walk, an empty turn is only a wait."""
 
-    kind, key = "turn", ""
+    kind = "turn"
 
     def parties(self) -> tuple[int, ...]:
         return ()
@@ -75,11 +75,9 @@ class BetweenSquares(Square):
         return None
 
     def offers(self) -> list[Offer]:
-        squares = [
-            Offer(s.key, square_name(kind), LandOn(kind), place="choice") for kind, s in SQUARES.items()
-        ]
+        squares = [keyed(keyed_square(kind), LandOn(kind), place="choice") for kind in SQUARES]
         if not self.table.options.spinner:
-            corner = Offer(CORNER_KEY, square_name("corner"), Make(Corner()), place="choice")
+            corner = keyed(keyed_square("corner"), Make(Corner()), place="choice")
             return [Offer("Space", translate("Spraket", "Roll the die"), Roll()), *squares, corner]
         if self.draft.spun in SQUARES:
             return [
@@ -104,15 +102,14 @@ class BetweenSquares(Square):
 
     def shown(self) -> tuple[Stage, Line | None]:
         draft = self.draft
-        squares = tuple((kind, square.key, square_name(kind)) for kind, square in SQUARES.items())
+        squares = tuple((kind, *split_key(keyed_square(kind))) for kind in SQUARES)
         if self.table.options.spinner:
             title = translate("Spinner", "{name}, spin the wheel").format(name=self.actor)
             detail = translate("Spinner", "Our own spinner stands in for the board.")
             at = list(SQUARES).index(draft.spun) if draft.spun in SQUARES else None
             return Spinner(title, detail, squares, at, draft.rolls), None
-        title = translate("Spraket", "{name}, roll the die")
-        if draft.die:
-            title = translate("Spraket", "{name} moves %n step(s)", "", draft.die)
-        squares = (*squares, ("corner", CORNER_KEY, square_name("corner")))
-        detail = translate("Spraket", "Which square did the piece land on?")
-        return Board(filled(title, name=self.actor), detail, squares, draft.die, draft.rolls), None
+        board = Board((*squares, ("corner", *split_key(keyed_square("corner")))), draft.die, draft.rolls)
+        if not draft.die:
+            return board, None
+        moves = filled(translate("Spraket", "{name} moves %n step(s).", "", draft.die), name=self.actor)
+        return board, Line(moves, translate("Spraket", "Which square did the piece land on?"))

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
-from partytable.scene.colours import INK, TEXT
+from partytable.scene.canvas import Canvas, cells, centred, gradient
+from partytable.scene.colours import INK
 from partytable.scene.fonts import BOLD
-from partytable.scene.stages import paint_heading
+from partytable.scene.stages import Button, paint_button
+from partytable.word_round.grid_scene import paint_tile
 
 _PAIRS = ((-1, -1), (1, -1), (-1, 0))  # each with its opposite
 
@@ -30,33 +31,24 @@ def paint_die(canvas: Canvas, rect: QRectF, face: int | None, roll: int) -> None
             canvas.box(centred(rect.center() + QPointF(x, y) * side * 0.26, side * 0.18), INK, side * 0.09)
 
 
+def paint_letter_won(canvas: Canvas, slot: QRectF, nth: int) -> None:
+    """In the race it is blank, since a seat's letters are secret."""
+    paint_tile(canvas, slot, "")
+
+
 @dataclass(frozen=True)
 class Board:
-    title: str
-    detail: str
+    """Under the race."""
+
     squares: tuple[tuple[str, str, str], ...]  # kind, key and name
     die: int | None
     roll: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        room = paint_heading(canvas, rect, self.title, self.detail)
-        side = min(room.height() * 0.56, room.width() * 0.12)
-        die = centred(QPointF(room.left() + side * 0.56, room.center().y() - 36), side)
+        side = min(rect.height() * 0.72, rect.width() * 0.07)
+        die = centred(QPointF(rect.left() + side * 0.56, rect.center().y()), side)
         paint_die(canvas, die, self.die, self.roll)
         canvas.hotspot(die, "Space")
-        if self.die is None:
-            width = canvas.keycap_width("Space", 48)
-            canvas.keycap(die.center().x() - width / 2, die.bottom() + 50, "Space", 48)
-        grid = room.adjusted(side * 1.12 + 36, 0, 0, 0)
-        boxes = cells(grid, 4, 2, 16)
-        for index, (kind, key, name) in enumerate(self.squares):
-            box = boxes[index].translated((boxes[0].width() + 16) / 2 * (index >= 4), 0)
-            canvas.panel(box)
-            icon = min(box.height() * 0.5, box.height() - 58)
-            top = band(box, box.height() * 0.09, icon)
-            canvas.art(f"square-{kind}", centred(top.center(), icon))
-            canvas.keycap(box.left() + 14, box.top() + 14 + 23, key)
-            label = inset(box, 14, 2)
-            label.setTop(top.bottom() + 2)
-            canvas.text(label, name, 35, TEXT, BOLD, "centre")
-            canvas.hotspot(box, key)
+        boxes = cells(rect.adjusted(side * 1.12 + 20, 0, 0, 0), len(self.squares), gap=10)
+        for box, (kind, key, name) in zip(boxes, self.squares, strict=True):
+            paint_button(canvas, box, Button(key, name, f"square-{kind}"), 30)

@@ -12,9 +12,10 @@ from partytable.games.varsta_spraket.moves import (
     WordStress,
 )
 from partytable.games.varsta_spraket.rules import SpraketTable
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.wording import keyed_square, square_name
 from partytable.i18n import translate
 from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
+from partytable.wording.keys import split_key
 
 
 def _squares(table: SpraketTable, move: Play) -> Row:
@@ -28,7 +29,12 @@ def _squares(table: SpraketTable, move: Play) -> Row:
         Corner(),
     )
     choices = [
-        Choice(square_name(blank.move), move if blank.move == move.move else blank, blank.move == move.move)
+        Choice(
+            square_name(blank.move),
+            move if blank.move == move.move else blank,
+            blank.move == move.move,
+            key=split_key(keyed_square(blank.move))[0],
+        )
         for blank in blanks
     ]
     return Row(translate("Editor", "Square"), choices)
@@ -88,7 +94,13 @@ def _final(table: SpraketTable, final: Final) -> list[Row]:
         count = final.counts.get(seat, 0)
         fewer, more = (final.but(counts={**final.counts, seat: max(0, count + by)}) for by in (-1, 1))
         words = Choice(translate("Editor", "%n word(s)", "", count), final, True)
-        rows.append(Row(table.seat(seat).name, [Choice("−", fewer), words, Choice("+", more)]))
+        rows.append(
+            Row(
+                table.seat(seat).name,
+                [Choice("−", fewer, key="-"), words, Choice("+", more, key="+")],
+                is_one_seats=True,
+            )
+        )
     return rows
 
 
@@ -99,7 +111,7 @@ def _outcome(table: SpraketTable, move: Play) -> list[Row]:
         case Duel():
             return _duel(table, move)
         case Examen():
-            labels = {True: translate("Squares", "Right answer"), False: translate("Squares", "Wrong answer")}
+            labels = {True: translate("Editor", "Right answer"), False: translate("Editor", "Wrong answer")}
             choices = [
                 Choice(text, move.but(correct=right), right == move.correct) for right, text in labels.items()
             ]

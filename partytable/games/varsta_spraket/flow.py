@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from partytable.core.match import Step
 from partytable.core.moves import Play
 from partytable.core.refusal import Refusal
 from partytable.games.varsta_spraket.between_squares import SQUARES, BetweenSquares
+from partytable.games.varsta_spraket.board_scene import Board, paint_letter_won
 from partytable.games.varsta_spraket.draft import Draft, State, Words, letters
 from partytable.games.varsta_spraket.moves import Final, SpraketOptions
 from partytable.games.varsta_spraket.rules import RULES, referee
@@ -22,10 +24,10 @@ from partytable.play.offers import Offer, Prompt, back
 from partytable.play.pad import Pad
 from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.victory import Victory
-from partytable.scene.view import SeatView, View
+from partytable.scene.view import SeatView, Track, View
 from partytable.word_round import flow as word_flow
 from partytable.word_round.source import word_list_job
-from partytable.wording.moves import Line, score_changes, signed
+from partytable.wording.moves import Line, score_changes, sentences, signed
 from partytable.words.bag import Bag
 
 
@@ -62,9 +64,18 @@ def _seats(square: Square, plain: tuple[SeatView, ...]) -> tuple[SeatView, ...]:
             note = translate("Spraket", "Deputy Police") if deputy else translate("Spraket", "Police")
         tag = translate("Spraket", "To play") if playing and number == table.turn else ""
         note = square.seat_note(number) or note
-        return replace(seat, note=note, tag=tag, chosen=number in chosen, progress=score / target)
+        marks = square.seat_marks(number)
+        return replace(
+            seat, note=note, tag=tag, chosen=number in chosen, progress=score / target, marks=marks
+        )
 
     return tuple(map(shown, plain))
+
+
+def _racing(view: View, square: Square, *, has_rolled: bool) -> View:
+    roll = "" if has_rolled else translate("Spraket", "{name}, roll the die.").format(name=square.actor)
+    track = Track(square.table.options.target, paint_letter_won, 1, "trophy", 164)
+    return replace(view, track=track, line=Line(view.line.why, sentences(view.line.todo, roll)))
 
 
 def _undone(state: State, move: Play, env: Env) -> State:
@@ -175,7 +186,22 @@ class SpraketFlow(GameFlow[SpraketOptions, Draft]):
         public = replace(
             plain, stage=stage, line=plain.line if line is None else line, hourglass=hourglass, seats=seats
         )
-        return peek.view(state, who, env, public, secret) if (secret := square.secret()) else public
+        if isinstance(stage, Board):
+            public = _racing(public, square, has_rolled=line is not None)
+        return peek.view(state, who, env, word_flow.framed(public), square.secret())
+
+    def is_between_rounds(self, state: State) -> bool:
+        return _square_type(state) is BetweenSquares
+
+    def star(self, step: Step[SpraketOptions]) -> int:
+        return step.before.turn
+
+    def match_point(self) -> tuple[str, ...]:
+        return (
+            translate("Calls", "{name} is one letter from the final!"),
+            translate("Calls", "One more for {name}, and it is the final!"),
+            translate("Calls", "{name} can smell the final!"),
+        )
 
     def victory(self, state: State, plain: Victory) -> Victory:
         if not (state.last_play and isinstance(final := state.last_play.move, Final)):

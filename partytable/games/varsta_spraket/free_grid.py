@@ -3,15 +3,15 @@
 from typing import Any
 
 from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
-from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
+from partytable.core.languages import LANGUAGES, Language
 from partytable.games.varsta_spraket.colours import PALETTE
-from partytable.i18n import translate
+from partytable.i18n import language_in_a_sentence, translate
 from partytable.play.commands import Command, Go, Mode, StepBack, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Flow
 from partytable.play.hourglass import SetSeconds
 from partytable.play.navigation import Place
-from partytable.play.offers import Offer, Prompt, back
+from partytable.play.offers import Offer, Prompt, back, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.word_round import flow, police
@@ -35,7 +35,7 @@ def _context(state: WordState, env: Env) -> Context:
 
 
 def _letters_label(context: Context) -> str:
-    return translate("Grid", "Letters: {language}").format(language=LANGUAGE_NAMES[context.language])
+    return translate("Grid", "Letters: {language}").format(language=language_in_a_sentence(context.language))
 
 
 class FreeGrid(Flow[WordState]):
@@ -44,7 +44,11 @@ class FreeGrid(Flow[WordState]):
         if police.is_busy(context):
             return [*police.busy_offers(context), back(StepBack())]
         following = LANGUAGES[(LANGUAGES.index(context.language) + 1) % len(LANGUAGES)]
-        letters = [] if state.draft.grid else [Offer("S", _letters_label(context), ChooseLetters(following))]
+        letters = (
+            []
+            if state.draft.grid
+            else [keyed(translate("Grid", "&Another alphabet"), ChooseLetters(following))]
+        )
         return [*flow.grid_offers(context), *letters, back(StepBack()), *flow.way_back(context)]
 
     def prompt(self, state: WordState, mode: Mode, env: Env) -> Prompt | None:
@@ -84,9 +88,8 @@ class FreeGrid(Flow[WordState]):
         )
         hourglass = state.hourglass if flow.shows_hourglass(context) else None
         subtitle = translate("Grid", "Letter grid")
-        return View(
-            PALETTE, "Partytable", subtitle, _letters_label(context), stage, line=line, hourglass=hourglass
-        )
+        line = line if any(line) else Line(_letters_label(context))
+        return flow.framed(View(PALETTE, "Partytable", subtitle, "", stage, line=line, hourglass=hourglass))
 
     def help_topic(self, state: WordState) -> str:
         return "word_stress"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from partytable.games.varsta_spraket.colours import PALETTE
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Parts, Setting
+from partytable.play.game import Game, GameDialog, Parts, Setting, rounds_to_reach
 from partytable.play.state import Env
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ class Spraket(Game):
     title = "Värsta språket"
     palette = PALETTE
     emblem = "emblem-spraket"
+    round_seconds = 100
     sample = (
         {"move": "dialect", "guessers": [2, 3, 5]},
         {"move": "word_stress", "winners": [3, 4]},
@@ -47,6 +48,11 @@ class Spraket(Game):
 
         return settings()
 
+    def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
+        return rounds_to_reach(options["target"], seats) / (
+            0.9 + 0.12 * seats
+        )  # the letters that a turn gives
+
     def dialogs(self) -> list[GameDialog]:
         def own_cards(env: Env, parent: "QWidget") -> "QDialog":
             from partytable.games.varsta_spraket.cards.dialog import OwnCardsDialog
@@ -63,11 +69,11 @@ class Spraket(Game):
             GameDialog(translate("Referee", "Word lists…"), word_lists),
         ]
 
-    def standalone(self) -> tuple[str, str]:
-        return "G", translate("Grid", "Letter grid")
+    def standalone(self) -> str:
+        return translate("Grid", "Letter &grid")
 
     def load(self) -> Parts:
-        from partytable.games.varsta_spraket import editor, flow, free_grid, rules, story, wording
+        from partytable.games.varsta_spraket import editor, flow, free_grid, lessons, rules, story, wording
         from partytable.games.varsta_spraket.cards.own import OwnCards
         from partytable.word_round.draft import WordRound
 
@@ -77,6 +83,7 @@ class Spraket(Game):
             flow.SpraketFlow(),
             editor.SpraketEditor(),
             story.SpraketStory(),
+            lessons.lessons,
             documents=(OwnCards,),
             standalone=(free_grid.FreeGrid(), WordRound()),
         )

@@ -34,7 +34,7 @@ class SpraketOptions(Options):
     app_deals_duel: StrictBool = False
     app_deals_examen: StrictBool = False
     app_deals_word_creator: StrictBool = False
-    pass_laptop: StrictBool = False  # secrets are shown there alone, if the TV is a screen of its own
+    pass_laptop: StrictBool = False  # still read, but a laptop beside a TV always gets the secrets
 
     @model_validator(mode="before")
     @classmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from partytable.core.moves import Play
+from partytable.core.moves import CallFinal, Play
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules, Transfers, one_of
 from partytable.core.table import Phase, Table, Transfer
@@ -89,12 +89,13 @@ class SpraketRules(Rules[SpraketOptions]):
     options_model = SpraketOptions
     plays = (Corner, Dialect, Occupation, Duel, Examen, WordStress, WordCreator, Final)
     seat_options = ("first", "police")
+    ending = CallFinal
 
     def target(self, table: SpraketTable) -> int:
         return table.options.target
 
     def phase(self, table: SpraketTable) -> Phase:
-        return "final" if table.top_score >= table.options.target else "playing"
+        return "final" if table.is_ending or table.top_score >= table.options.target else "playing"
 
     def payout(self, table: SpraketTable, play: Play) -> Transfers:
         match play:

@@ -9,20 +9,19 @@ from partytable.play.game import Setting
 
 
 def _switch(name: str, label: str) -> Setting:
-    return Setting(name, label, "switch", False, at_setup=False, remembered=True)
+    return Setting(name, label, "switch", False, at_setup=False)
 
 
 def _either(name: str, label: str, off: str, on: str) -> Setting:
-    return Setting(name, label, "choice", False, ((False, off), (True, on)), at_setup=False, remembered=True)
+    return Setting(name, label, "choice", False, ((False, off), (True, on)), at_setup=False)
 
 
 def settings() -> list[Setting]:
     cards = translate("Cards", "the box's cards"), translate("Cards", "the app's cards")
     squares = translate("Cards", "the board"), translate("Cards", "the spinner")
-    secrets = translate("Cards", "eyes closed"), translate("Cards", "pass the laptop")
     languages = tuple(LANGUAGE_NAMES.items())
     return [
-        Setting("no_box", translate("Cards", "Play without the box"), "switch", False, remembered=True),
+        Setting("no_box", translate("Cards", "Play without the box"), "switch", False),
         Setting("first", translate("Spraket", "Who starts"), "seat"),
         Setting("police", translate("Spraket", "Language Police"), "seat"),
         Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
@@ -33,5 +32,4 @@ def settings() -> list[Setting]:
         _switch("shared_words_cancel", translate("Referee", "Shared words cancel")),
         *(_either(cards_option(kind), square_name(kind), *cards) for kind in KINDS),
         _either("spinner", translate("Cards", "Squares"), *squares),
-        _either("pass_laptop", translate("Cards", "Secrets"), *secrets),
     ]

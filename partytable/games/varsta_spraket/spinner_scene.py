@@ -10,6 +10,7 @@ from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import INK, TEXT
 from partytable.scene.fonts import BOLD
 from partytable.scene.stages import paint_heading
+from partytable.scene.text import marked
 
 SPIN_SECONDS = 1.6
 TURNS = 3
@@ -64,5 +65,5 @@ class Spinner:
         canvas.art(f"square-{kind}", icon)
         cap = canvas.keycap(box.right() - 16 - canvas.keycap_width(key, 46), box.center().y(), key)
         label = QRectF(icon.right() + 16, box.top(), cap.left() - icon.right() - 24, box.height())
-        canvas.text(label, name, 36, canvas.palette.accent if lit else TEXT, BOLD)
+        canvas.text(label, marked(name, key), 36, canvas.palette.accent if lit else TEXT, BOLD)
         canvas.hotspot(box, key)

@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from partytable.core.languages import LANGUAGES, Language
 from partytable.core.match import Step
 from partytable.games.varsta_spraket.moves import Dialect, Duel, Examen, Final, Occupation, WordStress
 from partytable.i18n import translate
 from partytable.play.story import Award, Deed, Highlight, Story
 from partytable.words.letters import spelled
-from partytable.words.lexicon import bundled
-
-
-def _may_volunteer(word: str, letters: Language | None) -> bool:
-    """A record that does not name its language must pass in all of them."""
-    lexicons = [bundled(language) for language in ((letters,) if letters else LANGUAGES)]
-    screened = any(lexicon.may_volunteer(word) for lexicon in lexicons)
-    return screened and not any(word in lexicon.offensive for lexicon in lexicons)
 
 
 class SpraketStory(Story):
@@ -64,5 +55,5 @@ class SpraketStory(Story):
         if isinstance(step.move, WordStress | Final):
             for seat, words in (step.move.words or {}).items():
                 for word in map(spelled, words):
-                    if seat in step.after.scores and _may_volunteer(word, step.after.options.letters):
+                    if seat in step.after.scores:
                         yield Highlight("word", seat, word, len(word))

@@ -15,23 +15,28 @@ from partytable.games.varsta_spraket.moves import (
     WordStress,
 )
 from partytable.i18n import listed, translate
+from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences, signed
 from partytable.wording.teams import filled
 
 FEW = 2  # names that one line says twice
 
 
-def square_name(square: str) -> str:
+def keyed_square(square: str) -> str:
     return {
-        "corner": translate("Spraket", "Corner"),
-        "dialect": translate("Spraket", "Guess the Dialect"),
-        "occupation": translate("Spraket", "Guess the Occupation"),
-        "duel": translate("Spraket", "The Duel"),
-        "examen": "Värsta Examen",
-        "word_stress": translate("Spraket", "Word Stress"),
-        "word_creator": translate("Spraket", "Word Creator"),
+        "corner": translate("Spraket", "&Corner"),
+        "dialect": translate("Spraket", "Guess the &Dialect"),
+        "occupation": translate("Spraket", "Guess the &Occupation"),
+        "duel": translate("Spraket", "The D&uel"),
+        "examen": "Värsta &Examen",
+        "word_stress": translate("Spraket", "&Word Stress"),
+        "word_creator": translate("Spraket", "Word C&reator"),
         "final": translate("Spraket", "The final"),
     }[square]
+
+
+def square_name(square: str) -> str:
+    return split_key(keyed_square(square))[1]
 
 
 def _right_guessers(step: Step[Any]) -> int:

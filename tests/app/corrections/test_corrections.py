@@ -57,7 +57,7 @@ def test_a_wrong_winner_three_rounds_ago(selskab):
     ("decision", "scores"), [("Change it to that", [1, 0, 1, 1, 2]), ("Remove round 5", [0, 0, 1, 1, 2])]
 )
 def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(selskab, decision, scores):
-    selskab.press("G", "2", "1")
+    selskab.press("S", "2", "1")
     dialog = open_round(selskab, "1. ")
     choose(selskab, "Winner: Emil")
     assert "5. Åsa wins the round and 1 stake from Bo.\nBo has no point to stake." in said(dialog)
@@ -93,7 +93,7 @@ def test_a_turn_can_become_another_square(host):
 
 
 def test_by_keys_alone_on_the_full_screen(host):
-    host.start("cowardly-bat").press("F11", "Left", "Left", "Left", "Left", "Right", "M", "E")
+    host.start("cowardly-bat").press("F11", "Left", "Left", "Left", "Left", "Right", "T", "E")
     dialog = host.dialog
     dialog.activateWindow()
     settle()
@@ -122,11 +122,18 @@ def test_earlier_rounds_go_on_where_the_list_ended(host):
 
 
 def test_arrows_choose_the_round_and_a_letter_decides_on_a_misfit(selskab):
-    selskab.press("G", "2", "1", "M", "E")
+    selskab.press("S", "2", "1", "T", "E")
     selskab.dialog.activateWindow()
     settle()
     selskab.press("Down", "Down", "Down", "Down", "5")
     assert "Judged by Åsa." in said(selskab.dialog)
     assert "It can become: Åsa wins the round." in said(selskab.dialog)
-    selskab.press("K", "Enter")
+    selskab.press("C", "Enter")
     assert selskab.scores == [1, 0, 1, 1, 2]
+
+
+def test_it_says_why_when_a_later_duel_evens_a_change_out(host):
+    host.start("varsta-spraket").press("E", "Y", "U", "1", "2", "Enter")
+    dialog = open_round(host, "1. ")
+    choose(host, "Wrong answer")
+    assert "2. Bo won the duel against Åsa. With the change, that gives Åsa 0, not −1." in said(dialog)

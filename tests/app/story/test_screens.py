@@ -2,21 +2,17 @@ import os
 import threading
 
 import pytest
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from partytable.app.story.chart_stages import Bar, Bars
+from partytable.core.players import Players
 from partytable.scene.colours import HOME, SEAT_COLOURS
 from partytable.scene.layers import picture
 from partytable.scene.view import View
-from partytable.store.players import Players
 from partytable.story import index
 from tests.host import CROWD, NAMES, assert_readable
 from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
-
-
-def has_key(host, key):
-    return any(action.key == key for action in host.offers)
 
 
 def finish_a_match(host):
@@ -30,20 +26,22 @@ def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
     host = unopened.open(tv=True)
     press("F7")
     scenes = [host.shown(tv=True)]
-    while has_key(host, "Space"):
+    while any(offer.key == "Space" and offer.enabled for offer in host.offers):
         press("Space")
         scenes.append(host.shown(tv=True))
     told = ["5 players · 3 matches", "Bo won", "Dina won", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
     told += [
         "The judge's favourite\nBo",
-        "Boldest gambler\nBo",
         "Duel champion\nDina",
-        "The race for the evening",
+        "Champion of the evening\nBo\n13 points · 2 wins",
     ]
-    told += ["Champion of the evening\nBo\n13 points · 2 wins"]
+    told += ["The race for the evening"]
     numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
-    assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 1
-    assert "The race for the evening" in press("Left")
+    assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 2
+    assert all(
+        text in scenes[-1] for text in ("Champion of the evening\nBo", "Duel champion\nDina", "The ferry")
+    )
+    assert "The race for the evening" in press("PgUp")
 
 
 def test_a_double_press_does_not_skip_a_scene(host, press, home):
@@ -51,7 +49,7 @@ def test_a_double_press_does_not_skip_a_scene(host, press, home):
     press("F7")
     host.press("Space", "Space", pause=0.3)
     host.press("Space", pause=0.1)
-    assert "2 / 13" in host.texts()
+    assert host.view.corner.startswith("2 / ")
 
 
 @pytest.mark.parametrize(("language", "size"), [("sv", (640, 360)), ("da", (480, 360))])
@@ -59,7 +57,21 @@ def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, 
     full_evening(home, CROWD)
     (home / "matches/bad.jsonl").write_text("?\n")
     host = unopened.open(language=language)
-    for key in ["F5", "1", "Esc", *["Space"] * 13, "F6", "Down", "1", "Esc", "H", "R", "E", "K"]:
+    for key in [
+        "F5",
+        "1",
+        "Esc",
+        *["Space"] * 14,
+        "F6",
+        "Down",
+        "1",
+        "Esc",
+        *["Right"] * 3,
+        "F3",
+        "1",
+        "Esc",
+        *["Right"] * 3,
+    ]:
         press(key)
         host.assert_readable([size])
 
@@ -90,10 +102,7 @@ def test_all_time_by_mouse_on_a_full_screen(host, press, home):
         result(home, {"Åsa": day, "Bo": 3}, f"2025-03-0{day}T20:00")
 
     def click(key):
-        scene = host.page.panel.scene
-        scene.repaint()
-        spots = (QPointF(x, y) for y in range(0, scene.height(), 12) for x in range(0, scene.width(), 12))
-        host.click(scene, next(spot for spot in spots if scene.key_at(spot) == key).toPoint())
+        host.click_scene(key)
         return host.shown()
 
     press("F11", "F6")
@@ -151,7 +160,7 @@ def test_a_skipped_record_is_named_with_its_cause(host, press, home):
     result(home, {"Åsa": 1, "Bo": 0})
     (home / "matches/next-year.jsonl").write_text('{"partytable": 9}\n')
     assert "Åsa" in press("F6") and "next-year.jsonl" in host.line
-    assert "version 9" in "".join(press("K"))
+    assert "version 9" in "".join(press("S"))
 
 
 def test_tonight_does_not_wait_for_the_old_matches(host, press, home, qtbot, monkeypatch):

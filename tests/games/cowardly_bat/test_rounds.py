@@ -25,11 +25,11 @@ def test_one_press_a_seat_reveals_who_scores_and_why(bat, keys, scores, headline
     assert "round 1 of 3" in bat.shown()
 
 
-def test_the_scoring_table_is_back_for_the_next_round(bat):
+def test_the_race_is_back_for_the_next_round(bat):
     bat.press("Left", "Left", "Left", "Right")
-    assert "One kind only" not in bat.texts()
+    assert not bat.view.track
     bat.wait(12)
-    assert "One kind only" in bat.texts()
+    assert bat.view.track
     assert "round 2 of 3" in bat.shown()
     assert bat.line.endswith("Bo lays the first card.")
 
@@ -67,7 +67,7 @@ def test_quick_equal_cards_count_but_a_double_press_starts_no_round(bat):
 
 def test_half_a_round_survives_a_restart_and_a_seat_leaving(bat):
     bat.press("Left", "Right")
-    bat.restart().press("Space", "M", "O", "3", "Right")
+    bat.restart().press("Space", "T", "O", "3", "Right")
     assert bat.scores == [0, 1, 0, 1]
 
 
@@ -79,8 +79,12 @@ def test_the_last_reveal_comes_before_the_victory(bat):
 
 
 def test_by_mouse(bat):
-    for key in ("Left", "Down", "Down", "Down", "X"):
-        bat.click_button(key)
+    places = {bat.spot("Down").toTuple()}
+    for kind in ("Beast", "Bat", "Bat", "Bat"):
+        places.add(bat.spot("Down").toTuple())
+        bat.click_text(kind)
+    bat.click_button("O")
+    assert len(places) == 1
     assert "Åsa wins!" in bat.texts()
 
 
@@ -92,4 +96,4 @@ def test_cards_are_entered_in_the_order_they_were_played(bat):
 def test_enter_leaves_a_reveal_and_scores_nothing(bat):
     bat.press("Left", "Left", "Left", "Right", "Enter")
     bat.press("Enter", pause=0.2)
-    assert (bat.table.rounds, "One kind only" in bat.texts()) == (1, True)
+    assert (bat.table.rounds, bool(bat.view.track)) == (1, True)

@@ -1,6 +1,6 @@
 """Cards from the decks, on the screen."""
 
-from partytable.decks.choice import OUR_KEYS
+from partytable.decks.choice import OUR_KEYS, DeckChoice
 from partytable.decks.dealer import point_pile
 from partytable.decks.library import our_deck
 from partytable.games.darlige_selskab.dealing import SHUFFLED_AT_ONCE
@@ -34,7 +34,7 @@ def test_space_never_replaces_a_card(plain):
     first = card(plain)
     plain.press("Space")
     assert (card(plain), drawn(plain)) == (first, 1)
-    assert "S for another card" in plain.line
+    assert "or skip this card" in plain.line
 
 
 def test_a_cards_answers_bonus_and_name_are_shown(match, play_with):
@@ -53,18 +53,18 @@ def test_no_card_repeats_across_restarts_until_the_deck_is_used_up(match, play_w
     match.restart().press("Space")
     assert card(match) == seen[0]
     for _ in range(3):
-        match.press("S")
+        match.press("K")
         seen.append(card(match))
     assert len(set(seen)) == 4
-    match.press("S")
+    match.press("K")
     assert "shuffled anew" in match.line
 
 
 def test_a_skip_keeps_the_judge_and_can_be_taken_back_at_no_cost(plain):
     plain.press("Space")
     first = card(plain)
-    plain.press("S")
-    plain.press("S", pause=0.2)
+    plain.press("K")
+    plain.press("K", pause=0.2)
     second = card(plain)
     assert (second != first, plain.table.turn, drawn(plain)) == (True, 1, 2)
     plain.press("Backspace")
@@ -79,7 +79,7 @@ def test_never_again_holds_and_a_slip_can_be_taken_back_after_a_restart(match, p
     banned = card(match)
     match.press("N")
     for _ in range(3):
-        match.press("S")
+        match.press("K")
         assert card(match) not in (None, banned)
     match.press("N")
     assert "There is no card to deal." in match.line
@@ -89,13 +89,13 @@ def test_never_again_holds_and_a_slip_can_be_taken_back_after_a_restart(match, p
 
 def test_a_table_with_the_box_can_put_a_card_away(plain):
     plain.press("3", "Space", "Esc")
-    assert "Bo, draw a point card and read it out." in plain.texts()
+    assert "Bo, draw a point card." in plain.line
     plain.press("3")
     assert plain.state.last_play.move.card is None
 
 
 def test_a_card_that_was_put_away_is_not_dealt_once_its_deck_is_out(plain, play_with):
-    plain.press("Space", "X")
+    plain.press("Space", "Y")
     play_with("Another _.")
     plain.restart().press("Space", "Space")
     assert card(plain) == "Another "
@@ -120,17 +120,19 @@ def test_undo_brings_each_card_back_in_its_own_round(plain):
 def test_a_skip_after_an_undo_does_not_take_the_next_rounds_card(plain):
     plain.press("Space", "4", "Space")
     coming = card(plain)
-    plain.press("Backspace", "S")
+    plain.press("Backspace", "K")
     assert card(plain) != coming
     plain.press("Ctrl+Y")
     assert card(plain) == coming
 
 
 def test_the_cards_language_is_a_choice_of_its_own(match, heard):
-    match.press("V", "V", "Space", "F4", "R")
+    match.services.documents.save(DeckChoice().in_language("da"))
+    match.press("Space", "F4")
+    match.choose("Läs upp")
     assert match.services.preferences.language == "sv"
     assert heard[-1] == (match.draft.card.text, "da")
-    match.press("D")
+    match.choose("Kortlekar")
     assert [chosen.key for chosen in match.dialog.changes.in_play] == [OUR_KEYS["da"]]
 
 
@@ -166,7 +168,7 @@ def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_w
     play_with("<b>Mormor</b> elsker _.", "da")
     match.press("Space")
     assert not any(heard)  # the judge reads, unless the table asks
-    for key in ("S", "2"):
+    for key in ("K", "2"):
         match.press("R")
         assert heard[-1] == ("<b>Mormor</b> elsker _.", "da")
         match.press(key)
@@ -181,7 +183,7 @@ def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
 
 def test_r_says_why_nothing_is_heard(plain):
     plain.press("Space", "F8", "R")
-    assert plain.line == "The sound is off. F8 turns it on."
+    assert plain.line == "The sound is off. Turn it on at the top of the window."
 
 
 def test_the_blank_is_lit_while_its_beep_sounds(match, play_with):

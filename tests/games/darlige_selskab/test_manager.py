@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
+from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.manager import import_dialog
 from partytable.widgets.files import save_whole
 from partytable.widgets.worker import Worker
@@ -263,7 +264,7 @@ def test_a_new_deck_says_when_it_settles_the_cards_language(host, manager, rest)
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
 def test_it_fits_a_small_laptop_and_every_control_has_a_name(unopened, language):
     host = unopened.open(language=language).start("darlige-selskab")
-    host.press("D")
+    host.press(dealing.decks_offer().key)
     host.click(host.dialog.decks.new_button)
     least = host.dialog.minimumSizeHint()
     assert least.width() <= 1240

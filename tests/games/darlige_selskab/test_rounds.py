@@ -20,8 +20,7 @@ def notes(host):
 def test_a_round_is_one_press_and_the_judge_moves_on(match):
     match.press("3")
     assert (match.scores, match.table.turn) == ([0, 0, 1, 0, 0], 2)
-    assert match.line == "Cai wins the round. Cai: keep 12 in hand."
-    assert "Bo, draw a point card and read it out." in match.texts()
+    assert match.line == "Cai wins the round. Cai: keep 12 in hand. Bo, draw a point card."
     assert notes(match) == ["13 cards", "13 cards", "12 cards", "13 cards", "13 cards"]
 
 
@@ -40,7 +39,7 @@ def test_a_double_press_scores_one_round(match):
 
 
 def test_a_stake_is_two_more_presses_and_only_for_those_with_a_point(match):
-    match.press("3", "4", "G")
+    match.press("3", "4", "S")
     assert offered(match) == [4]  # Cai has a point too, but judges
     match.press("4")
     match.press("4", pause=0.2)
@@ -52,13 +51,13 @@ def test_a_stake_is_two_more_presses_and_only_for_those_with_a_point(match):
 
 @pytest.mark.parametrize(("winner", "scores"), [("5", [0, 0, 0, 0, 2]), ("4", [0, 0, 0, 2, 0])])
 def test_a_stake_can_be_added_after_the_verdict(match, winner, scores):
-    match.press("4", winner, "L", "4")
+    match.press("4", winner, "L", "S", "4", "Enter", pause=2)
     assert (match.scores, match.table.turn) == (scores, 3)
     assert match.saved().match.table == match.table
 
 
 def test_a_late_stake_can_win_the_match_and_be_undone(host):
-    host.start(GAME, target=2).press("4", "5", "L", "4")
+    host.start(GAME, target=2).press("4", "5", "L", "S", "4", "Enter")
     assert host.table.winners == (5,)
     host.press("Backspace")
     assert (host.scores, host.table.phase) == ([0, 0, 0, 1, 1], "playing")
@@ -79,7 +78,7 @@ def test_the_pickpocket_offers_only_neighbours_with_a_point(match):
 
 
 def test_the_pickpocket_asks_nothing_when_the_stake_was_the_last_point(match):
-    match.press("4", "P", "G", "4", "3")
+    match.press("4", "P", "S", "4", "3")
     assert match.scores == [0, 0, 2, 0, 0]
     assert "Nothing is stolen." in match.line
 
@@ -107,12 +106,12 @@ def test_the_guest_wins_rounds_but_never_judges_or_uses_a_bonus(host):
     host.press("B", "0")
     assert (host.scores, host.table.turn) == ([2, 0, 1, 0], 1)
     assert notes(host)[-1] == "top of the pile"
-    host.press("G")
+    host.press("S")
     assert offered(host) == [2]
 
 
 def test_a_newcomer_brings_the_offer_of_a_new_target(host):
-    host.start(GAME, NAMES[:4]).press("M", "J")
+    host.start(GAME, NAMES[:4]).press("T", "J")
     host.type("Emil")
     host.press("4")
     assert "First to 7" in host.texts()
@@ -121,8 +120,9 @@ def test_a_newcomer_brings_the_offer_of_a_new_target(host):
 
 
 def test_a_round_by_mouse(match):
-    for key in ("4", "G", "4", "W"):
+    for key in ("4", "S", "4"):
         match.click_button(key)
+    match.click_scene("W")
     scene = match.page.panel.scene
     scene.repaint()
     seat = next(written.box for written in scene.written if written.text == "Emil")
@@ -135,7 +135,7 @@ def test_every_key_has_a_button_or_is_under_more(plain):
     for step in ("Space", "2", "Space"):
         plain.press(step)
         actions = [a for a in plain.offers if a.key.isalpha() and len(a.key) == 1 and a.enabled]
-        plain.press("K")
+        plain.press("M")
         listed = {action.key for action in plain.offers}
         assert {action.key for action in actions if action.place == "hidden"} <= listed
         assert sum(action.place == "bar" for action in actions) <= 8
@@ -143,7 +143,7 @@ def test_every_key_has_a_button_or_is_under_more(plain):
 
 
 def test_a_restart_in_mid_round_keeps_the_bonus_the_stake_and_the_thief(match):
-    match.press("2", "4", "5", "P", "G", "2", "3")
+    match.press("2", "4", "5", "P", "S", "2", "3")
     draft = match.draft
     match.restart().press("Space")
     assert match.draft == draft
@@ -151,7 +151,7 @@ def test_a_restart_in_mid_round_keeps_the_bonus_the_stake_and_the_thief(match):
 
 
 def test_backspace_takes_back_the_round_in_progress_first(match):
-    match.press("4", "W", "G", "4", "Backspace", "Backspace")
+    match.press("4", "W", "S", "4", "Backspace", "Backspace")
     assert (match.draft.bonus, match.draft.stakes, match.table.rounds) == (None, (), 1)
 
 
@@ -159,7 +159,7 @@ def test_backspace_takes_back_the_round_in_progress_first(match):
 @pytest.mark.parametrize("names", [NAMES[:2], CROWD], ids=["two", "ten"])
 def test_every_screen_is_readable(unopened, language, names):
     host = unopened.open(language=language).start(GAME, names)
-    for keys in (["B"], ["B", "Space"], ["K"], ["Esc", "2"], ["A"]):
+    for keys in (["B"], ["B", "Space"], ["M"], ["Esc", "2"], ["A"]):
         host.press(*keys)
         host.assert_readable([(1280, 720)])
 
@@ -206,12 +206,12 @@ def test_the_box_card_asks_the_thief(match):
 
 
 def test_the_rounds_own_keys_work_in_the_menu_of_more(host):
-    host.start(GAME).press("Space", "K", "2")
+    host.start(GAME).press("Space", "M", "2")
     assert host.scores == [0, 1, 0, 0, 0]
 
 
 def test_an_eventful_round_is_told_in_large_text(host):
-    host.start(GAME, ["Alexandra", "Christopher", "Mohammed", "Elizabeth"]).press(*"232G3P12")
+    host.start(GAME, ["Alexandra", "Christopher", "Mohammed", "Elizabeth"]).press(*"232S3P12")
     host.texts()
     line = next(written for written in host.page.panel.scene.written if "steals a point" in written.text)
     assert (len(line.text) > 150, line.fitted.size >= 33) == (True, True)

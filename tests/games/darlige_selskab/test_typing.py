@@ -57,11 +57,11 @@ def test_a_corrected_slip_does_not_stay_in_the_deck(match):
 def test_the_finished_sentence_is_shown_read_and_kept(match, heard):
     type_card(match, "I love _.")
     match.press("3")
-    line = match.line
+    why = match.view.line.why
     answer(match, "Dogs.")
     assert "I love dogs." in match.texts()
     assert heard[-1] == ("I love dogs.", "en")
-    assert match.line == line
+    assert match.view.line.why == why
     assert match.saved().match.last.move.sentence == "I love dogs."
     match.restart().press("Space")
     assert "I love dogs." in match.texts()
@@ -97,7 +97,7 @@ def test_an_answer_typed_after_the_next_deal_leaves_that_card_be(plain):
 
 
 def test_an_answer_after_a_late_stake_is_no_correction(plain):
-    plain.press("4", "Space", "3", "L", "4")
+    plain.press("4", "Space", "3", "L", "S", "4", "Enter")
     answer(plain, "Dogs")
     assert (plain.line, plain.scores) == ("The winning answer is saved.", [0, 0, 2, 0, 0])
     assert plain.saved().match.last_play.move.sentence.endswith("loves dogs.")
@@ -131,7 +131,7 @@ def test_a_removed_round_takes_its_sentence_off_the_screen(host):
         host.press(winner)
         answer(host, text)
     assert "I love porridge." in host.texts()
-    host.press("M", "E")
+    host.press("T", "E")
     host.click(host.dialog.remove_button)
     host.click(host.dialog.save_button)
     assert (host.scores, "I love porridge." in host.texts()) == ([0, 1, 0, 0, 0], False)

@@ -3,6 +3,7 @@
 from partytable.decks.pile import Pile, id_of
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCards
+from partytable.games.varsta_spraket.squares import peek
 from tests.host import settle
 
 GAME = "varsta-spraket"
@@ -12,7 +13,7 @@ SQUARE_KEYS = {
     "duel": "U",
     "examen": "E",
     "word_stress": "W",
-    "word_creator": "K",
+    "word_creator": "R",
 }
 
 
@@ -23,7 +24,7 @@ def wait(host, seconds):
 
 def look(host):
     """Holds the key through the countdown, and keeps it down."""
-    host.hold("S")
+    host.hold(peek.offer().key)
     wait(host, 3)
 
 

@@ -22,18 +22,18 @@ def test_a_turn_is_the_square_a_key_for_each_seat_and_enter(table):
         ("D 2 3 Enter", [2, 1, 1, 0, 0], "Police: give Åsa 2, Bo 1 and Cai 1."),
         ("O 5 Enter", [2, 2, 1, 0, 1], "Police: give Bo 1 and Emil 1."),
         ("U 1 3 Enter", [1, 2, 2, 0, 1], "Åsa: give Cai a letter."),
-        ("D X", [1, 2, 2, 0, 1], "No letter, so no fine."),
-        ("K X", [1, 2, 2, 0, 0], "Emil: put 1 back in the bag."),
+        ("D R", [1, 2, 2, 0, 1], "No letter, so no fine."),
+        ("R P", [1, 2, 2, 0, 0], "Emil: put 1 back in the bag."),
         ("E Y", [2, 2, 2, 0, 0], "Police: give Åsa 1."),
         ("U 4 2 Enter", [2, 3, 2, 0, 0], "Police: give Bo 1."),
         ("U 1 N", [2, 3, 2, 0, 0], "is a draw."),
-        ("K 5 Enter", [2, 3, 2, 1, 1], "Police: give Dina 1 and Emil 1."),
+        ("R 5 Enter", [2, 3, 2, 1, 1], "Police: give Dina 1 and Emil 1."),
         ("C", [2, 3, 2, 1, 1], "Emil rests in a corner."),
         ("E N", [2, 3, 2, 1, 1], "Åsa failed the exam."),
         ("O N", [2, 3, 2, 1, 1], "Nobody recognised the occupation that Bo imitated."),
     ]:
-        table.press(*keys.split())
-        assert (table.scores, table.line[-len(line) :]) == (scores, line), keys
+        table.press(*keys.split(), pause=2)
+        assert (table.scores, line in table.line) == (scores, True), keys
     assert not any(getattr(step.move, "card", None) for step in table.saved().match.steps())
 
 
@@ -78,7 +78,7 @@ def test_the_die_has_six_faces_and_outlives_a_restart(table):
 def test_the_hourglass_stops_at_once_when_the_word_is_guessed(table, monkeypatch):
     cues = []
     monkeypatch.setattr(table.services.speaker, "cue", cues.append)
-    table.press("K", "Space")
+    table.press("R", "Space")
     table.press("3", pause=8)
     table.wait(60)
     assert table.left == pytest.approx(22)

@@ -1,7 +1,6 @@
 """The squares with the app's cards, and whole matches with no box."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from partytable.core.languages import LANGUAGES
 from partytable.games.varsta_spraket.card import KINDS, MAX_ANSWER, MAX_NAME, MAX_TEXT
@@ -9,7 +8,10 @@ from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard
 from partytable.games.varsta_spraket.moves import SpraketOptions
 from partytable.games.varsta_spraket.rules import RULES
+from partytable.games.varsta_spraket.squares import peek
+from partytable.games.varsta_spraket.wording import keyed_square
 from partytable.i18n import translate
+from partytable.wording.keys import split_key
 from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, entry, look, only_own_cards_left
 from tests.host import CROWD, NAMES
 
@@ -19,12 +21,8 @@ def table(host):
     return host.start(GAME, no_box=True, letters="en")
 
 
-def tab_to(host, label):
-    for _ in range(30):
-        if str(QApplication.focusWidget().property("text")).startswith(label):
-            return
-        host.press("Tab")
-    pytest.fail(f"Tab never reaches {label}")
+def key(label):
+    return split_key(label)[0]
 
 
 def play_square(host, kind):
@@ -40,11 +38,11 @@ def play_square(host, kind):
     assert card in our_cards(host.table.options.letters).entries[kind]
     if kind in ("duel", "examen"):
         assert card.text in host.texts(tv=True)
-        host.press("Space", "N" if kind == "duel" else "Y")
+        host.press("Space", "N" if kind == "duel" else key(translate("Squares", "&Yes, right")))
         return
     look(host)
-    assert host.view.stage.text in host.texts(tv=True)
-    host.release("S")
+    assert host.host_view.stage.text in host.texts()
+    host.release(peek.offer().key)
     host.press("Space" if kind == "word_creator" else "Enter", other, "Enter")
 
 
@@ -52,9 +50,7 @@ def play_square(host, kind):
 def test_a_whole_match_with_no_box(unopened, language):
     host = unopened.open(tv=True, language=language)
     host.set_up(GAME, NAMES[:3])
-    tab_to(host, translate("Cards", "Play without the box"))
-    host.press("Space")
-    tab_to(host, translate("Setup", "Start the match"))
+    host.press("Down", "Right")
     host.press("Enter")
     assert host.table.options.no_box and host.table.options.letters == language
     choose_in_menu(host, translate("Spraket", "Letters to the final") + ": 15")
@@ -66,7 +62,7 @@ def test_a_whole_match_with_no_box(unopened, language):
         unplayed = [other for other in SQUARE_KEYS if other not in played]
         if kind in played and unplayed:  # the table overrules the spinner, so that every square is tried
             kind = unplayed[0]
-        host.press("Space" if kind == host.draft.spun else SQUARE_KEYS[kind])
+        host.press("Space" if kind == host.draft.spun else key(keyed_square(kind)))
         play_square(host, kind)
         played.add(kind)
         assert host.table.scores[turn] == before[turn] + 1
@@ -91,8 +87,8 @@ def test_no_box_is_short_for_all_that_the_app_stands_in_for():
 
 
 def choose_in_menu(host, label):
-    host.press("M", "H")
-    host.press(next(action.key for action in host.offers if action.label == label))
+    host.press(key(translate("Table", "&Table")), key(translate("Table", "Target and &house rules")))
+    host.choose(label)
 
 
 def test_the_cards_are_chosen_for_each_square_and_the_sheet_follows_them(host):
@@ -102,7 +98,7 @@ def test_the_cards_are_chosen_for_each_square_and_the_sheet_follows_them(host):
     choose_in_menu(host, "Guess the Dialect: the box's cards")
     host.press("Esc", "1")
     assert set(our_cards("da").dialects) <= set(host.texts()) and "skånska" not in host.texts()
-    host.press("X", "E")
+    host.press("R", "E")
     assert "Did Bo get it right?" in host.line
     host.press("A", "1")
     assert entry(host) in our_cards("da").entries["examen"]
@@ -118,7 +114,7 @@ def test_the_number_comes_before_the_card(table):
 
 
 def test_a_double_press_on_the_number_names_no_guesser(table):
-    table.press("K", "3")
+    table.press("R", "3")
     table.press("3", pause=0.1)
     assert table.draft.picks == ()
 
@@ -148,8 +144,8 @@ def test_the_answer_waits_until_the_reader_has_seen_it(table, square, go_on):
 
 
 def test_word_creator_says_what_to_do_on_a_right_guess(table):
-    table.press("K", "1", "Space")
-    assert table.line == "Who guessed it first? Their number, then Enter."
+    table.press("R", "1", "Space")
+    assert table.line == "Who guessed it first? Pick them, then hand out letters."
     table.press("3", "Enter")
     assert table.line.startswith("Cai guessed the word that Åsa described.")
 
@@ -199,7 +195,7 @@ def test_stepping_back_in_the_duel_draws_no_other_words(table):
 
 
 def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
-    table.press("K", "6", "Space", "Enter")
+    table.press("R", "6", "Space", "Enter")
     assert entry(table).text in table.texts() and not table.state.sand_runs
     table.press("N")
     assert table.line == "Nobody guessed the word that Åsa described."
@@ -212,7 +208,7 @@ def test_giving_up_stops_the_hourglass_and_shows_the_word(table):
         ("occupation", "Enter N"),
         ("duel", "Space N"),
         ("examen", "Space N"),
-        ("word_creator", "X"),
+        ("word_creator", "P"),
     ],
 )
 def test_leaving_undo_and_a_restart_keep_the_card(table, kind, ending):
@@ -254,14 +250,13 @@ def test_the_spinner_stands_after_a_restart_and_the_table_can_overrule_it(table)
 
 
 def test_a_card_can_be_played_by_mouse(table):
-    table.click_button("E")
-    table.click_button("2")
+    table.click_scene("E", "2")
     table.click_button("Space")
     table.click_button("Y")
     assert table.scores == [1, 0, 0, 0, 0]
 
 
-SCREENS = "Space|D|1|S|Enter|Enter O 1|S|Enter|Enter U|1|Space|N E 1|Space|N K 1|S|Enter|M H"
+SCREENS = "Space|D|1|S|Enter|Enter O 1|S|Enter|Enter U|1|Space|N E 1|Space|N R 1|S|Enter|T H"
 TIGHTEST = ((640, 360), (512, 384))  # a scene is laid out by its shape alone
 
 
@@ -302,10 +297,10 @@ def test_the_longest_cards_of_a_household_fit(host):
 
 
 def test_leaving_word_creator_and_coming_back_gains_no_time(host):
-    host.start("varsta-spraket", no_box=True, letters="en").press("K", "1", "Space")
+    host.start("varsta-spraket", no_box=True, letters="en").press("R", "1", "Space")
     host.wait(19.5)
     card = host.draft.card
-    host.press("Esc", "K")
+    host.press("Esc", "R")
     assert (host.draft.card, host.left) == (card, 10)
     host.press("C", "2")
     assert host.state.sand == "ready"

@@ -177,7 +177,7 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     assert dialog.status.text() == "Preview: 6 cards to add." and kept(host) == ()
     assert dialog.remarks.toPlainText().startswith("Left out line 8")
     host.click(dialog.add_button)
-    host.restart().press("Space", "K")
+    host.restart().press("Space", "R")
     assert len(kept(host)) == 6 and kept(host, "sv") == ()
     words = set()
     for _ in range(32):

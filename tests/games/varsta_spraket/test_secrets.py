@@ -20,8 +20,8 @@ def largest_difference(one, other):
     return np.abs(first - second).max()
 
 
-def start(host, **options):
-    host.open(tv=True).start(GAME, no_box=True, letters="en", **options)
+def start(host, *, tv=False, **options):
+    host.open(tv=tv).start(GAME, no_box=True, letters="en", **options)
     only_own_cards_left(
         host,
         OwnCard(kind="word_creator", text=SECRET),
@@ -65,14 +65,14 @@ def cues(monkeypatch):
 
 def test_a_secret_shows_after_the_countdown_and_only_while_the_key_is_held(unopened, cues):
     host = start(unopened)
-    host.press("K", "1")
+    host.press("R", "1")
     assert seen_on(host) == set()
     host.hold("S")
     for count in "321":
-        assert {"Everyone but Åsa, close your eyes!", count} <= set(host.texts(tv=True))
+        assert {"Everyone but Åsa, close your eyes!", count} <= set(host.texts())
         assert seen_on(host) == set()
         wait(host, 1)
-    assert seen_on(host) == {"laptop", "tv"}
+    assert seen_on(host) == {"laptop"}
     host.release("S")
     assert seen_on(host) == set() and host.line.startswith("Open your eyes!")
     wait(host, 1)
@@ -83,7 +83,7 @@ def test_a_secret_shows_after_the_countdown_and_only_while_the_key_is_held(unope
 
 def test_a_tap_or_a_stall_shows_nothing(unopened):
     host = start(unopened)
-    host.press("K", "1", "S")
+    host.press("R", "1", "S")
     wait(host, 5)
     assert seen_on(host) == set() and host.line == "Keep the key down through the countdown."
     host.hold("S")
@@ -94,18 +94,19 @@ def test_a_tap_or_a_stall_shows_nothing(unopened):
 
 def test_a_repeat_that_looks_like_a_new_press_does_not_start_the_countdown_again(unopened, cues):
     host = start(unopened)
-    host.press("K", "1")
+    host.press("R", "1")
     host.hold("S")
     for _ in range(8):
         wait(host, 0.5)
         host.release("S")
         host.runner.press("S")
-    assert seen_on(host) == {"laptop", "tv"} and Cue.GO not in cues
+    assert seen_on(host) == {"laptop"} and Cue.GO not in cues
 
 
-def test_a_passed_laptop_keeps_the_secret_from_the_tv(unopened):
-    host = start(unopened, pass_laptop=True)
-    host.press("K", "1")
+@pytest.mark.parametrize("pass_laptop", [False, True])
+def test_a_laptop_beside_a_tv_keeps_the_secret_from_it(unopened, pass_laptop):
+    host = start(unopened, tv=True, pass_laptop=pass_laptop)
+    host.press("R", "1")
     assert host.line.startswith("Pass the laptop to Åsa")
     host.hold("S")
     assert seen_on(host) == {"laptop"}
@@ -118,7 +119,7 @@ def test_a_passed_laptop_keeps_the_secret_from_the_tv(unopened):
 
 
 def test_with_no_tv_of_its_own_the_laptop_is_public(host):
-    host.start(GAME, no_box=True, pass_laptop=True).press("K", "1")
+    host.start(GAME, no_box=True, pass_laptop=True).press("R", "1")
     host.hold("S")
     assert "Everyone but Åsa, close your eyes!" in host.texts() and entry(host).text not in host.texts()
 
@@ -148,16 +149,16 @@ INTERRUPTIONS = {
     "screen changed": lambda host: host.window.screens.expect_change(),
     "full screen": lambda host: host.press("F11"),
     "rules": lambda host: host.press("F1"),
-    "menu": lambda host: host.press("M", "Esc"),
+    "menu": lambda host: host.press("T", "Esc"),
     "another game": lambda host: (host.games.activate("cowardly-bat"), host.games.activate(GAME)),
 }
 
 
-@pytest.mark.parametrize("pass_laptop", [False, True])
+@pytest.mark.parametrize("tv", [False, True])
 @pytest.mark.parametrize("interruption", INTERRUPTIONS)
-def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, pass_laptop):
-    host = start(unopened, pass_laptop=pass_laptop)
-    host.press("K", "1")
+def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, tv):
+    host = start(unopened, tv=tv)
+    host.press("R", "1")
     look(host)
     assert "laptop" in seen_on(host)
     INTERRUPTIONS[interruption](host)
@@ -167,18 +168,18 @@ def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, 
 
 def test_the_mouse_can_hold_too(unopened):
     host = start(unopened)
-    host.press("K", "1")
+    host.press("R", "1")
     held = next(button for button in host.page.panel.bar.buttons if button.offer.key == "S")
     QTest.mousePress(held, Qt.MouseButton.LeftButton)
     wait(host, 3)
-    assert seen_on(host) == {"laptop", "tv"}
+    assert seen_on(host) == {"laptop"}
     QTest.mouseRelease(held, Qt.MouseButton.LeftButton)
     assert seen_on(host) == set()
 
 
 def test_a_restart_in_mid_look_resumes_with_the_secret_covered(unopened):
     host = start(unopened)
-    host.press("K", "1")
+    host.press("R", "1")
     look(host)
     host.restart(tv=True).press("Space")
     assert entry(host).text == SECRET and seen_on(host) == set()
@@ -194,7 +195,7 @@ def test_neither_undo_nor_a_restart_uncovers_an_answer(unopened, kind, reveal, v
     host.restart(tv=True).press("Space")
     assert seen_on(host) == set()
     host.press(reveal)
-    assert seen_on(host) == {"laptop", "tv"}
+    assert seen_on(host) == {"tv", "laptop"}
     host.press(verdict)
     assert seen_on(host) == set()
     host.press("Backspace")

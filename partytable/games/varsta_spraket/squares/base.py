@@ -1,6 +1,6 @@
 """A square is a small flow that the turn's flow hands over to. It is made anew for each state."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import ClassVar
 
 from partytable.core.model import Value
@@ -12,7 +12,7 @@ from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make, Mode
-from partytable.play.offers import Offer, Prompt, seat_buttons
+from partytable.play.offers import Offer, Prompt, keyed, seat_buttons
 from partytable.play.pad import Pad
 from partytable.play.picks import Pick
 from partytable.play.state import Env, Outcome
@@ -23,7 +23,6 @@ from partytable.wording.teams import filled
 
 class Square(Value):
     kind: ClassVar[str]  # the name of its move
-    key: ClassVar[str]
 
     state: State
     env: Env
@@ -72,6 +71,9 @@ class Square(Value):
     def seat_note(self, seat: int) -> str:
         return ""
 
+    def seat_marks(self, seat: int) -> int:
+        return 0
+
     def chosen(self) -> tuple[int, ...]:
         return self.draft.picks
 
@@ -106,13 +108,13 @@ class Square(Value):
         )
         return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(guesses))
 
-    def picking(self, seats: Iterable[int], command: Callable[..., Command] = Pick.toggling) -> list[Offer]:
+    def picking(self, seats: Iterable[int], deed: str = "") -> list[Offer]:
         picks = self.draft.picks
-        return seat_buttons(self.state, lambda seat: command(picks, seat), seats, picks)
+        return seat_buttons(self.state, lambda seat: Pick.toggling(picks, seat), seats, picks, deed)
 
     def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
         move = self.move()
         assert move
         if is_named:
             return [Offer("Enter", translate("Squares", "Hand out letters"), Make(move))]
-        return [offer := Offer("N", nobody, Make(move)), offer.not_by_enter()]
+        return [offer := keyed(nobody, Make(move)), offer.not_by_enter()]

@@ -13,14 +13,12 @@ from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, StepBack
 from partytable.play.effects import Effect, Guard, Notice
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.pad import Pad, asking, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
-
-NEW_CARD_KEY = "C"
 
 
 class SayNumber(Command):
@@ -42,7 +40,7 @@ def number_heading(number: int | None) -> str:
 
 
 def another_card() -> Offer:
-    return Offer(NEW_CARD_KEY, translate("Cards", "Another card"), Discard())
+    return keyed(translate("Cards", "Another &card"), Discard())
 
 
 def reveal_offers(label: str) -> list[Offer]:
@@ -100,7 +98,7 @@ class CardSquare(Square):
         if not self._wants_number:
             return self.card_shown(self.card)
         title = translate("Cards", "{name}, say a number").format(name=self.actor)
-        line = Line(todo=self.by_keys(translate("Cards", "Press that number.")))
+        line = Line(todo=self.by_keys(translate("Cards", "Pick that number.")))
         return Numbers(self.kind, title, self.task(), self.numbers()), line
 
     def _number_offers(self) -> list[Offer]:
@@ -114,8 +112,8 @@ class CardSquare(Square):
         draft = self.draft
         if self.table.options.no_box or self.card or draft.picks or draft.guesses or self.state.started:
             return []
-        ours, theirs = translate("Cards", "Use the app's cards"), translate("Cards", "Use the box's cards")
-        return [Offer("A", theirs if self.is_dealt else ours, SwitchCards())]
+        ours, theirs = translate("Cards", "Use the &app's cards"), translate("Cards", "Use the &box's cards")
+        return [keyed(theirs if self.is_dealt else ours, SwitchCards())]
 
     def offers(self) -> list[Offer]:
         return [*(self._number_offers() or self.card_offers(self.card)), *self._switching()]

@@ -9,14 +9,14 @@ from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Duel
 from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.squares.card_scene import Face
-from partytable.games.varsta_spraket.squares.cards import NEW_CARD_KEY, CardSquare, reveal_offers
+from partytable.games.varsta_spraket.squares.cards import CardSquare, reveal_offers
 from partytable.games.varsta_spraket.squares.duel_scene import Duelling, Duellist
 from partytable.games.varsta_spraket.squares.examen import right_or_wrong
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.effects import Guard
-from partytable.play.offers import Offer, seat_buttons
+from partytable.play.offers import Offer, keyed, seat_buttons
 from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
@@ -45,7 +45,7 @@ def _level(explained: int) -> int:
 
 
 class DuelSquare(CardSquare):
-    kind, key = "duel", "U"
+    kind = "duel"
 
     def numbers(self) -> int:
         return 0
@@ -150,7 +150,7 @@ class DuelSquare(CardSquare):
         if not picks:
             return stage, Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
         rivals = translate("Squares", "{name} against {opponent}: who wins?")
-        how = self.by_keys(translate("Squares", "The winner's number, then Enter."))
+        how = self.by_keys(translate("Squares", "Pick the winner, then hand out letters."))
         return stage, Line(rivals.format(name=self.actor, opponent=self.state.name(picks[0])), how)
 
     def _ending(self, card: Card, winner: int | None) -> Make:
@@ -158,15 +158,19 @@ class DuelSquare(CardSquare):
         return Make(Duel(opponent=self.draft.picks[0], winner=winner, card=heard))
 
     def card_offers(self, card: Card | None) -> list[Offer]:
-        picks, draw = self.draft.picks, translate("Squares", "A draw")
+        picks, draw = self.draft.picks, translate("Squares", "&Nobody wins")
         if not picks:
-            return seat_buttons(self.state, Challenge, self.opponents)
+            return seat_buttons(
+                self.state, Challenge, self.opponents, deed=translate("Squares", "Challenge {name}")
+            )
         if card is None:
-            winners = seat_buttons(self.state, NameWinner, self.parties(), picks[1:])
+            winners = seat_buttons(
+                self.state, NameWinner, self.parties(), picks[1:], translate("Selskab", "{name} wins")
+            )
             return [*winners, *self.verdict(draw, is_named=len(picks) > 1)]
         if self._is_used_up(card):
-            new_cards = Offer(NEW_CARD_KEY, translate("Cards", "New cards"), NewCards())
-            return [new_cards, Offer("N", draw, self._ending(card, None))]
+            new_cards = keyed(translate("Cards", "New &cards"), NewCards())
+            return [new_cards, keyed(draw, self._ending(card, None))]
         if not self.draft.revealed:
             return reveal_offers(translate("Cards", "Show the meaning"))
         return right_or_wrong(Explained(), self._ending(card, self._reader_and_explainer[0]))

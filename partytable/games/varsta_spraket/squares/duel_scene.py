@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from partytable.games.varsta_spraket.card import DUEL_LEVELS
 from partytable.games.varsta_spraket.squares.card_scene import Face
 from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.scene.colours import MUTED, SEAT_COLOURS, TEXT
+from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 
 
@@ -20,7 +20,7 @@ class Duellist:
     explains: bool
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        colour = SEAT_COLOURS[self.seat]
+        colour = canvas.seat_colour(self.seat)
         canvas.panel(rect, colour if self.explains else "")
         room = inset(rect, 14, 18)
         unit = room.height() / 10

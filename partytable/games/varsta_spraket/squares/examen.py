@@ -13,7 +13,7 @@ from partytable.games.varsta_spraket.squares.cards import (
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.scene.keys import seat_key
 from partytable.scene.view import Stage
@@ -24,13 +24,14 @@ FEWEST_QUESTIONS, MOST_QUESTIONS = 3, 5
 
 
 def right_or_wrong(right: Command, wrong: Command) -> list[Offer]:
-    """J is for "ja"."""
-    yes = Offer("Y", translate("Squares", "Right answer"), right)
-    return [yes, yes.also("J"), Offer("N", translate("Squares", "Wrong answer"), wrong)]
+    return [
+        keyed(translate("Squares", "&Yes, right"), right),
+        keyed(translate("Squares", "&No, wrong"), wrong),
+    ]
 
 
 class ExamenSquare(CardSquare):
-    kind, key = "examen", "E"
+    kind = "examen"
 
     def opened(self) -> State:
         questions = self.draft.questions or self.env.rng.randint(FEWEST_QUESTIONS, MOST_QUESTIONS)

@@ -26,7 +26,7 @@ def _how() -> str:
 
 
 class FinalSquare(WordSquare):
-    kind, key = "final", ""
+    kind = "final"
 
     @property
     def _counting(self) -> Mode | None:
@@ -79,6 +79,8 @@ class FinalSquare(WordSquare):
         table, target = self.table, self.table.options.target
         leaders = seat_names(table, (seat.number for seat in table.seats if seat.score >= target))
         reached = translate("Final", "{names} reached {target}, but nobody has won yet.")
+        if not leaders:
+            reached = translate("Final", "Everyone plays the final, with the letters that they have.")
         turn_up = translate("Final", "When the hourglass starts, everyone turns their tiles up.")
         if table.options.app_holds_bag:
             turn_up = translate("Final", "When the hourglass starts, everyone's tiles are turned up here.")
@@ -120,7 +122,7 @@ class FinalSquare(WordSquare):
         if line := self.phones_line():
             return line
         if sand == "done":
-            check = translate("Final", "Enter counts. A player's number checks words.")
+            check = translate("Final", "Count the words, or pick a player to check theirs.")
             return Line(
                 translate("Final", "Police: approve the words."), police.undecided_line(self.context) or check
             )
@@ -140,7 +142,9 @@ class FinalSquare(WordSquare):
     def offers(self) -> list[Offer]:
         context, physical = self.context, not self.table.options.app_holds_bag
         able = [seat for seat in self.table.in_play if physical or context.tiles(seat)]
-        seats = seat_buttons(self.state, flow.Review, able, self.parties())
+        seats = seat_buttons(
+            self.state, flow.Review, able, self.parties(), translate("Final", "Check: {name}")
+        )
         if police.is_busy(context):
             is_review = not context.round.appeals and context.round.missed is None
             return [*(seats if is_review else ()), *police.busy_offers(context), back(StepBack())]
@@ -153,4 +157,8 @@ class FinalSquare(WordSquare):
         if self.state.sand == "ready" and not physical:  # a stray Enter must not turn the tiles up
             count = count.but(enabled=False, excuse=translate("Final", "Start the hourglass first."))
         offers = [*flow.sand_offers(context, physical=physical), count, *flow.way_back(context)]
-        return [*seats, *police.list_offers(context), *offers] if self.state.sand == "done" else offers
+        return (
+            [*seats, count, *police.list_offers(context), *(o for o in offers if o is not count)]
+            if self.state.sand == "done"
+            else offers
+        )

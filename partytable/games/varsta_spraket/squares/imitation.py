@@ -17,7 +17,7 @@ from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
 from partytable.play.commands import Command, Due, Make, Shown
 from partytable.play.effects import Guard
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.pad import Pad, Slip, asking, large, small, waiting_for, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
@@ -115,7 +115,7 @@ class Imitation(CardSquare):
             return None
         answer, free = (
             card.entries[0].answer,
-            translate("Cards", "Any on the sheet but your own. Write it down first."),
+            translate("Cards", "Any on the list but your own. Write it down first."),
         )
         return Secret(
             self.kind,
@@ -127,7 +127,7 @@ class Imitation(CardSquare):
     def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
         line = Line(
             translate("Squares", "Who guessed right?"),
-            self.by_keys(translate("Squares", "Their numbers, then Enter.")),
+            self.by_keys(translate("Squares", "Pick them, then hand out letters.")),
         )
         revealed = self.draft.revealed
         if self._is_settled:
@@ -151,16 +151,22 @@ class Imitation(CardSquare):
             show = translate("Cards", "{name}, show what you wrote.").format(name=self.actor)
             line = Line(sentences(show, line.why), line.todo)
         answer = (self._answer or translate("Cards", "Optional")) if revealed else None
-        face = Face(self.kind, number_heading(card.number), entry.text, answer, self.subject(), peek.PEEK_KEY)
+        face = Face(
+            self.kind, number_heading(card.number), entry.text, answer, self.subject(), peek.offer().key
+        )
         guesses = tuple((name, _hint(card, name)) for name in card.choices)
         return CardWithSheet(face, guesses, self._answer if revealed else ""), line
 
     def card_offers(self, card: Card | None) -> list[Offer]:
         if self._is_open:
-            verdict = self.verdict(translate("Squares", "Nobody was right"), is_named=bool(self.draft.picks))
-            return [*self.picking(self.opponents), *verdict, *self.refusal()]
+            verdict = self.verdict(translate("Squares", "&Nobody was right"), is_named=bool(self.draft.picks))
+            return [
+                *self.picking(self.opponents, translate("Squares", "{name} was right")),
+                *verdict,
+                *self.refusal(),
+            ]
         unseen = translate("Cards", "{name} must see the secret first: hold {key}.")
-        excuse = unseen.format(name=self.actor, key=peek.PEEK_KEY)
+        excuse = unseen.format(name=self.actor, key=peek.offer().key)
         seen = self.draft.seen or card is None or self.table.turn in self.env.phones
         go_on = Offer("Enter", translate("Cards", "The guesses are in"), Reveal(), seen, excuse)
         if card is None:
@@ -248,7 +254,7 @@ class Imitation(CardSquare):
 
 
 class DialectSquare(Imitation):
-    kind, key = "dialect", "D"
+    kind = "dialect"
 
     def subject(self) -> str:
         return translate("Cards", "The dialect")
@@ -273,13 +279,11 @@ class DialectSquare(Imitation):
         return Dialect(guessers=self.draft.picks, card=self.card)
 
     def refusal(self) -> list[Offer]:
-        return [
-            Offer("X", translate("Squares", "Refuses: costs 1"), Make(Dialect(refused=True, card=self.card)))
-        ]
+        return [keyed(translate("Squares", "&Refuses: costs 1"), Make(Dialect(refused=True, card=self.card)))]
 
 
 class OccupationSquare(Imitation):
-    kind, key = "occupation", "O"
+    kind = "occupation"
 
     def subject(self) -> str:
         return translate("Cards", "The occupation")

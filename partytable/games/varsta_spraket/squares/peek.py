@@ -7,14 +7,13 @@ from partytable.games.varsta_spraket.squares.secret_scene import Curtain, Secret
 from partytable.i18n import translate
 from partytable.play.commands import Command, Due, Released, Who
 from partytable.play.effects import Notice
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
-PEEK_KEY = "S"
 CLOSING_SECONDS = 3  # for the others to close their eyes
 # A busy X11 reports some of a held key's repeats as a real release and a new press.
 SLIP_SECONDS = 0.3
@@ -23,21 +22,17 @@ SLIP_SECONDS = 0.3
 class Look(Command): ...
 
 
-def _passes_laptop(state: State, env: Env) -> bool:
-    return state.table.options.pass_laptop and env.has_tv
-
-
 def offer() -> Offer:
-    return Offer(PEEK_KEY, translate("Cards", "Hold: the secret"), Look(), held=True)
+    return keyed(translate("Cards", "Hold: the &secret"), Look(), held=True)
 
 
 def how_to_look(state: State, env: Env) -> str:
     text = translate("Cards", "Hold {key} through the countdown: only {name} may look.")
-    if _passes_laptop(state, env):
+    if env.has_tv:
         text = translate("Cards", "Pass the laptop to {name}, who holds {key}.")
     if state.table.turn in env.phones:
         text = translate("Cards", "{name} has the secret on the phone.")
-    return filled(text, name=state.name(state.table.turn), key=PEEK_KEY)
+    return filled(text, name=state.name(state.table.turn), key=offer().key)
 
 
 def _keep_holding() -> str:
@@ -66,7 +61,7 @@ def end(state: State) -> Outcome[State]:
 
 
 def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
-    peek, private = state.draft.peek, _passes_laptop(state, env)
+    peek, private = state.draft.peek, env.has_tv
     match command:
         case Look() if peek and peek.private == private:
             return _holding(state, peek.but(held=True)).then()
@@ -90,8 +85,10 @@ def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
     return None
 
 
-def view(state: State, who: Who, env: Env, public: View, secret: Secret) -> View:
+def view(state: State, who: Who, env: Env, public: View, secret: Secret | None) -> View:
     """The one place where a secret enters a view."""
+    if secret is None:
+        return public
     peek, name = state.draft.peek, state.name(state.table.turn)
     if who.seat == state.table.turn and not state.draft.revealed:
         return replace(public, stage=secret)

@@ -10,7 +10,7 @@ from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
 from partytable.play.commands import Command, Make
 from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Offer, seat_buttons
+from partytable.play.offers import Offer, keyed, seat_buttons
 from partytable.play.pad import Pad, Slip, asking, large, main, small
 from partytable.play.picks import Pick
 from partytable.play.state import Outcome
@@ -19,7 +19,7 @@ from partytable.wording.moves import Line
 
 
 class WordCreatorSquare(CardSquare):
-    kind, key = "word_creator", "K"
+    kind = "word_creator"
 
     def numbers(self) -> int:
         return 6
@@ -56,7 +56,7 @@ class WordCreatorSquare(CardSquare):
     def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
         line = Line(
             translate("Squares", "Who guessed it first?"),
-            self.by_keys(translate("Squares", "Their number, then Enter.")),
+            self.by_keys(translate("Squares", "Pick them, then hand out letters.")),
         )
         if card is None:
             steps = (
@@ -72,19 +72,26 @@ class WordCreatorSquare(CardSquare):
             )
         rules = translate("Cards", "Made-up or compound words.\nNo sentences.\nNo part of the word.")
         word, cover = card.entries[0].text if self.draft.revealed else None, translate("Cards", "The word")
-        return LoneCard(Face(self.kind, number_heading(card.number), rules, word, cover, peek.PEEK_KEY)), line
+        return LoneCard(
+            Face(self.kind, number_heading(card.number), rules, word, cover, peek.offer().key)
+        ), line
+
+    @staticmethod
+    def _slip(card: Card | None) -> Offer:
+        return keyed(
+            translate("Squares", "Said &part of it: costs 1"), Make(WordCreator(slip=True, card=card))
+        )
 
     def card_offers(self, card: Card | None) -> list[Offer]:
-        seats, picks = self.picking(self.opponents), self.draft.picks
-        verdict = self.verdict(translate("Squares", "Nobody was right"), is_named=bool(picks))
-        slip = Offer(
-            "X", translate("Squares", "Said part of it: costs 1"), Make(WordCreator(slip=True, card=card))
+        seats, picks = (
+            self.picking(self.opponents, translate("Squares", "{name} was first")),
+            self.draft.picks,
         )
+        verdict = self.verdict(translate("Squares", "&Nobody was right"), is_named=bool(picks))
+        slip = self._slip(card)
         if card and self.draft.revealed:
             return [*seats, *verdict, slip]
-        hourglass = [
-            o.but(place="hidden") if o.key in ("Up", "Down") else o for o in hourglass_offers(self.state)
-        ]
+        hourglass = [o if o.key == "Space" else o.but(place="more") for o in hourglass_offers(self.state)]
         if card is None:
             return [*seats, *hourglass, *verdict, slip]
         give_up = Offer("Enter", translate("Cards", "Give up: show the word"), Reveal())
@@ -101,7 +108,9 @@ class WordCreatorSquare(CardSquare):
         slip = Slip(secret.heading, secret.text) if secret else None
         guessers = seat_buttons(self.state, lambda n: Make(WordCreator(guesser=n, card=card)), self.opponents)
         nobody = Offer("", translate("Squares", "Nobody was right"), Make(WordCreator(card=card)))
-        others = small((by_key[key] for key in "XC" if key in by_key), more)
+        others = small(
+            [self._slip(card), *([another_card()] if card and not self.draft.revealed else [])], more
+        )
         if not (self.state.started or self.draft.revealed):
             start, title = (
                 large([by_key["Space"]]),

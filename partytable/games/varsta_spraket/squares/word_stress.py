@@ -6,18 +6,23 @@ from partytable.games.varsta_spraket.moves import WordStress
 from partytable.games.varsta_spraket.squares.words import StartCounting, WordSquare
 from partytable.i18n import translate
 from partytable.play.commands import Make, StepBack
-from partytable.play.offers import Offer, back, inert
+from partytable.play.offers import Offer, back, inert, keyed
 from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
 from partytable.word_round import flow, pad, police
 from partytable.word_round.draft import WordRound
+from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, seat_names
 
 
+def _nobody() -> str:
+    return translate("Squares", "&Nobody found a word")
+
+
 class WordStressSquare(WordSquare):
-    kind, key = "word_stress", "W"
+    kind = "word_stress"
 
     def opened(self) -> State:
         words = self.context.round
@@ -73,9 +78,7 @@ class WordStressSquare(WordSquare):
         return self.state.then(move=self.move())
 
     def pad(self, seat: int) -> Pad:
-        label = (
-            translate("Referee", "Pay out") if self.chosen() else translate("Squares", "Nobody found a word")
-        )
+        label = translate("Squares", "Hand out letters") if self.chosen() else split_key(_nobody())[1]
         ending = Offer("", label, StartCounting(asks=False), not police.is_busy(self.context))
         return pad.pad(self.context, seat, ending, [back(StepBack())] * (seat == self.table.turn))
 
@@ -85,12 +88,12 @@ class WordStressSquare(WordSquare):
         if self._by_lists:
             leaders = self._leaders()
             text = translate("Referee", "Most words: {names}.").format(names=seat_names(self.table, leaders))
-            todo = police.undecided_line(self.context) or translate("Referee", "Enter pays out.") * bool(
-                leaders
-            )
+            todo = police.undecided_line(self.context) or translate(
+                "Referee", "Hand out the letters."
+            ) * bool(leaders)
             return Line(text if leaders else translate("Referee", "No word counts."), todo)
         if self.state.sand == "done" or self.draft.picks:
-            how = translate("Squares", "Their numbers, then Enter.")
+            how = translate("Squares", "Pick them, then hand out letters.")
             return Line(translate("Squares", "Who found the most words?"), how)
         return Line(todo=translate("Squares", "1 letter for the most words. In a tie, 1 each."))
 
@@ -103,19 +106,21 @@ class WordStressSquare(WordSquare):
         by_count = not self.draft.picks and (context.has_marks or self.to_ask()) and self.state.sand == "done"
         command = StartCounting() if by_count else Make(move)
         if self.draft.picks or self._leaders() or context.unheard or (by_count and self.to_ask()):
-            return [Offer("Enter", translate("Referee", "Pay out"), command)]
+            return [Offer("Enter", translate("Squares", "Hand out letters"), command)]
         able = not (self.state.sand_runs or context.awaits_word_list or context.in_grace)
-        nobody = Offer("X", translate("Squares", "Nobody found a word"), command, able)
+        nobody = keyed(_nobody(), command, able)
         return [nobody, nobody.not_by_enter()] if able and self.state.started else [nobody]
 
     def offers(self) -> list[Offer]:
         context, picks, state = self.context, self.draft.picks, self.state
         if police.is_busy(context):
             return police.busy_offers(context)
+        paying, pays_first = self._paying(), state.sand == "done" or bool(picks)
         offers = [
-            *self.picking(self.table.in_play),
+            *self.picking(self.table.in_play, translate("Squares", "{name} found most")),
+            *(paying if pays_first else ()),
             *flow.grid_offers(context, winner_named=bool(picks)),
-            *self._paying(),
+            *(() if pays_first else paying),
         ]
         if not picks:
             offers += flow.way_back(context)

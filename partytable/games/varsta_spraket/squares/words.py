@@ -106,3 +106,6 @@ class WordSquare(Square):
 
     def seat_note(self, seat: int) -> str:
         return police.words_note(self.context, seat)
+
+    def seat_marks(self, seat: int) -> int:
+        return len(self.context.round.lists.get(seat, ())) if self.state.sand == "running" else 0

@@ -1,0 +1,137 @@
+"""The set-up's picture: the chairs round a table, the bench of known people, and the options."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPen
+
+from partytable.core.looks import Look
+from partytable.core.moves import MAX_SEATS
+from partytable.i18n import translate
+from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.colours import MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.invitation import Invitation
+from partytable.scene.keys import STEPPER_KEYS
+from partytable.scene.stages import Paragraph, paint_column
+
+FREE_CHAIR = "chair 99"  # after all the others
+BENCH_PLACES = 8
+BENCH_ROW, OPTION_ROW = 68, 84
+
+
+class Sitter(NamedTuple):
+    key: str
+    name: str
+    look: Look | None = None
+    number: int = 0
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    value: str = ""  # with one, it has arrows
+
+
+def _round_the_table(rect: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
+    """Clockwise from the top left, and the table between them."""
+    if count > MAX_SEATS:  # until they have made teams
+        columns = 2 + count // 14
+        return cells(rect, columns, math.ceil(count / columns), 4)[:count], QRectF()
+    rows = max(2, math.ceil(count / 2))
+    rect = centred(rect.center(), rect.width(), min(rect.height(), rows * 130))
+    table = centred(rect.center(), rect.width() * 0.17, rect.height())
+    left = cells(QRectF(rect.topLeft(), table.bottomLeft()).adjusted(0, 0, -16, 0), 1, rows, 10)
+    right = cells(QRectF(table.topRight(), rect.bottomRight()).adjusted(16, 0, 0, 0), 1, rows, 10)
+    return [left[0], *right, *left[:0:-1]][:count], table
+
+
+def _paint_sitter(canvas: Canvas, box: QRectF, sitter: Sitter, *, is_marked: bool) -> None:
+    canvas.box(box, tint(TEXT, 0.1), min(26, box.height() / 2), canvas.palette.accent if is_marked else "")
+    canvas.hotspot(box, sitter.key, draggable=sitter.look is not None)
+    side = min(64, box.height() - 14)
+    mark = QRectF(box.left() + 10, box.center().y() - side / 2, side if sitter.look else 0, side)
+    if sitter.number:
+        mark.setWidth(side * (1.75 if box.width() > 400 else 1))
+        canvas.badge(mark, sitter.number)
+    elif sitter.look:
+        canvas.emblem(mark, sitter.look)
+    name = QRectF(QPointF(mark.right() + 12, box.top()), box.bottomRight() - QPointF(8, 0))
+    canvas.text(
+        name, canvas.fitting(sitter.name, name, cuts_words=True), 46 if sitter.number else 34, TEXT, BOLD
+    )
+
+
+def _paint_option(canvas: Canvas, box: QRectF, option: Option, *, is_marked: bool) -> None:
+    accent = canvas.palette.accent
+    canvas.box(box, tint(TEXT, 0.07 if option.value else 0.14), 18, accent if is_marked else "")
+    if not option.value:
+        canvas.hotspot(box, option.key)
+        canvas.text(inset(box, 18, 0), option.label, 32, TEXT, BOLD, "centre")
+        return
+    stepper = box.adjusted(box.width() * 0.45, 6, -6, -6)
+    canvas.text(
+        QRectF(box.topLeft(), stepper.bottomLeft()).adjusted(18, 0, -4, 6), option.label, 32, MUTED, BOLD
+    )
+    value = inset(stepper, 58, -6)
+    canvas.text(value, canvas.fitting(option.value, value), 40, accent, HEAVY, "centre")
+    canvas.hotspot(box, option.key + STEPPER_KEYS[1])
+    for left, arrow in zip((stepper.left(), stepper.right() - 54), STEPPER_KEYS, strict=True):
+        button = QRectF(left, stepper.top(), 54, stepper.height())
+        canvas.box(button, tint(TEXT, 0.14), 14)
+        canvas.text(button, arrow.strip(), 48, TEXT, HEAVY, "centre")
+        canvas.hotspot(button, option.key + arrow)
+
+
+@dataclass(frozen=True)
+class SetupStage:
+    emblem: str
+    title: str
+    duration: str
+    chairs: tuple[Sitter, ...]
+    has_room: bool
+    bench: tuple[Sitter, ...]
+    options: tuple[Option, ...]
+    marked: str
+    advice: tuple[str, ...]
+    invitation: Invitation | None
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        left = rect.adjusted(0, 0, -max(560, rect.width() * 0.37) - 36, 0)
+        right = rect.adjusted(left.width() + 36, 0, 0, 0)
+        canvas.text(band(left, 0, 84), self.title, 72, TEXT, HEAVY)
+        bench = band(left, left.height() - 2 * BENCH_ROW, 2 * BENCH_ROW) if self.bench else QRectF()
+        for box, sitter in zip(cells(bench, BENCH_PLACES // 2, 2, 8), self.bench, strict=False):
+            _paint_sitter(canvas, box, sitter, is_marked=False)
+        self._paint_table(canvas, left.adjusted(0, 96, 0, -bench.height() - 22 * bool(self.bench)))
+        canvas.text(band(right, 0, 84), self.duration, 44, canvas.palette.accent, BOLD, "right")
+        options = band(
+            right, 96, min(OPTION_ROW, (right.height() - 250) / len(self.options)) * len(self.options)
+        )
+        for box, option in zip(cells(options, 1, len(self.options), 8), self.options, strict=True):
+            _paint_option(canvas, box, option, is_marked=option.key == self.marked)
+        self._paint_advice(canvas, QRectF(options.bottomLeft() + QPointF(0, 14), right.bottomRight()))
+
+    def _paint_table(self, canvas: Canvas, rect: QRectF) -> None:
+        boxes, table = _round_the_table(rect, len(self.chairs) + self.has_room)
+        if not table.isEmpty():
+            canvas.box(table, tint(canvas.palette.accent, 0.16), table.width() / 2, canvas.palette.accent)
+            canvas.art(self.emblem, centred(table.center(), table.width() * 0.72))
+        for box, sitter in zip(boxes, self.chairs, strict=False):
+            with canvas.moved(box.center(), scale=0.8 + 0.2 * canvas.ease(("chair", sitter.name))):
+                _paint_sitter(canvas, box, sitter, is_marked=sitter.key == self.marked)
+        if self.has_room:
+            canvas.box(boxes[-1], None, 26, QPen(tint(TEXT, 0.3), 3, Qt.PenStyle.DashLine))
+            canvas.text(inset(boxes[-1], 8, 0), translate("Setup", "A free chair"), 34, MUTED, align="centre")
+            canvas.hotspot(boxes[-1], FREE_CHAIR)
+
+    def _paint_advice(self, canvas: Canvas, rect: QRectF) -> None:
+        paragraphs = [Paragraph(line, 32, MUTED) for line in self.advice]
+        if invitation := self.invitation:
+            side = min(rect.height(), rect.width() * 0.5)
+            invitation.paint_code(canvas, QRectF(rect.left(), rect.bottom() - side, side, side))
+            rect = rect.adjusted(side + 18, rect.height() - side, 0, 0)
+            paragraphs = [Paragraph(translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY)]
+        paint_column(canvas, rect, paragraphs)

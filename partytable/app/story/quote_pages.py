@@ -1,0 +1,174 @@
+"""The quote book: all of it, the starred ones, by evening and by person, and one quote."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+
+from partytable.app.story import scenes, words
+from partytable.app.story.list_stages import Listing, Row, star_key
+from partytable.app.story.page import Source, StoryPage, tab_offers, tabbed
+from partytable.core.players import name_key
+from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
+from partytable.core.table import members
+from partytable.i18n import translate
+from partytable.play.commands import Command, Mode, Text, opening
+from partytable.play.offers import Field, Offer, Prompt, keyed
+from partytable.scene.colours import HOME
+from partytable.scene.quote import QuoteCard
+from partytable.scene.stages import Poster
+from partytable.scene.view import Stage, View
+from partytable.wording.moves import Line
+
+IN_A_ROW = 90  # letters
+MOST_PEOPLE = 20
+
+
+class KeepQuote(Command):
+    quote: Quote
+
+
+class DeleteQuote(Command):
+    quote: Quote
+
+
+class Reword(Text):
+    quote: Quote
+
+
+def _title() -> str:
+    return translate("Quotes", "Quote book")
+
+
+def _count(count: int) -> str:
+    return translate("Quotes", "%n quote(s)", "", count)
+
+
+class QuotePage(StoryPage):
+    id: str
+
+    def _quote(self, source: Source) -> Quote | None:
+        return next((quote for quote in source.quotes if quote.id == self.id), None)
+
+    def view(self, source: Source) -> View:
+        if not (quote := self._quote(source)):
+            return View(HOME, _title())
+        stage = QuoteCard(words.brief(quote.text, scenes.LONGEST_SHOWN), quote.by, quote.answers)
+        star = "★ " + translate("Quotes", "Starred for the ceremony") if quote.starred else ""
+        return View(HOME, _title(), words.long_date(quote.evening), stage=stage, line=Line(todo=star))
+
+    def offers(self, source: Source) -> list[Offer]:
+        if not (quote := self._quote(source)):
+            return []
+        star = (
+            translate("Quotes", "Take the &star off")
+            if quote.starred
+            else translate("Quotes", "Give it a &star")
+        )
+        return [
+            keyed(star, KeepQuote(quote.but(starred=not quote.starred)), chosen=quote.starred),
+            keyed(translate("Quotes", "&Correct the text"), opening("text", text=quote.text)),
+            keyed(translate("Quotes", "&Who said it?"), opening("by")),
+            keyed(translate("Quotes", "&Delete the quote"), DeleteQuote(quote), laptop_only=True),
+        ]
+
+    def prompt(self, source: Source, mode: Mode) -> Prompt | None:
+        if not (quote := self._quote(source)):
+            return None
+        if mode.name == "text":
+            field = Field(max(MAX_QUOTE_LENGTH, len(quote.text)))
+            return Prompt(translate("Quotes", "The quote"), accept=Reword(quote), field=field)
+        night = source.chronicle.nights.get(quote.evening)
+        people = (
+            [person for match in night.matches for person in match.players]
+            if night
+            else source.chronicle.careers
+        )
+        names = list(dict.fromkeys(person.spelling for person in people))[:MOST_PEOPLE]
+        nobody = keyed(translate("Quotes", "&Nobody special"), KeepQuote(quote.but(by="")))
+        answers = [*(Offer("", name, KeepQuote(quote.but(by=name))) for name in names), nobody]
+        return Prompt(translate("Quotes", "Who said it?"), answers, menu=True)
+
+
+class QuoteList(StoryPage):
+    evening: date | None = None
+    person: str = ""
+    only_starred: bool = False
+
+    def quotes(self, source: Source) -> list[Quote]:
+        return [
+            quote
+            for quote in source.quotes
+            if self.evening in (None, quote.evening) and quote.starred >= self.only_starred
+            if not self.person or name_key(self.person) in map(name_key, members(quote.by))
+        ]
+
+    def stage(self, source: Source) -> Stage:
+        def row(key: str, quote: Quote) -> Row:
+            detail = " · ".join(filter(None, (quote.by, words.long_date(quote.evening))))
+            return Row(
+                key, "", words.brief(quote.text, IN_A_ROW), words.brief(detail, IN_A_ROW), quote.starred
+            )
+
+        if rows := tuple(row(key, quote) for key, quote in self.part(self.quotes(source))):
+            return Listing(rows)
+        how = translate("Quotes", "After any round, keep what the room laughed at: on the laptop or a phone.")
+        return Poster("quote", translate("Quotes", "Nothing here yet"), (how,))
+
+    def view(self, source: Source) -> View:
+        quotes, subtitle = self.quotes(source), words.long_date(self.evening) if self.evening else self.person
+        line = Line(translate("Quotes", "The ceremony shows the starred ones.") if quotes else "")
+        return View(HOME, _title(), subtitle, self.position(quotes), self.stage(source), line=line)
+
+    def offers(self, source: Source) -> list[Offer]:
+        quotes = self.quotes(source)
+        stars = (
+            Offer(star_key(key), "", KeepQuote(quote.but(starred=not quote.starred)), place="hidden")
+            for key, quote in self.part(quotes)
+        )
+        return [*self.row_offers(quotes, lambda quote: QuotePage(quote.id)), *stars]
+
+
+class QuoteBook(StoryPage):
+    tab: str = "latest"
+
+    @staticmethod
+    def _tabs() -> dict[str, str]:
+        return {
+            "latest": translate("Quotes", "&Latest"),
+            "starred": translate("Quotes", "&Starred"),
+            "evenings": translate("Story", "&Evenings"),
+            "people": translate("Quotes", "&People"),
+        }
+
+    def _groups(self, source: Source) -> list[tuple[str, int, QuoteList]]:
+        if self.tab == "evenings":
+            days = Counter(quote.evening for quote in source.quotes)
+            return [(words.long_date(day), count, QuoteList(evening=day)) for day, count in days.items()]
+        names = (
+            [name for quote in source.quotes for name in members(quote.by)] if self.tab == "people" else []
+        )
+        spelling = {name_key(name): name for name in reversed(names)}
+        people = Counter(spelling[name_key(name)] for name in names).most_common()
+        return [(name, count, QuoteList(person=name)) for name, count in people]
+
+    def _list(self) -> QuoteList:
+        return QuoteList(only_starred=self.tab == "starred", number=self.number)
+
+    def view(self, source: Source) -> View:
+        view, groups = self._list().view(source), self._groups(source)
+        stage = self._list().stage(source)
+        if groups:
+            rows = (Row(key, "quote", name, _count(count)) for key, (name, count, _) in self.part(groups))
+            stage, view = Listing(tuple(rows)), replace(view, corner=self.position(groups), line=Line())
+        return replace(view, subtitle=_count(len(source.quotes)), stage=tabbed(self._tabs(), self.tab, stage))
+
+    def offers(self, source: Source) -> list[Offer]:
+        tabs = tab_offers(self._tabs(), self.tab, QuoteBook)
+        if groups := self._groups(source):
+            return [*tabs, *self.row_offers(groups, lambda group: group[2])]
+        rows = self.row_offers(self._list().quotes(source), lambda quote: QuotePage(quote.id))
+        return [
+            *tabs,
+            *rows,
+            *(offer for offer in self._list().offers(source) if isinstance(offer.command, KeepQuote)),
+        ]

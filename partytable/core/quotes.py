@@ -1,0 +1,43 @@
+"""What the room has laughed at."""
+
+from datetime import date
+from hashlib import blake2s
+from typing import ClassVar, Self
+
+from partytable.core.documents import Document
+from partytable.core.model import Frozen
+
+MAX_QUOTE_LENGTH = 300  # as it is typed; a finished point card may be longer
+
+
+class Quote(Frozen):
+    id: str
+    evening: date
+    text: str  # none once it is deleted, so that no record or backup brings it back
+    by: str = ""  # a seat's name
+    starred: bool = False
+    answers: tuple[tuple[int, int], ...] = ()  # where in a point card's text the answers start and end
+    jotter: str = ""  # stands for who wrote it down and in which round, until they have said whose it is
+
+
+def quote_id(*origin: object) -> str:
+    return blake2s(repr(origin).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class Quotes(Document):
+    """A winning answer is in its match's record, and comes here when it is starred, changed or deleted."""
+
+    STEM: ClassVar[str] = "quotes"
+
+    quotes: tuple[Quote, ...] = ()
+
+    def find(self, wanted: str) -> Quote | None:
+        return next((quote for quote in self.quotes if quote.id == wanted), None)
+
+    def keeping(self, changed: Quote) -> Self:
+        return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
+
+    def merged(self, restored: Self) -> Self:
+        return self.but(
+            quotes=tuple({quote.id: quote for quote in (*restored.quotes, *self.quotes)}.values())
+        )

@@ -1,0 +1,88 @@
+"""Värsta språket in five pictures, and one for each square."""
+
+from partytable.games.varsta_spraket.wording import square_name
+from partytable.i18n import translate
+from partytable.scene.colours import TEXT
+from partytable.scene.lesson import THEN, Figure, Lesson
+
+TILE = "#f3e4c0"
+
+
+def _square(kind: str) -> Figure:
+    return Figure(art=f"square-{kind}", caption=square_name(kind))
+
+
+def _tiles(letters: str) -> tuple[Figure, ...]:
+    return tuple(Figure(letter, ground=TILE) for letter in letters)
+
+
+def lessons() -> list[Lesson]:
+    word, letter = translate("Lessons", "WORD"), Figure("+1", ground=TILE)
+    texts = {
+        "dialect": translate(
+            "Lessons",
+            "Read a sentence in a secret dialect. Right guesses give letters to both sides.",
+        ),
+        "occupation": translate(
+            "Lessons",
+            "Read a text as someone in a secret job. Right guesses give letters to both sides.",
+        ),
+        "duel": translate(
+            "Lessons", "Explain ever harder words in turn. The first to fail gives the other 1 letter."
+        ),
+        "examen": translate("Lessons", "The next player reads a question. A right answer gets 1 letter."),
+        "word_stress": translate(
+            "Lessons",
+            "Everyone finds words in which each tile touches the one before. Most words gets 1 letter.",
+        ),
+        "word_creator": translate(
+            "Lessons",
+            "Describe a secret word with made-up words. You and the first to guess it get 1 letter each.",
+        ),
+    }
+    return [
+        Lesson(
+            ("setup", "turn"),
+            translate("Lessons", "Roll, move, and do the square"),
+            translate(
+                "Lessons", "Pick the square on the screen, and it tells you what to do. You play for letters."
+            ),
+            (Figure("3", ground=TEXT), THEN, _square("duel"), THEN, letter),
+        ),
+        Lesson(
+            (),
+            translate("Lessons", "Perform"),
+            translate(
+                "Lessons",
+                "You have a secret, and the others guess it. Both sides get letters for a right guess.",
+            ),
+            tuple(map(_square, ("dialect", "occupation", "word_creator"))),
+        ),
+        Lesson(
+            (),
+            translate("Lessons", "Know your words"),
+            translate(
+                "Lessons", "Alone, one against one, or all at once. The Language Police settles any dispute."
+            ),
+            tuple(map(_square, ("examen", "duel", "word_stress"))),
+        ),
+        Lesson(
+            (),
+            translate("Lessons", "Collect letters"),
+            translate("Lessons", "Keep them face down. When someone has enough of them, the final begins."),
+            (*_tiles("????"), THEN, Figure(art="trophy")),
+        ),
+        Lesson(
+            ("final",),
+            square_name("final"),
+            translate(
+                "Lessons",
+                "Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.",
+            ),
+            _tiles(word),
+        ),
+        *(
+            Lesson((k,), square_name(k), text, (Figure(art=f"square-{k}"), THEN, letter))
+            for k, text in texts.items()
+        ),
+    ]

@@ -1,0 +1,40 @@
+"""The end of a match, and the ways on from it."""
+
+from typing import Any
+
+from partytable.i18n import translate
+from partytable.play.commands import Go
+from partytable.play.navigation import Errand, Place
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import MatchState
+from partytable.scene.victory import Placing, Victory
+from partytable.wording.moves import seat_names
+from partytable.wording.teams import filled
+
+State = MatchState[Any, Any]
+
+
+def stage(state: State) -> Victory:
+    table, winners = state.table, state.table.winners
+    text = translate("Session", "{name} wins!")
+    if len(winners) > 1:
+        text = translate("Session", "{name} share the victory!")
+    if len(winners) == len(table.seats):
+        text = translate("Session", "Everyone shares the victory!")
+    placings = tuple(
+        Placing(seat.number, state.name(seat.number), seat.score, seat.number in winners)
+        for seat in table.seats
+        if seat.number in winners or not seat.out or state.mode
+    )
+    return Victory(filled(text, name=seat_names(table, winners)), placings, shows_keys=bool(state.mode))
+
+
+def offers(own: list[Offer]) -> list[Offer]:
+    """`own` are the game's."""
+    return [
+        Offer("Enter", translate("Session", "Rematch"), Go(Place.REMATCH)),
+        keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
+        keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
+        *own,
+        Offer("Esc", translate("Session", "Another game"), Go(Place.HOME)),
+    ]

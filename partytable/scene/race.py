@@ -1,0 +1,124 @@
+"""The race to the target: a lane for each seat, with its points laid out as the game's own tokens."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPen
+
+from partytable.scene.canvas import Canvas, Ruler, band, cells, centred, inset, tint
+from partytable.scene.colours import GOLD, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.motion import overshoot
+from partytable.scene.seats import paint_ground, paint_score
+from partytable.scene.view import SeatView, Track
+
+ONE_COLUMN = 6  # lanes
+TALLEST_LANE = 150
+GAP = 12
+NARROW = 900
+SLIMMEST_TOKEN = 13  # with less room than that, the points are a bar
+
+
+class Columns(NamedTuple):
+    """The widths that all lanes share."""
+
+    name: float  # none if it stands above the track
+    note: float  # none if it stands under the score
+    name_size: float
+
+
+def lane_boxes(rect: QRectF, count: int) -> list[QRectF]:
+    """Down the first column, and then the second."""
+    columns = 1 if count <= ONE_COLUMN and rect.height() / count >= 78 else 2
+    rows = math.ceil(count / columns)
+    rect = centred(rect.center(), rect.width(), min(rect.height(), rows * TALLEST_LANE))
+    return [box for column in cells(rect, columns, gap=2 * GAP) for box in cells(column, 1, rows, GAP)][
+        :count
+    ]
+
+
+def _badge(box: QRectF) -> QRectF:
+    side = min(64, box.height() - 20)
+    return QRectF(
+        box.left() + 18, box.center().y() - side / 2, side * (1.75 if box.width() >= NARROW else 1), side
+    )
+
+
+def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) -> Columns:
+    """`tag` is room that any lane may need for one, so that nothing moves as it goes round."""
+    if box.width() < NARROW and box.height() >= 80:
+        return Columns(0, 0, min(48, box.height() * 0.4))
+    size = min(58, box.height() * 0.55)
+    longest = max(ruler.measure(seat.name, 4000, 100, size, BOLD).width for seat in seats)
+    name = min(longest + tag + 8, box.width() * 0.34)
+    fitted = ruler.common_size(
+        (seat.name for seat in seats), QRectF(0, 0, name, box.height() - 4), size, BOLD
+    )
+    return Columns(name, 190 if any(seat.note for seat in seats) else 0, max(min(size, 40), fitted))
+
+
+def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> None:
+    score, pitch = min(seat.score or 0, track.length), rect.width() / track.length
+    if pitch < SLIMMEST_TOKEN:
+        bar = centred(rect.center(), rect.width(), 22)
+        canvas.box(bar, tint(TEXT, 0.1), 11)
+        canvas.box(QRectF(bar.topLeft(), QSizeF(pitch * score, 22)), canvas.palette.accent, 11)
+        return
+    width = min(pitch - min(12, pitch * 0.14), rect.height() * track.shape)
+    height = min(rect.height(), max(width / track.shape, width if track.shape == 1 else 40))
+    for place in range(track.length):
+        slot = centred(QPointF(rect.left() + (place + 0.5) * pitch, rect.center().y()), width, height)
+        if place >= score:
+            is_goal, is_near = place + 1 == track.length and track.goal, score + 1 == track.length
+            outline = QPen(tint(GOLD, 1) if is_goal and is_near else tint(TEXT, 0.2), 3, Qt.PenStyle.DashLine)
+            canvas.box(slot, None, min(width, height) * track.rounding, outline)
+            if is_goal:
+                with canvas.moved(slot.center(), opacity=1 if is_near else 0.4):
+                    canvas.art(track.goal, centred(slot.center(), min(width, height) * 0.76))
+        elif place + 1 < score:
+            track.token(canvas, slot, place + seat.number)
+        else:
+            landed = canvas.motion.progress(("token", score), 0.5, 0.3)
+            with canvas.moved(slot.center(), scale=overshoot(landed) if landed < 1 else 1):
+                track.token(canvas, slot, place + seat.number)
+                canvas.art(
+                    f"person-{canvas.look(seat.number).emblem}",
+                    centred(slot.center(), min(width, height) * 0.62),
+                )
+
+
+def _paint_name(canvas: Canvas, room: QRectF, seat: SeatView, size: float) -> None:
+    """The tag gives way to a long name. The lane's border still marks it."""
+    beside = room.adjusted(0, 0, -tag_room(canvas, seat.tag), 0)
+    has_tag = seat.tag and canvas.measure(seat.name, beside.width(), beside.height(), size, BOLD).is_whole
+    room = beside if has_tag else room
+    name = canvas.text(room, canvas.fitting(seat.name, room), size, MUTED if seat.out else TEXT, BOLD)
+    if has_tag:
+        canvas.pill(name.box.right() + 16, room.center().y(), seat.tag, canvas.palette.accent, 300)
+
+
+def tag_room(ruler: Ruler, tag: str) -> float:
+    return ruler.measure(tag, 300, 50, 29, HEAVY).width + 48 if tag else 0
+
+
+def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, track: Track) -> None:
+    paint_ground(canvas, box, seat)
+    badge = _badge(box)
+    canvas.badge(badge, seat.number)
+    figures = QRectF(box.right() - 20 - shared.note, box.top(), shared.note, box.height())
+    width = 96 if shared.name else 150
+    score = QRectF(figures.left() - width, box.top(), width, box.height())
+    room = QRectF(QPointF(badge.right() + 18, box.top() + 2), score.bottomLeft() - QPointF(8, 2))
+    if shared.name:
+        name = QRectF(room.topLeft(), QSizeF(shared.name, room.height()))
+        rect = inset(room.adjusted(shared.name + 14, 0, 0, 0), 0, box.height() * 0.1)
+    else:
+        name, rect = (inset(half, 0, margin) for half, margin in zip(cells(room, 1, 2), (0, 4), strict=True))
+        figures = band(score, score.height() - 40, 36)
+        score.setBottom(figures.top() + 6 if seat.note else score.bottom())
+    _paint_name(canvas, name, seat, shared.name_size)
+    canvas.text(figures, seat.note, 32, TEXT if seat.chosen else MUTED, align="right")
+    paint_score(canvas, score, seat, 76)
+    _paint_track(canvas, rect, seat, track)

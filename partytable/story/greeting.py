@@ -1,0 +1,42 @@
+"""What the start screen remembers of the latest evening."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from partytable.catalog import RULES
+from partytable.core.players import Players
+from partytable.core.quotes import Quote, Quotes
+from partytable.store.disk import files_in
+from partytable.store.record import RecordError, read_record
+from partytable.story.chronicle import Chronicle
+from partytable.story.summary import Summary, summary_of
+
+RECORDS_READ = 30  # more than an evening has
+LONGEST_QUOTE = 160
+MOST_CHAMPIONS = 4
+
+
+class Greeting(NamedTuple):
+    champions: tuple[str, ...]
+    quote: Quote | None
+
+
+def greeting(records: Path, players: Players, book: Quotes, *, family_filter: bool) -> Greeting | None:
+    """From the latest records by name, which starts with the date, so that a long history costs nothing."""
+    summaries: dict[Path, Summary | None] = {}
+    with suppress(OSError):
+        for path in sorted(files_in(records, ".jsonl"))[-RECORDS_READ:]:
+            with suppress(OSError, RecordError):
+                summaries[path] = summary_of(read_record(path, RULES), path.name, path.stat().st_mtime)
+    chronicle = Chronicle(summaries, players)
+    if not chronicle.nights:
+        return None
+    night, quotes = (
+        chronicle.nights[max(chronicle.nights)],
+        chronicle.quotes(book, family_filter=family_filter),
+    )
+    champions = tuple(person.name for person in night.champions if not person.is_deleted)
+    short = (quote for quote in quotes if len(quote.text) <= LONGEST_QUOTE)
+    quote = max(short, key=lambda quote: (quote.evening, quote.starred), default=None)
+    return Greeting(champions if len(champions) <= MOST_CHAMPIONS else (), quote)

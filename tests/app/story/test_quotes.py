@@ -1,0 +1,149 @@
+"""Jokes: written down after a round, kept in the book, and shown again."""
+
+import json
+from datetime import date, datetime
+
+from partytable.catalog import GAMES
+from partytable.core.habits import Habits
+from partytable.core.players import Players
+from partytable.core.quotes import Quote, Quotes
+from partytable.play.commands import TV, Who
+from tests.host import NAMES
+from tests.sitting import Sitting
+from tests.story.records import END, SELSKAB, result, tonight, won, write
+
+CRUDE = "Everybody called him a SLUT!"
+
+
+def book(host):
+    return [(quote.text, quote.by, quote.starred) for quote in host.services.documents.load(Quotes).quotes]
+
+
+def jot(host, text, then="Enter"):
+    host.press("Q")
+    host.type(text)
+    host.press(then)
+
+
+def ceremony(host, press):
+    shown = [*press("F7")]
+    while any(offer.key == "Space" and offer.enabled for offer in host.offers):
+        shown += press("Space")
+    return "\n".join(shown)
+
+
+def test_a_joke_after_a_round_with_printed_cards_goes_to_its_winner_and_is_no_move(host):
+    host.start(SELSKAB).press("3")
+    said = host.view.call
+    jot(host, "<b>5 herrings</b> & 3 mops")
+    jot(host, "Not me", "4")
+    host.press("4")
+    assert book(host.restart()) == [("<b>5 herrings</b> & 3 mops", "Cai", False), ("Not me", "Dina", False)]
+    host.press("Space")
+    assert (host.running.match.move_count, host.view.call) == (1, said)
+
+
+def test_a_joke_is_kept_even_if_nobody_is_named_and_an_empty_one_is_not(host):
+    host.start("cowardly-bat").press("Enter", "Q", "Enter")
+    jot(host, "I am a bird", "Esc")
+    assert book(host) == [("I am a bird", "", False)]
+
+
+def test_a_phone_writes_one_down_while_the_round_moves_on(speak):
+    sitting = Sitting(GAMES[SELSKAB]).press("3")
+    offer = next(offer for offer in sitting.session.offers(Who(5)) if offer.field)
+    sitting.press("4").take(offer, Who(5), "A warm herring")
+    assert "A warm herring" in sitting.session.view(TV).line.why
+    sitting.take(
+        next(o for o in sitting.session.offers(Who(5)) if o.group == "Who said it?" and o.seat == 3), Who(5)
+    )
+    assert [(quote.text, quote.by) for quote in sitting.documents.load(Quotes).quotes] == [
+        ("A warm herring", "Cai")
+    ]
+
+
+def test_the_book_has_them_by_evening_and_by_person_with_old_winning_answers(host, press, home):
+    write(home, SELSKAB, NAMES, [won(2, sentence="From long ago.")])
+    host.start(SELSKAB, ["Åsa & Bo", "Cai", "Dina"]).press("2", "1")
+    jot(host, "From tonight.")
+    assert [text for text in press("F3") if text.startswith("From")] == ["From tonight.", "From long ago."]
+    assert {"From long ago."} == {text for text in press("E", "2") if text.startswith("From")}
+    assert "\n".join(press("Esc", "P")).count("Bo\n2 quotes") == 1
+    assert {"From tonight."} == {text for text in press("2") if text.startswith("From")}
+
+
+def test_an_answer_from_a_record_is_starred_corrected_deleted_and_brought_back(host, press, home):
+    path = write(home, SELSKAB, NAMES, [won(2, sentence="A wram herring.")])
+    record = path.read_bytes()
+    press("F3", "1", "S", "C")
+    host.type("A warm herring.")
+    press("W")
+    host.click_text("Emil")
+    assert book(host) == [("A warm herring.", "Emil", True)]
+    assert "Nothing here yet" in press("D")
+    assert "A warm herring." in press("Backspace")
+    press("1", "D")
+    host.restart()
+    assert "Nothing here yet" in press("F3") and path.read_bytes() == record
+
+
+def test_the_ceremony_and_the_picture_have_the_starred_ones(host, press, home):
+    rounds = [won(2, sentence="The first."), won(3, sentence="The second."), won(2, sentence="The third.")]
+    write(home, SELSKAB, NAMES, [*rounds, END], tonight(19))
+    press("F7", "S")
+    host.click_scene("star 3")
+    shown = ceremony(host, press)
+    assert [shown.count(text) for text in ("The first.", "The second.", "The third.")] == [2, 0, 0]
+
+
+def test_nothing_is_hidden_until_the_family_filter_is_on(host, press, home):
+    write(home, SELSKAB, NAMES, [won(2, sentence=CRUDE), END], tonight(19))
+    assert CRUDE in ceremony(host, press)
+    host.press("Ctrl+,")
+    host.dialog.controls["family_filter"].click()
+    host.dialog.close()
+    assert CRUDE not in ceremony(host, press) and CRUDE not in press("F3")
+
+
+def test_a_restore_keeps_both_books_and_brings_no_deleted_quote_back():
+    one, other = (Quote(id=name, evening=date(2025, 3, 1), text=name) for name in "ab")
+    ours = Quotes(quotes=(one.but(text=""),))
+    assert ours.merged(Quotes(quotes=(one, other))).quotes == (one.but(text=""), other)
+
+
+def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote(unopened, qtbot, home):
+    result(home, {"Åsa": 9, "Bo": 1}, "2025-02-01T20:00")
+    result(home, {"Åsa": 1, "Bo": 2}, "2025-03-01T20:00")
+    host = unopened.open()
+    quotes = (
+        Quote(id=text, evening=date(2025, 3, 1), text=text, by="Åsa", starred=text == "Yes")
+        for text in ("Yes", "No")
+    )
+    host.services.documents.save(Quotes(quotes=tuple(quotes)))
+    host.services.documents.save(Players().seated(["Åsa", "Bo"]))
+    host.restart()
+    qtbot.waitUntil(lambda: "Welcome back! The cup is with Bo." in host.texts(), timeout=60_000)
+    assert "“Yes” — Åsa" in host.texts()
+
+
+def test_every_match_winner_is_honoured_and_the_champion_comes_before_any_standings(host, press, home):
+    write(home, SELSKAB, NAMES, [won(2), won(3), won(2), won(5, bonus="bankruptcy"), END], tonight(19))
+    result(home, {"Åsa": 1, "Bo": 2, "Emil": 3}, tonight(20))
+    shown = ceremony(host, press)
+    assert "Match winner\nEmil" in shown and "Match winner\nBo" not in shown and "Most bankrupt" not in shown
+    assert shown.index("Champions of the evening") < shown.index("The race for the evening")
+
+
+def test_matches_stay_in_the_order_played_when_the_clock_is_set_back(host, press):
+    host.start(SELSKAB, target=1).press("2")
+    habits = host.services.documents.load(Habits)
+    path = host.running.stored.file.path
+    host.close()
+    header, *lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    ahead = datetime.fromtimestamp(habits.latest_start + 60).astimezone()  # so the clock is now behind it
+    path.write_text(
+        json.dumps({**json.loads(header), "started": ahead.isoformat()}) + "\n" + "".join(lines), "utf-8"
+    )
+    host.open().services.documents.save(habits.but(latest_start=habits.latest_start + 60))
+    host.start(SELSKAB, target=1).press("3")
+    assert [text for text in press("F5") if text.endswith(" won")] == ["Bo won", "Cai won"]

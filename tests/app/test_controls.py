@@ -1,0 +1,167 @@
+"""Few buttons that stay put, a clicker, the hints, the pointer, the lessons and the last round."""
+
+import pytest
+from PySide6.QtCore import QPointF, QSize, Qt
+
+from partytable.app.panel import pointer
+from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
+from partytable.core.preferences import Preferences
+from partytable.core.quotes import Quotes
+from partytable.play.commands import HOST
+from partytable.play.offers import first_by_key, in_view, more_offer, more_prompt
+from partytable.scene.layers import picture
+from tests.games.test_flows import TABLES
+from tests.host import CROWD, SIZES
+from tests.sitting import Sitting
+
+SELSKAB = "darlige-selskab"
+
+
+def buttons(host):
+    return {
+        b.offer.caption: b.geometry()
+        for b in host.page.panel.bar.buttons
+        if b.isVisible() and b.offer.seat is None
+    }
+
+
+def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
+    host.start(SELSKAB).press("2")
+    places = []
+    for key in ("Space", "3", "Space", "4", "Space", "Esc"):
+        host.press(key)
+        places.append(
+            {name: buttons(host)[name] for name in ("Stake a point", "Change the last round", "More")}
+        )
+        assert len(buttons(host)) == 5
+    assert all(place == places[0] for place in places)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_all_that_has_a_label_can_be_reached_by_mouse(speak, table):
+    game, options = TABLES[table]
+    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(150):
+        offers = first_by_key(sitting.session.offers(HOST))
+        seats, choices, leave, more = in_view(offers)
+        listed = more_prompt(offers).answers if more else []
+        reached = {offer.key for offer in (*seats, *choices, *listed, *filter(None, (leave, more)))}
+        if (
+            wanted := {o.key for o in offers if o.enabled and o.label and o.place != "hidden"}
+            - reached
+            - {"Backspace"}
+        ):
+            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences())
+            assert wanted <= {spot.key for spot in canvas.hotspots}, sitting.state.mode
+
+
+def test_a_clicker_goes_on_and_steps_back(host):
+    host.start("varsta-spraket").press("PgDown")
+    assert host.draft.die
+    host.press("W", "PgDown")
+    assert host.state.sand_runs
+    host.press("PgUp", "PgUp")
+    assert host.draft.square is None
+    host.press("D", "PgDown")
+    assert host.table.rounds == 0, "nor does it give the verdict that nobody was right"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES[::3])
+def test_the_hints_are_one_line_that_starts_with_the_main_action_and_ends_in_more(unopened, language, size):
+    host = unopened.open(language=language).start(SELSKAB, CROWD[:7])
+    host.press("2", "F11")
+    scene = host.page.panel.scene
+    scene.resize(*size)
+    scene.repaint()
+    hints = [w for w in scene.written if w.box.center().y() > 975]
+    assert (hints[0].text, hints[-1].text) == ("1–7", more_offer().label)
+    assert max(w.box.center().y() for w in hints) - min(w.box.center().y() for w in hints) < 8
+
+
+def test_a_full_screen_can_be_left_with_no_function_key(host):
+    host.start(SELSKAB).press("F11")
+    host.click_text("More")
+    host.click_text("Full screen on or off")
+    assert not host.window.full_screen.isVisible()
+
+
+def test_the_pointer_hides_when_it_rests_on_a_full_screen_or_the_tv(unopened, qtbot, monkeypatch):
+    monkeypatch.setattr(pointer, "REST_MS", 20)
+    host = unopened.open(tv=True)
+    laptop = host.page.panel.scene
+    assert laptop.cursor().shape() != Qt.CursorShape.BlankCursor
+    host.press("F11")
+    for scene in (laptop, host.window.screens.tv.scene):
+        scene.pointer.move(QPointF(5, 5))
+        assert scene.cursor().shape() == Qt.CursorShape.ArrowCursor
+        qtbot.waitUntil(lambda scene=scene: scene.cursor().shape() == Qt.CursorShape.BlankCursor)
+
+
+def test_the_side_panels_come_with_the_first_move_and_go_with_the_match(host):
+    def shown():
+        return host.window.scoreboard.isVisible(), host.window.rounds.isVisible()
+
+    assert shown() == (False, False)
+    host.start(SELSKAB)
+    assert shown() == (False, False)
+    host.press("2")
+    assert shown() == (True, True)
+    host.press("F2")
+    assert shown() == (False, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_pictures_are_offered_the_first_time_only(host, game):
+    host.start(game)
+    host.click_text("How to play")
+    titles = []
+    while host.state.mode:
+        titles.append(host.view.stage.title)
+        host.press("PgDown")
+    assert len(set(titles)) == 5 and host.state.moves == 0
+    for line in GAMES[game].sample[:1]:
+        host.make(**line)
+    host.press("T", "S", "Enter", pause=3)
+    assert host.table.rounds == 0 and "How to play" not in buttons(host)
+
+
+def test_the_rule_for_the_moment_is_on_the_tv_and_the_sand_waits(unopened):
+    host = unopened.open(tv=True).start("varsta-spraket")
+    host.press("W", "Space")
+    host.wait(5)
+    host.click(host.window.toolbar.rules)
+    assert "each tile touches" in host.shown(tv=True) and host.state.sand == "paused"
+    host.press("A")
+    assert host.dialog.topic == "word_stress"
+
+
+def test_a_pickpocket_noticed_late_is_given_to_the_last_round(host):
+    host.start(SELSKAB).press("4", "3", "L", "P", "4", "Enter")
+    assert (host.scores, host.table.rounds, host.draft.bonus) == ([0, 0, 2, 0, 0], 2, None)
+    assert host.saved().match.table == host.table
+
+
+def test_the_last_rounds_winner_and_joke_are_changed_by_mouse(host):
+    host.start(SELSKAB).press("4")
+    host.click_text("Change the last round")
+    host.click_scene("0:3")
+    host.click_text("Keep a quote")
+    host.type("Late")
+    host.click_text("Done")
+    assert (host.scores, host.services.documents.load(Quotes).quotes[0].by) == ([0, 0, 0, 0, 1], "Emil")
+
+
+def test_a_changed_winner_takes_the_victory_back_and_the_screen_stays(host):
+    host.start(SELSKAB, target=2).press("4", "4", "L", "5", pause=2)
+    assert (host.table.phase, host.state.mode.name) == ("playing", "last_round")
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [(SELSKAB, "3 4 L P"), ("cowardly-bat", "Left " * 10 + "L"), ("varsta-spraket", "D 2 Enter L")],
+)
+def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
+    host.start(game, CROWD).press(*keys.split())
+    assert host.state.mode.name == "last_round"
+    host.assert_readable()

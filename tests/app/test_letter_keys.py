@@ -1,0 +1,90 @@
+"""A letter key belongs to the word on its button, in each language, and means one thing at a time."""
+
+import random
+import re
+
+import pytest
+
+from partytable.app.story.page import Enter, Turn
+from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
+from partytable.play.commands import HOST, Go, StepBack
+from partytable.play.offers import keyed, more_offer
+from partytable.scene.text import marked
+from partytable.wording.keys import split_key
+from tests.games.test_flows import TABLES
+from tests.host import NAMES
+from tests.sitting import Sitting
+from tests.story.records import full_evening
+from tests.test_translations import forms, stored
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def clashes(offers):
+    """Two labels with one letter. A hidden offer may stand in front of another on purpose."""
+    labels = {}
+    for offer in offers:
+        if len(offer.key) == 1 and offer.label:
+            labels.setdefault(offer.key, set()).add(offer.label)
+    return {key: some for key, some in labels.items() if len(some) > 1}
+
+
+def assert_sound(session):
+    prompt = session.prompt
+    assert clashes(session.offers(HOST)) == {}
+    if prompt and session.state.mode.name != "more":  # there, our own give way to the screen's
+        assert clashes(prompt.answers) == {}
+
+
+@pytest.mark.parametrize("language", ["sv", "da"])
+def test_each_keyed_label_has_one_plain_letter_that_is_the_one_shown_as_marked(language):
+    faults = []
+    for (_, source), message in stored(language).items():
+        for text in (source, *forms(message)) if re.search(r"&\w", source) else ():
+            key, label = split_key(text)
+            if text.count("&") != 1 or not re.fullmatch("[A-Z]", key) or len(marked(label, key)) != 3:
+                faults.append(text)
+    assert faults == []
+
+
+@each_language
+@pytest.mark.parametrize("table", TABLES)
+def test_no_two_choices_in_a_match_share_a_key(speak, language, table):
+    speak(language)
+    game, options = TABLES[table]
+    for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(
+        350, seed=LANGUAGES.index(language)
+    ):
+        assert_sound(sitting.session)
+        sample = sitting.session.flow.offers(sitting.state.but(is_sample=True), sitting.env)
+        assert clashes([*sample, more_offer()]) == {}
+
+
+@each_language
+def test_nor_do_two_on_the_start_screen_or_in_the_story(unopened, qtbot, home, language):
+    full_evening(home, NAMES)
+    (home / "matches/bad.jsonl").write_text("?\n")
+    host, rng, pages = unopened.open(language=language), random.Random(1), set()
+    assert_sound(host.runner.session)
+    for start in ("F3", "F5", "F6", "F7"):
+        host.press(start)
+        qtbot.waitUntil(lambda: host.draft.source is not None, timeout=60_000)
+        for _ in range(25):
+            assert_sound(host.runner.session)
+            pages.add(type(host.draft.page).__name__)
+            moves = [o for o in host.offers if o.enabled and isinstance(o.command, Enter | Turn | StepBack)]
+            host.now += 1
+            host.runner.press(rng.choice(moves).key)
+    assert len(pages) >= 7
+
+
+def test_a_clash_is_found():
+    assert clashes([keyed("&Skip", Go(None)), keyed("&Stake", Go(None))]) == {"S": {"Skip", "Stake"}}
+
+
+@pytest.mark.parametrize(("language", "keys"), [("sv", "K"), ("da", "F"), ("en", "B")])
+def test_a_bankruptcy_is_marked_by_its_own_first_letter(unopened, language, keys):
+    host = unopened.open(language=language).start("darlige-selskab")
+    host.press(keys)
+    assert host.draft.bonus == "bankruptcy"
