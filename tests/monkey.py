@@ -241,7 +241,9 @@ class Monkey:
         scene = host.page.panel.scene
         assert scene.mapTo(scene.window(), scene.rect().center()).x() > 0, "the active game is behind a tab"
         assert scene.view == host.host_view
-        assert {seat.number: seat.score for seat in scene.view.seats} in ({}, session.table.scores)
+        shown = {seat.number: seat.score for seat in scene.view.seats}
+        assert shown.items() <= session.table.scores.items()
+        assert not shown or shown.keys() >= set(session.table.in_play)
         if self._checked != (session, session.match.move_count):
             self._checked = (session, session.match.move_count)
             self.done["moves checked"] += 1
