@@ -6,16 +6,17 @@ import random
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
-from time import process_time
+from time import perf_counter, process_time, sleep, thread_time
 from typing import Any, NamedTuple
 
 from partytable.core.languages import LANGUAGES, Language
 from partytable.words.bag import deal_grid, full_bag
-from partytable.words.grid import GRID_TILES, SIDE, Grid
+from partytable.words.grid import GRID_TILES, SIZES, Grid
 from partytable.words.letters import JOKER
 from partytable.words.lexicon import bundled
 from partytable.words.own_list import read_own_list
@@ -63,23 +64,24 @@ def beside_pyggle(language: Language) -> list[Row]:
     gc.disable()  # In pyggle's favour: the collector would keep walking its million objects.
     load, peer = timed(pyggle.Boggle, [["a"]], list(graph))
 
-    def solve(tiles: str) -> Any:
-        peer.board = [list(tiles[start : start + SIDE].lower()) for start in range(0, GRID_TILES, SIDE)]
+    def solve(tiles: str, size: int) -> Any:
+        peer.board = [list(tiles[start : start + size].lower()) for start in range(0, len(tiles), size)]
         return peer.solve()
 
-    def race(name: str, turn: int) -> Row:
+    def race(name: str, size: int, turn: int) -> Row:
         """The two take turns, so that both meet the same load on the machine."""
-        ours, theirs, grids = [], [], random_tiles(language, GRID_TILES, jokers=0)
+        ours, theirs, grids = [], [], random_tiles(language, size**2, jokers=0)
         for start in range(0, GRIDS, turn):
-            theirs += [timed(solve, tiles) for tiles in grids[start : start + turn]]
+            theirs += [timed(solve, tiles, size) for tiles in grids[start : start + turn]]
             ours += [timed(Grid(tiles, language).words, graph) for tiles in grids[start : start + turn]]
         if [words for _, words in ours] != [set(words) for _, words in theirs]:
             raise AssertionError("pyggle finds other words")
         our_time, their_time = (median(time for time, _ in runs) for runs in (ours, theirs))
         result = f"{our_time:.2f} ms; pyggle {their_time:.2f} ms: {their_time / our_time:.1f}×"
-        return Row(f"{language}: {name}", result, "at least 3×", their_time >= 3 * our_time)
+        return Row(f"{language}: {size}×{size}, {name}", result, "at least 4×", their_time >= 4 * our_time)
 
-    races = [race("grid, ten at a turn", 10), race("grid, one at a turn", 1)]
+    turns = (("ten at a turn", 10), ("one at a turn", 1))
+    races = [race(name, size, turn) for size in SIZES for name, turn in turns]
     gc.enable()
     command = [sys.executable, "-m", "benchmarks.words", "--open", language]
     root = Path(__file__).resolve().parent.parent
@@ -116,6 +118,8 @@ def in_play() -> list[Row]:
     graph = referee.lexicon.words
     one, two = ([Grid(tiles, "sv") for tiles in random_tiles("sv", GRID_TILES, n)] for n in (1, 2))
     racks = [Rack(tiles, "sv") for tiles in random_tiles("sv", 15, jokers=2)[:50]]
+    large = [Grid(tiles, "sv") for tiles in random_tiles("sv", 25, jokers=2)]
+    long = Rack("HUNDMATSSKÅLARNA", "sv")
     return [
         spread("sv: grid with one joker", lambda grid: grid.words(graph), one),
         spread("sv: grid with two jokers", lambda grid: grid.words(graph), two, limit=FRAME_MS),
@@ -124,6 +128,50 @@ def in_play() -> list[Row]:
         spread("sv: all of a rack of 15, two jokers", lambda rack: rack.words(graph), racks),
         spread("sv: its best missed word", referee.best_missed, racks),
         spread("sv: deal a good grid", lambda _: deal_grid("sv", rng), range(GRIDS)),
+        spread(
+            "sv: look for a compound's parts",
+            lambda rack: referee.judge("hundmatsskålarna", rack),
+            [long] * 50,
+        ),
+        spread("sv: 5×5 with two jokers", lambda grid: grid.words(graph), large),
+    ]
+
+
+def beside_a_window() -> list[Row]:
+    """Solves large grids in a thread, while this one wakes every millisecond as a window's would.
+
+    Its wait for the interpreter's lock is counted in the solver's CPU time, and also by the clock, which
+    includes whatever else the machine is doing.
+    """
+    from partytable.widgets.background import SWITCH_SECONDS
+
+    referee = Referee(bundled("sv"))
+    grids = [Grid(tiles, "sv") for tiles in random_tiles("sv", 25, jokers=2)[:50]]
+    solving = []
+
+    def solve() -> None:
+        for grid in grids:
+            start = thread_time()
+            referee.missed(grid)
+            referee.volunteered(grid)
+            solving.append(1000 * (thread_time() - start))
+
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.disable()  # as in the app
+    solver = threading.Thread(target=solve)
+    solver.start()
+    gaps = []
+    while solver.is_alive():
+        cpu, clock = process_time(), perf_counter()
+        sleep(0.001)
+        gaps.append((1000 * (process_time() - cpu), 1000 * (perf_counter() - clock)))
+    gc.enable()
+    cpu, clock = map(max, zip(*gaps, strict=True))
+    work = f"{median(solving):.0f} ms; at most {max(solving):.0f} ms"
+    wait = f"{cpu:.1f} ms; by the clock {clock:.1f} ms"
+    return [
+        Row("sv: 5×5, two jokers, all words and paths", work),
+        Row("sv: the window's longest wait meanwhile", wait, f"under {FRAME_MS:.1f} ms", cpu < FRAME_MS),
     ]
 
 
@@ -142,7 +190,8 @@ def own_list() -> list[Row]:
 
 
 def measure() -> list[Row]:
-    return [*in_play(), *own_list(), *(row for language in LANGUAGES for row in beside_pyggle(language))]
+    races = (row for language in LANGUAGES for row in beside_pyggle(language))
+    return [*in_play(), *own_list(), *races, *beside_a_window()]
 
 
 if __name__ == "__main__":

@@ -10,10 +10,10 @@ from pathlib import Path
 from partytable.commands import CommandError
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import translate
-from partytable.wording.words import describe_error, describe_skipped
+from partytable.wording.words import describe_error, describe_reading
 from partytable.words.bag import deal_grid
 from partytable.words.errors import WordsError
-from partytable.words.grid import GRID_TILES, Grid
+from partytable.words.grid import Grid
 from partytable.words.letters import alphabetical, composed
 from partytable.words.lexicon import Lexicon, bundled
 from partytable.words.own_list import MAX_MEGABYTES, read_own_list
@@ -31,12 +31,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lang", required=True, choices=LANGUAGES, help="the letters' language")
     task = parser.add_mutually_exclusive_group(required=True)
-    task.add_argument("--grid", metavar="LETTERS", help=f"{GRID_TILES} tiles, row by row")
+    task.add_argument("--grid", metavar="LETTERS", help="16 or 25 tiles, row by row")
     task.add_argument("--rack", metavar="LETTERS", help=f"a seat's own tiles, at most {MAX_RACK}")
     task.add_argument("--deal", metavar="N", type=int, help="print N grids as the app deals them")
     parser.add_argument("--json", action="store_true", help="print each result as one line of JSON")
     parser.add_argument(
-        "--wordlist", metavar="FILE", type=Path, help=f"one word a line, at most {MAX_MEGABYTES} MB"
+        "--wordlist",
+        metavar="FILE",
+        type=Path,
+        help=f"in place of our list: a text file or a Hunspell dictionary, at most {MAX_MEGABYTES} MB",
     )
 
 
@@ -54,9 +57,9 @@ def _lexicon(arguments: argparse.Namespace) -> Lexicon:
     if arguments.wordlist is None:
         return bundled(arguments.lang)
     own = read_own_list(arguments.wordlist, arguments.lang)
-    if own.skipped:
-        print("partytable:", describe_skipped(own.skipped), file=sys.stderr)
-    return own.lexicon
+    for remark in describe_reading(own):
+        print("partytable:", remark, file=sys.stderr)
+    return own.lexicon(replaces=True)
 
 
 def _deal(arguments: argparse.Namespace) -> None:
@@ -70,8 +73,8 @@ def _deal(arguments: argparse.Namespace) -> None:
 
 
 def _search(arguments: argparse.Namespace) -> None:
-    kind, text = (Rack, arguments.rack) if arguments.grid is None else (Grid, arguments.grid)
-    all_tiles = _piped(kind, arguments) if text == "-" else [kind.parse(text, arguments.lang)]
+    text = arguments.rack if arguments.grid is None else arguments.grid
+    all_tiles = _piped(arguments) if text == "-" else [_parsed(text, arguments)]
     graph = _lexicon(arguments).words
     for index, tiles in enumerate(all_tiles):
         words = alphabetical(tiles.words(graph), arguments.lang)
@@ -82,14 +85,20 @@ def _search(arguments: argparse.Namespace) -> None:
             print(gap + "".join(f"{word}\n" for word in words), end="", flush=True)
 
 
-def _piped(kind: type[Grid] | type[Rack], arguments: argparse.Namespace) -> Iterator[Grid | Rack]:
+def _parsed(text: str, arguments: argparse.Namespace) -> Grid | Rack:
+    if arguments.grid is None:
+        return Rack.parse(text, arguments.lang)
+    return Grid.parse(text, arguments.lang, size=None)
+
+
+def _piped(arguments: argparse.Namespace) -> Iterator[Grid | Rack]:
     for number, line in enumerate(iter(lambda: sys.stdin.readline(MAX_LINE + 1), ""), 1):
         if len(line.rstrip("\n")) > MAX_LINE:
             text = translate("Words", "line {number} is longer than {limit} characters.")
             raise CommandError(text.format(number=number, limit=MAX_LINE))
         try:
             if composed(line).strip():
-                yield kind.parse(line, arguments.lang)
+                yield _parsed(line, arguments)
         except WordsError as error:
             text = translate("Words", "line {number}: {cause}")
             raise CommandError(text.format(number=number, cause=describe_error(error))) from None

@@ -33,7 +33,9 @@ class OpenWordList(Job[WordList]):
         try:
             lexicon = bundled(self.language)
             deal_grid(self.language, random.Random())  # imports numpy, and brings the lists in from the disk
-            return WordList(read_own_list(Path(file.path), self.language).lexicon if file else lexicon)
+            if file:
+                lexicon = read_own_list(Path(file.path), self.language).lexicon(replaces=file.replaces)
+            return WordList(lexicon)
         except WordsError as error:
             return WordList(lexicon, error)
 

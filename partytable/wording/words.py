@@ -3,6 +3,7 @@
 from partytable.core.languages import Language
 from partytable.i18n import current_locale, listed, translate
 from partytable.words.errors import Problem, WordsError
+from partytable.words.own_list import OwnList
 from partytable.words.referee import Judgement, Verdict
 from partytable.words.scoring import Mark
 
@@ -29,6 +30,7 @@ def describe_error(error: WordsError) -> str:
             "Words", "“{letter}” is not a letter in {language}. Type ? for a joker."
         ),
         Problem.GRID_LENGTH: translate("Words", "A grid has {limit} tiles, not {count}."),
+        Problem.GRID_SIZE: translate("Words", "A grid has 16 or 25 tiles, not {count}."),
         Problem.TOO_MANY_JOKERS: translate("Words", "There can be at most {limit} jokers, not {count}."),
         Problem.TOO_MANY_TILES: translate("Words", "There can be at most {limit} tiles, not {count}."),
         Problem.NO_TILES: translate("Words", "Type at least one tile."),
@@ -36,6 +38,9 @@ def describe_error(error: WordsError) -> str:
         Problem.LIST_UNREADABLE: translate("Words", "The word list {file} cannot be read: {cause}."),
         Problem.LIST_TOO_LARGE: translate("Words", "The word list {file} is larger than {limit} MB."),
         Problem.LIST_TOO_LONG: translate("Words", "The word list {file} has more than {limit} lines."),
+        Problem.LIST_TOO_MANY_FORMS: translate(
+            "Words", "The word list {file} has more than {limit} words with their inflections."
+        ),
         Problem.LIST_NOT_TEXT: translate(
             "Words", "{file} is not plain text. Save the list as text, with one word on each line."
         ),
@@ -49,13 +54,30 @@ def describe_error(error: WordsError) -> str:
     return texts[error.problem].format(**details)
 
 
-def describe_skipped(lines: int) -> str:
-    return translate("Words", "Skipped %n line(s) that did not hold one playable word.", "", lines)
+def describe_reading(own: OwnList) -> list[str]:
+    """What the user should know about a list that was read."""
+    remarks = []
+    if own.skipped:
+        remarks.append(
+            translate("Words", "Skipped %n line(s) that did not hold one playable word.", "", own.skipped)
+        )
+    if own.missing_affixes:
+        text = translate("Words", "For the inflections too, put {file} in the same folder.")
+        remarks.append(text.format(file=own.missing_affixes))
+    return remarks
 
 
 def describe_unplayable(language: Language) -> str:
-    text = translate("Words", "Type one word of at least two letters, with only the letters of {language}.")
+    text = translate(
+        "Words",
+        "What is left in the field was not taken. A word has at least two letters, all in {language}.",
+    )
     return text.format(language=_language_name(language))
+
+
+def describe_parts(judgement: Judgement) -> str:
+    """As "FOTBOLL + s + PLAN", with a joining letter in lower case. Empty unless it is a likely compound."""
+    return " + ".join(piece for part in judgement.parts for piece in (part.word.upper(), part.joint) if piece)
 
 
 def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
@@ -65,6 +87,9 @@ def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
             return translate("Words", "Good: accepted by the Language Police")
         case Verdict.GOOD:
             return translate("Words", "Good")
+        case Verdict.UNLISTED if judgement.parts:
+            text = translate("Words", "Not in the word list, but likely a compound: {parts}")
+            return text.format(parts=describe_parts(judgement))
         case Verdict.UNLISTED if rack:
             return translate("Words", "On the tiles, but not in the word list")
         case Verdict.UNLISTED:

@@ -9,19 +9,20 @@ from pydantic import Field
 
 from partytable.core.languages import Language
 from partytable.core.model import Frozen
-from partytable.words.grid import GRID_TILES, SIDE, Grid
+from partytable.words.grid import SIDE, Grid
 from partytable.words.letters import JOKER
 from partytable.words.lexicon import Lexicon, bundled
 from partytable.words.rack import MAX_RACK
 
-EVERYDAY_WORDS = 25
-FEWEST_VOWELS = 4
+# By the grid's size.
+EVERYDAY_WORDS = {4: 25, 5: 60}
+FEWEST_VOWELS = {4: 4, 5: 6}
 
-# Letter and number of tiles. Letters that are rare in a language are left to the jokers.
+# Letter and number of tiles. A letter that is in under 1% of everyday words is left to the jokers.
 _COUNTS: dict[Language, str] = {
-    "sv": "A10 B2 D4 E8 F2 G3 H2 I5 J1 K4 L6 M3 N7 O4 P2 R8 S7 T8 U3 V2 Y1 Å2 Ä2 Ö2",
-    "da": "A6 B2 D5 E14 F2 G4 H2 I5 J1 K4 L6 M3 N7 O4 P2 R8 S6 T7 U3 V2 Y1 Æ2 Ø1 Å1",
-    "en": "A8 B2 C3 D4 E12 F2 G3 H3 I7 K1 L5 M3 N6 O7 P3 R6 S6 T8 U3 V1 W2 X1 Y2",
+    "sv": "A9 B2 C1 D4 E8 F2 G3 H2 I5 J1 K4 L5 M3 N7 O4 P2 R8 S7 T8 U3 V2 X1 Y1 Å2 Ä2 Ö2",
+    "da": "A6 B2 C1 D5 E14 F2 G4 H2 I5 J1 K4 L5 M3 N7 O4 P2 R8 S6 T7 U3 V2 Y1 Æ2 Ø1 Å1",
+    "en": "A8 B2 C3 D4 E12 F2 G2 H3 I7 J1 K1 L5 M3 N6 O7 P2 Q1 R6 S6 T7 U3 V1 W2 X1 Y2 Z1",
 }
 _VOWELS: dict[Language, str] = {"sv": "AEIOUYÅÄÖ", "da": "AEIOUYÆØÅ", "en": "AEIOU"}
 _TRIES_FOR_OWN_LIST = 30
@@ -31,33 +32,37 @@ def full_bag(language: Language) -> str:
     return "".join(entry[0] * int(entry[1:]) for entry in _COUNTS[language].split()) + 2 * JOKER
 
 
-def deal_grid(language: Language, rng: random.Random, lexicon: Lexicon | None = None) -> str:
-    """Sixteen tiles, row by row: at least FEWEST_VOWELS vowels or jokers and EVERYDAY_WORDS everyday words.
+def deal_grid(
+    language: Language, rng: random.Random, lexicon: Lexicon | None = None, *, size: int = SIDE
+) -> str:
+    """Tiles, row by row, with at least FEWEST_VOWELS vowels or jokers and EVERYDAY_WORDS everyday words.
 
     With the `lexicon` of a user's own list, the words are in that list too, unless it is too small for that.
     """
     ours, bag = bundled(language), full_bag(language)
-    listed = (lexicon or ours).words
+    listed = lexicon or ours
     candidates: list[tuple[int, str]] = []
     while len(candidates) < _TRIES_FOR_OWN_LIST:
-        tiles = "".join(rng.sample(bag, GRID_TILES))
-        if sum(tile in _VOWELS[language] + JOKER for tile in tiles) < FEWEST_VOWELS:
+        tiles = "".join(rng.sample(bag, size**2))
+        if sum(tile in _VOWELS[language] + JOKER for tile in tiles) < FEWEST_VOWELS[size]:
             continue
-        everyday = Grid(tiles, language).words(ours.everyday)
-        if len(everyday) >= EVERYDAY_WORDS and not _offends(tiles, ours):
+        grid = Grid(tiles, language)
+        everyday = grid.words(ours.everyday)
+        if len(everyday) >= EVERYDAY_WORDS[size] and not _offends(grid, ours):
             count = sum(word in listed for word in everyday)
-            if count >= EVERYDAY_WORDS:
+            if count >= EVERYDAY_WORDS[size]:
                 return tiles
             candidates.append((count, tiles))
     return max(candidates)[1]
 
 
-def _offends(tiles: str, lexicon: Lexicon) -> bool:
+def _offends(grid: Grid, lexicon: Lexicon) -> bool:
     """Whether a row or a column plainly spells something that we would never volunteer."""
-    letters = tiles.lower()
-    rows = [letters[start : start + SIDE] for start in range(0, GRID_TILES, SIDE)]
-    columns = [letters[start::SIDE] for start in range(SIDE)]
-    return any(part in lexicon.offensive for line in rows + columns for part in (line, line[1:], line[:-1]))
+    letters, size = grid.tiles.lower(), grid.size
+    rows = [letters[start : start + size] for start in range(0, len(letters), size)]
+    columns = [letters[start::size] for start in range(size)]
+    spans = [(start, end) for start in range(size) for end in range(start + 3, size + 1)]
+    return any(line[start:end] in lexicon.offensive for line in rows + columns for start, end in spans)
 
 
 def draw_tiles(language: Language, rng: random.Random, count: int, held: str = "") -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 class Problem(StrEnum):
     FOREIGN_LETTER = auto()
     GRID_LENGTH = auto()
+    GRID_SIZE = auto()
     TOO_MANY_JOKERS = auto()
     TOO_MANY_TILES = auto()
     NO_TILES = auto()
@@ -13,6 +14,7 @@ class Problem(StrEnum):
     LIST_UNREADABLE = auto()
     LIST_TOO_LARGE = auto()
     LIST_TOO_LONG = auto()
+    LIST_TOO_MANY_FORMS = auto()
     LIST_NOT_TEXT = auto()
     LIST_EMPTY = auto()
     LIST_DAMAGED = auto()

@@ -1,6 +1,9 @@
-"""The 4×4 grid of Word Stress."""
+"""The square grid of letters, 4×4 or 5×5."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from math import isqrt
 from typing import Self
 
 from partytable.core.languages import Language
@@ -10,38 +13,62 @@ from partytable.words.letters import JOKER
 from partytable.words.rack import Rack
 from partytable.words.tiles import Route, Step, read_tiles
 
-SIDE = 4
+SIZES = (4, 5)
+SIDE = 4  # of the grid in Word Stress
 GRID_TILES = SIDE * SIDE
 
-_PLACES = range(GRID_TILES)
-_NEIGHBOURS = [
-    [b for b in _PLACES if a != b and abs(a // SIDE - b // SIDE) <= 1 and abs(a % SIDE - b % SIDE) <= 1]
-    for a in _PLACES
-]
-_NEIGHBOUR_BITS = [sum(1 << place for place in near) for near in _NEIGHBOURS]
 # A word starts from a place outside the grid that touches every tile.
-_OUTSIDE = GRID_TILES
-_NEIGHBOURS.append(list(_PLACES))
+_OUTSIDE = -1
+
+
+@cache
+def _neighbours(size: int) -> tuple[tuple[int, ...], ...]:
+    """For each place, and last for the outside."""
+    places = range(size * size)
+    inside = (
+        tuple(b for b in places if max(abs(a // size - b // size), abs(a % size - b % size)) == 1)
+        for a in places
+    )
+    return (*inside, tuple(places))
+
+
+@cache
+def _neighbour_bits(size: int) -> tuple[int, ...]:
+    return tuple(sum(1 << place for place in near) for near in _neighbours(size)[:_OUTSIDE])
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Sixteen upper-case tiles, row by row."""
+    """Upper-case tiles, row by row."""
 
     tiles: str
     language: Language
 
     @classmethod
-    def parse(cls, text: str, language: Language) -> Self:
+    def parse(cls, text: str, language: Language, size: int | None = SIDE) -> Self:
+        """With `None`, the grid may have any of the SIZES."""
         tiles = read_tiles(text, language)
-        if len(tiles) != GRID_TILES:
-            raise WordsError(Problem.GRID_LENGTH, count=len(tiles), limit=GRID_TILES)
+        if size and len(tiles) != size**2:
+            raise WordsError(Problem.GRID_LENGTH, count=len(tiles), limit=size**2)
+        if all(len(tiles) != side**2 for side in SIZES):
+            raise WordsError(Problem.GRID_SIZE, count=len(tiles))
         return cls(tiles, language)
+
+    @property
+    def size(self) -> int:
+        """The number of tiles along a side."""
+        return isqrt(len(self.tiles))
 
     def words(self, graph: Graph) -> set[str]:
         from partytable.words.arrays import grid_words
 
-        return grid_words(graph, self.tiles, _NEIGHBOUR_BITS)
+        return grid_words(graph, self.tiles, _neighbour_bits(self.size))
+
+    def routes(self, graph: Graph) -> Iterator[tuple[str, Route]]:
+        """Each word with the way that `trace` gives it: the longest first, and then alphabetically."""
+        from partytable.words.arrays import grid_routes
+
+        return grid_routes(graph, self.tiles, _neighbour_bits(self.size))
 
     def trace(self, word: str) -> Route:
         # A word gets no further in the grid than on the same tiles loose. Knowing that ends the search early.
@@ -55,14 +82,14 @@ class Grid:
 
     def _furthest(self, letters: str, jokers: int) -> tuple[int, ...]:
         best: tuple[int, ...] = ()
-        seen = set()
+        neighbours, seen = _neighbours(self.size), set()
         stack = [(best, _OUTSIDE, 0, jokers)]
         while stack:
             places, here, used, spare = stack.pop()
             if len(places) == len(letters):
                 return places
             best = max(best, places, key=len)
-            for place in reversed(_NEIGHBOURS[here]):
+            for place in reversed(neighbours[here]):
                 tile, taken = self.tiles[place], used | 1 << place
                 fits = tile == letters[len(places)] or (tile == JOKER and spare)
                 if fits and taken != used and (place, taken) not in seen:

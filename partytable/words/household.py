@@ -20,6 +20,8 @@ class ListFile(Frozen):
     language: Language
     path: str
     count: int
+    replaces: bool = True
+    """Otherwise it adds to our list. Lists that were chosen before there was a choice replace it."""
 
 
 class HouseholdWords(Document):
@@ -27,6 +29,10 @@ class HouseholdWords(Document):
 
     rulings: tuple[Ruling, ...] = ()
     files: tuple[ListFile, ...] = ()
+
+    def __hash__(self) -> int:
+        """Quick however many the rulings are: a referee is looked up by its household at every key."""
+        return hash((len(self.rulings), self.rulings[-1:], self.files))
 
     def file(self, language: Language) -> ListFile | None:
         return next((file for file in self.files if file.language == language), None)
@@ -42,15 +48,15 @@ class HouseholdWords(Document):
     def struck(self, language: Language) -> list[str]:
         return self._words(language, good=False)
 
-    def ruled(self, language: Language, word: str, *, good: bool) -> Self:
-        """With the word accepted or struck, whatever was said of it before."""
-        ruling = Ruling(language=language, word=spelled(word), good=good)
-        return self.but(rulings=(*self.forgotten(language, word).rulings, ruling))
+    def ruled(self, language: Language, *words: str, good: bool) -> Self:
+        """With the words accepted or struck, whatever was said of them before."""
+        new = (Ruling(language=language, word=word, good=good) for word in dict.fromkeys(map(spelled, words)))
+        return self.but(rulings=(*self.forgotten(language, *words).rulings, *new))
 
-    def forgotten(self, language: Language, word: str) -> Self:
-        """With the word left to the list again."""
-        key = (language, spelled(word))
-        return self.but(rulings=tuple(old for old in self.rulings if (old.language, old.word) != key))
+    def forgotten(self, language: Language, *words: str) -> Self:
+        """With the words left to the list again."""
+        keys = {(language, spelled(word)) for word in words}
+        return self.but(rulings=tuple(old for old in self.rulings if (old.language, old.word) not in keys))
 
     def merged(self, restored: Self) -> Self:
         known = {(ruling.language, ruling.word) for ruling in self.rulings}

@@ -8,6 +8,7 @@ from partytable.core.languages import Language
 
 JOKER = "?"
 SHORTEST_WORD = 2
+LONGEST_WORD = 63
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS: dict[Language, str] = {"sv": _LATIN + "åäö", "da": _LATIN + "æøå", "en": _LATIN}
@@ -30,7 +31,7 @@ def spelled(text: str) -> str:
 
 def playable(word: str, language: Language) -> bool:
     """Whether any tiles could hold a spelled word."""
-    return len(word) >= SHORTEST_WORD and set(word) <= set(ALPHABETS[language])
+    return SHORTEST_WORD <= len(word) <= LONGEST_WORD and set(word) <= set(ALPHABETS[language])
 
 
 def split_words(text: str) -> list[str]:

@@ -27,6 +27,20 @@ def test_the_rulebook_grid(command):
     )
 
 
+def test_a_grid_of_25_tiles(command, own, pipe):
+    large = "XXXXK XXXAX XXMXX XXXXX SOLXX"
+    assert command("words", "--lang", "sv", "--grid", large, "--wordlist", own) == (0, "kam\nsol\n", "")
+    pipe(f"{large}\nSOLX XXXX XXXX XXXX\n")
+    out = command("words", "--lang", "sv", "--grid", "-", "--wordlist", own, "--json")[1]
+    assert out == '["kam", "sol"]\n["sol"]\n'
+
+
+def test_a_hunspell_dictionary_without_its_rules(command, tmp_path):
+    (tmp_path / "sv.dic").write_text("2\nbil/AD\nsal/AD\n")
+    result = command("words", "--lang", "sv", "--rack", "bilen", "--wordlist", tmp_path / "sv.dic")
+    assert result == (0, "bil\n", "partytable: For the inflections too, put sv.aff in the same folder.\n")
+
+
 def test_a_rack_with_a_joker_and_an_own_list_in_alphabetical_order(command, own):
     assert command("words", "--lang", "sv", "--rack", "mak?l", "--wordlist", own) == (0, "kam\nål\näl\n", "")
 
@@ -48,7 +62,10 @@ def test_standard_input(command, own, pipe):
 
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("abc", "line 2: A grid has 16 tiles, not 3."), ("a" * 1001, "line 2 is longer than 1000 characters.")],
+    [
+        ("abc", "line 2: A grid has 16 or 25 tiles, not 3."),
+        ("a" * 1001, "line 2 is longer than 1000 characters."),
+    ],
 )
 def test_a_bad_line_is_named(command, pipe, line, message):
     pipe(f"{BOOK}\n{line}\n")
@@ -65,8 +82,8 @@ def test_two_deals_differ(command):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--grid", BOOK + "A"], "A grid has 16 tiles, not 17."),
-        (["--grid", ""], "A grid has 16 tiles, not 0."),
+        (["--grid", BOOK + "A"], "A grid has 16 or 25 tiles, not 17."),
+        (["--grid", ""], "A grid has 16 or 25 tiles, not 0."),
         (["--grid", BOOK.replace("Ö", "Ø")], "“Ø” is not a letter in Swedish."),
         (["--rack", "straße"], "“ß” is not a letter"),
         (["--rack", "ab\x1b"], "“U+001B” is not a letter"),

@@ -1,3 +1,5 @@
+from itertools import islice, product
+
 import pytest
 
 from partytable.catalog import GAMES
@@ -42,8 +44,9 @@ def test_decisions_are_reviewed_changed_and_forgotten(police):
     dialog = open_dialog(police)
     assert (entries(dialog.accepted_words), entries(dialog.struck_words)) == (["TIRL"], [])
     dialog.accepted_words.setCurrentRow(0)
-    police.click(dialog.strike_word)
+    police.click(dialog.strike)
     assert (entries(dialog.accepted_words), entries(dialog.struck_words)) == ([], ["TIRL"])
+    dialog.struck_words.setCurrentRow(0)
     police.click(dialog.forget)
     assert police.household.rulings == ()
     police.click(dialog.undo)
@@ -51,23 +54,63 @@ def test_decisions_are_reviewed_changed_and_forgotten(police):
     assert "Struck by the Language Police" in police.shown()
 
 
-@pytest.mark.parametrize("word", ["x", "två ord", "søn", "<b>"])
-def test_a_word_that_no_tiles_can_hold_is_refused(police, word):
-    dialog = open_dialog(police)
-    dialog.word.setText(word)
-    police.click(dialog.accept_word)
-    assert "only the letters of Swedish" in dialog.message.text()
+def test_pasted_words_add_to_ours_and_are_undone_together(police):
+    dialog = open_dialog(police.at_grid())
+    dialog.typed.setPlainText("1. Tirl\n• lemå, ”GLÉRP”;\ttirl\n2)snörp!")
+    police.click(dialog.add)
+    assert entries(dialog.accepted_words) == ["GLERP", "LEMÅ", "SNÖRP", "TIRL"]
+    assert (dialog.message.text(), dialog.typed.toPlainText()) == ("Added 4 words.", "")
+    police.click(dialog.undo)
     assert police.household.rulings == ()
+    dialog.typed.setPlainText("tirl lemå")
+    police.click(dialog.add)
+    close(police)
+    assert all("✓ Good" in police.check(word) for word in ("tirl", "lemå", "kam"))
 
 
-def test_an_own_list_judges_from_then_on_until_ours_is_chosen(police, own_list):
+@pytest.mark.parametrize("word", ["x", "e-post", "søn", "mp3", "a" * 64])
+def test_a_word_that_no_tiles_can_hold_stays_in_the_field(police, word):
+    dialog = open_dialog(police)
+    dialog.typed.setPlainText(f"tirl {word}")
+    police.click(dialog.add)
+    assert "all in Swedish" in dialog.message.text()
+    assert (police.household.accepted("sv"), dialog.typed.toPlainText()) == (["tirl"], word)
+
+
+def test_a_stray_click_on_a_list_does_not_lose_what_was_typed(police):
+    dialog = open_dialog(police)
+    dialog.typed.setPlainText("tirl")
+    police.click(dialog.add)
+    dialog.typed.setPlainText("glurp snörp")
+    dialog.accepted_words.setCurrentRow(0)
+    assert dialog.typed.toPlainText() == "glurp snörp"
+
+
+def test_too_long_a_paste_is_refused_and_kept(police):
+    dialog = open_dialog(police)
+    text = "\n".join(map("".join, islice(product("abcdefghij", repeat=4), 5001)))
+    dialog.typed.setPlainText(text)
+    police.click(dialog.add)
+    assert "At most 5,000 words" in dialog.message.text()
+    assert (police.household.rulings, dialog.typed.toPlainText()) == ((), text)
+
+
+def test_a_loaded_list_adds_to_ours(police, own_list):
     dialog = use(police.at_grid(), own_list)
-    assert dialog.in_use.text() == "<b>ord.txt is in use, with 2 words."
+    assert dialog.in_use.text() == "<b>ord.txt adds 2 words to the app's list."
     assert "Skipped 1 line" in dialog.message.text()
+    police.come_back()
+    assert all("✓ Good" in police.check(word) for word in ("tirl", "kam"))
+
+
+def test_a_list_can_replace_ours_until_it_is_removed(police, own_list):
+    dialog = use(police.at_grid(), own_list)
+    dialog.only_own.click()
+    assert dialog.in_use.text() == "<b>ord.txt is in use, with 2 words."
     police.come_back()
     assert "✓ Good" in police.check("tirl")
     assert "not in the word list" in police.check("kam")
-    police.click(open_dialog(police).ours)
+    police.click(open_dialog(police).remove)
     close(police)
     assert "✓ Good" in police.texts()
 

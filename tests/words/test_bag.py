@@ -24,6 +24,31 @@ def test_dealt_grids_come_from_the_bag_and_hold_25_everyday_words(language, spec
     assert deal_grid(language, random.Random(4)) == grids[0]
 
 
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_every_letter_that_is_in_one_everyday_word_of_a_hundred_is_dealt(language):
+    words, rng = list(bundled(language).everyday), random.Random(1)
+    counts = Counter(letter for word in words for letter in set(word.upper()))
+    ordinary = {letter for letter, count in counts.items() if count >= len(words) / 100}
+    assert set("".join(deal_grid(language, rng) for _ in range(100))) == {*ordinary, "?"}
+    assert len(full_bag(language)) == 100
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_a_large_grid_has_more_of_everything(language):
+    rng = random.Random(2)
+    for tiles in (deal_grid(language, rng, size=5) for _ in range(30)):
+        assert Counter(tiles) <= Counter(full_bag(language))
+        assert sum(tile in "AEIOUYÅÄÖÆØ?" for tile in tiles) >= 6
+        assert len(Grid.parse(tiles, language, size=5).words(bundled(language).everyday)) >= 60
+
+
+def test_racks_from_a_bag_with_more_of_a_letter_stay_whole():
+    old = {1: "A" * 10, 2: "L" * 6}
+    racks = Bag(racks=old).settled("sv", random.Random(1), {1: 30, 2: 6}).racks
+    assert (racks[1][:10], racks[2]) == (old[1], old[2])
+    assert not {"A", "L"} & set(racks[1][10:])
+
+
 class Stacked(random.Random):
     def __init__(self, *grids):
         super().__init__()
@@ -38,6 +63,11 @@ def test_a_poor_grid_or_one_that_spells_an_obscenity_is_put_back(bad):
     assert deal_grid("en", Stacked(bad, "SEATLRINOTESPADM")) == "SEATLRINOTESPADM"
 
 
+def test_an_obscenity_inside_a_row_of_a_large_grid_is_seen():
+    good = "SEATLRINOTESPADMEARNOLITE"
+    assert deal_grid("en", Stacked(good.replace("RINOT", "NTITR"), good), size=5) == good
+
+
 def test_three_vowels_are_too_few_however_many_words_and_a_joker_is_a_fourth():
     three, with_joker = "STRNLAETPSRDMING", "STRNLAETPSRDMIN?"
     assert len(Grid(three, "en").words(bundled("en").everyday)) >= 25
@@ -47,7 +77,7 @@ def test_three_vowels_are_too_few_however_many_words_and_a_joker_is_a_fourth():
 def test_a_grid_is_dealt_for_the_users_own_list_however_small(tmp_path):
     def own(words):
         (tmp_path / "list.txt").write_text("\n".join(words))
-        return read_own_list(tmp_path / "list.txt", "en").lexicon
+        return read_own_list(tmp_path / "list.txt", "en").lexicon(replaces=True)
 
     ours = bundled("en")
     half = own(sorted(ours.everyday)[::2])

@@ -1,5 +1,8 @@
 """The lists that ship."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from partytable.assets import RESOURCES
@@ -76,3 +79,74 @@ def test_offensive_words_are_listed_but_never_volunteered(language, offensive, i
 def test_every_everyday_word_may_be_volunteered(language):
     lexicon = bundled(language)
     assert all(map(lexicon.may_volunteer, lexicon.everyday))
+
+
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_the_10000_commonest_words_are_listed(language):
+    commonest = tomllib.loads(
+        (Path(__file__).parent / f"samples/commonest-{language}.toml").read_text("utf-8")
+    )
+    words, others = commonest["words"].split(), commonest["others"].split()
+    assert len(words) + len(others) == 10_000
+    assert [word for word in words if word not in bundled(language)] == []
+    assert [word for word in others if word in bundled(language)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("sv", "ja eh taco tacos tacon padel padeln swisha swishade swishat vloggarna mailet ickebinära"),
+        ("da", "wifi padel profilen vloggede chatbotten airfryere bonusbørn espen"),
+        ("en", "playdate playdates wifi vlogging upcycled unfollows selfies hangry"),
+    ],
+    ids=["sv", "da", "en"],
+)
+def test_words_of_this_century_come_with_their_inflections(language, words):
+    assert [word for word in words.split() if word not in bundled(language)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "crude", "innocent"),
+    [
+        (
+            "sv",
+            "utvecklingsstörda fetknoppen tuttar sketna bimbon hyndor indian indianerna tafsa tafsade",
+            "sketch skett indisk tuta",
+        ),
+        ("da", "gokke gokkede halalhippie sortsmudsker babser tæve indianerne rejsning", "indisk rejse"),
+        (
+            "en",
+            "mong lubra coloureds oriental orientals bushman slapper milf schizo transvestites panties nudes "
+            "fetish nonce",
+            "among monger coloured orient fondly peer butter",
+        ),
+    ],
+    ids=["sv", "da", "en"],
+)
+def test_crude_and_dated_words_count_but_are_never_volunteered(language, crude, innocent):
+    lexicon = bundled(language)
+    assert [word for word in crude.split() if word not in lexicon or lexicon.may_volunteer(word)] == []
+    assert [word for word in innocent.split() if not lexicon.may_volunteer(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "unknown", "known"),
+    [
+        (
+            "sv",
+            "dalarna frites alban andres green ding ölskattens märsrårnas tantnamns landets barnens årets",
+            "hus oss tillsammans hans finns kallas användes glas",
+        ),
+        (
+            "da",
+            "ernes erne inte greens dames nørre python festrygers alveolorum eluatets landets verdens byens",
+            "hus hans findes kaldes glas",
+        ),
+        ("en", "wright peter maria amir amesace phthises infuscate", "houses baker rose"),
+    ],
+    ids=["sv", "da", "en"],
+)
+def test_names_scraps_rarities_and_genitives_are_not_everyday_words(language, unknown, known):
+    everyday = bundled(language).everyday
+    assert [word for word in unknown.split() if word in everyday] == []
+    assert [word for word in known.split() if word not in everyday] == []

@@ -1,4 +1,5 @@
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee, Verdict
 
+SAMPLES = Path(__file__).parent / "samples"
 WORDS = {"sv": ["kamel", "köl", "låta", "äng"], "da": ["blå", "hus", "æg", "øl"]}
 ENCODINGS = [
     "utf-8",
@@ -38,7 +40,7 @@ def read(tmp_path):
 @pytest.mark.parametrize("language", WORDS)
 def test_every_common_encoding_reads_the_same(read, language, encoding, case):
     own = read(case("\r\n".join(WORDS[language])).encode(encoding), language)
-    assert (sorted(own.lexicon.words), own.skipped) == (WORDS[language], 0)
+    assert (sorted(own.words), own.skipped) == (WORDS[language], 0)
 
 
 @pytest.mark.parametrize(
@@ -56,30 +58,95 @@ def test_every_common_encoding_reads_the_same(read, language, encoding, case):
         "  7. {}\n",
         '"7";"{}"\n',
         ";7;{}\n",
+        "• {}\n",
+        "\uf0b7\t{}\n",
+        "- {}\n",
+        "* {}\n",
+        "{};subst.\n",
+        "subst;{}\n",
+        "12\tsb.\t{}\tet ord, som betyder noget\n",
+        '"a thing, or two",{},noun\n',
+        "{}|12|n\n",
+        "{} subst. ~en ~ar\n",
+        "{}, sb.\n",
+        "sb. {}\n",
+        "{} (ett ord)\n",
+        "{} [n -S]\n",
+        "{} – något som finns\n",
+        "{}: något som finns\n",
+        "1. {}²;sb.\n",
     ],
 )
 def test_lines_as_people_save_them(read, line):
     own = read(unicodedata.normalize("NFD", "".join(map(line.format, reversed(WORDS["sv"])))))
-    assert (sorted(own.lexicon.words), own.count, own.skipped) == (WORDS["sv"], 4, 0)
+    assert (sorted(own.words), own.count, own.skipped) == (WORDS["sv"], 4, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "words"),
+    [
+        ("wordlist-columns.txt", "da", "ad bad bade dal led"),
+        ("wordcols.csv", "sv", "kök rita"),
+        ("hunspell-dic.dic", "sv", "bil bila last sal tills"),
+    ],
+)
+def test_official_lists_open_as_they_are(name, language, words):
+    own = read_own_list(SAMPLES / name, language)
+    assert (sorted(own.words), own.skipped) == (words.split(), 0)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("AA rough, cindery lava [n -S]\nAAH to exclaim [v]\nAB a muscle\n", "aa aah ab"),
+        (
+            "aa rough lava\naah to exclaim\nab a muscle\nad an advert\nae one\nag farming\n",
+            "aa aah ab ad ae ag",
+        ),
+        ("Our words\n\nNo.,Word,Meaning\n1,cat,pet\n2,oak,tree\n", "cat oak"),
+        ("word;noun\ncat;noun\n", "cat word"),
+        ("cat;cat;n\ncat;cats;n\ngo;go;v\ngo;went;v\n", "cat cats go went"),
+        ("cat, dog, emu,\nox, yak.\n", "cat dog emu ox yak"),
+        ("cat, dog", "cat dog"),
+        ("Oslo;prop.\ncm;fork.\nfork;sb.\n", "fork"),
+        ("2\nCAT\nDOG\n", "cat dog"),
+        ("ice cream;n\ncat;n\n", "cat"),
+    ],
+)
+def test_the_words_are_told_from_what_stands_beside_them(read, content, words):
+    assert sorted(read(content, "en").words) == words.split()
+
+
+def test_prose_is_no_list(read):
+    with pytest.raises(WordsError):
+        read(
+            "It was a dark night\nand the rain fell\nin torrents on all\nwho were out\nthat late hour\n", "en"
+        )
+
+
+def test_a_list_can_add_to_ours(read):
+    referee, rack = Referee(read("lemak\n").lexicon(replaces=False)), Rack("KAMEL", "sv")
+    assert {referee.judge(word, rack).verdict for word in ("lemak", "kamel")} == {Verdict.GOOD}
+    assert referee.words(rack) >= {"lemak", "kamel"}
 
 
 def test_an_end_of_file_mark_does_not_spoil_the_last_word(read):
     own = read("kö\r\nköl\x1a")
-    assert (sorted(own.lexicon.words), own.skipped) == (["kö", "köl"], 0)
+    assert (sorted(own.words), own.skipped) == (["kö", "köl"], 0)
 
 
 def test_lines_that_are_not_one_word_are_counted(read):
     own = read(f"Mina egna ord\nidé\ne-post\nmp3\ni\nøl\n{'a' * 64}\n")
-    assert (list(own.lexicon.words), own.skipped) == (["ide"], 6)
+    assert (list(own.words), own.skipped) == (["ide"], 6)
 
 
 def test_no_word_is_lost_between_the_pieces_of_a_long_list(read, monkeypatch):
     monkeypatch.setattr(own_list, "_PIECE", 3)
-    assert sorted(read("\r\n".join(WORDS["sv"])).lexicon.words) == WORDS["sv"]
+    assert sorted(read("\r\n".join(WORDS["sv"])).words) == WORDS["sv"]
 
 
 def test_the_list_replaces_ours_but_only_screened_words_are_volunteered(read):
-    referee, rack = Referee(read("lemak\nkam\n").lexicon), Rack("KAMEL", "sv")
+    referee, rack = Referee(read("lemak\nkam\n").lexicon(replaces=True)), Rack("KAMEL", "sv")
     assert referee.judge("lemak", rack).verdict is Verdict.GOOD
     assert referee.judge("kamel", rack).verdict is Verdict.UNLISTED
     assert referee.best_missed(rack).word == "kam"

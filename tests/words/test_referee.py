@@ -160,11 +160,39 @@ def test_what_we_missed_leaves_out_what_was_found(referee):
     assert lengths == sorted(lengths, reverse=True)
 
 
-def test_what_we_missed_has_the_longest_word_and_one_form_of_each(referee):
-    assert referee.missed(snake("KAMELERNAS")).longest.word == "kamelernas"
-    best = [one.word for one in referee.missed(snake("BILARNA")).best]
-    assert best[0] == "bilarna"
-    assert not {"bilar", "bil"} & set(best)
+def test_what_we_missed_ends_on_a_known_word_and_has_one_form_of_each(referee):
+    missed = referee.missed(snake("BILARNAS"))
+    assert missed.longest.word == "bilarna"
+    assert not {"bilarnas", "bilar", "bil"} & {one.word for one in missed.best}
+
+
+def test_a_word_is_shown_with_its_accent(referee):
+    grid = snake("ENTREN")
+    missed = referee.missed(grid)
+    assert ("entren", "entrén") in [(one.word, one.shown) for one in (missed.longest, *missed.best) if one]
+    assert referee.volunteered(grid)[0].shown == "entrén"
+    shown = [referee.judge(word, grid).shown for word in ("ARMEER", "ideer", "armen", "xyz")]
+    assert shown == ["arméer", "idéer", "armen", "xyz"]
+
+
+@pytest.mark.parametrize(
+    "tiles", ["LEMA PÅKÖ RITL YLDA", "NEGR ANRE LEM? XXXX", "KAMEL ANREX SHOR? TIDEN ÅLÖPA"]
+)
+def test_all_that_may_be_volunteered_comes_with_paths(tiles):
+    lexicon, grid = bundled("sv"), Grid.parse(tiles, "sv", size=None)
+    referee = Referee(
+        lexicon, HouseholdWords().ruled("sv", "kamel", good=False).ruled("sv", "lemå", good=True)
+    )
+    found = referee.volunteered(grid)
+    assert sorted(one.word for one in found) == sorted(filter(lexicon.may_volunteer, referee.words(grid)))
+    assert all(one.path == grid.trace(one.word) for one in found)
+    assert all(one.everyday == (one.word in lexicon.everyday) for one in found)
+
+
+def test_a_word_can_wind_through_a_large_grid(referee):
+    grid = Grid.parse("XXXXK XXXAX XXMXX XEXXX LERXX", "sv", size=5)
+    assert [step.place for step in referee.judge("kameler", grid).path] == [4, 8, 12, 16, 20, 21, 22]
+    assert referee.judge("kameler", Grid("XXXXKAMELERXXXXX" + "X" * 9, "sv")).verdict is Verdict.NOT_THERE
 
 
 def test_a_slur_or_a_struck_word_is_never_volunteered():
@@ -182,11 +210,13 @@ def test_a_racks_best_missed_word(referee):
     rack = Rack.parse("anralib", "sv")
     assert referee.best_missed(rack).word == "bilarna"
     assert len(referee.best_missed(rack, ["BILARNA"]).word) < 7
-    assert (
-        referee.best_missed(Rack("KAMELERNAS", "sv"), bundled("sv").everyday).word
-        not in bundled("sv").everyday
-    )
+    assert referee.best_missed(Rack("KAMELERNAS", "sv"), bundled("sv").everyday) is None
     assert referee.best_missed(Rack("XZ", "sv")) is None
+
+
+def test_a_list_that_was_chosen_before_there_was_a_choice_replaces_ours():
+    stored = {"files": [{"language": "sv", "path": "ord.txt", "count": 3}]}
+    assert HouseholdWords.model_validate(stored).file("sv").replaces
 
 
 def test_a_restored_backup_adds_own_lists_and_replaces_none():

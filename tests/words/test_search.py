@@ -4,6 +4,7 @@ import random
 import runpy
 from collections import Counter
 from functools import cache
+from math import isqrt
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from partytable.words.bag import full_bag
 from partytable.words.errors import Problem, WordsError
 from partytable.words.graph import mapped_graph
 from partytable.words.grid import Grid
+from partytable.words.letters import alphabetical
 from partytable.words.lexicon import bundled
 from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
@@ -21,15 +23,15 @@ from partytable.words.rack import Rack
 pack = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "wordlists" / "packing.py"))["pack"]
 
 
-def touch(a, b):
-    return max(abs(a // 4 - b // 4), abs(a % 4 - b % 4)) == 1
+def touch(a, b, size):
+    return max(abs(a // size - b // size), abs(a % size - b % size)) == 1
 
 
 def all_paths(word, tiles):
-    paths = [()]
+    paths, size = [()], isqrt(len(tiles))
     for letter in word.upper():
         fitting = [place for place, tile in enumerate(tiles) if tile in (letter, "?")]
-        paths = [(*p, n) for p in paths for n in fitting if n not in p and (not p or touch(p[-1], n))]
+        paths = [(*p, n) for p in paths for n in fitting if n not in p and (not p or touch(p[-1], n, size))]
     return paths
 
 
@@ -44,6 +46,7 @@ def tiles(draw, count):
     return "".join(draw(st.permutations(letters + "?" * jokers)))
 
 
+GRIDS = tiles(16) | tiles(25)
 WORD = st.text("abeklzäåö", min_size=2, max_size=5)
 WORDS = st.sets(WORD, min_size=1, max_size=50)
 
@@ -56,7 +59,7 @@ def graphs(tmp_path_factory):
         path = tmp_path_factory.mktemp("graph") / "words.graph"
         path.write_bytes(pack(words, "sv"))
         path.with_suffix(".txt").write_text("\n".join(words), "utf-8")
-        return mapped_graph(path, "sv"), read_own_list(path.with_suffix(".txt"), "sv").lexicon.words
+        return mapped_graph(path, "sv"), read_own_list(path.with_suffix(".txt"), "sv").words
 
     return make
 
@@ -68,7 +71,7 @@ def test_a_graph_holds_its_words_and_no_others(graphs, words, other):
         assert sorted(graph) == sorted(words)
 
 
-@given(WORDS, tiles(16))
+@given(WORDS, GRIDS)
 def test_grid_search_equals_brute_force(graphs, words, letters):
     for graph in graphs(words):
         assert Grid(letters, "sv").words(graph) == {word for word in words if all_paths(word, letters)}
@@ -80,7 +83,7 @@ def test_rack_search_equals_brute_force(graphs, words, letters):
         assert Rack(letters, "sv").words(graph) == {word for word in words if on_rack(word, letters)}
 
 
-@given(WORDS, tiles(16))
+@given(WORDS, GRIDS)
 def test_a_trace_is_the_longest_legal_path_with_fewest_jokers(words, letters):
     for word in sorted(words)[:10]:
         path = Grid(letters, "sv").trace(word)
@@ -89,6 +92,33 @@ def test_a_trace_is_the_longest_legal_path_with_fewest_jokers(words, letters):
         assert len(path) == len(word) or not all_paths(word[: len(path) + 1], letters)
         assert word.upper().startswith("".join(step.letter for step in path))
         assert sum(step.joker for step in path) == min(sum(letters[n] == "?" for n in p) for p in legal)
+
+
+@given(WORDS, GRIDS)
+def test_all_routes_are_those_that_are_traced_one_by_one(graphs, words, letters):
+    grid = Grid(letters, "sv")
+    for graph in graphs(words):
+        ordered = sorted(alphabetical(grid.words(graph), "sv"), key=len, reverse=True)
+        assert list(grid.routes(graph)) == [(word, grid.trace(word)) for word in ordered]
+
+
+@pytest.mark.parametrize(
+    ("count", "demand", "result"),
+    [
+        (16, {}, 4),
+        (25, {}, Problem.GRID_LENGTH),
+        (25, {"size": 5}, 5),
+        (16, {"size": 5}, Problem.GRID_LENGTH),
+        (16, {"size": None}, 4),
+        (25, {"size": None}, 5),
+        (36, {"size": None}, Problem.GRID_SIZE),
+    ],
+)
+def test_a_grid_has_the_size_that_is_demanded(count, demand, result):
+    try:
+        assert Grid.parse("a" * count, "sv", **demand).size == result
+    except WordsError as error:
+        assert error.problem is result
 
 
 @given(WORD, st.integers(2, 12).flatmap(tiles))
@@ -104,12 +134,12 @@ def listed(language):
     return list(bundled(language).everyday)
 
 
-@pytest.mark.parametrize("jokers", [0, 1, 2])
+@pytest.mark.parametrize(("count", "jokers"), [(16, 0), (16, 1), (16, 2), (25, 1)])
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
-def test_searches_of_real_words_equal_brute_force(language, jokers):
+def test_searches_of_real_words_equal_brute_force(language, count, jokers):
     rng = random.Random(f"{language}{jokers}")
-    drawn = rng.sample(full_bag(language).replace("?", ""), 16 - jokers) + ["?"] * jokers
-    letters = "".join(rng.sample(drawn, 16))
+    drawn = rng.sample(full_bag(language).replace("?", ""), count - jokers) + ["?"] * jokers
+    letters = "".join(rng.sample(drawn, count))
     loose = {word for word in listed(language) if on_rack(word, letters)}
     graph = bundled(language).everyday
     assert Rack(letters, language).words(graph) == loose
