@@ -45,10 +45,18 @@ def play(host):
     host.press("Space")
     host.wait(14)
     save(tv, "word-stress")
-    host.wait(20)
-    host.choose("Kolla ett ord")
-    host.type("kamel")
-    save(tv, "referee")
+
+    host.start("letter-grid", NAMES[:4], letters="sv", scoring="length")
+    host.make("round", points={"1": 9, "2": 12, "3": 6, "4": 10})
+    words = {
+        "1": ["kam", "köld", "kamel", "pryl"],
+        "2": ["kam", "rika", "pik"],
+        "3": ["köl", "låta"],
+        "4": ["peka", "köl"],
+    }
+    host.make("round", words=words, grid="LEMAPÅKÖRITLYLDA")
+    host.press(*["Right"] * 7, pause=0)
+    save(tv, "reveal")
 
 
 def pads(evening, browser):

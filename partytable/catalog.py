@@ -6,10 +6,11 @@ from typing import Any
 from partytable.core.rules import Rules
 from partytable.games.cowardly_bat.game import CowardlyBat
 from partytable.games.darlige_selskab.game import Selskab
+from partytable.games.letter_grid.game import LetterGridGame
 from partytable.games.varsta_spraket.game import Spraket
 from partytable.play.game import Game
 
-GAMES: dict[str, Game] = {game.id: game for game in (Selskab(), CowardlyBat(), Spraket())}
+GAMES: dict[str, Game] = {game.id: game for game in (Selskab(), CowardlyBat(), Spraket(), LetterGridGame())}
 
 
 class _AllRules(Mapping[str, Rules[Any]]):

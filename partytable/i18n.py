@@ -95,12 +95,3 @@ def listed(items: Iterable[str]) -> str:
     if not first:
         return last
     return translate("List", "{first} and {last}").format(first=", ".join(first), last=last)
-
-
-def language_in_a_sentence(language: Language) -> str:
-    names = (
-        translate("Languages", "Swedish"),
-        translate("Languages", "Danish"),
-        translate("Languages", "English"),
-    )
-    return names[LANGUAGES.index(language)]

@@ -46,7 +46,14 @@ ANY_KEYS = (
         "Ctrl+Y",
     ),
 )
-APP_KEYS = (*(f"F{n}" for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)), "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+,")
+APP_KEYS = (
+    *(f"F{n}" for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)),
+    "Ctrl+1",
+    "Ctrl+2",
+    "Ctrl+3",
+    "Ctrl+4",
+    "Ctrl+,",
+)
 TEXTS = (
     *CROWD,
     "",

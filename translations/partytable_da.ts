@@ -43,6 +43,10 @@
 <context>
     <name>Awards</name>
     <message>
+        <source>A mind of one&apos;s own</source>
+        <translation>Går sine egne veje</translation>
+    </message>
+    <message>
         <source>Best mimic</source>
         <translation>Bedste imitator</translation>
     </message>
@@ -53,6 +57,13 @@
     <message>
         <source>Duel champion</source>
         <translation>Duelmester</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
@@ -113,6 +124,10 @@
         <source>Quickest pen</source>
         <translation>Hurtigste pen</translation>
     </message>
+    <message>
+        <source>Sharpest eyes</source>
+        <translation>Det skarpeste blik</translation>
+    </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
@@ -134,6 +149,13 @@
     <message>
         <source>Top of the class</source>
         <translation>Klassens duks</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Var bedst i %n runde</numerusform>
+            <numerusform>Var bedst i %n runder</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
@@ -1560,10 +1582,6 @@ Ingen del af ordet.</translation>
         <translation>Vil I forlade gitteret? Det bliver ikke gemt.</translation>
     </message>
     <message>
-        <source>Letter &amp;grid</source>
-        <translation>&amp;Bogstavgitter</translation>
-    </message>
-    <message>
         <source>Letter grid</source>
         <translation>Bogstavgitter</translation>
     </message>
@@ -1780,6 +1798,10 @@ Ingen del af ordet.</translation>
 <context>
     <name>Hourglass</name>
     <message>
+        <source>&amp;Another length</source>
+        <translation>En &amp;anden tid</translation>
+    </message>
+    <message>
         <source>&amp;Hourglass</source>
         <translation>&amp;Timeglas</translation>
     </message>
@@ -1815,6 +1837,14 @@ Ingen del af ordet.</translation>
         <source>Time!</source>
         <translation>Stop!</translation>
     </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min.</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} sek.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -1844,25 +1874,14 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
-    <name>Languages</name>
-    <message>
-        <source>Danish</source>
-        <translation>dansk</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <translation>engelsk</translation>
-    </message>
-    <message>
-        <source>Swedish</source>
-        <translation>svensk</translation>
-    </message>
-</context>
-<context>
     <name>Lessons</name>
     <message>
         <source>&amp;All the rules</source>
         <translation>&amp;Alle reglerne</translation>
+    </message>
+    <message>
+        <source>1 for each word. Or by length: 1 up to four letters, then 2, 3, 5 and 11.</source>
+        <translation>1 for hvert ord. Eller efter længde: 1 op til fire bogstaver, derefter 2, 3, 5 og 11.</translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
@@ -1905,12 +1924,20 @@ Ingen del af ordet.</translation>
         <translation>Beskriv et hemmeligt ord med opdigtede ord. Du og den første, der gætter det, får 1 bogstav hver.</translation>
     </message>
     <message>
+        <source>Each tile touches the one before</source>
+        <translation>Hver brik rører den forrige</translation>
+    </message>
+    <message>
         <source>Everyone finds words in which each tile touches the one before. Most words gets 1 letter.</source>
         <translation>Alle finder ord, hvor hver brik rører den forrige. Flest ord giver 1 bogstav.</translation>
     </message>
     <message>
         <source>Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.</source>
         <translation>Alle danner ord af deres egne brikker, til sandet er løbet ud. Flest brikker + ord vinder.</translation>
+    </message>
+    <message>
+        <source>Everyone searches at once</source>
+        <translation>Alle leder på samme tid</translation>
     </message>
     <message>
         <source>Explain ever harder words in turn. The first to fail gives the other 1 letter.</source>
@@ -1927,6 +1954,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
         <translation>På skift, åbent eller skjult. Kald det et dyr eller en fugl. Du må lyve. Så vendes de alle.</translation>
+    </message>
+    <message>
+        <source>Inflected words count. Names and abbreviations do not. The Language Police decides.</source>
+        <translation>Bøjede ord tæller, men ikke navne og forkortelser. Sprogpolitiet afgør det.</translation>
     </message>
     <message>
         <source>Keep them face down. When someone has enough of them, the final begins.</source>
@@ -1985,6 +2016,10 @@ Ingen del af ordet.</translation>
         <translation>Slå, ryk, og gør, som feltet siger</translation>
     </message>
     <message>
+        <source>Sideways, up, down or diagonally. A tile is used once in a word.</source>
+        <translation>Til siden, op, ned eller på skrå. En brik bruges én gang pr. ord.</translation>
+    </message>
+    <message>
         <source>Some cards have a bonus</source>
         <translation>Nogle kort har en bonus</translation>
     </message>
@@ -2013,8 +2048,16 @@ Ingen del af ordet.</translation>
         <translation>De andre svarer</translation>
     </message>
     <message>
+        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
+        <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
+    </message>
+    <message>
         <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
+    </message>
+    <message>
+        <source>The star is any letter</source>
+        <translation>Stjernen er et valgfrit bogstav</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2029,8 +2072,145 @@ Ingen del af ordet.</translation>
         <translation>Er der lige mange dyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
+        <source>Words give points</source>
+        <translation>Ord giver point</translation>
+    </message>
+    <message>
+        <source>Write down all the words you can find before the sand is out, on paper or a phone.</source>
+        <translation>Skriv alle de ord ned, du kan finde, før sandet er løbet ud: på papir eller på mobilen.</translation>
+    </message>
+    <message>
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
+    </message>
+</context>
+<context>
+    <name>LetterGrid</name>
+    <message>
+        <source>1 point for each word.</source>
+        <translation>1 point pr. ord.</translation>
+    </message>
+    <message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lettere eller sværere for &amp;en spiller</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n letter(s).</source>
+        <translation>
+            <numerusform>Mindst %n bogstav.</numerusform>
+            <numerusform>Mindst %n bogstaver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best in the round: {names}, with %n point(s).</source>
+        <translation>
+            <numerusform>Bedst i runden: {names}, med %n point.</numerusform>
+            <numerusform>Bedst i runden: {names}, med %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Indtast for {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Indtast pointene</translation>
+    </message>
+    <message>
+        <source>Everyone needs a pen and paper, or a phone.</source>
+        <translation>Alle skal have papir og blyant eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Find the most words before the sand is out. No box needed.</source>
+        <translation>Find flest ord, før sandet løber ud. Kræver ingen æske.</translation>
+    </message>
+    <message>
+        <source>Found by several</source>
+        <translation>Fundet af flere</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Longer words score more.</source>
+        <translation>Længere ord giver mere.</translation>
+    </message>
+    <message>
+        <source>Nobody scored.</source>
+        <translation>Ingen fik point.</translation>
+    </message>
+    <message>
+        <source>Only {name} found</source>
+        <translation>Kun {name} fandt</translation>
+    </message>
+    <message>
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Frem med papir og blyant eller mobilen.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Quick &amp;grid</source>
+        <translation>&amp;Bare et gitter</translation>
+    </message>
+    <message>
+        <source>Reveal the words</source>
+        <translation>Afslør ordene</translation>
+    </message>
+    <message>
+        <source>Shared words score nothing.</source>
+        <translation>Ord, som flere har, giver intet.</translation>
+    </message>
+    <message>
+        <source>Shortest word</source>
+        <translation>Korteste ord</translation>
+    </message>
+    <message>
+        <source>Skip to the scores</source>
+        <translation>Direkte til stillingen</translation>
+    </message>
+    <message>
+        <source>The shortest word that counts, so that a child can play a parent.</source>
+        <translation>Det korteste ord, der tæller, så et barn kan spille mod en forælder.</translation>
+    </message>
+    <message>
+        <source>The word of the round</source>
+        <translation>Rundens ord</translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back in this round.</source>
+        <translation>Der er ikke mere at tage tilbage i denne runde.</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Ord på</translation>
+    </message>
+    <message>
+        <source>by length</source>
+        <translation>efter længde</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>ingen grænse</translation>
+    </message>
+    <message>
+        <source>per word</source>
+        <translation>pr. ord</translation>
+    </message>
+    <message>
+        <source>{count}+ letters</source>
+        <translation>{count}+ bogst.</translation>
+    </message>
+    <message>
+        <source>{name} counted on paper</source>
+        <translation>{name} talte op på papir</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2632,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>One step back</source>
         <translation>Et skridt tilbage</translation>
+    </message>
+    <message>
+        <source>Points on paper: how many?</source>
+        <translation>Point på papir: hvor mange?</translation>
     </message>
     <message>
         <source>Send</source>
@@ -2983,6 +3167,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tjek et &amp;ord</translation>
     </message>
     <message>
+        <source>&amp;Every word</source>
+        <translation>&amp;Alle ord</translation>
+    </message>
+    <message>
         <source>&amp;Grid from the board</source>
         <translation>&amp;Gitter fra spillepladen</translation>
     </message>
@@ -3055,8 +3243,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Har alle afleveret deres liste?</translation>
     </message>
     <message>
+        <source>Look it up in a &amp;dictionary</source>
+        <translation>Slå op i en &amp;ordbog</translation>
+    </message>
+    <message>
         <source>Looking…</source>
         <translation>Leder…</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Flere ord</translation>
     </message>
     <message>
         <source>Most words: {names}.</source>
@@ -3083,6 +3279,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Åbner ordlisten…</translation>
     </message>
     <message>
+        <source>Pick a length, a tile or a word.</source>
+        <translation>Vælg en længde, en brik eller et ord.</translation>
+    </message>
+    <message>
         <source>Shared words cancel</source>
         <translation>Ord, som flere har, stryges</translation>
     </message>
@@ -3093,10 +3293,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Strike the word</source>
         <translation>Stryg ordet</translation>
-    </message>
-    <message>
-        <source>The 16 tiles, row by row</source>
-        <translation>De 16 brikker, række for række</translation>
     </message>
     <message>
         <source>The Language Police decides.</source>
@@ -3139,6 +3335,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
+    </message>
+    <message>
+        <source>The {count} tiles, row by row</source>
+        <translation>De {count} brikker, række for række</translation>
     </message>
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
@@ -3207,6 +3407,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} decides, as Language Police.</source>
         <translation>{name} afgør det som Sprogpoliti.</translation>
+    </message>
+    <message>
+        <source>{name}: how many points?</source>
+        <translation>{name}: hvor mange point?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
@@ -3979,10 +4183,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Seconds in the hourglass</source>
         <translation>Sekunder i timeglasset</translation>
-    </message>
-    <message>
-        <source>Seconds in the start screen&apos;s hourglass</source>
-        <translation>Sekunder i startskærmens timeglas</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4779,6 +4979,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tilbagetasten fortryder.</translation>
     </message>
     <message>
+        <source>Best round</source>
+        <translation>Bedste runde</translation>
+    </message>
+    <message>
         <source>Best streak</source>
         <translation>Længste stime</translation>
     </message>
@@ -4823,8 +5027,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Står det lige, afgør flest sejre.</translation>
     </message>
     <message>
+        <source>In the letter grid</source>
+        <translation>I bogstavgitteret</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Lige</translation>
+    </message>
+    <message>
+        <source>Longest word</source>
+        <translation>Længste ord</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4841,6 +5053,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Not finished</source>
         <translation>Ikke afsluttet</translation>
+    </message>
+    <message>
+        <source>Of the everyday words</source>
+        <translation>Af hverdagsordene</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5006,6 +5222,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{number} of {count}</source>
         <translation>{number} af {count}</translation>
     </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share} %</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -5140,48 +5360,77 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>WordLists</name>
     <message>
-        <source>A text file with one word on each line.</source>
-        <translation>En tekstfil med ét ord på hver linje.</translation>
-    </message>
-    <message>
-        <source>A word</source>
-        <translation>Et ord</translation>
-    </message>
-    <message>
         <source>Accepted</source>
         <translation>Godkendte</translation>
     </message>
     <message>
-        <source>Forget the decision</source>
-        <translation>Glem afgørelsen</translation>
+        <source>Add</source>
+        <translation>Tilføj</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n word(s).</source>
+        <translation>
+            <numerusform>%n ord blev tilføjet.</numerusform>
+            <numerusform>%n ord blev tilføjet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most {limit} words at a time. Load a longer list as a file.</source>
+        <translation>Højst {limit} ord ad gangen. Indlæs en længere liste som fil.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Glem</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>Indlæs en liste…</translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation>Fjern listen</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Stryg</translation>
     </message>
     <message>
         <source>Struck</source>
         <translation>Strøgne</translation>
     </message>
-    <message>
-        <source>Text files</source>
-        <translation>Tekstfiler</translation>
-    </message>
-    <message>
-        <source>The Language Police&apos;s decisions</source>
-        <translation>Sprogpolitiets afgørelser</translation>
+    <message numerus="yes">
+        <source>Struck %n word(s).</source>
+        <translation>
+            <numerusform>%n ord blev strøget.</numerusform>
+            <numerusform>%n ord blev strøget.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
-        <source>Use ours</source>
-        <translation>Brug appens</translation>
+        <source>Type or paste words, many at a time</source>
+        <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use your own list…</source>
-        <translation>Brug jeres egen liste…</translation>
+        <source>Use only this list, not the app&apos;s</source>
+        <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
         <source>Word lists</source>
         <translation>Ordlister</translation>
+    </message>
+    <message>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <translation>
+            <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
+            <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
@@ -5193,6 +5442,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Words</name>
+    <message>
+        <source>A grid has 16 or 25 tiles, not {count}.</source>
+        <translation>Et gitter har 16 eller 25 brikker, ikke {count}.</translation>
+    </message>
     <message>
         <source>A grid has {limit} tiles, not {count}.</source>
         <translation>Et gitter har {limit} brikker, ikke {count}.</translation>
@@ -5218,6 +5471,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>engelsk</translation>
     </message>
     <message>
+        <source>For the inflections too, put {file} in the same folder.</source>
+        <translation>Læg {file} i samme mappe for også at få bøjningsformerne med.</translation>
+    </message>
+    <message>
         <source>Good</source>
         <translation>Godkendt</translation>
     </message>
@@ -5236,6 +5493,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Not in the grid: there is no {letter}</source>
         <translation>Findes ikke i gitteret: {letter} mangler</translation>
+    </message>
+    <message>
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5288,6 +5549,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlisten {file} har mere end {limit} linjer.</translation>
     </message>
     <message>
+        <source>The word list {file} has more than {limit} words with their inflections.</source>
+        <translation>Ordlisten {file} har mere end {limit} ord med bøjningsformerne.</translation>
+    </message>
+    <message>
         <source>The word list {file} is larger than {limit} MB.</source>
         <translation>Ordlisten {file} er større end {limit} MB.</translation>
     </message>
@@ -5300,12 +5565,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Der må højst være {limit} brikker, ikke {count}.</translation>
     </message>
     <message>
+        <source>Too short to count</source>
+        <translation>For kort til at tælle</translation>
+    </message>
+    <message>
         <source>Type at least one tile.</source>
         <translation>Skriv mindst én brik.</translation>
     </message>
     <message>
-        <source>Type one word of at least two letters, with only the letters of {language}.</source>
-        <translation>Skriv ét ord på mindst to bogstaver, kun med bogstaver, der findes på {language}.</translation>
+        <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
+        <translation>Det, der står tilbage i feltet, kom ikke med. Et ord har mindst to bogstaver, og alle skal findes på {language}.</translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

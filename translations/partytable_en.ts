@@ -4,6 +4,13 @@
 <context>
     <name>Awards</name>
     <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Found %n word that nobody else did</numerusform>
+            <numerusform>Found %n words that nobody else did</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Found the most words %n time(s)</source>
         <translation>
             <numerusform>Found the most words once</numerusform>
@@ -50,6 +57,13 @@
         <translation>
             <numerusform>Stole %n point</numerusform>
             <numerusform>Stole %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Was best in %n round</numerusform>
+            <numerusform>Was best in %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -177,6 +191,23 @@
         <translation>
             <numerusform>%n move no longer fits. You decide:</numerusform>
             <numerusform>%n moves no longer fit. You decide:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LetterGrid</name>
+    <message numerus="yes">
+        <source>At least %n letter(s).</source>
+        <translation>
+            <numerusform>At least %n letter.</numerusform>
+            <numerusform>At least %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best in the round: {names}, with %n point(s).</source>
+        <translation>
+            <numerusform>Best in the round: {names}, with %n point.</numerusform>
+            <numerusform>Best in the round: {names}, with %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -416,6 +447,27 @@
 </context>
 <context>
     <name>WordLists</name>
+    <message numerus="yes">
+        <source>Added %n word(s).</source>
+        <translation>
+            <numerusform>Added %n word.</numerusform>
+            <numerusform>Added %n words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Struck %n word(s).</source>
+        <translation>
+            <numerusform>Struck %n word.</numerusform>
+            <numerusform>Struck %n words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <translation>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
         <translation>

@@ -43,6 +43,10 @@
 <context>
     <name>Awards</name>
     <message>
+        <source>A mind of one&apos;s own</source>
+        <translation>Går sin egen väg</translation>
+    </message>
+    <message>
         <source>Best mimic</source>
         <translation>Bästa imitatören</translation>
     </message>
@@ -53,6 +57,13 @@
     <message>
         <source>Duel champion</source>
         <translation>Duellmästaren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Found the most words %n time(s)</source>
@@ -113,6 +124,10 @@
         <source>Quickest pen</source>
         <translation>Snabbaste pennan</translation>
     </message>
+    <message>
+        <source>Sharpest eyes</source>
+        <translation>Skarpaste blicken</translation>
+    </message>
     <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
@@ -134,6 +149,13 @@
     <message>
         <source>Top of the class</source>
         <translation>Bäst i klassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Var bäst i %n runda</numerusform>
+            <numerusform>Var bäst i %n rundor</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Was recognised %n time(s)</source>
@@ -1560,10 +1582,6 @@ Ingen del av ordet.</translation>
         <translation>Lämna rutnätet? Det sparas inte.</translation>
     </message>
     <message>
-        <source>Letter &amp;grid</source>
-        <translation>&amp;Bokstavsrutnät</translation>
-    </message>
-    <message>
         <source>Letter grid</source>
         <translation>Bokstavsrutnät</translation>
     </message>
@@ -1780,6 +1798,10 @@ Ingen del av ordet.</translation>
 <context>
     <name>Hourglass</name>
     <message>
+        <source>&amp;Another length</source>
+        <translation>&amp;Annan tid</translation>
+    </message>
+    <message>
         <source>&amp;Hourglass</source>
         <translation>&amp;Timglas</translation>
     </message>
@@ -1815,6 +1837,14 @@ Ingen del av ordet.</translation>
         <source>Time!</source>
         <translation>Stopp!</translation>
     </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -1844,25 +1874,14 @@ Ingen del av ordet.</translation>
     </message>
 </context>
 <context>
-    <name>Languages</name>
-    <message>
-        <source>Danish</source>
-        <translation>danska</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <translation>engelska</translation>
-    </message>
-    <message>
-        <source>Swedish</source>
-        <translation>svenska</translation>
-    </message>
-</context>
-<context>
     <name>Lessons</name>
     <message>
         <source>&amp;All the rules</source>
         <translation>&amp;Alla regler</translation>
+    </message>
+    <message>
+        <source>1 for each word. Or by length: 1 up to four letters, then 2, 3, 5 and 11.</source>
+        <translation>1 för varje ord. Eller efter längd: 1 upp till fyra bokstäver, sedan 2, 3, 5 och 11.</translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
@@ -1905,12 +1924,20 @@ Ingen del av ordet.</translation>
         <translation>Beskriv ett hemligt ord med påhittade ord. Du och den som gissar det först får 1 bokstav var.</translation>
     </message>
     <message>
+        <source>Each tile touches the one before</source>
+        <translation>Varje bricka nuddar den förra</translation>
+    </message>
+    <message>
         <source>Everyone finds words in which each tile touches the one before. Most words gets 1 letter.</source>
         <translation>Alla letar ord där varje bricka nuddar den förra. Flest ord ger 1 bokstav.</translation>
     </message>
     <message>
         <source>Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.</source>
         <translation>Alla bildar ord av sina egna brickor tills sanden runnit ut. Flest brickor + ord vinner.</translation>
+    </message>
+    <message>
+        <source>Everyone searches at once</source>
+        <translation>Alla letar samtidigt</translation>
     </message>
     <message>
         <source>Explain ever harder words in turn. The first to fail gives the other 1 letter.</source>
@@ -1927,6 +1954,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
         <translation>I tur och ordning, öppet eller dolt. Kalla det djur eller fågel. Du får ljuga. Sedan vänds alla.</translation>
+    </message>
+    <message>
+        <source>Inflected words count. Names and abbreviations do not. The Language Police decides.</source>
+        <translation>Böjda ord räknas, men inte namn och förkortningar. Språkpolisen avgör.</translation>
     </message>
     <message>
         <source>Keep them face down. When someone has enough of them, the final begins.</source>
@@ -1985,6 +2016,10 @@ Ingen del av ordet.</translation>
         <translation>Slå, flytta och gör som rutan säger</translation>
     </message>
     <message>
+        <source>Sideways, up, down or diagonally. A tile is used once in a word.</source>
+        <translation>Åt sidan, uppåt, nedåt eller diagonalt. En bricka används en gång per ord.</translation>
+    </message>
+    <message>
         <source>Some cards have a bonus</source>
         <translation>Vissa kort har en bonus</translation>
     </message>
@@ -2013,8 +2048,16 @@ Ingen del av ordet.</translation>
         <translation>De andra svarar</translation>
     </message>
     <message>
+        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
+        <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
+    </message>
+    <message>
         <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
+    </message>
+    <message>
+        <source>The star is any letter</source>
+        <translation>Stjärnan är valfri bokstav</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2029,8 +2072,145 @@ Ingen del av ordet.</translation>
         <translation>Är djuren och fåglarna lika många får båda poäng, och fladdermössen inget.</translation>
     </message>
     <message>
+        <source>Words give points</source>
+        <translation>Ord ger poäng</translation>
+    </message>
+    <message>
+        <source>Write down all the words you can find before the sand is out, on paper or a phone.</source>
+        <translation>Skriv ner alla ord du hittar innan sanden har runnit ut, på papper eller i mobilen.</translation>
+    </message>
+    <message>
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemlighet som de andra gissar. Rätt gissning ger bokstäver åt båda.</translation>
+    </message>
+</context>
+<context>
+    <name>LetterGrid</name>
+    <message>
+        <source>1 point for each word.</source>
+        <translation>1 poäng per ord.</translation>
+    </message>
+    <message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lättare eller svårare för &amp;en spelare</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n letter(s).</source>
+        <translation>
+            <numerusform>Minst %n bokstav.</numerusform>
+            <numerusform>Minst %n bokstäver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best in the round: {names}, with %n point(s).</source>
+        <translation>
+            <numerusform>Bäst i rundan: {names}, med %n poäng.</numerusform>
+            <numerusform>Bäst i rundan: {names}, med %n poäng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Skriv in för {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Skriv in poängen</translation>
+    </message>
+    <message>
+        <source>Everyone needs a pen and paper, or a phone.</source>
+        <translation>Alla behöver papper och penna, eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Find the most words before the sand is out. No box needed.</source>
+        <translation>Hitta flest ord innan sanden runnit ut. Ingen låda behövs.</translation>
+    </message>
+    <message>
+        <source>Found by several</source>
+        <translation>Hittat av flera</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Rutnät</translation>
+    </message>
+    <message>
+        <source>Longer words score more.</source>
+        <translation>Längre ord ger mer.</translation>
+    </message>
+    <message>
+        <source>Nobody scored.</source>
+        <translation>Ingen fick poäng.</translation>
+    </message>
+    <message>
+        <source>Only {name} found</source>
+        <translation>Bara {name} hittade</translation>
+    </message>
+    <message>
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Fram med papper och penna, eller mobilen.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Quick &amp;grid</source>
+        <translation>&amp;Bara ett rutnät</translation>
+    </message>
+    <message>
+        <source>Reveal the words</source>
+        <translation>Avslöja orden</translation>
+    </message>
+    <message>
+        <source>Shared words score nothing.</source>
+        <translation>Ord som flera har ger inget.</translation>
+    </message>
+    <message>
+        <source>Shortest word</source>
+        <translation>Kortaste ord</translation>
+    </message>
+    <message>
+        <source>Skip to the scores</source>
+        <translation>Direkt till ställningen</translation>
+    </message>
+    <message>
+        <source>The shortest word that counts, so that a child can play a parent.</source>
+        <translation>Det kortaste ord som räknas, så att ett barn kan spela mot en förälder.</translation>
+    </message>
+    <message>
+        <source>The word of the round</source>
+        <translation>Rundans ord</translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back in this round.</source>
+        <translation>Det finns inget mer att ta tillbaka i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Ord på</translation>
+    </message>
+    <message>
+        <source>by length</source>
+        <translation>efter längd</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>ingen gräns</translation>
+    </message>
+    <message>
+        <source>per word</source>
+        <translation>per ord</translation>
+    </message>
+    <message>
+        <source>{count}+ letters</source>
+        <translation>{count}+ bokst.</translation>
+    </message>
+    <message>
+        <source>{name} counted on paper</source>
+        <translation>{name} räknade på papper</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2632,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>One step back</source>
         <translation>Ett steg tillbaka</translation>
+    </message>
+    <message>
+        <source>Points on paper: how many?</source>
+        <translation>Poäng på papper: hur många?</translation>
     </message>
     <message>
         <source>Send</source>
@@ -2983,8 +3167,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kolla ett ord</translation>
     </message>
     <message>
+        <source>&amp;Every word</source>
+        <translation>&amp;Alla ord</translation>
+    </message>
+    <message>
         <source>&amp;Grid from the board</source>
-        <translation>&amp;Rutnät från spelplanen</translation>
+        <translation>Rutnät från &amp;spelplanen</translation>
     </message>
     <message>
         <source>&amp;Pens down</source>
@@ -3055,8 +3243,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Har alla lämnat in sina listor?</translation>
     </message>
     <message>
+        <source>Look it up in a &amp;dictionary</source>
+        <translation>Slå upp i en &amp;ordbok</translation>
+    </message>
+    <message>
         <source>Looking…</source>
         <translation>Letar…</translation>
+    </message>
+    <message>
+        <source>More words</source>
+        <translation>Fler ord</translation>
     </message>
     <message>
         <source>Most words: {names}.</source>
@@ -3083,6 +3279,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Öppnar ordlistan…</translation>
     </message>
     <message>
+        <source>Pick a length, a tile or a word.</source>
+        <translation>Välj en längd, en bricka eller ett ord.</translation>
+    </message>
+    <message>
         <source>Shared words cancel</source>
         <translation>Ord som flera har stryks</translation>
     </message>
@@ -3093,10 +3293,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Strike the word</source>
         <translation>Stryk ordet</translation>
-    </message>
-    <message>
-        <source>The 16 tiles, row by row</source>
-        <translation>De 16 brickorna, rad för rad</translation>
     </message>
     <message>
         <source>The Language Police decides.</source>
@@ -3139,6 +3335,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
+    </message>
+    <message>
+        <source>The {count} tiles, row by row</source>
+        <translation>De {count} brickorna, rad för rad</translation>
     </message>
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
@@ -3207,6 +3407,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} decides, as Language Police.</source>
         <translation>{name} avgör som Språkpolis.</translation>
+    </message>
+    <message>
+        <source>{name}: how many points?</source>
+        <translation>{name}: hur många poäng?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
@@ -3979,10 +4183,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Seconds in the hourglass</source>
         <translation>Sekunder i timglaset</translation>
-    </message>
-    <message>
-        <source>Seconds in the start screen&apos;s hourglass</source>
-        <translation>Sekunder i startskärmens timglas</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4779,6 +4979,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Backsteg ångrar.</translation>
     </message>
     <message>
+        <source>Best round</source>
+        <translation>Bästa runda</translation>
+    </message>
+    <message>
         <source>Best streak</source>
         <translation>Längsta svit</translation>
     </message>
@@ -4823,8 +5027,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika avgör flest segrar.</translation>
     </message>
     <message>
+        <source>In the letter grid</source>
+        <translation>I bokstavsrutnätet</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Lika</translation>
+    </message>
+    <message>
+        <source>Longest word</source>
+        <translation>Längsta ord</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4841,6 +5053,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Not finished</source>
         <translation>Inte avslutad</translation>
+    </message>
+    <message>
+        <source>Of the everyday words</source>
+        <translation>Av vardagsorden</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5006,6 +5222,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
     </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share} %</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -5140,48 +5360,77 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>WordLists</name>
     <message>
-        <source>A text file with one word on each line.</source>
-        <translation>En textfil med ett ord på varje rad.</translation>
-    </message>
-    <message>
-        <source>A word</source>
-        <translation>Ett ord</translation>
-    </message>
-    <message>
         <source>Accepted</source>
         <translation>Godkända</translation>
     </message>
     <message>
-        <source>Forget the decision</source>
-        <translation>Glöm beslutet</translation>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n word(s).</source>
+        <translation>
+            <numerusform>%n ord lades till.</numerusform>
+            <numerusform>%n ord lades till.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most {limit} words at a time. Load a longer list as a file.</source>
+        <translation>Högst {limit} ord åt gången. Läs in en längre lista som fil.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Glöm</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>Läs in en lista…</translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation>Ta bort listan</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Stryk</translation>
     </message>
     <message>
         <source>Struck</source>
         <translation>Strukna</translation>
     </message>
-    <message>
-        <source>Text files</source>
-        <translation>Textfiler</translation>
-    </message>
-    <message>
-        <source>The Language Police&apos;s decisions</source>
-        <translation>Språkpolisens beslut</translation>
+    <message numerus="yes">
+        <source>Struck %n word(s).</source>
+        <translation>
+            <numerusform>%n ord ströks.</numerusform>
+            <numerusform>%n ord ströks.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
-        <source>Use ours</source>
-        <translation>Använd appens</translation>
+        <source>Type or paste words, many at a time</source>
+        <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use your own list…</source>
-        <translation>Använd en egen lista…</translation>
+        <source>Use only this list, not the app&apos;s</source>
+        <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
         <source>Word lists</source>
         <translation>Ordlistor</translation>
+    </message>
+    <message>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <translation>Era egna ord och Språkpolisens beslut</translation>
+    </message>
+    <message numerus="yes">
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <translation>
+            <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
+            <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{file} is in use, with %n word(s).</source>
@@ -5193,6 +5442,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Words</name>
+    <message>
+        <source>A grid has 16 or 25 tiles, not {count}.</source>
+        <translation>Ett rutnät har 16 eller 25 brickor, inte {count}.</translation>
+    </message>
     <message>
         <source>A grid has {limit} tiles, not {count}.</source>
         <translation>Ett rutnät har {limit} brickor, inte {count}.</translation>
@@ -5218,6 +5471,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>engelska</translation>
     </message>
     <message>
+        <source>For the inflections too, put {file} in the same folder.</source>
+        <translation>Lägg {file} i samma mapp för att också få med böjningsformerna.</translation>
+    </message>
+    <message>
         <source>Good</source>
         <translation>Godkänt</translation>
     </message>
@@ -5236,6 +5493,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Not in the grid: there is no {letter}</source>
         <translation>Finns inte i rutnätet: {letter} saknas</translation>
+    </message>
+    <message>
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5288,6 +5549,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistan {file} har fler än {limit} rader.</translation>
     </message>
     <message>
+        <source>The word list {file} has more than {limit} words with their inflections.</source>
+        <translation>Ordlistan {file} har fler än {limit} ord med böjningsformerna.</translation>
+    </message>
+    <message>
         <source>The word list {file} is larger than {limit} MB.</source>
         <translation>Ordlistan {file} är större än {limit} MB.</translation>
     </message>
@@ -5300,12 +5565,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det får finnas högst {limit} brickor, inte {count}.</translation>
     </message>
     <message>
+        <source>Too short to count</source>
+        <translation>För kort för att räknas</translation>
+    </message>
+    <message>
         <source>Type at least one tile.</source>
         <translation>Skriv minst en bricka.</translation>
     </message>
     <message>
-        <source>Type one word of at least two letters, with only the letters of {language}.</source>
-        <translation>Skriv ett ord på minst två bokstäver, bara med bokstäver som finns på {language}.</translation>
+        <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
+        <translation>Det som står kvar i fältet togs inte med. Ett ord har minst två bokstäver, och alla ska finnas på {language}.</translation>
     </message>
     <message>
         <source>line {number} is longer than {limit} characters.</source>

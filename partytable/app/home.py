@@ -1,4 +1,4 @@
-"""The start screen, and the hourglass on its own."""
+"""The start screen."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +10,11 @@ from partytable.core.model import Value
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.i18n import listed, translate
-from partytable.play.commands import Command, Go, Who
+from partytable.play.commands import Go, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Flow
-from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
 from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
-from partytable.play.offers import Offer, back, keyed
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, State
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
@@ -157,21 +156,3 @@ class Home(Flow[HomeState]):
             keyed(translate("Home", "S&ound on or off"), Go(Errand.MUTE)),
             *([] if first == _sample() else [_sample()]),
         ]
-
-
-class FreeHourglass(Flow[State[None]]):
-    def view(self, state: State[None], who: Who, env: Env) -> View:
-        return View(HOME, "Partytable", translate("Session", "Hourglass"), hourglass=state.hourglass)
-
-    def offers(self, state: State[None], env: Env) -> list[Offer]:
-        turn = (
-            [Offer("Space", translate("Home", "Turn it over"), ResetSand())] if state.sand == "done" else []
-        )
-        return [*hourglass_offers(state, lengths="bar"), *turn, back(Go(Place.HOME))]
-
-    def handle(self, state: State[None], command: Command, env: Env) -> None:
-        if isinstance(command, SetSeconds):
-            env.documents.save(env.preferences.but(seconds=command.seconds))
-
-    def seconds(self, state: State[None], env: Env) -> int:
-        return env.preferences.seconds

@@ -15,7 +15,7 @@ from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits
 from partytable.core.journal import Journal, NoJournal
 from partytable.core.looks import Look
-from partytable.core.match import Match
+from partytable.core.match import Match, Step
 from partytable.core.players import Players, evening_of
 from partytable.core.table import Table, members
 from partytable.play.commands import Opened, Tick
@@ -36,6 +36,13 @@ class RunningMatch:
     @property
     def table(self) -> Table[Any]:
         return self.match.table
+
+    @property
+    def told(self) -> Step[Any] | None:
+        """The latest move that the room may know of."""
+        played = self.match.last_play
+        is_secret = self.game.parts.flow.keeps_suspense(self.runner.session.state)
+        return played.previous if played and is_secret else self.match.last
 
 
 def _present(table: Table[Any]) -> tuple[str, ...]:

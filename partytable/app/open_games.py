@@ -6,9 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, assert_never
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
 
-from partytable.app.home import FreeHourglass, Hall, Home, Listed
+from partytable.app.free_hourglass import FreeHourglass
+from partytable.app.home import Hall, Home, Listed
 from partytable.app.household import Household
 from partytable.app.open_game import OpenGame, RunningMatch
 from partytable.app.runner import Runner
@@ -17,7 +19,7 @@ from partytable.core.languages import Language
 from partytable.i18n import set_language, translate
 from partytable.play.commands import Interrupted, Shown, Supplied, Tell, Tick
 from partytable.play.flow import Flow
-from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGame, ToStandalone
+from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGame, ToStandalone, ToWebPage
 from partytable.record_messages import damage_message, error_message
 from partytable.store.matches import OpenMatch
 from partytable.store.record import RecordError
@@ -117,6 +119,8 @@ class OpenGames(QObject):
                 self.show(self._runner_of(*standalone))
             case ToFile(path):
                 self.open_file(path)
+            case ToWebPage(address):
+                QDesktopServices.openUrl(QUrl(address))
             case Place():
                 self._go_to(to)
             case _:

@@ -48,6 +48,8 @@ class SidePane(QWidget):
     def refresh(self) -> None:
         running = self._games.running
         last = running.match.last if running else None
+        if running and running.told is not last:
+            return
         if running and last and (last, current_language()) != self._shown:
             self._shown = (last, current_language())
             content = self.filled(running)

@@ -217,7 +217,7 @@ class MainWindow(QMainWindow):
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
         running, runner = self.games.running, self.games.runner
-        self.dock_layout.show_side(bool(running and running.match.last))
+        self.dock_layout.show_side(bool(running and running.told))
         playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()

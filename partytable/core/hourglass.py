@@ -16,6 +16,10 @@ Seconds = Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)]
 SandState = Literal["ready", "countdown", "running", "paused", "done"]
 
 
+def on_the_clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 60 else str(seconds)
+
+
 @dataclass(frozen=True)
 class Hourglass:
     seconds: int = DEFAULT_SECONDS

@@ -1,7 +1,7 @@
 """The bases of all that never changes: `Frozen` for what is stored, `Value` for the rest."""
 
 from dataclasses import dataclass, field, is_dataclass, replace
-from typing import Any, Self, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
 
@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 class Frozen(BaseModel):
     # Validators are built on first use, which keeps them out of the app's start.
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+    NULLABLE: ClassVar[tuple[str, ...]] = ()  # the fields in which a record's null is not the default
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. The changes are not validated."""

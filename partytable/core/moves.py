@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, Field, StrictInt, ValidationError
+from pydantic import AfterValidator, Field, StrictInt, ValidationError
 
 from partytable.core.looks import Look
 from partytable.core.model import Frozen
@@ -33,13 +33,14 @@ ChairNumber = Annotated[StrictInt, Field(ge=1, le=MAX_SEATS)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
 Positive = Annotated[StrictInt, Field(ge=1, le=MAX_NUMBER)]
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=Frozen)
 
 
 def validated(model: type[M], data: Mapping[str, Any]) -> M:
-    """Raises `Malformed`, naming the first faulty field. A null is the same as a field left out."""
+    """Raises `Malformed`, naming the first faulty field. A null is mostly the same as a field left out."""
+    given = {name: value for name, value in data.items() if value is not None or name in model.NULLABLE}
     try:
-        return model.model_validate({name: value for name, value in data.items() if value is not None})
+        return model.model_validate(given)
     except ValidationError as error:
         fault = error.errors()[0]
         field = shortened(".".join(str(part) for part in fault["loc"] if part != "[key]"))

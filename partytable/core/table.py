@@ -105,6 +105,10 @@ class Table(Generic[OptionsT]):
         ring = self.seats[place + 1 :] + self.seats[:place]
         return tuple(seat.number for seat in ring if seat.number != GUEST and not seat.out)
 
+    def in_play_from(self, number: int) -> tuple[int, ...]:
+        """Clockwise, starting with this one if it is in play."""
+        return tuple(seat for seat in (number, *self.after(number)) if seat in self.in_play)
+
     def require_playing(self, numbers: Iterable[int]) -> None:
         """Each must be a seat that takes part, named once."""
         seen: set[int] = set()

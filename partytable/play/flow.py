@@ -135,11 +135,15 @@ class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
             translate("Calls", "Match point! {name} needs one more."),
         )
 
+    def keeps_suspense(self, state: MatchState[OptionsT, DraftT]) -> bool:
+        """The latest round is scored, but the game is still revealing it, so nothing else may tell."""
+        return False
+
     def shows_victory(self, state: MatchState[OptionsT, DraftT]) -> bool:
         return state.table.phase == "over"
 
     def victory(self, state: MatchState[OptionsT, DraftT], plain: Victory) -> Victory:
         return plain
 
-    def victory_offers(self, state: MatchState[OptionsT, DraftT]) -> list[Offer]:
+    def victory_offers(self, state: MatchState[OptionsT, DraftT], env: Env) -> list[Offer]:
         return []

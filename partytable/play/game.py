@@ -36,6 +36,7 @@ class Setting:
     default: Any = None
     choices: tuple[tuple[Any, str], ...] = ()
     unset_label: str = ""  # for a number that may be left out
+    step: int = 1  # between a number's choices
     at_setup: bool = True  # a house rule is never asked there
 
     @property
@@ -43,9 +44,13 @@ class Setting:
         """For the next match, at which other people may sit."""
         return self.kind != "seat"
 
+    def as_remembered(self, value: object) -> object:
+        """0 is a number left unset. The usual is forgotten, so that it follows the number of players."""
+        return None if value == self.default else 0 if value is None else value
+
     def value(self, table: Table[Any]) -> Any:
         value = getattr(table.options, self.name)
-        return self.default if value is None else value
+        return self.default if value is None and not self.unset_label else value
 
     def text(self, table: Table[Any]) -> str:
         """With its value at this table."""
@@ -88,11 +93,18 @@ def rounds_to_reach(target: int, seats: int) -> float:
 
 class Game(ABC):
     id: str  # as its rules and its records have it
-    title: str
     palette: Palette
     emblem: str  # in resources/art
     round_seconds: int  # until the household's own pace is known
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def remembered_as(self) -> str:
+        return self.id
 
     @abstractmethod
     def tagline(self) -> str: ...
@@ -124,7 +136,8 @@ class Game(ABC):
         """With those that every game has."""
         label = translate("Settings", "Seconds in the hourglass")
         seconds = Setting("seconds", label, "number", DEFAULT_SECONDS, at_setup=False)
-        return [*self.settings(seats), seconds]
+        own = self.settings(seats)
+        return own if any(setting.name == seconds.name for setting in own) else [*own, seconds]
 
     def line(self, step: Step[Any]) -> Line:
         """The wording's, except that a changed rule is named."""

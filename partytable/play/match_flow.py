@@ -70,7 +70,9 @@ def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
         return [Notice("undone")]
     guard = Guard(SHORTEST_ROUND_SECONDS) if isinstance(step.move, Play) else Guard()
     cues = [Cue.POINT] if step.transfers else []
-    if _is_won(step):
+    if parts.flow.keeps_suspense(state):
+        cues = []
+    elif _is_won(step):
         cues = [Cue.VICTORY]
     elif isinstance(step.move, Play) and (drama := parts.flow.drama(step)) and drama.calls:
         cues = [Cue.DRAMA]
@@ -106,7 +108,9 @@ class MatchFlow(Flow[State]):
     def offers(self, state: State, env: Env) -> list[Offer]:
         is_won, rules = self._round.shows_victory(state), teaching.offer(state, self.game, env)
         offers = (
-            victory.offers(self._round.victory_offers(state)) if is_won else self._round.offers(state, env)
+            victory.offers(self._round.victory_offers(state, env))
+            if is_won
+            else self._round.offers(state, env)
         )
         if _move_is_newest(state):
             offers = [offer for offer in offers if offer.key != UNDO_KEY]
@@ -127,7 +131,7 @@ class MatchFlow(Flow[State]):
         ]
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
-        if state.table.phase == "over":
+        if state.table.phase == "over" and not self._round.keeps_suspense(state):
             pad = watching(translate("Pad", "The match is over."))
             last = state.last_play  # a final's totals are the TV's to reveal
             if seat in state.table.winners and not (

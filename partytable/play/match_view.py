@@ -27,6 +27,8 @@ def match_view(state: State, who: Who, env: Env, game: Game) -> View:
     flow, last = game.parts.flow, state.last
     view = View(game.palette, game.title, *flow.headings(state), looks=state.table.looks)
     line, call = game.line(last) if last else Line(), calls.call(last, state.table, game.parts, view.corner)
+    if flow.keeps_suspense(state):
+        return flow.view(state, who, env, replace(view, seats=plain_seats(state)))
     if state.is_sample:
         view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
     if flow.shows_victory(state):

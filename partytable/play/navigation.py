@@ -34,6 +34,12 @@ class ToFile(Value):
     path: Path
 
 
+class ToWebPage(Value):
+    """In the user's own browser."""
+
+    address: str
+
+
 class Errand(Enum):
     """Something that the windows do."""
 
@@ -60,4 +66,4 @@ class Errand(Enum):
     QUIT = auto()
 
 
-Destination = Place | ToGame | ToStandalone | ToFile | Errand
+Destination = Place | ToGame | ToStandalone | ToFile | ToWebPage | Errand

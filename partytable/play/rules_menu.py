@@ -36,7 +36,8 @@ def _changing(state: State, setting: Setting) -> Offer:
         typed = str(value or "") if setting.kind == "number" else ""
         return Offer("", text, opening("rule", None, setting.name, text=typed))
     values = [choice for choice, _ in setting.choices] or [False, True]
-    return Offer("", text, SetRule(setting.name, values[(values.index(value) + 1) % len(values)]), stays=True)
+    following = values.index(value) + 1 if value in values else 0
+    return Offer("", text, SetRule(setting.name, values[following % len(values)]), stays=True)
 
 
 def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
@@ -65,7 +66,7 @@ def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[Stat
         case SetSeconds(seconds) if seconds != state.seconds:
             return handle(state, SetRule("seconds", seconds), game, env)
         case SetRule(name, value):
-            if _settings(state, game)[name].remembered:
-                env.remember(game.id, {name: value})
+            if (setting := _settings(state, game)[name]).remembered:
+                env.remember(game.remembered_as, {name: setting.as_remembered(value)})
             return state.then(move=SetOptions(options={name: value}))
     return None

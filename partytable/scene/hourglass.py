@@ -6,9 +6,9 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
-from partytable.core.hourglass import WARNING_SECONDS, Hourglass
+from partytable.core.hourglass import WARNING_SECONDS, Hourglass, on_the_clock
 from partytable.i18n import translate
-from partytable.scene.canvas import Canvas, band, centred, tint
+from partytable.scene.canvas import Canvas, band, centred, inset, tint
 from partytable.scene.colours import BAD, GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 
@@ -74,7 +74,7 @@ def paint_hourglass(canvas: Canvas, rect: QRectF, glass: Hourglass) -> None:
         canvas.box(QRectF(-70, top, 140, 14), WOOD, 7)
     painter.restore()
 
-    number = band(rect, height * 0.71, height * 0.29)
+    number = inset(band(rect, height * 0.71, height * 0.29), rect.width() * 0.06, 0)
     if state == "done":
         canvas.text(number, translate("Hourglass", "Time!"), height * 0.16, BAD, HEAVY, "centre")
         return
@@ -83,4 +83,4 @@ def paint_hourglass(canvas: Canvas, rect: QRectF, glass: Hourglass) -> None:
         canvas.text(caption, translate("Hourglass", "Paused"), 30, MUTED, BOLD, "centre")
         number.setBottom(caption.top())
     ink = MUTED if state == "paused" else BAD if urgent else TEXT
-    canvas.text(number, str(math.ceil(left)), height * 0.24, ink, HEAVY, "centre")
+    canvas.text(number, on_the_clock(math.ceil(left)), height * 0.24, ink, HEAVY, "centre")

@@ -67,6 +67,8 @@ def _paint_header(canvas: Canvas, rect: QRectF, view: View, warning: str) -> Non
         corner = [
             run._replace(colour=run.colour or TEXT, weight=HEAVY) for run in call_runs(canvas, view.call)
         ]
+    elif view.track and view.call and view.call.text == view.corner and not warning:
+        corner = []  # the headline says it
     taken = canvas.text(side, corner, 42 if len(corner) > 1 else 38, MUTED, BOLD, "right").box
     title = [Run(view.title, TEXT, HEAVY), Run(f" · {view.subtitle}" if view.subtitle else "")]
     canvas.text(QRectF(rect.topLeft(), QPointF(taken.left() - 30, rect.bottom())), title, 38, MUTED, BOLD)

@@ -24,6 +24,10 @@ class Figure(NamedTuple):
 THEN = Figure("→")
 
 
+def tile_figures(letters: str) -> tuple[Figure, ...]:
+    return tuple(Figure(letter, ground="#f3e4c0") for letter in letters)
+
+
 def _paint_figure(canvas: Canvas, box: QRectF, figure: Figure, tilt: float) -> None:
     face = box.adjusted(0, 0, 0, -84)
     face = centred(face.center(), face.width(), min(face.height(), face.width() * 1.25))

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from partytable.core.players import Players, evening_of, name_key
 from partytable.core.quotes import Quote, Quotes, quote_id
 from partytable.core.table import TEAM_JOINER, members
+from partytable.play.story import Feats
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night
-from partytable.story.people import Person, Played, Roll
+from partytable.story.people import Person, Played, Roll, feats_in
 from partytable.story.summary import Result, Summary
 
 
@@ -142,6 +143,10 @@ class Chronicle:
         for person in night.champions:
             if not person.is_deleted:
                 careers[person].crowns += 1
+
+    @cached_property
+    def feats(self) -> dict[Person, Feats]:
+        return feats_in(self.matches.values())
 
     @cached_property
     def _winning_answers(self) -> list[Quote]:

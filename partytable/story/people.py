@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from partytable.core.players import Deletion, name_key
 from partytable.core.table import members
+from partytable.play.story import Feats
 from partytable.story.summary import Result, Summary
 
 
@@ -63,3 +64,13 @@ class Roll:
                 else:
                     deleted[Person(key, nth, "", is_deleted=True)] = result
         return Played(path, summary, players, deleted)
+
+
+def feats_in(matches: Iterable[Played]) -> dict[Person, Feats]:
+    """The best round first."""
+    feats: dict[Person, Feats] = {}
+    for match in matches:
+        for seat, done in match.summary.feats:
+            for person in match.people(seat):
+                feats[person] = feats.get(person, Feats()).plus(done)
+    return dict(sorted(feats.items(), key=lambda pair: -pair[1].best_round))

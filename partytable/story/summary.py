@@ -10,7 +10,7 @@ from partytable.catalog import GAMES
 from partytable.core.match import Match
 from partytable.core.moves import Rename
 from partytable.core.table import TEAM_JOINER, members
-from partytable.play.story import Deed, Highlight
+from partytable.play.story import Deed, Feats, Highlight
 from partytable.store.record import Record
 
 WORDS_KEPT = 8
@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
     is_tie_break: bool = False
+    feats: tuple[tuple[int, Feats], ...] = ()  # by seat
 
     @property
     def was_played(self) -> bool:
@@ -69,7 +70,10 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
     times: Counter[tuple[str, int]] = Counter()
     weights: Counter[tuple[str, int]] = Counter()
     highlights: dict[tuple[int, str], Highlight] = {}
+    feats: dict[int, Feats] = {}
     for step in reversed(match.steps()):
+        for seat, done in story.feats(step):
+            feats[seat] = done.plus(feats.get(seat, Feats()))
         for mark in story.marks(step):
             times[mark.award, mark.seat] += mark.times
             weights[mark.award, mark.seat] += mark.weight
@@ -96,6 +100,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         tuple(Deed(*key, count, weights[key]) for key, count in times.items()),
         tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
         is_tie_break=table.options.tie_break,
+        feats=tuple(feats.items()),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from math import isqrt
 from typing import Any
 
 from partytable.core.languages import Language
@@ -15,7 +16,7 @@ from partytable.word_round.tile_scene import GridBoard, RackBoard, TileBoard, Tr
 from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
-from partytable.words.grid import Grid
+from partytable.words.grid import SIDE, Grid
 from partytable.words.household import HouseholdWords
 from partytable.words.letters import SHORTEST_WORD
 from partytable.words.rack import Rack
@@ -29,7 +30,7 @@ WordState = State[WordRound]
 def _parsed(text: str, language: Language, *, rack: bool) -> Grid | Rack | None:
     """A record from elsewhere can hold anything."""
     try:
-        return (Rack if rack else Grid).parse(text, language)
+        return Rack.parse(text, language) if rack else Grid.parse(text, language, None)
     except WordsError:
         return None
 
@@ -42,6 +43,9 @@ class Terms(Value):
     police: tuple[int, ...] = ()  # the Police, and then its deputies
     leader: int | None = None  # the seat whose phone runs the round
     cancelling: bool = False
+    size: int = SIDE  # of a new grid
+    shortest: Mapping[int, int] | None = None  # the letters that a word of each seat's must have
+    in_points: bool = False  # so a seat on paper gives its points, and no list is shown until a reveal
     tile_counts: Mapping[int, int] | None = None  # when each seat has a rack, in place of the grid
     held_racks: Mapping[int, str] | None = None  # unless the tiles are physical
 
@@ -87,6 +91,23 @@ class Context(Value):
     def racks(self) -> Mapping[int, str]:
         return self.round.racks if self.terms.held_racks is None else self.terms.held_racks
 
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.round.grid)) if self.round.grid else self.terms.size
+
+    def parsed(self, seat: int | None, text: str) -> str:
+        """Typed tiles: a seat's rack, or the grid. Raises `WordsError`."""
+        letters = self.terms.letters
+        return (Rack.parse(text, letters) if seat else Grid.parse(text, letters, self.size)).tiles
+
+    def amount(self, count: int) -> str:
+        """Of a number that a seat has given."""
+        points, words = (
+            translate("Pad", "%n point(s)", "", count),
+            translate("Referee", "%n word(s)", "", count),
+        )
+        return points if self.terms.in_points else words
+
     def tile_count(self, seat: int) -> int:
         return (self.terms.tile_counts or {}).get(seat, 0)
 
@@ -107,7 +128,7 @@ class Context(Value):
     def board(self, seat: int | None, trace: Trace | None = None) -> TileBoard:
         if self.on_racks and seat:
             return RackBoard(self.racks.get(seat, ""), seat, self.name(seat), trace)
-        return GridBoard(self.round.grid or "", trace)
+        return GridBoard(self.round.grid or "", trace, size=self.size)
 
     # The words
 
@@ -145,11 +166,17 @@ class Context(Value):
             return Scores()
         tiles = {seat: found for seat in self.seats if seat in lists and (found := self.tiles(seat))}
         claims = {seat: lists[seat] for seat in tiles}
-        return score_lists(self.referee, claims, tiles, cancelling=self.terms.cancelling)
+        return score_lists(
+            self.referee, claims, tiles, cancelling=self.terms.cancelling, shortest=self.terms.shortest
+        )
 
     @property
     def has_marks(self) -> bool:
         return any(self.scores.marks.values())
+
+    @property
+    def shows_marks(self) -> bool:
+        return self.has_marks and not self.terms.in_points
 
     @property
     def counts(self) -> dict[int, int]:

@@ -143,7 +143,7 @@ def shown(context: Context) -> tuple[Stage, Line]:
         return Bench(context.board(seat, trace), card), line
     trace = Trace(judgement.path, tone_of(judgement), judgement.word)
     verdict = describe_verdict(judgement, rack=context.on_racks)
-    card = WordCard("", judgement.word.upper(), trace, verdict, describe_jokers(judgement))
+    card = WordCard("", judgement.shown.upper(), trace, verdict, describe_jokers(judgement))
     line = Line(context.trouble())
     if judgement.verdict is Verdict.UNLISTED:
         who = translate("Referee", "The Language Police decides.")

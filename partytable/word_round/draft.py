@@ -9,13 +9,21 @@ from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.core.moves import Count
 
-GridText = Annotated[str, Field(min_length=16, max_length=16)]
+GridText = Annotated[str, Field(pattern="^(.{16}|.{25})$")]
 
 
 class Decision(Frozen):
     seat: int | None
     word: str
     before: bool | None  # what the household had ruled
+
+
+class Bookmark(Frozen):
+    """Among all of a grid's words: those that start on a tile, or else those of a length."""
+
+    tile: Count | None = None
+    length: Count = 0  # 0 for the longest
+    at: Count = 0
 
 
 class WordRound(Frozen):
@@ -40,4 +48,5 @@ class WordRound(Frozen):
     # The Police's screens, from the one in front
     appeals: tuple[tuple[int, str], ...] = ()  # unlisted words, each with a seat that has it
     missed: int | None = None  # which of the missed words is on show
+    browsing: Bookmark | None = None
     review: int | None = None  # the seat whose rack is on show

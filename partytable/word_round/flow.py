@@ -11,7 +11,7 @@ from partytable.play.offers import Offer, keyed
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage, View
-from partytable.word_round import dispute, lists, missed, phone_lists, police, tile_entry
+from partytable.word_round import browsing, dispute, lists, missed, phone_lists, police, tile_entry
 from partytable.word_round.context import Context, WordState
 from partytable.word_round.draft import WordRound
 from partytable.word_round.grid_scene import LetterGrid, letter_grid
@@ -22,7 +22,6 @@ from partytable.word_round.word_scene import Bench
 from partytable.wording.moves import Line
 from partytable.words.bag import deal_grid, draw_tiles
 from partytable.words.errors import WordsError
-from partytable.words.grid import GRID_TILES
 
 COUNTDOWN_SECONDS = 3
 GRACE_SECONDS = 2
@@ -65,14 +64,19 @@ def refitted(context: Context) -> WordRound:
     appeals = tuple(appeal for appeal in words.appeals if appeal[0] in seats)
     review = words.review if words.review in seats and context.tiles(words.review) else None
     place = words.missed if seats and context.tiles(review) else None
-    return words.but(appeals=appeals, review=review, missed=place)
+    return words.but(
+        appeals=appeals,
+        review=review,
+        missed=place,
+        browsing=words.browsing if seats and context.tiles(None) else None,
+    )
 
 
 def _deal(context: Context) -> str:
     try:
-        return deal_grid(context.language, context.env.rng, context.word_list.lexicon)
+        return deal_grid(context.language, context.env.rng, context.word_list.lexicon, size=context.size)
     except WordsError:  # a damaged list must not stop the game
-        return draw_tiles(context.language, context.env.rng, GRID_TILES)
+        return draw_tiles(context.language, context.env.rng, context.size**2)
 
 
 def handle(context: Context, command: Command) -> Outcome[WordState] | None:
@@ -107,13 +111,14 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
         dispute.handle(context, command)
         or lists.handle(context, command)
         or missed.handle(context, command)
+        or browsing.handle(context, command)
         or phone_lists.handle(context, command)
     )
 
 
 def needs(context: Context) -> list[Job[Any]]:
-    search = missed.job(context)
-    return [word_list_job(context.language, context.env), *([search] if search else [])]
+    searches: tuple[Job[Any] | None, ...] = missed.job(context), browsing.job(context)
+    return [word_list_job(context.language, context.env), *filter(None, searches)]
 
 
 def notices() -> dict[str, Line]:
@@ -128,14 +133,14 @@ def notices() -> dict[str, Line]:
 
 
 def shows_hourglass(context: Context) -> bool:
-    return not (police.is_busy(context) or context.has_marks)
+    return not (police.is_busy(context) or context.shows_marks)
 
 
 def grid_stage(context: Context) -> Stage:
-    if context.has_marks:
+    if context.shows_marks:
         return Bench(context.board(None), lists.tally(context))
     state, words = context.state, context.round
-    return letter_grid(words.grid, state.sand, state.count, on_board=words.on_board)
+    return letter_grid(words.grid, state.sand, state.count, context.size, on_board=words.on_board)
 
 
 def way_back(context: Context) -> list[Offer]:
@@ -166,9 +171,11 @@ def grid_offers(context: Context, *, winner_named: bool = False) -> list[Offer]:
     return [*offers, new, *[own] * on_board] if context.tiles(None) else [own, *offers, new]
 
 
-def framed(view: View) -> View:
+def framed(view: View, *, keeps_seats: bool = False) -> View:
     """A grid gets the scene's whole height. Beside one word and its verdict there are no seats."""
     stage = view.stage
     if isinstance(stage, Bench) and isinstance(stage.board, GridBoard):
-        return replace(view, is_tall=True, seats=view.seats if isinstance(stage.beside, Tally) else ())
+        return replace(
+            view, is_tall=True, seats=view.seats if keeps_seats or isinstance(stage.beside, Tally) else ()
+        )
     return replace(view, is_tall=isinstance(stage, LetterGrid))

@@ -1,4 +1,4 @@
-"""The 4×4 letter grid."""
+"""The letter grid."""
 
 from dataclasses import dataclass
 
@@ -48,8 +48,8 @@ def paint_letter(canvas: Canvas, rect: QRectF, letter: str, read_as: str = "", i
     canvas.text(box, glyph, side * 0.66, ink, HEAVY, "centre")
 
 
-def grid_boxes(square: QRectF) -> list[QRectF]:
-    return cells(square, 4, 4, square.width() * 0.022)
+def grid_boxes(square: QRectF, size: int) -> list[QRectF]:
+    return cells(square, size, size, square.width() * 0.022)
 
 
 def paint_count(canvas: Canvas, disc: QRectF, count: int) -> None:
@@ -64,14 +64,15 @@ def paint_count(canvas: Canvas, disc: QRectF, count: int) -> None:
 class LetterGrid:
     tiles: str | None  # None while they are covered
     count: int  # of the 3-2-1
+    size: int
     title: str
     detail: str
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         side = min(rect.height(), rect.width())
         grid = centred(rect.center(), side)
-        for index, box in enumerate(grid_boxes(grid)):
-            wave = (index // 4 + index % 4) * 0.03
+        for index, box in enumerate(grid_boxes(grid, self.size)):
+            wave = sum(divmod(index, self.size)) * 0.03
             if self.tiles:
                 with canvas.moved(box.center(), squeeze=canvas.ease(("tiles", self.tiles), 0.16, wave / 2)):
                     paint_tile(canvas, box, self.tiles[index])
@@ -87,7 +88,7 @@ class LetterGrid:
             paint_column(canvas, inset(note, 30, 14), paragraphs, "centre")
 
 
-def letter_grid(tiles: str | None, sand: SandState, count: int, *, on_board: bool) -> LetterGrid:
+def letter_grid(tiles: str | None, sand: SandState, count: int, size: int, *, on_board: bool) -> LetterGrid:
     """The tiles are public only while the sand runs, and once it is out."""
     how = translate("Grid", "Each letter touches the one before. ★ is any letter.")
     if on_board and not tiles:
@@ -96,4 +97,4 @@ def letter_grid(tiles: str | None, sand: SandState, count: int, *, on_board: boo
         "ready": (translate("Grid", "Everyone ready?"), how),
         "paused": (translate("Grid", "Paused"), translate("Grid", "The tiles are covered until you go on.")),
     }.get(sand, ("", ""))
-    return LetterGrid(tiles if sand in ("running", "done") else None, count, title, detail)
+    return LetterGrid(tiles if sand in ("running", "done") else None, count, size, title, detail)

@@ -44,7 +44,7 @@ def _tone(mark: Mark) -> Tone:
 
 def seat_list(context: Context, seat: int, *, named: bool = True) -> SeatList:
     marks = context.scores.marks.get(seat, ())
-    chips = tuple(Chip(mark.judgement.word.upper(), _tone(mark)) for mark in marks)
+    chips = tuple(Chip(mark.judgement.shown.upper(), _tone(mark)) for mark in marks)
     return SeatList(seat, context.name(seat) if named else "", sum(mark.counts for mark in marks), chips)
 
 
@@ -132,7 +132,7 @@ def shown(context: Context, seat: int, text: str) -> tuple[Stage, Line]:
         "Referee", "Space or Enter after each word. Type -word to remove one."
     )
     if mark:
-        trace, word = Trace(mark.judgement.path, _tone(mark)), Chip(mark.judgement.word.upper(), Tone.VOID)
+        trace, word = Trace(mark.judgement.path, _tone(mark)), Chip(mark.judgement.shown.upper(), Tone.VOID)
         why = f"{word.shown} · {describe_mark(mark, rack=context.on_racks)}."
     line = Line(why, translate("Referee", "Enter on an empty line ends the list."))
     if len(context.round.lists.get(seat, ())) >= MAX_WORDS:

@@ -53,8 +53,8 @@ def showing(context: Context, *, lists_are_in: bool) -> Command:
     return ShowMissed() if lists_are_in or context.round.lists_are_in else opening("lists_in")
 
 
-def lists_in() -> Prompt:
-    yes = Offer("Enter", translate("Referee", "Yes, show the words"), ShowMissed(lists_are_in=True))
+def lists_in(then: Command) -> Prompt:
+    yes = Offer("Enter", translate("Referee", "Yes, show the words"), then)
     return Prompt(translate("Referee", "Has everyone handed in their list?"), [yes])
 
 
@@ -120,6 +120,6 @@ def shown(context: Context) -> tuple[Stage, Line]:
     if missed and word == missed.longest:
         size = translate("Referee", "The longest: %n letter(s)", "", len(word.word))
     title = title if seat else f"{title} · {place + 1}/{len(words)}"
-    earlier = " · ".join(one.word.upper() for one in words[:place])
-    card = WordCard(title, word.word.upper(), trace, size, describe_jokers(word), earlier)
+    earlier = " · ".join(one.shown.upper() for one in words[:place])
+    card = WordCard(title, word.shown.upper(), trace, size, describe_jokers(word), earlier)
     return Bench(context.board(seat, trace), card), line

@@ -9,6 +9,7 @@ from partytable.word_round import dispute, flow, lists, missed, phone_lists, til
 from partytable.word_round.context import Context
 from partytable.word_round.phone_lists import MAX_APPEALS
 from partytable.wording.teams import filled
+from partytable.wording.words import describe_verdict
 from partytable.words.letters import ALPHABETS
 
 
@@ -60,11 +61,7 @@ def _writing(context: Context, seat: int) -> Pad:
 
 
 def _typing_tiles(context: Context, seat: int) -> Offer:
-    label = (
-        translate("Pad", "Your tiles")
-        if context.on_racks
-        else translate("Referee", "The 16 tiles, row by row")
-    )
+    label = translate("Pad", "Your tiles") if context.on_racks else tile_entry.grid_title(context)
     command = phone_lists.GiveTiles(seat if context.on_racks else None)
     return Offer("", label, command, field=Field(tile_entry.MAX_TYPED))
 
@@ -75,6 +72,11 @@ def _ruling_phone(context: Context, owner: int, word: str) -> int | None:
     return next((n for n in context.terms.police if n in phones and n not in parties), context.terms.leader)
 
 
+def _as_a_compound(context: Context, owner: int, word: str) -> str:
+    judgements = (mark.judgement for mark in context.scores.marks.get(owner, ()))
+    return next((describe_verdict(one) for one in judgements if one.word == word and one.parts), "")
+
+
 def _hearing(context: Context, seat: int) -> Pad:
     owner, word = context.round.appeals[0]
     judge = context.judge(owner, word)
@@ -83,7 +85,9 @@ def _hearing(context: Context, seat: int) -> Pad:
         title = translate("Pad", "You are the Police. Is it a word?")
     elif judge:
         title = filled(translate("Referee", "{name} decides, as Language Police."), name=context.name(judge))
-    slip = Slip(listed(map(context.name, context.owners(word))), word.upper())
+    slip = Slip(
+        listed(map(context.name, context.owners(word))), word.upper(), _as_a_compound(context, owner, word)
+    )
     if seat != _ruling_phone(context, owner, word):
         return Pad(title, slip=slip)
     rulings = [
@@ -124,7 +128,7 @@ def _second_thoughts(context: Context, seat: int) -> list[Offer]:
     if words.appeals or words.missed is not None:
         return offers
     changes = [
-        _counting(context, other).but(note=translate("Referee", "%n word(s)", "", count))
+        _counting(context, other).but(note=context.amount(count))
         for other, count in words.counts.items()
         if other in context.seats and seat in (other, context.terms.leader)
     ]
@@ -138,23 +142,27 @@ def _second_thoughts(context: Context, seat: int) -> list[Offer]:
 def _counted(context: Context, seat: int, ending: Offer) -> Pad:
     count, leads = context.counts.get(seat, 0), seat == context.terms.leader
     words = tuple(Word(chip.text, chip.tone.value.colour) for chip in lists.seat_list(context, seat).chips)
-    pad = Pad(translate("Referee", "%n word(s)", "", count), words=words, status=holdup(context))
+    title = translate("Referee", "%n word(s)", "", count) if words else context.amount(count)
+    pad = Pad(title, words=words, status=holdup(context))
     if seat in context.on_paper:
         title = translate("Pad", "No word came from this phone.")
         none = Offer("Enter", translate("Pad", "I found none"), phone_lists.Finish(seat))
-        on_paper = _counting(context, seat).but(
-            label=translate("Pad", "Words on paper: how many?"), seat=None, note=""
-        )
+        label = translate("Pad", "Words on paper: how many?")
+        if context.terms.in_points:
+            label = translate("Pad", "Points on paper: how many?")
+        on_paper = _counting(context, seat).but(label=label, seat=None, note="")
         return asking(title, [*large([none]), *small([on_paper])])
     if not leads:
         return pad
     if paper := [other for other in context.on_paper if other not in context.env.phones]:
         title = translate("Pad", "How many words count on paper?")
+        if context.terms.in_points:
+            title = translate("Pad", "Points on paper: how many?")
         return asking(title, large(_counting(context, other) for other in paper))
     if context.awaited:
         return pad
     show = Offer("", translate("Referee", "What we missed"), missed.ShowMissed(lists_are_in=True))
-    extras = [show] if context.tiles(None) and context.referee else []
+    extras = [show] if context.tiles(None) and context.referee and not context.terms.in_points else []
     return pad.but(offers=[*large([ending.but(key="Enter")]), *small(extras)], is_asking=True)
 
 
@@ -169,6 +177,8 @@ def _after_the_sand(context: Context, seat: int, ending: Offer) -> Pad:
         return watching(context.trouble())
     if words.appeals:
         return _hearing(context, seat)
+    if words.browsing:
+        return watching().but(offers=small([back(StepBack())]) if seat == context.terms.leader else [])
     if words.missed is not None:
         turns = [*large(missed.offers(context)[:1]), *small([back(StepBack())])]
         return watching().but(offers=turns if seat == context.terms.leader else [])

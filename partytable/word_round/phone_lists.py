@@ -10,9 +10,8 @@ from partytable.word_round.context import Context, WordState
 from partytable.word_round.lists import MAX_WORDS
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
-from partytable.words.grid import Grid
 from partytable.words.letters import split_words
-from partytable.words.rack import MAX_RACK, Rack
+from partytable.words.rack import MAX_RACK
 
 MAX_APPEALS = 3
 MAX_SENT = 200  # characters at a time
@@ -79,7 +78,7 @@ def _with_words(context: Context, seat: int, text: str) -> WordState:
 
 def _with_tiles(context: Context, seat: int | None, text: str) -> WordState:
     try:
-        tiles = (Rack if seat else Grid).parse(text, context.terms.letters).tiles
+        tiles = context.parsed(seat, text)
     except WordsError as error:
         raise _refusal(describe_error(error)) from None
     if seat and len(tiles) > (won := context.tile_count(seat)):

@@ -5,8 +5,9 @@ from partytable.play.commands import Command, Mode, Open, StepBack, opening
 from partytable.play.offers import Offer, Prompt, keyed
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
-from partytable.word_round import dispute, lists, missed, tile_entry
+from partytable.word_round import browsing, dispute, lists, missed, tile_entry
 from partytable.word_round.context import Context, WordState
+from partytable.word_round.draft import Bookmark
 from partytable.word_round.list_scene import Tally
 from partytable.word_round.word_scene import Bench, Note
 from partytable.wording.moves import Line
@@ -21,7 +22,9 @@ def _typing(context: Context) -> Mode | None:
 
 def is_busy(context: Context) -> bool:
     words = context.round
-    return bool(_typing(context) or words.appeals or words.review or words.missed is not None)
+    return bool(
+        _typing(context) or words.appeals or words.review or words.browsing or words.missed is not None
+    )
 
 
 def parties(context: Context) -> tuple[int, ...]:
@@ -37,7 +40,7 @@ def step_back(context: Context) -> WordState:
     """Leaves the screen in front."""
     words = context.round
     review = words.review if words.appeals or words.missed is not None else None
-    return context.state.edited(appeals=(), missed=None, decisions=(), review=review)
+    return context.state.edited(appeals=(), missed=None, browsing=None, decisions=(), review=review)
 
 
 def prompt(context: Context, mode: Mode) -> Prompt | None:
@@ -53,7 +56,9 @@ def prompt(context: Context, mode: Mode) -> Prompt | None:
         case "whose_list":
             return lists.whose_list(context)
         case "lists_in":
-            return missed.lists_in()
+            return missed.lists_in(
+                browsing.Browse(Bookmark()) if mode.given else missed.ShowMissed(lists_are_in=True)
+            )
     return None
 
 
@@ -85,6 +90,8 @@ def shown(context: Context) -> tuple[Stage, Line] | None:
         return dispute.shown(context)
     if words.missed is not None:
         return missed.shown(context)
+    if words.browsing:
+        return browsing.shown(context)
     return _review(context, words.review) if words.review else None
 
 
@@ -117,9 +124,21 @@ def list_offers(context: Context) -> list[Offer]:
 
 def grid_offers(context: Context, *, winner_named: bool) -> list[Offer]:
     lists_are_in = winner_named or all(seat in context.round.lists for seat in context.seats)
+    afterwards = [] if context.terms.in_points else solution_offers(context, lists_are_in=lists_are_in)
+    return [_check(context, None), *list_offers(context), *afterwards]
+
+
+def solution_offers(context: Context, *, lists_are_in: bool) -> list[Offer]:
     show = missed.showing(context, lists_are_in=lists_are_in)
-    best = _judging(context, None, translate("Referee", "&What we missed"), show)
-    return [_check(context, None), *list_offers(context), best]
+    browse = (
+        browsing.Browse(Bookmark())
+        if isinstance(show, missed.ShowMissed)
+        else opening("lists_in", None, "all")
+    )
+    return [
+        _judging(context, None, translate("Referee", "&What we missed"), show),
+        _judging(context, None, translate("Referee", "&Every word"), browse),
+    ]
 
 
 def _review_offers(context: Context, seat: int) -> list[Offer]:
@@ -141,6 +160,8 @@ def busy_offers(context: Context) -> list[Offer]:
         offers = dispute.appeal_offers(context)
     elif words.missed is not None:
         offers = missed.offers(context)
+    elif words.browsing:
+        offers = browsing.offers(context)
     elif words.review:
         offers = _review_offers(context, words.review)
     return [*offers, Offer(UNDO_KEY, "", StepBack(), place="hidden")]
@@ -159,5 +180,10 @@ def words_note(context: Context, seat: int) -> str:
     count = context.scores.counts.get(seat) if context.round.lists.get(seat) else None
     if context.state.sand == "running" and seat in context.round.appealed:
         count = len(context.round.lists.get(seat, ()))
-    count = context.round.counts.get(seat) if count is None else count
-    return "" if count is None else translate("Referee", "%n word(s)", "", count)
+    if count is None:
+        return context.amount(context.round.counts[seat]) if seat in context.round.counts else ""
+    return translate("Referee", "%n word(s)", "", count)
+
+
+def words_sent(context: Context, seat: int) -> int:
+    return len(context.round.lists.get(seat, ())) if context.state.sand == "running" else 0

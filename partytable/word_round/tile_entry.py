@@ -1,4 +1,4 @@
-"""Typing in physical tiles: the sixteen on the board, or with a seat its own rack.
+"""Typing in physical tiles: those on the board, or with a seat its own rack.
 
 The mode "tiles" is `given` what follows it ("lists", "review" or ""), and then a text that was refused.
 """
@@ -15,8 +15,7 @@ from partytable.word_round.word_scene import Bench, Note
 from partytable.wording.moves import Line
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError
-from partytable.words.grid import GRID_TILES, Grid
-from partytable.words.rack import MAX_RACK, Rack
+from partytable.words.rack import MAX_RACK
 from partytable.words.tiles import read_tiles
 
 MAX_TYPED = 200
@@ -31,21 +30,21 @@ def typing_tiles(context: Context, seat: int | None = None, then: str = "") -> O
     return opening("tiles", seat, then, text=known or "")
 
 
+def grid_title(context: Context) -> str:
+    return translate("Referee", "The {count} tiles, row by row").format(count=context.size**2)
+
+
 def prompt(context: Context, mode: Mode) -> Prompt:
-    title = translate("Referee", "The 16 tiles, row by row")
+    title = grid_title(context)
     if mode.seat:
         title = translate("Referee", "{name}: which tiles?").format(name=context.name(mode.seat))
     return Prompt(title, accept=EnterTiles(), field=Field(MAX_TYPED))
 
 
-def _parse(context: Context, seat: int | None, text: str) -> str:
-    return (Rack if seat else Grid).parse(text, context.terms.letters).tiles
-
-
 def enter(context: Context, mode: Mode, text: str) -> WordState:
     seat, then, words = mode.seat, "".join(mode.given[:1]), context.round
     try:
-        tiles = _parse(context, seat, text) if text.strip() else None
+        tiles = context.parsed(seat, text) if text.strip() else None
     except WordsError:
         return context.state.but(mode=mode.but(given=(then, text), text=text))
     context = context.but(state=context.state.but(mode=None))
@@ -69,8 +68,10 @@ def _so_far(context: Context, mode: Mode) -> tuple[str, WordsError | None]:
         text = mode.text[:end]
         try:
             tiles = read_tiles(text, context.terms.letters)
-            if len(tiles) > (MAX_RACK if mode.seat else GRID_TILES) or (not fault and text in mode.given[1:]):
-                _parse(context, mode.seat, text)
+            if len(tiles) > (MAX_RACK if mode.seat else context.size**2) or (
+                not fault and text in mode.given[1:]
+            ):
+                context.parsed(mode.seat, text)
         except WordsError as error:
             fault = fault or error
         else:

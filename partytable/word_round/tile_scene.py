@@ -10,9 +10,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, inset, tint
-from partytable.scene.colours import BAD, GOOD, MUTED, TEXT
+from partytable.scene.colours import BAD, GOLD, GOOD, MUTED, TEXT
 from partytable.scene.fonts import BOLD
 from partytable.word_round.grid_scene import TILE_INK, grid_boxes, paint_letter, paint_tile
+from partytable.words.grid import SIDE
 from partytable.words.tiles import Route
 
 UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"
@@ -28,6 +29,7 @@ class Look(NamedTuple):
 class Tone(Enum):
     TYPING = Look("#9fd8ff", "")
     MISSED = Look("#cdb8ff", "")
+    BEST = Look(GOLD, "★")
     GOOD = Look(GOOD, "✓")
     OPEN = Look("#ffb454", "?")
     BAD = Look(BAD, "✗")
@@ -98,16 +100,23 @@ def _paint_ribbon(canvas: Canvas, boxes: list[QRectF], trace: Trace) -> None:
             paint_letter(canvas, inset(boxes[step.place], side * 0.08), step.letter)
 
 
+def tile_key(place: int) -> str:
+    return f"tile {place}"
+
+
 @dataclass(frozen=True)
 class GridBoard:
     tiles: str
     trace: Trace | None = None
     covered: bool = False
+    size: int = SIDE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """Returns the room that is left."""
         side = min(rect.height(), rect.width() * 0.54)
-        boxes = grid_boxes(QRectF(rect.left(), rect.center().y() - side / 2, side, side))
+        boxes = grid_boxes(QRectF(rect.left(), rect.center().y() - side / 2, side, side), self.size)
+        for place, box in enumerate(boxes):
+            canvas.hotspot(box, tile_key(place))
         if not (self.trace and self.trace.path):
             _paint_tiles(canvas, boxes, self.tiles, None, covered=self.covered)
         else:

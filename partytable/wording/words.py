@@ -3,12 +3,13 @@
 from partytable.core.languages import Language
 from partytable.i18n import current_locale, listed, translate
 from partytable.words.errors import Problem, WordsError
+from partytable.words.letters import SHORTEST_WORD
 from partytable.words.own_list import OwnList
 from partytable.words.referee import Judgement, Verdict
 from partytable.words.scoring import Mark
 
 
-def _language_name(language: Language | str) -> str:
+def language_name(language: Language | str) -> str:
     return {
         "sv": translate("Words", "Swedish"),
         "da": translate("Words", "Danish"),
@@ -22,7 +23,7 @@ def describe_error(error: WordsError) -> str:
         for name, value in error.details.items()
     }
     if "language" in details:
-        details["language"] = _language_name(details["language"])
+        details["language"] = language_name(details["language"])
     if not details.get("letter", "").isprintable():
         details["letter"] = f"U+{ord(details['letter']):04X}"
     texts = {
@@ -72,7 +73,7 @@ def describe_unplayable(language: Language) -> str:
         "Words",
         "What is left in the field was not taken. A word has at least two letters, all in {language}.",
     )
-    return text.format(language=_language_name(language))
+    return text.format(language=language_name(language))
 
 
 def describe_parts(judgement: Judgement) -> str:
@@ -96,6 +97,8 @@ def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
             return translate("Words", "In the grid, but not in the word list")
         case Verdict.STRUCK:
             return translate("Words", "Struck by the Language Police")
+        case Verdict.TOO_SHORT if len(judgement.word) >= SHORTEST_WORD:
+            return translate("Words", "Too short to count")
         case Verdict.TOO_SHORT:
             return translate("Words", "A word has at least two letters")
         case Verdict.NOT_THERE:

@@ -47,12 +47,16 @@ def score_lists(
     tiles: Tiles | Mapping[int, Tiles],
     *,
     cancelling: bool = False,
+    shortest: Mapping[int, int] | None = None,
 ) -> Scores:
     """`tiles` is the grid that all share, or each seat's own rack."""
-    judged = {
-        seat: [referee.judge(claim, tiles[seat] if isinstance(tiles, Mapping) else tiles) for claim in claims]
-        for seat, claims in lists.items()
-    }
+
+    def judge(seat: int, claim: str) -> Judgement:
+        judgement = referee.judge(claim, tiles[seat] if isinstance(tiles, Mapping) else tiles)
+        is_short = len(judgement.word) < (shortest or {}).get(seat, 0)
+        return judgement.but(verdict=Verdict.TOO_SHORT) if is_short else judgement
+
+    judged = {seat: [judge(seat, claim) for claim in claims] for seat, claims in lists.items()}
     finders = Counter(
         word
         for judgements in judged.values()

@@ -53,6 +53,10 @@ function sand({ seconds, held, deadline }) {
   return { seconds, left: Math.max(0, Math.min(most, ahead)), count: Math.max(0, Math.ceil(ahead - most)) };
 }
 
+/** @param {number} seconds */
+const onTheClock = (seconds) =>
+  seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** @param {Pad} pad The latest first, so that a single row shows what matters. */
 function wordList(pad) {
   const waiting = [...wordsOnTheirWay].filter(
@@ -92,7 +96,7 @@ function padPage(pad) {
   const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
   const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
   return html`<main class=${writing ? "writing" : ""}>
-    <header>${me}${time ? html`<b class="seconds" role="timer">${Math.ceil(time.left)}</b>` : nothing}${others}</header>
+    <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>
       ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad)}${parts ? word : nothing}
     </section>

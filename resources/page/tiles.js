@@ -1,23 +1,25 @@
 // The way that a finger takes over the tiles.
 
-const SIDE = 4;
 // Only a tile's middle catches a moving finger, so that a diagonal does not touch its neighbours.
 const REACH = 0.42;
 
-/** @type {(from: number, to: number) => boolean} */
-const touches = (from, to) =>
-  Math.abs(Math.floor(from / SIDE) - Math.floor(to / SIDE)) <= 1 &&
-  Math.abs((from % SIDE) - (to % SIDE)) <= 1;
+/** @type {(from: number, to: number, side: number) => boolean} */
+const touches = (from, to, side) =>
+  Math.abs(Math.floor(from / side) - Math.floor(to / side)) <= 1 &&
+  Math.abs((from % side) - (to % side)) <= 1;
 
 export class Path {
   /** @type {number[]} */
   places = [];
+  side = 4; // of the grid, in tiles
   /** @type {{ x: number, y: number, from: number, before: number[], hasMoved: boolean } | null} */
   #finger = null;
 
-  /** In a square of four by four. */
+  /** In tiles. */
   get points() {
-    return this.places.map((place) => `${(place % SIDE) + 0.5},${Math.floor(place / SIDE) + 0.5}`).join(" ");
+    return this.places
+      .map((place) => `${(place % this.side) + 0.5},${Math.floor(place / this.side) + 0.5}`)
+      .join(" ");
   }
 
   get isDragging() {
@@ -38,13 +40,14 @@ export class Path {
     const last = this.places.at(-1);
     if (this.places.includes(place)) this.places = this.places.slice(0, this.places.indexOf(place));
     else
-      this.places = inGrid && last !== undefined && !touches(last, place) ? [place] : [...this.places, place];
+      this.places =
+        inGrid && last !== undefined && !touches(last, place, this.side) ? [place] : [...this.places, place];
   }
 
   /** @type {(x: number, y: number) => void} In tiles, from the grid's corner. */
   press(x, y) {
-    const [column, row] = [x, y].map((at) => Math.min(SIDE - 1, Math.max(0, Math.floor(at))));
-    const from = (row ?? 0) * SIDE + (column ?? 0);
+    const [column, row] = [x, y].map((at) => Math.min(this.side - 1, Math.max(0, Math.floor(at))));
+    const from = (row ?? 0) * this.side + (column ?? 0);
     this.#finger = { x, y, from, before: this.places, hasMoved: false };
     if (this.places.at(-1) !== from) this.tap(from, true);
     if (this.places.at(-1) !== from) this.places = [...this.places, from];
@@ -66,11 +69,12 @@ export class Path {
   /** @type {(x: number, y: number) => boolean} */
   #pass(x, y) {
     const [column, row] = [Math.floor(x), Math.floor(y)];
-    const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < SIDE;
+    const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < this.side;
     if (!isInside || Math.hypot(x - column - 0.5, y - row - 0.5) > REACH) return false;
-    const place = row * SIDE + column;
+    const place = row * this.side + column;
     if (place === this.places.at(-2)) this.places = this.places.slice(0, -1);
-    else if (this.places.includes(place) || !touches(this.places.at(-1) ?? place, place)) return false;
+    else if (this.places.includes(place) || !touches(this.places.at(-1) ?? place, place, this.side))
+      return false;
     else this.places = [...this.places, place];
     return true;
   }

@@ -69,12 +69,14 @@ export class Writer {
 
   /** @param {Writing} writing */
   #grid(writing) {
+    const side = Math.sqrt(writing.tiles.length);
+    this.#path.side = side;
     /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
     const follow = (event) => {
       if (!event.isPrimary) return;
       const box = event.currentTarget.getBoundingClientRect();
-      const x = (4 * (event.clientX - box.left)) / box.width;
-      const y = (4 * (event.clientY - box.top)) / box.height;
+      const x = (side * (event.clientX - box.left)) / box.width;
+      const y = (side * (event.clientY - box.top)) / box.height;
       if (event.type === "pointerdown") {
         event.currentTarget.setPointerCapture(event.pointerId);
         this.#path.press(x, y);
@@ -85,11 +87,11 @@ export class Writer {
     };
     return html`<div class="board">
       <div
-        class="grid" @touchmove=${keepStill}
+        class="grid" .style=${`--side:${side}`} @touchmove=${keepStill}
         @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}
       >
         ${this.#tiles(writing)}
-        <svg viewBox="0 0 4 4" aria-hidden="true"><polyline points=${this.#path.points}></polyline></svg>
+        <svg viewBox="0 0 ${side} ${side}" aria-hidden="true"><polyline points=${this.#path.points}></polyline></svg>
       </div>
     </div>`;
   }
@@ -134,7 +136,7 @@ export class Writer {
       document.querySelector("input")?.focus();
     };
     if (!writing.tiles || this.#prefersTyping) {
-      const letters = html`<p class="letters ${writing.is_grid ? "square" : ""}">
+      const letters = html`<p class="letters ${writing.is_grid ? "square" : ""}" .style=${`--side:${Math.sqrt(writing.tiles.length)}`}>
         ${[...writing.tiles.replaceAll(JOKER, "★")].map((letter) => html`<b>${letter}</b>`)}
       </p>`;
       const extras = writing.tiles ? button(text("useTiles"), swap) : nothing;

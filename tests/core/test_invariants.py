@@ -35,6 +35,14 @@ def random_line(rng, match):
                 move("round", winner=seat(), bonus="pickpocket", victim=seat()),
             ],
             "cowardly-bat": [move("round", losers=some()), move("round", cards=cards)],
+            "letter-grid": [
+                move("round", points=counts),
+                move(
+                    "round",
+                    words={str(n): rng.sample(["kam", "KAM", "kamel", "pi"], 2) for n in some()},
+                    points=counts,
+                ),
+            ],
             "varsta-spraket": [
                 move("corner"),
                 move("dialect", guessers=some()),

@@ -7,8 +7,8 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.core.moves import Amend, Play, Redo, Undo
-from partytable.games.varsta_spraket.squares.words import StartCounting
 from partytable.play.commands import HOST, TV, Go, Make, Typed, Who
+from partytable.word_round.counting import StartCounting
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -17,6 +17,11 @@ TABLES = {
     "selskab with the guest": ("darlige-selskab", {"secret_guest": True, "target": 3}),
     "bat": ("cowardly-bat", {}),
     "bat, counted": ("cowardly-bat", {"rounds": 3, "phones": (1, 3)}),
+    "grid": ("letter-grid", {"letters": "sv", "seconds": 30, "rounds": None}),
+    "grid of 25, on paper": (
+        "letter-grid",
+        {"letters": "sv", "seconds": 30, "size": 5, "rounds": 2, "phones": ()},
+    ),
     "spraket with the box": ("varsta-spraket", {"letters": "sv"}),
     "spraket with no phones": ("varsta-spraket", {"letters": "sv", "phones": ()}),
     "spraket with no box": (
@@ -56,6 +61,8 @@ def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
     verdict = ("picks", "losers", "thief", "moved_on", "just_scored", "revealed", "seen")
+    if sheet := draft.get("sheet"):
+        del sheet["counts"], draft["reveal"]
     if words := draft.get("words"):
         words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
         del words["sheet"]["counts"]  # the last key of a count brings the last number

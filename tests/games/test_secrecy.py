@@ -100,11 +100,24 @@ def bat(state):
             yield "a tapped card", draft.but(cards=tuple(cards.items())), [Who(seat)]
 
 
+def letter_grid(state):
+    draft, sheet = state.draft, state.draft.sheet
+    if sheet.grid and state.sand not in ("running", "done"):
+        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), [HOST] * sheet.on_board
+    for seat, listed in sheet.lists.items() if state.sand != "done" else ():
+        yield (
+            "a list",
+            draft.but(sheet=sheet.but(lists={**sheet.lists, seat: ("ö",) * len(listed)})),
+            [Who(seat)],
+        )
+
+
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
     "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
     "cowardly-bat": (bat, [{}, {"phones": (1, 3)}], {"a tapped card"}),
+    "letter-grid": (letter_grid, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
     "varsta-spraket": (
         spraket,
         [

@@ -122,6 +122,17 @@ class Gallery:
         self.do(1, "Challenge", seat=2)
         yield self.shown("the Duel", 3)
 
+    def letter_grid(self):
+        self.host.start("letter-grid", LONG, letters="sv", size=5, seconds=10, shortest=3, scoring="length")
+        yield self.shown("before a grid of 25", 1)
+        self.evening.lay("LEMAS PÅKÖT RITLE YLDAN BORGA")
+        self.do(1, "StartSand")
+        self.evening.wait(4)
+        self.do(1, "AddWords", "kamel borg")
+        yield self.shown("a grid of 25", 1)
+        self.host.make("round", words={"1": ["kamel", "borg"]}, grid="LEMASPÅKÖTRITLEYLDANBORGA")
+        yield self.shown("the reveal", 2)
+
     def words(self):
         self.host.start(SPRAKET, LONG, letters="sv", app_holds_bag=True, target=40)
         self.do(1, "LandOn", kind="word_stress")
@@ -148,5 +159,5 @@ class Gallery:
         yield self.shown("the final", 2)
 
     def __iter__(self):
-        for part in (self.joining, self.bat, self.selskab, self.squares, self.words):
+        for part in (self.joining, self.bat, self.selskab, self.squares, self.words, self.letter_grid):
             yield from part()

@@ -99,3 +99,13 @@ def test_a_restart_finds_it_paused_with_the_same_time_left(host):
 def test_the_grid_runs_in_two_presses(host):
     host.press("G", "Space")
     assert host.state.sand_runs
+
+
+def test_the_bare_hourglass_has_presets_and_shows_minutes(host):
+    host.press("H")
+    host.click_text("2 min")
+    host.press("Space")
+    host.wait(55)
+    assert "1:05" in host.texts()
+    host.wait(6)
+    assert "59" in host.texts()

@@ -13,7 +13,7 @@ from tests.host import CROWD
 from tests.sitting import Sitting
 
 pytestmark = pytest.mark.usefixtures("speak")
-SELSKAB, BAT, SPRAKET = GAMES.values()
+SELSKAB, BAT, SPRAKET, *_ = GAMES.values()
 
 
 def effects_of(sitting, key):

@@ -25,7 +25,7 @@ def police(host, qtbot):
 def test_the_start_screens_hourglass_lengthens_no_other(host, game, keys):
     host.services.prefer(seconds=185)
     host.press("H", "Up")
-    assert "190" in host.texts()
+    assert "3:10" in host.texts()
     host.start(game) if game else host.press("Esc")
     host.press(*keys.split())
     assert host.left == 30

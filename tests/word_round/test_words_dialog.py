@@ -8,7 +8,7 @@ from partytable.words.errors import Problem, WordsError
 
 
 def open_dialog(police):
-    police.window.dialogs.of_game(GAMES["varsta-spraket"].dialogs()[1])
+    police.window.dialogs.of_game(GAMES["letter-grid"].dialogs()[0])
     police.dialog.languages.setCurrentText("Svenska")
     return police.dialog
 

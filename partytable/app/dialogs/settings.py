@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
 
 from partytable.app.open_games import OpenGames
-from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGE_NAMES, Language
 from partytable.i18n import current_language, translate
 from partytable.sound.settings import FASTEST, SLOWEST
@@ -39,7 +38,7 @@ class SettingsDialog(Dialog):
         self._speaker.voices_changed.connect(self._fill_voices)
         self._fill_voices()
         self.setTabOrder(list(self.controls.values())[-1], self.close_button)
-        self.controls["seconds"].setFocus()
+        self.controls["motion"].setFocus()
 
     def _prefer(self, name: str, value: object) -> None:
         services = self._games.services
@@ -69,9 +68,6 @@ class SettingsDialog(Dialog):
     def _look(self) -> QFormLayout:
         preferences, form = self._games.services.preferences, QFormLayout()
         form.addRow(label(translate("Settings", "On the screen"), "heading"))
-        seconds = QSpinBox(minimum=MIN_SECONDS, maximum=MAX_SECONDS, singleStep=5, value=preferences.seconds)
-        seconds.valueChanged.connect(partial(self._prefer, "seconds"))
-        self._add(form, "seconds", translate("Settings", "Seconds in the start screen's hourglass"), seconds)
         for name, text in (
             ("motion", translate("Settings", "Motion")),
             ("large_text", translate("Settings", "Larger text")),

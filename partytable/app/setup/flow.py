@@ -69,14 +69,11 @@ def _changed(lineup: Lineup, command: Command, env: Env) -> Lineup:
 
 
 def _started(state: SetupState, env: Env) -> Outcome[SetupState]:
-    """What is as usual is forgotten, so that it follows the number of players."""
     lineup = state.draft
     if obstacle := lineup.obstacle():
         return state.then(Notice("told", {"why": "", "rest": obstacle}))
     kept = (s for s in lineup.settings() if s.remembered and s.name in lineup.chosen)
-    env.remember(
-        lineup.game.id, {s.name: None if lineup.value(s) == s.default else lineup.value(s) for s in kept}
-    )
+    env.remember(lineup.game.remembered_as, {s.name: s.as_remembered(lineup.value(s)) for s in kept})
     return state.then(Go(Place.NEW_MATCH))
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Self
 
+from partytable.core.hourglass import MAX_SECONDS
 from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.core.model import Value
 from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS, tidy_name, validated
@@ -33,7 +34,10 @@ class Lineup(Value):
 
     def following(self, env: Env) -> Self:
         """Whoever sat at the latest table, in any game, is offered here too."""
-        players, remembered = env.documents.load(Players), env.preferences.house_rules.get(self.game.id, {})
+        players, remembered = (
+            env.documents.load(Players),
+            env.preferences.house_rules.get(self.game.remembered_as, {}),
+        )
         lineup = self.but(players=players, remembered=remembered, evening=env.evening)
         if players.last_seats == self.players.last_seats:
             return lineup
@@ -114,10 +118,12 @@ class Lineup(Value):
     def value(self, setting: Setting) -> Any:
         default = 1 if setting.kind == "seat" else setting.default
         stored = self.remembered.get(setting.name) if setting.remembered else None
-        if type(stored) is (int if setting.kind == "number" else type(default)):
+        if stored == 0 and setting.unset_label:
+            default = None
+        elif type(stored) is (int if setting.kind == "number" else type(default)):
             with suppress(Malformed):  # the settings may have been edited by hand
                 validated(self.game.parts.rules.options_model, {setting.name: stored})
-                default = stored
+                default = stored if not setting.choices or stored in dict(setting.choices) else default
         return self.chosen.get(setting.name, default)
 
     def settings(self) -> list[Setting]:
@@ -134,10 +140,8 @@ class Lineup(Value):
         """All of its values, in words."""
         if setting.kind == "number":
             unset = {None: setting.unset_label} if setting.unset_label else {}
-            return {
-                **unset,
-                **{number: str(number) for number in range(1, max(100, (self.value(setting) or 0) + 1))},
-            }
+            usual = range(setting.step, 100 if setting.step == 1 else MAX_SECONDS + 1, setting.step)
+            return {**unset, **{n: str(n) for n in sorted({*usual, self.value(setting) or setting.step})}}
         if setting.kind == "switch":
             return {False: translate("Table", "no"), True: translate("Table", "yes")}
         return dict(setting.choices or enumerate(self.names or ["…"], 1))

@@ -38,9 +38,14 @@ def _settings(lineup: Lineup) -> list[Setting]:
 
 
 def _buttons(lineup: Lineup, env: Env) -> list[Offer]:
-    game = lineup.game
+    game, has_a_first = lineup.game, any(setting.name == "first" for setting in lineup.settings())
     buttons = [
-        Offer("lots", translate("Setup", "Draw lots for who starts"), DrawLots(), len(lineup.names) > 1),
+        Offer(
+            "lots",
+            translate("Setup", "Draw lots for who starts"),
+            DrawLots(),
+            len(lineup.names) > 1 and has_a_first,
+        ),
         Offer("pairs", translate("Setup", "Make pairs"), Regroup(lineup.paired()), lineup.needs_teams()),
         *(
             Offer("cards", game.equipment(env) or dialog.label, Go(Errand.CARDS))

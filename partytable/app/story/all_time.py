@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from partytable.app.story import scenes, words
 from partytable.app.story.chart_stages import Bar, Bars, Profile
+from partytable.app.story.feats import feat_figures
 from partytable.app.story.list_stages import Listing, Row
 from partytable.app.story.night_pages import NightPage
 from partytable.app.story.page import Delete, Enter, Source, StoryPage, tab_offers, tabbed
@@ -57,7 +58,11 @@ class PlayerPage(StoryPage):
     def view(self, source: Source) -> View:
         career, rivals = source.chronicle.careers[self.person], source.chronicle.rivals_of(self.person)
         figures = tuple((str(figure), label) for label, figure in _figures(career).items())
-        stage = Profile(figures, _tugs(self.part(rivals)) if rivals else None)
+        feats = source.chronicle.feats.get(self.person)
+        in_words = tuple(feat_figures(feats, family_filter=source.family_filter)) if feats else ()
+        stage = Profile(
+            (figures, in_words) if feats else (figures,), _tugs(self.part(rivals)) if rivals else None
+        )
         line = Line("" if career.matches else translate("Story", "No finished match yet."))
         return View(
             HOME, career.person.name, translate("Story", "All time"), self.position(rivals), stage, line=line

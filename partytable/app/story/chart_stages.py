@@ -106,17 +106,21 @@ class Bars:
 class Profile:
     """A player's figures, above the head-to-head results."""
 
-    figures: tuple[tuple[str, str], ...]
+    figures: tuple[tuple[tuple[str, str], ...], ...]  # in rows
     rivals: Bars | None
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        tiles = cells(band(rect, 0, 170), len(self.figures), gap=18)
-        for index, (box, (figure, label)) in enumerate(zip(tiles, self.figures, strict=True)):
-            canvas.panel(box)
-            canvas.text(band(box, 8, 96), figure, 78, TEXT if index else GOLD, HEAVY, "centre")
-            canvas.text(inset(band(box, 96, 70), 10, 0), label, 32, MUTED, align="centre")
+        height = 170 if len(self.figures) == 1 else 132
+        for row, figures in enumerate(self.figures):
+            tiles = cells(band(rect, row * (height + 10), height), len(figures), gap=18)
+            for index, (box, (figure, label)) in enumerate(zip(tiles, figures, strict=True)):
+                canvas.panel(box)
+                canvas.text(band(box, 4, height * 0.56), figure, 78, TEXT if index else GOLD, HEAVY, "centre")
+                canvas.text(
+                    inset(band(box, height * 0.56, height * 0.44), 10, 0), label, 32, MUTED, align="centre"
+                )
         if self.rivals:
-            self.rivals.paint(canvas, rect.adjusted(0, 196, 0, 0))
+            self.rivals.paint(canvas, rect.adjusted(0, len(self.figures) * (height + 10) + 14, 0, 0))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from partytable.app.story import words
 from partytable.app.story.ceremony_stages import Champion, Prize, Prizes, Words
+from partytable.app.story.feats import FeatTable
 from partytable.app.story.keepsake import Keepsake
 from partytable.app.story.list_stages import Rank
 from partytable.app.story.page import Source
@@ -22,7 +23,7 @@ from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
-from partytable.story.people import Person, Played
+from partytable.story.people import Person, Played, feats_in
 from partytable.wording.moves import Line
 
 MOST_LANES, MOST_RANKS = 10, 20
@@ -189,6 +190,8 @@ def highlight_views(night: Night, source: Source) -> Iterator[View]:
         )
         tiles = Words(translate("Story", "The best words"), tuple(found))
         yield replace(plain, palette=GAMES[best[0].match.summary.game].palette, stage=tiles)
+    for table in FeatTable.of(feats_in(night.matches), family_filter=source.family_filter):
+        yield replace(plain, stage=table)
     prizes = _prizes(night)
     scenes = -(-len(prizes) // AWARDS_IN_A_SCENE)
     for scene in range(scenes):

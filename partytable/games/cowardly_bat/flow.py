@@ -207,7 +207,7 @@ class BatFlow(GameFlow[BatOptions, Draft]):
             return replace(view, stage=reveal)
         return replace(view, stage=None if _all_have_pads(state, env) else kind_buttons(), track=track)
 
-    def victory_offers(self, state: State) -> list[Offer]:
+    def victory_offers(self, state: State, env: Env) -> list[Offer]:
         is_shared = sum(seat in state.table.in_play for seat in state.table.winners) > 1
         return (
             [keyed(translate("Bat", "Tie-&break"), Go(Place.TIE_BREAK))]

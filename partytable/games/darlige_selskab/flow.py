@@ -58,7 +58,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         cards = translate("Selskab", "%n card(s)", "", hand(state.table.seat(seat)))
         return f"{super().score(state, seat)} · {cards}"
 
-    def victory_offers(self, state: State) -> list[Offer]:
+    def victory_offers(self, state: State, env: Env) -> list[Offer]:
         return answer_entry.offers(state)
 
     def last_round_offers(self, state: State) -> list[Offer]:

@@ -59,23 +59,13 @@ class Spraket(Game):
 
             return OwnCardsDialog(env.documents, parent)
 
-        def word_lists(env: Env, parent: "QWidget") -> "QDialog":
-            from partytable.games.varsta_spraket.words_dialog import WordsDialog
-
-            return WordsDialog(env.documents, parent)
-
         return [
             GameDialog(translate("OwnCards", "Your own cards for Värsta språket"), own_cards),
-            GameDialog(translate("Referee", "Word lists…"), word_lists),
         ]
 
-    def standalone(self) -> str:
-        return translate("Grid", "Letter &grid")
-
     def load(self) -> Parts:
-        from partytable.games.varsta_spraket import editor, flow, free_grid, lessons, rules, story, wording
+        from partytable.games.varsta_spraket import editor, flow, lessons, rules, story, wording
         from partytable.games.varsta_spraket.cards.own import OwnCards
-        from partytable.word_round.draft import WordRound
 
         return Parts(
             rules.RULES,
@@ -85,5 +75,4 @@ class Spraket(Game):
             story.SpraketStory(),
             lessons.lessons,
             documents=(OwnCards,),
-            standalone=(free_grid.FreeGrid(), WordRound()),
         )

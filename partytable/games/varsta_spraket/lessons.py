@@ -2,22 +2,16 @@
 
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.scene.colours import TEXT
-from partytable.scene.lesson import THEN, Figure, Lesson
-
-TILE = "#f3e4c0"
+from partytable.scene.colours import GOLD, TEXT
+from partytable.scene.lesson import THEN, Figure, Lesson, tile_figures
 
 
 def _square(kind: str) -> Figure:
     return Figure(art=f"square-{kind}", caption=square_name(kind))
 
 
-def _tiles(letters: str) -> tuple[Figure, ...]:
-    return tuple(Figure(letter, ground=TILE) for letter in letters)
-
-
 def lessons() -> list[Lesson]:
-    word, letter = translate("Lessons", "WORD"), Figure("+1", ground=TILE)
+    word, letter = translate("Lessons", "WORD"), Figure("+1", ground=GOLD)
     texts = {
         "dialect": translate(
             "Lessons",
@@ -70,7 +64,7 @@ def lessons() -> list[Lesson]:
             (),
             translate("Lessons", "Collect letters"),
             translate("Lessons", "Keep them face down. When someone has enough of them, the final begins."),
-            (*_tiles("????"), THEN, Figure(art="trophy")),
+            (*tile_figures("????"), THEN, Figure(art="trophy")),
         ),
         Lesson(
             ("final",),
@@ -79,7 +73,7 @@ def lessons() -> list[Lesson]:
                 "Lessons",
                 "Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.",
             ),
-            _tiles(word),
+            tile_figures(word),
         ),
         *(
             Lesson((k,), square_name(k), text, (Figure(art=f"square-{k}"), THEN, letter))

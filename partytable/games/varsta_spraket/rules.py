@@ -22,8 +22,7 @@ SpraketTable = Table[SpraketOptions]
 
 
 def police_and_deputies(table: SpraketTable) -> tuple[int, ...]:
-    police = table.options.police
-    return tuple(seat for seat in (police, *table.after(police)) if seat in table.in_play)
+    return table.in_play_from(table.options.police)
 
 
 def referee(table: SpraketTable, involved: Collection[int] = ()) -> int:

@@ -5,7 +5,7 @@ from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Final
 from partytable.games.varsta_spraket.rack_scene import Call, Racks, SeatRack
 from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares.words import StartCounting, WordSquare
+from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
 from partytable.play.commands import Mode, StepBack
@@ -15,7 +15,8 @@ from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.victory import SUSPENSE_SECONDS
 from partytable.scene.view import Stage
-from partytable.word_round import flow, lists, pad, police
+from partytable.word_round import counting, flow, lists, pad, police
+from partytable.word_round.counting import StartCounting
 from partytable.word_round.draft import WordRound
 from partytable.wording.moves import Line, seat_names
 from partytable.words.rack import MAX_RACK
@@ -119,7 +120,7 @@ class FinalSquare(WordSquare):
         sand = self.state.sand
         if (mode := self._counting) and (prompt := self.prompt(mode)):
             return Line(prompt.text, translate("Final", "No words? Just press Enter."))
-        if line := self.phones_line():
+        if line := counting.phones_line(self.context):
             return line
         if sand == "done":
             check = translate("Final", "Count the words, or pick a player to check theirs.")

@@ -3,7 +3,7 @@
 from partytable.core.moves import Play, Undo
 from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordStress
-from partytable.games.varsta_spraket.squares.words import StartCounting, WordSquare
+from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.i18n import translate
 from partytable.play.commands import Make, StepBack
 from partytable.play.offers import Offer, back, inert, keyed
@@ -11,7 +11,8 @@ from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
-from partytable.word_round import flow, pad, police
+from partytable.word_round import counting, flow, pad, police
+from partytable.word_round.counting import StartCounting
 from partytable.word_round.draft import WordRound
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, seat_names
@@ -72,7 +73,7 @@ class WordStressSquare(WordSquare):
 
     def to_ask(self) -> list[int]:
         """Among phones, the count waits for the lists on paper."""
-        return list(self.context.on_paper) if self.uses_phones else []
+        return list(self.context.on_paper) if counting.uses_phones(self.context) else []
 
     def counted(self) -> Outcome[State]:
         return self.state.then(move=self.move())
@@ -83,7 +84,7 @@ class WordStressSquare(WordSquare):
         return pad.pad(self.context, seat, ending, [back(StepBack())] * (seat == self.table.turn))
 
     def _instruction(self) -> Line:
-        if line := not self.draft.picks and self.phones_line():
+        if line := not self.draft.picks and counting.phones_line(self.context):
             return line
         if self._by_lists:
             leaders = self._leaders()

@@ -4,8 +4,8 @@ from typing import Any
 
 from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGES, Language
-from partytable.games.varsta_spraket.colours import PALETTE
-from partytable.i18n import language_in_a_sentence, translate
+from partytable.games.letter_grid.colours import PALETTE
+from partytable.i18n import translate
 from partytable.play.commands import Command, Go, Mode, StepBack, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Flow
@@ -16,7 +16,9 @@ from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.word_round import flow, police
 from partytable.word_round.context import Context, Terms, WordState
+from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
+from partytable.wording.words import language_name
 
 REMEMBERED_AS = "letter-grid"
 
@@ -35,10 +37,10 @@ def _context(state: WordState, env: Env) -> Context:
 
 
 def _letters_label(context: Context) -> str:
-    return translate("Grid", "Letters: {language}").format(language=language_in_a_sentence(context.language))
+    return translate("Grid", "Letters: {language}").format(language=language_name(context.language))
 
 
-class FreeGrid(Flow[WordState]):
+class QuickGrid(Flow[WordState]):
     def offers(self, state: WordState, env: Env) -> list[Offer]:
         context = _context(state, env)
         if police.is_busy(context):
@@ -87,9 +89,9 @@ class FreeGrid(Flow[WordState]):
             Line(todo=police.undecided_line(context)),
         )
         hourglass = state.hourglass if flow.shows_hourglass(context) else None
-        subtitle = translate("Grid", "Letter grid")
+        subtitle = split_key(translate("LetterGrid", "Quick &grid"))[1]
         line = line if any(line) else Line(_letters_label(context))
         return flow.framed(View(PALETTE, "Partytable", subtitle, "", stage, line=line, hourglass=hourglass))
 
     def help_topic(self, state: WordState) -> str:
-        return "word_stress"
+        return "words"
