@@ -315,6 +315,10 @@
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
+        <source>Deal the cards again among you. One round decides.</source>
+        <translation>Del kortene ud igen mellem jer. Én runde afgør det.</translation>
+    </message>
+    <message>
         <source>Everyone scores</source>
         <translation>Point til alle</translation>
     </message>
@@ -462,19 +466,19 @@
 <context>
     <name>Calls</name>
     <message numerus="yes">
-        <source>%n share the lead</source>
+        <source>%n players share the lead</source>
         <translation>
-            <numerusform>%n fører</numerusform>
-            <numerusform>%n deler føringen</numerusform>
+            <numerusform>%n spiller fører</numerusform>
+            <numerusform>%n spillere deler føringen</numerusform>
         </translation>
     </message>
     <message>
         <source>A first one for {name}!</source>
-        <translation>Der kom det første, {name}!</translation>
+        <translation>Første point til {name}!</translation>
     </message>
     <message>
         <source>A new leader: {name}!</source>
-        <translation>Ny i spidsen: {name}!</translation>
+        <translation>{name} går i spidsen!</translation>
     </message>
     <message>
         <source>All level</source>
@@ -554,7 +558,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Velkommen i kampen, {name}!</translation>
+        <translation>Så er {name} med!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -570,7 +574,7 @@
     </message>
     <message>
         <source>{name} is off the mark!</source>
-        <translation>{name} er kommet på tavlen!</translation>
+        <translation>{name} får sit første point!</translation>
     </message>
     <message>
         <source>{name} is on fire: {number} straight!</source>
@@ -1435,7 +1439,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Robbed</source>
-        <translation>Bestjålet</translation>
+        <translation>Stjålet fra</translation>
     </message>
     <message>
         <source>Said part of the word</source>
@@ -1865,8 +1869,8 @@ Ingen del af ordet.</translation>
         <translation>Tilbage</translation>
     </message>
     <message>
-        <source>Press a player&apos;s number, or {key}: {label}.</source>
-        <translation>Tryk på en spillers nummer eller {key}: {label}.</translation>
+        <source>Pick a player, or press {key}: {label}.</source>
+        <translation>Vælg en spiller, eller tryk på {key}: {label}.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1952,10 +1956,6 @@ Ingen del af ordet.</translation>
         <translation>Sådan spiller I</translation>
     </message>
     <message>
-        <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
-        <translation>På skift, åbent eller skjult. Kald det et dyr eller en fugl. Du må lyve. Så vendes de alle.</translation>
-    </message>
-    <message>
         <source>Inflected words count. Names and abbreviations do not. The Language Police decides.</source>
         <translation>Bøjede ord tæller, men ikke navne og forkortelser. Sprogpolitiet afgør det.</translation>
     </message>
@@ -1966,10 +1966,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Know your words</source>
         <translation>Kan du dine ord?</translation>
-    </message>
-    <message>
-        <source>Mark it on the screen before you pick the winner, and the app does the rest.</source>
-        <translation>Markér den på skærmen, før I vælger vinderen, så klarer appen resten.</translation>
     </message>
     <message>
         <source>No fight, nowhere to hide</source>
@@ -2009,7 +2005,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Refill until hand and points make 13. The next player judges. First to the target wins.</source>
-        <translation>Fyld op, til kort og point giver 13. Næste spiller dømmer. Den første i mål vinder.</translation>
+        <translation>Træk, til du har 13 kort, pointkort medregnet. Næste spiller dømmer. Den første i mål vinder.</translation>
     </message>
     <message>
         <source>Roll, move, and do the square</source>
@@ -2025,7 +2021,11 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Stake a point on a second answer</source>
-        <translation>Sats et point på et svar mere</translation>
+        <translation>Sats et point på et ekstra svar</translation>
+    </message>
+    <message>
+        <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
+        <translation>Skiftes til det, åbent eller skjult. Kald det et dyr eller en fugl: Du må lyve. Vend så alle kortene.</translation>
     </message>
     <message>
         <source>The best answer takes the point</source>
@@ -2058,6 +2058,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>The star is any letter</source>
         <translation>Stjernen er et valgfrit bogstav</translation>
+    </message>
+    <message>
+        <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
+        <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -3076,7 +3080,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Starred for the ceremony</source>
-        <translation>Med stjerne til præmieoverrækkelsen</translation>
+        <translation>Med stjerne til prisuddelingn</translation>
     </message>
     <message>
         <source>Take the &amp;star off</source>
@@ -3084,7 +3088,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The ceremony shows the starred ones.</source>
-        <translation>Dem med stjerne vises ved præmieoverrækkelsen.</translation>
+        <translation>Dem med stjerne vises ved prisuddelingn.</translation>
     </message>
     <message>
         <source>The quote</source>
@@ -3373,8 +3377,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast brikkerne først.</translation>
     </message>
     <message>
-        <source>Type the word, then Enter.</source>
-        <translation>Skriv ordet, så Enter.</translation>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3722,10 +3726,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
-        <source>Decks: {names}</source>
-        <translation>Kortsæt: {names}</translation>
-    </message>
-    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
@@ -3756,6 +3756,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Go on</source>
         <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>If the app deals: {names}</source>
+        <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
@@ -3809,7 +3813,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Points to win</source>
-        <translation>Point for at vinde</translation>
+        <translation>Point til sejr</translation>
     </message>
     <message>
         <source>Put the card awa&amp;y</source>
@@ -3878,6 +3882,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The card, with _ for each blank</source>
         <translation>Kortet, med _ for hvert tomt felt</translation>
+    </message>
+    <message>
+        <source>The old point cards go back in the box.</source>
+        <translation>De gamle pointkort lægges i æsken.</translation>
     </message>
     <message>
         <source>The sound is off. Turn it on at the top of the window.</source>
@@ -4075,7 +4083,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Session</name>
     <message>
         <source>&amp;Closing ceremony</source>
-        <translation>&amp;Præmieoverrækkelse</translation>
+        <translation>&amp;Prisuddeling</translation>
     </message>
     <message>
         <source>A sample: nothing is saved</source>
@@ -4256,10 +4264,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
     </message>
     <message>
-        <source>Draw lots for who starts</source>
-        <translation>Træk lod om, hvem der begynder</translation>
-    </message>
-    <message>
         <source>I am not playing</source>
         <translation>Jeg er ikke med</translation>
     </message>
@@ -4293,11 +4297,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type at least two names, in clockwise order.</source>
-        <translation>Skriv mindst to navne, i rækkefølge med uret.</translation>
+        <translation>Skriv mindst to navne i rækkefølge med uret.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Hvem er med?</translation>
+    </message>
+    <message>
+        <source>Who starts? Draw lots</source>
+        <translation>Hvem begynder? Træk lod</translation>
     </message>
     <message>
         <source>With this many, it is quicker in pairs.</source>
@@ -4508,7 +4516,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Who starts</source>
-        <translation>Hvem starter</translation>
+        <translation>Hvem begynder</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -4941,7 +4949,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Star some quotes</source>
-        <translation>Giv citater &amp;stjerner</translation>
+        <translation>&amp;Stjernemarkér citater</translation>
     </message>
     <message>
         <source>&amp;Wins</source>
@@ -5000,7 +5008,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Closing ceremony</source>
-        <translation>Præmieoverrækkelse</translation>
+        <translation>Prisuddeling</translation>
     </message>
     <message>
         <source>Deleted player</source>
@@ -5024,7 +5032,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
-        <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Står det lige, afgør flest sejre.</translation>
+        <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
     <message>
         <source>In the letter grid</source>
@@ -5148,7 +5156,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Streak now</source>
-        <translation>Stime lige nu</translation>
+        <translation>Aktuel stime</translation>
     </message>
     <message>
         <source>The awards</source>
@@ -5219,6 +5227,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} vandt</translation>
     </message>
     <message>
+        <source>{name} won the tie-break</source>
+        <translation>{name} vandt den afgørende runde</translation>
+    </message>
+    <message>
         <source>{number} of {count}</source>
         <translation>{number} af {count}</translation>
     </message>
@@ -5235,7 +5247,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Stop: the leaders win</source>
-        <translation>&amp;Stop: den førende vinder</translation>
+        <translation>&amp;Slut nu: Den, der fører, vinder</translation>
     </message>
     <message>
         <source>&amp;Table</source>
@@ -5255,7 +5267,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Join a &amp;team instead</source>
-        <translation>Gå med på et &amp;hold i stedet</translation>
+        <translation>Kom med på et &amp;hold i stedet</translation>
     </message>
     <message>
         <source>Leave, sit &amp;out or come back</source>
@@ -5275,7 +5287,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Someone &amp;joins</source>
-        <translation>&amp;En ny kommer med</translation>
+        <translation>&amp;En ny spiller</translation>
     </message>
     <message>
         <source>Take a point away</source>
@@ -5344,6 +5356,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>yes</source>
         <translation>ja</translation>
+    </message>
+    <message>
+        <source>{name} comes back</source>
+        <translation>{name} er tilbage</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} går</translation>
     </message>
     <message>
         <source>{role}: who?</source>

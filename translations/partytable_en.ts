@@ -108,10 +108,10 @@
 <context>
     <name>Calls</name>
     <message numerus="yes">
-        <source>%n share the lead</source>
+        <source>%n players share the lead</source>
         <translation>
-            <numerusform>%n leads</numerusform>
-            <numerusform>%n share the lead</numerusform>
+            <numerusform>%n player leads</numerusform>
+            <numerusform>%n players share the lead</numerusform>
         </translation>
     </message>
 </context>

@@ -79,8 +79,8 @@
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
         <translation>
-            <numerusform>Hade bästa svaret %n gång</numerusform>
-            <numerusform>Hade bästa svaret %n gånger</numerusform>
+            <numerusform>Hade det bästa svaret %n gång</numerusform>
+            <numerusform>Hade det bästa svaret %n gånger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -315,6 +315,10 @@
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
+        <source>Deal the cards again among you. One round decides.</source>
+        <translation>Dela ut korten igen mellan er. En runda avgör.</translation>
+    </message>
+    <message>
         <source>Everyone scores</source>
         <translation>Poäng till alla</translation>
     </message>
@@ -462,10 +466,10 @@
 <context>
     <name>Calls</name>
     <message numerus="yes">
-        <source>%n share the lead</source>
+        <source>%n players share the lead</source>
         <translation>
-            <numerusform>%n leder</numerusform>
-            <numerusform>%n delar ledningen</numerusform>
+            <numerusform>%n spelare leder</numerusform>
+            <numerusform>%n spelare delar ledningen</numerusform>
         </translation>
     </message>
     <message>
@@ -1865,8 +1869,8 @@ Ingen del av ordet.</translation>
         <translation>Tillbaka</translation>
     </message>
     <message>
-        <source>Press a player&apos;s number, or {key}: {label}.</source>
-        <translation>Tryck på en spelares nummer, eller {key}: {label}.</translation>
+        <source>Pick a player, or press {key}: {label}.</source>
+        <translation>Välj en spelare, eller tryck på {key}: {label}.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1897,7 +1901,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Alone, one against one, or all at once. The Language Police settles any dispute.</source>
-        <translation>Ensam, en mot en eller alla på en gång. Språkpolisen avgör alla tvister.</translation>
+        <translation>På egen hand, i duell eller alla samtidigt. Språkpolisen avgör alla tvister.</translation>
     </message>
     <message>
         <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
@@ -1933,7 +1937,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Everyone makes words from their own tiles until the sand is out. Most tiles + words wins.</source>
-        <translation>Alla bildar ord av sina egna brickor tills sanden runnit ut. Flest brickor + ord vinner.</translation>
+        <translation>Alla bildar ord av sina egna brickor tills sanden runnit ut. Högst summa av brickor och ord vinner.</translation>
     </message>
     <message>
         <source>Everyone searches at once</source>
@@ -1952,10 +1956,6 @@ Ingen del av ordet.</translation>
         <translation>Så spelar ni</translation>
     </message>
     <message>
-        <source>In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.</source>
-        <translation>I tur och ordning, öppet eller dolt. Kalla det djur eller fågel. Du får ljuga. Sedan vänds alla.</translation>
-    </message>
-    <message>
         <source>Inflected words count. Names and abbreviations do not. The Language Police decides.</source>
         <translation>Böjda ord räknas, men inte namn och förkortningar. Språkpolisen avgör.</translation>
     </message>
@@ -1966,10 +1966,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Know your words</source>
         <translation>Kan du dina ord?</translation>
-    </message>
-    <message>
-        <source>Mark it on the screen before you pick the winner, and the app does the rest.</source>
-        <translation>Markera den på skärmen innan ni väljer vinnare, så sköter appen resten.</translation>
     </message>
     <message>
         <source>No fight, nowhere to hide</source>
@@ -2028,6 +2024,10 @@ Ingen del av ordet.</translation>
         <translation>Satsa en poäng på ett svar till</translation>
     </message>
     <message>
+        <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
+        <translation>Turas om, öppet eller dolt. Kalla det djur eller fågel: du får ljuga. Vänd sedan alla.</translation>
+    </message>
+    <message>
         <source>The best answer takes the point</source>
         <translation>Bästa svaret tar poängen</translation>
     </message>
@@ -2058,6 +2058,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>The star is any letter</source>
         <translation>Stjärnan är valfri bokstav</translation>
+    </message>
+    <message>
+        <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
+        <translation>Vinnaren byter kort eller rånar en granne, eller så har det sämsta svaret bara 1 poäng kvar.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -3048,7 +3052,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Give it a &amp;star</source>
-        <translation>Ge en &amp;stjärna</translation>
+        <translation>&amp;Stjärnmärk</translation>
     </message>
     <message>
         <source>In the quote book: “{text}”</source>
@@ -3373,8 +3377,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in brickorna först.</translation>
     </message>
     <message>
-        <source>Type the word, then Enter.</source>
-        <translation>Skriv ordet, sedan Enter.</translation>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3722,10 +3726,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
-        <source>Decks: {names}</source>
-        <translation>Kortlekar: {names}</translation>
-    </message>
-    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alla kort har dragits och blandas om.</translation>
     </message>
@@ -3756,6 +3756,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Go on</source>
         <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>If the app deals: {names}</source>
+        <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
         <source>In a sleeve, the first answer&apos;s back showing</source>
@@ -3878,6 +3882,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The card, with _ for each blank</source>
         <translation>Kortet, med _ för varje lucka</translation>
+    </message>
+    <message>
+        <source>The old point cards go back in the box.</source>
+        <translation>De gamla poängkorten läggs i lådan.</translation>
     </message>
     <message>
         <source>The sound is off. Turn it on at the top of the window.</source>
@@ -4256,10 +4264,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
     </message>
     <message>
-        <source>Draw lots for who starts</source>
-        <translation>Lotta om vem som börjar</translation>
-    </message>
-    <message>
         <source>I am not playing</source>
         <translation>Jag är inte med</translation>
     </message>
@@ -4298,6 +4302,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who is playing?</source>
         <translation>Vilka är med?</translation>
+    </message>
+    <message>
+        <source>Who starts? Draw lots</source>
+        <translation>Lotta vem som börjar</translation>
     </message>
     <message>
         <source>With this many, it is quicker in pairs.</source>
@@ -4378,7 +4386,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
-        <translation>Dialekter, dueller och ord i kapp med timglaset.</translation>
+        <translation>Dialekter, dueller och ordjakt mot timglaset.</translation>
     </message>
     <message>
         <source>Everyone recognised the dialect that {name} imitated.</source>
@@ -4413,7 +4421,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Letters to the final</source>
-        <translation>Bokstäver till final</translation>
+        <translation>Bokstäver till finalen</translation>
     </message>
     <message>
         <source>Letters: {changes}.</source>
@@ -4677,7 +4685,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Nobody wins</source>
-        <translation>&amp;Ingen vinner</translation>
+        <translation>&amp;Oavgjort</translation>
     </message>
     <message>
         <source>&amp;Refuses: costs 1</source>
@@ -4697,7 +4705,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika får ni en var.</translation>
+        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
     </message>
     <message>
         <source>1 letter to the first right guess, and 1 to the creator.</source>
@@ -4761,7 +4769,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Read that text the way someone in the job would.</source>
-        <translation>Läs texten så som någon med det yrket skulle göra.</translation>
+        <translation>Läs texten som någon med det yrket.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
@@ -5024,7 +5032,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins.</source>
-        <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika avgör flest segrar.</translation>
+        <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
         <source>In the letter grid</source>
@@ -5219,6 +5227,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vann</translation>
     </message>
     <message>
+        <source>{name} won the tie-break</source>
+        <translation>{name} vann avgörandet</translation>
+    </message>
+    <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
     </message>
@@ -5235,7 +5247,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Stop: the leaders win</source>
-        <translation>&amp;Sluta: ledaren vinner</translation>
+        <translation>Av&amp;sluta: den som leder vinner</translation>
     </message>
     <message>
         <source>&amp;Table</source>
@@ -5344,6 +5356,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>yes</source>
         <translation>ja</translation>
+    </message>
+    <message>
+        <source>{name} comes back</source>
+        <translation>{name} är tillbaka</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} går</translation>
     </message>
     <message>
         <source>{role}: who?</source>

@@ -31,6 +31,7 @@ class Listed(NamedTuple):
 
     game: str
     is_over: bool
+    is_tonights: bool
 
 
 class Hall(Value):
@@ -55,7 +56,8 @@ HomeState = State[Hall]
 
 def _last_time(hall: Hall, env: Env) -> Players | None:
     """Unless tonight has begun."""
-    players = env.documents.load(Players) if hall.records and not hall.matches else None
+    has_begun = any(match.is_tonights for match in hall.matches)
+    players = env.documents.load(Players) if hall.records and not has_begun else None
     return players if players and players.last_seats else None
 
 

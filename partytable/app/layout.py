@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget
 from partytable.app.dock import Dock
 from partytable.core.documents import Document, DocumentStore
 
-SIDE_WIDTH = 320
+SIDE_WIDTH, SEPARATOR = 320, 8  # the latter as in the style sheet
 
 
 class SavedLayout(Document):
@@ -27,7 +27,7 @@ class DockLayout:
         self._window, self._main, self._side, self._documents = window, main, side, documents
         self.docks = main + side
         self._closed: set[str] = set()
-        self._shows_side = True
+        self._shows_side, self._side_width = True, SIDE_WIDTH
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -48,21 +48,34 @@ class DockLayout:
         widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
         window.resizeDocks([first, self._side[0]], widths, Qt.Orientation.Horizontal)
         window.resizeDocks(self._side, [window.height() // 2] * len(self._side), Qt.Orientation.Vertical)
-        self._closed, self._shows_side = set(), True
+        self._closed, self._shows_side, self._side_width = set(), True, SIDE_WIDTH
 
     def _closed_now(self) -> set[str]:
         hidden = {dock.objectName() for dock in self._side if dock.isHidden()}
         return hidden if self._shows_side else hidden & self._closed
 
+    def _docked_side(self) -> list[Dock]:
+        return [dock for dock in self._side if not (dock.isFloating() or dock.objectName() in self._closed)]
+
+    @property
+    def coming_width(self) -> int:
+        """What the side docks will take, if they are away for now."""
+        return self._side_width + SEPARATOR if self._docked_side() and not self._shows_side else 0
+
     def show_side(self, has_content: bool) -> None:
         if has_content == self._shows_side:
             return
         self._closed, self._shows_side = self._closed_now(), has_content
+        docked = self._docked_side()
+        if docked and docked[0].isVisible():
+            self._side_width = docked[0].width()
         for dock in self._side:
             dock.setVisible(has_content and dock.objectName() not in self._closed)
-        docked = [dock for dock in self._side if not (dock.isHidden() or dock.isFloating())]
-        if docked and docked[0].width() < SIDE_WIDTH:  # Qt forgets the width of what it never showed
-            self._window.resizeDocks(docked[:1], [SIDE_WIDTH], Qt.Orientation.Horizontal)
+        if docked and has_content:
+            main = [dock for dock in self._main if dock.isVisible() and not dock.isFloating()]
+            rest = self._window.contentsRect().width() - self._side_width - SEPARATOR
+            widths = [self._side_width, *[rest] * len(main)]
+            self._window.resizeDocks([docked[0], *main], widths, Qt.Orientation.Horizontal)
 
     def restore(self) -> None:
         saved, window = self._documents.load(SavedLayout), self._window

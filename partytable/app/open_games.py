@@ -43,6 +43,7 @@ class OpenGames(QObject):
         self.by_id = {name: OpenGame(game, household, self.go) for name, game in GAMES.items()}
         self.active = HOME  # or a game's id
         self._played = list(GAMES)  # the latest last
+        self._left_at: dict[object, int] = {}  # the moves that a match had on an earlier evening
         self._home = self._runner_of(Home(), Hall())
         self._guest: Runner | None = None  # in the start screen's dock
         self._followed: Runner | None = None
@@ -76,7 +77,7 @@ class OpenGames(QObject):
 
     def activate(self, dock: str) -> None:
         self.active = dock
-        self._played.sort(key=lambda name: name == dock)
+        self._played.sort(key=lambda name: name == dock and self.by_id[name].shown is not None)
         if dock == HOME:
             for game in self.by_id.values():
                 game.end_sample()
@@ -99,7 +100,10 @@ class OpenGames(QObject):
         for game in self.by_id.values():
             if game.setup:
                 game.setup.send(Tick())
-        listed = tuple(Listed(match.game.id, match.table.phase == "over") for match in self.matches())
+        listed = tuple(
+            Listed(m.game.id, m.table.phase == "over", self._left_at.get(m.match) != m.match.move_count)
+            for m in self.matches()
+        )
         self._home.send(Supplied(self._home.session.state.draft.but(matches=listed)))
         self.switched.emit()
         self.changed.emit()
@@ -201,10 +205,13 @@ class OpenGames(QObject):
         with suppress(OSError):
             old = time.time() - path.stat().st_mtime > EVENING_SECONDS
         if stored := self._read(path):
-            if old and stored.record.match.table.phase == "over":
+            match = stored.record.match
+            if old and (match.table.phase == "over" or not match.move_count):
                 self.household.match_store.put_away(stored)
-            else:
-                self._play(stored)
+                return
+            self._play(stored)
+            if old:
+                self._left_at[match] = match.move_count
 
     def set_language(self, language: Language) -> None:
         set_language(language)

@@ -218,6 +218,9 @@ class MainWindow(QMainWindow):
         self.toolbar.refresh_keys()
         running, runner = self.games.running, self.games.runner
         self.dock_layout.show_side(bool(running and running.told))
+        if running:
+            is_docked = not self.docks[self.games.active].isFloating()
+            self.pages[self.games.active].panel.bar.reserve(self.dock_layout.coming_width * is_docked)
         playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()

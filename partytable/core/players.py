@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import ClassVar, Self
 
@@ -80,11 +80,15 @@ class Players(Document):
         own = tonights.get(person_keys(seats)[-1][0])
         return min(free, key=lambda number: (number != own, number in tonights.values()))
 
-    def looks_for(self, seats: Sequence[str], numbers: Sequence[int]) -> list[Look]:
+    def looks_for(self, seats: Sequence[str], numbers: Sequence[int], lent: Mapping[str, Look]) -> list[Look]:
         """A team has its first member's. In a clash the lower number keeps it, and a newcomer gives way."""
-        wanted = [self.looks.get(keys[0]) for keys in person_keys(seats)]
+        firsts = [keys[0] for keys in person_keys(seats)]
+        wanted = [self.looks.get(key) or lent.get(key) for key in firsts]
         looks: dict[int, Look] = {}
-        for place in sorted(range(len(seats)), key=lambda place: (not wanted[place], numbers[place])):
+        for place in sorted(
+            range(len(seats)),
+            key=lambda place: (firsts[place] not in self.looks, not wanted[place], numbers[place]),
+        ):
             looks[place] = free_look(wanted[place], numbers[place], looks.values())
         return [looks[place] for place in range(len(seats))]
 

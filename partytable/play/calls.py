@@ -53,7 +53,7 @@ def _standing(table: Table[Any], opening: str) -> Call:
             _said([translate("Calls", "{name} leads by {number}")], table, seat, margin), is_news=False
         )
     level = [seat for seat, score in table.scores.items() if score == top]
-    text = translate("Calls", "%n share the lead", "", len(level))
+    text = translate("Calls", "%n players share the lead", "", len(level))
     if len(level) == len(table.seats):
         text = translate("Calls", "All level")
     elif len(level) == 2:
@@ -84,8 +84,11 @@ def news(step: Step[Any] | None, table: Table[Any], parts: Parts) -> list[Call]:
         return calls
     wordings = _wordings() | {"match_point": parts.flow.match_point()}
     found = remarks(played, parts.rules)
+    drama = parts.flow.drama(played)
+    if drama and drama.is_bad_news:
+        found = [remark for remark in found if remark.seat != drama.seat]
     said = [_said(wordings[kind], table, seat, number) for kind, seat, number in found]
-    if (drama := parts.flow.drama(played)) and drama.calls:
+    if drama and drama.calls:
         said.insert(
             sum(remark.kind == "match_point" for remark in found), _said(drama.calls, table, drama.seat)
         )

@@ -79,6 +79,7 @@ class Drama(NamedTuple):
     text: str
     art: str = ""
     calls: tuple[str, ...] = ()  # wordings with `{name}`, if it is worth a call too
+    is_bad_news: bool = False  # so that seat gets no cheer beside it
 
 
 class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):

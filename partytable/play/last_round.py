@@ -13,7 +13,7 @@ from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, Prompt, keyed
 from partytable.play.state import MatchState, Outcome
 from partytable.scene.choice_rows import Chip, ChipRow, ChipRows
-from partytable.scene.keys import seat_key
+from partytable.scene.keys import STEPPER_KEYS, seat_key
 from partytable.wording.keys import free_letter
 
 State = MatchState[Any, Any]
@@ -48,6 +48,7 @@ def _active(rows: list[Row], mode: Mode) -> int:
 def _others(state: State, game: Game) -> list[Offer]:
     return [
         Offer("Enter", translate("Prompt", "Done"), Open(None)),
+        Offer("Esc", "", Open(None), place="hidden"),  # a Back would seem to take the changes back
         *game.parts.flow.last_round_offers(state),
         jotting.offer(),
         keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS)),
@@ -64,9 +65,15 @@ def _keyed_rows(rows: list[Row], active: int, taken: set[str]) -> list[ChipRow]:
     def chips(at: int, row: Row) -> Iterator[Chip]:
         for place, choice in enumerate(row.choices):
             key = seat_key(choice.seat) * (at == active) if choice.seat is not None else ""
-            if choice.seat is None and (at == active or not row.is_one_seats):
+            if choice.seat is None and (not row.is_one_seats or (at == active and not choice.chosen)):
                 key = letter(choice.label) if choice.key in {"", *elsewhere} else choice.key
-            yield Chip(f"{at}:{place}", choice.label, choice.chosen, key, choice.seat)
+            yield Chip(
+                f"{at}:{place}" + STEPPER_KEYS[0] * (choice.key in ("+", "-")),
+                choice.label,
+                choice.chosen,
+                key,
+                choice.seat,
+            )
 
     needs_keys = sum(map(_has_seats, rows)) > 1
     keys = [letter(row.label) if needs_keys and _has_seats(row) else "" for row in rows]

@@ -225,6 +225,8 @@ class MatchFlow(Flow[State]):
         stage = last_round.stage(state, mode, self.game) if mode and is_mending else jotting.stage(state, env)
         if stage is None:
             return view
+        if is_mending:
+            view = replace(view, subtitle=last_round.offer(state).label, call=None)
         return replace(view, stage=stage, seats=view.seats or plain_seats(state), track=None, is_tall=False)
 
     def notices(self) -> dict[str, Line]:

@@ -57,10 +57,14 @@ class Offer(Value):
         """The same by a second key."""
         return self.but(key=key, label="", place="hidden")
 
-    def not_by_enter(self) -> "Offer":
-        """For a draw or "nobody", which a stray Enter must never give. Enter says what does."""
-        excuse = translate("Keys", "Press a player's number, or {key}: {label}.")
-        return inert("Enter", excuse.format(key=self.key, label=self.label))
+    def not_by_enter(self, label: str = "") -> "Offer":
+        """For a draw or "nobody", which a stray Enter must never give. Enter says what does.
+
+        With a `label`, it holds that button's place until there is something to confirm.
+        """
+        excuse = translate("Keys", "Pick a player, or press {key}: {label}.")
+        enter = inert("Enter", excuse.format(key=self.key, label=self.label))
+        return enter.but(label=label, place="bar") if label else enter
 
     def matches(self, command: Command) -> bool:
         if self.field and isinstance(command, Text):

@@ -105,7 +105,11 @@ def prompt(state: State, mode: Mode, env: Env) -> Prompt | None:
             )
         case "sit", _, _:
             text = translate("Table", "Who leaves, or comes back?")
-            return ask(text, lambda seat: _sitting(state, seat), state.table.scores)
+            deeds = translate("Table", "{name} leaves"), translate("Table", "{name} comes back")
+            seats = seat_buttons(state, lambda seat: _sitting(state, seat), state.table.scores)
+            return Prompt(
+                text, [one.but(deed=deeds[state.table.seat(one.seat or GUEST).out]) for one in seats]
+            )
         case "leave_team", int(team_seat), _:
             return _who_leaves(state, team_seat)
         case "rename", _, _:

@@ -40,10 +40,13 @@ def _paint_chip(canvas: Canvas, box: QRectF, chip: Chip) -> None:
     mark = QRectF(box.left() + 10, box.center().y() - side / 2, side, side)
     if chip.seat is not None:
         canvas.badge(mark if fits else centred(box.center(), side), chip.seat)
-    elif chip.key and fits:
+    elif chip.key and fits and len(chip.label) > 1:
         canvas.keycap(mark.left(), mark.center().y(), chip.key, side)
     else:
-        words, fits = inset(box, 5, 0), True
+        canvas.text(
+            inset(box, 5, 0), marked(label, chip.key), 36 if len(label) > 1 else 64, TEXT, BOLD, "centre"
+        )
+        return
     if fits:
         canvas.text(words, marked(label, chip.key if chip.seat is None else ""), 36, TEXT, BOLD)
 

@@ -60,6 +60,7 @@ def paint_hourglass(canvas: Canvas, rect: QRectF, glass: Hourglass) -> None:
     colour = BAD if urgent else GOLD
     height = min(rect.height(), rect.width() * 2.3)
     rect = centred(rect.center(), rect.width(), height)
+    canvas.hotspot(rect, "Space")
     body = band(rect, 0, height * 0.7)
 
     painter = canvas.painter

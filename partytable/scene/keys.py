@@ -16,3 +16,8 @@ def key_name(key: str) -> str:
     if key == "Space":
         return translate("Keys", "Space")
     return {"Left": "←", "Down": "↓", "Right": "→", "Up": "↑", UNDO_KEY: "⌫", "-": "−"}.get(key, key)
+
+
+def brief_key(key: str) -> str:
+    """For where its name would crowd the label out."""
+    return "␣" if key == "Space" else key

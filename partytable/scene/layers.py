@@ -32,7 +32,7 @@ from partytable.wording.moves import Line, sentences
 NARROWEST = HEIGHT * 4 / 3
 WIDEST = HEIGHT * 2.4
 HEADER = 56
-LINE, RACE_LINE = 76, 86
+LINE, RACE_LINE = 76, 96
 # An eventful round gets two rows of full-size text, where the stage can spare the room.
 LONG_LINE, LONG_LINE_TEXT, ROOMY_STAGE = 108, 33, 560
 
@@ -78,7 +78,8 @@ def _paint_line(canvas: Canvas, rect: QRectF, line: Line, align: Align) -> None:
     why, todo = line
     shown = canvas.ease(("line", line), 0.25)
     halves = (canvas.measure(half, rect.width(), 50, 40, BOLD) for half in line)
-    gap = "\n" if rect.height() > RACE_LINE and all(half.size >= LONG_LINE_TEXT for half in halves) else "  "
+    is_long = rect.height() > LINE and canvas.measure("  ".join(line), rect.width(), 50, 40, BOLD).size < 36
+    gap = "\n" if is_long and all(half.size >= LONG_LINE_TEXT for half in halves) else "  "
     runs = [Run(why), Run(gap if why and todo else ""), Run(todo, canvas.palette.accent)]
     with canvas.moved(rect.center(), opacity=0.4 + 0.6 * shown):
         canvas.text(rect.adjusted(0, 2, 0, -5), runs, 40, TEXT, BOLD, align)
@@ -169,6 +170,8 @@ def _racing(ruler: Ruler, view: View, track: Track, rect: QRectF) -> tuple[list[
     call = view.call or Call("")
     headline = _take(rect, 118 if len(view.seats) <= race.ONE_COLUMN else 92, top=True)
     line = view.line._replace(why=sentences(call.aside, view.line.why))
+    if ruler.measure(line.why, rect.width(), 50, 40, BOLD).size < LONG_LINE_TEXT:
+        line = view.line  # what happened matters more than a second remark
     layers = [
         Layer(
             "call",

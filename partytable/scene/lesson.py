@@ -56,12 +56,13 @@ class Lesson:
     figures: tuple[Figure, ...]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.hotspot(rect, "Space")
         canvas.text(band(rect, 0, 104), self.title, 84, TEXT, HEAVY, "centre")
         words = band(rect, rect.height() - 130, 130)
         canvas.text(
             centred(words.center(), min(words.width(), 1560), 130), self.text, 48, TEXT, align="centre"
         )
-        room, gap = rect.adjusted(0, 130, 0, -140), 34
+        room, gap = rect.adjusted(0, 150, 0, -130), 34
         shares = [0.4 if figure.text and not figure.ground else 1 for figure in self.figures]
         unit = min((room.height() - 84) * 0.85, (room.width() - gap * len(shares)) / sum(shares))
         left = room.center().x() - (unit * sum(shares) + gap * (len(shares) - 1)) / 2

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from partytable.scene.canvas import DOWN, Canvas, Valign, Written, band, cells, centred, inset, tint
 from partytable.scene.colours import INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
+from partytable.scene.keys import brief_key
 from partytable.scene.text import Align, Fitted, Run, marked
 
 
@@ -100,12 +101,12 @@ class Menu:
         area = centred(rect.center(), min(rect.width(), columns * 860), min(rect.height(), rows * 116))
         boxes = cells(area, columns, rows, 14)
         cap = min(58, boxes[0].height() - 14)
-        keys = max(canvas.keycap_width(key, cap) for key, _ in self.entries)
+        keys = max(canvas.keycap_width(brief_key(key), cap) for key, _ in self.entries)
         words = [box.adjusted(keys + 46, 2, -14, -2) for box in boxes]
         size = canvas.common_size((label for _, label in self.entries), words[0], 40, BOLD)
         for box, room, (key, label) in zip(boxes, words, self.entries, strict=False):
             canvas.panel(box)
-            canvas.keycap(box.left() + 22, box.center().y(), key, cap)
+            canvas.keycap(box.left() + 22, box.center().y(), brief_key(key), cap)
             name, colon, value = label.partition(": ")
             canvas.text(
                 room, [*marked(name + colon, key), Run(value, canvas.palette.accent)], size, TEXT, BOLD

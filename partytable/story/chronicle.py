@@ -87,7 +87,7 @@ def _settled(match: Played, tie_break: Summary) -> Played:
     )
     return Played(
         match.path,
-        match.summary._replace(results=tuple(map(placed, match.summary.results))),
+        match.summary._replace(results=tuple(map(placed, match.summary.results)), is_tie_break=True),
         players,
         deleted,
     )

@@ -1,7 +1,7 @@
 """One evening: its champion by placing, its awards and its best moments."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -16,6 +16,9 @@ FEWEST_DEEDS = 2  # once is luck
 
 def placing_points(place: int) -> int:
     return PLACING_POINTS[min(place, len(PLACING_POINTS)) - 1]
+
+
+Sides = tuple[tuple[Person, ...], ...]  # a team is honoured together
 
 
 class Standing(NamedTuple):
@@ -36,9 +39,7 @@ class Moment(NamedTuple):
     seats: tuple[int, ...]
 
 
-def handed_out(
-    earned: Sequence[tuple[Person, ...]], spare: Sequence[tuple[Person, ...]]
-) -> list[tuple[Person, ...]]:
+def handed_out(earned: Sequence[Sides], spare: Sequence[Sides]) -> list[Sides]:
     """Who gets each award, of those who have earned it. The `spare` ones are only for people with no other.
 
     Each goes first to those of its earners who have none, so every earner has one before anyone has two.
@@ -46,8 +47,8 @@ def handed_out(
     honoured: set[Person] = set()
     awards, holders = [*earned, *spare], {}
     for at in sorted(range(len(awards)), key=lambda at: (at >= len(earned), len(awards[at]))):
-        holders[at] = tuple(person for person in awards[at] if person not in honoured)
-        honoured.update(holders[at])
+        holders[at] = tuple(side for side in awards[at] if not honoured.issuperset(side))
+        honoured.update(*holders[at])
     return [holders[at] or (awards[at] if at < len(earned) else ()) for at in range(len(awards))]
 
 
@@ -116,6 +117,14 @@ class Night:
         best = max(((times[person], weights[person]) for person in times), default=(0, 0))
         people = tuple(person for person in times if (times[person], weights[person]) == best)
         return Honour(people, best[0]) if best[0] >= FEWEST_DEEDS and len(people) < len(everyone) else None
+
+    def as_sides(self, game: str, people: Iterable[Person]) -> Sides:
+        sides: dict[object, tuple[Person, ...]] = {}
+        for person in people:
+            results = (match.everyone.get(person) for match in self.matches if match.summary.game == game)
+            seats = tuple(result and result.seat for result in results)
+            sides[seats] = (*sides.get(seats, ()), person)
+        return tuple(sides.values())
 
     def winners(self, game: str) -> tuple[Person, ...]:
         """Of that game's matches, unless everybody shared the victory."""

@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     marks: tuple[Deed, ...] = ()
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
-    is_tie_break: bool = False
+    is_tie_break: bool = False  # or, in a chronicle, it was settled by one
     feats: tuple[tuple[int, Feats], ...] = ()  # by seat
 
     @property

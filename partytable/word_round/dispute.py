@@ -6,7 +6,7 @@ It is typed in the mode "word", or comes from the lists as one of `appeals`.
 from string import ascii_uppercase
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, StepBack, Text
+from partytable.play.commands import Command, Mode, StepBack, Text, Typed
 from partytable.play.effects import Guard, Notice
 from partytable.play.offers import Field, Offer, Prompt, inert
 from partytable.play.state import Outcome
@@ -14,12 +14,12 @@ from partytable.scene.keys import RULES_KEY, UNDO_KEY
 from partytable.scene.view import Stage
 from partytable.word_round import rulings
 from partytable.word_round.context import Context, WordState
-from partytable.word_round.tile_scene import Trace
+from partytable.word_round.tile_scene import Trace, tile_key
 from partytable.word_round.word_scene import Bench, WordCard, tone_of
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 from partytable.wording.words import describe_jokers, describe_verdict
-from partytable.words.letters import split_words
+from partytable.words.letters import JOKER, split_words
 from partytable.words.rack import MAX_RACK
 from partytable.words.referee import Judgement, Verdict
 
@@ -87,7 +87,16 @@ def _decisions(context: Context) -> list[Offer]:
 def prompt(context: Context) -> Prompt:
     """It stays open until Esc, so that the next word is never taken for commands."""
     text, button = translate("Referee", "Which word?"), translate("Referee", "Check")
-    return Prompt(text, _decisions(context), accept=Check(), field=Field(MAX_RACK), button=button)
+    mode, grid = _checking(context), "" if context.on_racks else context.round.grid or ""
+    typed = mode.text if mode else ""
+    spelling = [
+        Offer(tile_key(place), "", Typed(text=typed + letter.lower()), place="hidden", stays=True)
+        for place, letter in enumerate(grid)
+        if letter != JOKER and len(typed) < MAX_RACK
+    ]
+    return Prompt(
+        text, [*_decisions(context), *spelling], accept=Check(), field=Field(MAX_RACK), button=button
+    )
 
 
 def _how_to_decide() -> str:
@@ -139,7 +148,9 @@ def shown(context: Context) -> tuple[Stage, Line]:
         tiles, typed = context.tiles(seat), _typed(context)
         trace = Trace(tiles.trace(typed) if tiles else ())
         card = WordCard(translate("Referee", "Check a word"), typed.upper(), trace)
-        line = Line(context.trouble(), translate("Referee", "Type the word, then Enter."))
+        line = Line(
+            context.trouble(), translate("Referee", "Type the word or click its tiles, and check it.")
+        )
         return Bench(context.board(seat, trace), card), line
     trace = Trace(judgement.path, tone_of(judgement), judgement.word)
     verdict = describe_verdict(judgement, rack=context.on_racks)

@@ -1,7 +1,7 @@
 """Few buttons that stay put, a clicker, the hints, the pointer, the lessons and the last round."""
 
 import pytest
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 
 from partytable.app.panel import pointer
 from partytable.catalog import GAMES
@@ -165,3 +165,46 @@ def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
     host.start(game, CROWD).press(*keys.split())
     assert host.state.mode.name == "last_round"
     host.assert_readable()
+
+
+def test_no_button_moves_when_the_side_panels_come(host):
+    def places():
+        return [
+            button.mapTo(host.window, button.rect().center()) for button in host.page.panel.bar.buttons[:5]
+        ]
+
+    host.start(SELSKAB)
+    before = places()
+    host.press("2")
+    assert host.window.rounds.isVisible()
+    assert places() == before
+
+
+def test_a_click_on_the_scene_leaves_the_keys_with_the_field(host):
+    host.start(SELSKAB).press("2", "Q")
+    host.click(host.page.panel.scene, QPoint(5, 5))
+    host.type("Still here")
+    assert host.services.documents.load(Quotes).quotes[0].text == "Still here"
+
+
+def test_a_number_is_given_by_mouse_and_one_in_letters_is_not_taken_for_0(host):
+    host.start("varsta-spraket").press("T", "F", "Enter")
+    host.type("three")
+    assert (host.state.mode.seat, host.line) == (1, "Type a number.")
+    bar = host.page.panel.prompt_bar
+    for stepper in (1, 1, 1, 0):
+        host.click(bar.steppers[stepper])
+    host.press("Enter")
+    assert host.draft.words.sheet.counts == {1: 2}
+
+
+def test_the_hourglass_and_a_disputed_words_tiles_can_be_clicked(host, qtbot):
+    host.start("varsta-spraket", letters="sv").press("W", "G")
+    host.type("LEMA PÅKÖ RITL YLDA")
+    host.click_text("30")
+    host.wait(40)
+    qtbot.waitUntil(lambda: not host.runner.jobs, timeout=60_000)
+    host.click_text("Check a word")
+    host.click_scene("tile 6", "tile 3", "tile 2")
+    host.type("el")
+    assert {"KAMEL", "✓ Good"} <= set(host.texts())

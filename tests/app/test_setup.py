@@ -1,5 +1,6 @@
 """The set-up, by keys and by mouse, and what it remembers."""
 
+import os
 from datetime import timedelta
 
 import pytest
@@ -117,7 +118,7 @@ def test_lots_can_fall_on_anyone_and_that_one_starts(host):
     host.set_up(BAT, NAMES[:3])
     drawn = set()
     for _ in range(15):
-        host.click_text("Draw lots for who starts")
+        host.click_text("Who starts? Draw lots")
         drawn.add(host.line)
     first = values(host)["first"]
     host.press("Enter")
@@ -143,7 +144,7 @@ def test_it_says_which_decks_are_on(host):
     key = Library(host.services.documents).add(import_text("Why _?").deck.but(name="Ours & more"))
     host.services.documents.save(DeckChoice(decks=(Chosen(key="ours-da"), Chosen(key=key))))
     host.set_up(SELSKAB)
-    host.click_text("Decks: Partytable · Dansk and Ours & more")
+    host.click_text("If the app deals: Partytable · Dansk and Ours & more")
     assert host.dialog
 
 
@@ -208,3 +209,26 @@ def test_it_is_readable_with_a_crowd_a_bench_and_a_long_team(unopened, language,
     host.assert_readable()
     host.click_scene("chair 9")
     host.assert_readable()
+
+
+def test_a_look_stays_with_its_person_through_a_drag_and_a_name_can_be_put_right(host):
+    host.set_up(BAT)
+    before = dict(zip(host.draft.names, host.draft.looks, strict=True))
+    host.drag("chair 4", "chair 1")
+    assert dict(zip(host.draft.names, host.draft.looks, strict=True)) == before
+    on_chair(host, "Bo", "Change a name")
+    host.type("Bosse")
+    assert host.draft.names == ("Åsa", "Emil", "Bosse", "Cai", "Dina")
+
+
+def test_teams_from_another_game_are_split_where_everyone_can_play_alone(host):
+    host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil & Fia"]).press("C", "F2", "1")
+    assert host.draft.names == (*NAMES, "Fia")
+
+
+def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
+    host.start(BAT).press("Enter", "O", "Enter", pause=2)
+    path = host.running.stored.file.path
+    host.close()
+    os.utime(path, (0, 1000))
+    assert host.open().offers[len(GAMES)].label == "The same again"

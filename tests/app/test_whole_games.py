@@ -45,8 +45,8 @@ def test_selskab(room):
     room.press("S", "3", "2")
     assert room.scores == [0, 4, 0, 0, 0]
     room.press("P", "1", "2")
-    assert "Åsa wins the round and steals a point from Bo.  Åsa: keep 11 in hand. Bo: draw up to 10." in (
-        room.picture()
+    assert "Åsa wins the round and steals a point from Bo. Åsa: keep 11 in hand. Bo: draw up to 10." in (
+        " ".join(room.picture().split())
     )
     room.press("B", "2")
     assert room.scores == [2, 1, 0, 0, 0]

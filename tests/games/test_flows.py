@@ -78,7 +78,9 @@ def on_the_table(state):
 @each_seed
 def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed):
     before, last, undone = None, None, 0
-    for sitting in sit(table, seed).wander(400, seed):
+    for step, sitting in enumerate(sit(table, seed).wander(4000, seed)):
+        if step >= 400 and undone >= 2:  # a round of counts takes a random walk longer
+            break
         state = sitting.state
         is_new = state.last and state.last.previous is last and state.last.number == state.moves
         if is_new and isinstance(state.last.move, Play):

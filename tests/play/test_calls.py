@@ -70,7 +70,7 @@ def test_a_point_regained_after_a_lost_stake_is_no_first_point():
 
 def test_what_most_seats_do_at_once_is_no_news():
     bat = Sitting(BAT, phones=()).press("5", "Enter")
-    assert (found(bat), call(bat).text, call(bat).is_news) == ([], "4 share the lead", False)
+    assert (found(bat), call(bat).text, call(bat).is_news) == ([], "4 players share the lead", False)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -78,7 +78,7 @@ def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
 )
 def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
     host.start(GAME).press(*keys.split(), "Enter")
-    assert host.table.rounds == 0 and f"or {nobody}:" in host.line
+    assert host.table.rounds == 0 and f"press {nobody}:" in host.line
     host.press(nobody)
     assert (host.table.rounds, host.scores) == (1, [0] * 5)
 

@@ -62,6 +62,7 @@ def test_a_house_rule_is_stored_with_the_match_and_remembered_but_never_asked(pl
     playing.press("T", "H")
     playing.press(next(a.key for a in playing.offers if a.label.startswith("Stakes go back")))
     assert playing.saved().match.table.options.bankruptcy_returns_stakes
+    playing.press("Esc", "Esc")
     playing.restart().press("Space", "T", "M")
     assert "bankruptcy_returns_stakes" not in repr(playing.view.stage.options)
     playing.press("Enter")

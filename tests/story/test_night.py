@@ -135,7 +135,7 @@ def test_a_crude_sentence_is_hidden_only_by_the_family_filter_and_in_its_own_lan
     st.lists(st.integers(0, 6), unique=True),
 )
 def test_nobody_gets_a_second_award_while_someone_who_has_earned_one_has_none(earned, winners):
-    awards = [tuple(people) for people in (*earned, winners)]
+    awards = [tuple((person,) for person in people) for people in (*earned, winners)]
     given_to = handed_out(awards[:-1], awards[-1:])
     assert all(set(holders) <= set(earners) for holders, earners in zip(given_to, awards, strict=True))
     assert set().union(*given_to) == set().union(*awards)

@@ -9,7 +9,7 @@ from partytable.play.offers import CHOICES_IN_VIEW, Offer, in_view
 from partytable.scene.canvas import Canvas, cells, inset, tint
 from partytable.scene.colours import CONTROL, DISABLED, HOME, HOVER, SURFACE, TEXT
 from partytable.scene.fonts import BOLD
-from partytable.scene.keys import key_name
+from partytable.scene.keys import brief_key, key_name
 from partytable.scene.text import marked
 from partytable.scene.view import View
 
@@ -52,7 +52,8 @@ class KeyButton(QAbstractButton):
             canvas.box(rect, fill, 10, QPen(QColor(outline), 2) if outline else "")
 
             height = size + 10
-            key_width = height if offer.seat is not None else canvas.keycap_width(offer.key, height)
+            key = brief_key(offer.key) if rect.width() < 16 * size else offer.key
+            key_width = height if offer.seat is not None else canvas.keycap_width(key, height)
             room = rect.width() - key_width - 22
             fits = canvas.measure(offer.caption, room, rect.height() - 4, size, BOLD).is_whole
             words = marked(offer.caption if fits else offer.label, offer.key)
@@ -60,7 +61,7 @@ class KeyButton(QAbstractButton):
             left = rect.center().x() - (key_width + 8 + label.width) / 2
             with canvas.moved(rect.center(), opacity=1 if offer.enabled else 0.45):
                 if offer.seat is None:
-                    canvas.keycap(left, rect.center().y(), offer.key, height)
+                    canvas.keycap(left, rect.center().y(), key, height)
                 else:
                     canvas.badge(QRectF(left, rect.center().y() - height / 2, height, height), offer.seat)
             box = QRectF(left + key_width + 8, rect.top() + 2, room, rect.height() - 4)
@@ -75,6 +76,7 @@ class ActionBar(QWidget):
         super().__init__()
         self._scene = scene  # Tab leads from it to the buttons
         self.buttons: list[KeyButton] = []
+        self._reserved = 0
         self._seats: list[Offer] = []
         self._places: dict[int, Offer] = {}
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -98,6 +100,12 @@ class ActionBar(QWidget):
             button.setVisible(index < len(ordered))
         self._place()
 
+    def reserve(self, width: int) -> None:
+        """At the right, for side panels that are yet to come, so that no button moves when they do."""
+        if width != self._reserved:
+            self._reserved = width
+            self._place()
+
     def sizeHint(self) -> QSize:
         """Always two rows high, so that the scene above never jumps."""
         return QSize(320, 2 * (self.font().pixelSize() * 3 + PAD) + GAP)
@@ -116,7 +124,7 @@ class ActionBar(QWidget):
         return button
 
     def _place(self) -> None:
-        area, buttons = inset(QRectF(self.rect()), PAD), iter(self.buttons)
+        area, buttons = inset(QRectF(self.rect()), PAD).adjusted(0, 0, -self._reserved, 0), iter(self.buttons)
         if self._seats:
             top, area = cells(area, 1, 2, GAP)
             for box in cells(top, len(self._seats), gap=GAP):

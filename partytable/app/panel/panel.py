@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from partytable.app.panel.action_bar import ActionBar
 from partytable.app.panel.scene_widget import SceneWidget
 from partytable.app.runner import Runner
-from partytable.play.commands import HOST
+from partytable.play.commands import HOST, Tell
 
 if TYPE_CHECKING:
     from partytable.app.panel.prompt_bar import PromptBar
@@ -42,6 +42,7 @@ class Panel(QWidget):
         bar = PromptBar(self)
         bar.hide()
         bar.pressed.connect(self._press)
+        bar.refused.connect(lambda why: self.runner.send(Tell(why)) if self.runner else None)
         bar.typed.connect(lambda text: self.runner.type(text) if self.runner else None)
         return bar
 
@@ -54,6 +55,7 @@ class Panel(QWidget):
             if self.runner:
                 self.runner.changed.disconnect(self._refresh)
             self.runner = runner
+            self.bar.reserve(0)
             runner.changed.connect(self._refresh)
         self.scene.follow(runner)
         self._refresh()
@@ -81,9 +83,12 @@ class Panel(QWidget):
             self.bar.show_offers(self.runner.offers, session.view(HOST))
         if (prompt is not None) != self._typing:
             self._typing = prompt is not None
+            self.scene.setFocusProxy(None)  # type: ignore[arg-type]
             self.scene.setFocus()  # or Qt would hand it to whatever comes next
             self.prompt_bar.setVisible(self._typing)
             self.take_focus()
+            if self._typing:  # a click on the scene must not take the keys from the field
+                self.scene.setFocusProxy(self.prompt_bar.field)
         self.bar.setEnabled(prompt is None)
         self.bar.setVisible(not self.scene.shows_hints)
 

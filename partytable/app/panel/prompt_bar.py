@@ -49,6 +49,7 @@ class _Field(QLineEdit):
 class PromptBar(QFrame):
     typed = Signal(str)
     pressed = Signal(str)  # a key
+    refused = Signal(str)  # why
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -59,6 +60,9 @@ class PromptBar(QFrame):
         self.field = _Field()
         self.field.setProperty("role", "large")
         self.field.textEdited.connect(self._edited)
+        self.field.inputRejected.connect(self._rejected)
+        self._was_rejected = False
+        self.steppers = [button(sign, partial(self._step, by)) for sign, by in (("−", -1), ("+", 1))]
         self.chips = [button("", partial(self._click, index), "chip") for index in range(SUGGESTIONS)]
         self._suggestions: Sequence[str] = ()
         self._taken = -1
@@ -71,7 +75,9 @@ class PromptBar(QFrame):
         row.setSpacing(12)
         self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         row.addWidget(self._label)
+        row.addWidget(self.steppers[0])
         row.addWidget(self.field, 5)
+        row.addWidget(self.steppers[1])
         row.addWidget(self._accept)
         row.addWidget(self._cancel)
         self._chip_row.addWidget(self._tab)
@@ -106,17 +112,32 @@ class PromptBar(QFrame):
         self._accept.setText((prompt.button or translate("Prompt", "Done")) + " (↵)")
         self._cancel.setText(translate("Keys", "Back") + " (Esc)")
         if is_new or asked != self._asked or mode.text != self.field.text():
-            self._asked = asked
+            is_new, self._asked, self._was_rejected = is_new or asked != self._asked, asked, False
             self.field.setValidator(self._digits if prompt.field.digits_only else None)  # type: ignore[arg-type]
             self.field.setMaxLength(prompt.field.max_length)
             self.field.setText(mode.text)
-            self.field.selectAll()
+            if is_new:
+                self.field.selectAll()
             self._suggestions = ()
-        self._answers = [offer for offer in prompt.answers if offer.enabled and offer.place == "bar"]
+        self._answers = [offer for offer in prompt.answers if offer.place == "bar"]
+        for stepper in self.steppers:
+            stepper.setVisible(prompt.field.digits_only)
         self._show_chips()
+
+    def _step(self, by: int) -> None:
+        number = min(max(0, int(self.field.text() or 0) + by), 10 ** self.field.maxLength() - 1)
+        self.field.setText(str(number))
+        self._edited(str(number))
+
+    def _rejected(self) -> None:
+        """Qt tells of it while the refused letter still stands in the field."""
+        if self.field.validator() and not any(map(str.isdecimal, self.field.text())):
+            self.refused.emit(translate("Phones", "Type a number."))
+            self._was_rejected = True
 
     def _edited(self, text: str) -> None:
         """Only typing brings new suggestions, so that Tab can go through them."""
+        self._was_rejected = False
         self.typed.emit(text)
         self._suggestions = self._prompt.field.suggestions[:SUGGESTIONS] if self._prompt.field else ()
         self._taken = -1
@@ -132,6 +153,7 @@ class PromptBar(QFrame):
             chip.setText(literal(chip.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
             chip.setAccessibleName(text)
             chip.setVisible(bool(text))
+            chip.setEnabled(bool(text) and bool(self._suggestions or self._answers[index].enabled))
 
     def _click(self, index: int) -> None:
         if self._suggestions:
@@ -155,7 +177,9 @@ class PromptBar(QFrame):
         key = KEYS.get(Qt.Key(event.key()))
         if event.isAutoRepeat():
             return
-        if key in ("Up", "Down") and self._suggestions:
+        if key == "Enter" and self._was_rejected:
+            self._was_rejected = False  # a number in letters is not the 0 that an empty field gives
+        elif key in ("Up", "Down") and self._suggestions:
             self._take(self._taken + 1 if key == "Down" else max(0, self._taken) - 1)
         elif key:
             self.pressed.emit(key)

@@ -25,7 +25,7 @@ from partytable.play.commands import HOST, TV, Dropped
 from partytable.play.offers import in_view
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import Canvas, Hotspot, Written
-from partytable.scene.hints import Hint
+from partytable.scene.hints import BACK, CHOICE, MAIN, MORE, SEATS, UNDO, Hint
 from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY, seat_key
 from partytable.scene.layers import Layer, scene_layers, scene_space, text_scale
 from partytable.scene.motion import Motion
@@ -36,21 +36,20 @@ SAND_FRAME_MS = 33
 
 
 def _hints(runner: Runner) -> list[Hint]:
-    """The main action is the last to go, and More before it, since all the rest is there."""
+    """Where room is short, More outlasts the main action, since all the rest is there."""
     if runner.is_typing:  # the field stands in their room
         return []
     seats, choices, back, more = in_view(runner.offers)
     undo = next(
         (offer for offer in runner.offers if offer.key == UNDO_KEY and offer.place == "toolbar"), None
     )
-    hints = [
-        Hint(o.key, o.label, 2 if place else 5, o.chosen) for place, o in enumerate(choices) if o.enabled
-    ]
-    hints += [Hint(o.key, o.label, need) for o, need in ((undo, 3), (back, 4), (more, 6)) if o]
+    hints = [Hint(o.key, o.label, CHOICE if place else MAIN, o.enabled) for place, o in enumerate(choices)]
+    ways_out = ((undo, UNDO), (back, BACK), (more, MORE))
+    hints += [Hint(o.key, o.label, need, o.enabled, is_way_out=True) for o, need in ways_out if o]
     if deeds := [offer.deed for offer in seats if offer.enabled and offer.deed]:
         keys = sorted(offer.seat or MAX_SEATS for offer in seats)
         hints.insert(
-            0, Hint(f"{seat_key(keys[0])}–{seat_key(keys[-1])}", deeds[0].format(name="").strip(" :"), 7)
+            0, Hint(f"{seat_key(keys[0])}–{seat_key(keys[-1])}", deeds[0].format(name="").strip(" :"), SEATS)
         )
     return hints
 
@@ -226,7 +225,7 @@ class SceneWidget(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has acted, and something else may be under the pointer by now."""
-        if self.runner and (spot := self._spot_at(event.position())) and spot.key.endswith(STEPPER_KEYS):
+        if (spot := self._spot_at(event.position())) and spot.key.endswith(STEPPER_KEYS):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -6,13 +6,14 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPen
 
-from partytable.app.setup.commands import ChooseLook, Regroup, SplitTeam
+from partytable.app.setup.commands import ChooseLook, Regroup, Respell, SplitTeam
 from partytable.app.setup.lineup import Lineup
 from partytable.core.looks import COLOURS, EMBLEMS, Look
+from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.table import members
 from partytable.i18n import translate
-from partytable.play.commands import Open
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.commands import Mode, Open, opening
+from partytable.play.offers import Field, Offer, Prompt, keyed
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT
 from partytable.scene.fonts import HEAVY
@@ -24,9 +25,9 @@ def chair_offers(lineup: Lineup, index: int) -> list[Offer]:
     team = keyed(translate("Setup", "&Team up with {name}"), Regroup(lineup.teamed_up(index)), index > 0)
     return [
         keyed(translate("Setup", "&Remove"), Regroup(lineup.without(index))),
-        keyed(translate("Setup", "&Move one chair back"), Regroup(lineup.moved(index, index - 1)), index > 0),
-        team.naming(name=lineup.names[index - 1]),
         keyed(translate("Setup", "&Split the team"), SplitTeam(index), len(members(lineup.names[index])) > 1),
+        team.naming(name=lineup.names[index - 1]),
+        keyed(translate("Setup", "&Move one chair back"), Regroup(lineup.moved(index, index - 1)), index > 0),
     ]
 
 
@@ -48,7 +49,9 @@ def _key(look: Look) -> str:
     return f"look {look.colour} {look.emblem}"
 
 
-def chair_prompt(lineup: Lineup, index: int) -> Prompt:
+def chair_prompt(lineup: Lineup, index: int, mode: Mode) -> Prompt:
+    if mode.given:
+        return Prompt(translate("Table", "Name"), accept=Respell(index), field=Field(MAX_NAME_LENGTH))
     arrows = zip(
         ("Left", "Up", "Right", "Down"),
         (*next_looks(lineup, index, -1), *next_looks(lineup, index, 1)),
@@ -58,7 +61,10 @@ def chair_prompt(lineup: Lineup, index: int) -> Prompt:
     return Prompt(
         translate("Setup", "Pick a colour and an emblem. They are yours for good."),
         [
-            *chair_offers(lineup, index),
+            keyed(
+                translate("Table", "Change a &name"), opening(CHAIR, index, "name", text=lineup.names[index])
+            ),
+            *(offer for offer in chair_offers(lineup, index) if offer.enabled),
             *(Offer(key, "", command, place="hidden", stays=True) for key, command in looks),
             Offer("Enter", "", Open(None), place="hidden"),
             Offer("Esc", translate("Prompt", "Done"), Open(None)),

@@ -35,6 +35,10 @@ class ChooseLook(Command):
     look: Look
 
 
+class Respell(Text):
+    index: int
+
+
 class DrawLots(Command): ...
 
 

@@ -11,6 +11,7 @@ from partytable.app.setup.commands import (
     EnterName,
     Mark,
     Regroup,
+    Respell,
     ShowBench,
     SplitTeam,
     StartMatch,
@@ -49,16 +50,19 @@ def _changed(lineup: Lineup, command: Command, env: Env) -> Lineup:
             return lineup.numbered(option, int(command.text or 0))
         case Regroup(groups):
             return lineup.regrouped(groups)
+        case Respell(index):
+            return lineup.renamed(index, command.text)
         case SplitTeam(index):
             return lineup.split(index)
         case Choose(option, value):
             return lineup.but(chosen={**lineup.chosen, option: value})
         case DrawLots():
-            return lineup.but(chosen={**lineup.chosen, "first": env.rng.randint(1, len(lineup.names))})
+            return lineup.but(
+                chosen={**lineup.chosen, "first": env.rng.randint(1, len(lineup.names))}, marked="first"
+            )
         case ChooseLook(index, look):
-            looks = {keys[0]: own for keys, own in zip(person_keys(lineup.names), lineup.looks, strict=True)}
-            mine = {person_keys(lineup.names)[index][0]: look}  # the others keep theirs, as they are shown
-            env.documents.save(lineup.players.but(looks=looks | lineup.players.looks | mine))
+            mine = {person_keys(lineup.names)[index][0]: look}
+            env.documents.save(lineup.players.but(looks=lineup.players.looks | mine))
         case Mark(key):
             return lineup.but(marked=key)
         case ShowBench(start):
@@ -84,7 +88,7 @@ class SetupFlow(Flow[SetupState]):
     def prompt(self, state: SetupState, mode: Mode, env: Env) -> Prompt | None:
         lineup, typed = state.draft, name_key(mode.text.strip())
         if (index := _chair(state)) is not None:
-            return chair_prompt(lineup, index)
+            return chair_prompt(lineup, index, mode)
         known = tuple(name for name in lineup.absent() if typed and name_key(name).startswith(typed))
         return Prompt(
             translate("Table", "Name"),
@@ -119,8 +123,8 @@ class SetupFlow(Flow[SetupState]):
             return None
         if isinstance(command, StartMatch) or (isinstance(command, EnterName) and not command.text.strip()):
             return _started(state, env)
-        lineup = _changed(state.draft, command, env)
-        is_stale = isinstance(command, EnterName) or (
+        lineup = _changed(state.draft.keeping_looks(), command, env)
+        is_stale = isinstance(command, EnterName | Respell) or (
             _chair(state) is not None and lineup.names != state.draft.names
         )
         state = state.but(draft=lineup, mode=state.mode if state.mode and not is_stale else NAMING)
@@ -136,6 +140,8 @@ class SetupFlow(Flow[SetupState]):
         line = Line(
             translate("Setup", "Drag a name to change chairs. Click it for its colour, or to team up.")
         )
+        if lineup.needs_teams():
+            line = Line(translate("Setup", "With this many, it is quicker in pairs."))
         if warning := lineup.obstacle() or game.warning(len(lineup.names)):
             line = Line(todo=warning)
         stage = table.stage(lineup, env) if index is None else Wardrobe.of(lineup, index)

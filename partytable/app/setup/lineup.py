@@ -11,7 +11,7 @@ from partytable.core.hourglass import MAX_SECONDS
 from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.core.model import Value
 from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS, tidy_name, validated
-from partytable.core.players import Players
+from partytable.core.players import Players, person_keys
 from partytable.core.refusal import Malformed
 from partytable.core.table import MIN_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
@@ -29,6 +29,9 @@ class Lineup(Value):
     remembered: Mapping[str, Any] = field(default_factory=dict)  # from this game's last match
     players: Players = field(default_factory=Players)
     evening: date = date.min
+    lent: Mapping[str, Look] = field(
+        default_factory=dict
+    )  # as shown, so that a newcomer's stays when chairs change
     marked: str = ""  # the key of what the arrow keys have come to
     bench_from: int = 0  # the first of the absent who is shown
 
@@ -41,7 +44,15 @@ class Lineup(Value):
         lineup = self.but(players=players, remembered=remembered, evening=env.evening)
         if players.last_seats == self.players.last_seats:
             return lineup
-        return lineup.but(names=players.last_seats[:MAX_PEOPLE], chosen={})
+        people = tuple(name for seat in players.last_seats for name in members(seat))
+        # Teams that another game called for are not kept, where this one is better without.
+        keeps_teams = players.last_game in ("", self.game.id) or self.game.suggests_teams(len(people))
+        names = (
+            players.last_seats
+            if keeps_teams or self.game.warning(len(people)) or len(people) > MAX_SEATS
+            else people
+        )
+        return lineup.but(names=names[:MAX_PEOPLE], chosen={})
 
     @cached_property
     def numbers(self) -> list[int]:
@@ -54,7 +65,19 @@ class Lineup(Value):
 
     @cached_property
     def looks(self) -> list[Look]:
-        return self.players.looks_for(self.names, [1 + (number - 1) % MAX_SEATS for number in self.numbers])
+        return self.players.looks_for(
+            self.names, [1 + (number - 1) % MAX_SEATS for number in self.numbers], self.lent
+        )
+
+    def keeping_looks(self) -> Self:
+        return self.but(
+            lent={keys[0]: look for keys, look in zip(person_keys(self.names), self.looks, strict=True)}
+        )
+
+    def renamed(self, index: int, name: str) -> Self:
+        return self.but(
+            names=(*self.names[:index], tidy_name(name) or self.names[index], *self.names[index + 1 :])
+        )
 
     def free_looks(self, index: int) -> tuple[list[int], list[str]]:
         """The colours and the emblems that nobody else at the table has."""
@@ -158,8 +181,7 @@ class Lineup(Value):
         return len(self.names) > MAX_SEATS or (not teamed and self.game.suggests_teams(len(self.names)))
 
     def advice(self) -> list[str]:
-        pairs = [translate("Setup", "With this many, it is quicker in pairs.")] if self.needs_teams() else []
-        return [*self.game.advice(len(self.names), self.options()), *pairs]
+        return self.game.advice(len(self.names), self.options())
 
     def obstacle(self) -> str:
         """Why the match cannot start yet."""

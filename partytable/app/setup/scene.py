@@ -35,7 +35,7 @@ class Option(NamedTuple):
     value: str = ""  # with one, it has arrows
 
 
-def _round_the_table(rect: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
+def _round_the_table(rect: QRectF, count: int, *, is_free: bool) -> tuple[list[QRectF], QRectF]:
     """Clockwise from the top left, and the table between them."""
     if count > MAX_SEATS:  # until they have made teams
         columns = 2 + count // 14
@@ -45,7 +45,10 @@ def _round_the_table(rect: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
     table = centred(rect.center(), rect.width() * 0.17, rect.height())
     left = cells(QRectF(rect.topLeft(), table.bottomLeft()).adjusted(0, 0, -16, 0), 1, rows, 10)
     right = cells(QRectF(table.topRight(), rect.bottomRight()).adjusted(16, 0, 0, 0), 1, rows, 10)
-    return [left[0], *right, *left[:0:-1]][:count], table
+    boxes = [left[0], *right, *left[:0:-1]]
+    if is_free and count + 1 == len(boxes):  # the free chair fills the gap
+        boxes[count - 1] = boxes[count - 1].united(boxes[count])
+    return boxes[:count], table
 
 
 def _paint_sitter(canvas: Canvas, box: QRectF, sitter: Sitter, *, is_marked: bool) -> None:
@@ -69,7 +72,7 @@ def _paint_option(canvas: Canvas, box: QRectF, option: Option, *, is_marked: boo
     canvas.box(box, tint(TEXT, 0.07 if option.value else 0.14), 18, accent if is_marked else "")
     if not option.value:
         canvas.hotspot(box, option.key)
-        canvas.text(inset(box, 18, 0), option.label, 32, TEXT, BOLD, "centre")
+        canvas.text(inset(box, 10, -4), option.label, 32, TEXT, BOLD, "centre")
         return
     stepper = box.adjusted(box.width() * 0.45, 6, -6, -6)
     canvas.text(
@@ -107,15 +110,20 @@ class SetupStage:
             _paint_sitter(canvas, box, sitter, is_marked=False)
         self._paint_table(canvas, left.adjusted(0, 96, 0, -bench.height() - 22 * bool(self.bench)))
         canvas.text(band(right, 0, 84), self.duration, 44, canvas.palette.accent, BOLD, "right")
-        options = band(
-            right, 96, min(OPTION_ROW, (right.height() - 250) / len(self.options)) * len(self.options)
-        )
-        for box, option in zip(cells(options, 1, len(self.options), 8), self.options, strict=True):
+        pair = [option for option in self.options if option.key in ("lots", "pairs")]  # share a row
+        rows = [pair if option in pair else [option] for option in self.options if option not in pair[1:]]
+        options = band(right, 96, min(OPTION_ROW, (right.height() - 270) / len(rows)) * len(rows))
+        lanes = zip(cells(options, 1, len(rows), 8), rows, strict=True)
+        for box, option in (
+            both for lane, row in lanes for both in zip(cells(lane, len(row), gap=8), row, strict=True)
+        ):
             _paint_option(canvas, box, option, is_marked=option.key == self.marked)
         self._paint_advice(canvas, QRectF(options.bottomLeft() + QPointF(0, 14), right.bottomRight()))
 
     def _paint_table(self, canvas: Canvas, rect: QRectF) -> None:
-        boxes, table = _round_the_table(rect, len(self.chairs) + self.has_room)
+        boxes, table = _round_the_table(
+            rect, len(self.chairs) + self.has_room, is_free=self.has_room and len(self.chairs) > 3
+        )
         if not table.isEmpty():
             canvas.box(table, tint(canvas.palette.accent, 0.16), table.width() / 2, canvas.palette.accent)
             canvas.art(self.emblem, centred(table.center(), table.width() * 0.72))

@@ -42,7 +42,7 @@ def _buttons(lineup: Lineup, env: Env) -> list[Offer]:
     buttons = [
         Offer(
             "lots",
-            translate("Setup", "Draw lots for who starts"),
+            translate("Setup", "Who starts? Draw lots"),
             DrawLots(),
             len(lineup.names) > 1 and has_a_first,
         ),

@@ -142,20 +142,24 @@ def race_view(night: Night) -> View:
 def _prizes(night: Night) -> list[Prize]:
     """Whoever has won a match and nothing else is honoured for that."""
     earned = [
-        (honour.people, Prize(award.art, award.title, "", award.reason(honour.times), game.palette.accent))
+        (
+            night.as_sides(game.id, honour.people),
+            Prize(award.art, award.title, "", award.reason(honour.times), game.palette.accent),
+        )
         for game in GAMES.values()
         for award in game.parts.story.awards()
         if (honour := night.honour(game.id, award.name))
     ]
     title = translate("Awards", "Match winner")
     won = [
-        (night.winners(g.id), Prize(g.emblem, title, "", g.title, g.palette.accent)) for g in GAMES.values()
+        (night.as_sides(g.id, night.winners(g.id)), Prize(g.emblem, title, "", g.title, g.palette.accent))
+        for g in GAMES.values()
     ]
     holders = handed_out([people for people, _ in earned], [people for people, _ in won])
     return [
-        prize._replace(holders=words.some_names(map(words.name_of, people)))
-        for people, (_, prize) in zip(holders, earned + won, strict=True)
-        if people
+        prize._replace(holders=words.some_names(words.name_of(person) for side in sides for person in side))
+        for sides, (_, prize) in zip(holders, earned + won, strict=True)
+        if sides
     ]
 
 

@@ -47,6 +47,9 @@ def outcome(match: Played) -> str:
         if len(winners) == 1
         else translate("Story", "{name} shared the victory")
     )
+    text = (
+        translate("Story", "{name} won the tie-break") if summary.is_tie_break and len(winners) == 1 else text
+    )
     return text.format(name=some_names(winners, MOST_LETTERS // 2))
 
 

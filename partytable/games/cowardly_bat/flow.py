@@ -241,6 +241,8 @@ def _instruction(state: State, env: Env) -> Line | None:
         how = translate("Bat", "Afterwards, pick the losers, or each player's card.")
         if env.phones:
             how = translate("Bat", "When the cards are turned, tap yours on the phone.")
+        if state.table.options.tie_break:
+            how = translate("Bat", "Deal the cards again among you. One round decides.")
         return Line(first_card(state.name(state.table.turn)), how)
     return None
 

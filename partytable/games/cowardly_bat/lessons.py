@@ -31,7 +31,7 @@ def lessons() -> list[Lesson]:
             translate("Lessons", "Put down a card, and bluff"),
             translate(
                 "Lessons",
-                "In turn, face up or down. Call it a Beast or a Bird. You may lie. Then all are turned.",
+                "Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.",
             ),
             (
                 back._replace(caption=f"{kind_name('beast')}!"),

@@ -49,7 +49,7 @@ def decks_in_words(env: Env) -> str:
     keys = (chosen.key for chosen in env.documents.load(DeckChoice).in_play(env.language))
     decks = {key: deck for key in keys if (deck := Library(env.documents).deck(key)).packs}
     names = listed(deck_name(key, deck) for key, deck in decks.items()) or translate("Selskab", "none")
-    return translate("Selskab", "Decks: {names}").format(names=names)
+    return translate("Selskab", "If the app deals: {names}").format(names=names)
 
 
 def deal_offer(state: State) -> Offer:

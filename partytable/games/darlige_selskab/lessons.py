@@ -56,7 +56,8 @@ def lessons() -> list[Lesson]:
             (),
             translate("Lessons", "Some cards have a bonus"),
             translate(
-                "Lessons", "Mark it on the screen before you pick the winner, and the app does the rest."
+                "Lessons",
+                "The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.",
             ),
             tuple(map(bonus_card, bonuses)),
         ),

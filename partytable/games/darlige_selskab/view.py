@@ -122,7 +122,8 @@ def _racing(state: State, env: Env, view: View) -> View:
             translate("Selskab", "{name}, which neighbour do you rob?").format(name=name), name, draft.thief
         )
     elif draft.bonus == "bankruptcy":
-        call = Call(worst_wins())
+        call, why = Call(worst_wins()), why if state.last is None else ""
+        todo = translate("Selskab", "Careful: the WORST answer wins this round.")
     elif draft.bonus:
         why, todo = f"{bonus_name(draft.bonus)}.", bonus_effect(draft.bonus)
     elif not (deals(state) or draft.stakes or draft.shuffling):

@@ -73,6 +73,7 @@ def drama(step: Step[Any]) -> Drama:
             translate("Calls", "Bankrupt: {name}!").format(name=name),
             "bonus-bankruptcy",
             calls,
+            is_bad_news=True,
         )
     if played.victim is None:
         return Drama(played.winner, f"{name}!")
@@ -118,6 +119,11 @@ class SelskabWording(Wording):
             swap = translate("Selskab", "{name} may swap up to five cards.")
             return Line(
                 line.why, sentences(swap.format(name=seat_name(step.before, played.winner)), line.todo)
+            )
+        if any(transfer.why == "bankruptcy" for transfer in step.transfers):
+            return Line(
+                line.why,
+                sentences(translate("Selskab", "The old point cards go back in the box."), line.todo),
             )
         return line
 

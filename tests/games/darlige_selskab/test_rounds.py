@@ -85,7 +85,7 @@ def test_the_pickpocket_asks_nothing_when_the_stake_was_the_last_point(match):
 
 def test_a_thief_may_steal_nothing(match):
     match.press("4", "P", "3", "Enter")
-    assert (match.table.rounds, match.line) == (1, "Press a player's number, or N: Steal nothing.")
+    assert (match.table.rounds, match.line) == (1, "Pick a player, or press N: Steal nothing.")
     match.press("N")
     assert match.scores == [0, 0, 1, 1, 0]
 

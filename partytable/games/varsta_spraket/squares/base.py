@@ -115,6 +115,8 @@ class Square(Value):
     def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
         move = self.move()
         assert move
-        if is_named:
-            return [Offer("Enter", translate("Squares", "Hand out letters"), Make(move))]
-        return [offer := keyed(nobody, Make(move)), offer.not_by_enter()]
+        pay, none = (
+            Offer("Enter", translate("Squares", "Hand out letters"), Make(move)),
+            keyed(nobody, Make(move)),
+        )
+        return [pay, none.but(enabled=False)] if is_named else [none.not_by_enter(pay.label), none]

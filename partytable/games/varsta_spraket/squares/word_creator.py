@@ -95,7 +95,14 @@ class WordCreatorSquare(CardSquare):
         if card is None:
             return [*seats, *hourglass, *verdict, slip]
         give_up = Offer("Enter", translate("Cards", "Give up: show the word"), Reveal())
-        return [*seats, peek.offer(), *hourglass, *(verdict if picks else [give_up]), slip, another_card()]
+        return [
+            *seats,
+            peek.offer(),
+            *hourglass,
+            *(verdict[:1] if picks else [give_up]),
+            slip,
+            another_card(),
+        ]
 
     def card_pad(self, card: Card | None, seat: int) -> Pad:
         if seat != self.table.turn:

@@ -110,7 +110,10 @@ class WordStressSquare(WordSquare):
             return [Offer("Enter", translate("Squares", "Hand out letters"), command)]
         able = not (self.state.sand_runs or context.awaits_word_list or context.in_grace)
         nobody = keyed(_nobody(), command, able)
-        return [nobody, nobody.not_by_enter()] if able and self.state.started else [nobody]
+        waiting = nobody.not_by_enter(translate("Squares", "Hand out letters"))
+        return (
+            [waiting, nobody.but(place="more")] if able and self.state.started else [nobody.but(place="more")]
+        )
 
     def offers(self) -> list[Offer]:
         context, picks, state = self.context, self.draft.picks, self.state
