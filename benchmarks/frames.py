@@ -26,6 +26,10 @@ PLAY = {
     "darlige-selskab": ({"target": 9999}, "2 3 Space 4 Space 5 B 1"),
     "cowardly-bat": ({}, "Left Down Right Left Down 2 3 Return"),
     "varsta-spraket": ({"target": 9999}, "Space D 2 3 Return U 4 4 Return E Y W 1 Return C"),
+    "letter-grid": (
+        {"rounds": None},
+        "Space Left Left Left Left P Return 3 Return 5 Return Return 2 Return Return Return",
+    ),
 }
 Rows = list[tuple[str, str]]
 
@@ -98,7 +102,7 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
         idle(2)
         assert tv.height() == 1080
         for key in islice(cycle(keys.split()), PRESSES):
-            host.now += 1
+            host.wait(1)
             _let_motion_end(host)
             code, moves = QKeySequence(key)[0].key(), host.view
             paints.clear()

@@ -23,12 +23,7 @@ KIND_COLOURS: dict[Kind, tuple[str, str]] = {
 
 def paint_moon(canvas: Canvas, slot: QRectF, nth: int) -> None:
     """A point in the race."""
-    moon = centred(slot.center(), min(slot.width(), slot.height()))
-    canvas.box(moon, gradient(moon, "#f1e9ff", "#bba2ff"), moon.width() / 2)
-    with canvas.moved(moon.center(), angle=nth * 77):
-        for x, y, size in ((-0.24, -0.2, 0.2), (0.26, 0.18, 0.14)):
-            crater = centred(moon.center() + QPointF(x, y) * moon.width(), moon.width() * size)
-            canvas.box(crater, tint("#7d5fe0", 0.25), crater.width() / 2)
+    canvas.art("full-moon", centred(slot.center(), min(slot.width(), slot.height())))
 
 
 def kind_buttons() -> ButtonRow:
