@@ -1,32 +1,16 @@
 """All the decks that a household can play with: ours, its own, and the cards it has typed."""
 
 from collections.abc import Iterable
-from functools import cache
 from hashlib import blake2s
 from itertools import count
 
-from partytable.assets import RESOURCES
 from partytable.core.documents import DocumentStore
-from partytable.core.languages import Language
-from partytable.core.model import Frozen
 from partytable.decks.card import Card
 from partytable.decks.choice import OUR_KEYS, Chosen
 from partytable.decks.deck import Deck
-from partytable.decks.pack import Pack
+from partytable.decks.ours import our_deck
 
 TYPED_KEY = "typed"
-
-
-class _OurFile(Frozen):
-    language: Language
-    cards: tuple[Card, ...]
-
-
-@cache
-def our_deck(language: Language) -> Deck:
-    """It has no name of its own, as the interface names it in the language of the day."""
-    file = _OurFile.model_validate_json((RESOURCES / "decks" / f"{language}.json").read_bytes())
-    return Deck(language=file.language, packs=(Pack.of(file.cards),))
 
 
 class Library:

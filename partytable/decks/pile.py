@@ -7,12 +7,15 @@ from random import Random
 from typing import ClassVar, NamedTuple, Self
 
 from partytable.core.documents import Document
+from partytable.decks.ours import first_ids
 
 _TRIES = 20
 
 
 def id_of(text: str) -> str:
     """Eight characters that follow a card through an export, a new import or a move to another deck."""
+    if first := first_ids().get(text):
+        return first
     return urlsafe_b64encode(blake2s(text.encode(errors="replace"), digest_size=6).digest()).decode()
 
 

@@ -5,7 +5,8 @@ from partytable.core.table import members
 from partytable.decks.choice import DeckChoice
 from partytable.decks.dealer import Dealer, allow_again, never_again
 from partytable.decks.deck import Deck
-from partytable.decks.library import Library, our_deck
+from partytable.decks.library import Library
+from partytable.decks.ours import our_deck
 from partytable.decks.pack import Pack
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card

@@ -2,7 +2,7 @@
 
 from partytable.decks.choice import OUR_KEYS, DeckChoice
 from partytable.decks.dealer import point_pile
-from partytable.decks.library import our_deck
+from partytable.decks.ours import our_deck
 from partytable.games.darlige_selskab.dealing import SHUFFLED_AT_ONCE
 
 GAME = "darlige-selskab"

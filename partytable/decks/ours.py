@@ -1,0 +1,34 @@
+"""Our own decks, as they are shipped."""
+
+from functools import cache
+
+from partytable.assets import RESOURCES
+from partytable.core.languages import LANGUAGES, Language
+from partytable.core.model import Frozen
+from partytable.decks.card import Card
+from partytable.decks.deck import Deck
+from partytable.decks.pack import Pack
+
+
+class _OurCard(Card):
+    id: str = ""  # that of its first wording, if it has been reworded
+
+
+class _OurFile(Frozen):
+    cards: tuple[_OurCard, ...]
+
+
+def _cards(language: Language) -> tuple[_OurCard, ...]:
+    return _OurFile.model_validate_json((RESOURCES / "decks" / f"{language}.json").read_bytes()).cards
+
+
+@cache
+def our_deck(language: Language) -> Deck:
+    """It has no name of its own, as the interface names it in the language of the day."""
+    return Deck(language=language, packs=(Pack.of(_cards(language)),))
+
+
+@cache
+def first_ids() -> dict[str, str]:
+    """By text. A household's piles know a reworded card by the id that it was drawn or banned under."""
+    return {card.text: card.id for language in LANGUAGES for card in _cards(language) if card.id}
