@@ -708,6 +708,14 @@ Ingen del af ordet.</translation>
         <translation>Spil uden æsken</translation>
     </message>
     <message>
+        <source>Questions for &amp;children</source>
+        <translation>&amp;Spørgsmål for børn</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;grown-ups</source>
+        <translation>Spørgsmål for &amp;voksne</translation>
+    </message>
+    <message>
         <source>Read it aloud, like this:</source>
         <translation>Læs højt, sådan her:</translation>
     </message>
@@ -754,6 +762,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Then start the hourglass.</source>
         <translation>Start så timeglasset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions for children.</source>
+        <translation>Kortet har {count} børnespørgsmål.</translation>
     </message>
     <message>
         <source>This card has {count} questions.</source>

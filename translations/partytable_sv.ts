@@ -708,6 +708,14 @@ Ingen del av ordet.</translation>
         <translation>Spela utan lådan</translation>
     </message>
     <message>
+        <source>Questions for &amp;children</source>
+        <translation>&amp;Frågor för barn</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;grown-ups</source>
+        <translation>Frågor för &amp;vuxna</translation>
+    </message>
+    <message>
         <source>Read it aloud, like this:</source>
         <translation>Läs högt, så här:</translation>
     </message>
@@ -754,6 +762,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Then start the hourglass.</source>
         <translation>Starta sedan timglaset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions for children.</source>
+        <translation>Kortet har {count} barnfrågor.</translation>
     </message>
     <message>
         <source>This card has {count} questions.</source>

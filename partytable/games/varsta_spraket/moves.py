@@ -34,6 +34,7 @@ class SpraketOptions(Options):
     app_deals_duel: StrictBool = False
     app_deals_examen: StrictBool = False
     app_deals_word_creator: StrictBool = False
+    children: Seats = ()  # the seats that get the app's easier exam questions
     pass_laptop: StrictBool = False  # still read, but a laptop beside a TV always gets the secrets
 
     @model_validator(mode="before")

@@ -1,6 +1,7 @@
 """Steps that the tests of the app's cards share."""
 
-from partytable.decks.pile import Pile, id_of
+from partytable.decks.pile import Pile
+from partytable.games.varsta_spraket.cards.dealer import entry_id
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCards
 from partytable.games.varsta_spraket.squares import peek
@@ -38,5 +39,5 @@ def only_own_cards_left(host, *cards, language="en"):
     documents = host.services.documents
     documents.save(OwnCards(cards=cards), language)
     for kind, entries in our_cards(language).entries.items():
-        drawn = " ".join(id_of(ours.text.casefold()) for ours in entries)
+        drawn = " ".join(entry_id(ours.text, language) for ours in entries)
         documents.save(Pile(drawn=drawn), f"spraket-{language}-{kind}")

@@ -35,7 +35,7 @@ def play_square(host, kind):
         return
     host.press(other if kind == "duel" else "2")
     card = entry(host)
-    assert card in our_cards(host.table.options.letters).entries[kind]
+    assert card.text in {ours.text for ours in our_cards(host.table.options.letters).entries[kind]}
     if kind in ("duel", "examen"):
         assert card.text in host.texts(tv=True)
         host.press("Space", "N" if kind == "duel" else key(translate("Squares", "&Yes, right")))
@@ -72,9 +72,10 @@ def test_a_whole_match_with_no_box(unopened, language):
     host.press("Space")
     host.wait(34)
     host.press("Enter")
-    for words in ("0", "30", "1"):
-        host.type(words)
-    assert (host.table.winners, host.scores) == ((2,), [tiles[0], tiles[1] + 30, tiles[2] + 1])
+    words = [count * (held >= 2) for count, held in zip((0, 30, 1), tiles, strict=True)]
+    while host.table.phase == "final":
+        host.type(str(words[host.state.mode.seat - 1]))
+    assert (host.table.winners, host.scores) == ((2,), [sum(pair) for pair in zip(tiles, words, strict=True)])
     assert host.saved().match.table == host.table
 
 
@@ -162,6 +163,18 @@ def test_an_examen_answer_comes_after_it_has_been_given(table):
     table.press("Y")
     assert table.line == "Åsa passed the exam. Letters: Åsa +1."
     assert table.saved().match.last.move.card.entries == (question,)
+
+
+def test_a_seat_that_asks_for_childrens_questions_goes_on_getting_them(table):
+    childrens = our_cards("en").childrens_questions
+    table.press("E")
+    table.choose("Questions for children")
+    assert f"This card has {table.draft.questions} questions for children." in table.texts()
+    for turn in (1, 2, 3, 4, 5, 1):
+        table.press("1")
+        assert (entry(table).text in childrens) == (turn == 1)
+        table.press("Space", "N", "E", pause=2)
+    assert table.saved().match.table.options.children == (1,)
 
 
 def test_the_duel_goes_word_by_word_and_then_offers_new_cards_or_a_draw(table):

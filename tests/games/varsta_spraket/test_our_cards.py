@@ -1,7 +1,7 @@
 """The cards that come with the app, and how they are dealt."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 
 import pytest
@@ -9,6 +9,7 @@ import pytest
 from partytable.assets import RESOURCES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
+from partytable.decks.pile import Pile
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.dealer import deal
 from partytable.games.varsta_spraket.cards.ours import our_cards
@@ -24,10 +25,9 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 def test_counts(language):
     data = json.loads((RESOURCES / "spraket" / f"{language}.json").read_bytes())
     assert [len(data[name]) for name in ("dialects", "sentences", "occupations", "texts")] == [8, 50, 12, 60]
-    assert [len(card["words"]) for card in data["duels"]] == [5] * 24
+    assert Counter(line["level"] for line in data["duels"]) == dict.fromkeys(range(1, 6), 75)
     assert [len(card["words"]) for card in data["creator"]] == [6] * 30
-    sizes = [len(card["questions"]) for card in data["examen"]]
-    assert (sum(sizes), set(sizes)) == (90, {3, 4, 5})
+    assert Counter(line["for"] for line in data["examen"]) == {"child": 50, "adult": 100}
 
 
 @every_language
@@ -35,10 +35,10 @@ def test_every_line_is_whole_and_new(language):
     ours = our_cards(language)
     assert all(ours.dialects.values())
     assert {entry.answer for entry in ours.entries["dialect"]} == {*ours.dialects, ""}
-    assert Counter(entry.answer for entry in ours.entries["occupation"]) == dict.fromkeys(ours.occupations, 5)
     assert all(entry.answer and entry.heading for entry in ours.entries["examen"])
     assert all(entry.answer and entry.text not in entry.answer.split() for entry in ours.entries["duel"])
-    assert not [entry for entry in ours.entries["occupation"] if entry.answer.lower() in entry.text.lower()]
+    texts = " ".join(entry.text for entry in ours.entries["occupation"]).lower().split()
+    assert not {word.strip(".,!?") for word in texts} & set(ours.occupations)
     for entries in ours.entries.values():
         assert len({entry.text.casefold() for entry in entries}) == len(entries)
 
@@ -68,7 +68,7 @@ def dealt(kind, numbers, documents=None, seed=0):
     return [deal(kind, number, "sv", documents, rng) for number in numbers]
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "duel"])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("duel", "examen")])
 def test_a_favourite_number_brings_no_repeat_until_all_are_used(kind):
     count = len(our_cards("sv").entries[kind])
     deals = dealt(kind, [3] * (count + 1))
@@ -78,9 +78,39 @@ def test_a_favourite_number_brings_no_repeat_until_all_are_used(kind):
 
 
 def test_a_duel_word_always_has_its_level():
-    words = [card.entries[0] for card, _ in dealt("duel", [1] * 30)]
+    words = [card.entries[0] for card, _ in dealt("duel", [1] * 80)]
     assert {word.number for word in words} == {1}
-    assert len(set(words[:24])) == 24
+    assert len(set(words[:75])) == 75
+
+
+@pytest.mark.parametrize(("is_child", "count"), [(True, 50), (False, 100)])
+def test_an_exam_has_the_seats_own_questions_at_any_number_with_no_repeat(is_child, count):
+    documents, rng = MemoryDocumentStore(), Random(0)
+    deals = [deal("examen", 5, "sv", documents, rng, is_child=is_child) for _ in range(count + 1)]
+    texts = {card.entries[0].text for card, _ in deals[:count]}
+    assert len(texts) == count
+    assert {text in our_cards("sv").childrens_questions for text in texts} == {is_child}
+    assert [reshuffled for _, reshuffled in deals] == [False] * count + [True]
+
+
+@every_language
+def test_a_reworded_question_that_was_drawn_stays_drawn(language):
+    ours, documents, rng = our_cards(language), MemoryDocumentStore(), Random(0)
+    documents.save(Pile(drawn=" ".join(ours.first_ids.values())), f"spraket-{language}-examen")
+    fresh = {line.text for line in ours.entries["examen"]} - ours.first_ids.keys()
+    deals = [
+        deal("examen", 1, language, documents, rng, is_child=text in ours.childrens_questions)
+        for text in fresh
+    ]
+    assert {card.entries[0].text for card, _ in deals} == fresh
+
+
+def test_a_text_of_ours_comes_with_any_occupation():
+    occupations = defaultdict(set)
+    for card, _ in dealt("occupation", [1] * 600):
+        occupations[card.entries[0].text].add(card.entries[0].answer)
+    assert min(map(len, occupations.values())) > 3
+    assert set().union(*occupations.values()) == set(our_cards("sv").occupations)
 
 
 def test_the_order_is_shuffled():

@@ -16,12 +16,29 @@ class Deal(NamedTuple):
     reshuffled: bool  # The cards had been used up.
 
 
-def deal(kind: Kind, number: int, language: Language, documents: DocumentStore, rng: Random) -> Deal:
+def entry_id(text: str, language: Language) -> str:
+    return our_cards(language).first_ids.get(text) or id_of(text.casefold())
+
+
+def deal(
+    kind: Kind,
+    number: int,
+    language: Language,
+    documents: DocumentStore,
+    rng: Random,
+    *,
+    is_child: bool = False,
+) -> Deal:
+    """A household's own questions are for children and adults alike."""
+    ours = our_cards(language)
+    lines = ours.entries[kind]
+    if kind == "examen":
+        lines = tuple(line for line in lines if (line.text in ours.childrens_questions) == is_child)
     own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
-    entries = {id_of(entry.text.casefold()): entry for entry in (*our_cards(language).entries[kind], *own)}
+    entries = {entry_id(entry.text, language): entry for entry in (*lines, *own)}
     key = f"spraket-{language}-{kind}"
     pile = documents.load(Pile, key)
-    ids = [entry_id for entry_id, entry in entries.items() if entry.number in (number, None)]
+    ids = [each for each, entry in entries.items() if entry.number in (number, None)]
     # A favourite number must not bring repeats. Only in the Duel does the number matter: it is the level.
     if kind != "duel" and not pile.left(ids):
         ids = list(entries)
@@ -30,6 +47,8 @@ def deal(kind: Kind, number: int, language: Language, documents: DocumentStore, 
     documents.save(draw.pile, key)
     entry = entries[draw.card_id]
     entry = entry.entry() if isinstance(entry, OwnCard) else entry
+    if kind == "occupation" and not entry.answer:
+        entry = entry.but(answer=rng.choice(ours.occupations))
     choices = _choices(kind, language, entry, own, rng)
     if choices and entry.answer:
         entry = entry.but(answer=choices[entry.answer.casefold()])

@@ -15,31 +15,32 @@ _LINES_ON_A_CARD = 5
 class OurCards(NamedTuple):
     entries: Mapping[Kind, tuple[Entry, ...]]
     dialects: Mapping[str, str]  # with a hint for each
-    occupations: tuple[str, ...]
+    occupations: tuple[str, ...]  # dealt apart from the texts, which would give them away
+    childrens_questions: frozenset[str]
+    first_ids: Mapping[str, str]  # by text: the id that a reworded line was drawn under
 
 
-def _in_fives(lines: Iterable[Mapping[str, str]], answer: str) -> tuple[Entry, ...]:
+def _in_fives(lines: Iterable[tuple[str, str]]) -> tuple[Entry, ...]:
     return tuple(
-        Entry(text=line["text"], answer=line[answer] or "", number=index % _LINES_ON_A_CARD + 1)
-        for index, line in enumerate(lines)
+        Entry(text=text, answer=answer, number=index % _LINES_ON_A_CARD + 1)
+        for index, (text, answer) in enumerate(lines)
     )
 
 
 @cache
 def our_cards(language: Language) -> OurCards:
     data = json.loads((RESOURCES / "spraket" / f"{language}.json").read_bytes())
+    questions = data["examen"]
     entries: dict[Kind, tuple[Entry, ...]] = {
-        "dialect": _in_fives(data["sentences"], "dialect"),
-        "occupation": _in_fives(data["texts"], "occupation"),
+        "dialect": _in_fives((line["text"], line["dialect"] or "") for line in data["sentences"]),
+        "occupation": _in_fives((text, "") for text in data["texts"]),
         "duel": tuple(
-            Entry(text=line["word"], answer=line["definition"], number=number)
-            for card in data["duels"]
-            for number, line in enumerate(card["words"], 1)
+            Entry(text=line["word"], answer=line["definition"], number=line["level"])
+            for line in data["duels"]
         ),
+        # With no number, so that none can come to mean an easy heading.
         "examen": tuple(
-            Entry(text=line["question"], answer=line["answer"], heading=line["heading"], number=number)
-            for card in data["examen"]
-            for number, line in enumerate(card["questions"], 1)
+            Entry(text=line["question"], answer=line["answer"], heading=line["heading"]) for line in questions
         ),
         "word_creator": tuple(
             Entry(text=word, number=number)
@@ -48,4 +49,6 @@ def our_cards(language: Language) -> OurCards:
         ),
     }
     hints = {dialect["name"]: dialect["hint"] for dialect in data["dialects"]}
-    return OurCards(entries, hints, tuple(data["occupations"]))
+    childrens = frozenset(line["question"] for line in questions if line["for"] == "child")
+    first_ids = {line["question"]: line["id"] for line in questions if "id" in line}
+    return OurCards(entries, hints, tuple(data["occupations"]), childrens, first_ids)

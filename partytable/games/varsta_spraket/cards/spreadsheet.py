@@ -28,7 +28,9 @@ def cells_of(card: OwnCard) -> tuple[str | int | None, ...]:
 
 def examples(language: Language) -> list[OwnCard]:
     """One of ours for each square. Left in the file, they replace themselves and are never dealt twice."""
-    firsts = {kind: our_cards(language).entries[kind][0] for kind in KINDS}
+    ours = our_cards(language)
+    firsts = {kind: ours.entries[kind][0] for kind in KINDS}
+    firsts["occupation"] = firsts["occupation"].but(answer=ours.occupations[0])
     return [
         OwnCard(kind=kind, **entry.but(number=entry.number if kind == "duel" else None).model_dump())
         for kind, entry in firsts.items()

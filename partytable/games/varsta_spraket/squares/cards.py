@@ -84,8 +84,9 @@ class CardSquare(Square):
         return self.is_dealt and self.card is None and self.numbers() > 0
 
     def draw(self, number: int) -> tuple[Card, list[Effect]]:
-        env = self.env
-        card, reshuffled = deal(self.kind, number, letters(self.state, env), env.documents, env.rng)
+        env, is_child = self.env, self.table.turn in self.table.options.children
+        language = letters(self.state, env)
+        card, reshuffled = deal(self.kind, number, language, env.documents, env.rng, is_child=is_child)
         return card, [Guard(), Notice("reshuffled")] if reshuffled else [Guard()]
 
     def holding(self, card: Card | None) -> State:
@@ -108,6 +109,10 @@ class CardSquare(Square):
             for number in numbers
         ]
 
+    def before_the_draw(self) -> list[Offer]:
+        """Choices about the card that the app is about to deal."""
+        return []
+
     def _switching(self) -> list[Offer]:
         draft = self.draft
         if self.table.options.no_box or self.card or draft.picks or draft.guesses or self.state.started:
@@ -116,14 +121,17 @@ class CardSquare(Square):
         return [keyed(theirs if self.is_dealt else ours, SwitchCards())]
 
     def offers(self) -> list[Offer]:
-        return [*(self._number_offers() or self.card_offers(self.card)), *self._switching()]
+        if self._wants_number:
+            return [*self._number_offers(), *self.before_the_draw(), *self._switching()]
+        return [*self.card_offers(self.card), *self._switching()]
 
     def pad(self, seat: int) -> Pad:
         if not self._wants_number:
             pad = self.card_pad(self.card, seat)
         elif seat == self.table.turn:
             numbers = [offer.but(label=offer.key) for offer in self._number_offers()]
-            pad = asking(translate("Cards", "Pick a number."), numbers, self.task())
+            others = small(self.before_the_draw(), translate("Pad", "More"))
+            pad = asking(translate("Cards", "Pick a number."), [*numbers, *others], self.task())
         else:
             pad = watching(square_name(self.kind))
         if seat != self.table.turn:

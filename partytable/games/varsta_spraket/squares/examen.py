@@ -1,5 +1,6 @@
 """Värsta Examen: one question, read by the next seat. Its answer appears once it has been given."""
 
+from partytable.core.moves import SetOptions
 from partytable.games.varsta_spraket.card import Card
 from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Examen
@@ -41,7 +42,20 @@ class ExamenSquare(CardSquare):
         return self.draft.questions or MOST_QUESTIONS
 
     def task(self) -> str:
+        if self.table.turn in self.table.options.children:
+            return translate("Cards", "This card has {count} questions for children.").format(
+                count=self.numbers()
+            )
         return translate("Cards", "This card has {count} questions.").format(count=self.numbers())
+
+    def before_the_draw(self) -> list[Offer]:
+        children, turn = set(self.table.options.children), self.table.turn
+        easier, harder = (
+            translate("Cards", "Questions for &children"),
+            translate("Cards", "Questions for &grown-ups"),
+        )
+        switch = Make(SetOptions(options={"children": sorted(children ^ {turn})}))
+        return [keyed(harder if turn in children else easier, switch)]
 
     def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
         line = Line(translate("Squares", "Did {name} get it right?").format(name=self.actor))
