@@ -917,6 +917,17 @@ Ingen del af ordet.</translation>
             <numerusform>%n rækker blev sprunget over, se nedenfor.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n secret card(s) from phones to come.</source>
+        <translation>
+            <numerusform>%n hemmeligt kort fra mobilerne venter.</numerusform>
+            <numerusform>%n hemmelige kort fra mobilerne venter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>Et tomt felt</translation>
+    </message>
     <message>
         <source>A new deck. Give it a name and some cards.</source>
         <translation>Et nyt kortsæt. Giv det et navn og nogle kort.</translation>
@@ -972,6 +983,14 @@ Ingen del af ordet.</translation>
     <message>
         <source>Copy to edit</source>
         <translation>Kopiér og redigér</translation>
+    </message>
+    <message>
+        <source>Deal it next</source>
+        <translation>Del det ud som det næste</translation>
+    </message>
+    <message>
+        <source>Deal your own cards often</source>
+        <translation>Del jeres egne kort ud ofte</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -1128,6 +1147,10 @@ Ingen del af ordet.</translation>
         <translation>Nu har hvert sjette kort en bonus.</translation>
     </message>
     <message>
+        <source>Only your own cards</source>
+        <translation>Kun jeres egne kort</translation>
+    </message>
+    <message>
         <source>Other cards</source>
         <translation>Øvrige kort</translation>
     </message>
@@ -1162,6 +1185,14 @@ Ingen del af ordet.</translation>
     <message>
         <source>Search</source>
         <translation>Søg</translation>
+    </message>
+    <message>
+        <source>Someone at the table</source>
+        <translation>En ved bordet</translation>
+    </message>
+    <message>
+        <source>Someone’s</source>
+        <translation>Nogens</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -1296,8 +1327,8 @@ Ingen del af ordet.</translation>
         <translation>Kortsæt uden navn</translation>
     </message>
     <message>
-        <source>Write _ for each blank, and {player} for a name from the table.</source>
-        <translation>Skriv _ for hvert tomt felt og {player} for navnet på en ved bordet.</translation>
+        <source>Your own cards</source>
+        <translation>Jeres egne kort</translation>
     </message>
     <message>
         <source>card {number}</source>
@@ -1353,6 +1384,14 @@ Ingen del af ordet.</translation>
             <numerusform>… og %n mere.</numerusform>
             <numerusform>… og %n mere.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>‹name’s›</source>
+        <translation>‹navns›</translation>
+    </message>
+    <message>
+        <source>‹name›</source>
+        <translation>‹navn›</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2521,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Svar</translation>
     </message>
     <message>
+        <source>Any level</source>
+        <translation>Ethvert niveau</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annullér</translation>
     </message>
@@ -2490,12 +2533,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kort</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Eksportér…</translation>
+        <source>Dialect, or empty for any</source>
+        <translation>Dialekt, eller tomt for valgfri</translation>
     </message>
     <message>
-        <source>Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word&apos;s meaning or an Examen answer. Your cards are shuffled in with the app&apos;s.</source>
-        <translation>Udfyld skabelonen med ét kort pr. række. Svaret er dialekten, erhvervet, et duelords betydning eller svaret på et eksamensspørgsmål. Jeres kort blandes med appens.</translation>
+        <source>Export…</source>
+        <translation>Eksportér…</translation>
     </message>
     <message>
         <source>Heading</source>
@@ -2514,6 +2557,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Niveau</translation>
     </message>
     <message>
+        <source>Meaning</source>
+        <translation>Betydning</translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation>Erhverv</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>Sæt ind</translation>
     </message>
@@ -2523,6 +2574,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
             <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Spørgsmål</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2545,6 +2600,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gemt som {path}.</translation>
     </message>
     <message>
+        <source>Sentence</source>
+        <translation>Sætning</translation>
+    </message>
+    <message>
         <source>Square</source>
         <translation>Felt</translation>
     </message>
@@ -2560,6 +2619,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>There is room for {limit} cards of your own in each language.</source>
         <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
     </message>
+    <message>
+        <source>Word</source>
+        <translation>Ord</translation>
+    </message>
+    <message>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
+        <translation>Skriv ét kort ad gangen eller mange i skabelonen. De blandes med appens.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>
         <translation>
@@ -2574,6 +2641,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{path} could not be saved: {cause}.</source>
         <translation>{path} kunne ikke gemmes: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{field}” is empty.</source>
+        <translation>Feltet ”{field}” er tomt.</translation>
     </message>
     <message>
         <source>“{value}” has nothing in the column Answer.</source>
@@ -3698,6 +3769,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort fra æsken</translation>
     </message>
     <message>
+        <source>A secret card waits for the app to deal it.</source>
+        <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
+    </message>
+    <message>
         <source>Answer {number} of {count}</source>
         <translation>Svar {number} af {count}</translation>
     </message>
@@ -3974,6 +4049,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Worst answer: {name}</source>
         <translation>Dårligste svar: {name}</translation>
+    </message>
+    <message>
+        <source>Write a card: _ is a blank</source>
+        <translation>Skriv et kort: _ er et tomt felt</translation>
     </message>
     <message>
         <source>You judge.</source>

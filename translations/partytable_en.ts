@@ -153,6 +153,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n secret card(s) from phones to come.</source>
+        <translation>
+            <numerusform>%n secret card from a phone is to come.</numerusform>
+            <numerusform>%n secret cards from phones are to come.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Deleted %n card(s).</source>
         <translation>
             <numerusform>Deleted %n card.</numerusform>

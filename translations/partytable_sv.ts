@@ -917,6 +917,17 @@ Ingen del av ordet.</translation>
             <numerusform>%n rader hoppades över, se nedan.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n secret card(s) from phones to come.</source>
+        <translation>
+            <numerusform>%n hemligt kort från mobilerna väntar.</numerusform>
+            <numerusform>%n hemliga kort från mobilerna väntar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>En lucka</translation>
+    </message>
     <message>
         <source>A new deck. Give it a name and some cards.</source>
         <translation>En ny kortlek. Ge den ett namn och några kort.</translation>
@@ -972,6 +983,14 @@ Ingen del av ordet.</translation>
     <message>
         <source>Copy to edit</source>
         <translation>Kopiera och redigera</translation>
+    </message>
+    <message>
+        <source>Deal it next</source>
+        <translation>Dela ut det härnäst</translation>
+    </message>
+    <message>
+        <source>Deal your own cards often</source>
+        <translation>Dela ut era egna kort ofta</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -1128,6 +1147,10 @@ Ingen del av ordet.</translation>
         <translation>Nu har vart sjätte kort en bonus.</translation>
     </message>
     <message>
+        <source>Only your own cards</source>
+        <translation>Bara era egna kort</translation>
+    </message>
+    <message>
         <source>Other cards</source>
         <translation>Övriga kort</translation>
     </message>
@@ -1162,6 +1185,14 @@ Ingen del av ordet.</translation>
     <message>
         <source>Search</source>
         <translation>Sök</translation>
+    </message>
+    <message>
+        <source>Someone at the table</source>
+        <translation>Någon vid bordet</translation>
+    </message>
+    <message>
+        <source>Someone’s</source>
+        <translation>Någons</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -1296,8 +1327,8 @@ Ingen del av ordet.</translation>
         <translation>Namnlös kortlek</translation>
     </message>
     <message>
-        <source>Write _ for each blank, and {player} for a name from the table.</source>
-        <translation>Skriv _ för varje lucka och {player} för namnet på någon vid bordet.</translation>
+        <source>Your own cards</source>
+        <translation>Era egna kort</translation>
     </message>
     <message>
         <source>card {number}</source>
@@ -1353,6 +1384,14 @@ Ingen del av ordet.</translation>
             <numerusform>… och %n till.</numerusform>
             <numerusform>… och %n till.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>‹name’s›</source>
+        <translation>‹namns›</translation>
+    </message>
+    <message>
+        <source>‹name›</source>
+        <translation>‹namn›</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2521,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Svar</translation>
     </message>
     <message>
+        <source>Any level</source>
+        <translation>Vilken nivå som helst</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
     </message>
@@ -2490,12 +2533,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kort</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportera…</translation>
+        <source>Dialect, or empty for any</source>
+        <translation>Dialekt, eller tomt för valfri</translation>
     </message>
     <message>
-        <source>Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word&apos;s meaning or an Examen answer. Your cards are shuffled in with the app&apos;s.</source>
-        <translation>Fyll i mallen, ett kort per rad. Svaret är dialekten, yrket, ett duellords betydelse eller svaret på en examensfråga. Era kort blandas in bland appens.</translation>
+        <source>Export…</source>
+        <translation>Exportera…</translation>
     </message>
     <message>
         <source>Heading</source>
@@ -2514,6 +2557,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nivå</translation>
     </message>
     <message>
+        <source>Meaning</source>
+        <translation>Betydelse</translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation>Yrke</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>Klistra in</translation>
     </message>
@@ -2523,6 +2574,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
             <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Fråga</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2545,6 +2600,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sparad som {path}.</translation>
     </message>
     <message>
+        <source>Sentence</source>
+        <translation>Mening</translation>
+    </message>
+    <message>
         <source>Square</source>
         <translation>Ruta</translation>
     </message>
@@ -2560,6 +2619,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>There is room for {limit} cards of your own in each language.</source>
         <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
     </message>
+    <message>
+        <source>Word</source>
+        <translation>Ord</translation>
+    </message>
+    <message>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
+        <translation>Skriv ett kort i taget, eller många i mallen. De blandas med appens.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>
         <translation>
@@ -2574,6 +2641,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{path} could not be saved: {cause}.</source>
         <translation>{path} kunde inte sparas: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{field}” is empty.</source>
+        <translation>Fältet ”{field}” är tomt.</translation>
     </message>
     <message>
         <source>“{value}” has nothing in the column Answer.</source>
@@ -3698,6 +3769,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort ur lådan</translation>
     </message>
     <message>
+        <source>A secret card waits for the app to deal it.</source>
+        <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
+    </message>
+    <message>
         <source>Answer {number} of {count}</source>
         <translation>Svar {number} av {count}</translation>
     </message>
@@ -3974,6 +4049,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Worst answer: {name}</source>
         <translation>Sämsta svaret: {name}</translation>
+    </message>
+    <message>
+        <source>Write a card: _ is a blank</source>
+        <translation>Skriv ett kort: _ är en lucka</translation>
     </message>
     <message>
         <source>You judge.</source>

@@ -10,6 +10,7 @@ from partytable.core.quotes import Quotes
 from partytable.decks.choice import DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.pile import Pile
+from partytable.decks.sent import SentCards
 from partytable.sound.settings import SoundSettings
 from partytable.words.household import HouseholdWords
 
@@ -22,6 +23,7 @@ def document_kinds() -> dict[str, type[Document]]:
         Deck,
         DeckChoice,
         Pile,
+        SentCards,
         *(kind for game in GAMES.values() for kind in game.parts.documents),
     ]
     return {kind.STEM: kind for kind in kinds}

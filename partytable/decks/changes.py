@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
+from partytable.decks.card import Card
 from partytable.decks.choice import OUR_KEYS, Chosen, DeckChoice
 from partytable.decks.dealer import PILE_KEY, point_pile
 from partytable.decks.deck import Deck
 from partytable.decks.library import Library
+from partytable.decks.pile import id_of
 
 
 class Before(NamedTuple):
@@ -46,20 +48,46 @@ class DeckChanges:
         keys = {chosen.key for chosen in decks}
         ours = [language for language, key in OUR_KEYS.items() if key in keys]
         language = ours[0] if len(ours) == 1 else self.choice.language or self._interface
-        self._documents.save(DeckChoice(decks=tuple(decks), language=language))
+        self._documents.save(self.choice.but(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
         """None is the interface's, which only our deck on its own can go on following."""
         if language is None and all(chosen.key in OUR_KEYS.values() for chosen in self.in_play):
-            self._documents.save(DeckChoice())
+            self._documents.save(self.choice.but(decks=None, language=None))
         else:
             self._documents.save(self.choice.in_language(language or self._interface))
 
-    def add(self, deck: Deck, news: str) -> str:
+    @property
+    def is_only_own(self) -> bool:
+        return bool(self.in_play) and not any(chosen.key in OUR_KEYS.values() for chosen in self.in_play)
+
+    def choose_only_own(self, only: bool) -> None:
+        """With none of the household's decks in play, all of them are taken."""
+        own = [chosen for chosen in self.in_play if chosen.key not in OUR_KEYS.values()]
+        every = [Chosen(key=key) for key in self.library.deck_keys() if key not in OUR_KEYS.values()]
+        ours = Chosen(key=OUR_KEYS[self.choice.language or self._interface])
+        self.choose((own or every) if only else [ours, *own])
+
+    def deal_own_often(self, often: bool) -> None:
+        self._documents.save(self.choice.but(own_often=often))
+
+    def put_in_play(self, key: str) -> None:
+        if Chosen(key=key) not in self.in_play:
+            self.choose([*(chosen for chosen in self.in_play if chosen.key != key), Chosen(key=key)])
+
+    def deal_next(self, key: str, card: Card) -> None:
+        card_id = id_of(card.text)
+        if not any(card.text in deck.cards().texts() for deck in self.library.chosen(self.in_play)):
+            self.put_in_play(key)
+        self._documents.save(point_pile(self._documents).allowing(card_id).wishing(card_id), PILE_KEY)
+
+    def add(self, deck: Deck, news: str, key: str = "") -> str:
         """A new deck is in play at once."""
-        in_play, key = self.in_play, self.library.add(deck)
+        if key:
+            self.library.save(key, deck)
+        key = key or self.library.add(deck)
         self._remember(news, key, None)
-        self.choose([*in_play, Chosen(key=key)])
+        self.put_in_play(key)
         return key
 
     def save(self, key: str, deck: Deck, news: str) -> None:

@@ -21,6 +21,7 @@ class DeckChoice(Document):
 
     decks: tuple[Chosen, ...] | None = None
     language: Language | None = None  # Of typed cards, and of decks that state none.
+    own_often: bool = False  # The household's cards come sooner than their number would have it.
 
     def in_play(self, interface: Language) -> tuple[Chosen, ...]:
         return (Chosen(key=OUR_KEYS[self.language or interface]),) if self.decks is None else self.decks

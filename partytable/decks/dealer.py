@@ -7,12 +7,15 @@ from typing import NamedTuple
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.card import Card
+from partytable.decks.choice import DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.names import with_name
+from partytable.decks.ours import is_ours
 from partytable.decks.pack import card_in, text_in
 from partytable.decks.pile import Pile, id_of
 
 PILE_KEY = "point-cards"
+OFTEN = 1 / 3  # of the deals
 
 
 def point_pile(documents: DocumentStore) -> Pile:
@@ -40,11 +43,15 @@ class Dealer:
     def __init__(self, decks: Iterable[Deck], language: Language) -> None:
         self._lines: dict[str, str] = {}
         self._languages: dict[str, Language] = {}
+        self._own_ids: list[str] = []
         for deck in decks:
+            is_own = not is_ours(deck)
             for line in deck.cards().lines:
                 card_id = id_of(text_in(line))
                 self._lines.setdefault(card_id, line)
                 self._languages.setdefault(card_id, deck.language or language)
+                if is_own:
+                    self._own_ids.append(card_id)
         self._ids = list(self._lines)
 
     def may_deal(self, card_id: str, documents: DocumentStore) -> bool:
@@ -52,7 +59,9 @@ class Dealer:
 
     def deal(self, names: Sequence[str], documents: DocumentStore, rng: Random) -> Dealt | None:
         """None if there is no card that may be dealt. To skip a card, deal again."""
-        draw = point_pile(documents).draw(self._ids, rng)
+        pile, often = point_pile(documents), documents.load(DeckChoice).own_often
+        is_own_turn = often and rng.random() < OFTEN and pile.left(self._own_ids)
+        draw = pile.draw(self._own_ids if is_own_turn else self._ids, rng)
         if draw is None:
             return None
         documents.save(draw.pile, PILE_KEY)

@@ -11,6 +11,7 @@ from partytable.decks.deck import Deck
 from partytable.decks.ours import our_deck
 
 TYPED_KEY = "typed"
+WRITTEN_KEY = "written"  # for cards that are written with no deck in mind
 
 
 class Library:

@@ -28,6 +28,10 @@ def our_deck(language: Language) -> Deck:
     return Deck(language=language, packs=(Pack.of(_cards(language)),))
 
 
+def is_ours(deck: Deck) -> bool:
+    return deck.language is not None and deck == our_deck(deck.language)
+
+
 @cache
 def first_ids() -> dict[str, str]:
     """By text. A household's piles know a reworded card by the id that it was drawn or banned under."""

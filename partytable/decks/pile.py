@@ -33,9 +33,13 @@ class Pile(Document):
     # Ids with spaces between, the oldest first. One string is far quicker to save than 60,000.
     drawn: str = ""
     banned: str = ""
+    wished: str = ""  # to be dealt before any other
 
     def draw(self, card_ids: Sequence[str], rng: Random) -> Draw | None:
         """One of `card_ids`, or None if all are banned. Cards outside them keep their state."""
+        for card_id in self.wished.split():
+            if card_id in card_ids and card_id not in self.banned_ids():
+                return Draw(card_id, self.having_dealt(card_id), reshuffled=False)
         # A few blind tries nearly always find a fresh card, and spare a large deck the sorting out.
         gone = f" {self.drawn} {self.banned} "
         for card_id in rng.choices(card_ids, k=_TRIES if card_ids else 0):
@@ -63,6 +67,13 @@ class Pile(Document):
 
     def banned_ids(self) -> set[str]:
         return set(self.banned.split())
+
+    def wishing(self, card_id: str) -> Self:
+        return self.but(wished=_union(self.wished, card_id))
+
+    def having_dealt(self, card_id: str) -> Self:
+        wished = " ".join(other for other in self.wished.split() if other != card_id)
+        return self.but(drawn=_union(self.drawn, card_id), wished=wished)
 
     def banning(self, *card_ids: str) -> Self:
         return self.but(banned=_union(self.banned, " ".join(card_ids)))

@@ -15,7 +15,7 @@ from partytable.decks.files.problems import (
     RefusalCode,
 )
 from partytable.decks.files.text import one_line
-from partytable.decks.library import TYPED_KEY
+from partytable.decks.library import TYPED_KEY, WRITTEN_KEY
 from partytable.i18n import translate
 
 _LONGEST_QUOTE = 50
@@ -32,8 +32,8 @@ _LIMITS: dict[RefusalCode, int] = {
 def deck_name(key: str, deck: Deck) -> str:
     if key in OUR_KEYS.values() and deck.language:
         return f"Partytable · {LANGUAGE_NAMES[deck.language]}"
-    unnamed = translate("Decks", "Typed cards") if key == TYPED_KEY else translate("Decks", "Unnamed deck")
-    return deck.name or unnamed
+    known = {TYPED_KEY: translate("Decks", "Typed cards"), WRITTEN_KEY: translate("Decks", "Your own cards")}
+    return deck.name or known.get(key, translate("Decks", "Unnamed deck"))
 
 
 def pack_name(name: str) -> str:

@@ -1,5 +1,7 @@
 """Four friends scan the TV and play the whole evening, and nobody touches the laptop."""
 
+from partytable.core.quotes import Quotes
+from partytable.decks.sent import SentCards
 from tests.phones.browser import scanned
 from tests.phones.evening import FOUR
 
@@ -84,3 +86,15 @@ def test_an_evening_with_no_clerk(evening, browser):
     phones[0].tap("Closing ceremony").tap("Next").tap("To the champion")
     assert (host.view.title, type(host.view.stage).__name__) == ("Closing ceremony", "Champion")
     assert host.presses == presses
+
+
+def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
+    host, (bo,) = evening.host, evening.seat_pages(browser, "darlige-selskab", phones=["Bo"])
+    bo.open("Write a card: _ is a blank").type("<b>Zebra</b> & _")
+    assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
+    assert "A secret card waits" in host.line and "Zebra" not in host.shown(tv=True)
+    host.press("3")
+    bo.open("Keep a quote").type("Not my oars")
+    assert [(quote.text, quote.by) for quote in host.services.documents.load(Quotes).quotes] == [
+        ("Not my oars", "Cai")
+    ]

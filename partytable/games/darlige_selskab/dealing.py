@@ -1,26 +1,31 @@
 """Point cards from the table's decks: dealing, skipping, and taking either back."""
 
+from functools import partial
+
 from partytable.core.languages import Language
 from partytable.core.table import members
+from partytable.decks.card import typed_card
 from partytable.decks.choice import DeckChoice
-from partytable.decks.dealer import Dealer, allow_again, never_again
+from partytable.decks.dealer import Dealer, Dealt, allow_again, never_again
 from partytable.decks.deck import Deck
 from partytable.decks.library import Library
 from partytable.decks.ours import our_deck
 from partytable.decks.pack import Pack
+from partytable.decks.sent import MAX_SENT_CARDS, MAX_SENT_LENGTH, SentCards, deal_sent
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State, cards_language, deals
 from partytable.i18n import listed, translate
-from partytable.play.commands import Command, Done, Go, Opened
+from partytable.play.commands import Command, Done, Go, Opened, Text
 from partytable.play.effects import Guard, Hush, Job, Notice
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer, inert, keyed
+from partytable.play.offers import Field, Offer, inert, keyed
 from partytable.play.state import Env, Outcome
 from partytable.wording.decks import deck_name
 from partytable.wording.moves import Line
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame
+SECRET_SHARE = 1 / 2  # of the deals
 
 
 class Shuffle(Job[Dealer]):
@@ -39,6 +44,9 @@ class Skip(Command):
 
 
 class PutAway(Command): ...
+
+
+class SendCard(Text): ...
 
 
 def shuffle(env: Env) -> Shuffle:
@@ -71,6 +79,12 @@ def put_away_offer() -> Offer:
     return keyed(translate("Selskab", "Put the card awa&y"), PutAway())
 
 
+def sending_offer(env: Env) -> Offer:
+    has_room = len(env.documents.load(SentCards).cards) < MAX_SENT_CARDS
+    label, field = translate("Selskab", "Write a card: _ is a blank"), Field(MAX_SENT_LENGTH)
+    return Offer("", label, SendCard(), has_room, field=field, question="own card")
+
+
 def decks_offer() -> Offer:
     return keyed(translate("Selskab", "&Decks"), Go(Errand.CARDS))
 
@@ -88,6 +102,7 @@ def notices() -> dict[str, Line]:
     return {
         "skipped": Line(translate("Selskab", "Skipped. ⌫ brings the card back.")),
         "banned": Line(translate("Selskab", "That card will never come again. ⌫ brings it back.")),
+        "sent": Line(translate("Selskab", "A secret card waits for the app to deal it.")),
         "unskipped": Line(translate("Selskab", "The card is back.")),
         "reshuffled": Line(translate("Selskab", "Every card has been dealt: they are shuffled anew.")),
         "no_card": Line(
@@ -101,6 +116,15 @@ def _names(state: State) -> list[str]:
     return [name for seat in state.table.in_play for name in members(state.name(seat))]
 
 
+def _draw(dealer: Dealer, state: State, env: Env) -> Dealt | None:
+    """A secret card comes soon, while its writer is in the room, but not so surely that it is known."""
+    names, documents, rng = _names(state), env.documents, env.rng
+    sent = partial(deal_sent, names, cards_language(env), documents, rng)
+    if documents.load(SentCards).cards and rng.random() < SECRET_SHARE:
+        return sent()
+    return dealer.deal(names, documents, rng) or sent()
+
+
 def _deal(state: State, env: Env) -> Outcome[State]:
     job = shuffle(env)
     is_quick = sum(pack.size for deck in job.decks for pack in deck.packs) <= SHUFFLED_AT_ONCE
@@ -111,7 +135,7 @@ def _deal(state: State, env: Env) -> Outcome[State]:
     state, news = state.edited(put_back=spare[1:], shuffling=False), []
     if spare and (card := spare[0].card):
         held = spare[0].but(bonus=card.bonus)
-    elif dealt := dealer.deal(_names(state), env.documents, env.rng):
+    elif dealt := _draw(dealer, state, env):
         held = Held(card=dealt.card, card_id=dealt.card_id, language=dealt.language, bonus=dealt.card.bonus)
         news = [Notice("reshuffled")] if dealt.reshuffled else []
     else:
@@ -149,6 +173,9 @@ def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
                 never_again(env.documents, state.draft.card_id)
             dealt = _deal(state.but(draft=state.draft.skipping(banned=banned)), env)
             return dealt.after(Hush(), Guard(), Notice("banned" if banned else "skipped"))
+        case SendCard() if (card := typed_card(command.text)).text.strip("_ "):
+            env.documents.save(env.documents.load(SentCards).adding(card))
+            return state.then(Notice("sent"))
         case PutAway():
             return put_away(state)
         case Opened() if state.is_sample:

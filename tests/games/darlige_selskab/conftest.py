@@ -3,6 +3,8 @@ import pytest
 from partytable.decks.choice import Chosen, DeckChoice
 from partytable.decks.importing import import_text
 from partytable.decks.library import Library
+from partytable.widgets.worker import Worker
+from tests.host import settle
 
 GAME = "darlige-selskab"
 
@@ -41,3 +43,23 @@ def heard(host, monkeypatch):
     monkeypatch.setattr(host.services.speaker, "say", lambda *request: requests.append(request))
     monkeypatch.setattr(host.services.speaker, "stop", lambda: requests.append(None))
     return requests
+
+
+@pytest.fixture
+def rest(host, qtbot):
+    """Waits for all work in the background."""
+
+    def wait():
+        settle()
+        qtbot.waitUntil(lambda: not any(worker.busy for worker in host.window.findChildren(Worker)))
+        (host.dialog or host.window).activateWindow()  # as a window manager would, when a dialog closes
+        settle()
+
+    return wait
+
+
+@pytest.fixture
+def manager(match, rest):
+    match.press("D")
+    rest()
+    return match.dialog

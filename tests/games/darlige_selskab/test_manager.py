@@ -12,32 +12,11 @@ from partytable.decks.library import Library
 from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.manager import import_dialog
 from partytable.widgets.files import save_whole
-from partytable.widgets.worker import Worker
 from tests.host import settle
 
 SHEET = (
     "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n<b>Bo</b> & _.;1;Fest\nTomten ser _.;1;Jul\n"
 )
-
-
-@pytest.fixture
-def rest(host, qtbot):
-    """Waits for all work in the background."""
-
-    def wait():
-        settle()
-        qtbot.waitUntil(lambda: not any(worker.busy for worker in host.window.findChildren(Worker)))
-        (host.dialog or host.window).activateWindow()  # as a window manager would, when a dialog closes
-        settle()
-
-    return wait
-
-
-@pytest.fixture
-def manager(match, rest):
-    match.press("D")
-    rest()
-    return match.dialog
 
 
 @pytest.fixture

@@ -249,3 +249,33 @@ def test_a_file_with_no_cards_is_refused_and_harms_nothing(host, dialog, qtbot, 
     dialog.read_file(tmp_path / "list")
     qtbot.waitUntil(dialog.remarks.isVisible)
     assert dialog.remarks.toPlainText().startswith(said) and kept(host) == CARDS
+
+
+@pytest.mark.parametrize("card", CARDS, ids=lambda card: card.kind)
+def test_a_card_of_any_square_is_typed_with_no_spreadsheet(host, dialog, card):
+    host.click(dialog.new_button)
+    editor = host.dialog
+    editor.kind.setCurrentIndex(KINDS.index(card.kind))
+    editor.level.setCurrentIndex(card.number or 0)
+    for field, text in ((editor.answer, card.answer), (editor.topic, card.heading), (editor.text, card.text)):
+        assert field.isVisible() or not text
+        field.setFocus()
+        host.type(text, enter=False)
+    host.press("Enter")
+    assert kept(host) == (card,)
+
+
+def test_a_typed_card_is_checked_changed_and_dealt_next(host, dialog):
+    host.click(dialog.new_button)
+    editor = host.dialog
+    editor.kind.setCurrentIndex(KINDS.index("examen"))
+    host.type("Who lost the oars")
+    assert editor.warning.text() == "“Answer” is empty." and kept(host) == ()
+    editor.answer.setFocus()
+    host.type("Bo")
+    host.click(dialog.edit_button)
+    host.dialog.deal_next.click()
+    host.type("?")
+    assert [(card.text, card.answer) for card in kept(host)] == [("Who lost the oars?", "Bo")]
+    host.restart().press("Space", "E", "1")
+    assert host.draft.card.entries[0].text == "Who lost the oars?"

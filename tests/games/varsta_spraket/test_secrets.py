@@ -25,7 +25,7 @@ def start(host, *, tv=False, **options):
     only_own_cards_left(
         host,
         OwnCard(kind="word_creator", text=SECRET),
-        OwnCard(kind="duel", text="riddle", answer=SECRET),
+        OwnCard(kind="duel", text="quizzle", answer=SECRET),
         OwnCard(kind="examen", text="What is it?", answer=SECRET),
     )
     return host

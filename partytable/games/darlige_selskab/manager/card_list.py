@@ -20,6 +20,7 @@ from partytable.i18n import translate
 from partytable.widgets.controls import button, label
 from partytable.widgets.forms import row
 from partytable.widgets.worker import Worker
+from partytable.wording.card_text import as_shown
 from partytable.wording.decks import quoted
 from partytable.wording.moves import sentences
 
@@ -97,7 +98,6 @@ class CardList(QWidget):
 
     def _offer(self) -> None:
         selected, is_own = self.table.selected(), self._editor.is_own
-        self.add_button.setEnabled(is_own)
         self.edit_button.setEnabled(is_own and len(selected) == 1)
         self.delete_button.setEnabled(is_own and bool(selected))
         self.ban_button.setEnabled(bool(selected))
@@ -108,14 +108,19 @@ class CardList(QWidget):
         return bool(selected) and id_of(selected[0].text) in self._banned
 
     def _write(self, old: Card | None, change: Callable[[Deck, Card], Deck]) -> None:
-        def keep(card: Card) -> None:
+        def keep(card: Card, is_next: bool) -> None:
             self._wanted = card
             if not CardIndex(Pack.of([card]).cards).search(self.search.text()):
                 self.search.clear()
-            news = translate("Decks", "Saved “{text}”.").format(text=quoted(card.text))
+            news = translate("Decks", "Saved “{text}”.").format(text=quoted(as_shown(card.text)))
             if old is None:
                 news = sentences(news, translate("Decks", "Enter starts the next card."))
-            self._editor.change(lambda deck: change(deck, card), news)
+            if self._editor.is_own:
+                self._editor.change(lambda deck: change(deck, card), news)
+            else:
+                self._editor.add_written(card, news)
+            if is_next:
+                self._editor.deal_next(card, news)
 
         (self.table if old else self.add_button).setFocus()  # where it returns afterwards
         CardDialog(old, keep, self).open()

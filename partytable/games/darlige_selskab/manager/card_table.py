@@ -12,6 +12,7 @@ from partytable.decks.pile import id_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
 from partytable.scene.colours import BAD, DISABLED, GOLD, MUTED
+from partytable.wording.card_text import as_shown
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -53,7 +54,7 @@ class _Cards(QAbstractTableModel):
                 return QColor(DISABLED)
             return QColor(BAD if card.bonus == "bankruptcy" else GOLD) if column == 2 else None
         if column < 2:
-            return str(card.answers) if column else card.text.replace(BLANK, BLANK * 4)
+            return str(card.answers) if column else as_shown(card.text).replace(BLANK, BLANK * 4)
         if is_banned:
             return translate("Selskab", "Never again")
         return bonus_name(card.bonus) if card.bonus else ""

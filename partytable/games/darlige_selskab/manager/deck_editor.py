@@ -9,9 +9,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from partytable.core.documents import DocumentStore
+from partytable.decks.card import Card
 from partytable.decks.changes import DeckChanges
 from partytable.decks.choice import OUR_KEYS
 from partytable.decks.deck import Deck
+from partytable.decks.library import WRITTEN_KEY
 from partytable.decks.pack import Cards
 from partytable.decks.pile import id_of
 from partytable.i18n import current_language
@@ -68,6 +70,27 @@ class DeckEditor(QObject):
             self.changed.emit(news)
 
         self.work_on(edit, keep)
+
+    def add_written(self, card: Card, news: str) -> None:
+        """Our decks take no cards, so one that is written beside them goes to a deck of the household's."""
+
+        def add() -> None:
+            deck = self.changes.library.deck(WRITTEN_KEY).with_card(card)
+            if WRITTEN_KEY in self.changes.library.deck_keys():
+                self.changes.save(WRITTEN_KEY, deck, news)
+                self.changes.put_in_play(WRITTEN_KEY)
+            else:
+                self.changes.add(deck, news, WRITTEN_KEY)
+            self.added.emit(news, WRITTEN_KEY)
+
+        self.in_turn(add)
+
+    def deal_next(self, card: Card, news: str) -> None:
+        def wish() -> None:
+            self.changes.deal_next(self.key, card)
+            self.changed.emit(news)
+
+        self.in_turn(wish)
 
     def ban(self, cards: Cards, news: str, *, banned: bool) -> None:
         def keep(key: str, card_ids: list[str]) -> None:

@@ -20,6 +20,15 @@ def entry_id(text: str, language: Language) -> str:
     return our_cards(language).first_ids.get(text) or id_of(text.casefold())
 
 
+def _pile_key(kind: Kind, language: Language) -> str:
+    return f"spraket-{language}-{kind}"
+
+
+def deal_next(card: OwnCard, language: Language, documents: DocumentStore) -> None:
+    key = _pile_key(card.kind, language)
+    documents.save(documents.load(Pile, key).wishing(entry_id(card.text, language)), key)
+
+
 def deal(
     kind: Kind,
     number: int,
@@ -36,7 +45,7 @@ def deal(
         lines = tuple(line for line in lines if (line.text in ours.childrens_questions) == is_child)
     own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
     entries = {entry_id(entry.text, language): entry for entry in (*lines, *own)}
-    key = f"spraket-{language}-{kind}"
+    key = _pile_key(kind, language)
     pile = documents.load(Pile, key)
     ids = [each for each, entry in entries.items() if entry.number in (number, None)]
     # A favourite number must not bring repeats. Only in the Duel does the number matter: it is the level.

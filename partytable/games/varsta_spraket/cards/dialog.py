@@ -1,4 +1,4 @@
-"""Where a household saves the template, imports its own cards and removes them."""
+"""Where a household writes, imports, changes and removes its own cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,10 +12,13 @@ from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source, open_file, open_paste
+from partytable.games.varsta_spraket.card import KINDS, Kind
+from partytable.games.varsta_spraket.cards.card_dialog import OwnCardDialog
 from partytable.games.varsta_spraket.cards.card_table import CardTable
+from partytable.games.varsta_spraket.cards.dealer import deal_next
 from partytable.games.varsta_spraket.cards.importing import Imported, TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import remarks, too_many_text
-from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
+from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
 from partytable.widgets.controls import button, label
@@ -49,6 +52,9 @@ class OwnCardsDialog(Dialog):
         self._earlier: list[tuple[Language, OwnCards]] = []
         self.setAcceptDrops(True)
         self.languages = LanguageChoice(translate("OwnCards", "The cards' language"))
+        self._kind: Kind = KINDS[0]  # of the card that was written last
+        self.new_button = button(translate("Decks", "New card"), partial(self._write, None), "primary")
+        self.edit_button = button(translate("Decks", "Edit"), self._edit)
         self.template_button = button(translate("OwnCards", "Save a template…"), self._ask_for_template)
         self.import_button = button(translate("OwnCards", "Import…"), self._ask_for_file)
         self.paste_button = button(translate("OwnCards", "Paste"), self.paste)
@@ -68,15 +74,15 @@ class OwnCardsDialog(Dialog):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         self.languages.currentIndexChanged.connect(lambda: self._show(self._preview))
         self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.table.doubleClicked.connect(self._edit)
         self._show()
 
     def _lay_out(self) -> None:
         how = translate(
             "OwnCards",
-            "Fill in the template, a card to a row. The answer is the dialect, the occupation, a Duel word's "
-            "meaning or an Examen answer. Your cards are shuffled in with the app's.",
+            "Write cards one by one, or many in the template. They are shuffled in with the app's.",
         )
-        sources = (self.template_button, self.import_button, self.paste_button)
+        sources = (self.new_button, self.template_button, self.import_button, self.paste_button)
         self.body.addWidget(label(how, "muted", wrap=True))
         self.body.addLayout(row(label(self.languages.accessibleName()), self.languages, None, *sources))
         self.body.addWidget(self.status)
@@ -85,6 +91,7 @@ class OwnCardsDialog(Dialog):
         below = (
             self.add_button,
             self.cancel_button,
+            self.edit_button,
             self.remove_button,
             self.undo_button,
             self.export_button,
@@ -111,13 +118,20 @@ class OwnCardsDialog(Dialog):
         self.remarks.setVisible(bool(self.remarks.toPlainText()))
         for widget in (self.add_button, self.cancel_button):
             widget.setVisible(preview is not None)
-        for widget in (self.remove_button, self.undo_button, self.export_button):
+        for widget in (
+            self.new_button,
+            self.edit_button,
+            self.remove_button,
+            self.undo_button,
+            self.export_button,
+        ):
             widget.setVisible(preview is None)
         self.undo_button.setEnabled(bool(self._earlier))
         self.export_button.setEnabled(bool(cards))
         self._follow_selection()
 
     def _follow_selection(self) -> None:
+        self.edit_button.setEnabled(len(self.table.selected()) == 1)
         self.remove_button.setEnabled(self.table.selectionModel().hasSelection())
 
     # Saving
@@ -173,6 +187,25 @@ class OwnCardsDialog(Dialog):
         self.table.setFocus()
         self._show()
 
+    def _write(self, old: OwnCard | None) -> None:
+        def keep(card: OwnCard, is_next: bool) -> str:
+            own = self._own.replacing(old, card) if old else self._own.adding([card])
+            if len(own.cards) > MAX_OWN_CARDS:
+                return too_many_text()
+            self._kind = card.kind
+            self._store(own)
+            if is_next:
+                deal_next(card, self.languages.language, self._documents)
+            self.table.selectRow(own.cards.index(card))
+            (self.table if old else self.new_button).setFocus()  # so that Enter starts the next
+            return ""
+
+        OwnCardDialog(old, old.kind if old else self._kind, keep, self).open()
+
+    def _edit(self) -> None:
+        if self._preview is None and len(selected := self.table.selected()) == 1:
+            self._write(selected[0])
+
     def _add(self) -> None:
         assert self._preview
         own = self._own.adding(self._preview.cards)
@@ -195,6 +228,8 @@ class OwnCardsDialog(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
             self._remove()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.hasFocus():
+            self._edit()
         elif event.key() == Qt.Key.Key_Escape and self._preview:
             self._show()
         else:

@@ -11,7 +11,7 @@ from partytable.wording.decks import cause_text, note_text, place_text, quoted
 _MOST_ROWS_NAMED = 200
 
 
-def _cause(cause: UnusableRow) -> str:
+def row_fault_text(cause: UnusableRow) -> str:
     if cause.fault in ("no_text", "error_cell", "open_quote", "extra_cells"):
         return cause_text(cause.fault, cause.value)
     text = {
@@ -28,7 +28,7 @@ def _cause(cause: UnusableRow) -> str:
 
 def left_out_text(row: LeftOut) -> str:
     return translate("Decks", "Left out {place}: {cause}").format(
-        place=place_text(row.place), cause=_cause(row.cause)
+        place=place_text(row.place), cause=row_fault_text(row.cause)
     )
 
 
