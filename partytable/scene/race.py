@@ -56,7 +56,7 @@ def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) ->
     fitted = ruler.common_size(
         (seat.name for seat in seats), QRectF(0, 0, name, box.height() - 4), size, BOLD
     )
-    return Columns(name, 190 if any(seat.note for seat in seats) else 0, max(min(size, 40), fitted))
+    return Columns(name, 210 if any(seat.note for seat in seats) else 0, max(min(size, 40), fitted))
 
 
 def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> None:
@@ -112,6 +112,7 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
     score = QRectF(figures.left() - width, box.top(), width, box.height())
     room = QRectF(QPointF(badge.right() + 18, box.top() + 2), score.bottomLeft() - QPointF(8, 2))
     if shared.name:
+        figures.setLeft(min(figures.left() + 20, figures.right()))
         name = QRectF(room.topLeft(), QSizeF(shared.name, room.height()))
         rect = inset(room.adjusted(shared.name + 14, 0, 0, 0), 0, box.height() * 0.1)
     else:
