@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QTabBar
 
 from partytable.app.dialogs.rules import sections
 from partytable.catalog import GAMES
@@ -62,6 +62,14 @@ def test_a_floating_panel_never_covers_the_game_that_takes_over(host):
     settle()
     host.press("Ctrl+1")
     assert (dock.isFloating(), host.page.panel.scene.visibleRegion().isEmpty()) == (False, False)
+
+
+def test_a_set_up_that_is_in_sight_but_not_active_starts_its_own_match(host):
+    host.start("cowardly-bat").press("Ctrl+1")
+    accept = next(b for b in host.page.panel.prompt_bar.findChildren(QPushButton) if "↵" in b.text())
+    host.press("Ctrl+2")
+    accept.click()
+    assert (host.games.active, len(host.table.seats)) == ("darlige-selskab", 5)
 
 
 def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):

@@ -16,13 +16,13 @@ def selskab(host, asa, bo, cai, dina):
     asa.tap("Start the match")
     asa.tap("Use the app's cards").tap("Skip").tap("Cai")
     assert host.scores == [0, 0, 1, 0]
-    bo.tap("Deal a card")
+    bo.tap("Deal a card").sees("Skip")
     cai.tap("Stake a point")
     bo.tap("Bonus", "Pickpocket") if host.draft.bonus != "pickpocket" else None
     bo.tap("Cai")
     for judge in (cai, dina, asa, bo, cai, dina):
         if host.table.phase != "over":
-            judge.tap("Deal a card")
+            judge.tap("Deal a card").sees("Skip")
             judge.tap("Bonus", "Swap") if host.draft.bonus in ("pickpocket", "bankruptcy") else None
             judge.tap("Åsa" if judge is cai else "Cai")
     assert host.table.winners == (3,)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Panel(QWidget):
-    used = Signal()  # by mouse, just before the click takes effect
+    used = Signal()  # just before a click, or a key in its field, takes effect
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,6 +41,7 @@ class Panel(QWidget):
 
         bar = PromptBar(self)
         bar.hide()
+        bar.pressed.connect(self.used)
         bar.pressed.connect(self._press)
         bar.refused.connect(lambda why: self.runner.send(Tell(why)) if self.runner else None)
         bar.typed.connect(lambda text: self.runner.type(text) if self.runner else None)
