@@ -5,6 +5,7 @@ import statistics
 import sys
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from partytable.decks.export import deck_csv
 from partytable.decks.importing import import_file
 from partytable.decks.pile import Pile, id_of
 from partytable.decks.search import CardIndex
+from tests.decks.containers import delimited, docx, json_objects, ods, odt, rtf, xls, xlsx
 
 CARDS = 6_308
 _WORDS = "farmor sauna hemlighet først aldrig øl why the ferry neighbour midsommar är på".split()  # noqa: SIM905
@@ -63,12 +65,40 @@ def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
     return [(f"{len(cards):,} cards: {name}", _timed(job)) for name, job in work.items()]
 
 
+def _cost(path: Path) -> tuple[float, float]:
+    """Processor time in seconds, and the peak of memory in MB. Tracing is slow, so it has a run of its own."""
+    start = time.process_time()
+    import_file(path)
+    seconds = time.process_time() - start
+    tracemalloc.start()
+    import_file(path)
+    peak = tracemalloc.get_traced_memory()[1] / 2**20
+    tracemalloc.stop()
+    return seconds, peak
+
+
+def growth(scratch: Path, cards: int = CARDS) -> list[tuple[str, str]]:
+    """At ten times the cards, neither time nor memory should grow more than fifteenfold."""
+    figures = []
+    for write in (delimited, json_objects, xlsx, xls, ods, docx, odt, rtf):
+        rng, path, costs = Random(1), scratch / "growth", []
+        for count in (10, cards, cards * 10):  # The first only loads the format's library.
+            rows = [[f"{' '.join(rng.choices(_WORDS, k=10))} {number} _.", "1"] for number in range(count)]
+            path.write_bytes(write([["Text", "Pick"], *rows]))
+            costs.append(_cost(path))
+        _, (seconds, peak), (more_seconds, more_peak) = costs
+        time_taken = f"{seconds:.2f} to {more_seconds:.2f} s (×{more_seconds / seconds:.1f})"
+        memory = f"{peak:.0f} to {more_peak:.0f} MB (×{more_peak / peak:.1f})"
+        figures.append((f"ten times {cards:,} cards: {write.__name__}", f"{time_taken}, {memory}"))
+    return figures
+
+
 def measure(path: Path | None = None) -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         paths = [path] if path else [_generate(scratch / f"{n}.json", n) for n in (CARDS, CARDS * 10)]
         rows = [row for each in paths for row in _rows(each, scratch)]
-        return [*rows, *deck_screens.measure(paths[-1], scratch / "home")]
+        return [*rows, *(() if path else growth(scratch)), *deck_screens.measure(paths[-1], scratch / "home")]
 
 
 if __name__ == "__main__":

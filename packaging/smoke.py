@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import wave
+import zipfile
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
@@ -74,7 +75,12 @@ def reads_a_spreadsheet(program: str) -> None:
     book = Workbook()
     book.active.append(["Jag älskar _."])
     book.save("deck.xlsx")
-    assert "Jag älskar _." in output(program, "deck", "deck.xlsx")
+    # Each of these has a library of its own, which is loaded late and so could be missing from a bundle.
+    Path("deck.rtf").write_bytes(rb"{\rtf1\ansi Jag \'e4lskar _.}")
+    with zipfile.ZipFile("deck.odt", "w") as document:
+        document.writestr("content.xml", "<text><p>Jag älskar _.</p></text>")
+    for name in ("deck.xlsx", "deck.rtf", "deck.odt"):
+        assert "Jag älskar _." in output(program, "deck", name)
 
 
 def saves_a_spoken_card(program: str) -> None:

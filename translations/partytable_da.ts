@@ -904,10 +904,59 @@ Ingen del af ordet.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n repeated card(s) kept once.</source>
+        <source>%n cell(s) in columns that are not used</source>
         <translation>
-            <numerusform>%n gentaget kort er kun taget med én gang.</numerusform>
-            <numerusform>%n gentagne kort er kun taget med én gang.</numerusform>
+            <numerusform>%n celle i en kolonne, der ikke bruges</numerusform>
+            <numerusform>%n celler i kolonner, der ikke bruges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in repeated cards</source>
+        <translation>
+            <numerusform>%n celle i et gentaget kort</numerusform>
+            <numerusform>%n celler i gentagne kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in rows that cannot be used</source>
+        <translation>
+            <numerusform>%n celle i en række, der ikke kan bruges</numerusform>
+            <numerusform>%n celler i rækker, der ikke kan bruges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not on a card, listed below.</source>
+        <translation>
+            <numerusform>%n celle kom ikke med på et kort og vises nedenfor.</numerusform>
+            <numerusform>%n celler kom ikke med på et kort og vises nedenfor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for answer cards</source>
+        <translation>
+            <numerusform>%n celle blev læst som svarkort</numerusform>
+            <numerusform>%n celler blev læst som svarkort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for comments</source>
+        <translation>
+            <numerusform>%n celle blev læst som kommentar</numerusform>
+            <numerusform>%n celler blev læst som kommentarer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for headings</source>
+        <translation>
+            <numerusform>%n celle blev læst som overskrift</numerusform>
+            <numerusform>%n celler blev læst som overskrifter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with ruled lines or totals</source>
+        <translation>
+            <numerusform>%n celle med en streg eller sum</numerusform>
+            <numerusform>%n celler med streger eller summer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -930,12 +979,16 @@ Ingen del af ordet.</translation>
         <translation>Tilføj bonusser</translation>
     </message>
     <message>
-        <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
-        <translation>Alt over stregerne ({place}) blev læst som svarkort og er udeladt.</translation>
-    </message>
-    <message>
         <source>Allow again</source>
         <translation>Tillad igen</translation>
+    </message>
+    <message>
+        <source>Answer cards</source>
+        <translation>Svarkort</translation>
+    </message>
+    <message>
+        <source>Answer order</source>
+        <translation>Svarrækkefølge</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -960,6 +1013,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Cards in</source>
         <translation>Kortenes sprog</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Kolonne {number}</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -1072,12 +1129,16 @@ Ingen del af ordet.</translation>
         <translation>Indholdet er for dybt indlejret: grænsen er {limit} niveauer.</translation>
     </message>
     <message>
+        <source>It is too large: the limit is {limit} MB unpacked.</source>
+        <translation>Filen er for stor: grænsen er {limit} MB udpakket.</translation>
+    </message>
+    <message>
         <source>It is too large: the limit is {limit} MB.</source>
         <translation>Indholdet er for stort: grænsen er {limit} MB.</translation>
     </message>
     <message>
-        <source>It is unclear what the column “{value}” holds. It was not used.</source>
-        <translation>Det er uklart, hvad kolonnen ”{value}” indeholder. Den blev ikke brugt.</translation>
+        <source>Kind of card</source>
+        <translation>Korttype</translation>
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
@@ -1104,6 +1165,10 @@ Ingen del af ordet.</translation>
         <translation>Der blev ikke fundet nogen kort.</translation>
     </message>
     <message>
+        <source>No cards were found. Say below which column holds them.</source>
+        <translation>Der blev ikke fundet nogen kort. Vælg nedenfor, hvilken kolonne de står i.</translation>
+    </message>
+    <message>
         <source>No cards yet. Write one with New card.</source>
         <translation>Ingen kort endnu. Skriv et med Nyt kort.</translation>
     </message>
@@ -1120,8 +1185,20 @@ Ingen del af ordet.</translation>
         <translation>Ingen</translation>
     </message>
     <message>
+        <source>Not on a card</source>
+        <translation>Kom ikke med</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Bruges ikke</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>Intet blev importeret</translation>
+    </message>
+    <message>
+        <source>Number of answers</source>
+        <translation>Antal svar</translation>
     </message>
     <message>
         <source>One card in six has a bonus now.</source>
@@ -1130,6 +1207,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Other cards</source>
         <translation>Øvrige kort</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pakke</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1142,6 +1223,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Point card decks</source>
         <translation>Kortsæt med pointkort</translation>
+    </message>
+    <message>
+        <source>Point cards</source>
+        <translation>Pointkort</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -1204,6 +1289,10 @@ Ingen del af ordet.</translation>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
+        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
+        <translation>Dokumentet er beskadiget. Gem det igen, eller kopiér teksten, og sæt den ind.</translation>
+    </message>
+    <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
         <translation>Tegnsættet ser ud til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
     </message>
@@ -1216,24 +1305,12 @@ Ingen del af ordet.</translation>
         <translation>Filen blander UTF-8 og Windows-1252. Tjek bogstaverne.</translation>
     </message>
     <message>
-        <source>The pack lists card “{value}”, which the file does not have.</source>
-        <translation>Pakken henviser til kort ”{value}”, som ikke findes i filen.</translation>
-    </message>
-    <message>
-        <source>The sheet “{value}” seems to hold no point cards. It was not used.</source>
-        <translation>Arket ”{value}” ser ikke ud til at indeholde pointkort. Det blev ikke brugt.</translation>
-    </message>
-    <message>
         <source>The spreadsheet saved the error {value} in place of the text.</source>
         <translation>Regnearket gemte fejlen {value} i stedet for teksten.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
         <translation>Projektmappen er beskadiget. Gem den igen som .xlsx eller CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is too large: the limit is {limit} MB unpacked.</source>
-        <translation>Projektmappen er for stor: grænsen er {limit} MB udpakket.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Put quotation marks round the text.</source>
@@ -1252,10 +1329,6 @@ Ingen del af ordet.</translation>
         <translation>Det er en PDF, ikke et kortsæt. Kopiér teksten, og indsæt den.</translation>
     </message>
     <message>
-        <source>This is a document, a web page or an archive, not a deck. Paste the cards as text.</source>
-        <translation>Det er et dokument, en webside eller et arkiv, ikke et kortsæt. Indsæt kortene som tekst.</translation>
-    </message>
-    <message>
         <source>This is a picture, not a deck.</source>
         <translation>Det er et billede, ikke et kortsæt.</translation>
     </message>
@@ -1268,12 +1341,24 @@ Ingen del af ordet.</translation>
         <translation>Det er et gemt parti, ikke et kortsæt.</translation>
     </message>
     <message>
+        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
+        <translation>Dette er en webside eller et arkiv, ikke et kortsæt. Sæt kortene ind som tekst.</translation>
+    </message>
+    <message>
+        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
+        <translation>Dette er et ældre Word-dokument. Gem det som .docx, eller kopiér teksten, og sæt den ind.</translation>
+    </message>
+    <message>
         <source>This is neither text nor a workbook, so it is not a deck.</source>
         <translation>Det er hverken tekst eller en projektmappe og altså ikke et kortsæt.</translation>
     </message>
     <message>
         <source>This is not a deck in any JSON format that Partytable knows.</source>
         <translation>Det er ikke et kortsæt i noget JSON-format, som Partytable kender.</translation>
+    </message>
+    <message>
+        <source>This is {value}, which cannot be read. Paste the cards as text.</source>
+        <translation>Dette er {value}, som ikke kan læses. Sæt kortene ind som tekst.</translation>
     </message>
     <message>
         <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
@@ -1296,6 +1381,10 @@ Ingen del af ordet.</translation>
         <translation>Kortsæt uden navn</translation>
     </message>
     <message>
+        <source>What each column holds</source>
+        <translation>Hvad kolonnerne indeholder</translation>
+    </message>
+    <message>
         <source>Write _ for each blank, and {player} for a name from the table.</source>
         <translation>Skriv _ for hvert tomt felt og {player} for navnet på en ved bordet.</translation>
     </message>
@@ -1316,6 +1405,10 @@ Ingen del af ordet.</translation>
         <translation>{place} i ”{name}”</translation>
     </message>
     <message>
+        <source>{place}, column {number}</source>
+        <translation>{place}, kolonne {number}</translation>
+    </message>
+    <message>
         <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
         <translation>”{value}” ({place}) kommer igen med en anden bonus eller et andet antal svar. Det første gælder.</translation>
     </message>
@@ -1326,10 +1419,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
         <translation>”{value}” ({place}) er måske en overskrift, men er taget med som et kort.</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) was taken for a heading, not a card.</source>
-        <translation>”{value}” ({place}) blev læst som en overskrift, ikke som et kort.</translation>
     </message>
     <message>
         <source>“{value}” is longer than {length} characters.</source>
@@ -2490,6 +2579,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kort</translation>
     </message>
     <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Duel word&apos;s meaning</source>
+        <translation>Duelordets betydning</translation>
+    </message>
+    <message>
+        <source>Examen question</source>
+        <translation>Eksamensspørgsmål</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>Eksportér…</translation>
     </message>
@@ -2512,6 +2613,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Level</source>
         <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation>Erhverv</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2559,6 +2664,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>There is room for {limit} cards of your own in each language.</source>
         <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Ord</translation>
     </message>
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>

@@ -139,10 +139,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n repeated card(s) kept once.</source>
+        <source>%n cell(s) in columns that are not used</source>
         <translation>
-            <numerusform>%n repeated card was kept once.</numerusform>
-            <numerusform>%n repeated cards were kept once.</numerusform>
+            <numerusform>%n cell in a column that is not used</numerusform>
+            <numerusform>%n cells in columns that are not used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in repeated cards</source>
+        <translation>
+            <numerusform>%n cell in a repeated card</numerusform>
+            <numerusform>%n cells in repeated cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in rows that cannot be used</source>
+        <translation>
+            <numerusform>%n cell in a row that cannot be used</numerusform>
+            <numerusform>%n cells in rows that cannot be used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not on a card, listed below.</source>
+        <translation>
+            <numerusform>%n cell is not on a card, and is listed below.</numerusform>
+            <numerusform>%n cells are not on a card, and are listed below.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for answer cards</source>
+        <translation>
+            <numerusform>%n cell taken for an answer card</numerusform>
+            <numerusform>%n cells taken for answer cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for comments</source>
+        <translation>
+            <numerusform>%n cell taken for a comment</numerusform>
+            <numerusform>%n cells taken for comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for headings</source>
+        <translation>
+            <numerusform>%n cell taken for a heading</numerusform>
+            <numerusform>%n cells taken for headings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with ruled lines or totals</source>
+        <translation>
+            <numerusform>%n cell with a ruled line or a total</numerusform>
+            <numerusform>%n cells with ruled lines or totals</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -904,10 +904,59 @@ Ingen del av ordet.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n repeated card(s) kept once.</source>
+        <source>%n cell(s) in columns that are not used</source>
         <translation>
-            <numerusform>%n upprepat kort togs bara med en gång.</numerusform>
-            <numerusform>%n upprepade kort togs bara med en gång.</numerusform>
+            <numerusform>%n cell i en kolumn som inte används</numerusform>
+            <numerusform>%n celler i kolumner som inte används</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in repeated cards</source>
+        <translation>
+            <numerusform>%n cell i ett upprepat kort</numerusform>
+            <numerusform>%n celler i upprepade kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in rows that cannot be used</source>
+        <translation>
+            <numerusform>%n cell på en rad som inte går att använda</numerusform>
+            <numerusform>%n celler på rader som inte går att använda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not on a card, listed below.</source>
+        <translation>
+            <numerusform>%n cell kom inte med på något kort och visas nedan.</numerusform>
+            <numerusform>%n celler kom inte med på något kort och visas nedan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for answer cards</source>
+        <translation>
+            <numerusform>%n cell tolkades som svarskort</numerusform>
+            <numerusform>%n celler tolkades som svarskort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for comments</source>
+        <translation>
+            <numerusform>%n cell tolkades som kommentar</numerusform>
+            <numerusform>%n celler tolkades som kommentarer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for headings</source>
+        <translation>
+            <numerusform>%n cell tolkades som rubrik</numerusform>
+            <numerusform>%n celler tolkades som rubriker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with ruled lines or totals</source>
+        <translation>
+            <numerusform>%n cell med en linje eller summa</numerusform>
+            <numerusform>%n celler med linjer eller summor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -930,12 +979,16 @@ Ingen del av ordet.</translation>
         <translation>Lägg till bonusar</translation>
     </message>
     <message>
-        <source>All above the dashes ({place}) was taken for answer cards, and left out.</source>
-        <translation>Allt ovanför strecken ({place}) tolkades som svarskort och togs inte med.</translation>
-    </message>
-    <message>
         <source>Allow again</source>
         <translation>Tillåt igen</translation>
+    </message>
+    <message>
+        <source>Answer cards</source>
+        <translation>Svarskort</translation>
+    </message>
+    <message>
+        <source>Answer order</source>
+        <translation>Svarsordning</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -960,6 +1013,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Cards in</source>
         <translation>Kortens språk</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Kolumn {number}</translation>
     </message>
     <message>
         <source>Copy of {name}</source>
@@ -1072,12 +1129,16 @@ Ingen del av ordet.</translation>
         <translation>Innehållet är för djupt nästlat: gränsen är {limit} nivåer.</translation>
     </message>
     <message>
+        <source>It is too large: the limit is {limit} MB unpacked.</source>
+        <translation>Filen är för stor: gränsen är {limit} MB uppackad.</translation>
+    </message>
+    <message>
         <source>It is too large: the limit is {limit} MB.</source>
         <translation>Innehållet är för stort: gränsen är {limit} MB.</translation>
     </message>
     <message>
-        <source>It is unclear what the column “{value}” holds. It was not used.</source>
-        <translation>Det är oklart vad kolumnen ”{value}” innehåller. Den användes inte.</translation>
+        <source>Kind of card</source>
+        <translation>Korttyp</translation>
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
@@ -1104,6 +1165,10 @@ Ingen del av ordet.</translation>
         <translation>Inga kort hittades.</translation>
     </message>
     <message>
+        <source>No cards were found. Say below which column holds them.</source>
+        <translation>Inga kort hittades. Välj nedan vilken kolumn de står i.</translation>
+    </message>
+    <message>
         <source>No cards yet. Write one with New card.</source>
         <translation>Inga kort än. Skriv ett med Nytt kort.</translation>
     </message>
@@ -1120,8 +1185,20 @@ Ingen del av ordet.</translation>
         <translation>Ingen</translation>
     </message>
     <message>
+        <source>Not on a card</source>
+        <translation>Kom inte med</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Används inte</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>Inget importerades</translation>
+    </message>
+    <message>
+        <source>Number of answers</source>
+        <translation>Antal svar</translation>
     </message>
     <message>
         <source>One card in six has a bonus now.</source>
@@ -1130,6 +1207,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Other cards</source>
         <translation>Övriga kort</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1142,6 +1223,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Point card decks</source>
         <translation>Kortlekar med poängkort</translation>
+    </message>
+    <message>
+        <source>Point cards</source>
+        <translation>Poängkort</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -1204,6 +1289,10 @@ Ingen del av ordet.</translation>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
+        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
+        <translation>Dokumentet är skadat. Spara det igen, eller kopiera texten och klistra in den.</translation>
+    </message>
+    <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
         <translation>Teckenkodningen antogs vara {value}. Spara filen som UTF-8 om bokstäverna ser fel ut.</translation>
     </message>
@@ -1216,24 +1305,12 @@ Ingen del av ordet.</translation>
         <translation>Filen blandar UTF-8 och Windows-1252. Kontrollera bokstäverna.</translation>
     </message>
     <message>
-        <source>The pack lists card “{value}”, which the file does not have.</source>
-        <translation>Paketet hänvisar till kort ”{value}”, som inte finns i filen.</translation>
-    </message>
-    <message>
-        <source>The sheet “{value}” seems to hold no point cards. It was not used.</source>
-        <translation>Bladet ”{value}” verkar inte innehålla några poängkort. Det användes inte.</translation>
-    </message>
-    <message>
         <source>The spreadsheet saved the error {value} in place of the text.</source>
         <translation>Kalkylprogrammet sparade felet {value} i stället för texten.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
         <translation>Arbetsboken är skadad. Spara den igen, som .xlsx eller CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is too large: the limit is {limit} MB unpacked.</source>
-        <translation>Arbetsboken är för stor: gränsen är {limit} MB uppackad.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Put quotation marks round the text.</source>
@@ -1252,10 +1329,6 @@ Ingen del av ordet.</translation>
         <translation>Det här är en PDF, inte en kortlek. Kopiera texten och klistra in den.</translation>
     </message>
     <message>
-        <source>This is a document, a web page or an archive, not a deck. Paste the cards as text.</source>
-        <translation>Det här är ett dokument, en webbsida eller ett arkiv, inte en kortlek. Klistra in korten som text.</translation>
-    </message>
-    <message>
         <source>This is a picture, not a deck.</source>
         <translation>Det här är en bild, inte en kortlek.</translation>
     </message>
@@ -1268,12 +1341,24 @@ Ingen del av ordet.</translation>
         <translation>Det här är en sparad match, inte en kortlek.</translation>
     </message>
     <message>
+        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
+        <translation>Det här är en webbsida eller ett arkiv, inte en kortlek. Klistra in korten som text.</translation>
+    </message>
+    <message>
+        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
+        <translation>Det här är ett äldre Word-dokument. Spara det som .docx, eller kopiera texten och klistra in den.</translation>
+    </message>
+    <message>
         <source>This is neither text nor a workbook, so it is not a deck.</source>
         <translation>Det här är varken text eller en arbetsbok, och alltså ingen kortlek.</translation>
     </message>
     <message>
         <source>This is not a deck in any JSON format that Partytable knows.</source>
         <translation>Det här är ingen kortlek i något JSON-format som Partytable känner till.</translation>
+    </message>
+    <message>
+        <source>This is {value}, which cannot be read. Paste the cards as text.</source>
+        <translation>Det här är {value}, som inte går att läsa. Klistra in korten som text.</translation>
     </message>
     <message>
         <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
@@ -1296,6 +1381,10 @@ Ingen del av ordet.</translation>
         <translation>Namnlös kortlek</translation>
     </message>
     <message>
+        <source>What each column holds</source>
+        <translation>Vad kolumnerna innehåller</translation>
+    </message>
+    <message>
         <source>Write _ for each blank, and {player} for a name from the table.</source>
         <translation>Skriv _ för varje lucka och {player} för namnet på någon vid bordet.</translation>
     </message>
@@ -1316,6 +1405,10 @@ Ingen del av ordet.</translation>
         <translation>{place} i ”{name}”</translation>
     </message>
     <message>
+        <source>{place}, column {number}</source>
+        <translation>{place}, kolumn {number}</translation>
+    </message>
+    <message>
         <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
         <translation>”{value}” ({place}) återkommer med en annan bonus eller ett annat antal svar. Det första gäller.</translation>
     </message>
@@ -1326,10 +1419,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
         <translation>”{value}” ({place}) kan vara en rubrik, men togs med som ett kort.</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) was taken for a heading, not a card.</source>
-        <translation>”{value}” ({place}) tolkades som en rubrik, inte som ett kort.</translation>
     </message>
     <message>
         <source>“{value}” is longer than {length} characters.</source>
@@ -2490,6 +2579,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kort</translation>
     </message>
     <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Duel word&apos;s meaning</source>
+        <translation>Duellordets betydelse</translation>
+    </message>
+    <message>
+        <source>Examen question</source>
+        <translation>Examensfråga</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>Exportera…</translation>
     </message>
@@ -2512,6 +2613,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Level</source>
         <translation>Nivå</translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation>Yrke</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2559,6 +2664,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>There is room for {limit} cards of your own in each language.</source>
         <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Ord</translation>
     </message>
     <message numerus="yes">
         <source>You have %n card(s) in this language.</source>

@@ -8,11 +8,13 @@ from pathlib import Path
 from partytable.commands import CommandError
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.importing import import_file
-from partytable.wording.decks import bad_row_text, note_text, refusal_text
+from partytable.wording.decks import bad_row_text, note_text, passed_text, quoted, refusal_text
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="text, CSV, TSV, .xlsx, JSON or JSON5")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="text, CSV, JSON, a spreadsheet or a document"
+    )
     parser.add_argument("--json", action="store_true", help="print the cards as JSON")
 
 
@@ -23,6 +25,9 @@ def run(arguments: Namespace) -> None:
         raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
     for warning in (*map(bad_row_text, imported.bad_rows), *map(note_text, imported.notes)):
         print(f"partytable: {warning}", file=sys.stderr)
+    for reason, count in imported.passed.counts.items():
+        first = quoted(imported.passed.cell(reason, 0).text)
+        print(f"partytable: {passed_text(reason, count)}: “{first}”{' …' * (count > 1)}", file=sys.stderr)
     cards = imported.deck.cards()
     if arguments.json:
         fields = [{"text": card.text, "answers": card.answers, "bonus": card.bonus} for card in cards]

@@ -8,7 +8,7 @@ from partytable.decks.deck import Deck
 from partytable.decks.files.csv_export import Cell, csv_bytes
 
 # Part of the file format, not of the interface: the reader must know each of them.
-_HEADINGS: dict[Language, tuple[str, ...]] = {
+EXPORT_HEADINGS: dict[Language, tuple[str, ...]] = {
     "sv": ("Text", "Antal svar", "Bonus", "Paket", "Svarsordning"),
     "da": ("Tekst", "Antal svar", "Bonus", "Pakke", "Svarrækkefølge"),
     "en": ("Text", "Answers", "Bonus", "Pack", "Answer order"),
@@ -20,7 +20,7 @@ def deck_csv(deck: Deck, language: Language) -> bytes:
 
 
 def _rows(deck: Deck, language: Language) -> Iterator[tuple[Cell, ...]]:
-    yield _HEADINGS[language]
+    yield EXPORT_HEADINGS[language]
     for pack in deck.packs:
         for card in pack.cards:
             bonus = BONUS_NAMES[card.bonus][language] if card.bonus else None

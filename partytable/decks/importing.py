@@ -4,26 +4,43 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from partytable.core.languages import LANGUAGES, Language
 from partytable.decks.card import BLANK, Card
 from partytable.decks.deck import Deck
-from partytable.decks.files.delimited import sheets_of
+from partytable.decks.files.json_rows import name_in
+from partytable.decks.files.json_text import written
+from partytable.decks.files.limits import MAX_CARDS
 from partytable.decks.files.problems import BadRow, FileRefused, Note, Unusable
-from partytable.decks.files.source import Source, open_file, open_paste
+from partytable.decks.files.sheet import Sheet
+from partytable.decks.files.source import Source, open_file, open_paste, sheets_of
+from partytable.decks.files.table import Column, Passed, Roles, Table
 from partytable.decks.files.text import one_line
+from partytable.decks.formats.against_humanity import with_cards_in_packs
+from partytable.decks.formats.calls import with_calls_joined
+from partytable.decks.formats.chooser import find_headings, guess_roles, is_ours
 from partytable.decks.formats.columns import LAYOUT, is_prompt
-from partytable.decks.formats.entries import Entry, Findings, card_of
-from partytable.decks.formats.json_deck import read_json_deck
-from partytable.decks.formats.json_text import parsed_json
-from partytable.decks.formats.table import read_sheets
+from partytable.decks.formats.entries import card_of
+from partytable.decks.formats.picking import Entry, entries, pass_over_answer_lists
 from partytable.decks.pack import Pack
 
 MAX_NAME_LENGTH = 120
+
+
+class Opened(NamedTuple):
+    """A file's cells, from which cards can be chosen again and again."""
+
+    sheets: tuple[Sheet, ...]
+    name: str
+    language: Language | None
+    notes: tuple[Note, ...]
 
 
 class Imported(NamedTuple):
     deck: Deck
     bad_rows: tuple[BadRow, ...]
     notes: tuple[Note, ...]
+    columns: tuple[Column, ...]
+    passed: Passed
 
 
 def import_file(path: Path) -> Imported:
@@ -37,24 +54,71 @@ def import_text(text: str) -> Imported:
 
 
 def _import(source: Source) -> Imported:
-    found = Findings()
-    if (data := parsed_json(source)) is not None:
-        read_json_deck(data, found)
-    else:
-        read_sheets(sheets_of(source, LAYOUT), found)
+    imported = choose_cards(open_deck(source), {})
+    if not imported.deck.packs:
+        is_other = source.json is not None and bool(imported.columns) and not imported.bad_rows
+        raise FileRefused(
+            "other_json" if is_other else "no_cards", bad_row=next(iter(imported.bad_rows), None)
+        )
+    return imported
+
+
+def open_deck(source: Source) -> Opened:
+    """Raises FileRefused."""
+    name, language = source.name, None
+    if isinstance(data := source.json, dict):
+        tag = written(data.get("language")).lower().partition("-")[0]
+        name = _name(name_in(data)) or name
+        language = next((each for each in LANGUAGES if each == tag), None)
+        source = source._replace(json=with_cards_in_packs(with_calls_joined(data)))
+    return Opened(sheets_of(source, LAYOUT), name, language, source.notes)
+
+
+def choose_cards(opened: Opened, said: Roles) -> Imported:
+    """By what the user has `said` of the columns, and else by guessing. Raises FileRefused past a limit."""
+    tables = [_table(sheet, index) for index, sheet in enumerate(opened.sheets)]
+    guesses = [guess_roles(table, is_alone=False) for table in tables]
+    if not any("text" in guess.values() for guess in guesses):
+        guesses = [guess_roles(table, is_alone=True) for table in tables]
+    columns = [
+        each for table, guess in zip(tables, guesses, strict=True) for each in table.assign(guess, said)
+    ]
+    wanted = [table for table in tables if "text" in table.roles.values()]
     sorter = _Sorter()
-    for entry in found.entries:
-        sorter.take(entry)
-    if not sorter.cards:
-        raise FileRefused("no_cards", bad_row=next(iter(sorter.bad_rows), None))
-    deck = Deck(
-        name=_name(found.name) or source.name,
-        language=found.language,
-        packs=tuple(Pack.of(cards.values(), name) for name, cards in sorter.packs.items()),
+    for table in wanted:
+        for entry in entries(table, table.sheet.name if len(wanted) > 1 else ""):
+            sorter.take(table, entry)
+    packs = tuple(Pack.of(cards.values(), name) for name, cards in sorter.packs.items())
+    doubts = [] if said else [note for table in wanted for note in _doubts(table)]
+    return Imported(
+        Deck(name=opened.name, language=opened.language, packs=packs),
+        tuple(dict.fromkeys(sorter.bad_rows)),
+        (*opened.notes, *doubts, *sorter.summary(), *sorter.notes),
+        tuple(columns),
+        Passed(tables),
     )
-    # A card that is in several packs is named once.
-    bad_rows = tuple(dict.fromkeys(sorter.bad_rows))
-    return Imported(deck, bad_rows, (*source.notes, *found.notes, *sorter.summary(), *sorter.notes))
+
+
+def _table(sheet: Sheet, index: int) -> Table:
+    table = Table(sheet, index)
+    if not is_ours(table):
+        pass_over_answer_lists(table)
+        table.pass_over_remarks()
+        find_headings(table)
+    elif not sheet.fields:
+        table.take_header(0)
+    return table
+
+
+def _doubts(table: Table) -> list[Note]:
+    if table.headings:
+        return []
+    text = next(at for at, role in table.roles.items() if role == "text")
+    notes = [Note("guessed_columns", value=str(text + 1))] if len(table.roles) > 1 else []
+    first = table.rows[0].cell(text)
+    if len(table.rows) > 1 and first[-1:].isalnum() and not is_prompt(first):
+        notes.append(Note("maybe_title", table.sheet.place(table.rows[0]), first))
+    return notes
 
 
 def _name(name: str) -> str:
@@ -69,38 +133,37 @@ def _card(*cells: str) -> Card | Unusable:
 
 
 class _Sorter:
-    """Sorts entries into packs and bad rows."""
+    """Sorts entries into packs and bad rows, and tells their table what became of them."""
 
     def __init__(self) -> None:
         self.cards: dict[str, Card] = {}
         self.packs: dict[str, dict[str, Card]] = {}
         self.bad_rows: list[BadRow] = []
         self.notes: list[Note] = []
-        self._repeats = 0
+        self._taken = 0
         self._card = cache(_card)  # Many packs may list the same card.
         self._name = cache(_name)
 
-    def take(self, entry: Entry | BadRow) -> None:
-        if isinstance(entry, BadRow):
-            self.bad_rows.append(entry)
-            return
-        card = self._card(entry.text, entry.answers, entry.bonus, entry.order)
-        if isinstance(card, Unusable):
-            self.bad_rows.append(BadRow(card.code, entry.place, card.value))
+    def take(self, table: Table, entry: Entry) -> None:
+        self._taken += 1
+        if self._taken > MAX_CARDS:
+            raise FileRefused("too_many_cards")
+        place = table.sheet.place(entry.row)
+        card = entry.fault or self._card(entry.text, entry.answers, entry.bonus, entry.order)
+        if not isinstance(card, Card):
+            self.bad_rows.append(BadRow(card.code, place, card.value))
+            table.mark(entry.row, entry.columns, "bad_row")
             return
         is_known = card.text in self.cards
         first = self.cards.setdefault(card.text, card)
         if is_known:
             if first != card:
-                self.notes.append(Note("repeat_differs", entry.place, card.text))
+                self.notes.append(Note("repeat_differs", place, card.text))
         elif not card.slots and card.text.count(BLANK) not in (0, card.answers):
-            self.notes.append(Note("answers_differ", entry.place, card.text))
+            self.notes.append(Note("answers_differ", place, card.text))
         pack = self.packs.setdefault(self._name(entry.pack), {})
-        self._repeats += card.text in pack
+        table.mark(entry.row, entry.columns, "repeat" if card.text in pack else "card")
         pack[card.text] = first
 
     def summary(self) -> list[Note]:
-        notes = [Note("repeats", value=str(self._repeats))] if self._repeats else []
-        if len(self.cards) > 1 and not any(map(is_prompt, self.cards)):
-            notes.append(Note("no_blanks"))
-        return notes
+        return [Note("no_blanks")] if len(self.cards) > 1 and not any(map(is_prompt, self.cards)) else []

@@ -12,8 +12,10 @@ from partytable.decks.files.problems import (
     Note,
     NoteCode,
     Place,
+    Reason,
     RefusalCode,
 )
+from partytable.decks.files.table import Column, PassedCell
 from partytable.decks.files.text import one_line
 from partytable.decks.library import TYPED_KEY
 from partytable.i18n import translate
@@ -46,7 +48,7 @@ def refusal_text(error: FileRefused) -> str:
         "unreadable": translate("Decks", "The file cannot be read: {value}."),
         "empty": translate("Decks", "There is nothing to import: it is empty."),
         "too_big": translate("Decks", "It is too large: the limit is {limit} MB."),
-        "unpacks_too_big": translate("Decks", "The workbook is too large: the limit is {limit} MB unpacked."),
+        "unpacks_too_big": translate("Decks", "It is too large: the limit is {limit} MB unpacked."),
         "too_deep": translate("Decks", "It is nested too deeply: the limit is {limit} levels."),
         "too_many_rows": translate("Decks", "It has too many rows: the limit is {limit}."),
         "too_many_cells": translate("Decks", "It has too many cells: the limit is {limit}."),
@@ -55,10 +57,17 @@ def refusal_text(error: FileRefused) -> str:
         "pdf": translate("Decks", "This is a PDF, not a deck. Copy its text and paste that."),
         "program": translate("Decks", "This is a program, not a deck."),
         "document": translate(
-            "Decks", "This is a document, a web page or an archive, not a deck. Paste the cards as text."
+            "Decks", "This is a web page or an archive, not a deck. Paste the cards as text."
         ),
         "old_workbook": translate(
             "Decks", "This kind of office file cannot be read. Save it as .xlsx or CSV, with no password."
+        ),
+        "old_document": translate(
+            "Decks", "This is an old Word document. Save it as .docx, or copy its text and paste that."
+        ),
+        "other_format": translate("Decks", "This is {value}, which cannot be read. Paste the cards as text."),
+        "damaged_document": translate(
+            "Decks", "The document is damaged. Save it again, or copy its text and paste that."
         ),
         "binary": translate("Decks", "This is neither text nor a workbook, so it is not a deck."),
         "damaged_workbook": translate("Decks", "The workbook is damaged. Save it again, as .xlsx or CSV."),
@@ -67,7 +76,7 @@ def refusal_text(error: FileRefused) -> str:
         "match_record": translate("Decks", "This is a saved match, not a deck."),
         "no_cards": translate("Decks", "No cards were found."),
     }
-    text = texts[error.code].format(value=error.value, limit=_LIMITS.get(error.code))
+    text = texts[error.code].format(value=error.value, limit=error.value or _LIMITS.get(error.code))
     return f"{text} {bad_row_text(error.bad_row)}" if error.bad_row else text
 
 
@@ -85,7 +94,6 @@ def cause_text(code: BadRowCode, value: str = "") -> str:
         "extra_cells": translate(
             "Decks", "There are more cells than headings. Put quotation marks round the text."
         ),
-        "no_such_card": translate("Decks", "The pack lists card “{value}”, which the file does not have."),
     }
     return texts[code].format(value=quoted(value), length=MAX_CARD_LENGTH, answers=MAX_ANSWERS)
 
@@ -97,8 +105,6 @@ def bad_row_text(row: BadRow) -> str:
 
 
 def note_text(note: Note) -> str:
-    if note.code == "repeats":
-        return translate("Decks", "%n repeated card(s) kept once.", "", int(note.value))
     texts: dict[NoteCode, str] = {
         "guessed_encoding": translate(
             "Decks", "The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8."
@@ -108,17 +114,7 @@ def note_text(note: Note) -> str:
             "Decks",
             "No known header was found, so the columns were guessed. The text is from column {value}.",
         ),
-        "column_left_out": translate(
-            "Decks", "It is unclear what the column “{value}” holds. It was not used."
-        ),
-        "sheet_left_out": translate(
-            "Decks", "The sheet “{value}” seems to hold no point cards. It was not used."
-        ),
-        "taken_as_heading": translate("Decks", "“{value}” ({place}) was taken for a heading, not a card."),
         "maybe_title": translate("Decks", "“{value}” ({place}) may be a title, but was kept as a card."),
-        "answers_left_out": translate(
-            "Decks", "All above the dashes ({place}) was taken for answer cards, and left out."
-        ),
         "answers_differ": translate(
             "Decks", "“{value}” ({place}) does not have as many blanks as answers. The file's number stands."
         ),
@@ -130,6 +126,43 @@ def note_text(note: Note) -> str:
     return texts[note.code].format(
         value=quoted(note.value), place=place_text(note.place) if note.place else ""
     )
+
+
+def passed_text(reason: Reason, count: int) -> str:
+    texts: dict[Reason, str] = {
+        "bad_row": translate("Decks", "%n cell(s) in rows that cannot be used", "", count),
+        "unused": translate("Decks", "%n cell(s) in columns that are not used", "", count),
+        "comment": translate("Decks", "%n cell(s) taken for comments", "", count),
+        "heading": translate("Decks", "%n cell(s) taken for headings", "", count),
+        "answer_card": translate("Decks", "%n cell(s) taken for answer cards", "", count),
+        "repeat": translate("Decks", "%n cell(s) in repeated cards", "", count),
+        "layout": translate("Decks", "%n cell(s) with ruled lines or totals", "", count),
+    }
+    return texts[reason]
+
+
+def role_names() -> dict[str, str]:
+    """What a column of a deck can be."""
+    return {
+        "text": translate("Decks", "Point cards"),
+        "answers": translate("Decks", "Number of answers"),
+        "bonus": translate("Decks", "Bonus"),
+        "pack": translate("Decks", "Pack"),
+        "kind": translate("Decks", "Kind of card"),
+        "order": translate("Decks", "Answer order"),
+        "white": translate("Decks", "Answer cards"),
+        "unused": translate("Decks", "Not used"),
+    }
+
+
+def column_name(column: Column, with_sheet: bool) -> str:
+    name = quoted(column.heading) or translate("Decks", "Column {number}").format(number=column.at + 1)
+    return f"{quoted(column.sheet_name)} · {name}" if with_sheet and column.sheet_name else name
+
+
+def cell_place_text(cell: PassedCell) -> str:
+    text = translate("Decks", "{place}, column {number}")
+    return text.format(place=place_text(cell.place), number=cell.column + 1)
 
 
 def place_text(place: Place) -> str:

@@ -12,7 +12,11 @@ def test_cards_go_to_standard_output_and_warnings_to_standard_error(command, tmp
             {"text": "A poem.", "answers": 3, "bonus": None},
         ]
     }
-    assert errors == "partytable: Left out line 3: “x” is not a number of answers from 1 to 13.\n"
+    assert errors.splitlines() == [
+        "partytable: Left out line 3: “x” is not a number of answers from 1 to 13.",
+        "partytable: 2 cells in rows that cannot be used: “B _.” …",
+        "partytable: 3 cells taken for headings: “Tekst” …",
+    ]
     assert command("deck", path)[1] == "Ål og _.\t1\tbankruptcy\nA poem.\t3\t\n"
 
 

@@ -41,15 +41,14 @@ def test_formatting_becomes_plain_text(cards, written, text):
     assert cards({"blackCards": [{"text": written}]}) == [(text, 1, None)]
 
 
-def test_bad_cards_are_named_once(read):
+def test_bad_cards_and_references_are_named(read):
     black = [A, {"text": None}, {"text": "B _.", "pick": "x"}]
     imported = read({"black": black, "packs": [{"name": "P", "black": [0, 1, 2, -1]}, {"black": [1]}]})
     assert [card.text for card in imported.deck.cards()] == ["A _."]
     assert [(row.code, row.place.number) for row in imported.bad_rows] == [
-        ("no_text", 2),
         ("bad_answers", 3),
-        ("no_such_card", 4),
     ]
+    assert "-1" in [cell.text for cell in imported.passed.cells("unused")]
 
 
 def test_many_decks():
@@ -65,7 +64,7 @@ def test_many_decks():
         ("Vem där? _.", 1, ()),
         ("_, _ och _!", 2, (0, 0, 1)),
         ("_ före _", 2, (1, 0)),
-        ("_ _ <i>", 2, ()),
+        ("_ _", 2, ()),
     ]
 
 

@@ -12,7 +12,10 @@ REFUSED = {
     "pdf": [b"%PDF-1.7\nA _."],
     "program": [b"\x7fELF\x02", b"MZ\x90\0\x03\0\0\0", b"#!/bin/sh\necho _"],
     "old_workbook": [b"\xd0\xcf\x11\xe0\xa1"],
-    "document": ["<!DOCTYPE html><p>A _.", "{\\rtf1 A _.}"],
+    "document": ["<!DOCTYPE html><p>A _."],
+    "damaged_document": ["{\\rtf1 A _."],
+    "old_document": [b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le")],
+    "other_format": ["---\nBlack:\n  - A _.", "\\documentclass{article}\nA _.", "\\card{A _.}\n\\card{B _.}"],
     "binary": [Random(1).randbytes(2000), b"\xff\xfe" + bytes(50) + b"a\0"],
     "empty": [b"", " \n\n", b"\xef\xbb\xbf"],
     "match_record": ['{"partytable": 1, "game": "cowardly-bat"}\n{"move": "end"}\n'],
@@ -49,7 +52,7 @@ def test_limits(refusal):
     assert refusal("A _." + "\n" * (limits.MAX_LINES + 1)).code == "too_many_rows"
     assert refusal("Text;Svar\nA _." + ";" * limits.MAX_CELLS).code == "too_many_cells"
     assert refusal("[" + "0," * limits.MAX_CELLS + "0, 0]").code == "too_many_cells"
-    assert refusal("Text;" * 200 + "\nA _." * 6_000).code == "too_many_rows"
+    assert refusal("Text;" * 200 + "\n" + "A _.;" * 200 + "\nA _." * 6_000).code == "too_many_rows"
     assert refusal({"calls": [0] * (limits.MAX_CARDS + 1)}).code == "too_many_cards"
 
 

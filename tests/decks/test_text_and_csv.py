@@ -67,9 +67,9 @@ def test_every_way_to_write_a_blank(cards, blank):
     "text",
     [
         "I <3 _, f**k yes.",
-        "<b>Bo &amp; _</b>",
+        "1. maj firar vi _.",
         "[Sings] _!",
-        "[1] _ wins.",
+        "#hashtag _",
         "{player} wants _.",
         '"Never," said _.',
         '"I love _."',
@@ -156,7 +156,7 @@ def test_prompts_and_answers_side_by_side(read):
 
 def test_a_column_of_answer_cards_is_no_count(read):
     imported = read("Fråga;Svar\nVarför _?;Soppa.\nVem _?;Jazz.")
-    assert (len(imported.deck.cards()), notes(imported)) == (2, ["column_left_out"])
+    assert (len(imported.deck.cards()), imported.passed.counts["answer_card"]) == (2, 2)
 
 
 def test_a_table_with_no_text_column_has_no_cards(refusal):
@@ -166,7 +166,7 @@ def test_a_table_with_no_text_column_has_no_cards(refusal):
 def test_answers_above_a_line_of_dashes_are_left_out(read, cards):
     text = "Soup.\nJazz, mostly.\n----------\nI **love** _.\\nReally."
     assert cards(text, "a.txt") == [("I love _. Really.", 1, None)]
-    assert notes(read(text, "a.txt")) == ["answers_left_out"]
+    assert read(text, "a.txt").passed.counts == {"answer_card": 2, "layout": 1}
 
 
 def test_dashes_between_prompts_only_decorate(cards):
@@ -200,7 +200,7 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
 def test_the_files_own_number_stands_and_a_repeat_is_kept_once(read):
     imported = read("Text;Svar\nA _.;2\nA ___.;1")
     assert [card.answers for card in imported.deck.cards()] == [2]
-    assert notes(imported) == ["repeats", "answers_differ", "repeat_differs"]
+    assert notes(imported) == ["answers_differ", "repeat_differs"]
 
 
 @given(st.lists(st.sampled_from([*"_,;\t\"\n[]{}:1-? '\0\ud800", "Text", "Svar", "black", "calls", "sep="])))

@@ -1,31 +1,8 @@
-import io
-import zipfile
-
 import pytest
-from openpyxl import Workbook
 
-from partytable.decks.files import workbook
+from partytable.decks.files import office, sheet
 from partytable.decks.files.problems import BadRow, Place
-
-
-def book(**sheets):
-    made = Workbook()
-    made.remove(made.active)
-    for name, rows in sheets.items():
-        sheet = made.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    data = io.BytesIO()
-    made.save(data)
-    return data.getvalue()
-
-
-def archive(**members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as file:
-        for name, content in members.items():
-            file.writestr(name, content)
-    return data.getvalue()
+from tests.decks.containers import archive, book, docx, ods, odt, xls, xlsx
 
 
 @pytest.mark.parametrize("head", [[], [["Våra kort"], [], [None, "Kort", "Svar", "Bonus"]]])
@@ -45,14 +22,15 @@ def test_sheets_become_packs_and_bad_rows_name_theirs(read):
     imported = read(data, "a.xlsx")
     assert [pack.name for pack in imported.deck.packs] == ["Jul", "Påsk"]
     assert imported.bad_rows == (BadRow("bad_answers", Place("row", 4, "Påsk"), "x"),)
-    assert [note.value for note in imported.notes] == ["Readme", "Svarskort"]
+    assert [cell.place.within for cell in imported.passed.cells("unused")] == ["Readme"]
+    assert [cell.text for cell in imported.passed.cells("answer_card")] == ["Why not?"]
 
 
 def test_archives_that_are_no_workbooks(refusal):
     assert refusal(book(A=[["A _."]])[:-40]).code == "damaged_workbook"
     assert refusal(book(A=[])).code == "empty"
     assert refusal(archive(**{"xl/workbook.xml": "<"})).code == "damaged_workbook"
-    assert refusal(archive(**{"word/document.xml": "<a/>"})).code == "document"
+    assert refusal(archive(**{"cat.txt": "A _."})).code == "document"
 
 
 @pytest.mark.parametrize(
@@ -65,5 +43,6 @@ def test_archives_that_are_no_workbooks(refusal):
     ],
 )
 def test_limits(refusal, monkeypatch, limit, code):
-    monkeypatch.setattr(workbook, limit, 2)
-    assert refusal(book(A=[["A _."]] * 3)).code == code
+    monkeypatch.setattr(office if limit == "MAX_UNPACKED_BYTES" else sheet, limit, 2)
+    for write in (xlsx, ods, docx, odt) if limit == "MAX_UNPACKED_BYTES" else (xlsx, xls, ods, docx, odt):
+        assert refusal(write([["A _."]] * 3)).code == code

@@ -10,7 +10,15 @@ Cell = str | int | float | date | None
 
 # What a spreadsheet would take for a formula, a number or a date. Text that already has apostrophes
 # before it gets one more, so that reading can always take one away.
-_RISKY = re.compile(r"'*(\s*[=+\-@＝＋－＠]|\d[\d .,:/%-]*$)")
+_MONTH = r"(?:jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)[a-z]{0,6}"
+_RISKY = re.compile(
+    r"'*(?:\s*[=+\-@＝＋－＠]|\s*(?:"
+    r"[($€£.,]{0,2}\d[\d .,:/%-]*+(?:e[+-]?\d+|[ap]m?|kr\.?|[$€£)])?"
+    r"|true|false|sant|falskt|sand|falsk"
+    rf"|{_MONTH}[ ./-]*+\d[\d .,/-]*+|\d[\d ./-]*+{_MONTH}[\d .,/-]*+"
+    r")$)",
+    re.IGNORECASE,
+)
 
 
 def csv_bytes(rows: Iterable[Iterable[Cell]]) -> bytes:

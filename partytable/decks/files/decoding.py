@@ -10,7 +10,6 @@ _SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
     "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|....ftyphei", re.S),
     "pdf": re.compile(rb"%PDF-"),
     "program": re.compile(rb"\x7fELF|MZ.{0,62}\0\0|\xcf\xfa\xed\xfe|#! ?/", re.S),
-    "old_workbook": re.compile(rb"\xd0\xcf\x11\xe0"),
 }
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 _FAMILIAR = frozenset("åäöæøÅÄÖÆØéÉüèàçñß‘’“”–—…«»€£§°½®™©´\xa0")

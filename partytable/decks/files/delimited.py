@@ -10,8 +10,7 @@ from partytable.decks.files.headers import HEAD, Layout, find_header
 from partytable.decks.files.limits import MAX_CELLS, MAX_LINES, MAX_ROWS
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.sheet import Row, Sheet
-from partytable.decks.files.source import Source
-from partytable.decks.files.text import whole_number
+from partytable.decks.files.text import is_stamp, whole_number
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
@@ -21,17 +20,15 @@ _LINES_IN_A_CELL = 30
 _LONGEST_LINE = 50_000
 
 
-def sheets_of(source: Source, layout: Layout) -> tuple[Sheet, ...]:
-    if source.workbook:
-        return source.workbook
-    lines = _lines(source.text)
+def text_sheet(text: str, suffix: str, layout: Layout) -> Sheet:
+    lines = _lines(text)
     if stated := _STATED.fullmatch(lines[0]):
         lines[0], separator = "", stated[1]
     else:
-        separator = _separator(lines, layout, source.suffix)
-    if source.text.count(separator) > MAX_CELLS:
+        separator = _separator(lines, layout, suffix)
+    if text.count(separator) > MAX_CELLS:
         raise FileRefused("too_many_cells")
-    return (Sheet(tuple(_rows(lines, separator, source.suffix)), "line"),)
+    return Sheet(tuple(_rows(lines, separator, suffix)), "line")
 
 
 def _lines(text: str) -> list[str]:
@@ -78,9 +75,11 @@ def _is_tabular(row: Row, line: str, separator: str, layout: Layout, suffix: str
     if separator == "," and re.search(r"\d,\d", line):
         return False
     first = row.cells[0]
+    if is_stamp(first) and separator + " " not in line[: len(first) + 2]:
+        return True
     is_labelled = whole_number(first) is not None or layout.is_detail(first)
     is_unspaced = line.count(separator) > line.count(separator + " ")
-    return is_unspaced and (is_labelled or suffix == ".csv")
+    return is_unspaced and (is_labelled or suffix == ".csv" or separator != ",")
 
 
 def _rows(lines: list[str], separator: str, suffix: str) -> Iterator[Row]:

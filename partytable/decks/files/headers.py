@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from partytable.decks.files.limits import MAX_COLUMNS
@@ -11,7 +10,7 @@ from partytable.decks.files.text import keyword, whole_number, words_of
 
 HEAD = 40  # The header is among this many first rows.
 _LONGEST_HEADING = 60
-_TOTALS = frozenset({"total", "totals", "totalt", "sum", "summa", "i alt"})
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _REMARK = re.compile(r"\(.*?\)|\[.*?\]")
 
 
@@ -42,7 +41,7 @@ class Layout:
         """The column that a heading names, and a rank that is lower the surer that is."""
         if len(cell) > _LONGEST_HEADING:
             return None
-        words = words_of(_REMARK.sub("", cell).replace("#", " number "))
+        words = words_of(_HUMP.sub(" ", _REMARK.sub("", cell)).replace("#", " number "))
         if exact := self._headings.get("".join(words)):
             return exact
         if len(words) <= 4:
@@ -54,7 +53,7 @@ class Layout:
 
     def is_heading(self, cell: str) -> bool:
         """Word for word."""
-        return keyword(cell) in self._headings
+        return len(cell) <= _LONGEST_HEADING and "__" not in cell and keyword(cell) in self._headings
 
 
 class Header(NamedTuple):
@@ -85,29 +84,3 @@ def find_header(rows: Sequence[Row], layout: Layout) -> Header | None:
         if (score := (len(columns), exact, len(filled))) > best_score:
             best, best_score = Header(at, columns), score
     return best
-
-
-def rows_below(rows: Sequence[Row], header: Header) -> list[Row]:
-    """Without a last row of totals, and without the header's repeats, which come of joining files."""
-    heading = rows[header.at].cells
-    return without_totals([row for row in rows[header.at + 1 :] if row.cells != heading])
-
-
-def without_totals(rows: Sequence[Row]) -> list[Row]:
-    label, *sums = filter(None, rows[-1].cells) if rows else [""]
-    is_total = label.lower().rstrip(":") in _TOTALS and any((whole_number(cell) or 0) > 1 for cell in sums)
-    return list(rows[:-1] if is_total else rows)
-
-
-def title_rows(rows: Sequence[Row], layout: Layout) -> int:
-    """How many rows are a title, in a sheet with no header: lone cells set off by an empty row or a #."""
-    count = 0
-    for row, below in pairwise(rows[:HEAD]):
-        first, *others = filter(None, row.cells)
-        if others or layout.is_content(first):
-            break
-        if below.number > row.number + 1 or first.startswith("# "):
-            count = rows.index(below)
-    # Where every row is set off, the first is nothing special.
-    is_airy = all(below.number > row.number + 1 for row, below in pairwise(rows[count : count + HEAD]))
-    return 0 if is_airy else count

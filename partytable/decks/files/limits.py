@@ -10,3 +10,4 @@ MAX_ROWS = 200_000
 MAX_LINES = 1_100_000  # Empty ones too: a spreadsheet sometimes saves all of its 1,048,576.
 MAX_CELLS = 5_000_000  # Or values, in JSON.
 MAX_COLUMNS = 256  # Headings further right are not looked for.
+LONGEST_CELL = 10_000  # Room for long blanks and for tags. Anything longer is not worth cleaning up.

@@ -17,6 +17,9 @@ RefusalCode = Literal[
     "program",
     "document",
     "old_workbook",
+    "old_document",
+    "other_format",
+    "damaged_document",
     "binary",
     "damaged_workbook",
     "damaged_json",
@@ -35,23 +38,20 @@ BadRowCode = Literal[
     "error_cell",
     "open_quote",
     "extra_cells",
-    "no_such_card",
 ]
 
 NoteCode = Literal[
     "guessed_encoding",
     "mixed_encodings",
     "guessed_columns",
-    "column_left_out",
-    "sheet_left_out",
-    "taken_as_heading",
     "maybe_title",
-    "answers_left_out",
     "answers_differ",
-    "repeats",
     "repeat_differs",
     "no_blanks",
 ]
+
+# Why a filled cell is in no card. Those most likely to hide a card come first.
+Reason = Literal["bad_row", "unused", "comment", "heading", "answer_card", "repeat", "layout"]
 
 
 class Place(NamedTuple):

@@ -8,6 +8,11 @@ _INVISIBLE = re.compile(
     r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]"  # Control characters and half characters.
     r"|[\xad\u200b\u202a-\u202e\ufeff]"  # Soft breaks, direction overrides and byte-order marks.
 )
+_STAMP = re.compile(
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:[ T,]+\d\d?[:.]\d\d[\d:.]*"
+    r"(?: ?[aApPfe][mM])?(?: ?[A-Z]{1,4})?[\d:+-]*)?"
+    r"|[\w.+-]+@[\w.-]+|https?://\S+"
+)
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -33,3 +38,8 @@ def whole_number(text: str) -> int | None:
     except ValueError:
         return None
     return int(number) if number.is_integer() else None
+
+
+def is_stamp(text: str) -> bool:
+    """A date or an address, such as a form puts beside each reply."""
+    return len(text) < 200 and bool(_STAMP.fullmatch(text))

@@ -4,49 +4,52 @@ from itertools import count
 from typing import Any
 
 from partytable.decks.card import BLANK, MAX_CARD_LENGTH, card_text
-from partytable.decks.files.problems import BadRow, Place
-from partytable.decks.formats.entries import Entry, Findings
-from partytable.decks.formats.json_text import written
+from partytable.decks.files.limits import MAX_CARDS
+from partytable.decks.files.problems import FileRefused
+from partytable.decks.formats.blanks import with_blanks
+
+_SLOT = "[[BLANK]]"
 
 
-def read_calls(calls: list[Any], found: Findings) -> None:
-    for number, call in enumerate(calls, 1):
-        place = Place("card", number)
-        if isinstance(call, list):
-            found.add(_many_decks(call, place))
-        else:
-            found.add(_cardcast(call if isinstance(call, dict) else {"text": call}, place))
+def with_calls_joined(data: dict[str, Any]) -> dict[str, Any]:
+    """Each call becomes an object with a text. One that is neither kind is left as it is."""
+    if not isinstance(calls := data.get("calls"), list):
+        return data
+    if len(calls) > MAX_CARDS:
+        raise FileRefused("too_many_cards")
+    joined = {"calls": [_many_decks(call) if isinstance(call, list) else _cardcast(call) for call in calls]}
+    if isinstance(responses := data.get("responses"), list):
+        joined["responses"] = [_cardcast(response) for response in responses]
+    return data | joined
 
 
-def _cardcast(call: dict[str, Any], place: Place) -> Entry | BadRow:
-    pieces = call.get("text")
-    pieces = pieces if isinstance(pieces, list) else [pieces]
-    if not all(isinstance(piece, str) for piece in pieces):
-        return BadRow("no_text", place)
-    # Two blanks with nothing between them would read as one.
-    return Entry(place, BLANK.join(piece or " " for piece in pieces), written(call.get("numResponses")))
+def _cardcast(call: Any) -> Any:
+    pieces = call.get("text") if isinstance(call, dict) else None
+    if not isinstance(pieces, list) or not all(isinstance(piece, str) for piece in pieces):
+        return call
+    return call | {"text": _SLOT.join(piece or " " for piece in pieces)}
 
 
-def _many_decks(lines: list[Any], place: Place) -> Entry | BadRow:
+def _many_decks(lines: list[Any]) -> Any:
     text = ""
     indices: list[int] = []
     for line in lines:
         for part in line if isinstance(line, list) else [line]:
             if isinstance(part, dict) and "text" not in part:
-                text += f" {BLANK}" if text.endswith(BLANK) else BLANK
-                indices.append(_index(part, indices))
-                if len(indices) > MAX_CARD_LENGTH // 2:
-                    return BadRow("too_long", place, text)
+                # Two blanks with nothing between them would read as one.
+                text += f" {_SLOT}" if text.endswith(_SLOT) else _SLOT
+                if len(indices) <= MAX_CARD_LENGTH // 2:
+                    indices.append(_index(part, indices))
             elif isinstance(piece := part["text"] if isinstance(part, dict) else part, str):
                 text += piece
             else:
-                return BadRow("no_text", place)
+                return lines
         if isinstance(line, list):
             text += " "
-    if card_text(text).count(BLANK) != len(indices):  # Underscores in the text are blanks too.
-        return Entry(place, text)
+    if card_text(with_blanks(text)).count(BLANK) != len(indices):  # The text has blanks of its own.
+        return {"text": text}
     answers = sorted(set(indices))
-    return Entry(place, text, order=" ".join(str(answers.index(index) + 1) for index in indices))
+    return {"text": text, "answer order": " ".join(str(answers.index(index) + 1) for index in indices)}
 
 
 def _index(slot: dict[str, Any], earlier: list[int]) -> int:

@@ -1,18 +1,13 @@
-"""What every reader gives: cards as the file has them. Here they are checked and made ours."""
+"""A card from the cells of a file or the fields of an editor, checked and made ours."""
 
 import re
-from typing import NamedTuple
 
-from partytable.core.languages import Language
 from partytable.decks.bonuses import bonus_named
 from partytable.decks.card import BLANK, MAX_ANSWERS, MAX_CARD_LENGTH, Bonus, Card, card_text
-from partytable.decks.files.limits import MAX_CARDS
-from partytable.decks.files.problems import BadRow, FileRefused, Note, Place, Unusable
+from partytable.decks.files.limits import LONGEST_CELL
+from partytable.decks.files.problems import Unusable
 from partytable.decks.files.sheet import ERROR_CELLS
 from partytable.decks.files.text import keyword, whole_number
-
-# Room for long runs of underscores and for tags. Anything longer is not worth cleaning up.
-LONGEST_ENTRY = MAX_CARD_LENGTH * 10
 
 _NOTHING = frozenset({"", "0", "none", "null", "no", "nej", "ingen", "inget", "intet", "na", "false"})
 _COUNT = re.compile(
@@ -21,33 +16,9 @@ _COUNT = re.compile(
 _NUMBER_WORDS = {"one": 1, "en": 1, "et": 1, "ett": 1, "two": 2, "to": 2, "två": 2, "three": 3, "tre": 3}
 
 
-class Entry(NamedTuple):
-    place: Place
-    text: str
-    answers: str = ""
-    bonus: str = ""
-    pack: str = ""
-    order: str = ""  # As in "1 1 2": which answer goes in each blank.
-
-
-class Findings:
-    """What a reader has found so far."""
-
-    def __init__(self) -> None:
-        self.name = ""
-        self.language: Language | None = None
-        self.entries: list[Entry | BadRow] = []
-        self.notes: list[Note] = []
-
-    def add(self, entry: Entry | BadRow) -> None:
-        if len(self.entries) >= MAX_CARDS:
-            raise FileRefused("too_many_cards")
-        self.entries.append(entry)
-
-
 def card_of(text: str, answers: str = "", bonus: str = "", order: str = "") -> Card:
     """Raises Unusable."""
-    if len(text) > LONGEST_ENTRY or len(text := card_text(text)) > MAX_CARD_LENGTH:
+    if len(text) > LONGEST_CELL or len(text := card_text(text)) > MAX_CARD_LENGTH:
         raise Unusable("too_long", text)
     if not text:
         raise Unusable("no_text")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollBar, QWidget
 
+from partytable.decks.files.source import open_paste
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
 from partytable.games.darlige_selskab import dealing
@@ -15,9 +16,7 @@ from partytable.widgets.files import save_whole
 from partytable.widgets.worker import Worker
 from tests.host import settle
 
-SHEET = (
-    "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n<b>Bo</b> & _.;1;Fest\nTomten ser _.;1;Jul\n"
-)
+SHEET = "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n&lt;b>Bo&lt;/b> & _.;1;Fest\nTomten ser _.;1;Jul\n"
 
 
 @pytest.fixture
@@ -92,6 +91,22 @@ def test_a_dropped_file_is_previewed_and_only_the_ticked_packs_are_dealt(host, m
     assert "Tomten ser" in host.shown()
 
 
+def test_a_wrong_guess_is_put_right_in_the_preview(host, manager, rest):
+    QApplication.clipboard().setText("Åsa köper _.\tSkriv en visa.\nVem kom?\tRita en ko.")
+    host.press("Ctrl+V")
+    rest()
+    preview = host.dialog
+    assert preview.message.text() == "Pasted cards: 2 cells are not on a card, and are listed below."
+    assert preview.review.cells.model().index(1, 0).data() == "Rita en ko."
+    box = preview.review.boxes[1]
+    box.activated.emit(box.findData("text"))
+    rest()
+    assert preview.message.text() == "Pasted cards: Everything was read."
+    host.click(preview.import_button)
+    rest()
+    assert len(own_decks(host)[0].cards()) == 4
+
+
 def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
     (path := tmp_path / "cards.txt").write_text("\n".join(f"Card {n} is _." for n in range(36)))
     host.click(manager.decks.import_button)
@@ -105,7 +120,7 @@ def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
 
 def test_a_cancelled_import_holds_up_no_later_one(host, manager, rest, tmp_path, monkeypatch):
     gate = threading.Event()
-    monkeypatch.setattr(import_dialog, "import_file", lambda path: gate.wait(30))
+    monkeypatch.setattr(import_dialog, "open_file", lambda path: gate.wait(30) and open_paste(SHEET))
     drop(manager, tmp_path / "slow.csv")
     settle()
     host.click(host.dialog.close_button)

@@ -17,6 +17,7 @@ from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, Ow
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.play.navigation import Errand
 from partytable.widgets.worker import Worker
+from tests.decks.containers import WRITERS
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
 
@@ -98,9 +99,10 @@ def test_a_list_of_words_is_for_word_creator():
 def test_the_template_and_an_export_read_back(read, speak, language):
     speak(language)
     cards = (*examples(language), *CARDS, OwnCard(kind="examen", text="=1+1", answer="-2"))
+    cards += (OwnCard(kind="examen", text="1. Vad är <b>?", answer="&amp;"),)
     assert [card.kind for card in examples(language)] == list(KINDS)
     assert b";=1+1" not in spreadsheet(cards)
-    assert read(spreadsheet(cards)) == (cards, (), ())
+    assert read(spreadsheet(cards))[:3] == (cards, (), ())
 
 
 def test_bad_rows_are_named_and_the_rest_kept(read):
@@ -118,7 +120,6 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
     imported = read(lines([HEADER, *ROWS, *bad]))
     assert imported.cards == CARDS
     assert remarks(imported) == [
-        "1 repeated card was kept once.",
         "Left out line 8: “Hörna” is none of these squares: "
         "Guess the Dialect, Guess the Occupation, The Duel, Värsta Examen, Word Creator.",
         "Left out line 9: “glänta” has nothing in the column Answer.",
@@ -249,3 +250,27 @@ def test_a_file_with_no_cards_is_refused_and_harms_nothing(host, dialog, qtbot, 
     dialog.read_file(tmp_path / "list")
     qtbot.waitUntil(dialog.remarks.isVisible)
     assert dialog.remarks.toPlainText().startswith(said) and kept(host) == CARDS
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_every_container_gives_the_same_cards(read, write):
+    assert read(write([HEADER, *ROWS]), "kort")[:2] == (CARDS, ())
+
+
+def test_numbering_is_left_off_and_a_cell_that_a_square_does_not_take_is_listed(read):
+    assert [card.text for card in read("1. våffla\n2. kavel", "ordskaparen.txt").cards] == ["våffla", "kavel"]
+    imported = read("1;idog;flitig;gammalt\n2;prekär;knivig;", "duellen.csv")
+    assert [(card.text, card.answer) for card in imported.cards] == [("idog", "flitig"), ("prekär", "knivig")]
+    assert [cell.text for cell in imported.passed.cells("unused")] == ["1", "gammalt", "2"]
+
+
+def test_the_user_says_what_a_column_is(host, dialog, qtbot):
+    QApplication.clipboard().setText("idog\tflitig\nprekär\tknivig")
+    host.click(dialog.paste_button)
+    qtbot.waitUntil(dialog.review.isVisible)
+    assert not dialog.add_button.isEnabled()
+    box = dialog.review.boxes[1]
+    box.activated.emit(box.findData("definition"))
+    qtbot.waitUntil(dialog.add_button.isEnabled)
+    host.click(dialog.add_button)
+    assert [(card.kind, card.answer) for card in kept(host)] == [("duel", "flitig"), ("duel", "knivig")]

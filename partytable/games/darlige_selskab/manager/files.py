@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
+from partytable.decks.files.source import SUFFIXES
 from partytable.decks.files.text import words_of
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
@@ -53,7 +54,7 @@ class Files:
         self.take(sources)
 
     def choose(self) -> None:
-        kinds = file_kinds(translate("Decks", "Decks"), "txt", "csv", "tsv", "xlsx", "json", "json5")
+        kinds = file_kinds(translate("Decks", "Decks"), *SUFFIXES)
         choose_files(self._parent, translate("Decks", "Import cards"), self.take, kinds, documents_folder())
 
     def export(self, deck_name: str) -> None:

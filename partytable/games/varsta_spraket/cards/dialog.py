@@ -12,9 +12,10 @@ from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source, open_file, open_paste
+from partytable.decks.files.table import Roles
 from partytable.games.varsta_spraket.cards.card_table import CardTable
 from partytable.games.varsta_spraket.cards.importing import Imported, TooManyCards, import_cards
-from partytable.games.varsta_spraket.cards.messages import remarks, too_many_text
+from partytable.games.varsta_spraket.cards.messages import remarks, role_names, too_many_text
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
@@ -28,14 +29,15 @@ from partytable.widgets.files import (
     save_whole,
 )
 from partytable.widgets.forms import LanguageChoice, row, set_tab_order
+from partytable.widgets.import_review import ImportReview
 from partytable.widgets.worker import Worker
 from partytable.wording.decks import refusal_text
 from partytable.wording.refusals import disk_trouble
 
 
-def _imported(source: Callable[[], Source]) -> Imported | FileRefused | TooManyCards:
+def _imported(source: Callable[[], Source], said: Roles) -> Imported | FileRefused | TooManyCards:
     try:
-        return import_cards(source())
+        return import_cards(source(), said)
     except (FileRefused, TooManyCards) as refusal:
         return refusal
 
@@ -54,8 +56,10 @@ class OwnCardsDialog(Dialog):
         self.paste_button = button(translate("OwnCards", "Paste"), self.paste)
         self.status = label(role="heading", wrap=True)
         self.table = CardTable()
+        self.review = ImportReview(role_names())
+        self.review.changed.connect(self._read_again)
         self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.remarks.setMaximumHeight(130)
+        self.remarks.setMaximumHeight(90)
         self.remarks.setAccessibleName(translate("OwnCards", "Remarks"))
         self.add_button = button(translate("OwnCards", "Add these cards"), self._add, "primary")
         self.cancel_button = button(translate("OwnCards", "Cancel"), self._show)
@@ -81,6 +85,7 @@ class OwnCardsDialog(Dialog):
         self.body.addLayout(row(label(self.languages.accessibleName()), self.languages, None, *sources))
         self.body.addWidget(self.status)
         self.body.addWidget(self.table, 1)
+        self.body.addWidget(self.review)
         self.body.addWidget(self.remarks)
         below = (
             self.add_button,
@@ -91,7 +96,17 @@ class OwnCardsDialog(Dialog):
         )
         for index, widget in enumerate(below):
             self.buttons.insertWidget(index, widget)
-        set_tab_order((self.languages, *sources, self.table, self.remarks, *below, self.close_button))
+        set_tab_order(
+            (
+                self.languages,
+                *sources,
+                self.table,
+                *self.review.controls,
+                self.remarks,
+                *below,
+                self.close_button,
+            )
+        )
         self.languages.setFocus()
 
     @property
@@ -106,10 +121,12 @@ class OwnCardsDialog(Dialog):
         status = translate("OwnCards", "You have %n card(s) in this language.", "", len(cards))
         if preview:
             status = translate("OwnCards", "Preview: %n card(s) to add.", "", len(cards))
+            self.review.show_reading(preview.columns, preview.passed)
         self.status.setText(status)
+        self.add_button.setEnabled(bool(cards))
         self.remarks.setPlainText("\n".join(said or (remarks(preview) if preview else ())))
         self.remarks.setVisible(bool(self.remarks.toPlainText()))
-        for widget in (self.add_button, self.cancel_button):
+        for widget in (self.review, self.add_button, self.cancel_button):
             widget.setVisible(preview is not None)
         for widget in (self.remove_button, self.undo_button, self.export_button):
             widget.setVisible(preview is None)
@@ -152,7 +169,13 @@ class OwnCardsDialog(Dialog):
 
     def _read(self, source: Callable[[], Source]) -> None:
         self.status.setText(translate("OwnCards", "Reading…"))
-        self._worker.run(partial(_imported, source), self._offer, in_turn=False)
+        self.review.said.clear()
+        self._worker.run(partial(_imported, source, {}), self._offer, in_turn=False)
+
+    def _read_again(self) -> None:
+        if preview := self._preview:
+            self.add_button.setEnabled(False)
+            self._worker.run(partial(_imported, lambda: preview.source, dict(self.review.said)), self._offer)
 
     def _offer(self, result: Imported | FileRefused | TooManyCards) -> None:
         if isinstance(result, FileRefused):
@@ -161,9 +184,10 @@ class OwnCardsDialog(Dialog):
             self._show(said=(too_many_text(),))
         elif result.cards:
             self._show(result)
-            self.add_button.setFocus()
+            if not self.review.said:
+                self.add_button.setFocus()
         else:
-            self._show(said=(refusal_text(FileRefused("no_cards")), *remarks(result)))
+            self._show(result, (refusal_text(FileRefused("no_cards")), *remarks(result)))
 
     # Changing
 

@@ -39,6 +39,23 @@ def remarks(imported: Imported) -> list[str]:
     return [*map(note_text, imported.notes), *named]
 
 
+def role_names() -> dict[str, str]:
+    """What a column can be. Some of them also say which square the cards are for."""
+    return {
+        "kind": translate("OwnCards", "Square"),
+        "text": translate("OwnCards", "Text"),
+        "word": translate("OwnCards", "Word"),
+        "question": translate("OwnCards", "Examen question"),
+        "answer": translate("OwnCards", "Answer"),
+        "dialect": translate("OwnCards", "Dialect"),
+        "occupation": translate("OwnCards", "Occupation"),
+        "definition": translate("OwnCards", "Duel word's meaning"),
+        "heading": translate("OwnCards", "Heading"),
+        "level": translate("OwnCards", "Level"),
+        "unused": translate("Decks", "Not used"),
+    }
+
+
 def too_many_text() -> str:
     text = translate("OwnCards", "There is room for {limit} cards of your own in each language.")
     return text.format(limit=MAX_OWN_CARDS)

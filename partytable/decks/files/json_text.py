@@ -2,11 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from partytable.decks.files.limits import MAX_CELLS, MAX_NESTING
 from partytable.decks.files.problems import FileRefused
-from partytable.decks.files.source import Source
 
 _GAP = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
 _OPENS = re.compile(_GAP + r"[\[{]")
@@ -18,23 +18,26 @@ _RECORD = re.compile(r'\s*\{[^\n]*"partytable"\s*:')
 _POSITION = re.compile(r"near (\d+)")
 
 
-def parsed_json(source: Source) -> Any:
+def parsed_json(text: str, suffix: str) -> Any:
     """None if the text is something else."""
-    text = source.text
-    is_named_json = source.suffix in (".json", ".json5", ".jsonl")
+    is_named_json = suffix in (".json", ".json5", ".jsonl")
     if not _OPENS.match(text):
         if is_named_json:
             raise FileRefused("other_json")
         return None
     if _RECORD.match(text[:10_000]):
         raise FileRefused("match_record")
-    if text.count(",") > MAX_CELLS:
+    if text.count(",") + text.count("}\n{") > MAX_CELLS:
         raise FileRefused("too_many_cells")
 
     try:
         return _plain_json(text)
     except ValueError:
         import pyjson5
+
+    if text.lstrip().startswith("{"):
+        with suppress(ValueError):  # JSON Lines: an object on each line.
+            return _plain_json(f"[{','.join(filter(str.strip, text.splitlines()))}]")
 
     try:
         return pyjson5.decode(text, maxdepth=MAX_NESTING)

@@ -1,0 +1,50 @@
+"""The blanks and the count that a reader sees in a file's text. Typed and stored cards never come here."""
+
+import re
+
+from partytable.decks.card import BLANK, MAX_ANSWERS, card_text
+from partytable.decks.files.limits import LONGEST_CELL
+
+_WIDE = BLANK * 2  # Unlike a single one, it is a blank inside a word too.
+_OTHER_BLANKS = re.compile(
+    r"\.{4,}|…{2,}|(?<!\[)\[(?:blank|lucka|tomt?| )\]|\(blank\)|<blank>|\{\{?(?:blank)?\}\}?", re.IGNORECASE
+)
+_IN_A_WORD = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
+_SPACED = re.compile(r"(?<![_\\])_(?: _){2,}(?!_)")
+_ITALICS = re.compile(r"(?<![\w\\])_([^\W_]+)_(?!\w)")
+_COUNT = (
+    r"[\[(]\s?(?:(?:draw|dra|træk)\s\d,?\s)?"
+    r"(?:((?:pick|play|välj|vælg|spela|spil):?\s?\d\d?|\d\d?\s(?:svar|kort|answers?|cards?))|(\d\d?))\s?[\])]"
+)
+_COUNTS = (re.compile(rf"^{_COUNT}", re.IGNORECASE), re.compile(rf"{_COUNT}$", re.IGNORECASE))
+_MOST_IN_BARE_BRACKETS = 4  # On a card with no blanks, a larger number is more likely an age.
+
+
+def with_blanks(text: str) -> str:
+    return _OTHER_BLANKS.sub(_WIDE, _IN_A_WORD.sub("-", text) if BLANK in text else text)
+
+
+def as_seen(text: str, answers: str) -> tuple[str, str]:
+    """The text, and the number of answers from its own cell or else from brackets at an end of the text."""
+    if len(text) > LONGEST_CELL:
+        return text, answers
+    text = with_blanks(text)
+    if _WIDE in text:
+        text = _ITALICS.sub(r"\1", text)
+    if text.startswith(("[", "(")) or text.endswith(("]", ")")):
+        text, count = _without_count(text)
+        answers = answers or count
+    if "_ _ _" in text and answers != str(card_text(text).count(BLANK)):
+        text = _SPACED.sub(BLANK, text)
+    return text, answers
+
+
+def _without_count(text: str) -> tuple[str, str]:
+    for pattern in _COUNTS:
+        if found := pattern.search(text):
+            rest = text[: found.start()] + text[found.end() :]
+            blanks = card_text(rest).count(BLANK)
+            bare = int(found[2] or 0)
+            if found[1] or 0 < bare <= _MOST_IN_BARE_BRACKETS or 0 < bare == blanks <= MAX_ANSWERS:
+                return rest, found[1] or found[2]
+    return text, ""
