@@ -66,7 +66,7 @@ def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
 
 
 def _cost(path: Path) -> tuple[float, float]:
-    """Processor time in seconds, and the peak of memory in MB. Tracing is slow, so it has a run of its own."""
+    """Seconds of processor time, and MB at the peak. Tracing is slow, so it has a run of its own."""
     start = time.process_time()
     import_file(path)
     seconds = time.process_time() - start

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
@@ -50,6 +51,12 @@ class _Cells(QAbstractTableModel):
         return cell_place_text(cell) if index.column() else " ".join(cell.text[:_LONGEST_SHOWN].split())
 
 
+class _RoleBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the list of columns, and must not change one on its way."""
+        event.ignore()
+
+
 class ImportReview(QWidget):
     changed = Signal()
 
@@ -75,7 +82,7 @@ class ImportReview(QWidget):
         header = self.columns.horizontalHeader()
         header.setSectionResizeMode(2, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(2, max(map(self.fontMetrics().horizontalAdvance, role_names.values())) + 80)
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(columns_title, 0, 0)
         grid.addLayout(row(self._passed_title, self.reasons, wide=self.reasons), 0, 1)
@@ -84,7 +91,7 @@ class ImportReview(QWidget):
         grid.setColumnStretch(0, 1)
 
     def _shape(self, table: QTableView) -> None:
-        height = self.fontMetrics().height() + 20
+        height = self.fontMetrics().height() + 30  # Room for a box.
         table.setShowGrid(False)
         table.setWordWrap(False)
         table.setTabKeyNavigation(False)
@@ -111,9 +118,7 @@ class ImportReview(QWidget):
             self.reasons.addItem(passed_text(reason, count), reason)
         for widget in (self._passed_title, self.reasons, self.cells):
             widget.setVisible(bool(passed.counts))
-        grid = self.layout()
-        assert isinstance(grid, QGridLayout)
-        grid.setColumnStretch(1, int(bool(passed.counts)))
+        self._grid.setColumnStretch(1, int(bool(passed.counts)))
 
     def _list(self, columns: Sequence[Column]) -> None:
         self._listed = [each._replace(role="") for each in columns]
@@ -123,7 +128,7 @@ class ImportReview(QWidget):
         has_sheets = len({column.sheet for column in columns}) > 1
         before: QWidget = self.columns
         for at, column in enumerate(columns):
-            name, box = column_name(column, has_sheets), QComboBox()
+            name, box = column_name(column, has_sheets), _RoleBox()
             box.setAccessibleName(name)
             for role, text in self._role_names.items():
                 box.addItem(text, role)

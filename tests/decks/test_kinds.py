@@ -27,6 +27,11 @@ def test_every_container_gives_the_same_cards(cards, write):
 
 LISTS = {
     "numbers": f"1) {A}\n2) {B}\n10) {C}",
+    "bare numbers": f"1 {A}\n2 {B}\n3 {C}",
+    "a form with names": f"Namn;Vad ska stå?\nBo;{A}\nLi;{B}\nBo;{C}",
+    "answer cards that take no answers": json.dumps(
+        [{"text": text, "numAnswers": int(text != "Jazz.")} for text in (A, "Jazz.", B, C)]
+    ),
     "bullets": f"- {A}\n- {B}\n* {C}",
     "an indent": f"{A}\n\t{B}\n\t\t{C}",
     "soft breaks": f"{A}\v{B}\u2028{C}",
@@ -74,11 +79,17 @@ def test_only_the_cards_are_taken(read, kind):
         ("Rimma. (Pick 2)", "Rimma.", 2),
         ("[3] Rimma.", "Rimma.", 3),
         ("Vem är Bo (12)", "Vem är Bo (12)", 1),
+        ("Se _ ;)", "Se _ ;)", 1),
         ("Ett:\\n_", "Ett: _", 1),
     ],
 )
 def test_blanks_and_counts_as_a_reader_sees_them(cards, written, text, answers):
     assert cards(written, "a.txt") == [(text, answers, None)]
+
+
+def test_numbers_in_brackets_number_the_cards_only_if_they_run(cards):
+    assert cards(f"[1] {A}\n[2] {B}\n[3] {C}", "a.txt") == [(text, 1, None) for text in (A, B, C)]
+    assert [answers for _, answers, _ in cards(f"(1) {A}\n(3) {B}\n(1) {C}", "a.txt")] == [1, 3, 1]
 
 
 def test_an_export_is_not_cleaned_again(read):

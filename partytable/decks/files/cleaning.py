@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from partytable.decks.files.limits import LONGEST_CELL
 
@@ -23,7 +24,9 @@ _CHAT = re.compile(_WHEN + _SENDER)
 _CHAT_NOISE = re.compile(
     rf"{_WHEN}(?:[^:_?]*|{_SENDER}(?:<[^>]*>|\u200e[^_?]*))|[^_?]{{1,40}} — [^_?]{{0,20}}{_TIME}"
 )
-_NUMBER = re.compile(r"(?:#|\()?(\d{1,6})(?:[.):]{1,2}(?!\d)\s*|\s[-–]\s|\t)(?=[^\s.])")
+_NUMBER = re.compile(r"#?(\d{1,6})(?:[.):]{1,2}(?!\d)\s*|\s[-–]\s|\t)(?=[^\s.])")
+# A bare number or one in brackets may be part of the card, or its count, unless it runs down the list.
+_RUNNING = re.compile(r"[#\[(]?(\d{1,6})[\])]?\s+")
 _BULLET = re.compile(r"[•◦▪▫●○■□‣⁃·☐☑✓✔➢►\uf0b7]\s*|[-*] \[[ xX]\] ")
 # These may also begin a sentence, so they come off only where they begin most of the list.
 _HABITS = (
@@ -48,6 +51,12 @@ def without_markup(text: str) -> str:
     return (_EMPHASIS.sub(r"\2", text) if "*" in text else text).strip()
 
 
+def _is_running(cells: Sequence[str]) -> bool:
+    numbers = [int(found[1]) for cell in cells if (found := _RUNNING.match(cell))]
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    return steps * 3 >= len(cells) * 2 - 1 and steps > 0 and (steps > 2 or numbers[0] == 1)
+
+
 class Cleaner:
     """For one column. Its other cells tell a list's "1. " from that of "1. maj"."""
 
@@ -56,6 +65,8 @@ class Cleaner:
         self._is_numbered = len(numbers) * 2 > max(len(cells), 2)
         self._numbers = set(numbers)
         self._marks = [_CHAT, _BULLET]
+        if _is_running(cells):
+            self._marks.append(_RUNNING)
         for habit in _HABITS:
             if sum(bool(habit.match(cell)) for cell in cells) * 2 > len(cells):
                 self._marks.append(habit)

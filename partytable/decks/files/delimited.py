@@ -68,7 +68,7 @@ def _separator(lines: list[str], layout: Layout, suffix: str) -> str:
 def _is_tabular(row: Row, line: str, separator: str, layout: Layout, suffix: str) -> bool:
     if separator == "\t":
         return True
-    if separator == ";" and re.search(r"&#?\w+;", line):
+    if separator == ";" and re.search(r"&#?\w+;|;-?\)", line):
         return False
     if any(not cell or whole_number(cell) is not None or layout.is_detail(cell) for cell in row.cells[1:9]):
         return True

@@ -61,14 +61,19 @@ def _archive(data: bytes) -> tuple[Sheet, ...] | str:
             return read_xlsx(data)
         for name in names:
             if re.fullmatch(r"word/document\d?\.xml|content\.xml", name):
-                return read_office_xml(archive.read(name))
+                xml = archive.read(name)
+                # Counting is quick, and parsing is not.
+                if max(map(xml.count, (b"</w:tr>", b"</table:table-row>"))) > MAX_ROWS:
+                    raise FileRefused("too_many_rows")
+                return read_office_xml(xml)
         raise FileRefused("old_workbook" if "xl/workbook.bin" in names else "document")
 
 
 def _rtf(data: bytes) -> str:
     from striprtf.striprtf import rtf_to_text
 
-    if len(_RTF_PARAGRAPH.findall(data)) > MAX_LINES:
+    paragraphs = _RTF_PARAGRAPH.split(data, MAX_LINES)
+    if len(paragraphs) > MAX_LINES or sum(bool(each.strip()) for each in paragraphs) > MAX_ROWS:
         raise FileRefused("too_many_rows")
     if not data.rstrip(b"\0\r\n\t ").endswith(b"}"):
         raise FileRefused("damaged_document")

@@ -9,7 +9,7 @@ from partytable.decks.files.delimited import text_sheet
 from partytable.decks.files.headers import Layout
 from partytable.decks.files.json_rows import json_sheets
 from partytable.decks.files.json_text import parsed_json
-from partytable.decks.files.limits import MAX_BYTES
+from partytable.decks.files.limits import MAX_BYTES, MEGABYTE
 from partytable.decks.files.office import is_office, read_office
 from partytable.decks.files.problems import FileRefused, Note
 from partytable.decks.files.sheet import Sheet
@@ -74,7 +74,8 @@ def sheets_of(source: Source, layout: Layout) -> tuple[Sheet, ...]:
 def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            # In pieces, as one read would set aside room for the largest file.
+            data = b"".join(file.read(MEGABYTE) for _ in range(MAX_BYTES // MEGABYTE + 1))
     except FileNotFoundError:
         raise FileRefused("missing") from None
     except OSError as error:

@@ -19,6 +19,7 @@ Roles = Mapping[tuple[int, int], str]  # What the user says that a column is, by
 _RULE = re.compile(r"[-–—=*~#|:+ ]+")
 _COMMENT = re.compile(r"#+\s|//\s[^_?]*$|[=*~-]{2,} ?\w[^_?]{0,60}[=~-]{2}$")
 _TOTALS = frozenset({"total", "totals", "totalt", "sum", "summa", "i alt"})
+MOST_TITLES = 2  # Unless a full header below them shows that there are more.
 _SAMPLE = 500
 
 
@@ -118,7 +119,7 @@ class Table:
     def pass_over_titles(self, layout: Layout) -> None:
         """In a sheet with no header: lone cells at the top, set off by an empty row."""
         rows, count = self.rows, 0
-        for at, (row, below) in enumerate(pairwise(rows[:HEAD]), 1):
+        for at, (row, below) in enumerate(pairwise(rows[: MOST_TITLES + 1]), 1):
             first, *others = _filled(row)
             if others or layout.is_content(first):
                 break

@@ -28,9 +28,11 @@ def as_seen(text: str, answers: str) -> tuple[str, str]:
     """The text, and the number of answers from its own cell or else from brackets at an end of the text."""
     if len(text) > LONGEST_CELL:
         return text, answers
-    text = with_blanks(text)
-    if _WIDE in text:
-        text = _ITALICS.sub(r"\1", text)
+    # Where the underscores alone make up the file's own count, a row of dots is only a pause.
+    is_pause = "...." in text and answers == str(card_text(text).count(BLANK))
+    text = text if is_pause else with_blanks(text)
+    if _ITALICS.search(text) and BLANK in (plain := _ITALICS.sub(r"\1", text)):
+        text = plain
     if text.startswith(("[", "(")) or text.endswith(("]", ")")):
         text, count = _without_count(text)
         answers = answers or count

@@ -6,14 +6,14 @@ from partytable.decks.bonuses import bonus_named
 from partytable.decks.card import BLANK, card_text
 from partytable.decks.export import EXPORT_HEADINGS
 from partytable.decks.files.headers import HEAD, find_header
-from partytable.decks.files.table import UNUSED, Table
+from partytable.decks.files.table import MOST_TITLES, UNUSED, Table
 from partytable.decks.files.text import is_stamp, keyword, whole_number
 from partytable.decks.formats.columns import LAYOUT, has_blank, is_content, is_count, is_kind, is_prompt
 
 ROLES = ("text", "answers", "bonus", "pack", "kind", "order", "white", UNUSED)
 
 _OUR_FIELDS = ("text", "answers", "bonus")
-_MOST_TITLES = 2  # Above a heading that stands alone.
+_FORM_LABELS = frozenset({"name", "namn", "navn", "yourname", "dittnamn", "ditnavn", "email", "epost"})
 _LONGEST_LABEL = 30
 _SAMPLE = 200
 
@@ -40,9 +40,9 @@ def find_headings(table: Table) -> None:
     if table.sheet.fields or not table.rows:
         return
     header = find_header(table.rows, LAYOUT)
-    if table.starts_with_labels(LAYOUT) or (not header and _starts_with_names(table)):
+    if table.starts_with_labels(LAYOUT) or (not header and (_is_form(table) or _starts_with_names(table))):
         table.take_header(0)
-    elif header and (header.at <= _MOST_TITLES or sum(map(bool, table.rows[header.at].cells)) > 1):
+    elif header and (header.at <= MOST_TITLES or sum(map(bool, table.rows[header.at].cells)) > 1):
         table.take_header(header.at)
         # One word alone may as well be a title, and says nothing of the other columns.
         if sum(map(bool, table.headings)) == 1:
@@ -51,6 +51,11 @@ def find_headings(table: Table) -> None:
         table.pass_over_titles(LAYOUT)
         if _starts_with_names(table):
             table.take_header(0)
+
+
+def _is_form(table: Table) -> bool:
+    """A form asks who is writing, and its other headings may be questions that look like cards."""
+    return any(keyword(cell) in _FORM_LABELS for cell in table.rows[0].cells[:HEAD])
 
 
 def _starts_with_names(table: Table) -> bool:
@@ -81,7 +86,7 @@ def guess_roles(table: Table, is_alone: bool) -> dict[int, str]:
     ):  # A stray separator has split what stands further right.
         samples = {at: cells for at, cells in samples.items() if at < len(table.headings)}
     if names_answer_cards(table.sheet.name):
-        return {at: "white" for at in samples if named(table.heading(at)) in ("text", "white", None)}
+        return dict.fromkeys(samples, "white")
     roles = {at: role for at, cells in samples.items() if (role := _role(table.heading(at), cells))}
     if not (texts := _texts(table, samples, roles, is_alone)):
         return {at: role for at, role in roles.items() if role == "white"}
@@ -100,7 +105,7 @@ def _role(heading: str, cells: Sequence[str]) -> str | None:
     name = named(heading)
     if name in ("text", "white", "answers") and all(cell.lower() in ("true", "false") for cell in cells):
         return "kind"
-    if name in ("pack", "order", "bonus") or (name == UNUSED and LAYOUT.is_heading(heading)):
+    if name in ("pack", "order", "bonus"):
         return name
     if _share(cells, has_blank) > 0.5 and not is_stamp(cells[0]):
         return "text"
@@ -108,7 +113,7 @@ def _role(heading: str, cells: Sequence[str]) -> str | None:
         counts = _share(cells, lambda cell: is_count(cell) or bonus_named(cell))
         is_few = len(cells) < 3 and not any(map(is_content, cells)) and cells[0][-1] != "."
         return "answers" if counts >= 0.5 or is_few else "white"
-    if name == "white":
+    if name == "white" or (name == UNUSED and LAYOUT.is_heading(heading)):
         return name
     if _share(cells, is_kind) > 0.5 or (name == "kind" and any(map(is_kind, cells))):
         return "kind"

@@ -112,7 +112,8 @@ class _Block:
         text = row.cell(self._text)
         answers, bonus, pack, kind, order = map(row.cell, self._details)
         group = _group(row.within)
-        if group is None or (kind and self._is_answer(kind)):
+        is_answer = self._is_answer(kind) if kind else answers == "0" and bool(text) and not is_prompt(text)
+        if group is None or is_answer:
             self._table.mark(row, self._columns, "answer_card")
             return None
         fault = None

@@ -16,7 +16,10 @@ from partytable.widgets.files import save_whole
 from partytable.widgets.worker import Worker
 from tests.host import settle
 
-SHEET = "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n&lt;b>Bo&lt;/b> & _.;1;Fest\nTomten ser _.;1;Jul\n"
+SHEET = (
+    "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n"
+    '"&lt;b>Bo&lt;/b> & _.";1;Fest\nTomten ser _.;1;Jul\n'
+)
 
 
 @pytest.fixture

@@ -75,7 +75,8 @@ def _by_position(table: Table) -> dict[int, str]:
         if (first := _kind_column(row)) is not None:
             table.pass_over(table.rows[:at], "heading")
             return dict(enumerate(TEMPLATE_COLUMNS, first))
-    table.pass_over_titles(LAYOUT)
+    if any(any(row.cells[1:]) for row in table.rows):  # In a list of words, a title looks like any of them.
+        table.pass_over_titles(LAYOUT)
     for first, cells in table.samples().items():
         if sum(bool(_NUMBER.fullmatch(cell)) or is_stamp(cell) for cell in cells) * 2 <= len(cells):
             return dict(enumerate(TEMPLATE_COLUMNS[1:], first))

@@ -59,7 +59,7 @@ class OwnCardsDialog(Dialog):
         self.review = ImportReview(role_names())
         self.review.changed.connect(self._read_again)
         self.remarks = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.remarks.setMaximumHeight(90)
+        self.remarks.setMaximumHeight(70)
         self.remarks.setAccessibleName(translate("OwnCards", "Remarks"))
         self.add_button = button(translate("OwnCards", "Add these cards"), self._add, "primary")
         self.cancel_button = button(translate("OwnCards", "Cancel"), self._show)
