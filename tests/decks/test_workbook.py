@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from partytable.decks.files import office, sheet
@@ -46,3 +48,10 @@ def test_limits(refusal, monkeypatch, limit, code):
     monkeypatch.setattr(office if limit == "MAX_UNPACKED_BYTES" else sheet, limit, 2)
     for write in (xlsx, ods, docx, odt) if limit == "MAX_UNPACKED_BYTES" else (xlsx, xls, ods, docx, odt):
         assert refusal(write([["A _."]] * 3)).code == code
+
+
+def test_an_xls_whose_sectors_form_a_ring(refusal, monkeypatch):
+    entry = SimpleNamespace(name="Workbook", tot_size=100, first_SID=0)
+    ring = SimpleNamespace(dirlist=[entry], min_size_std_stream=4096, SSAT=[1, 0])
+    monkeypatch.setattr("xlrd.compdoc.CompDoc", lambda *_, **__: ring)
+    assert refusal(xls([["A _."]])).code == "damaged_workbook"

@@ -3,6 +3,7 @@
 import io
 from typing import Any
 
+from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.sheet import Sheet, Tally
 
 
@@ -28,6 +29,7 @@ def read_xls(data: bytes) -> tuple[Sheet, ...]:
             return xlrd.xldate_as_datetime(cell.value, book.datemode)
         return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
 
+    _refuse_loops(data)
     book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), on_demand=True, ragged_rows=True)
     sheets, tally = [], Tally()
     for index in range(book.nsheets):
@@ -36,6 +38,22 @@ def read_xls(data: bytes) -> tuple[Sheet, ...]:
         sheets.append(Sheet(rows, "row", page.name, is_hidden=bool(page.visibility)))
         book.unload_sheet(index)
     return tuple(sheet for sheet in sheets if sheet.rows)
+
+
+def _refuse_loops(data: bytes) -> None:
+    """xlrd would for ever follow a small file's chain of sectors that damage has bent into a ring."""
+    from xlrd.compdoc import CompDoc
+
+    document = CompDoc(data, logfile=io.StringIO())
+    seen: set[int] = set()
+    for entry in document.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < document.min_size_std_stream:
+            sector = entry.first_SID
+            while sector >= 0:
+                if sector in seen:
+                    raise FileRefused("damaged_workbook")
+                seen.add(sector)
+                sector = document.SSAT[sector]
 
 
 def _text(value: Any) -> str:
