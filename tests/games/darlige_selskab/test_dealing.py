@@ -165,7 +165,7 @@ def test_the_sample_shows_one_of_our_cards_and_uses_none_up(host):
 
 
 def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_with, heard):
-    play_with("<b>Mormor</b> elsker _.", "da")
+    play_with("Text,Svar\n&lt;b>Mormor&lt;/b> elsker _.,1", "da")
     match.press("Space")
     assert not any(heard)  # the judge reads, unless the table asks
     for key in ("K", "2"):
