@@ -16,6 +16,7 @@ from partytable.decks.files.source import Source, open_file, open_paste, sheets_
 from partytable.decks.files.table import Column, Passed, Roles, Table
 from partytable.decks.files.text import one_line
 from partytable.decks.formats.against_humanity import with_cards_in_packs
+from partytable.decks.formats.blanks import are_dots_blanks, dots_as_blanks
 from partytable.decks.formats.calls import with_calls_joined
 from partytable.decks.formats.chooser import find_headings, guess_roles, is_ours
 from partytable.decks.formats.columns import LAYOUT, is_prompt
@@ -86,8 +87,10 @@ def choose_cards(opened: Opened, said: Roles) -> Imported:
     wanted = [table for table in tables if "text" in table.roles.values()]
     sorter = _Sorter()
     for table in wanted:
-        for entry in entries(table, table.sheet.name if len(wanted) > 1 else ""):
-            sorter.take(table, entry)
+        found = list(entries(table, table.sheet.name if len(wanted) > 1 else ""))
+        is_dotted = not is_ours(table) and are_dots_blanks([entry.text for entry in found])
+        for entry in found:
+            sorter.take(table, entry._replace(text=dots_as_blanks(entry.text)) if is_dotted else entry)
     packs = tuple(Pack.of(cards.values(), name) for name, cards in sorter.packs.items())
     doubts = [] if said else [note for table in wanted for note in _doubts(table)]
     return Imported(

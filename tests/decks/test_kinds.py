@@ -114,3 +114,15 @@ def test_a_few_bytes_that_stand_for_a_billion_cells(refusal, repeats, code):
     body = f"<table:table><table:table-row {many}>{cell}</table:table-row></table:table>"
     assert refusal(open_document(body, "spreadsheet")).code == code
     assert refusal(ods([[""]])).code == "empty"
+
+
+def test_three_dots_are_blanks_only_in_a_deck_that_has_no_others(read):
+    dotted = "Katten sover på ...\nFörst … sedan …\nVem tog cykeln?"
+    assert [(card.text, card.answers) for card in read(dotted).deck.cards()] == [
+        ("Katten sover på _", 1),
+        ("Först _ sedan _", 2),
+        (B, 1),
+    ]
+    assert texts(read(f"{dotted}\n{C}")) == [*dotted.splitlines(), C]
+    deck = Deck(packs=(Pack.of(map(typed_card, dotted.splitlines())),))
+    assert texts(read(deck_csv(deck, "sv"), "deck.csv")) == dotted.splitlines()

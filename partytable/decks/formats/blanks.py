@@ -1,6 +1,7 @@
 """The blanks and the count that a reader sees in a file's text. Typed and stored cards never come here."""
 
 import re
+from collections.abc import Sequence
 
 from partytable.decks.card import BLANK, MAX_ANSWERS, card_text
 from partytable.decks.files.limits import LONGEST_CELL
@@ -9,6 +10,7 @@ _WIDE = BLANK * 2  # Unlike a single one, it is a blank inside a word too.
 _OTHER_BLANKS = re.compile(
     r"\.{4,}|…{2,}|(?<!\[)\[(?:blank|lucka|tomt?| )\]|\(blank\)|<blank>|\{\{?(?:blank)?\}\}?", re.IGNORECASE
 )
+_THREE_DOTS = re.compile(r"\.{3}|…")
 _IN_A_WORD = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
 _SPACED = re.compile(r"(?<![_\\])_(?: _){2,}(?!_)")
 _ITALICS = re.compile(r"(?<![\w\\])_([^\W_]+)_(?!\w)")
@@ -22,6 +24,17 @@ _MOST_IN_BARE_BRACKETS = 4  # On a card with no blanks, a larger number is more 
 
 def with_blanks(text: str) -> str:
     return _OTHER_BLANKS.sub(_WIDE, _IN_A_WORD.sub("-", text) if BLANK in text else text)
+
+
+def are_dots_blanks(texts: Sequence[str]) -> bool:
+    """Three dots are a pause, except where most cards have them and none has another blank."""
+    if any(BLANK in text for text in texts):
+        return False
+    return 2 * sum(bool(_THREE_DOTS.search(text)) for text in texts) > len(texts) > 1
+
+
+def dots_as_blanks(text: str) -> str:
+    return _THREE_DOTS.sub(BLANK, text)
 
 
 def as_seen(text: str, answers: str) -> tuple[str, str]:
