@@ -30,6 +30,13 @@ class Correction:
         self.misfits: tuple[Misfit[Any], ...] = ()
         self._revised = dict(self.originals)
 
+    def caught_up(self) -> "Correction":
+        """With the match as it is now, and the changes to those moves that still stand."""
+        fresh = Correction(self._game, self._match)
+        moves = {number: step.move for number, step in fresh.originals.items()}
+        fresh.change({n: move for n, move in self.changes.items() if moves.get(n) == self.originals[n].move})
+        return fresh
+
     def amendment(self) -> Amend:
         changes = (
             Change(number=n, to=move.line() if move else None) for n, move in sorted(self.changes.items())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -56,15 +56,12 @@ class CorrectionDialog(Dialog):
         self.correction = Correction(running.game, running.match)
         self.controls: dict[str, QPushButton] = {}  # by what they say, to keep the focus when rebuilt
         self._by_key: dict[str, QPushButton] = {}  # the first chip of each seat, and the first misfit's
-        self._numbers = [
-            step.number for step in reversed(self.correction.originals.values()) if editable(step)
-        ]
+        self._numbers: list[int] = []
         self.rounds = _RoundPicker()
         self.rounds.setUniformItemSizes(True)
         self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rounds.setAccessibleName(translate("History", "Rounds"))
-        self.rounds.addItems([self.correction.text(each) for each in self._numbers])
-        self.rounds.setCurrentRow(self._numbers.index(number) if number in self._numbers else 0)
+        self._list_rounds(number)
         self.standings = Standings()
         self.todo = label(role="heading", wrap=True)
         self.todo.setStyleSheet(f"color: {running.game.palette.accent}")
@@ -75,8 +72,30 @@ class CorrectionDialog(Dialog):
         self.buttons.addWidget(self.save_button)
         self._lay_out()
         self.rounds.currentRowChanged.connect(self._refresh)
+        running.runner.changed.connect(self._follow_the_match)
         self._refresh()
         self.rounds.setFocus()
+
+    def _list_rounds(self, number: int | None) -> None:
+        self._moves = self._running.match.move_count
+        self._numbers = [
+            step.number for step in reversed(self.correction.originals.values()) if editable(step)
+        ]
+        with QSignalBlocker(self.rounds):
+            self.rounds.clear()
+            self.rounds.addItems([self.correction.text(each) for each in self._numbers])
+            self.rounds.setCurrentRow(self._numbers.index(number) if number in self._numbers else 0)
+
+    def _follow_the_match(self) -> None:
+        """Phones play on, and undo, while the dialog is open."""
+        if self._moves == self._running.match.move_count or not self.isVisible():
+            return
+        self.correction = self.correction.caught_up()
+        self._list_rounds(self._number)
+        if self._numbers:
+            self._refresh()
+        else:
+            self.reject()
 
     def _lay_out(self) -> None:
         self._form, self._misfits, beside = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
@@ -125,8 +144,8 @@ class CorrectionDialog(Dialog):
         self._change({self._number: original if self.correction.removed(self._number) else None})
 
     def _save(self) -> None:
-        self._running.runner.send(Make(self.correction.amendment()))
         self.accept()
+        self._running.runner.send(Make(self.correction.amendment()))
 
     def _control(self, context: str, text: str, run: Callable[[], object], role: str = "") -> QPushButton:
         shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, CHIP_WIDTH) if role else text

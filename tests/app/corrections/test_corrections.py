@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from partytable.core.moves import Adjust, Undo
+from partytable.play.commands import Make
 from tests.host import settle
 
 
@@ -137,3 +139,23 @@ def test_it_says_why_when_a_later_duel_evens_a_change_out(host):
     dialog = open_round(host, "1. ")
     choose(host, "Wrong answer")
     assert "2. Bo won the duel against Åsa. With the change, that gives Åsa 0, not −1." in said(dialog)
+
+
+def test_the_dialog_follows_what_phones_do_while_it_is_open(selskab):
+    dialog = open_round(selskab, "4.")
+    choose(selskab, "Winner: Bo")
+    selskab.runner.send(Make(Undo()))
+    assert (dialog.rounds.count(), dialog.save_button.isEnabled()) == (3, False)
+    choose(selskab, "Winner: Åsa")
+    selskab.runner.send(Make(Adjust(seat=5, by=1)))
+    assert dialog.rounds.count() == 4
+    selskab.click(dialog.save_button)
+    assert selskab.scores == [1, 1, 1, 0, 1]
+
+
+def test_the_dialog_closes_when_its_only_round_is_undone(host):
+    host.start("darlige-selskab").press("2")
+    open_round(host, "1.")
+    host.runner.send(Make(Undo()))
+    settle()
+    assert host.dialog is None
