@@ -4,9 +4,11 @@ import asyncio
 import os
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
 import zxingcpp
+from playwright.async_api import TimeoutError as TimedOut
 from playwright.async_api import async_playwright, expect
 from PySide6.QtGui import QImage
 
@@ -112,7 +114,15 @@ class Phone:
     def tap(self, *labels):
         """All but the last open a sheet."""
         self.open(*labels[:-1])
-        return self.answered(self.button(labels[-1]).tap())
+        return self.answered(self._until_sent(self.button(labels[-1])))
+
+    async def _until_sent(self, button):
+        """The page ignores a tap that lands just as its question changes, and a player would tap again."""
+        for _ in range(3):
+            with suppress(TimedOut):
+                async with self.page.expect_request("**/tap", timeout=5000):
+                    await button.tap()
+                return
 
     def open(self, *labels):
         for label in labels:
