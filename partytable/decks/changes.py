@@ -81,17 +81,15 @@ class DeckChanges:
             self.put_in_play(key)
         self._documents.save(point_pile(self._documents).allowing(card_id).wishing(card_id), PILE_KEY)
 
-    def add(self, deck: Deck, news: str, key: str = "") -> str:
+    def add(self, deck: Deck, news: str) -> str:
         """A new deck is in play at once."""
-        if key:
-            self.library.save(key, deck)
-        key = key or self.library.add(deck)
+        key = self.library.add(deck)
         self._remember(news, key, None)
         self.put_in_play(key)
         return key
 
     def save(self, key: str, deck: Deck, news: str) -> None:
-        self._remember(news, key, self.library.deck(key))
+        self._remember(news, key, self.library.deck(key) if key in self.library.deck_keys() else None)
         self.library.save(key, deck)
 
     def delete(self, key: str, news: str) -> None:

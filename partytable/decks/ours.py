@@ -18,6 +18,7 @@ class _OurFile(Frozen):
     cards: tuple[_OurCard, ...]
 
 
+@cache
 def _cards(language: Language) -> tuple[_OurCard, ...]:
     return _OurFile.model_validate_json((RESOURCES / "decks" / f"{language}.json").read_bytes()).cards
 

@@ -76,11 +76,8 @@ class DeckEditor(QObject):
 
         def add() -> None:
             deck = self.changes.library.deck(WRITTEN_KEY).with_card(card)
-            if WRITTEN_KEY in self.changes.library.deck_keys():
-                self.changes.save(WRITTEN_KEY, deck, news)
-                self.changes.put_in_play(WRITTEN_KEY)
-            else:
-                self.changes.add(deck, news, WRITTEN_KEY)
+            self.changes.save(WRITTEN_KEY, deck, news)
+            self.changes.put_in_play(WRITTEN_KEY)
             self.added.emit(news, WRITTEN_KEY)
 
         self.in_turn(add)
