@@ -1,10 +1,12 @@
-"""Tries an installed Partytable as a user would, away from the checkout. For Linux, under an X server.
+"""Tries an installed Partytable as a user would, away from the checkout.
 
 xvfb-run -a -s -noreset .venv/bin/python packaging/smoke.py PROGRAM
 """
 
+import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,45 +15,36 @@ import wave
 import zipfile
 from array import array
 from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, nullcontext
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from openpyxl import Workbook
+from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
 
 from partytable.assets import RESOURCES
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
-PATIENCE_SECONDS = 60
 HEADER = {"partytable": 1, "game": "darlige-selskab", "seats": ["Åsa", "Bo", "Cai"]}
 BAT = [{**HEADER, "game": "cowardly-bat"}, {"move": "round", "cards": {"1": "bat", "2": "bird", "3": "bird"}}]
+TABS_BACK_TO_TV_MENU = 7
 
 
-def output(*command: str) -> str:
-    return subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE_SECONDS)
+def for_commands(program: str) -> str:
+    """In the Windows bundle, the program with a window has no terminal."""
+    console = Path(program).with_stem("partytable-console")
+    return str(console) if console.exists() else program
 
 
 def record(name: str, lines: list[Any]) -> str:
-    Path(name).write_text("".join(json.dumps(line) + "\n" for line in lines))
+    Path(name).write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
     return name
 
 
-def wait_for(what: str, condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.1)
-
-
-@contextmanager
-def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+def saved() -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in Path("home/playing").glob("*.jsonl"))
 
 
 def is_loud(samples: bytes) -> bool:
@@ -104,28 +97,57 @@ def loudspeaker() -> Iterator[Path]:
             yield heard
 
 
-def plays_a_round_and_speaks_a_card(program: str) -> None:
-    def window() -> str:
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Partytable"]
-        return subprocess.run(search, capture_output=True, text=True).stdout.partition("\n")[0]
+@contextmanager
+def new_match(program: str, desktop: X11 | Sway) -> Iterator[None]:
+    """In a window, which must stay open and meet no error."""
+    shutil.rmtree("home", ignore_errors=True)
+    with running(program, record("match.jsonl", [HEADER])) as app:
+        desktop.focus(LAPTOP)
+        yield
+        assert app.poll() is None
+    assert not Path("home/errors.log").exists(), Path("home/errors.log").read_text(encoding="utf-8")
 
-    def saved() -> str:
-        return "".join(path.read_text() for path in Path("home/playing").glob("*.jsonl"))
 
-    with loudspeaker() as heard, running(program, record("match.jsonl", [HEADER])) as app:
-        wait_for("the window", window)
-        output("xdotool", "windowfocus", "--sync", window(), "sleep", "1", "key", "space")
+def plays_a_round_and_speaks_a_card(program: str, desktop: X11 | Sway) -> None:
+    with loudspeaker() as heard, new_match(program, desktop):
+        desktop.press("space")
         wait_for("a card", lambda: '"text"' in saved())
         assert not is_loud(heard.read_bytes())
-        output("xdotool", "key", "r")
+        desktop.press("r")
         wait_for("the voice", lambda: is_loud(heard.read_bytes()))
-        output("xdotool", "key", "2")
+        desktop.press("2")
         wait_for("the round", lambda: '"winner": 2' in saved())
         time.sleep(2)  # the chart is loaded late
-        assert app.poll() is None
     [match] = Path("home/playing").glob("*.jsonl")
-    assert json.loads(output(program, "replay", str(match), "--json"))["scores"] == {"1": 0, "2": 1, "3": 0}
-    assert not Path("home/errors.log").exists(), Path("home/errors.log").read_text()
+    result = json.loads(output(for_commands(program), "replay", str(match), "--json"))
+    assert result["scores"] == {"1": 0, "2": 1, "3": 0}
+
+
+def fills_the_tv_and_swaps_the_screens(program: str, desktop: Sway) -> None:
+    def expect(what: str, places: dict[str, Place]) -> None:
+        wait_for(what, lambda: desktop.places() == places)
+        time.sleep(1)
+        assert desktop.places() == places, f"{what} did not last"
+
+    def choose_in_tv_menu(entry: int) -> None:
+        desktop.focus(LAPTOP)
+        for key in ("Escape", *["shift+Tab"] * TABS_BACK_TO_TV_MENU, "space", *["Down"] * entry, "Return"):
+            desktop.press(key)
+
+    first, second = desktop.screens
+    usual = {LAPTOP: Place(first, covers_it=False), TV: Place(second, covers_it=True)}
+    swapped = {LAPTOP: Place(second, covers_it=False), TV: Place(first, covers_it=True)}
+    with new_match(program, desktop):
+        expect("the scene on the TV", usual)
+        desktop.focus(TV)  # as a compositor may do with any new window
+        desktop.press("space")
+        wait_for("a card, by a key in the TV's window", lambda: '"text"' in saved())
+        choose_in_tv_menu(1)
+        expect("the swap", swapped)
+        desktop.press("2")
+        wait_for("the round, by a key after the swap", lambda: '"winner": 2' in saved())
+        choose_in_tv_menu(2)
+        expect("the swap back", usual)
 
 
 def serves_a_phone(program: str) -> None:
@@ -147,24 +169,40 @@ def serves_a_phone(program: str) -> None:
         assert json.loads(fetch("/poll", seen=""))["pad"]["title"] == "Vem är du?"
 
 
-def main(program: str) -> None:
-    checks = (
-        draws_as_the_checkout_does,
-        finds_a_word,
-        reads_a_spreadsheet,
-        saves_a_spoken_card,
-        plays_a_round_and_speaks_a_card,
-        serves_a_phone,
-    )
+def check(function: Callable[..., None], *arguments: object) -> None:
+    function(*arguments)
+    print("ok:", function.__name__.replace("_", " "), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("program", type=Path)
+    choice = parser.add_mutually_exclusive_group().add_argument
+    choice("--wayland", action="store_true", help="on two screens of a compositor of its own: sway and wtype")
+    choice("--no-window", action="store_true", help="only what needs no window, as on Windows and macOS")
+    choice("--window-only", action="store_true", help="only what does, as for a program under Wine")
+    options = parser.parse_args()
+    program = str(options.program.absolute())
+    console = for_commands(program)
+
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for name in ("PARTYTABLE_SILENT", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")
         os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse.socket", LANG="C.UTF-8", LANGUAGE="en")
-        for check in checks:
-            check(program)
-            print("ok:", check.__name__.replace("_", " "), flush=True)
+        if not options.window_only:
+            for each in (draws_as_the_checkout_does, finds_a_word, reads_a_spreadsheet, saves_a_spoken_card):
+                check(each, console)
+        if options.no_window:
+            os.environ.update(QT_QPA_PLATFORM="offscreen")
+            check(serves_a_phone, console)
+            return
+        with sway() if options.wayland else nullcontext(X11()) as desktop:
+            check(plays_a_round_and_speaks_a_card, program, desktop)
+            check(serves_a_phone, console)
+            if isinstance(desktop, Sway):
+                check(fills_the_tv_and_swaps_the_screens, program, desktop)
 
 
 if __name__ == "__main__":
-    main(str(Path(sys.argv[1]).absolute()))
+    main()

@@ -1,6 +1,7 @@
 import gc
 import os
 import runpy
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import settings
 ROOT = Path(__file__).resolve().parent.parent
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where Qt, offscreen, knows no fonts and warns of it
+    os.environ["QT_QPA_FONTDIR"] = str(ROOT / "resources" / "fonts")
 os.environ["LANGUAGE"] = "en"
 os.environ["PARTYTABLE_SILENT"] = "1"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import shutil
+import sys
 from contextlib import suppress
 
 import pytest
@@ -46,7 +47,8 @@ def needs(*programs):
     """The path of the first of them that is installed."""
     found = next(filter(None, map(shutil.which, programs)), None)
     if not found:
-        assert not os.environ.get("CI"), f"{programs[0]} is missing"
+        # Only on Linux does run.py install the browsers.
+        assert not (os.environ.get("CI") and sys.platform == "linux"), f"{programs[0]} is missing"
         pytest.skip(f"The phones' page is not tested, since {programs[0]} is not installed.")
     return found
 
