@@ -1,27 +1,40 @@
 #!/usr/bin/env bash
-# Tries Partytable on Windows' Python under Wine 8, on Debian 12, after `python3 run.py test` has made .venv.
+# Tries Partytable on Windows' Python under Wine 8, on Debian 12, once run.py has made .venv.
 #
 #   packaging/wine.sh                  all four steps
 #   packaging/wine.sh STEP...          some of: setup tests bundle smoke
 #   packaging/wine.sh python ARGS...   Windows' Python, as in: python -m pytest tests/store
 #
-# It needs micromamba, and Debian's wine, wine64, binutils, xvfb, xauth and xdotool.
-# All that it makes is kept in $PARTYTABLE_WINE, by default ~/.cache/partytable-wine.
+# It needs micromamba, and Debian's wine wine64 binutils pulseaudio pulseaudio-utils xauth xdotool xvfb.
+# What it installs and builds is kept in $PARTYTABLE_WINE, by default ~/.cache/partytable-wine.
 set -euo pipefail
+[ -n "${OWN_SCREEN:-}" ] || OWN_SCREEN=1 exec xvfb-run -a -s "-noreset -screen 0 1366x768x24" bash "$0" "$@"
 cd "$(dirname "$0")/.."
 
-place=${PARTYTABLE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/partytable-wine}
+place=$(realpath -m "${PARTYTABLE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/partytable-wine}")
 drive=$place/prefix/drive_c
+installed="$drive/Spel på tv"
 export WINEPREFIX=$place/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 # No Mono, Gecko, menu entries or crash dialog. numpy needs Microsoft's C library, which conda brings.
 export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b'
 
-# Python cannot take a Linux file or terminal for a standard stream, only a pipe.
+# Later versions of Qt need Windows' icuuc.dll, which Wine 8 lacks.
+QT_VERSION=6.8.3
+# Wine 8 aborts in the WMI query of `platform`, and in the CopyFile2 of `shutil`. Both can do without.
+PYTHON_GAPS='import sys, _winapi; sys.modules["_wmi"] = None; vars(_winapi).pop("CopyFile2", None)'
+# It aborts too when Qt asks WinRT for the desktop's colours.
+WINDOW_GAPS='from PySide6.QtGui import QGuiApplication; QGuiApplication.setDesktopSettingsAware(False)'
+
+# Tests that fail for what Wine lacks.
+WINES_GAPS=(
+)
+
+# Under Wine, Python cannot take a Linux file or terminal for a standard stream, only a pipe.
 python() {
-    : | WINEPATH='C:\python;C:\python\Library\bin' PYTHONPATH="Z:$PWD" wine 'C:\python\python.exe' "$@" 2>&1 | cat
+    : | WINEPATH='C:\python;C:\python\Library\bin' wine 'C:\python\python.exe' "$@" 2>&1 | cat
 }
 
-# Rust's libraries, such as pydantic's, call ProcessPrng, which Wine 8 knows by an older name.
+# Libraries in Rust, such as pydantic's, call ProcessPrng, which Wine 8 knows only by an older name.
 link_process_prng() (
     cd "$place"
     printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >prng.def
@@ -36,24 +49,51 @@ setup() {
     [ -e "$drive/python/python.exe" ] || micromamba create --quiet --yes --prefix "$drive/python" \
         --platform win-64 --override-channels --channel conda-forge python=3.13 pip
     cp "$drive/python/LICENSE_PYTHON.txt" "$drive/python/LICENSE.txt" # as python.org names it
-    cp packaging/wine/gaps.py "$drive/python/Lib/site-packages/sitecustomize.py"
-    python -m pip install --quiet --no-warn-script-location 'PySide6-Addons==6.8.3' $(.venv/bin/python -c '
-import tomllib
-p=tomllib.load(open("pyproject.toml","rb"))["project"]
-print(*p["dependencies"],*p["optional-dependencies"]["dev"],*p["optional-dependencies"]["bundle"])')
+    echo "$PYTHON_GAPS" >"$drive/python/Lib/site-packages/wine.pth"
+    echo "PySide6-Essentials==$QT_VERSION" >"$drive/qt.txt"
+    python -m pip install --quiet --no-warn-script-location --constraint 'C:\qt.txt' --build-constraint 'C:\qt.txt' \
+        "PySide6-Addons==$QT_VERSION" --editable '.[dev,bundle]'
 }
 
-# In a copy, so that dist/ keeps the Linux bundle.
+tests() {
+    python -m pytest --quiet --numprocesses auto "${WINES_GAPS[@]/#/--deselect=}"
+}
+
+# From a copy, whose start gets round Wine's gaps. So this bundle is not one to hand out.
 bundle() (
-    rm -rf "$place/source" "$drive/Spel på tv"
+    rm -rf "$place/source" "$installed"
     mkdir "$place/source"
     git ls-files -z | xargs -0 cp --parents --target-directory "$place/source"
     cd "$place/source"
+    sed -i "1i $PYTHON_GAPS\n$WINDOW_GAPS" partytable/__main__.py
     python packaging/bundle.py
-    mv dist/partytable "$drive/Spel på tv"
+    mv dist/partytable "$installed"
 )
 
+smoke() {
+    python packaging/smoke.py --no-window "Z:$installed/partytable.exe"
+    # The window is worked from Linux, which starts each program through a script of the same name.
+    for name in partytable partytable-console; do
+        printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$installed/$name.exe" >"$place/$name"
+        chmod +x "$place/$name"
+    done
+    : | .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
+}
+
+[ $# != 0 ] || set -- setup tests bundle smoke
 mkdir -p "$WINEPREFIX"
 # Started first and detached, or Wine's services would inherit a pipe and never close it.
-{ wineserver --persistent=60 || true; wineboot; } </dev/null >/dev/null 2>&1
-"$@"
+wineserver --persistent </dev/null >/dev/null 2>&1 || { echo "Wine is missing, or busy in $place." >&2 && exit 1; }
+trap 'wineserver --kill' EXIT
+wineboot </dev/null >/dev/null 2>&1
+
+while [ $# != 0 ]; do
+    case $1 in
+    python) "$@" && exit || exit ;;
+    setup | tests | bundle | smoke) printf '\n== %s (at %d s)\n' "$1" "$SECONDS" ;;
+    *) echo "Not a step: $1. Choose from setup, tests, bundle and smoke." >&2 && exit 2 ;;
+    esac
+    "$1"
+    shift
+done
+printf '\n== All is well (at %d s)\n' "$SECONDS"

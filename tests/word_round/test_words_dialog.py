@@ -1,3 +1,4 @@
+import sys
 from itertools import islice, product
 
 import pytest
@@ -5,6 +6,9 @@ import pytest
 from partytable.catalog import GAMES
 from partytable.words import lexicon
 from partytable.words.errors import Problem, WordsError
+
+# Markup must not be obeyed. Windows has no < in a file's name.
+NAME = "&lt;ord.txt" if sys.platform == "win32" else "<b>ord.txt"
 
 
 def open_dialog(police):
@@ -33,7 +37,7 @@ def close(police):
 
 @pytest.fixture
 def own_list(tmp_path):
-    path = tmp_path / "<b>ord.txt"
+    path = tmp_path / NAME
     path.write_bytes("Tirl\r\nköld\r\ntvå ord\r\n".encode("utf-16"))
     return path
 
@@ -97,7 +101,7 @@ def test_too_long_a_paste_is_refused_and_kept(police):
 
 def test_a_loaded_list_adds_to_ours(police, own_list):
     dialog = use(police.at_grid(), own_list)
-    assert dialog.in_use.text() == "<b>ord.txt adds 2 words to the app's list."
+    assert dialog.in_use.text() == f"{NAME} adds 2 words to the app's list."
     assert "Skipped 1 line" in dialog.message.text()
     police.come_back()
     assert all("✓ Good" in police.check(word) for word in ("tirl", "kam"))
@@ -106,7 +110,7 @@ def test_a_loaded_list_adds_to_ours(police, own_list):
 def test_a_list_can_replace_ours_until_it_is_removed(police, own_list):
     dialog = use(police.at_grid(), own_list)
     dialog.only_own.click()
-    assert dialog.in_use.text() == "<b>ord.txt is in use, with 2 words."
+    assert dialog.in_use.text() == f"{NAME} is in use, with 2 words."
     police.come_back()
     assert "✓ Good" in police.check("tirl")
     assert "not in the word list" in police.check("kam")

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from partytable.core.languages import LANGUAGES
@@ -200,8 +200,8 @@ def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, 
     data.setUrls([QUrl.fromLocalFile(path)])
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     manner = QPointF(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
-    for kind, handle in ((QDragEnterEvent, dialog.dragEnterEvent), (QDropEvent, dialog.dropEvent)):
-        event = kind(*manner)
+    for handle in (dialog.dragEnterEvent, dialog.dropEvent):
+        event = QDropEvent(*manner)  # the base of both events, and the one that every Qt makes alike
         assert event.proposedAction() == Qt.DropAction.MoveAction
         handle(event)
         assert event.isAccepted() and event.dropAction() == Qt.DropAction.CopyAction
