@@ -131,7 +131,14 @@ def fills_the_tv_and_swaps_the_screens(program: str, desktop: Sway) -> None:
 
     def choose_in_tv_menu(entry: int) -> None:
         desktop.focus(LAPTOP)
-        for key in ("Escape", *["shift+Tab"] * TABS_BACK_TO_TV_MENU, "space", *["Down"] * entry, "Return"):
+        to_the_game = ["shift+Tab", "Escape"]  # from wherever the focus was
+        for key in (
+            *to_the_game,
+            *["shift+Tab"] * TABS_BACK_TO_TV_MENU,
+            "space",
+            *["Down"] * entry,
+            "Return",
+        ):
             desktop.press(key)
 
     first, second = desktop.screens
@@ -139,15 +146,15 @@ def fills_the_tv_and_swaps_the_screens(program: str, desktop: Sway) -> None:
     swapped = {LAPTOP: Place(second, covers_it=False), TV: Place(first, covers_it=True)}
     with new_match(program, desktop):
         expect("the scene on the TV", usual)
-        desktop.focus(TV)  # as a compositor may do with any new window
-        desktop.press("space")
-        wait_for("a card, by a key in the TV's window", lambda: '"text"' in saved())
         choose_in_tv_menu(1)
         expect("the swap", swapped)
-        desktop.press("2")
-        wait_for("the round, by a key after the swap", lambda: '"winner": 2' in saved())
+        desktop.press("space")
+        wait_for("a card, by a key after the swap", lambda: '"text"' in saved())
         choose_in_tv_menu(2)
         expect("the swap back", usual)
+        desktop.focus(TV)  # as a compositor may do with any new window
+        desktop.press("2")
+        wait_for("the round, by a key in the TV's window", lambda: '"winner": 2' in saved())
 
 
 def serves_a_phone(program: str) -> None:

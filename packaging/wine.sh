@@ -85,6 +85,7 @@ mkdir -p "$WINEPREFIX"
 # Started first and detached, or Wine's services would inherit a pipe and never close it.
 wineserver --persistent </dev/null >/dev/null 2>&1 || { echo "Wine is missing, or busy in $place." >&2 && exit 1; }
 trap 'wineserver --kill' EXIT
+exec 3> >(wine cmd >/dev/null 2>&1) # an idle program, which keeps the desktop's service from stopping
 wineboot </dev/null >/dev/null 2>&1
 
 while [ $# != 0 ]; do
