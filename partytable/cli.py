@@ -1,14 +1,16 @@
 """The `partytable` command: starts the app, or runs one command with no display."""
 
 import argparse
+import errno
 import io
 import os
 import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
-from partytable import __version__
+from partytable import __version__, system
 from partytable.commands import Command, CommandError
 from partytable.system_libraries import FOR_A_WINDOW, FOR_ANY_START, install_command, missing_packages
 
@@ -85,28 +87,50 @@ def _run(arguments: list[str]) -> int:
     return code
 
 
-def _refuse(cause: str) -> int:
-    print("partytable:", *_as_typed(cause).split(), file=sys.stderr)
-    return 1
+def _reader_has_left(error: OSError) -> bool:
+    """Such as `head`, once it has all it wants."""
+    return error.errno in (errno.EPIPE, system.current.closed_pipe) and error.filename is None
+
+
+def _mend_streams() -> None:
+    """A Windows program with a window has none."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115 (for good)
+        elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    is_start = not (arguments and arguments[0] in COMMANDS)
+    # Whoever gives an option has a terminal, or is a program that a window would hold up.
+    wants_window = is_start and (sys.stderr is None or not any(each.startswith("-") for each in arguments))
+    _mend_streams()
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
-    except CommandError as error:
-        return _refuse(str(error))
-    except ImportError:
-        if not missing_packages(FOR_ANY_START):
-            raise
-        # In English, since it is Qt that translates.
-        command = install_command(missing_packages(FOR_A_WINDOW))
-        return _refuse(f"Some system libraries are missing. On Debian or Ubuntu, run: {command}")
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would complain again on its last flush.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
+    except CommandError as error:
+        cause = str(error)
+    except Exception as error:
+        if isinstance(error, OSError) and not wants_window and _reader_has_left(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush complains
+            return 0
+        if isinstance(error, ImportError) and missing_packages(FOR_ANY_START):
+            # In English, since it is Qt that translates.
+            command = install_command(missing_packages(FOR_A_WINDOW))
+            cause = f"Some system libraries are missing. On Debian or Ubuntu, run: {command}"
+        elif is_start:
+            from partytable.commands.failed_start import explained
+
+            cause = explained(error)
+        else:
+            raise
+    cause = " ".join(_as_typed(cause).split())
+    print("partytable:", cause, file=sys.stderr, flush=True)
+    if wants_window:
+        from partytable.commands.failed_start import show
+
+        show(cause)
+    return 1

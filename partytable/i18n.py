@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from partytable import system
 from partytable.assets import TRANSLATIONS
 from partytable.core.languages import LANGUAGES, Language
 
@@ -83,7 +84,7 @@ def speak_system_language(*, draws: bool = False) -> None:
         if draws:
             from PySide6.QtGui import QGuiApplication
 
-            QGuiApplication(["partytable", "-platform", "offscreen"])
+            QGuiApplication(["partytable", "-platform", system.current.windowless_platform])
         else:
             QCoreApplication(["partytable"])
         set_language(system_language())

@@ -81,7 +81,7 @@ class Host:
             for dialog in QApplication.topLevelWidgets():
                 if dialog.isModal():
                     dialog.close()
-            window.close()
+            window.quit_unasked()
             for widget in (window.screens.tv, window.full_screen, window):
                 widget.deleteLater()
             settle()

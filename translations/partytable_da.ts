@@ -208,6 +208,10 @@
         <translation>Alt i sikkerhedskopien er her allerede.</translation>
     </message>
     <message>
+        <source>It is being finished now.</source>
+        <translation>Den gøres færdig nu.</translation>
+    </message>
+    <message>
         <source>Kept beside yours, in the folder “{folder}”: {names}</source>
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
@@ -218,6 +222,10 @@
     <message>
         <source>Partytable backup {date}</source>
         <translation>Partytable-sikkerhedskopi {date}</translation>
+    </message>
+    <message>
+        <source>Restore it again, under Menu › Files. Nothing will come twice.</source>
+        <translation>Gendan den igen under Menu › Filer. Intet kommer med to gange.</translation>
     </message>
     <message>
         <source>Restored: {what}.</source>
@@ -232,12 +240,12 @@
         <translation>Filen er beskadiget, så intet blev gendannet.</translation>
     </message>
     <message>
-        <source>This is not a backup from Partytable.</source>
-        <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
+        <source>The restore from {name} was cut short.</source>
+        <translation>Gendannelsen fra {name} blev afbrudt.</translation>
     </message>
     <message>
-        <source>What the disk has not yet let the app save is not in it.</source>
-        <translation>Det, appen endnu ikke har kunnet gemme på disken, er ikke med.</translation>
+        <source>This is not a backup from Partytable.</source>
+        <translation>Dette er ikke en sikkerhedskopi fra Partytable.</translation>
     </message>
 </context>
 <context>
@@ -881,6 +889,77 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Damage</name>
+    <message>
+        <source>Could not be read in full: {names}. The app does without, and nothing is deleted: see {folder}</source>
+        <translation>Kunne ikke læses helt: {names}. Appen klarer sig uden, og intet slettes: se {folder}</translation>
+    </message>
+    <message>
+        <source>a deck</source>
+        <translation>et kortsæt</translation>
+    </message>
+    <message>
+        <source>a match of {game}</source>
+        <translation>et parti {game}</translation>
+    </message>
+    <message>
+        <source>the cards sent from phones</source>
+        <translation>de kort, der er sendt fra mobiler</translation>
+    </message>
+    <message>
+        <source>the choice of decks</source>
+        <translation>valget af kortsæt</translation>
+    </message>
+    <message>
+        <source>the deck “{name}”</source>
+        <translation>kortsættet ”{name}”</translation>
+    </message>
+    <message>
+        <source>the list of dealt cards</source>
+        <translation>listen over trukne kort</translation>
+    </message>
+    <message>
+        <source>the list of phones</source>
+        <translation>listen over mobiler</translation>
+    </message>
+    <message>
+        <source>the list of players</source>
+        <translation>listen over spillere</translation>
+    </message>
+    <message>
+        <source>the note of an unfinished restore</source>
+        <translation>notatet om en afbrudt gendannelse</translation>
+    </message>
+    <message>
+        <source>the quote book</source>
+        <translation>citatbogen</translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>indstillingerne</translation>
+    </message>
+    <message>
+        <source>the sound settings</source>
+        <translation>lydindstillingerne</translation>
+    </message>
+    <message>
+        <source>the window&apos;s layout</source>
+        <translation>vinduets layout</translation>
+    </message>
+    <message>
+        <source>what your set-ups remember</source>
+        <translation>jeres seneste valg før partierne</translation>
+    </message>
+    <message>
+        <source>your cards for Värsta språket</source>
+        <translation>jeres kort til Värsta språket</translation>
+    </message>
+    <message>
+        <source>your own words</source>
+        <translation>jeres egne ord</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
@@ -1326,10 +1405,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
         <translation>Tegnsættet ser ud til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {value}.</source>
-        <translation>Filen kan ikke læses: {value}.</translation>
     </message>
     <message>
         <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
@@ -2375,6 +2450,14 @@ Ingen del af ordet.</translation>
         <translation>Partytable kan ikke lytte på port {port}: den er optaget eller ikke tilladt.</translation>
     </message>
     <message>
+        <source>Partytable cannot start</source>
+        <translation>Partytable kan ikke starte</translation>
+    </message>
+    <message>
+        <source>Partytable could not start. Start it again, and if that fails, install it again: your matches are kept. The cause is written in {path}: {cause}</source>
+        <translation>Partytable kunne ikke starte. Prøv igen, og installér appen igen, hvis det ikke hjælper: partierne bevares. Årsagen står i {path}: {cause}</translation>
+    </message>
+    <message>
         <source>Partytable is already running, but does not answer.</source>
         <translation>Partytable kører allerede, men svarer ikke.</translation>
     </message>
@@ -2509,6 +2592,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The TV is blank</source>
         <translation>Tv-billedet er slukket</translation>
     </message>
+    <message>
+        <source>This screen</source>
+        <translation>Denne skærm</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2575,10 +2662,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>A saved file could not be read, so the app does without it. It is kept: {path}</source>
-        <translation>En gemt fil kunne ikke læses, så appen klarer sig uden. Den er bevaret: {path}</translation>
-    </message>
     <message>
         <source>Dismiss</source>
         <translation>Skjul</translation>
@@ -2738,10 +2821,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Your own cards for Värsta språket</source>
         <translation>Egne kort til Värsta språket</translation>
-    </message>
-    <message>
-        <source>{path} could not be saved: {cause}.</source>
-        <translation>{path} kunne ikke gemmes: {cause}.</translation>
     </message>
     <message>
         <source>“{field}” is empty.</source>
@@ -3636,6 +3715,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et parti kræver {least}–{limit} pladser.</translation>
     </message>
     <message>
+        <source>A name cannot be empty.</source>
+        <translation>Et navn kan ikke være tomt.</translation>
+    </message>
+    <message>
         <source>After this change, move {number} no longer fits.</source>
         <translation>Efter denne ændring passer træk {number} ikke længere.</translation>
     </message>
@@ -3664,6 +3747,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ændringerne rækker over mere end {limit} træk.</translation>
     </message>
     <message>
+        <source>The disk does not answer. Is it still plugged in?</source>
+        <translation>Disken svarer ikke. Er den stadig tilsluttet?</translation>
+    </message>
+    <message>
         <source>The disk is full.</source>
         <translation>Disken er fuld.</translation>
     </message>
@@ -3684,8 +3771,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen er større end {limit} MiB.</translation>
     </message>
     <message>
+        <source>The file is open in another program, such as Excel, or protected. Close it there.</source>
+        <translation>Filen er åben i et andet program, for eksempel Excel, eller beskyttet. Luk den der.</translation>
+    </message>
+    <message>
         <source>The file or its folder is protected.</source>
         <translation>Filen eller mappen er beskyttet.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name is too long.</source>
+        <translation>Filens navn er for langt.</translation>
     </message>
     <message>
         <source>The line is damaged: it is not a JSON object.</source>
@@ -3702,6 +3797,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The match is already over.</source>
         <translation>Partiet er allerede slut.</translation>
+    </message>
+    <message>
+        <source>The name {value} is longer than {limit} characters.</source>
+        <translation>Navnet {value} er længere end {limit} tegn.</translation>
+    </message>
+    <message>
+        <source>The text {value} is longer than {limit} characters.</source>
+        <translation>Teksten {value} er længere end {limit} tegn.</translation>
     </message>
     <message>
         <source>There is no game called {value}.</source>
@@ -3764,6 +3867,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”numbers” skal have ét nummer for hver plads.</translation>
     </message>
     <message>
+        <source>“{field}” can be at most {limit}, not {value}.</source>
+        <translation>”{field}” kan højst være {limit}, ikke {value}.</translation>
+    </message>
+    <message>
         <source>“{field}” cannot be {value}.</source>
         <translation>”{field}” kan ikke være {value}.</translation>
     </message>
@@ -3778,10 +3885,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>“{field}” is missing.</source>
         <translation>”{field}” mangler.</translation>
-    </message>
-    <message>
-        <source>“{field}” is past its limit of {limit}.</source>
-        <translation>”{field}” overskrider grænsen på {limit}.</translation>
     </message>
     <message>
         <source>“{field}” must be a whole number, not {value}.</source>
@@ -4397,6 +4500,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Test lyden</translation>
     </message>
     <message>
+        <source>Then start Partytable again.</source>
+        <translation>Start derefter Partytable igen.</translation>
+    </message>
+    <message>
+        <source>This computer has no natural voice for {languages}.</source>
+        <translation>Computeren har ingen naturlig stemme til {languages}.</translation>
+    </message>
+    <message>
         <source>Volume</source>
         <translation>Lydstyrke</translation>
     </message>
@@ -4513,10 +4624,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Built-in voice</source>
         <translation>Indbygget stemme</translation>
-    </message>
-    <message>
-        <source>Cannot save {path}: {cause}</source>
-        <translation>{path} kan ikke gemmes: {cause}</translation>
     </message>
     <message>
         <source>No sound device was found. The game plays on.</source>
@@ -5432,6 +5539,45 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
 </context>
 <context>
+    <name>System</name>
+    <message>
+        <source>Add one in System Settings › Accessibility › Spoken Content (or Read &amp; Speak) › System voice.</source>
+        <translation>Tilføj en i Systemindstillinger › Tilgængelighed › Talt indhold (eller Læs og tal) › Systemstemme.</translation>
+    </message>
+    <message>
+        <source>Add one in Windows: Settings › Time &amp; language › Speech › Add voices.</source>
+        <translation>Tilføj en i Windows: Indstillinger › Klokkeslæt og sprog › Tale › Tilføj stemmer.</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Press Win+P, and choose Extend</source>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Stop mirroring in the display settings</source>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+    </message>
+    <message>
+        <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
+        <translation>Afslut appen i Jobliste (Ctrl+Skift+Esc), og start den igen.</translation>
+    </message>
+    <message>
+        <source>End it in the system monitor, and start again.</source>
+        <translation>Afslut appen i systemovervågningen, og start den igen.</translation>
+    </message>
+    <message>
+        <source>End it with Force Quit (⌥⌘Esc), and start again.</source>
+        <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
+    </message>
+    <message>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>&amp;Change chairs</source>
@@ -5560,6 +5706,29 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{role}: who?</source>
         <translation>{role}: hvem?</translation>
+    </message>
+</context>
+<context>
+    <name>Unsaved</name>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>Quit and lose them</source>
+        <translation>Afslut uden at gemme</translation>
+    </message>
+    <message>
+        <source>Save elsewhere and quit…</source>
+        <translation>Gem et andet sted og afslut…</translation>
+    </message>
+    <message>
+        <source>Save them in another place, such as a memory stick. Menu › Files › Restore from a backup brings them back.</source>
+        <translation>Gem dem et andet sted, for eksempel på en usb-nøgle. Du får dem tilbage med Menu › Filer › Gendan fra en sikkerhedskopi.</translation>
+    </message>
+    <message>
+        <source>The latest rounds or changes will be lost if you quit now.</source>
+        <translation>De seneste runder eller ændringer går tabt, hvis du afslutter nu.</translation>
     </message>
 </context>
 <context>
@@ -5749,8 +5918,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Antallet af gitre skal være fra 0 til {limit}.</translation>
     </message>
     <message>
-        <source>The word list {file} cannot be read: {cause}.</source>
-        <translation>Ordlisten {file} kan ikke læses: {cause}.</translation>
+        <source>The word list {file} cannot be read. {cause}</source>
+        <translation>Ordlisten {file} kan ikke læses. {cause}</translation>
     </message>
     <message>
         <source>The word list {file} does not exist.</source>

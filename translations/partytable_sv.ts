@@ -208,6 +208,10 @@
         <translation>Allt i säkerhetskopian finns redan här.</translation>
     </message>
     <message>
+        <source>It is being finished now.</source>
+        <translation>Den slutförs nu.</translation>
+    </message>
+    <message>
         <source>Kept beside yours, in the folder “{folder}”: {names}</source>
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
@@ -218,6 +222,10 @@
     <message>
         <source>Partytable backup {date}</source>
         <translation>Partytable-säkerhetskopia {date}</translation>
+    </message>
+    <message>
+        <source>Restore it again, under Menu › Files. Nothing will come twice.</source>
+        <translation>Återställ den igen under Meny › Filer. Inget kommer med två gånger.</translation>
     </message>
     <message>
         <source>Restored: {what}.</source>
@@ -232,12 +240,12 @@
         <translation>Filen är skadad, så inget återställdes.</translation>
     </message>
     <message>
-        <source>This is not a backup from Partytable.</source>
-        <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
+        <source>The restore from {name} was cut short.</source>
+        <translation>Återställningen från {name} avbröts.</translation>
     </message>
     <message>
-        <source>What the disk has not yet let the app save is not in it.</source>
-        <translation>Det som appen ännu inte har kunnat spara på disken är inte med.</translation>
+        <source>This is not a backup from Partytable.</source>
+        <translation>Det här är ingen säkerhetskopia från Partytable.</translation>
     </message>
 </context>
 <context>
@@ -881,6 +889,77 @@ Ingen del av ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Damage</name>
+    <message>
+        <source>Could not be read in full: {names}. The app does without, and nothing is deleted: see {folder}</source>
+        <translation>Gick inte att läsa helt: {names}. Appen klarar sig utan, och inget raderas: se {folder}</translation>
+    </message>
+    <message>
+        <source>a deck</source>
+        <translation>en kortlek</translation>
+    </message>
+    <message>
+        <source>a match of {game}</source>
+        <translation>ett parti {game}</translation>
+    </message>
+    <message>
+        <source>the cards sent from phones</source>
+        <translation>korten som skickats från mobiler</translation>
+    </message>
+    <message>
+        <source>the choice of decks</source>
+        <translation>valet av kortlekar</translation>
+    </message>
+    <message>
+        <source>the deck “{name}”</source>
+        <translation>kortleken ”{name}”</translation>
+    </message>
+    <message>
+        <source>the list of dealt cards</source>
+        <translation>listan över dragna kort</translation>
+    </message>
+    <message>
+        <source>the list of phones</source>
+        <translation>listan över mobiler</translation>
+    </message>
+    <message>
+        <source>the list of players</source>
+        <translation>listan över spelare</translation>
+    </message>
+    <message>
+        <source>the note of an unfinished restore</source>
+        <translation>noteringen om en avbruten återställning</translation>
+    </message>
+    <message>
+        <source>the quote book</source>
+        <translation>citatboken</translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>inställningarna</translation>
+    </message>
+    <message>
+        <source>the sound settings</source>
+        <translation>ljudinställningarna</translation>
+    </message>
+    <message>
+        <source>the window&apos;s layout</source>
+        <translation>fönstrets layout</translation>
+    </message>
+    <message>
+        <source>what your set-ups remember</source>
+        <translation>era senaste val före partierna</translation>
+    </message>
+    <message>
+        <source>your cards for Värsta språket</source>
+        <translation>era kort till Värsta språket</translation>
+    </message>
+    <message>
+        <source>your own words</source>
+        <translation>era egna ord</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s) in play, {fresh} not yet dealt.</source>
@@ -1326,10 +1405,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
         <translation>Teckenkodningen antogs vara {value}. Spara filen som UTF-8 om bokstäverna ser fel ut.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {value}.</source>
-        <translation>Filen går inte att läsa: {value}.</translation>
     </message>
     <message>
         <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
@@ -2375,6 +2450,14 @@ Ingen del av ordet.</translation>
         <translation>Partytable kan inte lyssna på port {port}: den är upptagen eller otillåten.</translation>
     </message>
     <message>
+        <source>Partytable cannot start</source>
+        <translation>Partytable kan inte starta</translation>
+    </message>
+    <message>
+        <source>Partytable could not start. Start it again, and if that fails, install it again: your matches are kept. The cause is written in {path}: {cause}</source>
+        <translation>Partytable kunde inte starta. Försök igen, och installera om appen om det inte hjälper: partierna finns kvar. Orsaken står i {path}: {cause}</translation>
+    </message>
+    <message>
         <source>Partytable is already running, but does not answer.</source>
         <translation>Partytable är redan igång men svarar inte.</translation>
     </message>
@@ -2509,6 +2592,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The TV is blank</source>
         <translation>Tv-bilden är släckt</translation>
     </message>
+    <message>
+        <source>This screen</source>
+        <translation>Den här skärmen</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2575,10 +2662,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>A saved file could not be read, so the app does without it. It is kept: {path}</source>
-        <translation>En sparad fil gick inte att läsa, så appen klarar sig utan den. Den finns kvar: {path}</translation>
-    </message>
     <message>
         <source>Dismiss</source>
         <translation>Dölj</translation>
@@ -2738,10 +2821,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Your own cards for Värsta språket</source>
         <translation>Egna kort till Värsta språket</translation>
-    </message>
-    <message>
-        <source>{path} could not be saved: {cause}.</source>
-        <translation>{path} kunde inte sparas: {cause}.</translation>
     </message>
     <message>
         <source>“{field}” is empty.</source>
@@ -3636,6 +3715,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En match behöver {least}–{limit} platser.</translation>
     </message>
     <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ett namn kan inte vara tomt.</translation>
+    </message>
+    <message>
         <source>After this change, move {number} no longer fits.</source>
         <translation>Efter den här ändringen stämmer inte drag {number} längre.</translation>
     </message>
@@ -3664,6 +3747,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ändringarna sträcker sig över mer än {limit} drag.</translation>
     </message>
     <message>
+        <source>The disk does not answer. Is it still plugged in?</source>
+        <translation>Disken svarar inte. Är den fortfarande ansluten?</translation>
+    </message>
+    <message>
         <source>The disk is full.</source>
         <translation>Disken är full.</translation>
     </message>
@@ -3684,8 +3771,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen är större än {limit} MiB.</translation>
     </message>
     <message>
+        <source>The file is open in another program, such as Excel, or protected. Close it there.</source>
+        <translation>Filen är öppen i ett annat program, till exempel Excel, eller skyddad. Stäng den där.</translation>
+    </message>
+    <message>
         <source>The file or its folder is protected.</source>
         <translation>Filen eller mappen är skyddad.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name is too long.</source>
+        <translation>Filens namn är för långt.</translation>
     </message>
     <message>
         <source>The line is damaged: it is not a JSON object.</source>
@@ -3702,6 +3797,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The match is already over.</source>
         <translation>Matchen är redan slut.</translation>
+    </message>
+    <message>
+        <source>The name {value} is longer than {limit} characters.</source>
+        <translation>Namnet {value} är längre än {limit} tecken.</translation>
+    </message>
+    <message>
+        <source>The text {value} is longer than {limit} characters.</source>
+        <translation>Texten {value} är längre än {limit} tecken.</translation>
     </message>
     <message>
         <source>There is no game called {value}.</source>
@@ -3764,6 +3867,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”numbers” måste ha ett nummer för varje plats.</translation>
     </message>
     <message>
+        <source>“{field}” can be at most {limit}, not {value}.</source>
+        <translation>”{field}” kan vara högst {limit}, inte {value}.</translation>
+    </message>
+    <message>
         <source>“{field}” cannot be {value}.</source>
         <translation>”{field}” kan inte vara {value}.</translation>
     </message>
@@ -3778,10 +3885,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>“{field}” is missing.</source>
         <translation>”{field}” saknas.</translation>
-    </message>
-    <message>
-        <source>“{field}” is past its limit of {limit}.</source>
-        <translation>”{field}” överskrider gränsen på {limit}.</translation>
     </message>
     <message>
         <source>“{field}” must be a whole number, not {value}.</source>
@@ -4397,6 +4500,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Testa ljudet</translation>
     </message>
     <message>
+        <source>Then start Partytable again.</source>
+        <translation>Starta sedan om Partytable.</translation>
+    </message>
+    <message>
+        <source>This computer has no natural voice for {languages}.</source>
+        <translation>Datorn saknar en naturlig röst för {languages}.</translation>
+    </message>
+    <message>
         <source>Volume</source>
         <translation>Volym</translation>
     </message>
@@ -4513,10 +4624,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Built-in voice</source>
         <translation>Inbyggd röst</translation>
-    </message>
-    <message>
-        <source>Cannot save {path}: {cause}</source>
-        <translation>Det går inte att spara {path}: {cause}</translation>
     </message>
     <message>
         <source>No sound device was found. The game plays on.</source>
@@ -5432,6 +5539,45 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
 </context>
 <context>
+    <name>System</name>
+    <message>
+        <source>Add one in System Settings › Accessibility › Spoken Content (or Read &amp; Speak) › System voice.</source>
+        <translation>Lägg till en i Systeminställningar › Hjälpmedel › Talat innehåll (eller Läs och tala) › Systemröst.</translation>
+    </message>
+    <message>
+        <source>Add one in Windows: Settings › Time &amp; language › Speech › Add voices.</source>
+        <translation>Lägg till en i Windows: Inställningar › Tid och språk › Tal › Lägg till röster.</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Press Win+P, and choose Extend</source>
+        <translation>Visar tv:n samma bild? Tryck Win+P och välj Utöka</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
+        <translation>Visar tv:n samma bild? Sluta spegla i Systeminställningar › Skärmar</translation>
+    </message>
+    <message>
+        <source>Does the TV show the same? Stop mirroring in the display settings</source>
+        <translation>Visar tv:n samma bild? Sluta spegla i skärminställningarna</translation>
+    </message>
+    <message>
+        <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
+        <translation>Avsluta appen i Aktivitetshanteraren (Ctrl+Skift+Esc) och starta den igen.</translation>
+    </message>
+    <message>
+        <source>End it in the system monitor, and start again.</source>
+        <translation>Avsluta appen i systemövervakaren och starta den igen.</translation>
+    </message>
+    <message>
+        <source>End it with Force Quit (⌥⌘Esc), and start again.</source>
+        <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
+    </message>
+    <message>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>&amp;Change chairs</source>
@@ -5560,6 +5706,29 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{role}: who?</source>
         <translation>{role}: vem?</translation>
+    </message>
+</context>
+<context>
+    <name>Unsaved</name>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>Quit and lose them</source>
+        <translation>Avsluta utan att spara</translation>
+    </message>
+    <message>
+        <source>Save elsewhere and quit…</source>
+        <translation>Spara på annan plats och avsluta…</translation>
+    </message>
+    <message>
+        <source>Save them in another place, such as a memory stick. Menu › Files › Restore from a backup brings them back.</source>
+        <translation>Spara dem på en annan plats, till exempel ett usb-minne. Du får tillbaka dem med Meny › Filer › Återställ från en säkerhetskopia.</translation>
+    </message>
+    <message>
+        <source>The latest rounds or changes will be lost if you quit now.</source>
+        <translation>De senaste rundorna eller ändringarna går förlorade om du avslutar nu.</translation>
     </message>
 </context>
 <context>
@@ -5749,8 +5918,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Antalet rutnät måste vara från 0 till {limit}.</translation>
     </message>
     <message>
-        <source>The word list {file} cannot be read: {cause}.</source>
-        <translation>Ordlistan {file} går inte att läsa: {cause}.</translation>
+        <source>The word list {file} cannot be read. {cause}</source>
+        <translation>Ordlistan {file} går inte att läsa. {cause}</translation>
     </message>
     <message>
         <source>The word list {file} does not exist.</source>

@@ -14,6 +14,7 @@ from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import current_language
 from partytable.play.navigation import Errand
+from partytable.store.restoring import Restoring
 
 if TYPE_CHECKING:
     from partytable.app.story.commands import StoryCommands
@@ -37,6 +38,10 @@ class Errands(QObject):
         from partytable.app.story.commands import StoryCommands
 
         return StoryCommands(self._games, self._front, self._tell, self)
+
+    def finish_restore(self) -> None:
+        if (unfinished := self._games.household.documents.load(Restoring)).backup:
+            self.story.finish_restore(unfinished)
 
     def _next_language(self) -> None:
         self._games.set_language(LANGUAGES[(LANGUAGES.index(current_language()) + 1) % len(LANGUAGES)])

@@ -2,22 +2,27 @@
 
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
-from partytable import __version__
 from partytable.i18n import translate
+from partytable.store.error_log import log_error
 
-MAX_LOG_BYTES = 1_000_000
+
+@contextmanager
+def never_fatal() -> Iterator[None]:
+    """For what must not keep the app from starting, as it would do so at every start."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 def catch_errors(folder: Path, tell: Callable[[str], None]) -> None:
-    log = folder / "errors.log"
     seen: set[str] = set()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -26,11 +31,7 @@ def catch_errors(folder: Path, tell: Callable[[str], None]) -> None:
             return  # a fault in painting comes back with every frame
         seen.add(details)
         print(details, file=sys.stderr)
-        with suppress(OSError):
-            if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
-                log.replace(log.with_suffix(".old.log"))
-            with log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Partytable {__version__}\n{details}\n")
+        log = log_error(folder, details)
         text = translate(
             "Errors", "Something went wrong in the app. The score stands, so play on. Details: {path}"
         )

@@ -1,10 +1,11 @@
-"""F11: with one screen, the active page fills it, with key hints in place of its buttons."""
+"""With one screen, the active page fills it, with key hints in place of its buttons."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QScreen
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from partytable.app.game_page import GamePage
+from partytable.app.placing import fill
 
 
 class FullScreen(QWidget):
@@ -21,9 +22,7 @@ class FullScreen(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
 
     def enter(self, screen: QScreen) -> None:
-        self.setScreen(screen)
-        self.setGeometry(screen.geometry())
-        self.showFullScreen()
+        fill(self, screen, clear_of_the_dock=True)
         self.activateWindow()
 
     def borrow(self, page: GamePage, owner: QLayout) -> None:

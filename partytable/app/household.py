@@ -11,6 +11,8 @@ from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
 from partytable.store.saver import Saver
 
+_TRIFLES = ("settings", "sound", "layout", "habits", "phones", "restoring")
+
 
 @dataclass(frozen=True)
 class Household:
@@ -27,6 +29,11 @@ class Household:
         services = replace(services or Services(), documents=documents)
         services.speaker.settings = documents.load(SoundSettings)
         return cls(folder, saver, documents, MatchStore(folder, RULES, saver), services)
+
+    @property
+    def would_lose_something(self) -> bool:
+        """If the app ended now. Settings and the like are not worth a question."""
+        return any(path.stem not in _TRIFLES for path in self.saver.unsaved())
 
     def set_sound(self, settings: SoundSettings) -> None:
         self.services.speaker.settings = settings

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from partytable import system
 from partytable.app.open_games import OpenGames
 from partytable.app.shortcuts import destination, shortcuts
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
@@ -16,17 +17,22 @@ _SYNONYMS = {
     "Ctrl+Z": UNDO_KEY,
     "Ctrl+Shift+Z": REDO_KEY,
 }
+_MODIFIERS = {
+    "Ctrl+": Qt.KeyboardModifier.ControlModifier,
+    "Meta+": Qt.KeyboardModifier.MetaModifier,
+    "Alt+": Qt.KeyboardModifier.AltModifier,
+}
 _ARROWS = ("Left", "Right", "Up", "Down")
 
 
 def key_of(event: QKeyEvent) -> str:
     """A key's name, the same in every language and from the keypad."""
-    modifiers, name = event.modifiers(), QKeySequence(event.key()).toString()
-    if modifiers & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
-        return ""
-    if modifiers & Qt.KeyboardModifier.ControlModifier:
-        name = f"Ctrl+Shift+{name}" if modifiers & Qt.KeyboardModifier.ShiftModifier else f"Ctrl+{name}"
-    return _SYNONYMS.get(name, name)
+    held = "".join(name for name, modifier in _MODIFIERS.items() if event.modifiers() & modifier)
+    if held and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        held += "Shift+"
+    name = held + QKeySequence(event.key()).toString()
+    ours = {own: key for key, own in system.current.own_keys.items()}
+    return ours.get(name) or ("" if "Meta+" in held or "Alt+" in held else _SYNONYMS.get(name, name))
 
 
 def _is(widget: QWidget | None, *kinds: str) -> bool:

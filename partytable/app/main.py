@@ -6,18 +6,20 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from partytable.app.errors import catch_errors
+from partytable.app.errors import catch_errors, never_fatal
 from partytable.app.household import Household
 from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
+from partytable.disk import home_folder
 from partytable.i18n import set_language, system_language, translate
-from partytable.store.disk import home_folder
 from partytable.widgets.collector import collect_when_idle
 from partytable.widgets.controls import icon
 from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
+from partytable.wording.moves import sentences
+from partytable.wording.systems import how_to_end_it
 
 
 class CannotStartError(Exception): ...
@@ -37,15 +39,18 @@ def open_window(household: Household, phones: PhonesAt | None = None) -> MainWin
     apply_theme(large_text=preferences.large_text)
     window = MainWindow(household)
     window.start()
-    if phones or preferences.use_phones:
-        window.phones.listener.pin(*phones or PhonesAt())
-        window.phones.resume()
+    with never_fatal():
+        if phones or preferences.use_phones:
+            window.phones.listener.pin(*phones or PhonesAt())
+            window.phones.resume()
+    with never_fatal():
+        window.errands.finish_restore()
     return window
 
 
 def _answer_call(window: MainWindow, file: str) -> None:
     if window.isMinimized():
-        window.showNormal()
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.front.raise_()
     window.front.activateWindow()
     if file:
@@ -57,7 +62,7 @@ def _print_link(window: MainWindow, at: PhonesAt) -> None:
         print(link, flush=True)
         return
     error = window.phones.listener.error
-    window.close()
+    window.quit_unasked()
     if error is None:
         raise CannotStartError(translate("Main", "The laptop is on no network that a phone could reach."))
     text = translate("Main", "Partytable cannot listen on port {port}: it is taken, or not allowed.")
@@ -79,10 +84,11 @@ def run_app(file: Path | None, phones: PhonesAt | None = None) -> int:
             raise CannotStartError(
                 translate("Main", "Partytable is already running. Turn its phones on there.")
             )
-        if instance.call_first(file):
+        if (answer := instance.call_first(file)) == "answered":
             return 0
-        raise CannotStartError(translate("Main", "Partytable is already running, but does not answer."))
-
+        if answer == "silent":
+            silent = translate("Main", "Partytable is already running, but does not answer.")
+            raise CannotStartError(sentences(silent, how_to_end_it()))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is on disk already
     catch_errors(folder, lambda message: window.tell(message))  # told once the event loop runs
     window = open_window(Household.open(folder), phones)

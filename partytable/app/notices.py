@@ -1,5 +1,6 @@
 """A strip for what the host should know, which never stops the game."""
 
+from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QTimer, Signal
@@ -29,6 +30,7 @@ class Notices(QFrame):
         self._household = household
         self._messages: list[str] = []
         self._confirmation = ""
+        self._damaged_records: list[tuple[Path, str]] = []
         self._expiry = QTimer(self, singleShot=True, interval=CONFIRMATION_MS)
         self._expiry.timeout.connect(self._expire)
         self._label = label(wrap=True)
@@ -56,6 +58,20 @@ class Notices(QFrame):
             self._messages = [*self._messages, message][-MESSAGES_SHOWN:]
         self.refresh()
 
+    def _damage(self) -> str:
+        documents = self._household.documents.damaged
+        if not (documents or self._damaged_records):
+            return ""
+        from partytable.app.damage import damage_notice
+
+        return damage_notice(documents, self._damaged_records, self._household.folder)
+
+    def show_damage(self, *records: tuple[Path, str]) -> str:
+        """Files are found to be damaged one by one, and all share a notice."""
+        self._damaged_records += records
+        self.refresh()
+        return self._damage()
+
     def confirm(self, message: str) -> None:
         """What needs no action: it takes the place of the last, and goes by itself."""
         self._confirmation = message
@@ -67,14 +83,15 @@ class Notices(QFrame):
         self.refresh()
 
     def dismiss(self) -> None:
-        self._messages, self._confirmation = [], ""
+        self._messages, self._confirmation, self._damaged_records = [], "", []
+        self._household.documents.damaged.clear()
         self.refresh()
 
     def _catch_up(self) -> None:
         self._household.saver.catch_up()
 
     def refresh(self) -> None:
-        lines = [*self._messages, *filter(None, [self._confirmation])]
+        lines = [line for line in (self._damage(), *self._messages, self._confirmation) if line]
         self._dismiss.setVisible(bool(lines))
         if error := self._household.saver.error:
             goes_on = translate("Notices", "Play on: everything is saved as soon as it can be.")

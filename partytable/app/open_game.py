@@ -114,9 +114,15 @@ class OpenGame:
         self.running.runner.changed.connect(self._follow_seats)
 
     def put_away(self) -> None:
-        if self.running and self.stored:
+        stored = self.stored
+        self.drop()
+        if stored:
+            self._household.match_store.put_away(stored)
+
+    def drop(self) -> None:
+        """Its file stays where it is."""
+        if self.running:
             self.running.runner.close()
-            self._household.match_store.put_away(self.stored)
         self.running = None
 
     def uncover(self) -> None:

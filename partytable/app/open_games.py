@@ -1,7 +1,7 @@
 """The open matches, and which screen has the TV and the keys."""
 
-import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, assert_never
@@ -9,6 +9,7 @@ from typing import Any, assert_never
 from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
+from partytable.app.errors import never_fatal
 from partytable.app.free_hourglass import FreeHourglass
 from partytable.app.home import Hall, Home, Listed
 from partytable.app.household import Household
@@ -16,6 +17,7 @@ from partytable.app.open_game import OpenGame, RunningMatch
 from partytable.app.runner import Runner
 from partytable.catalog import GAMES
 from partytable.core.languages import Language
+from partytable.disk import replace_file
 from partytable.i18n import set_language, translate
 from partytable.play.commands import Interrupted, Shown, Supplied, Tell, Tick
 from partytable.play.flow import Flow
@@ -23,6 +25,7 @@ from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGam
 from partytable.record_messages import damage_message, error_message
 from partytable.store.matches import OpenMatch
 from partytable.store.record import RecordError
+from partytable.store.restore import goes_further
 
 HOME = "home"
 # A finished match stays open for the rest of its evening, so that its last move can still be undone.
@@ -34,6 +37,7 @@ class OpenGames(QObject):
     changed = Signal()  # the active runner has changed, or been replaced
     retranslated = Signal()
     told = Signal(str)  # a message for the host
+    damaged = Signal(object)  # the path of a match that was open last time, and what is wrong with it
     errand = Signal(Errand)
 
     def __init__(self, household: Household) -> None:
@@ -174,15 +178,32 @@ class OpenGames(QObject):
             self._play(stored)
             self.activate(stored.record.header.game)
 
-    def _read(self, path: Path) -> OpenMatch | None:
+    def bring_further(self, path: Path, record: bytes) -> bool:
+        """Puts a later state of an open match in its place. Raises `OSError`."""
+        game = next((g for g in self.by_id.values() if g.stored and g.stored.file.path == path), None)
+        if not (game and game.stored and goes_further(record, than=game.stored.file.content)):
+            return False
+        if error := self.household.saver.error:
+            raise error  # the earlier state would be written again when the disk catches up
+        game.drop()
+        try:
+            replace_file(path, record)
+        finally:
+            if stored := self._read(path):
+                self._play(stored)
+            self._switch()
+        return True
+
+    def _read(self, path: Path, tell: Callable[[str], None] | None = None) -> OpenMatch | None:
+        tell = tell or self.told.emit
         try:
             stored = self.household.match_store.open(path)
         except RecordError as error:
-            self.told.emit(error_message(path, error))
+            tell(error_message(path, error))
             return None
         if damage := damage_message(path, stored.record):
             kept = translate("Evening", "The moves before it stand, and the file is kept.")
-            self.told.emit(f"{damage} {kept}")
+            tell(f"{damage} {kept}")
         return stored
 
     def _play(self, stored: OpenMatch) -> None:
@@ -193,10 +214,8 @@ class OpenGames(QObject):
     def resume(self) -> None:
         """Opens the matches that were open last time."""
         for path in self.household.match_store.unfinished():
-            try:
+            with never_fatal():
                 self._resume(path)
-            except Exception as error:  # one match must never keep the app from starting
-                sys.excepthook(type(error), error, error.__traceback__)
         self._home.send(Supplied(Hall(records=self.household.match_store.past)))
         self._switch()
 
@@ -204,7 +223,7 @@ class OpenGames(QObject):
         old = False
         with suppress(OSError):
             old = time.time() - path.stat().st_mtime > EVENING_SECONDS
-        if stored := self._read(path):
+        if stored := self._read(path, lambda fault: self.damaged.emit((path, fault))):
             match = stored.record.match
             if old and (match.table.phase == "over" or not match.move_count):
                 self.household.match_store.put_away(stored)

@@ -1,10 +1,11 @@
 """Decides which screen is the TV, and follows the cable in and out."""
 
-from PySide6.QtCore import QObject, QRect, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from partytable.app.open_games import OpenGames
+from partytable.app.placing import fill, send_to
 from partytable.app.tv import TvWindow
 from partytable.play.commands import Interrupted, Shown
 
@@ -73,7 +74,7 @@ class Screens(QObject):
             self._games.services.room.has_tv = True
             self._follow()
             active = QApplication.activeWindow()
-            self.tv.fill(others[0])
+            fill(self.tv, others[0])
             if active and active is not self.tv:
                 active.activateWindow()  # not every desktop heeds that the TV wants no focus
         self._games.runner.send(Shown())
@@ -86,10 +87,8 @@ class Screens(QObject):
         others = self.others()
         if name == self._laptop.screen().name() and others:
             self._hide()
-            room = others[0].availableGeometry()
-            self._laptop.showNormal()
-            self._laptop.resize(self._laptop.size().boundedTo(room.size()))
-            self._laptop.move(room.topLeft())
+            send_to(self._laptop, others[0])
+            self._settled.timeout.connect(self._laptop.showNormal, Qt.ConnectionType.SingleShotConnection)
             self._settled.start()
         else:
             self.place_tv()

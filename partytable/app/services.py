@@ -31,7 +31,7 @@ class Network:
 class Services:
     documents: DocumentStore = field(default_factory=MemoryDocumentStore)
     speaker: Speaker = field(default_factory=Speaker)
-    clock: Callable[[], float] = time.monotonic
+    clock: Callable[[], float] = time.perf_counter  # on Windows, `monotonic` can be a whole frame coarse
     rng: random.Random = field(default_factory=random.Random)
     room: Room = field(default_factory=Room)
     network: Network = field(default_factory=Network)

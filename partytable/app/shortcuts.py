@@ -5,6 +5,7 @@ from partytable.i18n import translate
 from partytable.play.commands import Go
 from partytable.play.navigation import Destination, Errand, Place, ToGame
 from partytable.play.offers import Offer
+from partytable.scene.keys import key_name
 
 
 def _shortcut(key: str, label: str, to: Destination, *, in_menu: bool = True) -> Offer:
@@ -14,6 +15,11 @@ def _shortcut(key: str, label: str, to: Destination, *, in_menu: bool = True) ->
 def destination(shortcut: Offer) -> Destination:
     assert isinstance(shortcut.command, Go)
     return shortcut.command.to
+
+
+def menu_text(to: Destination) -> str:
+    shortcut = next(each for each in shortcuts() if destination(each) == to)
+    return f"{shortcut.label}\t{key_name(shortcut.key)}"
 
 
 def shortcuts() -> list[Offer]:

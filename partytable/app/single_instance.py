@@ -4,10 +4,16 @@ import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
 
-WAIT_MS = 3000
+from partytable import system
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalSocket
+
+WAIT_MS, RETRY_MS = 8000, 100
 
 
 class SingleInstance(QObject):
@@ -22,22 +28,42 @@ class SingleInstance(QObject):
         self._name = "partytable-" + hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
 
     def claim(self) -> bool:
-        """A folder that cannot be written takes no lock, and that must not stop the game."""
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        """False only if another is running. No lock that is left over, or cannot be taken, stops the game."""
+        # The system knows whether a process holds the file, whatever is written in it, and then keeps it.
+        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
+            return True
+        return not self._is_held() and not self._connected()
 
-    def call_first(self, file: Path | None) -> bool:
-        from PySide6.QtCore import QDeadlineTimer, QThread
+    def _is_held(self) -> bool:
+        """Of a lock that could not be removed: unless the disk is the reason."""
+        path = Path(self._lock.fileName())
+        other = QLockFile(f"{path}.{os.getpid()}")
+        is_held = os.access(path, os.W_OK) and path.is_file() and other.tryLock(0)
+        other.unlock()
+        return is_held
+
+    def _connected(self) -> "QLocalSocket | None":
         from PySide6.QtNetwork import QLocalSocket
 
-        socket, deadline = QLocalSocket(), QDeadlineTimer(WAIT_MS)
-        while not deadline.hasExpired():  # the first may still be starting
-            socket.connectToServer(self._name)
-            if socket.waitForConnected(WAIT_MS):
-                socket.write((os.fsencode(file.resolve()) if file else b"") + b"\0")
-                socket.waitForBytesWritten(WAIT_MS)
-                return True
-            QThread.msleep(50)
-        return False
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        return socket if socket.waitForConnected(RETRY_MS) else None
+
+    def call_first(self, file: Path | None) -> Literal["answered", "gone", "silent"]:
+        """The first may still be starting, or be on its way out. If it is "gone", the lock is ours."""
+        deadline = QDeadlineTimer(WAIT_MS)
+        while not (socket := self._connected()):
+            if self.claim():
+                return "gone"
+            if deadline.hasExpired():
+                return "silent"
+            QThread.msleep(RETRY_MS)
+        system.let_another_come_forward()
+        socket.write((os.fsencode(file.resolve()) if file else b"") + b"\0")
+        socket.waitForBytesWritten(WAIT_MS)
+        # The system takes the call for a frozen app too, but only one that is awake hangs up.
+        has_hung_up = socket.state() == socket.LocalSocketState.UnconnectedState
+        return "answered" if has_hung_up or socket.waitForDisconnected(WAIT_MS) else "silent"
 
     def listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer
@@ -50,6 +76,7 @@ class SingleInstance(QObject):
             socket, message = server.nextPendingConnection(), b""
             while b"\0" not in message and (socket.bytesAvailable() or socket.waitForReadyRead(200)):
                 message += socket.readAll().data()
+            socket.close()
             socket.deleteLater()
             self.called.emit(os.fsdecode(message.partition(b"\0")[0]))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMenu, QPushButton, QWid
 from partytable.app.dialogs.opener import Dialogs
 from partytable.app.open_games import OpenGames
 from partytable.app.screens import Screens
-from partytable.app.shortcuts import destination, shortcuts
+from partytable.app.shortcuts import destination, menu_text, shortcuts
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import current_language, translate
@@ -20,6 +20,7 @@ from partytable.scene.colours import GOOD
 from partytable.scene.keys import REDO_KEY, RULES_KEY, UNDO_KEY, key_name
 from partytable.widgets.controls import button, icon, label, literal
 from partytable.wording.keys import split_key
+from partytable.wording.systems import how_to_extend
 
 TABLE = "table"  # stands for its key, which is each language's own
 
@@ -95,7 +96,7 @@ class Toolbar(QWidget):
             keyed.setToolTip(key_name(_real(key)))
         self.rules.setText(translate("Session", "Rules"))
         self.phones.setText(translate("Phones", "Phones"))
-        self.phones.setToolTip("F10")
+        self.phones.setToolTip(key_name("F10"))
         muted = self._games.services.speaker.settings.muted
         self.sound.setText(translate("Menu", "Sound: off") if muted else translate("Menu", "Sound: on"))
         self.language.setText(LANGUAGE_NAMES[current_language()])
@@ -109,19 +110,18 @@ class Toolbar(QWidget):
         screens = self._screens
         if screens.others():
             for screen in QGuiApplication.screens():
-                name, size = screen.name(), screen.size()
-                text = literal(f"{name}  ({size.width()} × {size.height()})")
+                name, size = screen.name(), screen.size() * screen.devicePixelRatio()
+                shown = translate("Menu", "This screen") if screen is self.screen() else name
+                text = literal(f"{shown}  ({size.width()} × {size.height()})")
                 _choice(menu, text, name == screens.tv_name, partial(screens.choose, name))
             _choice(menu, translate("Menu", "No TV"), screens.tv_name is None, partial(screens.choose, None))
             menu.addSeparator()
-            _choice(menu, translate("Menu", "Blank the TV") + "\tF9", screens.tv.blank, screens.toggle_blank)
+            _choice(menu, menu_text(Errand.BLANK_TV), screens.tv.blank, screens.toggle_blank)
         else:
-            menu.addAction(
-                translate("Menu", "A second screen is used as soon as it is plugged in")
-            ).setEnabled(False)
-        menu.addAction(
-            translate("Menu", "Full screen") + "\tF11", partial(self._games.go, Errand.FULL_SCREEN)
-        )
+            plug = translate("Menu", "A second screen is used as soon as it is plugged in")
+            for advice in (plug, how_to_extend()):
+                menu.addAction(literal(advice)).setEnabled(False)
+        menu.addAction(menu_text(Errand.FULL_SCREEN), partial(self._games.go, Errand.FULL_SCREEN))
 
     def _fill_language_menu(self, menu: QMenu) -> None:
         for code, name in LANGUAGE_NAMES.items():
@@ -129,7 +129,7 @@ class Toolbar(QWidget):
 
     def _fill_main_menu(self, menu: QMenu) -> None:
         def add(to: QMenu, shortcut: Offer) -> None:
-            to.addAction(f"{shortcut.label}\t{shortcut.key}", partial(go, destination(shortcut)))
+            to.addAction(menu_text(destination(shortcut)), partial(go, destination(shortcut)))
 
         go, (cards, files, panels) = self._games.go, self._submenus
         titles = translate("Menu", "Cards and words"), translate("Menu", "Files"), translate("Menu", "Panels")

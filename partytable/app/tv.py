@@ -1,7 +1,6 @@
 """The window on the second screen: the scene, and nothing else."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.app.panel.scene_widget import SceneWidget
@@ -25,12 +24,3 @@ class TvWindow(QWidget):
     @property
     def blank(self) -> bool:
         return self.scene.isHidden()
-
-    def fill(self, screen: QScreen) -> None:
-        # A window manager leaves a full-screen window where it is, so it is placed while hidden.
-        self.hide()
-        self.setWindowState(Qt.WindowState.WindowNoState)
-        self.setScreen(screen)
-        self.setGeometry(screen.geometry())
-        self.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would ask for the focus
-        self.show()

@@ -1,6 +1,7 @@
 """The laptop's window: a dock for the start screen, one for each game, and the side docks."""
 
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
@@ -19,12 +20,13 @@ from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
 from partytable.app.open_games import HOME, OpenGames
+from partytable.app.placing import keep_out_of_spaces
 from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.commands import Tell
+from partytable.play.commands import Interrupted, Tell
 from partytable.play.navigation import Errand
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Partytable")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setContentsMargins(8, 0, 8, 8)
+        keep_out_of_spaces(self)
         self.household = household
         self.games = games = OpenGames(household)
         self.screens = Screens(games, self)
@@ -58,6 +61,7 @@ class MainWindow(QMainWindow):
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
         self._in_view: set[str] = set()
         self._shown = HOME
+        self._may_lose = False
         self.scoreboard = Scoreboard(games)
         self.rounds = Rounds(games)
         side = [
@@ -77,7 +81,6 @@ class MainWindow(QMainWindow):
 
         self.keys = KeyRouter(games, self.focus_the_game, self)
         self._connect()
-        self.notices.refresh()
         self._tell_damage()
         self.toolbar.refresh()
 
@@ -90,6 +93,7 @@ class MainWindow(QMainWindow):
         games.errand.connect(self._run_errand)
         self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
         self.household.documents.on_damage = self._tell_damage
+        games.damaged.connect(self._tell_damage)
         self.rounds.chosen.connect(self.dialogs.corrections)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
@@ -134,15 +138,15 @@ class MainWindow(QMainWindow):
 
     def tell(self, message: str, *, passing: bool = False) -> None:
         (self.notices.confirm if passing else self.notices.tell)(message)
+        self._say_in_scene(message)
+
+    def _say_in_scene(self, message: str) -> None:
         if self.full_screen.isVisible():
             self.games.runner.send(Tell(message))
 
-    def _tell_damage(self) -> None:
-        text = translate(
-            "Notices", "A saved file could not be read, so the app does without it. It is kept: {path}"
-        )
-        while damaged := self.household.documents.damaged:
-            self.tell(text.format(path=damaged.pop(0)))
+    def _tell_damage(self, *records: tuple[Path, str]) -> None:
+        if message := self.notices.show_damage(*records):
+            self._say_in_scene(message)
 
     def focus_the_game(self) -> None:
         page = self.pages[self.games.active]
@@ -266,7 +270,18 @@ class MainWindow(QMainWindow):
         self.activateWindow()
         self._show_active()
 
+    def quit_unasked(self) -> None:
+        self._may_lose = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.games.runner.send(Interrupted())
+        if not self._may_lose and self.household.would_lose_something:
+            event.ignore()
+            self.screens.place_tv()  # a quit from the system's menu may have closed that window first
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.dialogs.unsaved(self.quit_unasked)
+            return
         if self.full_screen.isVisible():
             self.full_screen.close()
         self.closing.emit()

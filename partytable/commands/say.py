@@ -13,6 +13,7 @@ from partytable.sound import troubles
 from partytable.sound.built_in_voice import NoVoiceError, spoken
 from partytable.sound.script import PAUSE_SECONDS, Blank, script
 from partytable.sound.tones import RATE, SAMPLE_BYTES, beep, silence
+from partytable.wording.refusals import disk_trouble
 
 MOST_CHARACTERS = 2000
 
@@ -40,8 +41,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         arguments.output.write_bytes(recording)
     except OSError as error:
-        message = translate("Sound", "Cannot save {path}: {cause}")
-        raise CommandError(message.format(path=arguments.output, cause=error.strerror)) from error
+        raise CommandError(f"{arguments.output}: {disk_trouble(error.errno)}") from None
 
 
 def _samples(text: str, language: Language) -> bytes:

@@ -4,11 +4,11 @@ import argparse
 import gc
 import os
 import re
-import sys
 from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from partytable import system
 from partytable.commands import CommandError
 from partytable.i18n import speak_system_language, translate
 from partytable.system_libraries import FOR_A_WINDOW, missing_packages
@@ -56,7 +56,7 @@ def _check_display() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )
-    if sys.platform != "linux" or platform != "xcb":
+    if system.current is not system.LINUX or platform != "xcb":
         return
     if not os.environ.get("DISPLAY"):
         speak_system_language()

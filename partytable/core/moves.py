@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, StrictInt, ValidationError
+from pydantic_core import ErrorDetails
 
 from partytable.core.looks import Look
 from partytable.core.model import Frozen
@@ -42,15 +43,28 @@ def validated(model: type[M], data: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        fault = error.errors()[0]
-        field = shortened(".".join(str(part) for part in fault["loc"] if part != "[key]"))
-        if fault["type"] == "missing":
-            raise Malformed("missing_field", field=field) from None
-        limit = fault.get("ctx", {}).get("le") or fault.get("ctx", {}).get("max_length")
-        if limit:
-            raise Malformed("past_limit", field=field, limit=limit) from None
-        code = "not_a_number" if fault["type"] in ("int_type", "int_parsing") else "bad_value"
-        raise Malformed(code, field=field, value=quoted(fault["input"])) from None
+        raise _in_our_words(error.errors()[0]) from None
+
+
+def _in_our_words(fault: ErrorDetails) -> Malformed:
+    # A place in a list means nothing to the reader, who is shown the value.
+    field = shortened(".".join(part for part in fault["loc"] if isinstance(part, str) and part != "[key]"))
+    limits, value = fault.get("ctx", {}), quoted(fault["input"])
+    is_name = field in ("name", "seats")
+    match fault["type"]:
+        case "missing":
+            return Malformed("missing_field", field=field)
+        case "string_too_long":
+            code, value = "name_too_long" if is_name else "text_too_long", quoted(fault["input"][:20] + "…")
+            return Malformed(code, value=value, limit=limits["max_length"])
+        case "value_error" if is_name:
+            return Malformed("no_name")
+        case "less_than_equal":
+            return Malformed("past_limit", field=field, limit=limits["le"], value=value)
+        case "int_type" | "int_parsing":
+            return Malformed("not_a_number", field=field, value=value)
+        case _:
+            return Malformed("bad_value", field=field, value=value)
 
 
 def shortened(text: str) -> str:

@@ -40,8 +40,9 @@ class DeckChanges:
 
     @property
     def in_play(self) -> tuple[Chosen, ...]:
-        keys = self.library.deck_keys()
-        return tuple(chosen for chosen in self.choice.in_play(self._interface) if chosen.key in keys)
+        return tuple(
+            chosen for chosen in self.choice.in_play(self._interface) if self.library.has(chosen.key)
+        )
 
     def choose(self, decks: Collection[Chosen]) -> None:
         """From now on the cards no longer follow the interface, so their language is settled too."""
@@ -89,7 +90,7 @@ class DeckChanges:
         return key
 
     def save(self, key: str, deck: Deck, news: str) -> None:
-        self._remember(news, key, self.library.deck(key) if key in self.library.deck_keys() else None)
+        self._remember(news, key, self.library.deck(key) if self.library.has(key) else None)
         self.library.save(key, deck)
 
     def delete(self, key: str, news: str) -> None:
@@ -106,7 +107,7 @@ class DeckChanges:
         before = self._done.pop()
         if before.deck is None:
             self._remove(before.key)
-        elif before.deck != self.library.deck(before.key) or before.key not in self.library.deck_keys():
+        elif before.deck != self.library.deck(before.key):
             self.library.save(before.key, before.deck)
         if before.chosen and before.chosen not in self.in_play:
             self.choose([*self.in_play, before.chosen])

@@ -19,8 +19,11 @@ class Library:
         self._documents = documents
 
     def deck_keys(self) -> list[str]:
-        """Ours first."""
-        return [*OUR_KEYS.values(), *self._documents.keys(Deck)]
+        """Ours first. One whose file cannot be read is left out."""
+        return [*OUR_KEYS.values(), *filter(self.has, self._documents.keys(Deck))]
+
+    def has(self, key: str) -> bool:
+        return key in OUR_KEYS.values() or self.deck(key) != Deck()
 
     def deck(self, key: str) -> Deck:
         """Empty if there is none."""

@@ -1,5 +1,6 @@
 """Keys, as the scene and the buttons name them."""
 
+from partytable import system
 from partytable.i18n import translate
 
 UNDO_KEY = "Backspace"
@@ -15,7 +16,8 @@ def seat_key(number: int) -> str:
 def key_name(key: str) -> str:
     if key == "Space":
         return translate("Keys", "Space")
-    return {"Left": "←", "Down": "↓", "Right": "→", "Up": "↑", UNDO_KEY: "⌫", "-": "−"}.get(key, key)
+    signs = {"Left": "←", "Down": "↓", "Right": "→", "Up": "↑", UNDO_KEY: "⌫", "-": "−"}
+    return signs.get(key) or system.printed_key(key)
 
 
 def brief_key(key: str) -> str:

@@ -19,6 +19,10 @@ def has_device() -> bool:
     return not QMediaDevices.defaultAudioOutput().isNull()
 
 
+def device_id() -> bytes:
+    return bytes(QMediaDevices.defaultAudioOutput().id().data())
+
+
 class Clip(QObject):
     """One sound, which deletes itself when it is over. It ends with `ended` or with `failed`.
 

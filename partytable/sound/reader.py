@@ -54,7 +54,7 @@ class Reader(QObject):
         self._steps.extend(script(reading.segments))
         if reading.voice != BUILT_IN_VOICE:
             voices = self.system.of(reading.language)
-            self._system_voice = voices.get(reading.voice, next(iter(voices.values()), None))
+            self._system_voice = voices.get(reading.voice, next(iter(voices.values())))
         self._begin_step()
 
     def stop(self) -> None:

@@ -83,8 +83,13 @@ class Speaker(QObject):
         if self._system_voices is None:
             self._system_voices = {}
             self._player.send("voices")
-        system = [Voice(name, name) for name in self._system_voices.get(language, [])]
-        return [*system, Voice(BUILT_IN_VOICE, translate("Sound", "Built-in voice"))]
+        names = {BUILT_IN_VOICE: translate("Sound", "Built-in voice")}
+        return [Voice(each, names.get(each, each)) for each in self._system_voices.get(language, names)]
+
+    def lacks_a_natural_voice(self, language: Language) -> bool:
+        """False until the system has answered."""
+        best = self.voices(language)[0]
+        return best.id == BUILT_IN_VOICE and (bool(self._system_voices) or not self._player.is_running)
 
     def close(self) -> None:
         """Silent for good."""

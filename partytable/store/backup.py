@@ -4,13 +4,14 @@ import json
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Literal
 
-from partytable.store.disk import replacing
+from partytable import system
+from partytable.disk import replacing
 
 BACKUP_VERSION = 1
 MANIFEST = "partytable-backup.json"
@@ -20,7 +21,7 @@ MAX_BYTES = 1024 << 20
 _MAX_MANIFEST_BYTES = 4096
 _MAX_NAME_BYTES = 240
 
-_LEFT_OUT = ("cache", "deleted", "running.lock", MANIFEST, "__MACOSX")
+_LEFT_OUT = ("cache", "deleted", "restoring.json", MANIFEST, "__MACOSX")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 Code = Literal["not_a_backup", "newer", "damaged", "too_many_files", "too_large", "unsafe_path"]
@@ -33,9 +34,10 @@ class BackupError(Exception):
         self.detail = str(detail)[:60]
 
 
-def _belongs(parts: tuple[str, ...]) -> bool:
+def belongs(parts: tuple[str, ...]) -> bool:
     has_phone_keys = parts[-1].startswith("phones") and parts[:-1] in ((), ("damaged",))
-    return not (has_phone_keys or parts[0] in _LEFT_OUT or parts[-1].endswith((".partial", ".DS_Store")))
+    is_litter = parts[-1].endswith((".partial", ".DS_Store", "Thumbs.db", "desktop.ini"))
+    return not (has_phone_keys or is_litter or parts[0] in _LEFT_OUT or parts[0].startswith("running.lock"))
 
 
 def _check_limits(sizes: list[int]) -> None:
@@ -54,36 +56,39 @@ def _files(home: Path) -> Iterator[Path]:
         walk = os.walk(top, onerror=_raise) if top.is_dir() else [(str(home), [], [top.name])]
         for folder, _, names in walk:
             paths = (Path(folder, name) for name in sorted(names))
-            yield from (path for path in paths if _belongs(path.relative_to(home).parts) and path.is_file())
+            yield from (path for path in paths if belongs(path.relative_to(home).parts) and path.is_file())
 
 
-def back_up(home: Path, target: Path) -> int:
-    """Gives the number of files. An older file at `target` stands until the new one is whole."""
+def back_up(home: Path, target: Path, unsaved: Mapping[Path, bytes] = {}) -> int:
+    """Gives the number of files. What is `unsaved` takes the place of what the disk has."""
     older = target.stat() if target.exists() else None
-    found = ((path, path.stat()) for path in _files(home))
-    sizes = {
-        path: status.st_size for path, status in found if not (older and os.path.samestat(older, status))
-    }
-    _check_limits(list(sizes.values()))
+    on_disk = {path: path for path in _files(home) if not (older and os.path.samestat(older, path.stat()))}
+    return write_backup(home, target, {**on_disk, **unsaved})
+
+
+def write_backup(home: Path, target: Path, files: Mapping[Path, Path | bytes]) -> int:
+    """Of these files alone. An older file at `target` stands until the new one is whole."""
+    files = {path: source for path, source in files.items() if belongs(path.relative_to(home).parts)}
+    _check_limits([len(each) if isinstance(each, bytes) else each.stat().st_size for each in files.values()])
     manifest = {"backup": BACKUP_VERSION, "made": datetime.now().astimezone().isoformat(timespec="seconds")}
     with (
         replacing(target) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
         archive.writestr(MANIFEST, json.dumps(manifest))
-        for path in sizes:
-            archive.write(path, path.relative_to(home).as_posix().encode(errors="replace").decode())
-    return len(sizes)
+        for path, source in files.items():
+            name = path.relative_to(home).as_posix().encode(errors="replace").decode()
+            archive.writestr(name, source) if isinstance(source, bytes) else archive.write(source, name)
+    return len(files)
 
 
 def _parts(name: str) -> tuple[str, ...]:
     """By Windows' rules everywhere, as they are the stricter."""
     path = PureWindowsPath(name)
-    refused_by_windows = os.name == "nt" and (":" in name or path.is_reserved())
     odd = any(not part.strip(". ") or len(part.encode()) > _MAX_NAME_BYTES for part in path.parts)
-    if path.anchor or odd or not path.parts or refused_by_windows:
+    if path.anchor or odd or not path.parts:
         raise BackupError("unsafe_path", repr(name))
-    return path.parts
+    return tuple(map(system.storable_name, path.parts))
 
 
 def _check_version(archive: zipfile.ZipFile, manifest: zipfile.ZipInfo) -> None:
@@ -114,7 +119,7 @@ def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
     for entry in entries:
         parts = _parts(entry.filename)
         inside = parts[len(around) :]
-        if parts[: len(around)] == around and inside and _belongs(inside):
+        if parts[: len(around)] == around and inside and belongs(inside):
             contents[PurePosixPath(*inside)] = entry
     for entry in contents.values():
         with archive.open(entry) as file:

@@ -1,12 +1,14 @@
 """The household's documents, one JSON file each."""
 
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from partytable.core.documents import D, Document
-from partytable.store.disk import files_in, move_into, replace_file
+from partytable.disk import files_in, move_into, replace_file
 from partytable.store.saver import Saver
 
 
@@ -38,6 +40,21 @@ def document_bytes(document: Document) -> bytes:
     return json.dumps(stored, ensure_ascii=False).encode(errors="replace")
 
 
+class Damaged(NamedTuple):
+    """A document that could not be read."""
+
+    stem: str
+    path: Path  # where it is now
+    name: str  # its own, if it has one and that much is whole
+
+
+def _salvaged_name(data: bytes) -> str:
+    found = re.match(rb'\W*version": *\d+,\s*"name": *("(?:[^"\\]|\\.)*")', data[:1000])
+    with suppress(ValueError):
+        return str(json.loads(found[1])) if found else ""
+    return ""
+
+
 class FileDocumentStore:
     def __init__(self, home: Path, saver: Saver) -> None:
         self._home = home
@@ -45,7 +62,7 @@ class FileDocumentStore:
         self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
         self._untouchable: set[Path] = set()  # newer, or not readable: they may well be whole
         self._to_keep_aside: set[Path] = set()  # damaged, and not yet moved
-        self.damaged: list[Path] = []  # where the files are that could not be read
+        self.damaged: list[Damaged] = []
         self.on_damage: Callable[[], None] = lambda: None
 
     def _path(self, kind: type[Document], key: str) -> Path:
@@ -54,15 +71,17 @@ class FileDocumentStore:
     def load(self, kind: type[D], key: str = "") -> D:
         path = self._path(kind, key)
         if path not in self._loaded:
+            known = len(self.damaged)
             self._loaded[path] = self._read(kind, path)
-            if self.damaged:
+            if len(self.damaged) > known:
                 self.on_damage()
         document = self._loaded[path]
         return document if isinstance(document, kind) else kind()
 
     def _read(self, kind: type[D], path: Path) -> D | None:
+        data = b""
         try:
-            return parse_document(kind, path.read_bytes())
+            return parse_document(kind, data := path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (OSError, NewerDocument):
@@ -71,7 +90,7 @@ class FileDocumentStore:
             self._to_keep_aside.add(path)
             with suppress(OSError):
                 path = self._keep_aside(path)
-        self.damaged.append(path)
+        self.damaged.append(Damaged(kind.STEM, path, _salvaged_name(data)))
         return None
 
     def _keep_aside(self, path: Path) -> Path:
@@ -94,7 +113,11 @@ class FileDocumentStore:
             return
         self._loaded[path] = document
         if path not in self._untouchable:
-            self._saver.attempt(path, lambda: self._write(path, document))
+            self._saver.attempt(
+                path,
+                lambda: self._write(path, document),
+                lambda: {path: document_bytes(document)} if document else {},
+            )
 
     def save(self, document: Document, key: str = "") -> None:
         self._store(type(document), key, document)
@@ -104,7 +127,8 @@ class FileDocumentStore:
         # A key is read from "KEY.json", which on some disks is another file than "KEY.JSON".
         stored = filter(Path.is_file, (path.with_suffix(".json") for path in files_in(folder, ".json")))
         paths = {*stored, *(path for path in self._loaded if path.parent == folder)}
-        return sorted(path.stem for path in paths if self._loaded.get(path, True) is not None)
+        taken = (path for path in paths if path in self._untouchable or self._loaded.get(path, True))
+        return sorted(path.stem for path in taken)
 
     def delete(self, kind: type[Document], key: str = "") -> None:
         self._store(kind, key, None)

@@ -5,9 +5,9 @@ import json
 from collections import Counter
 from typing import Any
 
+from partytable.core.encodings import LETTERS, likeliest_code_page, wide_text
 from partytable.core.moves import shortened
 from partytable.core.refusal import Malformed
-from partytable.core.wide_text import wide_text
 
 MAX_LINE_LENGTH = 250_000
 
@@ -19,6 +19,14 @@ def _decoded(line: bytes, encoding: str) -> str | None:
         return None
 
 
+def _code_page(lines: list[bytes]) -> str:
+    """The first line has the names, which tell best. Windows' line endings leave no doubt: Miloš is Miloš."""
+    pages = ("cp1252",) if lines[0].endswith(b"\r\n") else ("cp1252", "mac_roman")
+    if lines[0].isascii():
+        return likeliest_code_page(b"".join(lines), among=pages)[0]
+    return likeliest_code_page(lines[0], LETTERS + "’íóáë", pages)[0]
+
+
 def text_lines(data: bytes) -> list[str | None]:
     """Each with its line ending, if it has one. A line that is no text is `None`."""
     if (wide := wide_text(data, opening="{")) is not None:
@@ -26,9 +34,10 @@ def text_lines(data: bytes) -> list[str | None]:
     # A program that appends may put a byte-order mark before any line.
     raw = [line.removeprefix(codecs.BOM_UTF8) for line in data.rstrip(b"\x1a").splitlines(keepends=True)]
     lines = [_decoded(line, "utf-8") for line in raw]
-    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file was saved as "ANSI".
+    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file has a code page.
     if None in lines and all(line is None or line.isascii() for line in lines):
-        return [_decoded(line, "cp1252") for line in raw]
+        page = _code_page(raw)
+        return [_decoded(line, page) for line in raw]
     return lines
 
 

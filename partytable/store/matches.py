@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from partytable.store.disk import files_in, move_into
+from partytable.disk import files_in, move_into
 from partytable.store.record import (
     FORMAT_VERSION,
     AllRules,

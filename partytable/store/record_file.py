@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from partytable.store.disk import move_into, replace_file
+from partytable.disk import move_into, replace_file
 from partytable.store.record import encode
 from partytable.store.saver import Saver
 
@@ -34,21 +34,28 @@ class RecordFile:
     def append(self, *lines: dict[str, Any]) -> None:
         self._content += record_bytes([encode(line) for line in lines])
         self._wanted = True
-        self._saver.attempt(self, self._write)
+        self._save()
 
     def move_to(self, folder: Path) -> None:
         self._folder = folder
         if self._wanted:
-            self._saver.attempt(self, self._write)
+            self._save()
 
     def discard(self) -> None:
         self._wanted, self._saved = False, 0
         self._saver.attempt(self, lambda: self.path.unlink(missing_ok=True))
 
+    @property
+    def content(self) -> bytes:
+        return bytes(self._content)
+
+    def _save(self) -> None:
+        self._saver.attempt(self, self._write, lambda: {self.path: self.content})
+
     def _write(self) -> None:
         # Any other size means that a write failed halfway, or that another program has been at the file.
         if not self._saved or not self.path.exists() or self.path.stat().st_size != self._saved:
-            replace_file(self.path, bytes(self._content))
+            replace_file(self.path, self.content)
         elif self._saved < len(self._content):
             with self.path.open("ab") as file:
                 file.write(self._content[self._saved :])

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2s
 from itertools import chain, count, takewhile
 from pathlib import Path, PurePosixPath
 
 from partytable.core.documents import Document, DocumentStore
+from partytable.disk import files_in, free_path, is_listed, replace_file
 from partytable.store.backup import opened_backup
-from partytable.store.disk import files_in, free_path, is_listed, replace_file
 from partytable.store.documents import parse_document
 from partytable.store.matches import MatchStore
 
@@ -31,6 +32,27 @@ def stem_of(name: PurePosixPath) -> str:
     return name.parts[0] if len(name.parts) > 1 else name.stem
 
 
+def _moves(record: bytes) -> list[bytes]:
+    """With the header. A last line that was cut short does not count."""
+    return [line for line in record.split(b"\n")[:-1] if not line.startswith(b'{"event"')]
+
+
+def _is_dated_alike(record: bytes, other: bytes) -> bool:
+    header = record.partition(b"\n")[0]
+    return b'"started"' in header and other.startswith(header)
+
+
+def goes_further(record: bytes, than: bytes) -> bool:
+    """Records only grow, so of two where one is the other's start, the longer has everything."""
+    if record.startswith(than.rstrip(b"\0")):  # a power cut can leave zeros
+        return record != than
+    if record.partition(b"\n")[0] != than.partition(b"\n")[0]:
+        return False
+    # Merely opening a match can add to its round in progress.
+    more, fewer = _moves(record), _moves(than)
+    return len(more) > len(fewer) and more[: len(fewer)] == fewer
+
+
 @dataclass
 class Restore:
     """First `unpack`, on any thread. Then `merge`, on the store's."""
@@ -40,6 +62,7 @@ class Restore:
     matches: int = 0  # added, or brought further
     others: int = 0
     aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
+    further: dict[Path, bytes] = field(default_factory=dict)  # for open matches, which only the app may touch
     unmerged: dict[PurePosixPath, bytes] = field(default_factory=dict)
 
     def unpack(self, backup: Path) -> None:
@@ -65,18 +88,30 @@ class Restore:
                 else:
                     self._add_file(name, data)
 
+    @cached_property
+    def _playing(self) -> dict[Path, bytes]:
+        return {path: path.read_bytes() for path in files_in(self.match_store.playing, ".jsonl")}
+
     def _add_match(self, name: str, data: bytes) -> Path | None:
-        """Records only grow, so of two where one is the other's start, the longer has everything."""
-        namesakes = _namesakes(self.match_store.playing / name, self.match_store.past / name)
-        ours = {path: path.read_bytes() for path in namesakes}
-        if any(content.startswith(data) for content in ours.values()):
+        store = self.match_store
+        ours = {path: path.read_bytes() for path in _namesakes(store.past / name)}
+        playing = self._playing
+        namesakes = set(_namesakes(store.playing / name))
+        # One whose end was torn has gone on under a new name.
+        ours |= {
+            path: old for path, old in playing.items() if path in namesakes or _is_dated_alike(old, data)
+        }
+        if any(content == data or goes_further(content, than=data) for content in ours.values()):
             return None
-        behind = (
-            path for path in ours if path.parent == self.match_store.past and data.startswith(ours[path])
-        )
-        if path := next(behind, None):
+        if path := next((path for path in ours if goes_further(data, than=ours[path])), None):
+            if path in playing:
+                self.further[path] = data
+                return None
             replace_file(path, data)
             return path
+        return self.add_beside(name, data)
+
+    def add_beside(self, name: str, data: bytes) -> Path:
         # Not synced, which would take minutes for thousands. One cut short is made whole by the next restore.
         self.match_store.past.mkdir(parents=True, exist_ok=True)
         with (path := free_path(self.match_store.past / name)).open("xb") as file:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from partytable.catalog import RULES
 from partytable.core.players import Players
 from partytable.core.quotes import Quote, Quotes
-from partytable.store.disk import files_in
+from partytable.disk import files_in
 from partytable.store.record import RecordError, read_record
 from partytable.story.chronicle import Chronicle
 from partytable.story.summary import Summary, summary_of

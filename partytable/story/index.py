@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from partytable import __version__
 from partytable.catalog import RULES
-from partytable.store.disk import is_listed, replace_file
+from partytable.disk import is_listed, replace_file
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 

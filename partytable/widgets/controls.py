@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton
 
 from partytable.assets import RESOURCES
@@ -59,6 +59,11 @@ def icon_button(name: str, description: str, run: Callable[[], object]) -> QPush
     widget.setAccessibleName(description)
     widget.setToolTip(description)
     return widget
+
+
+def deletes(event: QKeyEvent) -> bool:
+    """A Mac's delete key is Backspace, and many laptops have no other."""
+    return event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not event.isAutoRepeat()
 
 
 def clear(layout: QLayout) -> None:

@@ -11,7 +11,7 @@ from partytable.widgets.controls import button, label
 class Dialog(QDialog):
     """A title, a body and a way out. Show it with `open`, which never stops the event loop."""
 
-    def __init__(self, title: str, parent: QWidget, size: QSize | None = None) -> None:
+    def __init__(self, title: str, parent: QWidget | None, size: QSize | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -28,7 +28,7 @@ class Dialog(QDialog):
         column.addLayout(self.body, 1)
         column.addLayout(self.buttons)
         if size:
-            self.resize(size.boundedTo(parent.screen().availableSize() * 0.92))
+            self.resize(size.boundedTo((parent or self).screen().availableSize() * 0.92))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()

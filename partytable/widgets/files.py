@@ -1,10 +1,9 @@
-"""The ways in which a user names a file: a chooser, a drop and the clipboard. And saving to one."""
+"""The ways in which a user names a file: a chooser, a drop and the clipboard."""
 
-import errno
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QMimeData, QSaveFile, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -60,18 +59,6 @@ def choose_where_to_save(
     chooser.setDefaultSuffix(name.rpartition(".")[2])
     chooser.selectFile(name)
     chooser.open()
-
-
-def save_whole(path: Path, data: bytes) -> int | None:
-    """Gives the error's number if it fails, and then an older file is left as it was."""
-    file = QSaveFile(str(path))
-    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        if file.error() == QSaveFile.FileError.ResourceError:
-            return errno.ENOSPC
-        return errno.EACCES if QFileInfo(str(path.parent)).isDir() else errno.ENOENT
-    if file.write(data) == len(data) and file.flush() and file.commit():
-        return None
-    return errno.ENOSPC if file.error() == QSaveFile.FileError.ResourceError else errno.EIO
 
 
 def local_files(data: QMimeData) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -42,6 +43,8 @@ def apply_theme(*, large_text: bool = False) -> None:
     if sheet == app.styleSheet():
         return
     if not app.styleSheet():
+        app.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # for the title bars
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS skips buttons
         app.setPalette(_palette())
     font = QFont(FAMILY, weight=MEDIUM)
     font.setPixelSize(size)

@@ -19,6 +19,7 @@ from partytable.decks.files.table import Column, PassedCell
 from partytable.decks.files.text import one_line
 from partytable.decks.library import TYPED_KEY, WRITTEN_KEY
 from partytable.i18n import translate
+from partytable.wording.refusals import disk_trouble
 
 _LONGEST_QUOTE = 50
 _LIMITS: dict[RefusalCode, int] = {
@@ -43,9 +44,10 @@ def pack_name(name: str) -> str:
 
 
 def refusal_text(error: FileRefused) -> str:
+    if error.code == "unreadable":
+        return disk_trouble(int(error.value))
     texts: dict[RefusalCode, str] = {
         "missing": translate("Decks", "There is no such file."),
-        "unreadable": translate("Decks", "The file cannot be read: {value}."),
         "empty": translate("Decks", "There is nothing to import: it is empty."),
         "too_big": translate("Decks", "It is too large: the limit is {limit} MB."),
         "unpacks_too_big": translate("Decks", "It is too large: the limit is {limit} MB unpacked."),

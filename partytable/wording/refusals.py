@@ -3,6 +3,7 @@
 import errno
 import os
 
+from partytable import system
 from partytable.i18n import translate
 
 
@@ -35,7 +36,10 @@ def common_refusals() -> dict[str, str]:
         "not_a_number": translate("Refusal", "“{field}” must be a whole number, not {value}."),
         "field_twice": translate("Refusal", "“{field}” is given twice."),
         "line_too_long": translate("Refusal", "The line is longer than {limit} characters."),
-        "past_limit": translate("Refusal", "“{field}” is past its limit of {limit}."),
+        "past_limit": translate("Refusal", "“{field}” can be at most {limit}, not {value}."),
+        "name_too_long": translate("Refusal", "The name {value} is longer than {limit} characters."),
+        "text_too_long": translate("Refusal", "The text {value} is longer than {limit} characters."),
+        "no_name": translate("Refusal", "A name cannot be empty."),
         "one_of": translate("Refusal", "Give either “{field}” or “{other}”."),
         "unreadable": translate("Refusal", "The line is damaged: it is not a JSON object."),
         "empty": translate("Refusal", "The file is empty."),
@@ -55,8 +59,16 @@ def disk_trouble(number: int | None) -> str:
         return translate("Refusal", "There is no such file or folder.")
     if number == errno.EISDIR:
         return translate("Refusal", "That is a folder, not a file.")
+    if number == errno.EACCES and system.current.locks_open_files:
+        return translate(
+            "Refusal", "The file is open in another program, such as Excel, or protected. Close it there."
+        )
     if number in (errno.EACCES, errno.EPERM, errno.EROFS):
         return translate("Refusal", "The file or its folder is protected.")
     if number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return translate("Refusal", "The disk is full.")
+    if number == errno.ENAMETOOLONG:
+        return translate("Refusal", "The file's name is too long.")
+    if number in (errno.EIO, errno.ENODEV, errno.ENXIO):
+        return translate("Refusal", "The disk does not answer. Is it still plugged in?")
     return translate("Refusal", "The disk reports: {cause}.").format(cause=os.strerror(number or errno.EIO))

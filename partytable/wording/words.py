@@ -2,6 +2,7 @@
 
 from partytable.core.languages import Language
 from partytable.i18n import current_locale, listed, translate
+from partytable.wording.refusals import disk_trouble
 from partytable.words.errors import Problem, WordsError
 from partytable.words.letters import SHORTEST_WORD
 from partytable.words.own_list import OwnList
@@ -22,6 +23,8 @@ def describe_error(error: WordsError) -> str:
         name: current_locale().toString(value) if isinstance(value, int) else value
         for name, value in error.details.items()
     }
+    if error.problem == Problem.LIST_UNREADABLE:
+        details["cause"] = disk_trouble(int(error.details["number"]))
     if "language" in details:
         details["language"] = language_name(details["language"])
     if not details.get("letter", "").isprintable():
@@ -36,7 +39,7 @@ def describe_error(error: WordsError) -> str:
         Problem.TOO_MANY_TILES: translate("Words", "There can be at most {limit} tiles, not {count}."),
         Problem.NO_TILES: translate("Words", "Type at least one tile."),
         Problem.LIST_MISSING: translate("Words", "The word list {file} does not exist."),
-        Problem.LIST_UNREADABLE: translate("Words", "The word list {file} cannot be read: {cause}."),
+        Problem.LIST_UNREADABLE: translate("Words", "The word list {file} cannot be read. {cause}"),
         Problem.LIST_TOO_LARGE: translate("Words", "The word list {file} is larger than {limit} MB."),
         Problem.LIST_TOO_LONG: translate("Words", "The word list {file} has more than {limit} lines."),
         Problem.LIST_TOO_MANY_FORMS: translate(

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from partytable.core.encodings import CODE_PAGES, wide_text
 from partytable.core.languages import Language
-from partytable.core.wide_text import wide_text
 from partytable.words.errors import Cancelled, Problem, WordsError
 from partytable.words.graph import Graph
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
@@ -18,7 +18,6 @@ MAX_AFFIX_MEGABYTES = 2
 
 # Work is done in pieces, so that a thread can be cancelled and never holds up the window's thread for long.
 _PIECE = 50_000
-_ONE_BYTE_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%pdf|\{\\rtf)", re.IGNORECASE)
 _ENTRY_COUNT = re.compile(r"[0-9]+[ \t]*(#.*)?[\r\n]")
 
@@ -108,7 +107,7 @@ def _read(path: Path, megabytes: int) -> bytes:
     except FileNotFoundError:
         raise WordsError(Problem.LIST_MISSING, file=str(path)) from None
     except OSError as error:
-        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), cause=error.strerror or "") from None
+        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), number=error.errno or 0) from None
     if len(data) > megabytes * 1_000_000:
         raise WordsError(Problem.LIST_TOO_LARGE, file=path.name, limit=megabytes)
     return data
@@ -130,7 +129,7 @@ def _decoded(data: bytes, language: Language) -> str:
         text = sample.decode(encoding, "replace")
         return sum(2 * text.count(letter) + text.count(letter.upper()) for letter in expected)
 
-    return data.decode(max((*_ONE_BYTE_ENCODINGS, "utf-8"), key=fit), "replace")
+    return data.decode(max((*CODE_PAGES, "utf-8"), key=fit), "replace")
 
 
 def _pieces(text: str) -> Iterator[str]:

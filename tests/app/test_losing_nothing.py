@@ -7,9 +7,16 @@ import sys
 
 import pytest
 
+from partytable.app.damage import document_names
+from partytable.app.documents import document_kinds
 from partytable.app.errors import catch_errors
 from partytable.app.single_instance import SingleInstance
-from partytable.decks.choice import DeckChoice
+from partytable.decks.choice import OUR_KEYS, DeckChoice
+from partytable.decks.deck import Deck
+from partytable.decks.library import Library
+from partytable.phones.book import PhoneBook
+from partytable.store.documents import document_bytes
+from partytable.store.restoring import Restoring
 
 
 @pytest.fixture
@@ -80,13 +87,48 @@ def test_a_folder_that_cannot_be_made_does_not_stop_the_game(unopened, home):
     assert (unopened.scores, "Not saved" in unopened.texts()) == ([0, 1, 0, 0, 0], True)
 
 
-@pytest.mark.parametrize("name", ["settings", "players", "layout", "sound"])
+@pytest.mark.parametrize("name", ["settings", "players", "layout", "sound", "restoring"])
 def test_a_damaged_document_is_kept_aside_and_the_app_starts(unopened, home, name):
     home.mkdir()
     (home / f"{name}.json").write_text('{"version": 1, "lang')
     unopened.open().press("1")
-    assert f"{name}.json" in unopened.window.notices.text
+    assert document_names()[name] in unopened.window.notices.text
     assert (home / "damaged" / f"{name}.json").read_text() == '{"version": 1, "lang'
+
+
+def test_several_damaged_files_share_one_notice_that_names_them_in_words(host, record, home):
+    record.write_bytes(b"\0" * 99)
+    (home / "deck").mkdir()
+    for name in ("settings", "players", "layout", "sound", "deck/0a", "deck/0b"):
+        (home / f"{name}.json").write_bytes(b"")
+    (home / "deck/0c.json").write_bytes(document_bytes(Deck(name='Julen "på" <b>landet'))[:-9])
+    (home / "deck/0d.json").write_bytes(b'{"version": 9, "name": "Nyare"}')
+    library = Library(host.open().services.documents)
+    assert library.deck_keys() == list(OUR_KEYS.values())
+    [notice] = host.window.notices.text.splitlines()
+    names = (
+        "the settings",
+        "the list of players",
+        "the window's layout",
+        "the sound settings",
+        "a deck (×2)",
+    )
+    names += ('the deck “Julen "på" <b>landet”', "the deck “Nyare”", "a match of Det Dårlige Selskab")
+    assert [name for name in names if name not in notice] == []
+    host.window.notices.dismiss()
+    assert not host.window.notices.isVisible()
+
+
+def test_every_stored_document_has_a_name(speak):
+    assert set(document_names()) == {*document_kinds(), PhoneBook.STEM, Restoring.STEM}
+
+
+def test_a_new_deck_never_takes_the_key_of_one_that_is_too_new_to_read(host, home):
+    key = Library(host.services.documents).add(Deck(name="Jul"))
+    (home / f"deck/{key}.json").write_bytes(b'{"version": 9}')
+    library = Library(host.restart().services.documents)
+    assert key not in library.deck_keys()
+    assert b"Jul" in (home / f"deck/{library.add(Deck(name='Jul'))}.json").read_bytes()
 
 
 def test_an_unexpected_error_is_logged_and_explained_and_the_match_goes_on(host, home, monkeypatch):
@@ -114,7 +156,7 @@ def test_on_a_full_screen_troubles_are_said_in_the_scene(host, home):
     assert "No sound." in host.shown()
     (home / "deck-choice.json").write_text("{")
     host.services.documents.load(DeckChoice)
-    assert "A saved file could not be read" in host.shown()
+    assert "the choice of decks" in host.shown()
 
 
 def test_a_second_start_calls_the_first_with_its_file_and_ends(qtbot, home, tmp_path):

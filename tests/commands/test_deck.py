@@ -33,7 +33,7 @@ def test_bad_input_is_one_line_with_the_cause(command, tmp_path):
         ("a.csv", "PDF"),
         ("b.csv", "line 2"),
         ("c.csv", "no such file"),
-        ("", "cannot be read"),
+        ("", "not a file"),
     ):
         code, output, errors = command("deck", tmp_path / name, "--json")
         assert (code, output, errors.count("\n")) == (1, "", 1)

@@ -106,3 +106,21 @@ def test_every_refusal_has_a_sentence_in_each_language(game, speak):
             speak(language)
             sentences[language] = game.parts.wording.refusal(refusal, table)
         assert sentences["en"] not in (sentences["sv"], sentences["da"]), refusal.code
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("a" * 101, f'The name "{"a" * 20}…" is longer than 100 characters.'),
+        (" ", "A name cannot be empty."),
+        (5, "“seats” cannot be 5."),
+    ],
+)
+def test_a_bad_name_is_refused_in_the_users_words(command, tmp_path, name, said):
+    header = {"partytable": 1, "game": "cowardly-bat", "seats": [name, "Bo"]}
+    (tmp_path / "match.jsonl").write_text(json.dumps(header), encoding="utf-8")
+    assert command("replay", tmp_path / "match.jsonl") == (
+        1,
+        "",
+        f"partytable: match.jsonl, line 1: {said}\n",
+    )

@@ -44,5 +44,5 @@ def test_bad_input_is_refused_and_the_old_file_stays(command, tmp_path, text, la
 def test_a_file_that_cannot_be_saved_is_named(command, tmp_path):
     code, _, errors = command("say", "Hej", "--lang", "sv", "-o", tmp_path / "missing" / "card.wav")
     assert code == 1
-    assert "Cannot save" in errors
+    assert "no such file or folder" in errors
     assert "card.wav" in errors

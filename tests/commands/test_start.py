@@ -20,5 +20,7 @@ def test_without_a_screen(command):
 def test_a_missing_library_gets_the_command_that_installs_it(command, monkeypatch):
     monkeypatch.setenv("DISPLAY", "unused")
     monkeypatch.setitem(system_libraries.FOR_A_WINDOW, "libno-such-thing.so.0", "libthing0")
+    monkeypatch.setattr("partytable.commands.failed_start.show", (shown := []).append)
     code, _, errors = command()
+    assert errors == f"partytable: {shown[0]}\n"
     assert code == 1 and errors.endswith(" libthing0\n") and "sudo apt install" in errors

@@ -41,7 +41,7 @@ def test_adjust(case):
 @each(
     Case("a newcomer's turn", [move("join", name="E", after=1), win(5)], [0, 0, 0, 0, 1], standings=turn(5)),
     Case("an eleventh", [move("join", name="K", after=1)], "table_full", seats=10),
-    Case("a nameless one", [move("join", name=" \n", after=1)], "bad_value"),
+    Case("a nameless one", [move("join", name=" \n", after=1)], "no_name"),
     Case("the turn moves on", [out(1)], NOBODY, standings=turn(2)),
     Case("only if it was theirs", [out(3)], NOBODY, standings=turn(1)),
     Case("the turn skips them", [out(2), win(4)], [0, 0, 0, 1], standings=turn(3)),

@@ -1,9 +1,11 @@
 import pytest
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 
 from partytable.sound import reader as reader_module
+from partytable.sound import system_voices
 from partytable.sound.built_in_voice import NoVoiceError, spoken
 from partytable.sound.reader import Reader, Reading
+from partytable.sound.system_voices import ranked
 
 
 @pytest.fixture
@@ -26,6 +28,7 @@ def played(monkeypatch):
 @pytest.fixture
 def reader(qapp, monkeypatch):
     monkeypatch.setenv("PARTYTABLE_SPEECH_ENGINE", "mock")
+    monkeypatch.setattr(system_voices, "device_id", lambda: b"the laptop")
     return Reader(qapp)
 
 
@@ -52,3 +55,51 @@ def test_without_any_voice_the_reading_ends_and_names_the_language(reader, playe
     with qtbot.waitSignal(reader.ended), qtbot.waitSignal(reader.lacks_voice) as lack:
         reader.read(Reading(["Hej", ""], "da", "", 1, 1))
     assert (lack.args, played) == (["da"], [])
+
+
+class Listed:
+    """A voice as Qt gives it, which cannot be made from Python."""
+
+    def __init__(self, name, place, identifier):
+        self.name, self.locale, self.identifier = lambda: name, lambda: QLocale(place), identifier
+
+    def __repr__(self):
+        return f"<QVoice(name: {self.name()}; data: QVariant(QString, {self.identifier}))>"
+
+
+def test_a_voices_identifier_shows_in_its_text(reader):
+    assert "data: QVariant(QString, en-GB-1)" in repr(reader.system.of("en")["Bob (en-GB)"])
+
+
+@pytest.mark.parametrize(
+    ("engine", "voices", "wanted"),
+    [
+        (
+            "darwin",
+            [
+                ("Bahh", "en_US", "com.apple.speech.synthesis.voice.Bahh"),
+                ("Eddy", "en_US", "com.apple.eloquence.en-US.Eddy"),
+                ("Ava", "en_US", "com.apple.voice.compact.en-US.Ava"),
+                ("Ava", "en_US", "com.apple.voice.enhanced.en-US.Ava"),
+                ("Zoe", "en_US", "com.apple.voice.premium.en-US.Zoe"),
+            ],
+            ["Zoe (en-US)", "Ava (en-US)", "built-in", "Bahh (en-US)", "Eddy (en-US)"],
+        ),
+        ("speechd", [("Swedish", "sv_SE", "espeak-ng")], ["built-in", "Swedish (sv-SE)"]),
+        ("winrt", [("Bengt", "sv_SE", "Speech_OneCore")], ["Bengt (sv-SE)", "built-in"]),
+        ("winrt", [], ["built-in"]),
+    ],
+)
+def test_the_most_natural_voice_comes_first(engine, voices, wanted):
+    found = ranked([Listed(*voice) for voice in voices], engine, None, QLocale("sv"))
+    assert list(found) == wanted
+    assert not any("compact" in repr(voice) for voice in found.values())
+
+
+def test_the_engine_is_made_anew_for_another_sound_device(reader, played, qtbot, monkeypatch):
+    first = reader.system._speech
+    assert reader.system.of("en") and reader.system._speech is first
+    monkeypatch.setattr(system_voices, "device_id", lambda: b"the TV")
+    with qtbot.waitSignal(reader.ended):
+        reader.read(Reading(["Hello"], "en", "", 1, 1))
+    assert (reader.system._speech is first, played) == (False, [])

@@ -110,7 +110,10 @@ def test_what_is_there_is_never_lost(home, zipped):
 def test_a_restore_knows_every_kind_of_document():
     sources = (Path(partytable.__file__).parent).rglob("*.py")
     stems = {stem for path in sources for stem in re.findall(r'STEM: .* = "(.+)"', path.read_text("utf-8"))}
-    assert len(stems) > 8 and document_kinds().keys() == stems - {"phones"}  # which no backup holds
+    assert len(stems) > 8 and document_kinds().keys() == stems - {
+        "phones",
+        "restoring",
+    }  # which no backup holds
 
 
 def test_a_backup_that_was_unpacked_and_packed_again(home, zipped):

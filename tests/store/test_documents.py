@@ -72,7 +72,7 @@ def test_a_damaged_document_is_kept_aside(documents, home, data):
     (home / "guests.json").write_bytes(data)
     assert documents.load(Guests) == Guests()
     documents.save(ASA)
-    assert ([path.read_bytes() for path in documents.damaged], after_restart(home)) == ([data], ASA)
+    assert ([each.path.read_bytes() for each in documents.damaged], after_restart(home)) == ([data], ASA)
 
 
 def test_a_second_damaged_one_does_not_overwrite_the_first(documents, home):
@@ -88,7 +88,10 @@ def test_a_second_damaged_one_does_not_overwrite_the_first(documents, home):
 def test_a_newer_document_is_never_touched(documents, home, change):
     (home / "guests.json").write_text(newer := '{"version": 3, "names": {"Åsa": 1}}', "utf-8")
     change(documents)
-    assert ((home / "guests.json").read_text("utf-8"), documents.damaged) == (newer, [home / "guests.json"])
+    assert ((home / "guests.json").read_text("utf-8"), [each.path for each in documents.damaged]) == (
+        newer,
+        [home / "guests.json"],
+    )
 
 
 @each_refusing_disk

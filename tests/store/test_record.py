@@ -85,7 +85,7 @@ REFUSED = {
     "newer, whatever else it says": ('{"partytable": 2, "seats": 7}\n', 1, "newer_version"),
     "version 0": (TEXT.replace(": 1,", ": 0,"), 1, "bad_value"),
     "another game": (TEXT.replace("darlige-selskab", "chess"), 1, "unknown_game"),
-    "a long name": (TEXT.replace("Bo", "o" * 101), 1, "past_limit"),
+    "a long name": (TEXT.replace("Bo", "o" * 101), 1, "name_too_long"),
     "blank lines count": (HEADER + '\n\n{"move": "dance"}\n', 4, "unknown_move"),
     "a whole last line is not torn": (HEADER + '{"move": "round", "winner": 1}', 2, "judge_cannot_win"),
     "nor is one with its newline": (HEADER + '{"move": "rou\n', 2, "unreadable"),
@@ -152,3 +152,19 @@ def test_any_fields_give_a_move_or_a_refusal(game, fields):
     for name in (*plays, "adjust", "join", "reseat", "set_options", "amend"):
         record = parsed(HEADER.replace("darlige-selskab", game) + json.dumps({**fields, "move": name}) + "\n")
         assert record.match.move_count == (0 if record.fault else 1)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding", "end"),
+    [
+        (("Märta", "Björn"), "mac_roman", "\n"),
+        (("Åsa", "Bo"), "mac_roman", "\r"),
+        (("Östen", "Bo"), "mac_roman", "\n"),
+        (("Ægir", "Søren"), "mac_roman", "\n"),
+        (("Märta", "Åsa", "O’Neill"), "cp1252", "\n"),
+        (("Miloš", "Bo"), "cp1252", "\r\n"),
+    ],
+)
+def test_names_in_a_macs_or_windows_own_encoding(names, encoding, end):
+    header = json.dumps({"partytable": 1, "game": "cowardly-bat", "seats": names}, ensure_ascii=False)
+    assert parse_record((header + end).encode(encoding), RULES).header.seats == names

@@ -29,6 +29,11 @@ class Dialogs:
 
         AboutDialog(self._games.household.folder, self._front()).open()
 
+    def unsaved(self, leave: Callable[[], object]) -> None:
+        from partytable.app.dialogs.unsaved import UnsavedDialog
+
+        UnsavedDialog(self._games.household, leave, self._front()).open()
+
     def corrections(self, number: int | None = None) -> None:
         from partytable.app.corrections.correction import editable
         from partytable.app.corrections.dialog import CorrectionDialog

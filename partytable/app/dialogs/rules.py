@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor, QTextFormat, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTabBar, QTextBrowser, QWidget
 
+from partytable.app.full_screen import FullScreen
 from partytable.assets import RESOURCES
 from partytable.catalog import GAMES
 from partytable.core.languages import Language
@@ -32,7 +33,7 @@ def sections(game: str, language: Language) -> list[Section]:
 class RulesDialog(Dialog):
     def __init__(self, place: str, topic: str, parent: QWidget) -> None:
         # Larger on a full screen, where the room reads along.
-        scale = max(1, parent.height() / 760) if parent.isFullScreen() else 1
+        scale = max(1, parent.height() / 760) if isinstance(parent, FullScreen) else 1
         super().__init__(translate("Session", "Rules"), parent, QSize(1080, 680) * scale)
         self.sections: list[Section] = []
         self.tabs = QTabBar(expanding=False)

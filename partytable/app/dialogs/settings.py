@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QS
 
 from partytable.app.open_games import OpenGames
 from partytable.core.languages import LANGUAGE_NAMES, Language
-from partytable.i18n import current_language, translate
+from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import FASTEST, SLOWEST
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.theme import apply_theme
+from partytable.wording.moves import sentences
+from partytable.wording.systems import how_to_get_a_voice
+from partytable.wording.words import language_name
 
 # A voice is tried in its own language, whatever the interface's is.
 TEST_SENTENCES: dict[Language, str] = {
@@ -97,6 +100,8 @@ class SettingsDialog(Dialog):
             self._voices[language] = voices = QComboBox()
             voices.activated.connect(lambda _, language=language: self._choose_voice(language))
             self._add(form, f"voice_{language}", own_name, voices)
+        self.voice_advice = label(role="muted", wrap=True)
+        form.addRow(self.voice_advice)
         self.controls["test"] = button(
             translate("Settings", "Test the sound"), lambda: self._test(current_language())
         )
@@ -109,6 +114,16 @@ class SettingsDialog(Dialog):
             for voice in self._speaker.voices(language):
                 combo.addItem(voice.name, voice.id)
             combo.setCurrentIndex(max(0, combo.findData(self._speaker.settings.voice(language))))
+        lacking = [
+            language_name(code) for code in LANGUAGE_NAMES if self._speaker.lacks_a_natural_voice(code)
+        ]
+        lack = translate("Settings", "This computer has no natural voice for {languages}.")
+        then = translate("Settings", "Then start Partytable again.")
+        self.voice_advice.setText(
+            sentences(lack.format(languages=listed(lacking)), how_to_get_a_voice(), then)
+        )
+        self.voice_advice.setVisible(bool(lacking))
+        self.adjustSize()
 
     def _choose_voice(self, language: Language) -> None:
         chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())

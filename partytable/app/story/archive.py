@@ -14,7 +14,7 @@ from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
 from partytable.core.players import Deletion, Players
-from partytable.store.disk import move_into
+from partytable.disk import move_into
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle

@@ -1,10 +1,12 @@
 """The story's errands: its screens, and the files that are saved or restored. Each says how it went."""
 
+import os
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import quote, unquote_to_bytes
 
 from PySide6.QtCore import QBuffer, QObject, QSize
 from PySide6.QtWidgets import QWidget
@@ -21,14 +23,15 @@ from partytable.app.story.page import Source
 from partytable.app.story.quote_pages import QuoteBook
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.core.preferences import Preferences
+from partytable.disk import save_whole
 from partytable.i18n import current_language, listed, translate
 from partytable.play.commands import Tell
 from partytable.scene.layers import picture
 from partytable.scene.view import View
 from partytable.sound.settings import SoundSettings
 from partytable.store import backup
-from partytable.store.disk import replace_file
 from partytable.store.restore import ASIDE, Restore
+from partytable.store.restoring import MOST_TRIES, Restoring
 from partytable.story.people import Roll
 from partytable.story.summary import summarise
 from partytable.widgets.background import in_background
@@ -116,7 +119,7 @@ class StoryCommands:
 
     def _save(self, content: Callable[[], bytes], path: Path) -> None:
         saved = translate("Story", "Saved: {name}").format(name=path)
-        self._work(path, lambda: replace_file(path, content()), lambda _: saved, passing=True)
+        self._work(path, lambda: save_whole(path, content()), lambda _: saved, passing=True)
 
     def save_picture(self) -> None:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
@@ -162,28 +165,53 @@ class StoryCommands:
 
     def _back_up(self, path: Path) -> None:
         def done(count: int) -> str:
-            saved = translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path)
-            behind = translate("Backup", "What the disk has not yet let the app save is not in it.")
-            return sentences(saved, behind if self._household.saver.error else "")
+            return translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path)
 
-        self._household.saver.catch_up()
-        self._work(
-            path,
-            partial(backup.back_up, self._household.folder, path),
-            done,
-            passing=not self._household.saver.error,
-        )
+        folder, unsaved = self._household.folder, self._household.saver.unsaved()
+        self._work(path, partial(backup.back_up, folder, path, unsaved), done, passing=True)
 
     def restore(self) -> None:
         self._choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
 
-    def _restore(self, path: Path) -> None:
-        restore = Restore(self._household.folder, self._household.match_store)
+    def finish_restore(self, unfinished: Restoring) -> None:
+        path = Path(os.fsdecode(unquote_to_bytes(unfinished.backup)))
+        cut_short = translate("Backup", "The restore from {name} was cut short.").format(name=path.name)
+        if unfinished.tries < MOST_TRIES and os.access(path, os.R_OK):
+            self._tell(sentences(cut_short, translate("Backup", "It is being finished now.")), passing=True)
+            self._restore(path, unfinished.tries)
+            return
+        self._household.documents.delete(Restoring)
+        again = translate("Backup", "Restore it again, under Menu › Files. Nothing will come twice.")
+        self._tell(sentences(cut_short, again))
 
-        self._work(path, partial(restore.unpack, path), lambda _: self._merge(restore), passing=False)
+    def _restore(self, path: Path, tries: int = 0) -> None:
+        restore, documents = (
+            Restore(self._household.folder, self._household.match_store),
+            self._household.documents,
+        )
+        documents.save(Restoring(backup=quote(os.fsencode(path.absolute())), tries=tries + 1))
+
+        def unpack() -> backup.BackupError | None:
+            try:
+                restore.unpack(path)
+            except backup.BackupError as refusal:
+                return refusal
+            return None
+
+        def done(refusal: backup.BackupError | None) -> str:
+            """If the disk fails, it stays unfinished."""
+            said = f"{path.name}: {backup_trouble(refusal)}" if refusal else self._merge(restore)
+            documents.delete(Restoring)
+            return said
+
+        self._work(path, unpack, done, passing=False)
 
     def _merge(self, restore: Restore) -> str:
         household, games = self._household, self._games
+        for path, record in restore.further.items():
+            if not games.bring_further(path, record):
+                restore.add_beside(path.name, record)
+            restore.matches += 1
         restore.merge(household.documents, document_kinds())
         household.services.speaker.settings = household.documents.load(SoundSettings)
         language = household.services.preferences.language

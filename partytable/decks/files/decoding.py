@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from partytable.core.wide_text import wide_text
+from partytable.core.encodings import CODE_PAGES, likeliest_code_page, wide_text
 from partytable.decks.files.problems import FileRefused, Note, RefusalCode
 
 _SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
@@ -11,8 +11,6 @@ _SIGNATURES: dict[RefusalCode, re.Pattern[bytes]] = {
     "pdf": re.compile(rb"%PDF-"),
     "program": re.compile(rb"\x7fELF|MZ.{0,62}\0\0|\xcf\xfa\xed\xfe|#! ?/", re.S),
 }
-_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
-_FAMILIAR = frozenset("åäöæøÅÄÖÆØéÉüèàçñß‘’“”–—…«»€£§°½®™©´\xa0")
 _ASCII = bytes(range(128))
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
@@ -56,18 +54,13 @@ def _mixed(data: bytes) -> tuple[str, tuple[Note, ...]]:
 
 def _legacy(data: bytes) -> tuple[str, tuple[Note, ...]]:
     # A detector has too little to go on in a short Nordic text, so our own languages' code pages go first.
-    letters = data.translate(None, _ASCII)[:_SAMPLE]
-    shares = {
-        page: sum(letter in _FAMILIAR for letter in letters.decode(page, "replace")) / len(letters)
-        for page in _CODE_PAGES
-    }
-    encoding = max(shares, key=shares.__getitem__)
-    if encoding == "cp1252" and shares[encoding] == 1:
+    encoding, share = likeliest_code_page(data)
+    if encoding == "cp1252" and share == 1:
         return data.decode(encoding), ()
-    if shares[encoding] < 0.6:
+    if share < 0.6:
         encoding = _detected(data)
     return data.decode(encoding, "replace"), (
-        Note("guessed_encoding", value=_CODE_PAGES.get(encoding, encoding)),
+        Note("guessed_encoding", value=CODE_PAGES.get(encoding, encoding)),
     )
 
 

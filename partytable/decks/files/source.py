@@ -79,7 +79,7 @@ def _contents(path: Path) -> bytes:
     except FileNotFoundError:
         raise FileRefused("missing") from None
     except OSError as error:
-        raise FileRefused("unreadable", error.strerror or "") from error
+        raise FileRefused("unreadable", str(error.errno or 0)) from error
     if len(data) > MAX_BYTES:
         raise FileRefused("too_big")
     return data

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 from partytable.decks.files.source import open_paste
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
+from partytable.disk import save_whole
 from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.manager import import_dialog
-from partytable.widgets.files import save_whole
 from tests.host import settle
+from tests.store.disks import full_disk
 
 SHEET = (
     "Text;Svar;Paket\nÅsa köper _.;1;Fest\nFel _.;många;Fest\n"
@@ -151,7 +152,7 @@ def test_search_edit_add_delete_and_undo_by_keys(host, pasted, rest):
     rest()
     assert [card.text for card in pasted.cards.table.selected()] == ["Ny _."]
     pasted.cards.table.setFocus()
-    host.press("Ctrl+A", "Del")
+    host.press("Ctrl+A", "Backspace")
     rest()
     assert (listed(pasted), pasted.status.text()) == ([], "Deleted 4 cards.")
     host.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
@@ -225,16 +226,10 @@ def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_p
 
 @pytest.mark.parametrize("size", [200, 200_000])
 def test_an_export_that_runs_out_of_room_leaves_the_older_one(tmp_path, size):
-    resource = pytest.importorskip("resource")
     (folder := tmp_path / "exports").mkdir()
     (path := folder / "deck.csv").write_bytes(b"older")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
-        error = save_whole(path, bytes(size))
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert error
+    with full_disk(100), pytest.raises(OSError):
+        save_whole(path, bytes(size))
     assert [file.read_bytes() for file in folder.iterdir()] == [b"older"]
 
 

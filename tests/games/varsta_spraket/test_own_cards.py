@@ -191,7 +191,7 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
 def test_a_template_that_cannot_be_saved_says_why_in_our_words(host, dialog, tmp_path):
     path = tmp_path / "gone" / "ours.csv"
     choose_file(host, dialog.template_button, path)
-    assert dialog.remarks.toPlainText() == f"{path} could not be saved: There is no such file or folder."
+    assert dialog.remarks.toPlainText() == f"{path.name}: There is no such file or folder."
 
 
 def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, qtbot, tmp_path):

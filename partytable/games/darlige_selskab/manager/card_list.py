@@ -17,7 +17,7 @@ from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.i18n import translate
-from partytable.widgets.controls import button, label
+from partytable.widgets.controls import button, deletes, label
 from partytable.widgets.forms import row
 from partytable.widgets.worker import Worker
 from partytable.wording.card_text import as_shown
@@ -157,7 +157,7 @@ class CardList(QWidget):
             self.table.setFocus()
         elif self.table.hasFocus() and is_enter:
             self.edit_button.click()
-        elif self.table.hasFocus() and event.key() == Qt.Key.Key_Delete and not event.isAutoRepeat():
+        elif self.table.hasFocus() and deletes(event):
             self.delete_button.click()
         else:
             super().keyPressEvent(event)

@@ -10,6 +10,7 @@ from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.source import SUFFIXES
 from partytable.decks.files.text import words_of
+from partytable.disk import save_whole
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.i18n import current_language, translate
@@ -19,7 +20,6 @@ from partytable.widgets.files import (
     documents_folder,
     file_kinds,
     local_files,
-    save_whole,
 )
 from partytable.wording.decks import quoted
 from partytable.wording.refusals import disk_trouble
@@ -69,7 +69,11 @@ class Files:
         editor, language = self._editor, current_language()
 
         def write(deck: Deck) -> int | None:
-            return save_whole(path, deck_csv(deck, language))
+            try:
+                save_whole(path, deck_csv(deck, language))
+            except OSError as error:
+                return error.errno
+            return None
 
         def report(error: int | None) -> None:
             saved = translate("Decks", "Saved “{text}”.").format(text=quoted(path.name))

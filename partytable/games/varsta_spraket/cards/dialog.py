@@ -13,6 +13,7 @@ from partytable.core.languages import Language
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import Source, open_file, open_paste
 from partytable.decks.files.table import Roles
+from partytable.disk import save_whole
 from partytable.games.varsta_spraket.card import KINDS, Kind
 from partytable.games.varsta_spraket.cards.card_dialog import OwnCardDialog
 from partytable.games.varsta_spraket.cards.card_table import CardTable
@@ -22,14 +23,13 @@ from partytable.games.varsta_spraket.cards.messages import remarks, role_names, 
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.i18n import translate
-from partytable.widgets.controls import button, label
+from partytable.widgets.controls import button, deletes, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import (
     accept_as_copy,
     choose_file,
     choose_where_to_save,
     local_files,
-    save_whole,
 )
 from partytable.widgets.forms import LanguageChoice, row, set_tab_order
 from partytable.widgets.import_review import ImportReview
@@ -165,9 +165,10 @@ class OwnCardsDialog(Dialog):
 
     def _save(self, data: bytes, path: Path) -> None:
         said = translate("OwnCards", "Saved as {path}.").format(path=path)
-        if error := save_whole(path, data):
-            cause = disk_trouble(error).removesuffix(".")
-            said = translate("OwnCards", "{path} could not be saved: {cause}.").format(path=path, cause=cause)
+        try:
+            save_whole(path, data)
+        except OSError as error:
+            said = f"{path.name}: {disk_trouble(error.errno)}"
         self._show(self._preview, (said,))
 
     # Importing
@@ -250,7 +251,7 @@ class OwnCardsDialog(Dialog):
             self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete:
+        if self.table.hasFocus() and deletes(event):
             self._remove()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.hasFocus():
             self._edit()

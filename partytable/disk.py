@@ -2,11 +2,16 @@
 
 import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
+
+from partytable import system
+
+_PAUSES = (0.01, 0.04)
 
 
 def home_folder() -> Path:
@@ -18,8 +23,8 @@ def home_folder() -> Path:
 
 
 def sync_folder(folder: Path) -> None:
-    """Makes a new or renamed file's name durable. Windows cannot open a folder, and needs no such step."""
-    if os.name == "posix":
+    """Makes a new or renamed file's name durable."""
+    if system.current.syncs_folders:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
@@ -28,6 +33,15 @@ def sync_folder(folder: Path) -> None:
                 raise
         finally:
             os.close(descriptor)
+
+
+def _patiently(move: Callable[[Path], Path], to: Path) -> Path:
+    """A virus scanner, or our own reading, may hold a file for a moment."""
+    for seconds in _PAUSES if system.current.locks_open_files else ():
+        with suppress(PermissionError):
+            return move(to)
+        time.sleep(seconds)
+    return move(to)
 
 
 @contextmanager
@@ -39,16 +53,21 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _patiently(partial.replace, path)
     finally:
         partial.unlink(missing_ok=True)
     sync_folder(path.parent)
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+def save_whole(path: Path, data: bytes) -> None:
+    """Where the user has chosen. A folder that is gone, as on a stick that was pulled, is not made anew."""
     with replacing(path) as file:
         file.write(data)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_whole(path, data)
 
 
 def is_listed(name: str, suffix: str) -> bool:
@@ -72,4 +91,4 @@ def free_path(path: Path) -> Path:
 def move_into(path: Path, folder: Path) -> Path:
     """Moves a file without overwriting any other."""
     folder.mkdir(parents=True, exist_ok=True)
-    return path.rename(free_path(folder / path.name))
+    return _patiently(path.rename, free_path(folder / path.name))

@@ -1,6 +1,6 @@
 import pytest
 
-from partytable.core.wide_text import wide_text
+from partytable.core.encodings import wide_text
 
 TEXT = "Åsa köper\r\nblåbär 🎉 till Bo\r\n"
 UTF_16 = ["utf-16-le", "utf-16-be"]

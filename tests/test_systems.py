@@ -1,0 +1,259 @@
+"""Each system's branch, played on whichever system runs the tests."""
+
+import errno
+import io
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication
+
+from partytable import disk, system
+from partytable.cli import main
+from partytable.store.backup import MANIFEST, opened_backup
+from partytable.wording.refusals import disk_trouble
+from tests.host import settle
+
+
+@pytest.fixture
+def on(monkeypatch):
+    return lambda played: monkeypatch.setattr(system, "current", played)
+
+
+@pytest.fixture
+def user32(monkeypatch):
+    calls = []
+    monkeypatch.setattr(system, "_call_windows", lambda *call: calls.append(call))
+    return calls
+
+
+def menu_texts(button):
+    button.menu().aboutToShow.emit()
+    menus = [button.menu(), *(action.menu() for action in button.menu().actions() if action.menu())]
+    return [action.text() for menu in menus for action in menu.actions()]
+
+
+# Keys
+
+
+@pytest.mark.parametrize(
+    ("played", "full_screen", "quit_key", "redo", "rules"),
+    [
+        (system.MAC, "⌃⌘F", "⌘Q", "⇧⌘Z", "fn F1"),
+        (system.WINDOWS, "F11", "Ctrl+Q", "Ctrl+Y", "F1"),
+        (system.LINUX, "F11", "Ctrl+Q", "Ctrl+Y", "F1"),
+    ],
+)
+def test_keys_are_named_as_the_keyboard_has_them(on, unopened, played, full_screen, quit_key, redo, rules):
+    on(played)
+    toolbar = unopened.open().window.toolbar
+    texts = menu_texts(toolbar.more) + menu_texts(toolbar.tv)
+    assert {f"Full screen\t{full_screen}", f"Quit\t{quit_key}", f"All the rules\t{rules}"} <= set(texts)
+    assert toolbar.keyed["Ctrl+Y"].toolTip() == redo
+    assert any("Ctrl" in text or "F11" in text for text in texts) == (played is not system.MAC)
+
+
+@pytest.mark.parametrize(("played", "fills"), [(system.MAC, True), (system.LINUX, False)])
+def test_a_macs_own_key_gives_full_screen(on, unopened, played, fills):
+    on(played)
+    host = unopened.open()
+    host.press("Ctrl+Meta+F")
+    assert host.window.full_screen.isVisible() == fills
+
+
+def test_a_macs_undo_and_redo(on, unopened):
+    on(system.MAC)
+    host = unopened.open().start("darlige-selskab")
+    host.press("2", "Ctrl+Z")
+    assert host.scores == [0, 0, 0, 0, 0]
+    host.press("Ctrl+Shift+Z", "Alt+3", "Meta+3")
+    assert host.scores == [0, 1, 0, 0, 0]
+
+
+def test_tab_stops_at_buttons_whatever_the_system_prefers(unopened, qapp):
+    qapp.setStyleSheet("")
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    unopened.open().press("Tab")
+    assert qapp.focusWidget().inherits("QAbstractButton")
+
+
+# Screens
+
+
+def test_on_a_mac_no_window_gets_a_space_of_its_own(on, unopened):
+    on(system.MAC)
+    host = unopened.open(tv=True)
+    host.press("Ctrl+Meta+F")
+    window = host.window
+    for filling, area in (
+        (window.screens.tv, QRect(1366, 0, 1920, 1080)),
+        (window.full_screen, QRect(0, 0, 1366, 768)),
+    ):
+        assert (filling.isVisible(), filling.isFullScreen(), filling.geometry()) == (True, False, area)
+        assert filling.windowFlags() & Qt.WindowType.FramelessWindowHint
+    assert window.windowFlags() & Qt.WindowType.CustomizeWindowHint
+    assert window.windowFlags() & Qt.WindowType.WindowCloseButtonHint
+    assert not window.windowFlags() & Qt.WindowType.WindowFullscreenButtonHint
+    host.press("Ctrl+Meta+F")
+    assert not window.full_screen.isVisible()
+
+
+def test_on_wayland_the_window_changes_screens_by_filling_the_other(unopened, monkeypatch, qtbot):
+    window = unopened.open(tv=True).window
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+    monkeypatch.setattr(window, "move", lambda *_: pytest.fail("Wayland would ignore it"))
+    window.screens.choose("laptop")
+    assert (window.isFullScreen(), window.screen().name()) == (True, "tv")
+    qtbot.waitUntil(lambda: not window.isFullScreen())
+
+
+@pytest.mark.parametrize(
+    ("played", "advice"),
+    [(system.WINDOWS, "Win+P"), (system.MAC, "Displays"), (system.LINUX, "display settings")],
+)
+def test_with_one_screen_the_menu_says_how_to_stop_mirroring(on, host, monkeypatch, played, advice):
+    on(played)
+    monkeypatch.setattr(host.window.screens, "others", list)
+    assert any(advice in text for text in menu_texts(host.window.toolbar.tv))
+
+
+# Speech
+
+
+@pytest.mark.parametrize("speed", [0.5, 0.8, 1, 1.25, 2])
+def test_each_engine_speaks_at_the_chosen_speed(speed):
+    winrt, sapi, darwin = (system.speech_rate(engine, speed) for engine in ("winrt", "sapi", "darwin"))
+    assert (1 + 5 * winrt if winrt >= 0 else 1 + winrt / 2) == pytest.approx(speed)
+    assert 3**sapi == pytest.approx(speed)
+    assert (1 + 3 * darwin if darwin >= 0 else 1 + darwin) == pytest.approx(speed)
+
+
+@pytest.mark.parametrize(
+    ("played", "advice"),
+    [(system.WINDOWS, "Add voices"), (system.MAC, "Spoken Content"), (system.LINUX, "Speech Dispatcher")],
+)
+def test_the_settings_say_how_to_get_a_voice_that_is_missing(on, host, played, advice):
+    on(played)
+    host.press("Ctrl+,")
+    hear, label = host.services.speaker._hear, host.dialog.voice_advice
+    hear(["voices", {"sv": ["built-in", "Robot"], "da": ["built-in"], "en": ["Zira", "built-in"]}])
+    assert label.isVisible() and "for Swedish and Danish." in label.text() and advice in label.text()
+    hear(["voices", {language: ["Natural", "built-in"] for language in ("sv", "da", "en")}])
+    assert not label.isVisible()
+    assert host.dialog.controls["voice_sv"].currentText() == "Natural"
+
+
+# Files
+
+
+@pytest.mark.parametrize(("played", "mentions_excel"), [(system.WINDOWS, True), (system.MAC, False)])
+def test_a_file_that_cannot_be_replaced_may_be_open_in_excel(on, speak, played, mentions_excel):
+    on(played)
+    assert ("Excel" in disk_trouble(errno.EACCES)) == mentions_excel
+
+
+@pytest.mark.parametrize(("refusals", "is_saved"), [(2, True), (99, False)])
+def test_windows_waits_a_moment_for_a_file_that_is_held(on, monkeypatch, tmp_path, refusals, is_saved):
+    def replace(path, to, real=Path.replace, left=[refusals]):  # noqa: B006
+        left[0] -= 1
+        if left[0] >= 0:
+            raise PermissionError(errno.EACCES, "held")
+        return real(path, to)
+
+    on(system.WINDOWS)
+    (path := tmp_path / "scores.csv").write_bytes(b"old")
+    monkeypatch.setattr(Path, "replace", replace)
+    if is_saved:
+        disk.replace_file(path, b"new")
+    else:
+        with pytest.raises(PermissionError):
+            disk.replace_file(path, b"new")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"new" if is_saved else b"old"]
+
+
+def test_a_backup_from_a_mac_is_restored_under_names_that_windows_takes(on, tmp_path):
+    names = {
+        "matches/who won?.jsonl": "matches/who won_.jsonl",
+        "matches/20:15.jsonl": "matches/20_15.jsonl",
+        "aux/Nul.txt": "_aux/_Nul.txt",
+        "notes./COM1 .txt": "notes_/_COM1 .txt",
+        "matches/console.jsonl": "matches/console.jsonl",
+    }
+    with zipfile.ZipFile(tmp_path / "backup.zip", "w") as archive:
+        archive.writestr(MANIFEST, '{"backup": 1}')
+        for name in names:
+            archive.writestr(name, "")
+    for played, wanted in ((system.WINDOWS, names.values()), (system.MAC, names)):
+        on(played)
+        with opened_backup(tmp_path / "backup.zip") as (_, contents):
+            assert list(map(str, contents)) == list(wanted)
+
+
+# The command line and the start
+
+CLOSED_PIPE = """
+import errno, io, sys
+from partytable import system
+from partytable.cli import main
+
+class Closed(io.FileIO):
+    def write(self, data):
+        if not hasattr(self, "refused"):
+            self.refused = True
+            raise OSError(errno.{number}, "closed")
+        return super().write(data)
+
+system.current = system.{played}
+sys.stdout = io.TextIOWrapper(Closed(1, "w"))
+sys.exit(main(["words", "--lang", "en", "--rack", "CAT"]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("played", "number", "is_quiet"),
+    [("WINDOWS", "EINVAL", True), ("MAC", "EPIPE", True), ("MAC", "EINVAL", False)],
+)
+def test_a_closed_pipe_ends_a_command_quietly(played, number, is_quiet):
+    program = CLOSED_PIPE.format(played=played, number=number)
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode == 0, b"Traceback" not in done.stderr) == (is_quiet, is_quiet)
+
+
+def test_a_windowed_program_has_no_streams_and_gets_its_refusal_in_a_window(on, user32, speak, monkeypatch):
+    on(system.WINDOWS)
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    monkeypatch.delitem(sys.modules, "PySide6.QtWidgets")  # as before the app has begun
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(["--no-such-option"]) == 1
+    assert [call[:3] for call in user32] == [("MessageBoxW", None, "Not understood: --no-such-option")]
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.close()
+
+
+@pytest.mark.parametrize(("played", "program"), [(system.MAC, "osascript"), (system.LINUX, "kdialog")])
+def test_without_qt_the_systems_own_window_gets_the_text_as_it_is(on, monkeypatch, played, program):
+    calls = []
+    on(played)
+    monkeypatch.setattr("shutil.which", lambda name: name != "zenity")
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: calls.append(command))
+    system.alert('No "Qt" \\ here')
+    assert [(call[0], call[-1]) for call in calls] == [(program, 'No "Qt" \\ here')]
+
+
+def test_on_windows_a_second_start_lets_the_first_come_forward(on, user32, home, qapp, monkeypatch):
+    from partytable.app import single_instance
+
+    on(system.WINDOWS)
+    monkeypatch.setattr(single_instance, "WAIT_MS", 50)
+    first, second = single_instance.SingleInstance(home), single_instance.SingleInstance(home)
+    assert first.claim()
+    first.listen()
+    second.call_first(None)
+    settle()
+    first.release()
+    assert user32 == [("AllowSetForegroundWindow", -1)]
