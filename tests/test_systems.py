@@ -141,6 +141,8 @@ def test_the_settings_say_how_to_get_a_voice_that_is_missing(on, host, played, a
     hear, label = host.services.speaker._hear, host.dialog.voice_advice
     hear(["voices", {"sv": ["built-in", "Robot"], "da": ["built-in"], "en": ["Zira", "built-in"]}])
     assert label.isVisible() and "for Swedish and Danish." in label.text() and advice in label.text()
+    settle()
+    assert label.height() >= label.heightForWidth(label.width())
     hear(["voices", {language: ["Natural", "built-in"] for language in ("sv", "da", "en")}])
     assert not label.isVisible()
     assert host.dialog.controls["voice_sv"].currentText() == "Natural"

@@ -31,7 +31,11 @@ class DocumentStore(Protocol):
 
     def save(self, document: Document, key: str = "") -> None: ...
 
-    def keys(self, kind: type[Document]) -> list[str]: ...
+    def keys(self, kind: type[Document]) -> list[str]:
+        """Those that are taken, also by a file that cannot be read."""
+
+    def has(self, kind: type[Document], key: str) -> bool:
+        """Whether one is stored, and can be read."""
 
     def delete(self, kind: type[Document], key: str = "") -> None: ...
 
@@ -60,6 +64,11 @@ class MemoryDocumentStore:
         ours = {key for stem, key in self._documents if stem == kind.STEM and key}
         known = ours.union(self._behind.keys(kind) if self._behind else ())
         return sorted(key for key in known if self._documents.get((kind.STEM, key), True) is not None)
+
+    def has(self, kind: type[Document], key: str) -> bool:
+        if self._behind and (kind.STEM, key) not in self._documents:
+            return self._behind.has(kind, key)
+        return self._documents.get((kind.STEM, key)) is not None
 
     def delete(self, kind: type[Document], key: str = "") -> None:
         self._documents[kind.STEM, key] = None

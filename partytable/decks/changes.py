@@ -107,7 +107,7 @@ class DeckChanges:
         before = self._done.pop()
         if before.deck is None:
             self._remove(before.key)
-        elif before.deck != self.library.deck(before.key):
+        elif before.deck != self.library.deck(before.key) or not self.library.has(before.key):
             self.library.save(before.key, before.deck)
         if before.chosen and before.chosen not in self.in_play:
             self.choose([*self.in_play, before.chosen])

@@ -23,7 +23,7 @@ class Library:
         return [*OUR_KEYS.values(), *filter(self.has, self._documents.keys(Deck))]
 
     def has(self, key: str) -> bool:
-        return key in OUR_KEYS.values() or self.deck(key) != Deck()
+        return key in OUR_KEYS.values() or self._documents.has(Deck, key)
 
     def deck(self, key: str) -> Deck:
         """Empty if there is none."""

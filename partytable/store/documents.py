@@ -130,5 +130,9 @@ class FileDocumentStore:
         taken = (path for path in paths if path in self._untouchable or self._loaded.get(path, True))
         return sorted(path.stem for path in taken)
 
+    def has(self, kind: type[Document], key: str) -> bool:
+        self.load(kind, key)
+        return self._loaded[self._path(kind, key)] is not None
+
     def delete(self, kind: type[Document], key: str = "") -> None:
         self._store(kind, key, None)

@@ -38,6 +38,8 @@ class SettingsDialog(Dialog):
             form.setSpacing(10)
             columns.addLayout(form)
         self.body.addLayout(columns)
+        self.voice_advice = label(role="muted", wrap=True)
+        self.body.addWidget(self.voice_advice)
         self._speaker.voices_changed.connect(self._fill_voices)
         self._fill_voices()
         self.setTabOrder(list(self.controls.values())[-1], self.close_button)
@@ -100,8 +102,6 @@ class SettingsDialog(Dialog):
             self._voices[language] = voices = QComboBox()
             voices.activated.connect(lambda _, language=language: self._choose_voice(language))
             self._add(form, f"voice_{language}", own_name, voices)
-        self.voice_advice = label(role="muted", wrap=True)
-        form.addRow(self.voice_advice)
         self.controls["test"] = button(
             translate("Settings", "Test the sound"), lambda: self._test(current_language())
         )
@@ -123,7 +123,8 @@ class SettingsDialog(Dialog):
             sentences(lack.format(languages=listed(lacking)), how_to_get_a_voice(), then)
         )
         self.voice_advice.setVisible(bool(lacking))
-        self.adjustSize()
+        width = max(self.width(), self.minimumSizeHint().width())
+        self.resize(width, max(self.minimumSizeHint().height(), self.heightForWidth(width)))
 
     def _choose_voice(self, language: Language) -> None:
         chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())
