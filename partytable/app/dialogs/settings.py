@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QS
 
 from partytable.app.open_games import OpenGames
 from partytable.core.languages import LANGUAGE_NAMES, Language
-from partytable.i18n import current_language, translate
+from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import FASTEST, SLOWEST
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.theme import apply_theme
+from partytable.wording.moves import sentences
+from partytable.wording.systems import how_to_get_a_voice
+from partytable.wording.words import language_name
 
 # A voice is tried in its own language, whatever the interface's is.
 TEST_SENTENCES: dict[Language, str] = {
@@ -35,6 +38,8 @@ class SettingsDialog(Dialog):
             form.setSpacing(10)
             columns.addLayout(form)
         self.body.addLayout(columns)
+        self.voice_advice = label(role="muted", wrap=True)
+        self.body.addWidget(self.voice_advice)
         self._speaker.voices_changed.connect(self._fill_voices)
         self._fill_voices()
         self.setTabOrder(list(self.controls.values())[-1], self.close_button)
@@ -109,6 +114,17 @@ class SettingsDialog(Dialog):
             for voice in self._speaker.voices(language):
                 combo.addItem(voice.name, voice.id)
             combo.setCurrentIndex(max(0, combo.findData(self._speaker.settings.voice(language))))
+        lacking = [
+            language_name(code) for code in LANGUAGE_NAMES if self._speaker.lacks_a_natural_voice(code)
+        ]
+        lack = translate("Settings", "This computer has no natural voice for {languages}.")
+        then = translate("Settings", "Then start Partytable again.")
+        self.voice_advice.setText(
+            sentences(lack.format(languages=listed(lacking)), how_to_get_a_voice(), then)
+        )
+        self.voice_advice.setVisible(bool(lacking))
+        width = max(self.width(), self.minimumSizeHint().width())
+        self.resize(width, max(self.minimumSizeHint().height(), self.heightForWidth(width)))
 
     def _choose_voice(self, language: Language) -> None:
         chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())
