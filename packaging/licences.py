@@ -1,6 +1,5 @@
 """Gathers the licence of everything that goes into a bundle."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -25,7 +24,7 @@ def _write_python_packages(folder: Path, sources: set[Path]) -> set[Path]:
     """Returns the sources that belong to a Python package."""
     owned: set[Path] = set()
     for package in metadata.distributions():
-        files = {Path(os.path.normpath(file.locate())): file.as_posix() for file in package.files or ()}
+        files = {Path(file.locate()).resolve(): file.as_posix() for file in package.files or ()}
         # PyInstaller's loader is in the program itself.
         if package.name == "partytable" or (sources.isdisjoint(files) and package.name != "pyinstaller"):
             continue
@@ -39,7 +38,7 @@ def _write_python_packages(folder: Path, sources: set[Path]) -> set[Path]:
 
 def _debian_package(library: Path) -> str:
     # Debian lists some libraries under /lib and some under /usr/lib, which are one folder.
-    pattern = f"*/{library.parent.name}/{library.resolve().name}"
+    pattern = f"*/{library.parent.name}/{library.name}"
     answer = subprocess.run(["dpkg-query", "--search", pattern], capture_output=True, text=True, check=True)
     return answer.stdout.partition(":")[0]
 
@@ -62,13 +61,9 @@ def write_licences(folder: Path, entries: list[Entry], root: Path) -> list[Entry
     places = (sysconfig.get_path("stdlib"), sys.base_prefix)
     python = next(path for place in places if (path := Path(place, "LICENSE.txt")).exists())
     _copy(python, folder / "Python.txt")
-    owned = _write_python_packages(
-        folder, {Path(os.path.normpath(source or ".")) for _, source, _ in entries}
-    )
+    owned = _write_python_packages(folder, {Path(source or ".").resolve() for _, source, _ in entries})
     if sys.platform == "linux":
-        libraries = {
-            Path(os.path.normpath(source)) for _, source, kind in entries if kind == "BINARY"
-        } - owned
+        libraries = {Path(source).resolve() for _, source, kind in entries if kind == "BINARY"} - owned
         _write_system_libraries(
             folder / "system", (p for p in libraries if not p.name.startswith("libpython"))
         )

@@ -29,7 +29,7 @@ from partytable.assets import RESOURCES
 CHECKOUT = [sys.executable, "-m", "partytable"]
 HEADER = {"partytable": 1, "game": "darlige-selskab", "seats": ["Åsa", "Bo", "Cai"]}
 BAT = [{**HEADER, "game": "cowardly-bat"}, {"move": "round", "cards": {"1": "bat", "2": "bird", "3": "bird"}}]
-TABS_BACK_TO_TV_MENU = 7
+TABS_BACK_TO_TV_MENU = 7  # from the game. The compositor has no mouse.
 
 
 def for_commands(program: str) -> str:
@@ -98,18 +98,18 @@ def loudspeaker() -> Iterator[Path]:
 
 
 @contextmanager
-def new_match(program: str, desktop: X11 | Sway) -> Iterator[None]:
-    """In a window, which must stay open and meet no error."""
+def new_match(program: str, desktop: X11 | Sway) -> Iterator[Path]:
+    """In a window, which must stay open and meet no error. Gives the file of all that is heard."""
     shutil.rmtree("home", ignore_errors=True)
-    with running(program, record("match.jsonl", [HEADER])) as app:
+    with loudspeaker() as heard, running(program, record("match.jsonl", [HEADER])) as app:
         desktop.focus(LAPTOP)
-        yield
+        yield heard
         assert app.poll() is None
     assert not Path("home/errors.log").exists(), Path("home/errors.log").read_text(encoding="utf-8")
 
 
 def plays_a_round_and_speaks_a_card(program: str, desktop: X11 | Sway) -> None:
-    with loudspeaker() as heard, new_match(program, desktop):
+    with new_match(program, desktop) as heard:
         desktop.press("space")
         wait_for("a card", lambda: '"text"' in saved())
         assert not is_loud(heard.read_bytes())
