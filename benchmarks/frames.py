@@ -80,8 +80,8 @@ def percentiles(milliseconds: list[float]) -> str:
 
 def _let_motion_end(host: Host) -> None:
     """Without waiting for it: at the table, a round takes longer than its motion."""
-    ahead = motion.time.monotonic() + 60 - time.monotonic()
-    motion.time = SimpleNamespace(monotonic=lambda: time.monotonic() + ahead)
+    ahead = motion.time.perf_counter() + 60 - time.perf_counter()
+    motion.time = SimpleNamespace(perf_counter=lambda: time.perf_counter() + ahead)
     while host.window.screens.tv.scene.moving or host.page.panel.scene.moving:
         idle(0.005)
     host.window.rounds.refresh()

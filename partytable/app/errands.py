@@ -41,7 +41,7 @@ class Errands(QObject):
 
     def finish_restore(self) -> None:
         if (unfinished := self._games.household.documents.load(Restoring)).backup:
-            self.story.finish_restore(unfinished)
+            self.story.backups.finish_restore(unfinished)
 
     def _next_language(self) -> None:
         self._games.set_language(LANGUAGES[(LANGUAGES.index(current_language()) + 1) % len(LANGUAGES)])
@@ -66,8 +66,8 @@ class Errands(QObject):
             Errand.CEREMONY: lambda: self.story.ceremony(),
             Errand.SAVE_PICTURE: lambda: self.story.save_picture(),
             Errand.SAVE_CSV: lambda: self.story.save_csv(),
-            Errand.BACK_UP: lambda: self.story.back_up(),
-            Errand.RESTORE: lambda: self.story.restore(),
+            Errand.BACK_UP: lambda: self.story.backups.back_up(),
+            Errand.RESTORE: lambda: self.story.backups.restore(),
             Errand.NEXT_LANGUAGE: self._next_language,
             Errand.MUTE: self._toggle_mute,
         }

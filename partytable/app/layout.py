@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from partytable.app.dock import Dock
 from partytable.core.documents import Document, DocumentStore
+from partytable.widgets.theme import SEPARATOR
 
-SIDE_WIDTH, SEPARATOR = 320, 8  # the latter as in the style sheet
+SIDE_WIDTH = 320
 
 
 class SavedLayout(Document):

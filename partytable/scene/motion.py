@@ -20,7 +20,7 @@ class Motion:
 
     def begin_frame(self, *, enabled: bool) -> None:
         self._born, self._seen = self._seen, {}
-        self._now = time.monotonic()
+        self._now = time.perf_counter()
         self._still, self._settling = self._settling or not enabled, False
         self.moving = False
 

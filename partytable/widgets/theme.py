@@ -12,6 +12,7 @@ from partytable.scene.fonts import FAMILY, MEDIUM, load_fonts
 
 # Given to QApplication. Its `setStyle` would make PySide load all of QStyle, which takes 15 ms.
 STYLE_ARGUMENTS = ("-style", "Fusion")
+SEPARATOR = 8  # between docks
 
 
 def _palette() -> QPalette:
@@ -38,7 +39,12 @@ def apply_theme(*, large_text: bool = False) -> None:
     load_fonts()
     size = 18 if large_text else 15
     sheet = Template((RESOURCES / "theme.qss").read_text(encoding="utf-8")).substitute(
-        vars(colours), ART=(RESOURCES / "art").as_posix(), HEADING=size + 3, LARGE=size + 7, TITLE=size + 15
+        vars(colours),
+        SEPARATOR=SEPARATOR,
+        ART=(RESOURCES / "art").as_posix(),
+        HEADING=size + 3,
+        LARGE=size + 7,
+        TITLE=size + 15,
     )
     if sheet == app.styleSheet():
         return

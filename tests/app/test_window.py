@@ -121,7 +121,7 @@ def test_the_chart_follows_the_scores_round_by_round(host):
     host.type("Dina")
     host.press("3", "4", "+", "2")
     host.window.scoreboard.refresh()
-    runners = {r.name: (r.first_round, r.scores) for r in host.window.scoreboard.chart.runners}
+    runners = {r.name: (r.first_round, r.scores) for r in host.window.scoreboard.chart.racers}
     assert runners == {
         "<b>Åsa": (0, (0, 0, 1, 1)),
         "Bo": (0, (0, 1, 1, 2)),

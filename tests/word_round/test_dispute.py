@@ -49,7 +49,7 @@ def test_the_joker_shows_its_letter_on_the_tv(police_with_tv):
 def test_tiles_light_up_one_by_one(police, monkeypatch):
     police.at_grid("LEMA PÅK? RITL YLD?").check("köla")
     view, moving, now = police.view, motion.Motion(), [0.0]
-    monkeypatch.setattr(motion.time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(motion.time, "perf_counter", lambda: now[0])
     moving.begin_frame(enabled=True)
     counts = []
     for now[0] in (0, 0.05, 0.25, 0.4, 0.6, 2):

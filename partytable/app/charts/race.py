@@ -15,6 +15,8 @@ from partytable.scene.colours import MUTED, SEAT_COLOURS, SURFACE
 from partytable.scene.fonts import BOLD, font
 from partytable.wording.moves import seat_name
 
+TEXT_SIZE = 14
+
 
 @dataclass(frozen=True)
 class Racer:
@@ -33,10 +35,10 @@ def race_of(match: Match[Any]) -> list[Racer]:
             rounds.append({})
         rounds[-1] = step.after.scores
     rounds[-1] = match.table.scores
-    runners = []
+    racers = []
     for number in match.table.scores:
         scores = tuple(scores[number] for scores in rounds if number in scores)
-        runners.append(
+        racers.append(
             Racer(
                 number,
                 seat_name(match.table, number),
@@ -45,7 +47,7 @@ def race_of(match: Match[Any]) -> list[Racer]:
                 scores,
             )
         )
-    return runners
+    return racers
 
 
 def _whole_ticks(top: int) -> list[list[tuple[int, str]]]:
@@ -53,10 +55,10 @@ def _whole_ticks(top: int) -> list[list[tuple[int, str]]]:
 
 
 class RaceChart(pg.PlotWidget):  # type: ignore[misc]
-    def __init__(self, text_size: int = 14) -> None:
+    def __init__(self) -> None:
         super().__init__(background=None, enableMenu=False)
-        self.runners: list[Racer] = []
-        self._font = font(text_size, BOLD)
+        self.racers: list[Racer] = []
+        self._font = font(TEXT_SIZE, BOLD)
         self._labels: list[Any] = []
         self._top = self._rounds = 1
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -72,26 +74,26 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(pg.mkPen(None))
             axis.setTickPen(MUTED)
             axis.setTextPen(MUTED)
-            axis.setStyle(tickFont=font(text_size - 1), tickLength=0)
+            axis.setStyle(tickFont=font(TEXT_SIZE - 1), tickLength=0)
         self.getViewBox().sigResized.connect(self._place_labels)
 
-    def show_race(self, runners: list[Racer]) -> None:
-        self.runners = runners
+    def show_race(self, racers: list[Racer]) -> None:
+        self.racers = racers
         self.setAccessibleName(translate("Scoreboard", "Scores"))
-        self.setAccessibleDescription(", ".join(f"{runner.name} {runner.scores[-1]}" for runner in runners))
+        self.setAccessibleDescription(", ".join(f"{racer.name} {racer.scores[-1]}" for racer in racers))
         self.clear()
-        self._top = max(3, *(max(runner.scores) for runner in runners))
-        self._rounds = max(3, *(runner.first_round + len(runner.scores) - 1 for runner in runners))
+        self._top = max(3, *(max(racer.scores) for racer in racers))
+        self._rounds = max(3, *(racer.first_round + len(racer.scores) - 1 for racer in racers))
         self.getAxis("left").setTicks(_whole_ticks(self._top))
         self.getAxis("bottom").setTicks(_whole_ticks(self._rounds))
         self._labels = []
-        for index, runner in enumerate(runners):
-            colour = runner.colour
-            nudge = (len(runners) / 2 - index) * self._top * 0.006  # equal scores run side by side
-            rounds = range(runner.first_round, runner.first_round + len(runner.scores))
+        for index, racer in enumerate(racers):
+            colour = racer.colour
+            nudge = (len(racers) / 2 - index) * self._top * 0.006  # equal scores run side by side
+            rounds = range(racer.first_round, racer.first_round + len(racer.scores))
             pen = pg.mkPen(colour, width=self._font.pixelSize() / 5)
             self.addItem(
-                pg.PlotCurveItem(list(rounds), [s + nudge for s in runner.scores], pen=pen, antialias=True)
+                pg.PlotCurveItem(list(rounds), [s + nudge for s in racer.scores], pen=pen, antialias=True)
             )
             label = pg.TextItem(color=colour, anchor=(0, 0.5))
             label.textItem.document().setDocumentMargin(1)
@@ -104,21 +106,21 @@ class RaceChart(pg.PlotWidget):  # type: ignore[misc]
     def _place_labels(self) -> None:
         """At the lines' ends, pushed apart where they would overlap."""
         box, metrics = self.getViewBox(), QFontMetrics(self._font)
-        if not self.runners or box.width() < 40 or box.height() < 40:
+        if not self.racers or box.width() < 40 or box.height() < 40:
             return
         texts = [
             metrics.elidedText(r.name, Qt.TextElideMode.ElideRight, int(box.width() * 0.42))
             + f"  {r.scores[-1]}"
-            for r in self.runners
+            for r in self.racers
         ]
         share = min(0.6, (max(map(metrics.horizontalAdvance, texts)) + 14) / box.width())
         low, high = -0.08 * self._top, 1.08 * self._top
         self.setRange(xRange=(0, self._rounds / (1 - share)), yRange=(low, high), padding=0.01)
         gap = min(metrics.height() / box.height() * (high - low), self._top / len(texts))
-        order = sorted(range(len(texts)), key=lambda index: (self.runners[index].scores[-1], -index))
+        order = sorted(range(len(texts)), key=lambda index: (self.racers[index].scores[-1], -index))
         level = -gap
         for place, index in enumerate(order):
-            runner = self.runners[index]
-            level = min(max(runner.scores[-1], level + gap), self._top - (len(order) - 1 - place) * gap)
+            racer = self.racers[index]
+            level = min(max(racer.scores[-1], level + gap), self._top - (len(order) - 1 - place) * gap)
             self._labels[index].setText(texts[index])  # as plain text
-            self._labels[index].setPos(runner.first_round + len(runner.scores) - 1, level)
+            self._labels[index].setPos(racer.first_round + len(racer.scores) - 1, level)

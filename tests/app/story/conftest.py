@@ -7,7 +7,7 @@ def wait(unopened, qtbot):
 
     def run():
         story = unopened.window.errands.story
-        qtbot.waitUntil(lambda: not (story.browser.archive.busy or story.busy), timeout=60_000)
+        qtbot.waitUntil(lambda: not (story.browser.archive.busy or story.files.busy), timeout=60_000)
 
     return run
 

@@ -1,0 +1,93 @@
+"""Backing the household up, and restoring it."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
+
+from partytable.app.documents import document_kinds
+from partytable.app.open_games import OpenGames
+from partytable.app.story import words
+from partytable.app.story.file_work import FileWork
+from partytable.i18n import current_language, listed, translate
+from partytable.sound.settings import SoundSettings
+from partytable.store import backup
+from partytable.store.restore import ASIDE, Restore
+from partytable.store.restoring import MOST_TRIES, Restoring
+from partytable.wording.moves import sentences
+
+
+class Backups:
+    def __init__(self, games: OpenGames, files: FileWork, after_restore: Callable[[], None]) -> None:
+        self._games, self._household = games, games.household
+        self._files, self._after_restore = files, after_restore
+
+    def back_up(self) -> None:
+        name = translate("Backup", "Partytable backup {date}").format(date=date.today())
+        self._files.choose(translate("Story", "Back everything up…"), "zip", self._back_up, name)
+
+    def _back_up(self, path: Path) -> None:
+        def done(count: int) -> str:
+            return translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path)
+
+        folder, unsaved = self._household.folder, self._household.saver.unsaved()
+        self._files.run(path, partial(backup.back_up, folder, path, unsaved), done, passing=True)
+
+    def restore(self) -> None:
+        self._files.choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
+
+    def finish_restore(self, unfinished: Restoring) -> None:
+        path = Path(os.fsdecode(unquote_to_bytes(unfinished.backup)))
+        cut_short = translate("Backup", "The restore from {name} was cut short.").format(name=path.name)
+        if unfinished.tries < MOST_TRIES and os.access(path, os.R_OK):
+            self._files.tell(
+                sentences(cut_short, translate("Backup", "It is being finished now.")), passing=True
+            )
+            self._restore(path, unfinished.tries)
+            return
+        self._household.documents.delete(Restoring)
+        again = translate("Backup", "Restore it again, under Menu › Files. Nothing will come twice.")
+        self._files.tell(sentences(cut_short, again))
+
+    def _restore(self, path: Path, tries: int = 0) -> None:
+        restore, documents = (
+            Restore(self._household.folder, self._household.match_store),
+            self._household.documents,
+        )
+        documents.save(Restoring(backup=quote(os.fsencode(path.absolute())), tries=tries + 1))
+
+        def done(_: None) -> str:
+            said = self._merge(restore)
+            documents.delete(Restoring)
+            return said
+
+        # A refused backup is given up. If the disk fails, the restore stays unfinished.
+        refused = partial(documents.delete, Restoring)
+        self._files.run(path, partial(restore.unpack, path), done, passing=False, refused=refused)
+
+    def _merge(self, restore: Restore) -> str:
+        household, games = self._household, self._games
+        for path, record in restore.further.items():
+            if not games.bring_further(path, record):
+                restore.add_beside(path.name, record)
+            restore.matches += 1
+        restore.merge(household.documents, document_kinds())
+        household.services.speaker.settings = household.documents.load(SoundSettings)
+        language = household.services.preferences.language
+        if language and language != current_language():
+            games.set_language(language)
+        games.redraw()
+        self._after_restore()
+        if not (restore.matches or restore.others or restore.aside):
+            return translate("Backup", "Everything in the backup is here already.")
+        others = translate("Backup", "%n file(s) of players, cards or settings", "", restore.others)
+        parts = [words.matches(restore.matches)] * bool(restore.matches) + [others] * bool(restore.others)
+        restored = translate("Backup", "Restored: {what}.").format(what=listed(parts))
+        aside = translate("Backup", "Kept beside yours, in the folder “{folder}”: {names}")
+        names = words.some_names(path.name for path in restore.aside)
+        return sentences(
+            restored if parts else "",
+            aside.format(folder=ASIDE, names=names) if names else "",
+        )
