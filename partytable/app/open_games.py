@@ -15,7 +15,7 @@ from partytable.app.home import Hall, Home, Listed
 from partytable.app.household import Household
 from partytable.app.open_game import OpenGame, RunningMatch
 from partytable.app.runner import Runner
-from partytable.catalog import GAMES
+from partytable.catalog import GAMES, RULES
 from partytable.core.languages import Language
 from partytable.disk import replace_file
 from partytable.i18n import set_language, translate
@@ -24,7 +24,7 @@ from partytable.play.flow import Flow
 from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGame, ToStandalone, ToWebPage
 from partytable.record_messages import damage_message, error_message
 from partytable.store.matches import OpenMatch
-from partytable.store.record import RecordError
+from partytable.store.record import RecordError, read_record
 from partytable.store.restore import goes_further
 
 HOME = "home"
@@ -193,6 +193,13 @@ class OpenGames(QObject):
                 self._play(stored)
             self._switch()
         return True
+
+    def take_up(self, path: Path) -> None:
+        """A match that was open in a backup, unless its game has one here."""
+        with suppress(RecordError):
+            if not self.by_id[read_record(path, RULES).header.game].running:
+                self._resume(path)
+                self._switch()
 
     def _read(self, path: Path, tell: Callable[[str], None] | None = None) -> OpenMatch | None:
         tell = tell or self.told.emit

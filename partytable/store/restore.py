@@ -63,6 +63,7 @@ class Restore:
     others: int = 0
     aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
     further: dict[Path, bytes] = field(default_factory=dict)  # for open matches, which only the app may touch
+    were_open: list[Path] = field(default_factory=list)  # of those that were added
     unmerged: dict[PurePosixPath, bytes] = field(default_factory=dict)
 
     def unpack(self, backup: Path) -> None:
@@ -80,6 +81,7 @@ class Restore:
                     have[digest] -= 1
                     if have[digest] < 0 and (added := self._add_match(name.name, data)):
                         self.matches += 1
+                        self.were_open += [added] if self.home / name.parent == folders[0] else []
                         with suppress(OSError, OverflowError, ValueError):  # it may be all that dates it
                             changed = time.mktime((*entry.date_time, 0, 0, -1))
                             os.utime(added, (changed, changed))

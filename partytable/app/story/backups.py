@@ -52,10 +52,8 @@ class Backups:
         self._files.tell(sentences(cut_short, again))
 
     def _restore(self, path: Path, tries: int = 0) -> None:
-        restore, documents = (
-            Restore(self._household.folder, self._household.match_store),
-            self._household.documents,
-        )
+        restore = Restore(self._household.folder, self._household.match_store)
+        documents = self._household.documents
         documents.save(Restoring(backup=quote(os.fsencode(path.absolute())), tries=tries + 1))
 
         def done(_: None) -> str:
@@ -74,6 +72,8 @@ class Backups:
                 restore.add_beside(path.name, record)
             restore.matches += 1
         restore.merge(household.documents, document_kinds())
+        for path in restore.were_open:
+            games.take_up(path)
         household.services.speaker.settings = household.documents.load(SoundSettings)
         language = household.services.preferences.language
         if language and language != current_language():

@@ -62,6 +62,19 @@ def test_quitting_with_unsaved_rounds_saves_them_elsewhere(host, wait, home, tmp
     assert list(host.saved().match.table.scores.values()) == [0, 1, 1, 1, 1]
 
 
+def test_a_match_that_never_reached_the_disk_can_be_resumed_after_the_restore(host, wait, tmp_path):
+    with refused_records():
+        host.start(SELSKAB).press("2", "3", "Ctrl+Q", "Enter")
+        name_file(host, tmp_path / "rescued.zip")
+        host.close()
+    host.open().press("Ctrl+R")
+    name_file(host, tmp_path / "rescued.zip")
+    wait()
+    host.window.activateWindow()
+    host.press("Space", "4")
+    assert host.scores == [0, 1, 1, 1, 0]
+
+
 def test_a_match_that_went_another_way_meanwhile_is_kept_beside_the_restored_one(host, wait, home, tmp_path):
     host.start(SELSKAB).press("2")
     with refused_records():
