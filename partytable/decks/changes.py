@@ -78,7 +78,7 @@ class DeckChanges:
 
     def deal_next(self, key: str, card: Card) -> None:
         card_id = id_of(card.text)
-        if not any(card.text in deck.cards().texts() for deck in self.library.chosen(self.in_play)):
+        if not any(pack.has(card.text) for deck in self.library.chosen(self.in_play) for pack in deck.packs):
             self.put_in_play(key)
         self._documents.save(point_pile(self._documents).allowing(card_id).wishing(card_id), PILE_KEY)
 

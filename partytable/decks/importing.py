@@ -12,7 +12,7 @@ from partytable.decks.files.json_text import written
 from partytable.decks.files.limits import MAX_CARDS
 from partytable.decks.files.problems import BadRow, FileRefused, Note, Unusable
 from partytable.decks.files.sheet import Sheet
-from partytable.decks.files.source import Source, open_file, open_paste, sheets_of
+from partytable.decks.files.source import Source, open_file, sheets_of
 from partytable.decks.files.table import Column, Passed, Roles, Table
 from partytable.decks.files.text import one_line
 from partytable.decks.formats.against_humanity import with_cards_in_packs
@@ -46,15 +46,7 @@ class Imported(NamedTuple):
 
 def import_file(path: Path) -> Imported:
     """Raises FileRefused."""
-    return _import(open_file(path))
-
-
-def import_text(text: str) -> Imported:
-    """Raises FileRefused. The deck has no name unless the text gives one."""
-    return _import(open_paste(text))
-
-
-def _import(source: Source) -> Imported:
+    source = open_file(path)
     imported = choose_cards(open_deck(source), {})
     if not imported.deck.packs:
         is_other = source.json is not None and bool(imported.columns) and not imported.bad_rows

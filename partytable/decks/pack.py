@@ -82,6 +82,9 @@ class Pack(Frozen):
     def size(self) -> int:
         return self.lines.count("\n")
 
+    def has(self, text: str) -> bool:
+        return self.lines.startswith(f"{text}\t") or f"\n{text}\t" in self.lines
+
     @property
     def has_bonuses(self) -> bool:
         return any(f"\t{bonus}\t" in self.lines for bonus in _BONUSES)

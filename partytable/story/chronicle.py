@@ -122,9 +122,7 @@ class Chronicle:
         self.matches: dict[Path, Played] = {match.path: match for match in matches}
         in_days = sorted(matches, key=lambda match: evening_of(match.summary.started))
         by_day = groupby(in_days, lambda match: evening_of(match.summary.started))
-        self.nights = {
-            day: Night(day, tuple(played), players.looks) for day, played in by_day
-        }  # the oldest first
+        self.nights = {day: Night(day, tuple(held), players.looks) for day, held in by_day}  # oldest first
         careers = {person: Career(person) for person in map(roll.person, players.known)}
         for night in self.nights.values():
             self._add(night, careers)

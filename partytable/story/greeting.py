@@ -32,10 +32,8 @@ def greeting(records: Path, players: Players, book: Quotes, *, family_filter: bo
     chronicle = Chronicle(summaries, players)
     if not chronicle.nights:
         return None
-    night, quotes = (
-        chronicle.nights[max(chronicle.nights)],
-        chronicle.quotes(book, family_filter=family_filter),
-    )
+    night = chronicle.nights[max(chronicle.nights)]
+    quotes = chronicle.quotes(book, family_filter=family_filter)
     champions = tuple(person.name for person in night.champions if not person.is_deleted)
     short = (quote for quote in quotes if len(quote.text) <= LONGEST_QUOTE)
     quote = max(short, key=lambda quote: (quote.evening, quote.starred), default=None)

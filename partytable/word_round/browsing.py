@@ -43,10 +43,7 @@ class FindAll(Job[AllWords]):
     def run(self) -> AllWords:
         words = self.referee.volunteered(self.grid)
         found = AllWords({len(word.word): [] for word in words}, {})
-        for word in (
-            *(word for word in words if word.everyday),
-            *(word for word in words if not word.everyday),
-        ):
+        for word in sorted(words, key=lambda word: not word.everyday):
             found.by_length[len(word.word)].append(word)
             found.by_tile.setdefault(word.path[0].place, []).append(word)
         return found
@@ -131,10 +128,8 @@ def shown(context: Context) -> tuple[Stage, Line]:
             context.board(None), Note(split_key(translate("Referee", "&Every word"))[1], news)
         ), Line()
     found, place, words = shelf
-    claimed, word = (
-        {spelled(one) for listed in context.round.lists.values() for one in listed},
-        words[place.at],
-    )
+    claimed = {spelled(one) for listed in context.round.lists.values() for one in listed}
+    word = words[place.at]
     entries = tuple(
         Entry(at, words[at].shown.upper(), words[at].word in claimed, words[at].everyday)
         for at in _page(place.at, len(words))

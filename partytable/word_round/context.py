@@ -102,10 +102,8 @@ class Context(Value):
 
     def amount(self, count: int) -> str:
         """Of a number that a seat has given."""
-        points, words = (
-            translate("Pad", "%n point(s)", "", count),
-            translate("Referee", "%n word(s)", "", count),
-        )
+        points = translate("Pad", "%n point(s)", "", count)
+        words = translate("Referee", "%n word(s)", "", count)
         return points if self.terms.in_points else words
 
     def tile_count(self, seat: int) -> int:

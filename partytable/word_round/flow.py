@@ -171,11 +171,9 @@ def grid_offers(context: Context, *, winner_named: bool = False) -> list[Offer]:
     return [*offers, new, *[own] * on_board] if context.tiles(None) else [own, *offers, new]
 
 
-def framed(view: View, *, keeps_seats: bool = False) -> View:
+def framed(view: View) -> View:
     """A grid gets the scene's whole height. Beside one word and its verdict there are no seats."""
     stage = view.stage
     if isinstance(stage, Bench) and isinstance(stage.board, GridBoard):
-        return replace(
-            view, is_tall=True, seats=view.seats if keeps_seats or isinstance(stage.beside, Tally) else ()
-        )
+        return replace(view, is_tall=True, seats=view.seats if isinstance(stage.beside, Tally) else ())
     return replace(view, is_tall=isinstance(stage, LetterGrid))

@@ -48,10 +48,8 @@ class Shelf:
         room = rect.adjusted(0, 86, 0, 0)
         boxes = (box for column in cells(room, COLUMNS, gap=10) for box in cells(column, 1, ROWS, 6))
         for box, entry in zip(boxes, self.entries, strict=False):
-            is_chosen, colour = (
-                entry.at == self.at,
-                GOOD if entry.was_found else TEXT if entry.is_everyday else MUTED,
-            )
+            is_chosen = entry.at == self.at
+            colour = GOOD if entry.was_found else TEXT if entry.is_everyday else MUTED
             canvas.box(
                 box,
                 tint(TEXT, 0.16 if is_chosen else 0.06),

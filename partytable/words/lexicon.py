@@ -29,20 +29,12 @@ class Lexicon:
     def language(self) -> Language:
         return self.words.language
 
-    @property
-    def lists(self) -> tuple[Graph, ...]:
-        return (self.words, *self.added)
-
     def __contains__(self, word: str) -> bool:
-        return any(word in graph for graph in self.lists)
+        return any(word in graph for graph in (self.words, *self.added))
 
     def shown(self, word: str) -> str:
         """A spelled word as it is written: "entren" gives "entrén"."""
         return self.accents.get(word, word)
-
-    def may_volunteer(self, word: str) -> bool:
-        """Only words that we have screened: nothing is known of the rest of a user's list."""
-        return word in bundled(self.language).words and word not in self.offensive
 
 
 @cache

@@ -97,7 +97,7 @@ class Referee:
         return words
 
     def volunteered(self, grid: Grid) -> tuple[GridWord, ...]:
-        """Every good word that the app may bring up: the longest first, and then alphabetically."""
+        """Every good word that we have screened and may bring up: the longest first, then alphabetically."""
         lexicon, ours = self.lexicon, bundled(self.lexicon.language).words
         offensive, everyday = grid.words(lexicon.offensive), grid.words(lexicon.everyday)
         # Of our own list, only the rulings can take a word away.

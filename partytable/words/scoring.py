@@ -44,15 +44,13 @@ class Scores(Frozen):
 def score_lists(
     referee: Referee,
     lists: Mapping[int, Iterable[str]],
-    tiles: Tiles | Mapping[int, Tiles],
+    tiles: Mapping[int, Tiles],
     *,
     cancelling: bool = False,
     shortest: Mapping[int, int] | None = None,
 ) -> Scores:
-    """`tiles` is the grid that all share, or each seat's own rack."""
-
     def judge(seat: int, claim: str) -> Judgement:
-        judgement = referee.judge(claim, tiles[seat] if isinstance(tiles, Mapping) else tiles)
+        judgement = referee.judge(claim, tiles[seat])
         is_short = len(judgement.word) < (shortest or {}).get(seat, 0)
         return judgement.but(verdict=Verdict.TOO_SHORT) if is_short else judgement
 

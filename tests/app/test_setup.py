@@ -10,8 +10,8 @@ from partytable.core.languages import LANGUAGES
 from partytable.core.looks import Look
 from partytable.core.players import Players
 from partytable.decks.choice import Chosen, DeckChoice
-from partytable.decks.importing import import_text
 from partytable.decks.library import Library
+from tests.decks.imports import import_text
 from tests.host import CROWD, NAMES
 
 SELSKAB, BAT = "darlige-selskab", "cowardly-bat"

@@ -8,10 +8,11 @@ import pytest
 
 from partytable.decks.files.problems import FileRefused
 from partytable.decks.files.source import open_file
-from partytable.decks.formats.chooser import ROLES
 from partytable.decks.importing import choose_cards, import_file, open_deck
 from partytable.games.varsta_spraket.cards.importing import import_cards
+from partytable.wording.decks import role_names
 from tests.decks.containers import WRITERS
+from tests.decks.imports import passed_cells
 
 SHAPES = ("Se {} och ___.", "Vem är {}?", "En {}.", "{}", "3. {} _", "# {}", "<i>{}</i> [2]", "", "")
 HEADINGS = ("Text", "Svar", "Paket", "Vita kort", "Kommentar", "Jul", "Fråga", "Ord", "Betydelse", "Bonus")
@@ -37,7 +38,7 @@ def marks(texts):
 
 
 def listed(imported):
-    return marks(cell.text for reason in imported.passed.counts for cell in imported.passed.cells(reason))
+    return marks(cell.text for reason in imported.passed.counts for cell in passed_cells(imported, reason))
 
 
 @pytest.mark.parametrize("write", WRITERS)
@@ -50,7 +51,7 @@ def test_each_filled_cell_is_in_a_card_or_listed(tmp_path, write):
             continue
         path.write_bytes(write(rows[seed % 2 :] if write.__name__ != "json_objects" else rows))
         source = open_file(path)
-        for said in ({}, {(0, at): rng.choice(ROLES) for at in range(5) if rng.random() < 0.5}):
+        for said in ({}, {(0, at): rng.choice([*role_names()]) for at in range(5) if rng.random() < 0.5}):
             imported = choose_cards(open_deck(source), said)
             kept = marks(f"{pack.name} {pack.lines}" for pack in imported.deck.packs)
             # The kind decides whether a row is a card, and leaves no trace on it.

@@ -8,9 +8,9 @@ from partytable.app.services import Services
 from partytable.core.documents import MemoryDocumentStore
 from partytable.decks.card import typed_card
 from partytable.decks.dealer import PILE_KEY, Dealer, allow_again, never_again, point_pile
-from partytable.decks.importing import import_text
 from partytable.decks.names import genitive, with_name
 from partytable.decks.pile import Pile, id_of
+from tests.decks.imports import import_text
 
 
 def deck(numbers):

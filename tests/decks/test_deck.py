@@ -13,10 +13,10 @@ from partytable.decks.choice import Chosen, DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.csv_export import csv_bytes
-from partytable.decks.importing import import_text
 from partytable.decks.library import OUR_KEYS, TYPED_KEY, Library
 from partytable.decks.pack import Pack
 from partytable.decks.search import CardIndex
+from tests.decks.imports import import_text
 
 A, B, C = map(typed_card, ["Åsa köper _.", "_ köper Åsa.", "Varför _?"])
 DECK = Deck(name="Fest", packs=(Pack.of([A, B], "1"), Pack.of([B, C], "2")))

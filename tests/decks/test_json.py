@@ -1,6 +1,6 @@
 import pytest
 
-from partytable.decks.importing import import_text
+from tests.decks.imports import import_text, passed_cells
 
 A, B, C = {"text": "A _.", "pick": 1}, {"text": "_ or _?", "pick": 2}, {"text": "A poem.", "pick": 3}
 ONE, TWO = {"name": "One", "black": [0, 1, 1]}, {"name": "Two", "black": [1, 2]}
@@ -48,7 +48,7 @@ def test_bad_cards_and_references_are_named(read):
     assert [(row.code, row.place.number) for row in imported.bad_rows] == [
         ("bad_answers", 3),
     ]
-    assert "-1" in [cell.text for cell in imported.passed.cells("unused")]
+    assert "-1" in [cell.text for cell in passed_cells(imported, "unused")]
 
 
 def test_many_decks():

@@ -62,7 +62,7 @@ def test_every_code_has_words_of_its_own(speak, language, line):
     place = Place("line", 7)
     rows = [bad_row_text(BadRow(code, place, "{x}")) for code in get_args(problems.BadRowCode)]
     notes = [note_text(Note(code, place, "2")) for code in get_args(problems.NoteCode)]
-    refusals = [refusal_text(FileRefused(code)) for code in get_args(problems.RefusalCode)]
+    refusals = [refusal_text(FileRefused(code, "2")) for code in get_args(problems.RefusalCode)]
     assert all(line in row for row in rows)
     assert len({*rows, *notes, *refusals}) == len(rows + notes + refusals)
     assert not any("None" in text for text in refusals)

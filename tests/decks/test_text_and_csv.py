@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from partytable.decks.card import typed_card
 from partytable.decks.files.problems import FileRefused
-from partytable.decks.importing import import_file, import_text
+from partytable.decks.importing import import_file
+from tests.decks.imports import import_text
 
 PLAIN = "På färjan köpte vi ___.\nSmør, ______ og så __.\nWho ate the herring?\n"
 CARDS = [("På färjan köpte vi _.", 1, None), ("Smør, _ og så _.", 2, None), ("Who ate the herring?", 1, None)]

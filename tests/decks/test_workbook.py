@@ -5,6 +5,7 @@ import pytest
 from partytable.decks.files import office, sheet
 from partytable.decks.files.problems import BadRow, Place
 from tests.decks.containers import archive, book, docx, ods, odt, xls, xlsx
+from tests.decks.imports import passed_cells
 
 
 @pytest.mark.parametrize("head", [[], [["Våra kort"], [], [None, "Kort", "Svar", "Bonus"]]])
@@ -24,8 +25,8 @@ def test_sheets_become_packs_and_bad_rows_name_theirs(read):
     imported = read(data, "a.xlsx")
     assert [pack.name for pack in imported.deck.packs] == ["Jul", "Påsk"]
     assert imported.bad_rows == (BadRow("bad_answers", Place("row", 4, "Påsk"), "x"),)
-    assert [cell.place.within for cell in imported.passed.cells("unused")] == ["Readme"]
-    assert [cell.text for cell in imported.passed.cells("answer_card")] == ["Why not?"]
+    assert [cell.place.within for cell in passed_cells(imported, "unused")] == ["Readme"]
+    assert [cell.text for cell in passed_cells(imported, "answer_card")] == ["Why not?"]
 
 
 def test_archives_that_are_no_workbooks(refusal):

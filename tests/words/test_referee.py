@@ -9,6 +9,7 @@ from partytable.words.lexicon import bundled
 from partytable.words.rack import Rack
 from partytable.words.referee import Judgement, Referee, Verdict
 from partytable.words.scoring import score_lists
+from tests.words.screening import may_volunteer
 
 BOOK = Grid.parse("LEMA PÅKÖ RITL YLDA", "sv")
 BOOK_WORDS = ["kam", "kamel", "peka", "pi", "pik", "pryl", "rik", "rika", "kö", "köl", "köld", "låta"]
@@ -127,9 +128,10 @@ def test_a_backup_adds_rulings_but_overrules_none():
 
 def test_a_repeat_counts_once_and_a_shared_word_for_both_or_for_neither(referee, speak):
     lists = {1: split_words("KAM, pi; kam\nlemå sol"), 2: ["Kam", "köl", "köld", "lemå"], 3: []}
-    scores = score_lists(referee, lists, BOOK)
+    grids = dict.fromkeys(lists, BOOK)
+    scores = score_lists(referee, lists, grids)
     assert scores.counts == {1: 2, 2: 3, 3: 0}
-    cancelled = score_lists(referee, lists, BOOK, cancelling=True)
+    cancelled = score_lists(referee, lists, grids, cancelling=True)
     assert cancelled.counts == {1: 1, 2: 2, 3: 0}
     assert [describe_mark(mark) for mark in cancelled.marks[1][:4]] == [
         "Cancelled: someone else has it too",
@@ -140,7 +142,7 @@ def test_a_repeat_counts_once_and_a_shared_word_for_both_or_for_neither(referee,
 
 
 def test_a_seat_does_not_cancel_its_own_word(referee):
-    assert score_lists(referee, {1: ["kam", "kam"]}, BOOK, cancelling=True).counts == {1: 1}
+    assert score_lists(referee, {1: ["kam", "kam"]}, {1: BOOK}, cancelling=True).counts == {1: 1}
 
 
 def test_in_the_final_each_seat_has_its_own_tiles(referee):
@@ -184,7 +186,8 @@ def test_all_that_may_be_volunteered_comes_with_paths(tiles):
         lexicon, HouseholdWords().ruled("sv", "kamel", good=False).ruled("sv", "lemå", good=True)
     )
     found = referee.volunteered(grid)
-    assert sorted(one.word for one in found) == sorted(filter(lexicon.may_volunteer, referee.words(grid)))
+    screened = (word for word in referee.words(grid) if may_volunteer(word, "sv"))
+    assert sorted(one.word for one in found) == sorted(screened)
     assert all(one.path == grid.trace(one.word) for one in found)
     assert all(one.everyday == (one.word in lexicon.everyday) for one in found)
 

@@ -130,10 +130,8 @@ def race_view(night: Night) -> View:
     lanes = tuple(
         Lane(name, colour, steps, tuple(race[step] for step in steps)) for name, colour, race in races
     )
-    title, axes = (
-        translate("Story", "The race for the evening"),
-        translate("Story", "Points for placing, match by match"),
-    )
+    title = translate("Story", "The race for the evening")
+    axes = translate("Story", "Points for placing, match by match")
     return View(
         HOME, "", stage=Race(title, "", axes, lanes, seconds=REPLAY_SECONDS), line=Line(words.placing_rule())
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
@@ -58,9 +59,6 @@ class Passed:
         at, number, column, text = self._cells[reason][index]
         return PassedCell(Place(self._sheets[at].unit, number, self._sheets[at].name), column, text)
 
-    def cells(self, reason: Reason) -> Iterator[PassedCell]:
-        return (self.cell(reason, index) for index in range(len(self._cells[reason])))
-
 
 class Table:
     """A cell that nothing has marked counts as passed over, so that none can vanish."""
@@ -78,6 +76,7 @@ class Table:
     def values(self, column: int) -> list[str]:
         return [cell for row in self.rows if (cell := row.cell(column))]
 
+    @cached_property
     def samples(self) -> dict[int, list[str]]:
         """Cells from all along each column that has any."""
         found: dict[int, list[str]] = {}
@@ -99,6 +98,7 @@ class Table:
             numbers.add(row.number)
         if numbers:
             self.rows = [row for row in self.rows if row.number not in numbers]
+            vars(self).pop("samples", None)  # They were taken from the old rows.
 
     def pass_over_remarks(self) -> None:
         """Comments, ruled lines and a last row of totals. JSON has none of them."""
@@ -144,7 +144,7 @@ class Table:
     def assign(self, guessed: Mapping[int, str], said: Roles) -> list[Column]:
         """Gives each column its role. The user's word goes before the guess."""
         columns = []
-        for at, cells in self.samples().items():
+        for at, cells in self.samples.items():
             role = self.roles[at] = said.get((self.index, at), guessed.get(at, UNUSED))
             columns.append(Column(self.index, at, self.sheet.name, self.heading(at), cells[0], role))
         return columns

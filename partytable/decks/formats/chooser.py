@@ -10,8 +10,6 @@ from partytable.decks.files.table import MOST_TITLES, UNUSED, Table
 from partytable.decks.files.text import is_stamp, keyword, whole_number
 from partytable.decks.formats.columns import LAYOUT, has_blank, is_content, is_count, is_kind, is_prompt
 
-ROLES = ("text", "answers", "bonus", "pack", "kind", "order", "white", UNUSED)
-
 _OUR_FIELDS = ("text", "answers", "bonus")
 _FORM_LABELS = frozenset({"name", "namn", "navn", "yourname", "dittnamn", "ditnavn", "email", "epost"})
 _LONGEST_LABEL = 30
@@ -76,14 +74,12 @@ def _share(cells: Sequence[str], fits: Callable[[str], object]) -> float:
 
 def guess_roles(table: Table, is_alone: bool) -> dict[int, str]:
     """`is_alone`: no other sheet has cards, so this one needs no blank or question to be taken for them."""
-    samples = table.samples()
     if table.sheet.is_hidden:
         return {}
     if is_ours(table):
         return {at: named(heading) or UNUSED for at, heading in enumerate(table.headings)}
-    if (
-        table.headings and table.sheet.unit == "line"
-    ):  # A stray separator has split what stands further right.
+    samples = table.samples
+    if table.headings and table.sheet.unit == "line":  # A stray separator has split what is further right.
         samples = {at: cells for at, cells in samples.items() if at < len(table.headings)}
     if names_answer_cards(table.sheet.name):
         return dict.fromkeys(samples, "white")

@@ -77,10 +77,8 @@ def _all_have_pads(state: State, env: Env) -> bool:
 
 
 def _card_offers(state: State, env: Env) -> list[Offer]:
-    seat, is_shown = (
-        _asked(state, env),
-        state.draft.cards or not (_revealed(state) or _all_have_pads(state, env)),
-    )
+    seat = _asked(state, env)
+    is_shown = state.draft.cards or not (_revealed(state) or _all_have_pads(state, env))
     return [
         Offer(
             key,
@@ -108,9 +106,8 @@ class BatFlow(GameFlow[BatOptions, Draft]):
             *seat_buttons(state, lambda seat: Pick.toggling(draft.losers, seat), able, draft.losers, loses),
             *_card_offers(state, env),
             *side_hourglass_offers(state),
-            *(
-                [next_round, next_round.also("Enter")] if _revealed(state) else [confirm]
-            ),  # which must not score
+            # During the reveal, Enter must not score.
+            *([next_round, next_round.also("Enter")] if _revealed(state) else [confirm]),
             keyed(translate("Bat", "&Out of cards"), Make(End())),
             # Also the cards that an undo gave back go one at a time, until the wrong one is reached.
             *([Offer(UNDO_KEY, "", StepBack(), place="hidden")] if draft.cards else []),
@@ -133,21 +130,16 @@ class BatFlow(GameFlow[BatOptions, Draft]):
                 draft = Draft(cards=tuple(cards.items()), face_down=face_down, moved_on=True)
                 return state.but(draft=draft, due=None).then()
             case Pick():
-                return state.but(
-                    draft=Draft(losers=command.among(draft.losers), moved_on=True), due=None
-                ).then()
+                draft = Draft(losers=command.among(draft.losers), moved_on=True)
+                return state.but(draft=draft, due=None).then()
             case StepBack() if draft.cards or draft.losers:
                 return state.edited(cards=draft.cards[:-1], losers=draft.losers[:-1]).then()
             case MoveOn():
-                return (
-                    state.edited(moved_on=True, last_reveal=False, just_scored=False)
-                    .but(due=None)
-                    .then(Guard())
-                )
+                state = state.edited(moved_on=True, last_reveal=False, just_scored=False)
+                return state.but(due=None).then(Guard())
             case Due() if draft.just_scored:
-                return _timing_the_reveal(
-                    state.edited(just_scored=False, moved_on=not _revealed(state))
-                ).then()
+                state = state.edited(just_scored=False, moved_on=not _revealed(state))
+                return _timing_the_reveal(state).then()
             case Due():
                 return state.edited(moved_on=True, last_reveal=False).then()
             case Shown():
@@ -160,9 +152,8 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         if not isinstance(played, Round):
             return state.but(draft=moved.draft.but(moved_on=moved.is_undo, just_scored=False)).then()
         if moved.is_undo:  # the losers were the verdict, but the cards are still on the table
-            return state.but(
-                draft=Draft(cards=moved.draft.cards, face_down=moved.draft.face_down, moved_on=True)
-            ).then()
+            draft = Draft(cards=moved.draft.cards, face_down=moved.draft.face_down, moved_on=True)
+            return state.but(draft=draft).then()
         waits = bool(env.phones and played.cards) and not (is_over or moved.is_redo)
         state = _timing_the_reveal(
             state.but(draft=moved.draft.but(last_reveal=is_over and bool(played.cards), just_scored=waits))
@@ -197,10 +188,8 @@ class BatFlow(GameFlow[BatOptions, Draft]):
         if state.draft.cards and not (state.mode or state.started):
             return _entering(state, env, replace(view, track=track, seats=(), flights=(), splash=None))
         if revealed := _revealed(state):
-            kinds, cards = (
-                revealed.values(),
-                tuple((seat, "", revealed[seat]) for seat in state.table.in_play),
-            )
+            kinds = revealed.values()
+            cards = tuple((seat, "", revealed[seat]) for seat in state.table.in_play)
             reveal = Reveal(
                 who_scores(kinds), reason(kinds), Cards(state.table.rounds, cards, verdict(kinds).loser)
             )

@@ -37,9 +37,7 @@ class Cards:
     """The cards that everyone may see, and the backs of those that came by phone."""
 
     round_number: int
-    cards: tuple[
-        tuple[int, str, Kind | None], ...
-    ]  # with each seat's number and name; None is not entered yet
+    cards: tuple[tuple[int, str, Kind | None], ...]  # with each seat and its name; None is not entered yet
     loser: Kind | None = None
     waiting: int | None = None  # the seat whose card is asked for
     face_down: tuple[int, ...] = ()

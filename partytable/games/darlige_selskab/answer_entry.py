@@ -56,10 +56,8 @@ def enter(state: State, command: EnterAnswer, env: Env) -> Outcome[State]:
     if not answers:
         return state.then()
     finished = sentence(state, answers, env)
-    state, told = (
-        state.edited(sentence=finished.parts),
-        played.but(sentence=finished.text[:MAX_SENTENCE_LENGTH]),
-    )
+    state = state.edited(sentence=finished.parts)
+    told = played.but(sentence=finished.text[:MAX_SENTENCE_LENGTH])
     if state.last is state.last_play:
         return state.then(*read(state, env), move=told).but(replaces_last=True)
     return state.then(*read(state, env), move=state.amending(told))

@@ -13,10 +13,8 @@ from partytable.wording.teams import filled
 
 def _judging(state: State) -> Pad:
     draft, deal, more = state.draft, dealing.deal_offer(state), translate("Pad", "More")
-    winners, bonus = (
-        large(verdict.winner_offers(state)),
-        small(card_entry.bonus_offers(state), translate("Selskab", "Bonus")),
-    )
+    winners = large(verdict.winner_offers(state))
+    bonus = small(card_entry.bonus_offers(state), translate("Selskab", "Bonus"))
     if not draft.card and deals(state):
         box = small(winners, translate("Selskab", "A card from the box"))
         return asking(translate("Selskab", "You judge."), [*large([deal]), *box, *bonus])

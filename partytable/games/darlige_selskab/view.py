@@ -61,10 +61,8 @@ def _sentence(state: State, env: Env) -> PointCard:
 def _card(state: State, held: Held, card: Card, env: Env) -> PointCard:
     headline = translate("Selskab", "Play %n card(s)", "", card.answers)
     sleeve = translate("Selskab", "In a sleeve, the first answer's back showing") if card.answers > 1 else ""
-    side, deal = (
-        Side(headline, sleeve, _hint(state, held, env), held.bonus, () if state.mode else _buttons(state)),
-        held.card_id or state.table.rounds,
-    )
+    side = Side(headline, sleeve, _hint(state, held, env), held.bonus, () if state.mode else _buttons(state))
+    deal = held.card_id or state.table.rounds
     return PointCard(deal, (Part(card.text),), side, slots=card.slots, blank=env.sounding_blank)
 
 

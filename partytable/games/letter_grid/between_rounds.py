@@ -87,8 +87,6 @@ def view(state: State, env: Env, plain: View) -> View:
     )
     total = RULES.rounds(table) or table.rounds + 1
     length = max(SHORTEST_TRACK, table.top_score * total // max(1, table.rounds), table.top_score + 1)
-    track, line = (
-        Track(length, paint_point, 1, footer=76),
-        Line(line.why, line.todo or scoring_rule(table.options)),
-    )
+    track = Track(length, paint_point, 1, footer=76)
+    line = Line(line.why, line.todo or scoring_rule(table.options))
     return replace(plain, seats=seats, stage=ButtonRow(buttons), track=track, line=line, hourglass=None)

@@ -61,15 +61,8 @@ def handle(state: State, context: Context, command: Command) -> Outcome[State] |
         if state.started is None:
             return state.edited(sheet=WordRound()).then() if has_begun(state) else None
         # One Backspace too many must not take a played grid off the screen.
-        return state.then(
-            Notice(
-                "told",
-                {
-                    "why": translate("LetterGrid", "There is nothing more to take back in this round."),
-                    "rest": "",
-                },
-            )
-        )
+        why = translate("LetterGrid", "There is nothing more to take back in this round.")
+        return state.then(Notice("told", {"why": why, "rest": ""}))
     outcome = flow.handle(context, command)
     return with_sheet(state, outcome.state).then(*outcome.effects) if outcome else None
 

@@ -54,10 +54,8 @@ class Strike(Command):
 def _beats(step: Step[GridOptions]) -> list[Beat]:
     played, options = step.move, step.before.options
     assert isinstance(played, Round)
-    found, totals = (
-        sorted(finds(played, options), key=lambda find: len(find.word)),
-        round_points(played, options),
-    )
+    found = sorted(finds(played, options), key=lambda find: len(find.word))
+    totals = round_points(played, options)
     scoring = [find for find in found if any(find.points.values())]
     best = max(scoring, key=lambda find: (len(find.word), -len(find.points)), default=None)
     found = [find for find in found if find is not best]

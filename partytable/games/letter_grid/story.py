@@ -62,10 +62,8 @@ class GridStory(Story):
     def feats(self, step: Step[Any]) -> Iterator[tuple[int, Feats]]:
         if not isinstance(played := step.move, Round):
             return
-        gains, everyday = (
-            score_changes(step.before, step.after),
-            _everyday(played, step.before.options.letters),
-        )
+        gains = score_changes(step.before, step.after)
+        everyday = _everyday(played, step.before.options.letters)
         for seat in step.before.in_play:
             words = (played.words or {}).get(seat)
             found = len(everyday.intersection(map(spelled, words or ())))

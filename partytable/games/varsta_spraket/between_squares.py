@@ -59,19 +59,14 @@ class BetweenSquares(Square):
         state, rng = self.state, self.env.rng
         match command:
             case Roll():
-                spinner = self.table.options.spinner
-                state = (
-                    state.edited(spun=rng.choice(list(SQUARES)))
-                    if spinner
-                    else state.edited(die=rng.randint(1, 6))
-                )
+                if self.table.options.spinner:
+                    state = state.edited(spun=rng.choice(list(SQUARES)))
+                else:
+                    state = state.edited(die=rng.randint(1, 6))
                 return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE, Guard())
             case LandOn(kind):  # or a double press would start the square's hourglass
-                return (
-                    SQUARES[kind](state.edited(square=kind, picks=(), guesses={}, answer=""), self.env)
-                    .opened()
-                    .then(Guard())
-                )
+                square = SQUARES[kind](state.edited(square=kind, picks=(), guesses={}, answer=""), self.env)
+                return square.opened().then(Guard())
         return None
 
     def offers(self) -> list[Offer]:

@@ -49,9 +49,8 @@ class Spraket(Game):
         return settings()
 
     def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
-        return rounds_to_reach(options["target"], seats) / (
-            0.9 + 0.12 * seats
-        )  # the letters that a turn gives
+        letters_a_turn = 0.9 + 0.12 * seats
+        return rounds_to_reach(options["target"], seats) / letters_a_turn
 
     def dialogs(self) -> list[GameDialog]:
         def own_cards(env: Env, parent: "QWidget") -> "QDialog":

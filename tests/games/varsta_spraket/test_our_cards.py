@@ -17,6 +17,7 @@ from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
 from partytable.games.varsta_spraket.squares.imitation import swedish_dialects
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
+from tests.words.screening import may_volunteer
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -47,7 +48,7 @@ def test_every_line_is_whole_and_new(language):
 @pytest.mark.parametrize("kind", ["duel", "word_creator"])
 def test_words_are_in_our_lists_and_inoffensive(language, kind):
     words = [spelled(entry.text) for entry in our_cards(language).entries[kind]]
-    assert [word for word in words if not bundled(language).may_volunteer(word)] == []
+    assert [word for word in words if not may_volunteer(word, language)] == []
 
 
 @every_language

@@ -18,6 +18,7 @@ from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsh
 from partytable.play.navigation import Errand
 from partytable.widgets.worker import Worker
 from tests.decks.containers import WRITERS
+from tests.decks.imports import passed_cells
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
 
@@ -291,7 +292,7 @@ def test_numbering_is_left_off_and_a_cell_that_a_square_does_not_take_is_listed(
     assert [card.text for card in read("1. våffla\n2. kavel", "ordskaparen.txt").cards] == ["våffla", "kavel"]
     imported = read("1;idog;flitig;gammalt\n2;prekär;knivig;", "duellen.csv")
     assert [(card.text, card.answer) for card in imported.cards] == [("idog", "flitig"), ("prekär", "knivig")]
-    assert [cell.text for cell in imported.passed.cells("unused")] == ["1", "gammalt", "2"]
+    assert [cell.text for cell in passed_cells(imported, "unused")] == ["1", "gammalt", "2"]
 
 
 def test_the_user_says_what_a_column_is(host, dialog, qtbot):

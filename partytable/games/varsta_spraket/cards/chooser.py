@@ -77,7 +77,7 @@ def _by_position(table: Table) -> dict[int, str]:
             return dict(enumerate(TEMPLATE_COLUMNS, first))
     if any(any(row.cells[1:]) for row in table.rows):  # In a list of words, a title looks like any of them.
         table.pass_over_titles(LAYOUT)
-    for first, cells in table.samples().items():
+    for first, cells in table.samples.items():
         if sum(bool(_NUMBER.fullmatch(cell)) or is_stamp(cell) for cell in cells) * 2 <= len(cells):
             return dict(enumerate(TEMPLATE_COLUMNS[1:], first))
     return {}

@@ -115,8 +115,6 @@ class Square(Value):
     def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
         move = self.move()
         assert move
-        pay, none = (
-            Offer("Enter", translate("Squares", "Hand out letters"), Make(move)),
-            keyed(nobody, Make(move)),
-        )
+        pay = Offer("Enter", translate("Squares", "Hand out letters"), Make(move))
+        none = keyed(nobody, Make(move))
         return [pay, none.but(enabled=False)] if is_named else [none.not_by_enter(pay.label), none]

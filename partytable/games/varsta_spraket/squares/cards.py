@@ -91,9 +91,8 @@ class CardSquare(Square):
 
     def holding(self, card: Card | None) -> State:
         state = self.state.edited(card=card, draws=self.draft.draws + 1, card_glass=None, peek=None)
-        return state.edited(picks=(), seen=False, revealed=False, explained=0, guesses={}, answer="").but(
-            started=None
-        )
+        state = state.edited(picks=(), seen=False, revealed=False, explained=0, guesses={}, answer="")
+        return state.but(started=None)
 
     def shown(self) -> tuple[Stage, Line | None]:
         if not self._wants_number:

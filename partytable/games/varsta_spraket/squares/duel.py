@@ -118,11 +118,9 @@ class DuelSquare(CardSquare):
         if self._is_used_up(card):
             face = Face(self.kind, translate("Squares", "A draw") + "?", translate("Cards", "Nobody failed!"))
             return face, Line(todo=translate("Cards", "Take new cards, or call it a draw."))
-        entry, level, revealed = (
-            card.entries[self.draft.explained],
-            _level(self.draft.explained),
-            self.draft.revealed,
-        )
+        entry = card.entries[self.draft.explained]
+        level = _level(self.draft.explained)
+        revealed = self.draft.revealed
         heading = translate("Cards", "Level {level} of {levels}").format(level=level, levels=DUEL_LEVELS)
         meaning, cover = entry.answer if revealed else None, translate("Cards", "The meaning")
         reader, name = map(self.state.name, self._reader_and_explainer)
@@ -199,9 +197,7 @@ class DuelSquare(CardSquare):
             return asking(translate("Cards", "Nobody failed!"), large(self.card_offers(card)))
         if umpire is None:
             return asking(title, large(self.card_offers(card)), translate("Pad", "The table decides aloud."))
-        entry, verdicts = (
-            card.entries[self.draft.explained],
-            right_or_wrong(Explained(), self._ending(card, reader)),
-        )
+        entry = card.entries[self.draft.explained]
+        verdicts = right_or_wrong(Explained(), self._ending(card, reader))
         show = [] if self.draft.revealed else small(self.card_offers(card))
         return asking(title, [*large(verdicts), *show], slip=Slip(entry.text, entry.answer))

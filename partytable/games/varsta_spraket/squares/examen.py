@@ -31,6 +31,10 @@ def right_or_wrong(right: Command, wrong: Command) -> list[Offer]:
     ]
 
 
+def _verdicts(card: Card | None) -> list[Offer]:
+    return right_or_wrong(Make(Examen(correct=True, card=card)), Make(Examen(correct=False, card=card)))
+
+
 class ExamenSquare(CardSquare):
     kind = "examen"
 
@@ -50,10 +54,8 @@ class ExamenSquare(CardSquare):
 
     def before_the_draw(self) -> list[Offer]:
         children, turn = set(self.table.options.children), self.table.turn
-        easier, harder = (
-            translate("Cards", "Questions for &children"),
-            translate("Cards", "Questions for &grown-ups"),
-        )
+        easier = translate("Cards", "Questions for &children")
+        harder = translate("Cards", "Questions for &grown-ups")
         switch = Make(SetOptions(options={"children": sorted(children ^ {turn})}))
         return [keyed(harder if turn in children else easier, switch)]
 
@@ -78,20 +80,18 @@ class ExamenSquare(CardSquare):
     def card_offers(self, card: Card | None) -> list[Offer]:
         if card and not self.draft.revealed:
             return [*reveal_offers(translate("Cards", "Show the answer")), another_card()]
-        offers = right_or_wrong(*(Make(Examen(correct=correct, card=card)) for correct in (True, False)))
+        offers = _verdicts(card)
         # As on the other squares, the seat that gets a letter can be named by its number.
         return [*offers, offers[0].also(seat_key(self.table.turn))]
 
     def card_pad(self, card: Card | None, seat: int) -> Pad:
-        reader, title = (
-            self.opponents[0],
-            translate("Squares", "Did {name} get it right?").format(name=self.actor),
-        )
+        reader = self.opponents[0]
+        title = translate("Squares", "Did {name} get it right?").format(name=self.actor)
         if seat == self.table.turn and reader not in self.env.phones:
             return asking(title, large(self.card_offers(card)), translate("Pad", "The table decides aloud."))
         if seat != reader:
             return watching(square_name(self.kind))
-        verdicts = large(right_or_wrong(*(Make(Examen(correct=right, card=card)) for right in (True, False))))
+        verdicts = large(_verdicts(card))
         if card is None:
             return asking(title, verdicts, translate("Squares", "Draw a card, and read the question."))
         entry, others = card.entries[0], [] if self.draft.revealed else self.card_offers(card)

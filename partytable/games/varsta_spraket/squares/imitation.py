@@ -113,10 +113,8 @@ class Imitation(CardSquare):
     def secret(self) -> Secret | None:
         if (card := self.card) is None:
             return None
-        answer, free = (
-            card.entries[0].answer,
-            translate("Cards", "Any on the list but your own. Write it down first."),
-        )
+        answer = card.entries[0].answer
+        free = translate("Cards", "Any on the list but your own. Write it down first.")
         return Secret(
             self.kind,
             self.subject(),

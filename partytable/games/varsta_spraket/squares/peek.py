@@ -55,9 +55,8 @@ def end(state: State) -> Outcome[State]:
     if (peek := state.draft.peek) is None:
         return state.then()
     state = state.edited(peek=None).but(due=None)
-    return (
-        state.then() if peek.private or peek.count else state.then(Cue.GO)
-    )  # for those whose eyes are closed
+    eyes_are_closed = not (peek.private or peek.count)
+    return state.then(Cue.GO) if eyes_are_closed else state.then()
 
 
 def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:

@@ -8,7 +8,7 @@ from partytable.games.varsta_spraket.squares.card_scene import paint_paper
 from partytable.scene.canvas import Canvas, band, centred, inset
 from partytable.scene.colours import INK, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.motion import overshoot
+from partytable.word_round.grid_scene import paint_count
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,7 @@ class Curtain:
         eyes = centred(band(rect, 0, side).center(), side * 2, side)
         if self.count:
             eyes.translate(-side * 0.55, 0)
-            disc = centred(eyes.center(), side * 0.84).translated(side * 1.6, 0)
-            with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(self.count, 0.3))):
-                canvas.box(disc, canvas.palette.accent, disc.width() / 2)
-                canvas.text(disc, str(self.count), side * 0.58, INK, HEAVY, "centre")
+            paint_count(canvas, centred(eyes.center(), side * 0.84).translated(side * 1.6, 0), self.count)
         canvas.art("eyes-closed", eyes)
         canvas.text(band(rect, side, rect.height() - side), self.title, 92, TEXT, HEAVY, "centre")
 

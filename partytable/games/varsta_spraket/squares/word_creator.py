@@ -83,10 +83,8 @@ class WordCreatorSquare(CardSquare):
         )
 
     def card_offers(self, card: Card | None) -> list[Offer]:
-        seats, picks = (
-            self.picking(self.opponents, translate("Squares", "{name} was first")),
-            self.draft.picks,
-        )
+        seats = self.picking(self.opponents, translate("Squares", "{name} was first"))
+        picks = self.draft.picks
         verdict = self.verdict(translate("Squares", "&Nobody was right"), is_named=bool(picks))
         slip = self._slip(card)
         if card and self.draft.revealed:
@@ -107,11 +105,9 @@ class WordCreatorSquare(CardSquare):
     def card_pad(self, card: Card | None, seat: int) -> Pad:
         if seat != self.table.turn:
             return Pad(translate("Squares", "Guess the word aloud!"), shows_hourglass=True)
-        secret, more, by_key = (
-            self.secret(),
-            translate("Pad", "More"),
-            {o.key: o for o in self.card_offers(card)},
-        )
+        secret = self.secret()
+        more = translate("Pad", "More")
+        by_key = {o.key: o for o in self.card_offers(card)}
         slip = Slip(secret.heading, secret.text) if secret else None
         guessers = seat_buttons(self.state, lambda n: Make(WordCreator(guesser=n, card=card)), self.opponents)
         nobody = Offer("", translate("Squares", "Nobody was right"), Make(WordCreator(card=card)))
@@ -119,10 +115,8 @@ class WordCreatorSquare(CardSquare):
             [self._slip(card), *([another_card()] if card and not self.draft.revealed else [])], more
         )
         if not (self.state.started or self.draft.revealed):
-            start, title = (
-                large([by_key["Space"]]),
-                translate("Squares", "Describe the word with made-up or compound words."),
-            )
+            start = large([by_key["Space"]])
+            title = translate("Squares", "Describe the word with made-up or compound words.")
             guessed = small([*guessers, nobody], translate("Squares", "Who guessed it first?"))
             return asking(title, [*start, *guessed, *others], slip=slip)
         giving_up = Offer("", translate("Squares", "Nobody was right"), Reveal())
