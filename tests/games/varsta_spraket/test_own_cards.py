@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from partytable.core.languages import LANGUAGES
 from partytable.decks.files.source import open_file, open_paste
 from partytable.games.varsta_spraket.card import KINDS
-from partytable.games.varsta_spraket.cards import dialog as cards_dialog
+from partytable.games.varsta_spraket.cards import importer, saving
 from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import remarks
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
@@ -211,9 +211,9 @@ def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, 
 
 def test_a_slow_import_does_not_replace_a_later_preview(host, dialog, qtbot, tmp_path, monkeypatch):
     gate = threading.Event()
-    monkeypatch.setattr(cards_dialog, "open_file", lambda path: gate.wait(30) and open_file(path))
+    monkeypatch.setattr(importer, "open_file", lambda path: gate.wait(30) and open_file(path))
     (tmp_path / "slow.csv").write_bytes(spreadsheet(CARDS))
-    dialog.read_file(tmp_path / "slow.csv")
+    dialog.importer.read_file(tmp_path / "slow.csv")
     QApplication.clipboard().setText("Word Creator\tteacosy")
     host.press("Ctrl+V")
     qtbot.waitUntil(dialog.add_button.isVisible)
@@ -248,7 +248,7 @@ def test_removal_and_its_undo(host, dialog, qtbot):
 def test_a_file_with_no_cards_is_refused_and_harms_nothing(host, dialog, qtbot, tmp_path, data, said):
     host.services.documents.save(OwnCards(cards=CARDS), "en")
     (tmp_path / "list").write_bytes(data)
-    dialog.read_file(tmp_path / "list")
+    dialog.importer.read_file(tmp_path / "list")
     qtbot.waitUntil(dialog.remarks.isVisible)
     assert dialog.remarks.toPlainText().startswith(said) and kept(host) == CARDS
 
@@ -298,10 +298,50 @@ def test_numbering_is_left_off_and_a_cell_that_a_square_does_not_take_is_listed(
 def test_the_user_says_what_a_column_is(host, dialog, qtbot):
     QApplication.clipboard().setText("idog\tflitig\nprekär\tknivig")
     host.click(dialog.paste_button)
-    qtbot.waitUntil(dialog.review.isVisible)
+    qtbot.waitUntil(dialog.importer.isVisible)
     assert not dialog.add_button.isEnabled()
-    box = dialog.review.boxes[1]
+    box = dialog.importer.boxes[1]
     box.activated.emit(box.findData("definition"))
     qtbot.waitUntil(dialog.add_button.isEnabled)
     host.click(dialog.add_button)
     assert [(card.kind, card.answer) for card in kept(host)] == [("duel", "flitig"), ("duel", "knivig")]
+
+
+def test_a_preview_that_is_cancelled_while_it_is_read_again_stays_away(host, dialog, qtbot):
+    QApplication.clipboard().setText("idog\tflitig\nprekär\tknivig")
+    host.click(dialog.paste_button)
+    qtbot.waitUntil(dialog.importer.isVisible)
+    box = dialog.importer.boxes[1]
+    box.activated.emit(box.findData("definition"))
+    dialog.cancel_button.click()
+    qtbot.waitUntil(lambda: not dialog.findChild(Worker).busy)
+    assert not dialog.add_button.isVisible()
+
+
+def test_a_copied_file_is_pasted_by_its_content_and_not_its_name(host, dialog, qtbot, tmp_path):
+    path, data = tmp_path / "ours.csv", QMimeData()
+    path.write_bytes(spreadsheet(CARDS))
+    data.setUrls([QUrl.fromLocalFile(path)])
+    data.setText(path.name)
+    QApplication.clipboard().setMimeData(data)
+    host.click(dialog.paste_button)
+    QApplication.clipboard().clear()
+    qtbot.waitUntil(dialog.add_button.isVisible)
+    assert dialog.table.cards == CARDS
+
+
+def test_a_template_is_offered_among_the_documents(host, dialog, tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "documents_folder", lambda: str(tmp_path))
+    host.click(dialog.template_button)
+    host.dialog.accept()
+    assert (tmp_path / "varsta-spraket-en.csv").is_file()
+
+
+def test_cards_can_be_changed_when_a_restore_has_left_too_many(host, dialog):
+    many = tuple(OwnCard(kind="word_creator", text=f"word {n}") for n in range(MAX_OWN_CARDS + 1))
+    host.services.documents.save(OwnCards(cards=many), "sv")
+    dialog.languages.show_language("sv")
+    dialog.table.selectRow(0)
+    host.click(dialog.edit_button)
+    host.type("s")
+    assert kept(host, "sv")[0].text == "word 0s"

@@ -1,12 +1,13 @@
 """What an import of cards left out, in the user's language."""
 
+from partytable.decks.files.problems import FileRefused
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.importing import Imported, LeftOut
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS
 from partytable.games.varsta_spraket.cards.rows import UnusableRow
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.wording.decks import cause_text, note_text, place_text, quoted
+from partytable.wording.decks import cause_text, note_text, place_text, quoted, refusal_text
 
 _MOST_ROWS_NAMED = 200
 
@@ -36,7 +37,8 @@ def remarks(imported: Imported) -> list[str]:
     named = [left_out_text(row) for row in imported.left_out[:_MOST_ROWS_NAMED]]
     if more := len(imported.left_out) - len(named):
         named.append(translate("OwnCards", "%n more row(s) left out.", "", more))
-    return [*map(note_text, imported.notes), *named]
+    nothing = [] if imported.cards else [refusal_text(FileRefused("no_cards"))]
+    return [*nothing, *map(note_text, imported.notes), *named]
 
 
 def role_names() -> dict[str, str]:
