@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from partytable.core.languages import Language
 
@@ -39,7 +39,12 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,;.]+", spelled(text))
 
 
-def alphabetical(words: Iterable[str], language: Language) -> list[str]:
+def sort_key(language: Language) -> Callable[[str], str]:
+    """By their codes, Ä would come before Å in Swedish, and Å before Æ in Danish."""
     alphabet = ALPHABETS[language]
     order = str.maketrans(alphabet, "".join(sorted(alphabet)))
-    return sorted(words, key=lambda word: word.translate(order))
+    return lambda text: text.lower().translate(order)
+
+
+def alphabetical(words: Iterable[str], language: Language) -> list[str]:
+    return sorted(words, key=sort_key(language))

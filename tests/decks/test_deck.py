@@ -124,3 +124,9 @@ def test_choosing_a_language_swaps_our_deck_and_keeps_the_others():
     assert DeckChoice().in_language("da").in_play("sv") == (Chosen(key="ours-da"),)
     choice = DeckChoice(decks=(Chosen(key="ours-en"), Chosen(key="jul"))).in_language("sv")
     assert choice.in_play("da") == (Chosen(key="ours-sv"), Chosen(key="jul"))
+
+
+def test_a_pack_has_a_card_only_by_its_whole_text():
+    pack = Pack.of([Card(text="First _."), Card(text="Second _.")])
+    assert pack.has("First _.") and pack.has("Second _.")
+    assert not any(map(pack.has, ("First", "irst _.", "1", "")))

@@ -115,6 +115,11 @@ def test_no_award_for_what_nobody_or_everybody_did(home):
     assert holders(home, BAT, "loser") is None
 
 
+def test_an_empty_word_in_a_record_is_not_among_the_best(home):
+    write(home, SPRAKET, NAMES, [{"move": "word_stress", "winners": [1], "words": {1: [" "]}}])
+    assert night(home).best_words() == []
+
+
 def test_the_best_words(home):
     full_evening(home, NAMES)
     found = [(moment.text, moment.seats) for moment in night(home).best_words()[:3]]

@@ -55,5 +55,5 @@ class SpraketStory(Story):
         if isinstance(step.move, WordStress | Final):
             for seat, words in (step.move.words or {}).items():
                 for word in map(spelled, words):
-                    if seat in step.after.scores:
+                    if word and seat in step.after.scores:
                         yield Highlight("word", seat, word, len(word))

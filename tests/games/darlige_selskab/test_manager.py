@@ -7,6 +7,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollBar, QWidget
 
+from partytable import system
+from partytable.decks.deck import Deck
 from partytable.decks.files.source import open_paste
 from partytable.decks.importing import import_file
 from partytable.decks.library import Library
@@ -222,6 +224,23 @@ def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_p
     pick_file(host, tmp_path / "gone" / "out.csv")
     rest()
     assert pasted.status.text() == "out.csv: There is no such file or folder."
+
+
+@pytest.mark.parametrize(("name", "offered"), [("Aux", "_aux.csv"), ("?!", "partytable.csv")])
+def test_an_export_is_offered_a_name_that_windows_takes(host, manager, monkeypatch, name, offered):
+    monkeypatch.setattr(system, "current", system.WINDOWS)
+    manager.files.export(name)
+    assert host.dialog.findChild(QWidget, "fileNameEdit").text() == offered
+
+
+def test_decks_are_listed_by_the_alphabet_of_the_interface(host, manager, rest, speak):
+    speak("da")
+    for name in ("Århus", "øl", "Æbler", "Zoo"):
+        manager.changes.add(Deck(name=name), "")
+    manager.show_all("")
+    rest()
+    names = [item.text(0) for item in manager.decks.tree.decks.values()]
+    assert names[3:] == ["Zoo", "Æbler", "øl", "Århus"]
 
 
 @pytest.mark.parametrize("size", [200, 200_000])

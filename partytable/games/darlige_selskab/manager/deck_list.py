@@ -12,11 +12,12 @@ from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import LanguageBox
 from partytable.games.darlige_selskab.manager.files import Files
-from partytable.i18n import translate
+from partytable.i18n import current_language, translate
 from partytable.widgets.controls import button, label
 from partytable.widgets.forms import row
 from partytable.widgets.worker import Worker
 from partytable.wording.moves import sentences
+from partytable.words.letters import sort_key
 
 
 class DeckList(QWidget):
@@ -53,7 +54,8 @@ class DeckList(QWidget):
     def refresh(self, current: str) -> None:
         library = self._changes.library
         decks = {key: library.deck(key) for key in library.deck_keys()}
-        by_name = sorted(decks.items(), key=lambda each: each[1].name.casefold())  # ours have none
+        in_order = sort_key(current_language())
+        by_name = sorted(decks.items(), key=lambda each: in_order(each[1].name))  # ours have none
         self.tree.show_decks(dict(by_name), self._changes.in_play, current)
         self.language.show_language(self._changes.choice.language)
         self._count()

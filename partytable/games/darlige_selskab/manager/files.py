@@ -14,6 +14,7 @@ from partytable.disk import save_whole
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.i18n import current_language, translate
+from partytable.system import storable_name
 from partytable.widgets.files import (
     choose_files,
     choose_where_to_save,
@@ -58,7 +59,8 @@ class Files:
         choose_files(self._parent, translate("Decks", "Import cards"), self.take, kinds, documents_folder())
 
     def export(self, deck_name: str) -> None:
-        title, name = translate("Decks", "Export…"), "-".join(words_of(deck_name)) + ".csv"
+        title = translate("Decks", "Export…")
+        name = storable_name(f"{'-'.join(words_of(deck_name)) or 'partytable'}.csv")
         choose_where_to_save(self._parent, title, name, self._write, "CSV (*.csv)", documents_folder())
 
     def _keep(self, deck: Deck) -> None:
