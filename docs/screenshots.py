@@ -1,4 +1,4 @@
-"""Takes the README's pictures in the real windows: python -m docs.screenshots"""
+"""Takes the manual's pictures in the real windows: python -m docs.screenshots"""
 
 import os
 import tempfile
@@ -14,49 +14,76 @@ from tests.phones.browser import USUAL, Chromium
 from tests.phones.evening import Evening
 
 FOLDER = Path(__file__).with_name("pictures")
+WIDTH, QUALITY = 1024, 80
+GRID = "PARTLESYBATOGMEN"
 
 
 def save(widget, name):
     QTest.qWait(1500)  # the chart and the list of rounds follow the scene
-    picture = widget.grab().scaledToWidth(1280, Qt.TransformationMode.SmoothTransformation)
-    assert picture.save(str(FOLDER / f"{name}.jpg"), quality=88)
+    picture = widget.grab().scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation)
+    assert picture.save(str(FOLDER / f"{name}.jpg"), quality=QUALITY)
 
 
-def play(host):
-    tv = host.window.screens.tv
+def darlige_selskab(host, tv):
     host.set_up("darlige-selskab")
     save(host.window, "set-up")
     host.press("Enter", *"3123153", "P", "4", "3", "Space", pause=2)
     save(tv, "point-card")
     host.press("Esc", *"333", pause=2)
     save(tv, "race")
-    host.games.set_language("da")
     save(host.window, "laptop")
+    host.choose("Table", "Earlier rounds")
+    host.press("Down", "Down", "5")
+    save(host.dialog, "earlier-rounds")
+    host.press("Esc")
+    host.window.activateWindow()  # no window manager hands the focus back
+    host.make("end")
 
-    host.games.set_language("en")
+
+def cowardly_bat(host, tv):
     host.start("cowardly-bat", rounds=7).press("2", "3", "Enter", "5", "Enter", "1", "2", "Enter")
     host.press("Left", "Down", "Right", "Left", "Down")
     save(tv, "cowardly-bat")
+    host.make("end")
 
-    host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="sv")
-    host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y", "W", "G")
-    host.type("LEMA PÅKÖ RITL YLDA")
-    host.games.set_language("sv")
+
+def varsta_spraket(host, tv):
+    host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="en")
+    host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y")
+    save(tv, "varsta-spraket")
+    host.choose("Word Stress", "Grid from the board")
+    host.type(GRID)
     host.press("Space")
     host.wait(14)
     save(tv, "word-stress")
 
-    host.start("letter-grid", NAMES[:4], letters="sv", scoring="length")
+
+def letter_grid(host, tv):
+    host.start("letter-grid", NAMES[:4], letters="en", scoring="length")
     host.make("round", points={"1": 9, "2": 12, "3": 6, "4": 10})
     words = {
-        "1": ["kam", "köld", "kamel", "pryl"],
-        "2": ["kam", "rika", "pik"],
-        "3": ["köl", "låta"],
-        "4": ["peka", "köl"],
+        "1": ["bat", "game", "party", "stable"],
+        "2": ["bat", "stone", "toy"],
+        "3": ["pale", "table"],
+        "4": ["tone", "pale"],
     }
-    host.make("round", words=words, grid="LEMAPÅKÖRITLYLDA")
+    host.make("round", words=words, grid=GRID)
     host.press(*["Right"] * 7, pause=0)
-    save(tv, "reveal")
+    save(tv, "letter-grid")
+    host.make("end")
+
+
+def ceremony(host, tv):
+    host.press("F7")
+    QTest.qWait(3000)  # the matches are read in the background
+    host.press("Enter")
+    save(tv, "ceremony")
+
+
+def save_invitation(host):
+    host.press("F10")
+    save(host.window.screens.tv, "qr-code")
+    host.press("Esc")
 
 
 def pads(evening, browser):
@@ -67,14 +94,14 @@ def pads(evening, browser):
     yield bo.sees("You judge")
     host.start("cowardly-bat")
     yield cai.sees("Beast")
-    host.start("varsta-spraket", letters="sv")
+    host.start("varsta-spraket", letters="en")
     asa.tap("Guess the Dialect")
     yield bo.tap("gotländska").sees("Waiting")
     host.press("Esc", "W")
-    evening.lay()
+    evening.lay(GRID)
     host.press("Space")
     evening.wait(14)
-    cai.sees("Drag").drag(4, 9, 6).drag(8, 9, 6).drag(6, 7, 11).drag(11, 15, 14).tap_tiles(6, 3, 2, 1, 0)
+    cai.sees("Drag").drag(8, 9, 10).drag(12, 9, 13, 14).drag(10, 11, 7).tap_tiles(0, 1, 2, 3, 7)
     yield cai
 
 
@@ -87,7 +114,7 @@ def save_pads(evening):
         with QPainter(sheet) as painter:
             painter.drawImage(gap + place * (width + gap), gap, picture)
     browser.close()
-    assert sheet.save(str(FOLDER / "phones.jpg"), quality=88)
+    assert sheet.save(str(FOLDER / "phones.jpg"), quality=QUALITY)
 
 
 if __name__ == "__main__":
@@ -97,9 +124,12 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         host = Host(Path(folder), seed=4).open(tv=True)
-        play(host)
+        save(host.window, "start")
+        for part in (darlige_selskab, cowardly_bat, varsta_spraket, letter_grid, ceremony):
+            part(host, host.window.screens.tv)
         host.close()
     with tempfile.TemporaryDirectory() as folder:
         evening = Evening(Host(Path(folder)))
+        save_invitation(evening.host)
         save_pads(evening)
         evening.host.close()

@@ -1,4 +1,4 @@
-"""Rebuilds resources/words/ from the makers' packages. See docs/words.md."""
+"""Rebuilds resources/words/ from the makers' packages. See docs/developers/word-lists.md."""
 
 import argparse
 import fnmatch
