@@ -13,10 +13,10 @@ from partytable.decks.choice import Chosen, DeckChoice
 from partytable.decks.deck import Deck
 from partytable.decks.export import deck_csv
 from partytable.decks.files.csv_export import csv_bytes
-from partytable.decks.importing import import_text
 from partytable.decks.library import OUR_KEYS, TYPED_KEY, Library
 from partytable.decks.pack import Pack
 from partytable.decks.search import CardIndex
+from tests.decks.imports import import_text
 
 A, B, C = map(typed_card, ["Åsa köper _.", "_ köper Åsa.", "Varför _?"])
 DECK = Deck(name="Fest", packs=(Pack.of([A, B], "1"), Pack.of([B, C], "2")))
@@ -124,3 +124,9 @@ def test_choosing_a_language_swaps_our_deck_and_keeps_the_others():
     assert DeckChoice().in_language("da").in_play("sv") == (Chosen(key="ours-da"),)
     choice = DeckChoice(decks=(Chosen(key="ours-en"), Chosen(key="jul"))).in_language("sv")
     assert choice.in_play("da") == (Chosen(key="ours-sv"), Chosen(key="jul"))
+
+
+def test_a_pack_has_a_card_only_by_its_whole_text():
+    pack = Pack.of([Card(text="First _."), Card(text="Second _.")])
+    assert pack.has("First _.") and pack.has("Second _.")
+    assert not any(map(pack.has, ("First", "irst _.", "1", "")))
