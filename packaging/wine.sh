@@ -20,13 +20,10 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtb
 
 # Later versions of Qt need Windows' icuuc.dll, which Wine 8 lacks.
 QT_VERSION=6.8.3
-# Wine 8 aborts in the WMI query of `platform`, and in the CopyFile2 of `shutil`. Both can do without.
-PYTHON_GAPS='import sys, _winapi; sys.modules["_wmi"] = None; vars(_winapi).pop("CopyFile2", None)'
-# It aborts too when Qt asks WinRT for the desktop's colours.
-WINDOW_GAPS='from PySide6.QtGui import QGuiApplication; QGuiApplication.setDesktopSettingsAware(False)'
 
-# Tests that fail for what Wine lacks.
 WINES_GAPS=(
+    # The lupdate of that Qt cannot sort messages.
+    tests/test_translations.py::test_no_string_is_missing_or_stale
 )
 
 # Under Wine, Python cannot take a Linux file or terminal for a standard stream, only a pipe.
@@ -44,30 +41,36 @@ link_process_prng() (
 )
 
 setup() {
+    local packages=$drive/python/Lib/site-packages
     winecfg -v win10
     link_process_prng
     [ -e "$drive/python/python.exe" ] || micromamba create --quiet --yes --prefix "$drive/python" \
         --platform win-64 --override-channels --channel conda-forge python=3.13 pip
     cp "$drive/python/LICENSE_PYTHON.txt" "$drive/python/LICENSE.txt" # as python.org names it
-    echo "$PYTHON_GAPS" >"$drive/python/Lib/site-packages/wine.pth"
+    # Wine 8 aborts in the WMI query of `platform` and the CopyFile2 of `shutil`. Both can do without.
+    rm -f "$drive/python/DLLs/_wmi.pyd"
+    echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >"$packages/wine.pth"
     echo "PySide6-Essentials==$QT_VERSION" >"$drive/qt.txt"
     python -m pip install --quiet --no-warn-script-location --constraint 'C:\qt.txt' --build-constraint 'C:\qt.txt' \
         "PySide6-Addons==$QT_VERSION" --editable '.[dev,bundle]'
+    # It aborts too when Qt asks WinRT for the desktop's colours. The bundle gets this line as well.
+    local unaware='from PySide6.QtGui import QGuiApplication as _App; _App.setDesktopSettingsAware(False)'
+    grep -qF "$unaware" "$packages/PySide6/__init__.py" || echo "$unaware" >>"$packages/PySide6/__init__.py"
 }
 
 tests() {
-    python -m pytest --quiet --numprocesses auto "${WINES_GAPS[@]/#/--deselect=}"
+    python -m pytest --quiet --color no --numprocesses auto "${WINES_GAPS[@]/#/--deselect=}"
 }
 
-# From a copy, whose start gets round Wine's gaps. So this bundle is not one to hand out.
+# From a copy, so that dist/ is left alone. With Wine's workarounds in it, this bundle is not for handing out.
 bundle() (
     rm -rf "$place/source" "$installed"
     mkdir "$place/source"
     git ls-files -z | xargs -0 cp --parents --target-directory "$place/source"
     cd "$place/source"
-    sed -i "1i $PYTHON_GAPS\n$WINDOW_GAPS" partytable/__main__.py
     python packaging/bundle.py
     mv dist/partytable "$installed"
+    cp "$drive/python/ucrtbase.dll" "$installed" # Wine takes it only from beside the program
 )
 
 smoke() {
