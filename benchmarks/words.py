@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from partytable.core.languages import LANGUAGES, Language
 from partytable.words.bag import deal_grid, full_bag
-from partytable.words.grid import GRID_TILES, SIZES, Grid
+from partytable.words.grid import SIDE, SIZES, Grid
 from partytable.words.letters import JOKER
 from partytable.words.lexicon import bundled
 from partytable.words.own_list import read_own_list
@@ -108,7 +108,7 @@ def open_afresh(language: Language) -> None:
     print(opening)
     if before is not None:
         for jokers in (0, 2):
-            for tiles in random_tiles(language, GRID_TILES, jokers):
+            for tiles in random_tiles(language, SIDE**2, jokers):
                 Grid(tiles, language).words(lexicon.words)
             print(resident() - before)
 
@@ -116,7 +116,7 @@ def open_afresh(language: Language) -> None:
 def in_play() -> list[Row]:
     referee, rng = Referee(bundled("sv")), random.Random(1)
     graph = referee.lexicon.words
-    one, two = ([Grid(tiles, "sv") for tiles in random_tiles("sv", GRID_TILES, n)] for n in (1, 2))
+    one, two = ([Grid(tiles, "sv") for tiles in random_tiles("sv", SIDE**2, n)] for n in (1, 2))
     racks = [Rack(tiles, "sv") for tiles in random_tiles("sv", 15, jokers=2)[:50]]
     large = [Grid(tiles, "sv") for tiles in random_tiles("sv", 25, jokers=2)]
     long = Rack("HUNDMATSSKÅLARNA", "sv")

@@ -5282,10 +5282,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Sikkerhedskopiér alt…</translation>
     </message>
     <message>
-        <source>Backspace undoes it.</source>
-        <translation>Tilbagetasten fortryder.</translation>
-    </message>
-    <message>
         <source>Best round</source>
         <translation>Bedste runde</translation>
     </message>
@@ -5536,6 +5532,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{share}%</source>
         <translation>{share} %</translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation>⌫ fortryder.</translation>
     </message>
 </context>
 <context>

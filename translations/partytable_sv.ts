@@ -5282,10 +5282,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Säkerhetskopiera allt…</translation>
     </message>
     <message>
-        <source>Backspace undoes it.</source>
-        <translation>Backsteg ångrar.</translation>
-    </message>
-    <message>
         <source>Best round</source>
         <translation>Bästa runda</translation>
     </message>
@@ -5536,6 +5532,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{share}%</source>
         <translation>{share} %</translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation>⌫ ångrar.</translation>
     </message>
 </context>
 <context>

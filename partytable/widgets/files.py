@@ -10,10 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from partytable.i18n import translate
 
 
-def documents_folder() -> str:
-    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-
-
 def file_kinds(name: str, *suffixes: str) -> str:
     """A chooser's filter, with a way round it."""
     patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
@@ -23,6 +19,7 @@ def file_kinds(name: str, *suffixes: str) -> str:
 def _chooser(
     parent: QWidget, title: str, then: Callable[[list[Path]], object], kinds: str, folder: str
 ) -> QFileDialog:
+    folder = folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, folder, kinds)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Qt's own chooser stands in where the desktop has none, and Qt leaves these two untranslated.

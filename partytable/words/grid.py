@@ -15,7 +15,6 @@ from partytable.words.tiles import Route, Step, read_tiles
 
 SIZES = (4, 5)
 SIDE = 4  # of the grid in Word Stress
-GRID_TILES = SIDE * SIDE
 
 # A word starts from a place outside the grid that touches every tile.
 _OUTSIDE = -1

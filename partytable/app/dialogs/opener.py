@@ -43,12 +43,10 @@ class Dialogs:
             CorrectionDialog(running, number, self._front()).open()
 
     def open_match(self) -> None:
-        from partytable.widgets.files import choose_file, documents_folder, file_kinds
+        from partytable.widgets.files import choose_file, file_kinds
 
         kinds, store = file_kinds(translate("Menu", "Matches"), "jsonl"), self._games.household.match_store
-        folder = next(
-            (str(each) for each in (store.past, store.playing) if each.is_dir()), documents_folder()
-        )
+        folder = next((str(each) for each in (store.past, store.playing) if each.is_dir()), "")
         choose_file(self._front(), translate("Menu", "Open a match…"), self._games.open_file, kinds, folder)
 
     def of_game(self, wanted: GameDialog) -> None:

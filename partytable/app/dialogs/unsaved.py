@@ -11,7 +11,7 @@ from partytable.i18n import translate
 from partytable.store.backup import write_backup
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
-from partytable.widgets.files import choose_where_to_save, documents_folder, file_kinds
+from partytable.widgets.files import choose_where_to_save, file_kinds
 from partytable.wording.refusals import disk_trouble
 
 
@@ -39,7 +39,7 @@ class UnsavedDialog(Dialog):
     def _choose(self) -> None:
         name = f"Partytable {datetime.now():%Y-%m-%d %H%M%S}.zip"
         title, kinds = self.save_button.text(), file_kinds("ZIP", "zip")
-        choose_where_to_save(self, title, name, self._save, kinds, documents_folder())
+        choose_where_to_save(self, title, name, self._save, kinds)
 
     def _save(self, path: Path) -> None:
         """Only what is unsaved: the rest may be more than there is room for, or unreadable."""

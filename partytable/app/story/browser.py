@@ -125,7 +125,7 @@ class StoryBrowser(QObject):
             self._undos.append((name, undo))
             self._supply(pages=self.browsing.pages[:-1], source=None)
             deleted = translate("Story", "Deleted: {name}.").format(name=name)
-            self.runner.send(Tell(deleted, translate("Story", "Backspace undoes it.")))
+            self.runner.send(Tell(deleted, translate("Story", "⌫ takes it back.")))
         self.reload()
 
     def _undelete(self) -> None:

@@ -11,7 +11,7 @@ from partytable.app.notices import Messenger
 from partytable.i18n import translate
 from partytable.store import backup
 from partytable.widgets.background import in_background
-from partytable.widgets.files import choose_file, choose_where_to_save, documents_folder, file_kinds
+from partytable.widgets.files import choose_file, choose_where_to_save, file_kinds
 from partytable.wording.refusals import disk_trouble
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class FileWork:
         self.busy = False
         self.tell = tell
         self._front, self._owner = front, owner
-        self._folder = documents_folder()
+        self._folder = ""
 
     def choose(self, title: str, suffix: str, then: Callable[[Path], object], name: str = "") -> None:
         """With a `name`, the file is to be saved."""

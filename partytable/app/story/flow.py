@@ -80,7 +80,7 @@ class StoryFlow(Flow[StoryState]):
                 _keep(Quote(id=quote.id, evening=quote.evening, text=""), env)
                 told = {
                     "why": translate("Quotes", "The quote is deleted."),
-                    "rest": translate("Story", "Backspace undoes it."),
+                    "rest": translate("Story", "⌫ takes it back."),
                 }
                 return state.edited(pages=pages[:-1], deleted_quote=quote).then(Notice("told", told))
         return None

@@ -18,7 +18,6 @@ from partytable.system import storable_name
 from partytable.widgets.files import (
     choose_files,
     choose_where_to_save,
-    documents_folder,
     file_kinds,
     local_files,
 )
@@ -56,12 +55,12 @@ class Files:
 
     def choose(self) -> None:
         kinds = file_kinds(translate("Decks", "Decks"), *SUFFIXES)
-        choose_files(self._parent, translate("Decks", "Import cards"), self.take, kinds, documents_folder())
+        choose_files(self._parent, translate("Decks", "Import cards"), self.take, kinds)
 
     def export(self, deck_name: str) -> None:
         title = translate("Decks", "Export…")
         name = storable_name(f"{'-'.join(words_of(deck_name)) or 'partytable'}.csv")
-        choose_where_to_save(self._parent, title, name, self._write, "CSV (*.csv)", documents_folder())
+        choose_where_to_save(self._parent, title, name, self._write, "CSV (*.csv)")
 
     def _keep(self, deck: Deck) -> None:
         news = translate("Decks", "Imported “{name}”. It is in play.").format(name=quoted(deck.name))

@@ -10,7 +10,7 @@ from partytable.disk import save_whole
 from partytable.games.varsta_spraket.cards.own import OwnCard
 from partytable.games.varsta_spraket.cards.spreadsheet import spreadsheet
 from partytable.i18n import translate
-from partytable.widgets.files import choose_where_to_save, documents_folder
+from partytable.widgets.files import choose_where_to_save
 from partytable.wording.refusals import disk_trouble
 
 
@@ -25,4 +25,4 @@ def ask_to_save(
         else:
             tell(translate("OwnCards", "Saved as {path}.").format(path=path))
 
-    choose_where_to_save(parent, title, f"varsta-spraket-{language}.csv", save, folder=documents_folder())
+    choose_where_to_save(parent, title, f"varsta-spraket-{language}.csv", save)
