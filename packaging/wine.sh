@@ -88,8 +88,10 @@ mkdir -p "$WINEPREFIX"
 # Started first and detached, or Wine's services would inherit a pipe and never close it.
 wineserver --persistent </dev/null >/dev/null 2>&1 || { echo "Wine is missing, or busy in $place." >&2 && exit 1; }
 trap 'wineserver --kill' EXIT
-exec 3> >(wine cmd >/dev/null 2>&1) # an idle program, which keeps the desktop's service from stopping
 wineboot </dev/null >/dev/null 2>&1
+exec 3> >(wine cmd >/dev/null 2>&1) # idle, so that the desktop's service does not stop between programs
+wine explorer /desktop </dev/null >/dev/null 2>&1 &
+sleep 3
 
 while [ $# != 0 ]; do
     case $1 in
