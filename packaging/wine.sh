@@ -80,14 +80,16 @@ smoke() {
         printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$installed/$name.exe" >"$place/$name"
         chmod +x "$place/$name"
     done
-    : | .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
+    # Wine's stand-in for Windows' speech crashes Qt. With no engine, the built-in voice reads.
+    : | PARTYTABLE_SPEECH_ENGINE=none .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
 }
 
 [ $# != 0 ] || set -- setup tests bundle smoke
 mkdir -p "$WINEPREFIX"
 # Started first and detached, or Wine's services would inherit a pipe and never close it.
-wineserver --persistent </dev/null >/dev/null 2>&1 || { echo "Wine is missing, or busy in $place." >&2 && exit 1; }
-trap 'wineserver --kill' EXIT
+wineserver --persistent </dev/null >/dev/null 2>&1 ||
+    { echo "Wine is missing, or in use. To stop it: WINEPREFIX='$WINEPREFIX' wineserver --kill" >&2 && exit 1; }
+trap 'wineserver --kill; wineserver --wait' EXIT
 wineboot </dev/null >/dev/null 2>&1
 exec 3> >(wine cmd >/dev/null 2>&1) # idle, so that the desktop's service does not stop between programs
 wine explorer /desktop </dev/null >/dev/null 2>&1 &
@@ -95,7 +97,10 @@ sleep 3
 
 while [ $# != 0 ]; do
     case $1 in
-    python) "$@" && exit || exit ;;
+    python)
+        "$@"
+        exit
+        ;;
     setup | tests | bundle | smoke) printf '\n== %s (at %d s)\n' "$1" "$SECONDS" ;;
     *) echo "Not a step: $1. Choose from setup, tests, bundle and smoke." >&2 && exit 2 ;;
     esac
