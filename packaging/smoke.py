@@ -1,6 +1,7 @@
 """Tries an installed Partytable as a user would, away from the checkout.
 
 xvfb-run -a -s -noreset .venv/bin/python packaging/smoke.py PROGRAM
+.venv/bin/python packaging/smoke.py --wayland PROGRAM
 """
 
 import argparse

@@ -51,8 +51,8 @@ setup() {
     rm -f "$drive/python/DLLs/_wmi.pyd"
     echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >"$packages/wine.pth"
     echo "PySide6-Essentials==$QT_VERSION" >"$drive/qt.txt"
-    python -m pip install --quiet --no-warn-script-location --constraint 'C:\qt.txt' --build-constraint 'C:\qt.txt' \
-        "PySide6-Addons==$QT_VERSION" --editable '.[dev,bundle]'
+    python -m pip install --quiet --no-warn-script-location --editable '.[dev,bundle]' \
+        --constraint 'C:\qt.txt' --build-constraint 'C:\qt.txt' "PySide6-Addons==$QT_VERSION"
     # It aborts too when Qt asks WinRT for the desktop's colours. The bundle gets this line as well.
     local unaware='from PySide6.QtGui import QGuiApplication as _App; _App.setDesktopSettingsAware(False)'
     grep -qF "$unaware" "$packages/PySide6/__init__.py" || echo "$unaware" >>"$packages/PySide6/__init__.py"
@@ -81,14 +81,17 @@ smoke() {
         chmod +x "$place/$name"
     done
     # Wine's stand-in for Windows' speech crashes Qt. With no engine, the built-in voice reads.
-    : | PARTYTABLE_SPEECH_ENGINE=none .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
+    : | PARTYTABLE_SPEECH_ENGINE=none \
+        .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
 }
 
 [ $# != 0 ] || set -- setup tests bundle smoke
 mkdir -p "$WINEPREFIX"
 # Started first and detached, or Wine's services would inherit a pipe and never close it.
-wineserver --persistent </dev/null >/dev/null 2>&1 ||
-    { echo "Wine is missing, or in use. To stop it: WINEPREFIX='$WINEPREFIX' wineserver --kill" >&2 && exit 1; }
+wineserver --persistent </dev/null >/dev/null 2>&1 || {
+    echo "Wine is missing, or in use. To stop it: WINEPREFIX='$WINEPREFIX' wineserver --kill" >&2
+    exit 1
+}
 trap 'wineserver --kill; wineserver --wait' EXIT
 wineboot </dev/null >/dev/null 2>&1
 exec 3> >(wine cmd >/dev/null 2>&1) # idle, so that the desktop's service does not stop between programs
