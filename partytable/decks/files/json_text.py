@@ -5,17 +5,14 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from partytable.decks.files.json5 import GAP, as_json
 from partytable.decks.files.limits import MAX_CELLS, MAX_NESTING
 from partytable.decks.files.problems import FileRefused
 
-_GAP = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
-_OPENS = re.compile(_GAP + r"[\[{]")
+_OPENS = re.compile(GAP + r"[\[{]")
 # A card may also start with a bracket: "[[BLANK]] is back", "{player} wants _", "[Sings] _".
-_SURELY = re.compile(
-    _GAP + r"(?:\[" + _GAP + r")*+(?:\{" + _GAP + r"""(?:["'}]|\w+\s*:|$)|(?<=[\[\s])["']|$)"""
-)
+_SURELY = re.compile(GAP + r"(?:\[" + GAP + r")*+(?:\{" + GAP + r"""(?:["'}]|\w+\s*:|$)|(?<=[\[\s])["']|$)""")
 _RECORD = re.compile(r'\s*\{[^\n]*"partytable"\s*:')
-_POSITION = re.compile(r"near (\d+)")
 
 
 def parsed_json(text: str, suffix: str) -> Any:
@@ -30,31 +27,25 @@ def parsed_json(text: str, suffix: str) -> Any:
     if text.count(",") + text.count("}\n{") > MAX_CELLS:
         raise FileRefused("too_many_cells")
 
-    try:
+    with suppress(ValueError):
         return _plain_json(text)
-    except ValueError:
-        import pyjson5
-
     if text.lstrip().startswith("{"):
         with suppress(ValueError):  # JSON Lines: an object on each line.
             return _plain_json(f"[{','.join(filter(str.strip, text.splitlines()))}]")
-
     try:
-        return pyjson5.decode(text, maxdepth=MAX_NESTING)
-    except pyjson5.Json5NestingTooDeep:
-        raise FileRefused("too_deep") from None
-    except (pyjson5.Json5Exception, ValueError) as error:
+        return _plain_json(as_json(text.rstrip()), strict=False)
+    except ValueError as error:
         if not is_named_json and not _SURELY.match(text):
             return None
-        position = None if isinstance(error, pyjson5.Json5EOF) else _POSITION.search(str(error)[:200])
-        end = int(position[1]) - 1 if position else len(text.rstrip())
-        raise FileRefused("damaged_json", str(text.count("\n", 0, end) + 1)) from None
+        # A number of thousands of digits is refused with no position.
+        line = error.lineno if isinstance(error, json.JSONDecodeError) else text.rstrip().count("\n") + 1
+        raise FileRefused("damaged_json", str(line)) from None
 
 
-def _plain_json(text: str) -> Any:
+def _plain_json(text: str, *, strict: bool = True) -> Any:
     """The hook changes nothing, but each call lets other threads run, such as the window's."""
     try:
-        data = json.loads(text, object_hook=lambda fields: fields)
+        data = json.loads(text, strict=strict, object_hook=lambda fields: fields)
     except RecursionError:
         raise FileRefused("too_deep") from None
     level = [data]
