@@ -1,5 +1,6 @@
 """Builds dist/partytable, which runs without Python, for the system that this runs on."""
 
+import argparse
 import runpy
 import shutil
 import subprocess
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
+from downloads import pack
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
@@ -15,6 +18,11 @@ MOST_MEBIBYTES = 250
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--pack", action="store_true", help="also as an installer, a disk image or an archive"
+    )
+    chosen = parser.parse_args()
     runpy.run_path(str(ROOT / "translations" / "update.py"))["compile_all"]()
     places = ["--distpath", str(DIST), "--workpath", str(ROOT / "build")]
     PyInstaller.__main__.run([str(HERE / "partytable.spec"), "--noconfirm", "--log-level", "WARN", *places])
@@ -29,6 +37,8 @@ def main() -> None:
     print(f"{folder}: {size:.0f} MiB")
     if size >= MOST_MEBIBYTES:
         sys.exit(f"The bundle must stay under {MOST_MEBIBYTES} MiB.")
+    if chosen.pack:
+        print(pack(DIST))
 
 
 if __name__ == "__main__":
