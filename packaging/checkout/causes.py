@@ -16,7 +16,8 @@ SIGNS = {
     "proxy": r"ProxyError",
     # hatchling fits every system, so without it there was no answer, or one from a Wi-Fi login page.
     "no_network": r"found for hatchling|Cannot install hatchling|Max retries exceeded|TimeoutError|timed out"
-    r"|IncompleteRead|incomplete-download|Connection broken:|DO NOT MATCH THE HASHES|\.whl is invalid",
+    r"|Retry\(total=0|IncompleteRead|incomplete-download|Connection broken:"
+    r"|DO NOT MATCH THE HASHES|\.whl is invalid",
     "no_wheel": r"No matching distribution|ResolutionImpossible|requires a different Python",
 }
 CUT_OFF = ("certificate", "proxy", "no_network")

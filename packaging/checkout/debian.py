@@ -19,6 +19,8 @@ BROWSERS = {
 
 def as_administrator() -> list[str] | None:
     """What goes before a command that changes the system, or None if that is not allowed."""
+    if sys.platform == "win32":
+        return None
     if os.geteuid() == 0:
         return []
     if not shutil.which("sudo"):
