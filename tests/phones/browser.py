@@ -62,6 +62,7 @@ class Chromium:
     def __init__(self):
         program = needs("chromium", "chromium-browser", "google-chrome")
         self._loop, self.phones = asyncio.new_event_loop(), []
+        asyncio.set_event_loop(self._loop)  # for what Playwright starts between runs, such as listening
         self._playwright = self.run(async_playwright().start())
         self.browser = self.run(self._playwright.chromium.launch(executable_path=program, args=FLAGS))
 
@@ -90,6 +91,7 @@ class Chromium:
     def close(self):
         self.run(self.browser.close())
         self.run(self._playwright.stop())
+        asyncio.set_event_loop(None)
         self._loop.close()
 
 
