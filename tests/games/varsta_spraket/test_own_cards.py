@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from partytable.core.languages import LANGUAGES
 from partytable.decks.files.source import open_file, open_paste
 from partytable.games.varsta_spraket.card import KINDS
-from partytable.games.varsta_spraket.cards import importer, saving
+from partytable.games.varsta_spraket.cards import importer
 from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import remarks
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, OwnCards
@@ -331,7 +331,7 @@ def test_a_copied_file_is_pasted_by_its_content_and_not_its_name(host, dialog, q
 
 
 def test_a_template_is_offered_among_the_documents(host, dialog, tmp_path, monkeypatch):
-    monkeypatch.setattr(saving, "documents_folder", lambda: str(tmp_path))
+    monkeypatch.setattr("partytable.widgets.files.QStandardPaths.writableLocation", lambda _: str(tmp_path))
     host.click(dialog.template_button)
     host.dialog.accept()
     assert (tmp_path / "varsta-spraket-en.csv").is_file()
