@@ -3,8 +3,7 @@
 import threading
 
 import pytest
-from PySide6 import __version_info__
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -201,8 +200,7 @@ def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(dialog, 
     path.write_bytes(spreadsheet(CARDS))
     data.setUrls([QUrl.fromLocalFile(path)])
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
-    place = QPointF(9, 9) if __version_info__ >= (6, 12) else QPoint(9, 9)  # each Qt takes only its own
-    manner = place, actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+    manner = QPointF(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
     for kind, handle in ((QDragEnterEvent, dialog.dragEnterEvent), (QDropEvent, dialog.dropEvent)):
         event = kind(*manner)
         assert event.proposedAction() == Qt.DropAction.MoveAction
