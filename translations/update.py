@@ -19,7 +19,9 @@ def run_tool(name: str, *arguments: str | Path) -> None:
 
 def extract(language: str, target: Path) -> None:
     """Merge the source's strings into `target`. English is the source, so it holds plurals only."""
-    options = ["-extensions", "py", "-no-obsolete", "-locations", "none", "-sort-messages"]
+    options = ["-extensions", "py", "-no-obsolete", "-locations", "none"]
+    if PySide6.__version_info__ >= (6, 10):  # which keeps the files' diffs small
+        options.append("-sort-messages")
     options += ["-disable-heuristic", "similartext", "-target-language", language]
     if language == "en":
         options.append("-pluralonly")

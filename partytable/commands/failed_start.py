@@ -13,7 +13,7 @@ _IN_ENGLISH = "Partytable could not start. Install it again: your matches are ke
 
 
 def explained(error: Exception) -> str:
-    cause = traceback.format_exception_only(error)[-1].strip()[:300]
+    cause = f"{type(error).__name__}: {error}"[:300]
     with suppress(ImportError):
         log = log_error(home_folder(), "".join(traceback.format_exception(error)))
         from partytable.i18n import speak_system_language, translate
