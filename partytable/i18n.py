@@ -59,7 +59,12 @@ def system_language() -> Language:
     return "en"
 
 
+def interface_language() -> Language:
+    return _interface
+
+
 def current_language() -> Language:
+    """That of whoever is being spoken to. Never a default for the table."""
     return _viewer.get() or _interface
 
 

@@ -2933,8 +2933,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
+        <source>Undo my last turn</source>
+        <translation>Fortryd min sidste tur</translation>
+    </message>
+    <message>
         <source>Undo my turn</source>
         <translation>Fortryd min tur</translation>
+    </message>
+    <message>
+        <source>Undo: {move}</source>
+        <translation>Fortryd: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n more.</source>
@@ -3013,6 +3021,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Looking for the laptop…</source>
         <translation>Leder efter computeren…</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Sendt</translation>
     </message>
     <message>
         <source>Tap your tiles</source>
@@ -3245,8 +3257,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem er du?</translation>
     </message>
     <message>
-        <source>You are in. The next game starts on the TV.</source>
-        <translation>Du er med. Næste spil begynder på tv&apos;et.</translation>
+        <source>You are in. There is nothing to tap just now.</source>
+        <translation>Du er med. Lige nu er der ikke noget at trykke på.</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -3318,6 +3330,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Giv en &amp;stjerne</translation>
     </message>
     <message>
+        <source>Give some a star, and the ceremony shows those.</source>
+        <translation>Giv nogle en stjerne, så vises de ved prisuddelingen.</translation>
+    </message>
+    <message>
         <source>In the quote book: “{text}”</source>
         <translation>I citatbogen: ”{text}”</translation>
     </message>
@@ -3348,10 +3364,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Take the &amp;star off</source>
         <translation>Fjern &amp;stjernen</translation>
-    </message>
-    <message>
-        <source>The ceremony shows the starred ones.</source>
-        <translation>Dem med stjerne vises ved prisuddelingn.</translation>
     </message>
     <message>
         <source>The quote</source>
@@ -3610,10 +3622,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
         <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
-    </message>
-    <message>
-        <source>Tiles from the board</source>
-        <translation>Spillepladens brikker</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>

@@ -2933,8 +2933,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
+        <source>Undo my last turn</source>
+        <translation>Ångra min förra tur</translation>
+    </message>
+    <message>
         <source>Undo my turn</source>
         <translation>Ångra min tur</translation>
+    </message>
+    <message>
+        <source>Undo: {move}</source>
+        <translation>Ångra: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n more.</source>
@@ -3013,6 +3021,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Looking for the laptop…</source>
         <translation>Letar efter datorn…</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Skickat</translation>
     </message>
     <message>
         <source>Tap your tiles</source>
@@ -3245,8 +3257,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem är du?</translation>
     </message>
     <message>
-        <source>You are in. The next game starts on the TV.</source>
-        <translation>Du är med. Nästa spel börjar på tv:n.</translation>
+        <source>You are in. There is nothing to tap just now.</source>
+        <translation>Du är med. Just nu finns inget att trycka på.</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -3318,6 +3330,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Stjärnmärk</translation>
     </message>
     <message>
+        <source>Give some a star, and the ceremony shows those.</source>
+        <translation>Ge några en stjärna, så visas de vid prisutdelningen.</translation>
+    </message>
+    <message>
         <source>In the quote book: “{text}”</source>
         <translation>I citatboken: ”{text}”</translation>
     </message>
@@ -3348,10 +3364,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Take the &amp;star off</source>
         <translation>Ta bort &amp;stjärnan</translation>
-    </message>
-    <message>
-        <source>The ceremony shows the starred ones.</source>
-        <translation>De stjärnmärkta visas på prisutdelningen.</translation>
     </message>
     <message>
         <source>The quote</source>
@@ -3610,10 +3622,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>There is nothing more to take back here. Esc leaves the square.</source>
         <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
-    </message>
-    <message>
-        <source>Tiles from the board</source>
-        <translation>Spelplanens brickor</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>

@@ -36,6 +36,12 @@ class Company(Value):
         is_taken = holder is not None and holder.number != phone.number
         return is_taken or (self.screen.newcomers == "ask" and not is_seated)
 
+    @property
+    def being_seated(self) -> str:
+        """The name of a latecomer whose chair the host is choosing."""
+        mode = self.screen.session.state.mode
+        return "".join(mode.given) if mode and mode.name in ("join", "join_team") else ""
+
     def label(self, phone: Phone) -> str:
         name = (
             phone.person.name
@@ -51,7 +57,7 @@ class Company(Value):
         """The first phone that waits for a yes: the question, and its answers."""
         if not ((phone := self.book.asking) and (person := phone.asks_to_be)):
             return None
-        if (mode := self.screen.session.state.mode) and mode.name in ("join", "join_team"):
+        if self.being_seated:
             return None  # until the latecomer before it has a seat
         text, holder = translate("Phones", "May {name} join?"), self.book.holder(person)
         answers = [

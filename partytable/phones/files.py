@@ -28,6 +28,7 @@ def _texts() -> dict[str, str]:
         "removed": translate("Page", "This phone is no longer at the table."),
         "joinAgain": translate("Page", "Join again"),
         "send": translate("Pad", "Send"),
+        "sent": translate("Page", "Sent"),
         "back": translate("Keys", "Back"),
         "clear": translate("Page", "Clear"),
         "word": translate("Page", "A word"),

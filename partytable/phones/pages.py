@@ -58,10 +58,9 @@ def own_pad(company: Company, phone: Phone) -> Pad:
             Offer("", translate("Keys", "Back"), Be(None)),
         )
         return Pad(title, translate("Phones", "A remote or the laptop answers."), small([leave]))
-    if phone.person and company.screen.newcomers == "wait":
-        return watching(translate("Phones", "You are in. The next game starts on the TV.")).but(
-            is_between_games=True
-        )
+    if phone.person and (company.screen.newcomers == "wait" or company.being_seated == phone.person.name):
+        pad = watching(translate("Phones", "You are in. There is nothing to tap just now."))
+        return pad.but(is_between_games=True)
     return _taking_a_seat(company, phone)
 
 

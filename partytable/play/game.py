@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from partytable.core.documents import Document
-from partytable.core.hourglass import DEFAULT_SECONDS
+from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
 from partytable.core.match import Step
 from partytable.core.moves import SetOptions
 from partytable.core.rules import Rules
@@ -43,6 +43,18 @@ class Setting:
     def remembered(self) -> bool:
         """For the next match, at which other people may sit."""
         return self.kind != "seat"
+
+    @property
+    def digits(self) -> int:
+        return 3 if self.name == "seconds" else 2
+
+    def nearest(self, number: int) -> int | None:
+        """To one that was typed. 0 leaves it unset."""
+        return (
+            min(MAX_SECONDS, max(MIN_SECONDS, number))
+            if number and self.name == "seconds"
+            else number or None
+        )
 
     def as_remembered(self, value: object) -> object:
         """0 is a number left unset. The usual is forgotten, so that it follows the number of players."""

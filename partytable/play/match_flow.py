@@ -57,11 +57,16 @@ def _move_is_newest(state: State) -> bool:
     return state.untouched and not gave_a_round_back
 
 
-def _own_undo(state: State, seat: int) -> list[Offer]:
+def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     last = state.last
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
-    return [Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")]
+    undo = Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")
+    if state.untouched:
+        return small([undo])
+    # The next turn has begun, and would go too. So it takes a second tap, on what would be undone.
+    named = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
+    return small([undo.but(label=named)], translate("Pad", "Undo my last turn"))
 
 
 def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
@@ -143,7 +148,7 @@ class MatchFlow(Flow[State]):
             pad = self._round.pad(state, seat, env)
         else:
             pad = watching(translate("Pad", "You are sitting out."))
-        mending = [*self._round.corrections(state, seat), *small(_own_undo(state, seat))]
+        mending = [*self._round.corrections(state, seat), *_own_undo(state, seat, self.game)]
         if state.last_play and (state.table.phase == "over" or self._round.is_between_rounds(state)):
             mending += jotting.pad_offers(state, seat, env)
         offers = pad.offers if pad.shows_hourglass and state.sand_runs else [*pad.offers, *mending]

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS
 from partytable.core.moves import SetOptions
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text, opening
@@ -47,8 +46,9 @@ def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
             return Prompt(translate("Table", "Which rule changes?"), answers, menu=True)
         case "rule", (name,) if setting := _settings(state, game).get(name):
             if setting.kind == "number":
-                digits = 3 if name == "seconds" else 2
-                return Prompt(setting.label, accept=SetNumber(name), field=Field(digits, digits_only=True))
+                return Prompt(
+                    setting.label, accept=SetNumber(name), field=Field(setting.digits, digits_only=True)
+                )
             answers = seat_buttons(state, lambda seat: SetRule(name, seat), state.table.in_play)
             return Prompt(translate("Table", "{role}: who?").format(role=setting.label), answers)
     return None
@@ -57,11 +57,9 @@ def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
 def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[State] | None:
     match command:
         case SetNumber(name):
-            state, number = state.but(mode=None), int(command.text or 0)
-            if name == "seconds" and number:
-                number = min(MAX_SECONDS, max(MIN_SECONDS, number))
-            if number or _settings(state, game)[name].unset_label:
-                return handle(state, SetRule(name, number or None), game, env)
+            state, setting = state.but(mode=None), _settings(state, game)[name]
+            if (number := setting.nearest(int(command.text or 0))) or setting.unset_label:
+                return handle(state, SetRule(name, number), game, env)
             return state.then()
         case SetSeconds(seconds) if seconds != state.seconds:
             return handle(state, SetRule("seconds", seconds), game, env)

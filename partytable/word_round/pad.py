@@ -8,6 +8,7 @@ from partytable.play.pad import Pad, Slip, Word, Writing, asking, large, small, 
 from partytable.word_round import dispute, flow, lists, missed, phone_lists, tile_entry
 from partytable.word_round.context import Context
 from partytable.word_round.phone_lists import MAX_APPEALS
+from partytable.wording.keys import split_key
 from partytable.wording.teams import filled
 from partytable.wording.words import describe_verdict
 from partytable.words.letters import ALPHABETS
@@ -40,7 +41,9 @@ def _before_the_sand(context: Context, seat: int, back_out: list[Offer]) -> Pad:
         return pad.but(title=translate("Grid", "Paused") if state.started else title)
     start = hourglass.hourglass_offers(state, flow.COUNTDOWN_SECONDS)[:1]
     on_board = context.round.on_board
-    board = Offer("", translate("Referee", "Tiles from the board"), phone_lists.UseBoard(not on_board))
+    board = Offer(
+        "", split_key(translate("Referee", "&Grid from the board"))[1], phone_lists.UseBoard(not on_board)
+    )
     may_choose = not (context.on_racks or state.started or context.round.grid)
     extras = [*([board.but(chosen=on_board)] if may_choose else []), *back_out]
     return pad.but(offers=[*large(start), *small(extras)], is_asking=True)

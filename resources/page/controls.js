@@ -40,6 +40,8 @@ function layout(offers) {
 export class Controls {
   #sheet = ""; // a group's label, or the id of an offer with a field
   #question = "";
+  /** @type {Map<string, string>} By label: what was being typed in a sheet when the table moved on. */
+  #drafts = new Map();
   #isSettling = false;
   #isSending = false;
   #timer = 0;
@@ -47,7 +49,7 @@ export class Controls {
   #redraw;
 
   /**
-   * @param {(offer: Offer, typed?: string) => Promise<boolean>} send
+   * @param {(offer: Offer, typed?: string, thanks?: string) => Promise<boolean>} send
    * @param {() => void} redraw
    */
   constructor(send, redraw) {
@@ -101,6 +103,9 @@ export class Controls {
 
   /** @param {Offer} offer */
   #form(offer) {
+    const isSheet = this.#sheet === offer.id;
+    /** @param {InputEvent & { target: HTMLInputElement }} event */
+    const keep = (event) => isSheet && this.#drafts.set(offer.label, event.target.value);
     /** @param {SubmitEvent & { target: HTMLFormElement }} event */
     const submit = async (event) => {
       event.preventDefault();
@@ -108,9 +113,11 @@ export class Controls {
       if (this.#isSettling || this.#isSending) return;
       this.#settle();
       this.#isSending = true;
-      const isTaken = await this.#send(offer, String(new FormData(form).get("text")));
+      const typed = String(new FormData(form).get("text"));
+      const isTaken = await this.#send(offer, typed, isSheet && typed.trim() ? text("sent") : "");
       this.#isSending = false;
       if (!isTaken) return;
+      this.#drafts.delete(offer.label);
       form.reset();
       if (this.#sheet === offer.id) this.#open("");
     };
@@ -118,7 +125,8 @@ export class Controls {
       <input
         name="text"
         aria-label=${offer.label}
-        value=${offer.field?.text ?? ""}
+        value=${(isSheet && this.#drafts.get(offer.label)) || (offer.field?.text ?? "")}
+        @input=${keep}
         maxlength=${offer.field?.limit ?? nothing}
         inputmode=${offer.field?.digits ? "numeric" : "text"}
         autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="send"
@@ -145,11 +153,15 @@ export class Controls {
     if (question !== this.#question && !first) this.#settle();
     this.#question = question;
     if (first) {
+      const leave = () => {
+        this.#drafts.delete(first.label);
+        this.#open("");
+      };
       return {
         title:
           first.group === this.#sheet ? first.group : [first.label, first.note].filter(Boolean).join(": "),
         choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
-        extras: html`<button type="button" @click=${() => this.#open("")}>${text("back")}</button>`,
+        extras: html`<button type="button" @click=${leave}>${text("back")}</button>`,
       };
     }
     this.#sheet = "";

@@ -29,9 +29,9 @@ function tell(said) {
 }
 
 /** @param {Offer} offer */
-async function tap(offer, typed = "") {
+async function tap(offer, typed = "", thanks = "") {
   const said = await link.send(offer.id, typed);
-  tell(said);
+  tell(said || thanks);
   return !said;
 }
 
@@ -138,7 +138,8 @@ function draw() {
     for (const [name, colour] of Object.entries(pad.palette)) root.style.setProperty(`--${name}`, colour);
   }
   const alert = link.isLost ? text("lost") : message;
-  render(html`${pad ? padPage(pad) : doorPage()}<p class="alert" role="alert">${alert}</p>`, document.body);
+  const kind = alert === text("sent") ? "alert good" : "alert";
+  render(html`${pad ? padPage(pad) : doorPage()}<p class=${kind} role="alert">${alert}</p>`, document.body);
   clearTimeout(frameTimer);
   if (pad?.hourglass?.deadline && sand(pad.hourglass).left) frameTimer = setTimeout(draw, 100);
 }

@@ -31,6 +31,7 @@ def test_a_mis_tap_can_be_put_right_until_the_next_round_is_scored(evening):
     phones[0].tap("Bird")
     phones[3].tap("My last card was: Beast")
     assert (host.scores, host.draft.cards) == ([1] * 4, ((1, "bird"),))
+    assert "Corrected: Dina +1." in host.shown(tv=True)
     for phone in phones[1:]:
         phone.tap("Bird")
     assert phones[3].send(late) and host.scores == [2] * 4
@@ -53,6 +54,58 @@ def test_whoever_had_the_turn_can_undo_it_until_the_next_is_scored(evening):
     asa.tap("Undo my turn").tap("Dina")
     bo.tap("Åsa")
     assert (host.scores, "Undo my turn" in asa.labels) == ([1, 0, 0, 1], False)
+
+
+def test_once_the_next_turn_has_begun_the_undo_takes_two_taps_and_names_the_round(evening):
+    host, (asa, bo, *_) = evening.host, evening.seat(SELSKAB)
+    asa.tap("Cai")
+    bo.tap("Pickpocket")
+    assert "Undo my turn" not in asa.labels
+    asa.tap("Undo: Cai wins the round", group="Undo my last turn")
+    assert host.scores == [0, 0, 0, 0]
+
+
+def test_those_who_are_not_in_a_tie_break_just_watch(evening):
+    host, (asa, bo, cai, dina) = evening.host, evening.seat(BAT)
+    host.make("round", losers=[1, 4])
+    host.make("end")
+    asa.tap("Tie-break")
+    assert {bo.title, cai.title} == {"Which card did you put down?"}
+    assert (dina.title, "Bo loses" in asa.labels) == ("Eyes on the TV", True)
+
+
+def test_a_latecomer_who_has_got_a_yes_waits_for_a_chair(evening):
+    asa, *_ = evening.seat(SELSKAB)
+    emil = evening.caller().tap("Ask to join", "Emil")
+    asa.tap("Yes")
+    assert emil.pad["detail"].startswith("You are in.")
+
+
+@pytest.mark.parametrize(("game", "label"), [("3", "Letters and cards in"), ("4", "Words in")])
+def test_a_remote_in_another_language_shows_the_tables_own(evening, game, label):
+    evening.host.games.set_language("sv")
+    evening.host.press(game)
+    remote = evening.caller().tap("Type your name", "Åsa")
+    assert [one["label"] for one in remote.pad["offers"] if one["chosen"] and label in one["group"]] == [
+        "Svenska"
+    ]
+
+
+@pytest.mark.parametrize(("typed", "seconds"), [("2", 5), ("120", 120), ("999", 600)])
+def test_a_remote_sets_any_length_that_an_hourglass_can_have(evening, typed, seconds):
+    evening.host.press("4")
+    remote = evening.caller().tap("Type your name", "Åsa").tap("Add someone", "Bo")
+    remote.tap("Seconds in the hourglass", typed).tap("Start the match")
+    assert evening.host.table.options.seconds == seconds
+
+
+def test_a_remote_stars_a_quote(evening):
+    asa, bo, *_ = evening.seat(SELSKAB)
+    asa.tap("Cai")
+    bo.tap("Keep a quote", "Not my badger")
+    evening.host.press("F3")
+    evening.until(lambda: evening.host.draft.page)
+    assert "★ Not my badger" in asa.tap("☆ Not my badger").labels
 
 
 def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
@@ -201,7 +254,7 @@ def test_team_mates_share_one_list_and_limits_are_refused_at_once(evening, writi
 
 def test_with_the_boards_tiles_words_come_first_and_any_phone_types_the_tiles(evening):
     host, (asa, bo) = evening.host, evening.seat(SPRAKET, FOUR[:2], letters="sv")
-    asa.tap("Word Stress").tap("Tiles from the board").tap("Start the hourglass")
+    asa.tap("Word Stress").tap("Grid from the board").tap("Start the hourglass")
     evening.wait(3)
     assert asa.pad["writing"]["tiles"] == ""
     asa.tap("Send", "kamel")

@@ -148,6 +148,18 @@ def test_taps_at_the_same_moment_all_count(evening, browser):
     assert (evening.host.scores, evening.host.table.rounds) == ([1] * 4, 1)
 
 
+def test_a_half_written_card_is_still_there_after_its_writers_turn_as_judge(evening, browser):
+    host, (bo,) = evening.host, evening.seat_pages(browser, SELSKAB, phones=["Bo"])
+    host.press("Space")
+    bo.open("Write a card").run(bo.page.get_by_role("textbox").fill("Never lend Cai _."))
+    host.press("3")
+    bo.sees("You judge.")
+    host.press("Backspace")
+    assert bo.open("Write a card").run(bo.page.get_by_role("textbox").input_value()) == "Never lend Cai _."
+    bo.tap("Send").sees("Sent")
+    assert bo.open("Write a card").run(bo.page.get_by_role("textbox").input_value()) == ""
+
+
 def test_names_stay_text(evening, browser):
     names = ("<b>Bo", "<img src=x>", "${1}&amp;")
     judge, *_ = evening.seat_pages(browser, SELSKAB, names, names[:1])

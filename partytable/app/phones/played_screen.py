@@ -52,5 +52,5 @@ class PlayedScreen:
         return screen.but(
             name=running.stored.file.path.name,
             seating=Seating.of((seat.number, seat.name) for seat in running.table.chairs),
-            newcomers="wait" if running.table.phase == "over" else "ask",
+            newcomers="wait" if running.table.phase == "over" or running.table.options.tie_break else "ask",
         )

@@ -92,9 +92,9 @@ class Lineup(Value):
         return self.but(names=(*self.names, tidy_name(name)[:MAX_NAME_LENGTH])) if fits else self
 
     def numbered(self, option: str, number: int) -> Self:
-        """0 leaves it unset, where it may be."""
-        may_be_unset = any(setting.name == option and setting.unset_label for setting in self.settings())
-        return self.but(chosen={**self.chosen, option: number or None}) if number or may_be_unset else self
+        setting = next(setting for setting in self.settings() if setting.name == option)
+        value = setting.nearest(number)
+        return self.but(chosen={**self.chosen, option: value}) if value or setting.unset_label else self
 
     def _seated(self, names: Sequence[str], numbers: Mapping[int, int]) -> Self:
         """Who starts follows the person."""

@@ -20,10 +20,22 @@ def _seat(lineup: Lineup, index: int) -> list[Offer]:
 def _setting(lineup: Lineup, setting: Setting) -> list[Offer]:
     name, value = setting.name, lineup.value(setting)
     if setting.kind == "switch":
-        return [Offer("", setting.label, Choose(name, not value), chosen=value, question=_ALWAYS)]
+        return [
+            Offer(
+                "",
+                setting.label,
+                Choose(name, not value),
+                note=lineup.choices(setting)[value],
+                question=_ALWAYS,
+            )
+        ]
     if setting.kind == "number":
         label = f"{setting.label}: {value or setting.unset_label}"
-        return [Offer("", label, ChooseNumber(name), field=Field(2, digits_only=True), question=_ALWAYS)]
+        return [
+            Offer(
+                "", label, ChooseNumber(name), field=Field(setting.digits, digits_only=True), question=_ALWAYS
+            )
+        ]
     choices = dict(setting.choices or enumerate(lineup.names, 1))
     group = f"{setting.label}: {choices.get(value)}"
     return [

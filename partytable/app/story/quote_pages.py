@@ -19,7 +19,7 @@ from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
 from partytable.wording.moves import Line
 
-IN_A_ROW = 90  # letters
+IN_A_ROW, ON_A_PHONE = 90, 50  # letters
 MOST_PEOPLE = 20
 
 
@@ -116,13 +116,19 @@ class QuoteList(StoryPage):
 
     def view(self, source: Source) -> View:
         quotes, subtitle = self.quotes(source), words.long_date(self.evening) if self.evening else self.person
-        line = Line(translate("Quotes", "The ceremony shows the starred ones.") if quotes else "")
+        line = Line(translate("Quotes", "Give some a star, and the ceremony shows those.") if quotes else "")
         return View(HOME, _title(), subtitle, self.position(quotes), self.stage(source), line=line)
 
     def offers(self, source: Source) -> list[Offer]:
         quotes = self.quotes(source)
         stars = (
-            Offer(star_key(key), "", KeepQuote(quote.but(starred=not quote.starred)), place="hidden")
+            Offer(
+                star_key(key),
+                ("★ " if quote.starred else "☆ ") + words.brief(quote.text, ON_A_PHONE),
+                KeepQuote(quote.but(starred=not quote.starred)),
+                chosen=quote.starred,
+                place="remote",
+            )
             for key, quote in self.part(quotes)
         )
         return [*self.row_offers(quotes, lambda quote: QuotePage(quote.id)), *stars]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from partytable.core.moves import End
+from partytable.core.moves import Amend, End
 from partytable.games.cowardly_bat import pad
 from partytable.games.cowardly_bat.moves import BatOptions, Kind, Round
 from partytable.games.cowardly_bat.rules import RULES, losers, verdict
@@ -220,12 +220,16 @@ def _seat(state: State, seat: SeatView) -> SeatView:
     return replace(seat, note=note, chosen=chosen, tag=tag if starts else "")
 
 
+def _is_just_corrected(state: State) -> bool:
+    return state.untouched and state.last is not None and isinstance(state.last.move, Amend)
+
+
 def _instruction(state: State, env: Env) -> Line | None:
     if lost := state.draft.losers:
         why = translate("Bat", "No point to {names}.").format(names=seat_names(state.table, lost))
         return Line(why, translate("Bat", "Anyone else? Then score the others."))
     if state.draft.cards:
-        return Line()
+        return None if _is_just_corrected(state) else Line()
     if state.last is None:
         how = translate("Bat", "Afterwards, pick the losers, or each player's card.")
         if env.phones:
@@ -249,5 +253,5 @@ def _entering(state: State, env: Env, view: View) -> View:
         return replace(
             view, call=Call(translate("Bat", "What did {name} play?").format(name=name), name, asked)
         )
-    line = Line(waiting_for(state.name, waiting(state)))
+    line = view.line if _is_just_corrected(state) else Line(waiting_for(state.name, waiting(state)))
     return replace(view, call=Call(translate("Bat", "Tap your card on the phone")), line=line)

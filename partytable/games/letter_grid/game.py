@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.games.letter_grid.colours import PALETTE
-from partytable.i18n import current_language, translate
+from partytable.i18n import interface_language, translate
 from partytable.play.game import Game, GameDialog, Parts, Setting
 from partytable.play.state import Env
 
@@ -65,7 +65,9 @@ class LetterGridGame(Game):
             Setting("seconds", translate("Settings", "Seconds in the hourglass"), "number", 90, step=15),
             Setting("scoring", translate("LetterGrid", "Points"), "choice", "words", scorings),
             Setting("shortest", translate("LetterGrid", "Shortest word"), "choice", 2, lengths),
-            Setting("letters", translate("LetterGrid", "Words in"), "choice", current_language(), languages),
+            Setting(
+                "letters", translate("LetterGrid", "Words in"), "choice", interface_language(), languages
+            ),
             Setting("police", translate("Spraket", "Language Police"), "seat", at_setup=False),
             Setting(
                 "shared_words_cancel",

@@ -4,7 +4,7 @@ from partytable.core.languages import LANGUAGE_NAMES
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.moves import cards_option
 from partytable.games.varsta_spraket.wording import square_name
-from partytable.i18n import current_language, translate
+from partytable.i18n import interface_language, translate
 from partytable.play.game import Setting
 
 
@@ -26,7 +26,7 @@ def settings() -> list[Setting]:
         Setting("police", translate("Spraket", "Language Police"), "seat"),
         Setting("target", translate("Spraket", "Letters to the final"), "number", 15),
         Setting(
-            "letters", translate("Spraket", "Letters and cards in"), "choice", current_language(), languages
+            "letters", translate("Spraket", "Letters and cards in"), "choice", interface_language(), languages
         ),
         _switch("app_holds_bag", translate("Referee", "The app holds the bag")),
         _switch("shared_words_cancel", translate("Referee", "Shared words cancel")),
