@@ -23,9 +23,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from openpyxl import Workbook
-from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
 
 from partytable.assets import RESOURCES
+from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
 HEADER = {"partytable": 1, "game": "darlige-selskab", "seats": ["Åsa", "Bo", "Cai"]}

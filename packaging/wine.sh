@@ -21,11 +21,6 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtb
 # Later versions of Qt need Windows' icuuc.dll, which Wine 8 lacks.
 QT_VERSION=6.8.3
 
-WINES_GAPS=(
-    # The lupdate of that Qt cannot sort messages.
-    tests/test_translations.py::test_no_string_is_missing_or_stale
-)
-
 # Under Wine, Python cannot take a Linux file or terminal for a standard stream, only a pipe.
 python() {
     : | WINEPATH='C:\python;C:\python\Library\bin' wine 'C:\python\python.exe' "$@" 2>&1 | cat
@@ -59,7 +54,7 @@ setup() {
 }
 
 tests() {
-    python -m pytest --quiet --color no --numprocesses auto "${WINES_GAPS[@]/#/--deselect=}"
+    python -m pytest --quiet --color no --numprocesses auto
 }
 
 # From a copy, so that dist/ is left alone. With Wine's workarounds in it, this bundle is not for handing out.

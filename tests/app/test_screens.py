@@ -16,9 +16,15 @@ def two(unopened):
     return unopened.open(tv=True)
 
 
+def fills_its_screen(window):
+    if system.current.full_screen_is_a_space:
+        return window.geometry().contains(window.screen().availableGeometry())
+    return window.isFullScreen()
+
+
 def test_the_tv_fills_the_second_screen_and_follows_the_active_game(two):
     tv = two.window.screens.tv
-    assert (tv.isFullScreen(), tv.geometry()) == (True, QRect(1366, 0, 1920, 1080))
+    assert (fills_its_screen(tv), tv.geometry()) == (True, QRect(1366, 0, 1920, 1080))
     assert "What shall we play?" in two.texts(tv=True)
     two.set_up("cowardly-bat", ["Åsa", "Bo"])
     assert {"Who is playing?", "Åsa", "Bo"} <= set(two.texts(tv=True))
@@ -62,7 +68,7 @@ def test_the_picker_can_turn_the_tv_off_or_swap_the_screens(two, qtbot):
 def test_full_screen_shows_hints_and_leaving_it_finds_the_window(host):
     host.start("cowardly-bat").press("F11")
     assert host.page.window() is host.window.full_screen
-    assert host.window.full_screen.isFullScreen()
+    assert fills_its_screen(host.window.full_screen)
     assert ("Out of cards" in host.texts(), host.page.panel.bar.isVisible()) == (True, False)
     host.press("F11", "2", "Enter")
     settle()
