@@ -92,3 +92,9 @@ def move_into(path: Path, folder: Path) -> Path:
     """Moves a file without overwriting any other."""
     folder.mkdir(parents=True, exist_ok=True)
     return _patiently(path.rename, free_path(folder / path.name))
+
+
+def error_number(error: OSError) -> int:
+    """Why a file would not open. Windows refuses a folder just as it does a protected file."""
+    is_folder = error.errno == errno.EACCES and os.path.isdir(error.filename or "")  # noqa: PTH112 (never raises)
+    return errno.EISDIR if is_folder else error.errno or 0

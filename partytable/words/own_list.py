@@ -7,6 +7,7 @@ from pathlib import Path
 
 from partytable.core.encodings import CODE_PAGES, wide_text
 from partytable.core.languages import Language
+from partytable.disk import error_number
 from partytable.words.errors import Cancelled, Problem, WordsError
 from partytable.words.graph import Graph
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
@@ -107,7 +108,7 @@ def _read(path: Path, megabytes: int) -> bytes:
     except FileNotFoundError:
         raise WordsError(Problem.LIST_MISSING, file=str(path)) from None
     except OSError as error:
-        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), number=error.errno or 0) from None
+        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), number=error_number(error)) from None
     if len(data) > megabytes * 1_000_000:
         raise WordsError(Problem.LIST_TOO_LARGE, file=path.name, limit=megabytes)
     return data

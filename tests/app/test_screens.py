@@ -8,6 +8,7 @@ import sys
 import pytest
 from PySide6.QtCore import QRect
 
+from partytable import system
 from tests.host import settle
 
 

@@ -1,3 +1,5 @@
+import errno
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -5,6 +7,7 @@ import pytest
 
 from partytable.decks.files import limits, problems
 from partytable.decks.files.problems import BadRow, FileRefused, Note, Place
+from partytable.decks.files.source import open_file
 from partytable.wording.decks import bad_row_text, note_text, refusal_text
 
 REFUSED = {
@@ -66,3 +69,14 @@ def test_every_code_has_words_of_its_own(speak, language, line):
     assert all(line in row for row in rows)
     assert len({*rows, *notes, *refusals}) == len(rows + notes + refusals)
     assert not any("None" in text for text in refusals)
+
+
+def test_a_folder_is_called_one_though_windows_only_denies_access(tmp_path, monkeypatch, speak):
+    def deny(path, *_):
+        raise PermissionError(errno.EACCES, "Permission denied", str(path))
+
+    for path, cause in ((tmp_path, "a folder"), (tmp_path / "deck.csv", "protected")):
+        with monkeypatch.context() as patch, pytest.raises(FileRefused) as refused:
+            patch.setattr(Path, "open", deny)
+            open_file(path)
+        assert cause in refusal_text(refused.value)

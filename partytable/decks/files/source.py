@@ -14,6 +14,7 @@ from partytable.decks.files.office import is_office, read_office
 from partytable.decks.files.problems import FileRefused, Note
 from partytable.decks.files.sheet import Sheet
 from partytable.decks.files.text import one_line
+from partytable.disk import error_number
 
 SUFFIXES = ("txt", "md", "csv", "tsv", "json", "json5", "jsonl", "xlsx", "xls", "ods", "docx", "odt", "rtf")
 
@@ -79,7 +80,7 @@ def _contents(path: Path) -> bytes:
     except FileNotFoundError:
         raise FileRefused("missing") from None
     except OSError as error:
-        raise FileRefused("unreadable", str(error.errno or 0)) from error
+        raise FileRefused("unreadable", str(error_number(error))) from error
     if len(data) > MAX_BYTES:
         raise FileRefused("too_big")
     return data
