@@ -54,7 +54,9 @@ setup() {
 }
 
 tests() {
-    python -m pytest --quiet --color no --numprocesses auto
+    # The lupdate of that Qt does not find our plurals.
+    python -m pytest --quiet --color no --numprocesses auto \
+        --deselect tests/test_translations.py::test_no_string_is_missing_or_stale
 }
 
 # From a copy, so that dist/ is left alone. With Wine's workarounds in it, this bundle is not for handing out.
