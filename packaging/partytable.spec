@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, co
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT)]
 
+from downloads import oldest_macos
 from icons import write_icon
 from licences import write_licences
 from pruning import prune
@@ -56,4 +57,11 @@ if sys.platform == "win32":  # where a program has either a window or a terminal
     programs.append(program("partytable-console", console=True))
 folder = COLLECT(*programs, files, name="partytable", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Partytable.app", icon=icon, version=__version__, info_plist=PLIST)
+    BUNDLE(
+        folder,
+        name="Partytable.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="games.partytable.Partytable",
+        info_plist=PLIST | {"LSMinimumSystemVersion": oldest_macos()},
+    )

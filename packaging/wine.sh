@@ -54,9 +54,7 @@ setup() {
 }
 
 tests() {
-    # The lupdate of that Qt does not find our plurals.
-    python -m pytest --quiet --color no --numprocesses auto \
-        --deselect tests/test_translations.py::test_no_string_is_missing_or_stale
+    python -m pytest --quiet --color no --numprocesses auto
 }
 
 # From a copy, so that dist/ is left alone. With Wine's workarounds in it, this bundle is not for handing out.
@@ -77,9 +75,8 @@ smoke() {
         printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$installed/$name.exe" >"$place/$name"
         chmod +x "$place/$name"
     done
-    # Wine's stand-in for Windows' speech crashes Qt. With no engine, the built-in voice reads.
-    : | PARTYTABLE_SPEECH_ENGINE=none \
-        .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
+    # Wine's stand-in for Windows' speech crashes Qt, so it is the built-in voice that takes over.
+    : | .venv/bin/python packaging/smoke.py --window-only "$place/partytable" 2>&1 | cat
 }
 
 [ $# != 0 ] || set -- setup tests bundle smoke

@@ -176,6 +176,15 @@ def test_windows_waits_a_moment_for_a_file_that_is_held(on, monkeypatch, tmp_pat
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"new" if is_saved else b"old"]
 
 
+def test_a_folder_for_a_record_is_called_a_folder_on_windows_too(on, command, tmp_path, monkeypatch):
+    def refuse(path, *_):
+        raise PermissionError(errno.EACCES, "denied", str(path))
+
+    on(system.WINDOWS)
+    monkeypatch.setattr(Path, "open", refuse)
+    assert "That is a folder" in command("replay", tmp_path)[2]
+
+
 def test_a_backup_from_a_mac_is_restored_under_names_that_windows_takes(on, tmp_path):
     names = {
         "matches/who won?.jsonl": "matches/who won_.jsonl",

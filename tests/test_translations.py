@@ -36,6 +36,7 @@ def forms(message):
 
 
 @each_language
+@pytest.mark.skipif(not UPDATE["CAN_EXTRACT"], reason="this Qt does not find plurals")
 def test_no_string_is_missing_or_stale(language, tmp_path):
     UPDATE["extract"](language, tmp_path / "fresh.ts")
     kept, wanted = stored(language).keys(), messages(tmp_path / "fresh.ts").keys()

@@ -10,6 +10,7 @@ import PySide6
 FOLDER = Path(__file__).resolve().parent
 SOURCE = FOLDER.parent / "partytable"
 LANGUAGES = ("sv", "da", "en")
+CAN_EXTRACT = PySide6.__version_info__ >= (6, 10)
 
 
 def run_tool(name: str, *arguments: str | Path) -> None:
@@ -19,9 +20,9 @@ def run_tool(name: str, *arguments: str | Path) -> None:
 
 def extract(language: str, target: Path) -> None:
     """Merge the source's strings into `target`. English is the source, so it holds plurals only."""
-    options = ["-extensions", "py", "-no-obsolete", "-locations", "none"]
-    if PySide6.__version_info__ >= (6, 10):  # which keeps the files' diffs small
-        options.append("-sort-messages")
+    if not CAN_EXTRACT:
+        sys.exit("This needs PySide6 6.10 or later. An older one would drop the plurals' translations.")
+    options = ["-extensions", "py", "-no-obsolete", "-locations", "none", "-sort-messages"]
     options += ["-disable-heuristic", "similartext", "-target-language", language]
     if language == "en":
         options.append("-pluralonly")

@@ -11,6 +11,7 @@ from partytable.commands import CommandError
 from partytable.commands.replay import whole_record
 from partytable.core.journal import NoJournal
 from partytable.core.languages import LANGUAGES
+from partytable.disk import error_number
 from partytable.i18n import current_language, set_language, translate
 from partytable.play.commands import APP, TV, Opened, Request
 from partytable.play.match_flow import match_session
@@ -52,4 +53,4 @@ def run(arguments: argparse.Namespace) -> None:
             raise CommandError(translate("Render", "The picture would overwrite the match."))
         output.write_bytes(png.data().data())
     except OSError as error:
-        raise CommandError(f"{output}: {disk_trouble(error.errno)}") from None
+        raise CommandError(f"{output}: {disk_trouble(error_number(error))}") from None

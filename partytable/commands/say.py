@@ -8,6 +8,7 @@ from pathlib import Path
 
 from partytable.commands import CommandError
 from partytable.core.languages import LANGUAGES, Language
+from partytable.disk import error_number
 from partytable.i18n import translate
 from partytable.sound import troubles
 from partytable.sound.built_in_voice import NoVoiceError, spoken
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         arguments.output.write_bytes(recording)
     except OSError as error:
-        raise CommandError(f"{arguments.output}: {disk_trouble(error.errno)}") from None
+        raise CommandError(f"{arguments.output}: {disk_trouble(error_number(error))}") from None
 
 
 def _samples(text: str, language: Language) -> bytes:

@@ -39,6 +39,7 @@ class PlayerLink(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._starts_left = 0 if os.environ.get("PARTYTABLE_SILENT") else _MOST_STARTS
+        self.uses_system_voices = True  # from its next start
         self._process = QProcess()
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.stateChanged.connect(self._follow)
@@ -56,6 +57,8 @@ class PlayerLink(QObject):
         # macOS reports on speech through its own run loop, which Qt otherwise runs only for windows.
         environment.insert("QT_EVENT_DISPATCHER_CORE_FOUNDATION", "1")
         environment.insert("OPENBLAS_NUM_THREADS", "1")  # Or numpy starts a thread for each core.
+        if not self.uses_system_voices:
+            environment.insert("PARTYTABLE_SPEECH_ENGINE", "none")  # Qt's name for no engine
         self._process.setProcessEnvironment(environment)
         self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.start(sys.executable, _arguments())

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from partytable.core.languages import Language
 from partytable.i18n import translate
@@ -34,6 +34,7 @@ class Speaker(QObject):
         self._ticket = 0  # Tells news of the current reading from late news of a stopped one.
         self.blank = NO_BLANK
         self._is_speaking = False
+        self._reading: tuple[object, ...] = ()
         self._system_voices: dict[str, list[str]] | None = None
         self._reported: set[str] = set()
         self._player = PlayerLink(self)
@@ -69,7 +70,8 @@ class Speaker(QObject):
         settings = self._settings
         if not settings.muted:
             manner = settings.voice(language), settings.speed, settings.volume
-            self._player.send("say", self._ticket, segments_of(text), language, *manner)
+            self._reading = ("say", self._ticket, segments_of(text), language, *manner)
+            self._player.send(*self._reading)
 
     def stop(self) -> None:
         """Stops speech. Cues ring out."""
@@ -111,8 +113,14 @@ class Speaker(QObject):
                 self._report(language, troubles.no_voice(language))
 
     def _lose_player(self) -> None:
+        """The system's speech engine is the first suspect, so the built-in voice gets a try without it."""
+        order = self._reading if self._is_speaking else ("voices",) if self._system_voices == {} else ()
         self._show_speaking(False)
-        self._report("player", troubles.no_player())
+        if order and self._player.uses_system_voices:
+            self._player.uses_system_voices = False
+            QTimer.singleShot(0, self, lambda: self._player.send(*order))  # once Qt is done with the old one
+        else:
+            self._report("player", troubles.no_player())
 
     def _show_speaking(self, is_speaking: bool) -> None:
         self._show_blank(NO_BLANK)

@@ -17,6 +17,7 @@ from partytable.core.moves import ChairNumber, Name, Undo, quoted, validated
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
+from partytable.disk import error_number
 from partytable.store.json_lines import parse_line, text_lines, trimmed
 
 FORMAT_VERSION = 1
@@ -129,7 +130,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise RecordError(Malformed("cannot_read", number=error.errno or 0)) from None
+        raise RecordError(Malformed("cannot_read", number=error_number(error))) from None
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(Malformed("too_large", limit=MAX_RECORD_BYTES >> 20))
     return data

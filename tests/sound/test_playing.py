@@ -85,3 +85,11 @@ def test_losing_the_device_ends_the_reading(room, speaker, listener):
     listener.until(lambda: "end" in listener.signals)
     assert listener.signals == ["start", 0, -1, "end"]
     assert len(listener.troubles) == 1
+
+
+def test_the_built_in_voice_takes_over_when_the_systems_engine_crashes(room, speaker, listener):
+    speaker.say("The mock engine reads this without a sound, and that takes it a good while", "en")
+    listener.until(lambda: speaker.is_speaking)
+    speaker._player._process.kill()
+    listener.until(lambda: listener.signals.count("end") == 2)
+    assert any(room.after(0.3)) and listener.troubles == []

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from partytable.app.notices import Messenger
+from partytable.disk import error_number
 from partytable.i18n import translate
 from partytable.store import backup
 from partytable.widgets.background import in_background
@@ -72,7 +73,7 @@ class FileWork:
             try:
                 self.tell(done(result()), passing=passing)
             except OSError as error:
-                self.tell(f"{path.name}: {disk_trouble(error.errno)}")
+                self.tell(f"{path.name}: {disk_trouble(error_number(error))}")
             except backup.BackupError as error:
                 refused()
                 self.tell(f"{path.name}: {_backup_trouble(error)}")
