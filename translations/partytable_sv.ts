@@ -900,7 +900,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>a match of {game}</source>
-        <translation>ett parti {game}</translation>
+        <translation>en match i {game}</translation>
     </message>
     <message>
         <source>the cards sent from phones</source>
@@ -948,7 +948,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>what your set-ups remember</source>
-        <translation>era senaste val före partierna</translation>
+        <translation>era senaste val före matcherna</translation>
     </message>
     <message>
         <source>your cards for Värsta språket</source>
@@ -2455,7 +2455,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Partytable could not start. Start it again, and if that fails, install it again: your matches are kept. The cause is written in {path}: {cause}</source>
-        <translation>Partytable kunde inte starta. Försök igen, och installera om appen om det inte hjälper: partierna finns kvar. Orsaken står i {path}: {cause}</translation>
+        <translation>Partytable kunde inte starta. Försök igen, och installera om appen om det inte hjälper: matcherna finns kvar. Orsaken står i {path}: {cause}</translation>
     </message>
     <message>
         <source>Partytable is already running, but does not answer.</source>
