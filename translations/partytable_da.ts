@@ -443,10 +443,6 @@
         <translation>Du får et point!</translation>
     </message>
     <message>
-        <source>no point</source>
-        <translation>intet point</translation>
-    </message>
-    <message>
         <source>round {number}</source>
         <translation>runde {number}</translation>
     </message>
@@ -1814,7 +1810,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Pens down!</source>
-        <translation>Læg blyanten!</translation>
+        <translation>Læg pennene!</translation>
     </message>
     <message>
         <source>Pens ready!</source>
@@ -3331,7 +3327,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Give some a star, and the ceremony shows those.</source>
-        <translation>Giv nogle en stjerne, så vises de ved prisuddelingen.</translation>
+        <translation>Giv de bedste en stjerne, så vises de ved prisuddelingen.</translation>
     </message>
     <message>
         <source>In the quote book: “{text}”</source>
@@ -3507,7 +3503,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom linje: brug spillepladen nu, og indtast dem bagefter.</translation>
+        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
     </message>
     <message>
         <source>Enter on an empty line ends the list.</source>
@@ -5367,7 +5363,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Of the everyday words</source>
-        <translation>Af hverdagsordene</translation>
+        <translation>Hverdagsord fundet</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>

@@ -443,10 +443,6 @@
         <translation>Du får en poäng!</translation>
     </message>
     <message>
-        <source>no point</source>
-        <translation>ingen poäng</translation>
-    </message>
-    <message>
         <source>round {number}</source>
         <translation>runda {number}</translation>
     </message>
@@ -566,7 +562,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Välkommen in i matchen, {name}!</translation>
+        <translation>Nu är {name} med i kampen!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -3331,7 +3327,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Give some a star, and the ceremony shows those.</source>
-        <translation>Ge några en stjärna, så visas de vid prisutdelningen.</translation>
+        <translation>Ge de bästa en stjärna, så visas de vid prisutdelningen.</translation>
     </message>
     <message>
         <source>In the quote book: “{text}”</source>
@@ -4588,7 +4584,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
-        <translation>Välj en färg och ett märke. De är dina för gott.</translation>
+        <translation>Välj en färg och ett märke. Du får behålla dem.</translation>
     </message>
     <message>
         <source>Start the match</source>

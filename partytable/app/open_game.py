@@ -181,12 +181,14 @@ class OpenGame:
         )
 
     def go_back(self) -> bool:
-        """To the match before this one, if nothing has been played in this one."""
-        previous = self._previous
-        if self.sample or not previous or not self.running or self.running.match.move_count:
+        """If nothing has been played in this match: to the one before it, or else to the set-up."""
+        if self.sample or not self.running or self.running.match.move_count:
             return False
-        self._household.match_store.take_out(previous)
-        self.play(previous)
+        if previous := self._previous:
+            self._household.match_store.take_out(previous)
+            self.play(previous)
+        else:
+            self.put_away()
         self._previous = None
         return True
 

@@ -62,7 +62,7 @@ def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
     undo = Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")
-    if state.untouched:
+    if state.untouched or state.draft == game.parts.flow.draft_model():
         return small([undo])
     # The next turn has begun, and would go too. So it takes a second tap, on what would be undone.
     named = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
@@ -83,7 +83,7 @@ def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
         cues = [Cue.DRAMA]
     elif isinstance(step.move, Play | Ending) and calls.news(step, state.table, parts):
         cues = [Cue.CALL]
-    return [*cues] if moved.is_redo else [*cues, guard]
+    return [*cues] if moved.is_redo or rules_menu.sets_seconds(step.move) else [*cues, guard]
 
 
 def _is_won(step: Step[Any]) -> bool:

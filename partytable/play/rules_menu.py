@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from partytable.core.moves import SetOptions
+from partytable.core.moves import Move, SetOptions
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text, opening
 from partytable.play.game import Game, Setting
@@ -54,6 +54,11 @@ def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
     return None
 
 
+def sets_seconds(move: Move) -> bool:
+    """The arrow keys do so a step at a time, in quick succession."""
+    return isinstance(move, SetOptions) and move.options.keys() == {"seconds"}
+
+
 def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[State] | None:
     match command:
         case SetNumber(name):
@@ -62,7 +67,9 @@ def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[Stat
                 return handle(state, SetRule(name, number), game, env)
             return state.then()
         case SetSeconds(seconds) if seconds != state.seconds:
-            return handle(state, SetRule("seconds", seconds), game, env)
+            outcome = handle(state, SetRule("seconds", seconds), game, env)
+            is_one_more_step = bool(state.last and sets_seconds(state.last.move))
+            return outcome and outcome.but(replaces_last=is_one_more_step)
         case SetRule(name, value):
             if (setting := _settings(state, game)[name]).remembered:
                 env.remember(game.remembered_as, {name: setting.as_remembered(value)})

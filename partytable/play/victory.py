@@ -33,8 +33,8 @@ def offers(own: list[Offer]) -> list[Offer]:
     """`own` are the game's."""
     return [
         Offer("Enter", translate("Session", "Rematch"), Go(Place.REMATCH)),
+        *own,
         keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
         keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-        *own,
         Offer("Esc", translate("Session", "Another game"), Go(Place.HOME)),
     ]

@@ -19,7 +19,8 @@ def file_kinds(name: str, *suffixes: str) -> str:
 def _chooser(
     parent: QWidget, title: str, then: Callable[[list[Path]], object], kinds: str, folder: str
 ) -> QFileDialog:
-    folder = folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = folder or (documents if Path(documents).is_dir() else str(Path.home()))
     chooser = QFileDialog(parent, title, folder, kinds)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Qt's own chooser stands in where the desktop has none, and Qt leaves these two untranslated.

@@ -232,3 +232,37 @@ def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
     host.close()
     os.utime(path, (0, 1000))
     assert host.open().offers[len(GAMES)].label == "The same again"
+
+
+def test_a_typed_team_of_people_who_have_chairs_takes_the_first_ones(host):
+    host.set_up("varsta-spraket", ["Åsa", "Bo", "Cai", "Dina", "dina & Bo", "Åsa & Emil"])
+    assert host.draft.names == ("Åsa", "Cai", "Dina & Bo", "Åsa & Emil")
+
+
+def test_backspace_leads_from_an_unplayed_first_match_back_to_its_set_up(host, home):
+    host.set_up("cowardly-bat", ["Åsa", "Bo"])
+    host.press("Enter", "Backspace")
+    assert (host.running, host.draft.names, list(home.glob("*/*.jsonl"))) == (None, ("Åsa", "Bo"), [])
+    host.type("Cai")
+    host.press("Enter")
+    assert host.scores == [0, 0, 0]
+
+
+def test_quick_steps_of_the_hourglass_all_count_and_are_one_change(host):
+    host.start("letter-grid", seconds=90).press("Down", "Down", "Down", "Down", pause=0.2)
+    assert (host.table.options.seconds, len(host.saved().match.steps())) == (70, 1)
+    host.press("Backspace")
+    assert host.table.options.seconds == 90
+
+
+def test_a_full_screen_shows_the_tie_break(unopened):
+    host = unopened.open(language="sv").start("cowardly-bat")
+    host.make("end")
+    host.press("F11")
+    assert "Avgörande runda" in host.texts()
+
+
+def test_after_one_of_the_apps_cards_a_box_cards_bonus_can_still_be_clicked(host):
+    host.start("darlige-selskab").press("Space", "3")
+    assert {"Type the winning answer", "Pickpocket"} <= set(host.texts())
+    host.assert_readable()

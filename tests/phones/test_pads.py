@@ -331,3 +331,14 @@ def test_a_remote_is_asked_to_play_for_a_seat_with_no_phone_whose_secret_is_on_t
         phone.tap(host.draft.card.entries[0].answer)
     evening.wait(10)
     assert host.scores == [2, 1, 1]
+
+
+def test_a_card_typed_while_a_phone_names_a_thief_ends_the_theft(evening):
+    host, (asa, *_) = evening.host, evening.seat(SELSKAB)
+    host.make("adjust", seat=2, by=1)
+    host.press("Space", "P")
+    host.choose("Type the card")
+    asa.tap("Cai")
+    assert host.draft.thief == 3
+    host.type("Another _ card")
+    assert (host.draft.bonus, host.draft.thief) == (None, None)

@@ -11,7 +11,7 @@ from partytable.core.hourglass import MAX_SECONDS
 from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.core.model import Value
 from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS, tidy_name, validated
-from partytable.core.players import Players, person_keys
+from partytable.core.players import Players, name_key, person_keys
 from partytable.core.refusal import Malformed
 from partytable.core.table import MIN_SEATS, TEAM_JOINER, members
 from partytable.i18n import translate
@@ -88,6 +88,15 @@ class Lineup(Value):
         )
 
     def adding(self, name: str) -> Self:
+        """A team of people who have chairs already takes the first one's."""
+        seated, team = (
+            [name_key(seat) for seat in self.names],
+            [name_key(one) for one in members(tidy_name(name))],
+        )
+        if len(set(team)) == len(team) > 1 and set(team) <= set(seated):
+            places = tuple(map(seated.index, team))
+            others = (at for at in range(len(seated)) if at not in places[1:])
+            return self.regrouped(tuple(places if at == places[0] else (at,) for at in others))
         fits = tidy_name(name) and len(self.names) < MAX_PEOPLE
         return self.but(names=(*self.names, tidy_name(name)[:MAX_NAME_LENGTH])) if fits else self
 

@@ -214,7 +214,7 @@ def _seat(state: State, seat: SeatView) -> SeatView:
     latest, chosen = _latest(state), seat.number in state.draft.losers
     note = "+1" if latest or state.draft.losers else ""
     if chosen or (latest and seat.number in losers(latest)):
-        note = translate("Bat", "no point")
+        note = "+0"
     tag = translate("Bat", "Starts next") if _revealed(state) else translate("Bat", "Starts")
     starts = seat.number == state.table.turn and state.table.phase == "playing"
     return replace(seat, note=note, chosen=chosen, tag=tag if starts else "")

@@ -46,7 +46,7 @@ class Draft(Held):
         return Held(card=self.card, card_id=self.card_id, language=self.language, bonus=self.bonus)
 
     def holding(self, held: Held) -> Self:
-        return self.but(**dict(held), sentence=(), is_new=False, shuffling=False)
+        return self.but(**dict(held), thief=None, sentence=(), is_new=False, shuffling=False)
 
     def without_card(self) -> Self:
         put_back = (self.held, *self.put_back)[:REMEMBERED_CARDS] if self.card_id else self.put_back

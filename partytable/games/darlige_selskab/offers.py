@@ -41,7 +41,7 @@ def scene_choices(state: State) -> list[Offer]:
     if draft.card_id:
         return dealing.skipping()
     if deals(state) and not (draft.card or draft.bonus):
-        return answer_entry.offers(state)
+        return [*answer_entry.offers(state), *card_entry.bonus_offers(state)]
     return card_entry.bonus_offers(state)
 
 

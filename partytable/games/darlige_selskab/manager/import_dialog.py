@@ -54,7 +54,7 @@ def _verdict(imported: Imported) -> str:
         return translate("Decks", "No cards were found. Say below which column holds them.")
     if imported.bad_rows:
         return translate("Decks", "%n row(s) left out, named below.", "", len(imported.bad_rows))
-    if passed := sum(imported.passed.counts.values()):
+    if passed := sum(count for reason, count in imported.passed.counts.items() if reason != "heading"):
         return translate("Decks", "%n cell(s) not on a card, listed below.", "", passed)
     return translate("Decks", "Everything was read.")
 
