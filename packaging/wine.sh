@@ -22,8 +22,9 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtb
 QT_VERSION=6.8.3
 
 # Under Wine, Python cannot take a Linux file or terminal for a standard stream, only a pipe.
+# Nothing waits for the pipe to close: a `cmd /c ver` that Python starts can hang in Wine, and hold it.
 python() {
-    : | WINEPATH='C:\python;C:\python\Library\bin' wine 'C:\python\python.exe' "$@" 2>&1 | cat
+    : | WINEPATH='C:\python;C:\python\Library\bin' wine 'C:\python\python.exe' "$@" > >(cat) 2>&1
 }
 
 # Libraries in Rust, such as pydantic's, call ProcessPrng, which Wine 8 knows only by an older name.
