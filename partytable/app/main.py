@@ -6,11 +6,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from partytable.app.errors import catch_errors, never_fatal
 from partytable.app.household import Household
+from partytable.app.placing import unminimise
 from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
 from partytable.disk import home_folder
@@ -49,8 +50,7 @@ def open_window(household: Household, phones: PhonesAt | None = None) -> MainWin
 
 
 def _answer_call(window: MainWindow, file: str) -> None:
-    if window.isMinimized():
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    unminimise(window)
     window.front.raise_()
     window.front.activateWindow()
     if file:

@@ -178,9 +178,14 @@ class OpenGames(QObject):
             self._play(stored)
             self.activate(stored.record.header.game)
 
+    def game_with(self, path: Path) -> OpenGame | None:
+        """The one whose open match is stored there."""
+        games = self.by_id.values()
+        return next((game for game in games if game.stored and game.stored.file.path == path), None)
+
     def bring_further(self, path: Path, record: bytes) -> bool:
         """Puts a later state of an open match in its place. Raises `OSError`."""
-        game = next((g for g in self.by_id.values() if g.stored and g.stored.file.path == path), None)
+        game = self.game_with(path)
         if not (game and game.stored and goes_further(record, than=game.stored.file.content)):
             return False
         if error := self.household.saver.error:

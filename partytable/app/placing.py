@@ -30,6 +30,12 @@ def keep_out_of_spaces(window: QWidget) -> None:
         window.setWindowFlags(flags & ~Qt.WindowType.WindowFullscreenButtonHint)
 
 
+def unminimise(window: QWidget) -> None:
+    """One that was maximised stays so, which it would not with `showNormal`."""
+    if window.isMinimized():
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+
+
 def send_to(window: QWidget, screen: QScreen) -> None:
     """It may fill that screen, until `showNormal` is called once things have settled."""
     if system.can_place_windows(QGuiApplication.platformName()):

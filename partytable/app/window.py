@@ -20,7 +20,7 @@ from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
 from partytable.app.open_games import HOME, OpenGames
-from partytable.app.placing import keep_out_of_spaces
+from partytable.app.placing import keep_out_of_spaces, unminimise
 from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
@@ -279,7 +279,7 @@ class MainWindow(QMainWindow):
         if not self._may_lose and self.household.would_lose_something:
             event.ignore()
             self.screens.place_tv()  # a quit from the system's menu may have closed that window first
-            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            unminimise(self)
             self.dialogs.unsaved(self.quit_unasked)
             return
         if self.full_screen.isVisible():

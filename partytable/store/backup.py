@@ -34,7 +34,7 @@ class BackupError(Exception):
         self.detail = str(detail)[:60]
 
 
-def belongs(parts: tuple[str, ...]) -> bool:
+def _belongs(parts: tuple[str, ...]) -> bool:
     has_phone_keys = parts[-1].startswith("phones") and parts[:-1] in ((), ("damaged",))
     is_litter = parts[-1].endswith((".partial", ".DS_Store", "Thumbs.db", "desktop.ini"))
     return not (has_phone_keys or is_litter or parts[0] in _LEFT_OUT or parts[0].startswith("running.lock"))
@@ -56,7 +56,7 @@ def _files(home: Path) -> Iterator[Path]:
         walk = os.walk(top, onerror=_raise) if top.is_dir() else [(str(home), [], [top.name])]
         for folder, _, names in walk:
             paths = (Path(folder, name) for name in sorted(names))
-            yield from (path for path in paths if belongs(path.relative_to(home).parts) and path.is_file())
+            yield from (path for path in paths if _belongs(path.relative_to(home).parts) and path.is_file())
 
 
 def back_up(home: Path, target: Path, unsaved: Mapping[Path, bytes] = {}) -> int:
@@ -68,7 +68,7 @@ def back_up(home: Path, target: Path, unsaved: Mapping[Path, bytes] = {}) -> int
 
 def write_backup(home: Path, target: Path, files: Mapping[Path, Path | bytes]) -> int:
     """Of these files alone. An older file at `target` stands until the new one is whole."""
-    files = {path: source for path, source in files.items() if belongs(path.relative_to(home).parts)}
+    files = {path: source for path, source in files.items() if _belongs(path.relative_to(home).parts)}
     _check_limits([len(each) if isinstance(each, bytes) else each.stat().st_size for each in files.values()])
     manifest = {"backup": BACKUP_VERSION, "made": datetime.now().astimezone().isoformat(timespec="seconds")}
     with (
@@ -119,7 +119,7 @@ def _contents(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
     for entry in entries:
         parts = _parts(entry.filename)
         inside = parts[len(around) :]
-        if parts[: len(around)] == around and inside and belongs(inside):
+        if parts[: len(around)] == around and inside and _belongs(inside):
             contents[PurePosixPath(*inside)] = entry
     for entry in contents.values():
         with archive.open(entry) as file:

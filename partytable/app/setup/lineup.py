@@ -89,10 +89,8 @@ class Lineup(Value):
 
     def adding(self, name: str) -> Self:
         """A team of people who have chairs already takes the first one's."""
-        seated, team = (
-            [name_key(seat) for seat in self.names],
-            [name_key(one) for one in members(tidy_name(name))],
-        )
+        seated = [name_key(seat) for seat in self.names]
+        team = [name_key(one) for one in members(tidy_name(name))]
         if len(set(team)) == len(team) > 1 and set(team) <= set(seated):
             places = tuple(map(seated.index, team))
             others = (at for at in range(len(seated)) if at not in places[1:])

@@ -9,7 +9,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.open_game import OpenGame
 from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
@@ -90,19 +89,15 @@ class Archive(QObject):
         for then in waiting:
             then(chronicle)
 
-    def _game_of(self, path: Path) -> OpenGame | None:
-        games = self._games.by_id.values()
-        return next((game for game in games if game.stored and game.stored.file.path == path), None)
-
     def match(self, path: Path) -> Match[Any]:
         """Raises `RecordError`."""
-        game = self._game_of(path)
+        game = self._games.game_with(path)
         return (game.stored.record if game and game.stored else read_record(path, RULES)).match
 
     def delete_match(self, path: Path) -> Undo:
         """Both this and the undo raise `OSError`."""
         games, past = self._games, self._household.match_store.past
-        game = self._game_of(path)
+        game = self._games.game_with(path)
         if game and (opened := game.stored):
             if error := self._household.saver.error:
                 raise error  # it would be written again when the disk catches up
