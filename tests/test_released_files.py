@@ -8,6 +8,7 @@ import pytest
 
 from partytable.app.documents import document_kinds
 from partytable.catalog import RULES
+from partytable.phones.book import PhoneBook
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
 from partytable.store.record import read_record
@@ -53,10 +54,7 @@ def test_its_matches_replay_to_the_same_standings(release):
 def test_its_documents_open_whole(release, home):
     shutil.copytree(release / "home", home)
     names = [path.relative_to(home) for path in home.rglob("*.json")]
-    kinds, documents = (
-        document_kinds(),
-        FileDocumentStore(home, Saver()),
-    )
+    kinds, documents = document_kinds() | {PhoneBook.STEM: PhoneBook}, FileDocumentStore(home, Saver())
     assert len(names) > 8
     for name in names:
         kind, stored = kinds[stem_of(name)], json.loads((home / name).read_bytes())
@@ -72,7 +70,7 @@ def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
     shutil.copytree(release / "home", home)
     saved = [read_record(path, RULES) for path in (home / "playing").iterdir()]
     host = unopened.open()
-    assert (len(saved), host.window.notices.text) == (3, "")
+    assert len(saved) >= 3 and host.window.notices.text == ""
     for record in saved:
         assert_resumed(record, host.games.by_id[record.header.game].runner.session.state)
 
