@@ -13,11 +13,11 @@ from shiboken6 import isValid
 
 from partytable.app.household import Household
 from partytable.app.runner import Runner
+from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
 from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
-from partytable.decks.card import typed_card
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.dialog import DeckManager
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog

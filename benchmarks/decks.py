@@ -11,12 +11,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import deck_screens
-from partytable.decks.card import typed_card
-from partytable.decks.export import deck_csv
-from partytable.decks.importing import import_file
-from partytable.decks.pile import Pile, id_of
-from partytable.decks.search import CardIndex
-from tests.decks.containers import delimited, docx, json_objects, ods, odt, rtf, xls, xlsx
+from partytable.cards.card import typed_card
+from partytable.cards.export import deck_csv
+from partytable.cards.importing import import_file
+from partytable.cards.pile import Pile, id_of
+from partytable.cards.search import CardIndex
+from tests.cards.containers import delimited, docx, json_objects, ods, odt, rtf, xls, xlsx
 
 CARDS = 6_308
 _WORDS = "farmor sauna hemlighet først aldrig øl why the ferry neighbour midsommar är på".split()  # noqa: SIM905

@@ -1,16 +1,16 @@
 """Every kind of document that a household stores, for a restore."""
 
 from partytable.app.layout import SavedLayout
+from partytable.cards.choice import DeckChoice
+from partytable.cards.deck import Deck
+from partytable.cards.pile import Pile
+from partytable.cards.sent import SentCards
 from partytable.catalog import GAMES
 from partytable.core.documents import Document
 from partytable.core.habits import Habits
 from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
-from partytable.decks.choice import DeckChoice
-from partytable.decks.deck import Deck
-from partytable.decks.pile import Pile
-from partytable.decks.sent import SentCards
 from partytable.sound.settings import SoundSettings
 from partytable.words.household import HouseholdWords
 

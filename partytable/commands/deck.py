@@ -5,9 +5,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from partytable.cards.files.problems import FileRefused
+from partytable.cards.importing import import_file
 from partytable.commands import CommandError
-from partytable.decks.files.problems import FileRefused
-from partytable.decks.importing import import_file
 from partytable.wording.decks import bad_row_text, note_text, passed_text, quoted, refusal_text
 
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from partytable.decks.files.problems import Reason
-from partytable.decks.files.table import Column, Passed
+from partytable.cards.files.problems import Reason
+from partytable.cards.files.table import Column, Passed
 from partytable.i18n import translate
 from partytable.widgets.controls import label
 from partytable.widgets.forms import row

@@ -1,11 +1,10 @@
 """Decks' names, and what an import refused, left out or had to guess, in the user's language."""
 
-from partytable.core.languages import LANGUAGE_NAMES
-from partytable.decks.card import MAX_ANSWERS, MAX_CARD_LENGTH
-from partytable.decks.choice import OUR_KEYS
-from partytable.decks.deck import Deck
-from partytable.decks.files import limits
-from partytable.decks.files.problems import (
+from partytable.cards.card import MAX_ANSWERS, MAX_CARD_LENGTH
+from partytable.cards.choice import OUR_KEYS
+from partytable.cards.deck import Deck
+from partytable.cards.files import limits
+from partytable.cards.files.problems import (
     BadRow,
     BadRowCode,
     FileRefused,
@@ -15,9 +14,10 @@ from partytable.decks.files.problems import (
     Reason,
     RefusalCode,
 )
-from partytable.decks.files.table import Column, PassedCell
-from partytable.decks.files.text import one_line
-from partytable.decks.library import TYPED_KEY, WRITTEN_KEY
+from partytable.cards.files.table import Column, PassedCell
+from partytable.cards.files.text import one_line
+from partytable.cards.library import TYPED_KEY, WRITTEN_KEY
+from partytable.core.languages import LANGUAGE_NAMES
 from partytable.i18n import translate
 from partytable.wording.refusals import disk_trouble
 

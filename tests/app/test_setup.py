@@ -5,13 +5,13 @@ from datetime import timedelta
 
 import pytest
 
+from partytable.cards.choice import Chosen, DeckChoice
+from partytable.cards.library import Library
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.looks import Look
 from partytable.core.players import Players
-from partytable.decks.choice import Chosen, DeckChoice
-from partytable.decks.library import Library
-from tests.decks.imports import import_text
+from tests.cards.imports import import_text
 from tests.host import CROWD, NAMES
 
 SELSKAB, BAT = "darlige-selskab", "cowardly-bat"

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
+from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
-from partytable.decks.card import typed_card
 from partytable.play.commands import HOST, TV, Who
 from partytable.play.session import Session
 from tests.host import NAMES

@@ -1,7 +1,7 @@
 """Four friends scan the TV and play the whole evening, and nobody touches the laptop."""
 
+from partytable.cards.sent import SentCards
 from partytable.core.quotes import Quotes
-from partytable.decks.sent import SentCards
 from tests.phones.browser import scanned
 from tests.phones.evening import FOUR
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from partytable.cards.sentence import Sentence, finished_sentence
 from partytable.core.table import members
-from partytable.decks.sentence import Sentence, finished_sentence
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH
 from partytable.games.darlige_selskab.reading import read
 from partytable.games.darlige_selskab.state import State, cards_language, last_round

@@ -3,10 +3,10 @@
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from partytable.decks.card import MAX_CARD_LENGTH, Bonus, Card, typed_card
-from partytable.decks.deck import Deck
-from partytable.decks.library import TYPED_KEY, Library
-from partytable.decks.search import CardIndex
+from partytable.cards.card import MAX_CARD_LENGTH, Bonus, Card, typed_card
+from partytable.cards.deck import Deck
+from partytable.cards.library import TYPED_KEY, Library
+from partytable.cards.search import CardIndex
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State

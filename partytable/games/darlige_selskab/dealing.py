@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from partytable.cards.card import typed_card
+from partytable.cards.choice import DeckChoice
+from partytable.cards.dealer import Dealer, Dealt, allow_again, never_again
+from partytable.cards.deck import Deck
+from partytable.cards.library import Library
+from partytable.cards.ours import our_deck
+from partytable.cards.pack import Pack
+from partytable.cards.sent import MAX_SENT_CARDS, MAX_SENT_LENGTH, SentCards, deal_sent
 from partytable.core.languages import Language
 from partytable.core.table import members
-from partytable.decks.card import typed_card
-from partytable.decks.choice import DeckChoice
-from partytable.decks.dealer import Dealer, Dealt, allow_again, never_again
-from partytable.decks.deck import Deck
-from partytable.decks.library import Library
-from partytable.decks.ours import our_deck
-from partytable.decks.pack import Pack
-from partytable.decks.sent import MAX_SENT_CARDS, MAX_SENT_LENGTH, SentCards, deal_sent
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State, cards_language, deals

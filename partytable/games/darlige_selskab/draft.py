@@ -2,10 +2,10 @@
 
 from typing import Self
 
+from partytable.cards.card import Bonus, Card
+from partytable.cards.sentence import Part
 from partytable.core.languages import Language
 from partytable.core.model import Frozen
-from partytable.decks.card import Bonus, Card
-from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab.moves import Round
 
 # Each of the draft's lists has an end, so that it always fits a record's line.

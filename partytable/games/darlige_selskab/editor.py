@@ -3,8 +3,8 @@
 from textwrap import shorten
 from typing import Any
 
+from partytable.cards.card import BLANK
 from partytable.core.moves import Play
-from partytable.decks.card import BLANK
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
 from partytable.games.darlige_selskab.wording import bonus_name, keyed_bonuses

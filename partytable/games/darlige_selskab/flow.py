@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from partytable.cards.sentence import Sentence
 from partytable.core.match import Step
-from partytable.decks.sentence import Sentence
 from partytable.games.darlige_selskab import (
     answer_entry,
     card_entry,

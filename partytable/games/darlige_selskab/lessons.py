@@ -1,6 +1,6 @@
 """Det Dårlige Selskab in five pictures, and one for each bonus."""
 
-from partytable.decks.card import Bonus
+from partytable.cards.card import Bonus
 from partytable.games.darlige_selskab.scene import ORANGE
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses
 from partytable.i18n import translate

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
+from partytable.cards.card import Bonus, Card
 from partytable.core.languages import Language
 from partytable.core.moves import Play, Positive, SeatNumber
 from partytable.core.table import Options
-from partytable.decks.card import Bonus, Card
 
 MAX_SENTENCE_LENGTH = 4000
 

@@ -1,6 +1,6 @@
 """Reading aloud what is on the screen."""
 
-from partytable.decks.sentence import Sentence
+from partytable.cards.sentence import Sentence
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play.commands import Command

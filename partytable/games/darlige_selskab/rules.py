@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from partytable.cards.card import Bonus
 from partytable.core.looks import usual_look
 from partytable.core.moves import Play
 from partytable.core.refusal import Refusal
 from partytable.core.rules import Rules, Transfers
 from partytable.core.table import GUEST, Phase, Seat, Table, Transfer
-from partytable.decks.card import Bonus
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 
 FULL_HAND = 13

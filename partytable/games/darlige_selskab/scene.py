@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.decks.card import BLANK, Bonus
-from partytable.decks.sentence import Part
+from partytable.cards.card import BLANK, Bonus
+from partytable.cards.sentence import Part
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, worst_wins
 from partytable.scene.canvas import Canvas, Written, band, cells, centred, gradient, inset, tint
 from partytable.scene.colours import BAD, MUTED, TEXT

@@ -1,7 +1,7 @@
 """What follows from the state of a round."""
 
+from partytable.cards.choice import DeckChoice
 from partytable.core.languages import Language
-from partytable.decks.choice import DeckChoice
 from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 from partytable.games.darlige_selskab.rules import victims

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from partytable.cards.sentence import answer_spans
 from partytable.core.match import Step
-from partytable.decks.sentence import answer_spans
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force
 from partytable.i18n import translate

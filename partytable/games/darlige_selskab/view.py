@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from partytable.cards.card import Card
+from partytable.cards.sentence import Part
 from partytable.core.table import GUEST
-from partytable.decks.card import Card
-from partytable.decks.sentence import Part
 from partytable.games.darlige_selskab import answer_entry, card_entry
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.offers import scene_choices

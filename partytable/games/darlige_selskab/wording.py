@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from partytable.cards.card import Bonus
 from partytable.core.match import Step
 from partytable.core.moves import Amend
 from partytable.core.table import GUEST, Table
-from partytable.decks.card import Bonus
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate

@@ -1,9 +1,9 @@
 import pytest
 
-from partytable.decks.choice import Chosen, DeckChoice
-from partytable.decks.library import Library
+from partytable.cards.choice import Chosen, DeckChoice
+from partytable.cards.library import Library
 from partytable.widgets.worker import Worker
-from tests.decks.imports import import_text
+from tests.cards.imports import import_text
 from tests.host import settle
 
 GAME = "darlige-selskab"

@@ -1,8 +1,8 @@
 """Cards from the decks, on the screen."""
 
-from partytable.decks.choice import OUR_KEYS, DeckChoice
-from partytable.decks.dealer import point_pile
-from partytable.decks.ours import our_deck
+from partytable.cards.choice import OUR_KEYS, DeckChoice
+from partytable.cards.dealer import point_pile
+from partytable.cards.ours import our_deck
 from partytable.games.darlige_selskab.dealing import SHUFFLED_AT_ONCE
 
 GAME = "darlige-selskab"

@@ -8,10 +8,10 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollBar, QWidget
 
 from partytable import system
-from partytable.decks.deck import Deck
-from partytable.decks.files.source import open_paste
-from partytable.decks.importing import import_file
-from partytable.decks.library import Library
+from partytable.cards.deck import Deck
+from partytable.cards.files.source import open_paste
+from partytable.cards.importing import import_file
+from partytable.cards.library import Library
 from partytable.disk import save_whole
 from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.manager import import_dialog

@@ -1,6 +1,6 @@
 """Typed cards and typed answers."""
 
-from partytable.decks.library import TYPED_KEY, Library
+from partytable.cards.library import TYPED_KEY, Library
 
 GAME = "darlige-selskab"
 

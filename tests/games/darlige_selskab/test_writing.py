@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
+from partytable.cards.card import Card
+from partytable.cards.choice import DeckChoice
+from partytable.cards.dealer import Dealer
+from partytable.cards.deck import Deck
+from partytable.cards.library import WRITTEN_KEY, Library
+from partytable.cards.ours import our_deck
+from partytable.cards.pack import Pack
+from partytable.cards.sent import MAX_SENT_CARDS, SentCards
 from partytable.catalog import GAMES
 from partytable.core.documents import MemoryDocumentStore
-from partytable.decks.card import Card
-from partytable.decks.choice import DeckChoice
-from partytable.decks.dealer import Dealer
-from partytable.decks.deck import Deck
-from partytable.decks.library import WRITTEN_KEY, Library
-from partytable.decks.ours import our_deck
-from partytable.decks.pack import Pack
-from partytable.decks.sent import MAX_SENT_CARDS, SentCards
 from partytable.games.darlige_selskab.dealing import SendCard
 from partytable.play.commands import Who
 from tests.host import NAMES

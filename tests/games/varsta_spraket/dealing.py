@@ -1,6 +1,6 @@
 """Steps that the tests of the app's cards share."""
 
-from partytable.decks.pile import Pile
+from partytable.cards.pile import Pile
 from partytable.games.varsta_spraket.cards.dealer import entry_id
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCards

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from partytable.assets import RESOURCES
+from partytable.cards.pile import Pile
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
-from partytable.decks.pile import Pile
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.dealer import deal
 from partytable.games.varsta_spraket.cards.ours import our_cards

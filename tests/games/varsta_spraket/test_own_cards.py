@@ -7,8 +7,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from partytable.cards.files.source import open_file, open_paste
 from partytable.core.languages import LANGUAGES
-from partytable.decks.files.source import open_file, open_paste
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards import importer
 from partytable.games.varsta_spraket.cards.importing import TooManyCards, import_cards
@@ -17,8 +17,8 @@ from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard, Ow
 from partytable.games.varsta_spraket.cards.spreadsheet import examples, spreadsheet
 from partytable.play.navigation import Errand
 from partytable.widgets.worker import Worker
-from tests.decks.containers import WRITERS
-from tests.decks.imports import passed_cells
+from tests.cards.containers import WRITERS
+from tests.cards.imports import passed_cells
 from tests.games.varsta_spraket.dealing import GAME
 from tests.host import settle
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
-from partytable.decks.bonuses import BONUS_NAMES
-from partytable.decks.card import BLANK, MAX_ANSWERS, Card, typed_card
-from partytable.decks.files.problems import Unusable
-from partytable.decks.formats.entries import card_of
+from partytable.cards.bonuses import BONUS_NAMES
+from partytable.cards.card import BLANK, MAX_ANSWERS, Card, typed_card
+from partytable.cards.files.problems import Unusable
+from partytable.cards.formats.entries import card_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
 from partytable.widgets.card_editor import CardEditor

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
-from partytable.decks.bonuses import with_bonuses
-from partytable.decks.card import Card
-from partytable.decks.dealer import point_pile
-from partytable.decks.deck import Deck
-from partytable.decks.pack import Cards, Pack
-from partytable.decks.pile import id_of
-from partytable.decks.search import CardIndex
+from partytable.cards.bonuses import with_bonuses
+from partytable.cards.card import Card
+from partytable.cards.dealer import point_pile
+from partytable.cards.deck import Deck
+from partytable.cards.pack import Cards, Pack
+from partytable.cards.pile import id_of
+from partytable.cards.search import CardIndex
 from partytable.games.darlige_selskab.manager.card_dialog import CardDialog
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor

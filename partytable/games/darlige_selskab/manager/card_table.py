@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from partytable.decks.card import BLANK
-from partytable.decks.pack import Cards
-from partytable.decks.pile import id_of
+from partytable.cards.card import BLANK
+from partytable.cards.pack import Cards
+from partytable.cards.pile import id_of
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.i18n import translate
 from partytable.scene.colours import BAD, DISABLED, GOLD, MUTED

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from partytable.cards.card import Card
+from partytable.cards.changes import DeckChanges
+from partytable.cards.choice import OUR_KEYS
+from partytable.cards.deck import Deck
+from partytable.cards.library import WRITTEN_KEY
+from partytable.cards.pack import Cards
+from partytable.cards.pile import id_of
 from partytable.core.documents import DocumentStore
-from partytable.decks.card import Card
-from partytable.decks.changes import DeckChanges
-from partytable.decks.choice import OUR_KEYS
-from partytable.decks.deck import Deck
-from partytable.decks.library import WRITTEN_KEY
-from partytable.decks.pack import Cards
-from partytable.decks.pile import id_of
 from partytable.i18n import current_language
 from partytable.widgets.worker import Worker
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
+from partytable.cards.choice import OUR_KEYS
+from partytable.cards.dealer import point_pile
+from partytable.cards.pile import id_of
+from partytable.cards.sent import SentCards
 from partytable.core.languages import LANGUAGE_NAMES
-from partytable.decks.choice import OUR_KEYS
-from partytable.decks.dealer import point_pile
-from partytable.decks.pile import id_of
-from partytable.decks.sent import SentCards
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import LanguageBox

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from partytable.decks.choice import Chosen
-from partytable.decks.deck import Deck
-from partytable.decks.pack import Pack
+from partytable.cards.choice import Chosen
+from partytable.cards.deck import Deck
+from partytable.cards.pack import Pack
 from partytable.i18n import translate
 from partytable.scene.colours import MUTED
 from partytable.wording.decks import deck_name, pack_name

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from partytable.decks.choice import OUR_KEYS
-from partytable.decks.deck import Deck
-from partytable.decks.files.text import one_line
+from partytable.cards.choice import OUR_KEYS
+from partytable.cards.deck import Deck
+from partytable.cards.files.text import one_line
 from partytable.games.darlige_selskab.manager.card_list import CardList
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.deck_list import DeckList

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
+from partytable.cards.importing import MAX_NAME_LENGTH
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
-from partytable.decks.importing import MAX_NAME_LENGTH
 from partytable.i18n import translate
 
 

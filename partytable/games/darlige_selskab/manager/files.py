@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
-from partytable.decks.deck import Deck
-from partytable.decks.export import deck_csv
-from partytable.decks.files.source import SUFFIXES
-from partytable.decks.files.text import words_of
+from partytable.cards.deck import Deck
+from partytable.cards.export import deck_csv
+from partytable.cards.files.source import SUFFIXES
+from partytable.cards.files.text import words_of
 from partytable.disk import save_whole
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog

@@ -7,15 +7,15 @@ from random import Random
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
-from partytable.decks.bonuses import with_bonuses
-from partytable.decks.choice import Chosen
-from partytable.decks.deck import Deck
-from partytable.decks.files.problems import FileRefused
-from partytable.decks.files.source import open_file, open_paste
-from partytable.decks.files.table import Roles
-from partytable.decks.files.text import one_line
-from partytable.decks.importing import Imported, Opened, choose_cards, open_deck
-from partytable.decks.pack import Cards
+from partytable.cards.bonuses import with_bonuses
+from partytable.cards.choice import Chosen
+from partytable.cards.deck import Deck
+from partytable.cards.files.problems import FileRefused
+from partytable.cards.files.source import open_file, open_paste
+from partytable.cards.files.table import Roles
+from partytable.cards.files.text import one_line
+from partytable.cards.importing import Imported, Opened, choose_cards, open_deck
+from partytable.cards.pack import Cards
 from partytable.games.darlige_selskab.manager.card_table import CardTable
 from partytable.games.darlige_selskab.manager.deck_tree import DeckTree
 from partytable.games.darlige_selskab.manager.fields import deck_language_box, deck_name_field

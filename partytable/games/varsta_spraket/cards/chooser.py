@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection
 
-from partytable.decks.files.headers import HEAD, Header, find_header
-from partytable.decks.files.sheet import Row
-from partytable.decks.files.table import Table
-from partytable.decks.files.text import is_stamp
+from partytable.cards.files.headers import HEAD, Header, find_header
+from partytable.cards.files.sheet import Row
+from partytable.cards.files.table import Table
+from partytable.cards.files.text import is_stamp
 from partytable.games.varsta_spraket.card import Kind
 from partytable.games.varsta_spraket.cards.columns import (
     KIND_BY_COLUMN,

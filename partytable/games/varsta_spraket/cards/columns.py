@@ -1,7 +1,7 @@
 """What a spreadsheet of cards may call its columns and its squares, in any of our languages."""
 
-from partytable.decks.files.headers import Layout
-from partytable.decks.files.text import keyword, words_of
+from partytable.cards.files.headers import Layout
+from partytable.cards.files.text import keyword, words_of
 from partytable.games.varsta_spraket.card import Kind
 
 # In the template's order, which a sheet with no header is taken to have.

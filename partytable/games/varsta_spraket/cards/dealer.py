@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from partytable.cards.pile import Pile, id_of
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
-from partytable.decks.pile import Pile, id_of
 from partytable.games.varsta_spraket.card import Card, Entry, Kind
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards

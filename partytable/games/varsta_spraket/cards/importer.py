@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication
 
-from partytable.decks.files.problems import FileRefused
-from partytable.decks.files.source import Source, open_file, open_paste
-from partytable.decks.files.table import Roles
+from partytable.cards.files.problems import FileRefused
+from partytable.cards.files.source import Source, open_file, open_paste
+from partytable.cards.files.table import Roles
 from partytable.games.varsta_spraket.cards.importing import Imported, TooManyCards, import_cards
 from partytable.games.varsta_spraket.cards.messages import role_names, too_many_text
 from partytable.widgets.files import local_files

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from partytable.decks.files.cleaning import Cleaner, without_markup
-from partytable.decks.files.headers import HEAD
-from partytable.decks.files.problems import Note, Place
-from partytable.decks.files.sheet import Row
-from partytable.decks.files.source import Source, sheets_of
-from partytable.decks.files.table import UNUSED, Column, Passed, Roles, Table
-from partytable.decks.files.text import one_line
+from partytable.cards.files.cleaning import Cleaner, without_markup
+from partytable.cards.files.headers import HEAD
+from partytable.cards.files.problems import Note, Place
+from partytable.cards.files.sheet import Row
+from partytable.cards.files.source import Source, sheets_of
+from partytable.cards.files.table import UNUSED, Column, Passed, Roles, Table
+from partytable.cards.files.text import one_line
 from partytable.games.varsta_spraket.card import Kind
 from partytable.games.varsta_spraket.cards.chooser import guess_roles, implied_kind, is_ours
 from partytable.games.varsta_spraket.cards.columns import ANSWER_COLUMNS, LAYOUT, TEXT_COLUMNS, kind_named

@@ -1,6 +1,6 @@
 """What an import of cards left out, in the user's language."""
 
-from partytable.decks.files.problems import FileRefused
+from partytable.cards.files.problems import FileRefused
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.importing import Imported, LeftOut
 from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS

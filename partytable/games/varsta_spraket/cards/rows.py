@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from partytable.decks.files.sheet import ERROR_CELLS
-from partytable.decks.files.text import keyword, one_line, whole_number
+from partytable.cards.files.sheet import ERROR_CELLS
+from partytable.cards.files.text import keyword, one_line, whole_number
 from partytable.games.varsta_spraket.card import DUEL_LEVELS, MAX_ANSWER, MAX_NAME, MAX_TEXT, Kind
 from partytable.games.varsta_spraket.cards.columns import ANSWER_COLUMNS, OPTIONAL, TEXT_COLUMNS
 from partytable.games.varsta_spraket.cards.own import OwnCard

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from partytable.cards.files.csv_export import csv_bytes
 from partytable.core.languages import Language
-from partytable.decks.files.csv_export import csv_bytes
 from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard

@@ -1,0 +1,90 @@
+"""Cards are kept as lines of text, and become objects only when they are looked at.
+
+60,000 objects take long to load, save and garbage-collect, and the window would stand still meanwhile.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self, get_args, overload
+
+from pydantic import ConfigDict, Field
+
+from partytable.cards.card import MAX_ANSWERS, MAX_CARD_LENGTH, Bonus, Card
+from partytable.core.model import Frozen
+
+_BONUSES: dict[str, Bonus] = {bonus: bonus for bonus in get_args(Bonus)}
+_COUNTS = "|".join(str(count) for count in range(1, MAX_ANSWERS + 1))
+_LINES = rf"^([^\t\n]*\t({_COUNTS})\t({'|'.join(_BONUSES)})?\t([0-9]{{1,2}}( [0-9]{{1,2}})*)?\n)*$"
+
+
+def line_of(card: Card) -> str:
+    return f"{card.text}\t{card.answers}\t{card.bonus or ''}\t{' '.join(map(str, card.slots))}"
+
+
+def card_in(line: str) -> Card:
+    text, answers, bonus, slots = line.split("\t")
+    order = tuple(int(slot) for slot in slots.split())
+    return Card(text=text[:MAX_CARD_LENGTH], answers=int(answers), bonus=_BONUSES.get(bonus), slots=order)
+
+
+def text_in(line: str) -> str:
+    return line.partition("\t")[0]
+
+
+class Cards(Sequence[Card]):
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self.lines = list(lines)
+
+    @classmethod
+    def unique(cls, lines: Iterable[str]) -> Self:
+        """Cards with the same text are one card. The first stands."""
+        first: dict[str, str] = {}
+        for line in lines:
+            first.setdefault(text_in(line), line)
+        return cls(first.values())
+
+    def texts(self) -> Iterator[str]:
+        return (text_in(line) for line in self.lines)
+
+    def __eq__(self, other: object) -> bool:
+        """Equal to any sequence of the same cards."""
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"Cards({self.lines!r})"
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Cards": ...
+    def __getitem__(self, index: int | slice) -> "Card | Cards":
+        return Cards(self.lines[index]) if isinstance(index, slice) else card_in(self.lines[index])
+
+
+class Pack(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = ""  # Empty for the cards that are in no named pack.
+    lines: str = Field(default="", pattern=_LINES)
+
+    @classmethod
+    def of(cls, cards: Iterable[Card], name: str = "") -> "Pack":
+        lines = cards.lines if isinstance(cards, Cards) else [line_of(card) for card in cards]
+        return cls.model_construct(name=name, lines="\n".join([*lines, ""]))
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.lines.split("\n")[:-1])
+
+    @property
+    def size(self) -> int:
+        return self.lines.count("\n")
+
+    def has(self, text: str) -> bool:
+        return self.lines.startswith(f"{text}\t") or f"\n{text}\t" in self.lines
+
+    @property
+    def has_bonuses(self) -> bool:
+        return any(f"\t{bonus}\t" in self.lines for bonus in _BONUSES)
