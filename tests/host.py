@@ -11,6 +11,8 @@ from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
+from partytable.core.chairs import Chair, Seating
+from partytable.core.players import Players
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture, scene_space
@@ -40,6 +42,12 @@ def settle():
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     collect_if_due()  # as the app does before its event loop sleeps
+
+
+def seating_of(names, documents):
+    """The household's people of those names, and new ones for the rest."""
+    teams = documents.load(Players).roll().at_seats([(name, ()) for name in names])
+    return Seating.of(Chair(tuple(team), number) for number, team in enumerate(teams, 1))
 
 
 def assert_readable(view, preferences, sizes=SIZES, now=0):
@@ -109,6 +117,11 @@ class Host:
     @property
     def draft(self):
         return self.state.draft
+
+    @property
+    def chairs(self):
+        """Their names, in the set-up."""
+        return tuple(chair.name for chair in self.draft.chairs)
 
     @property
     def view(self):
@@ -254,10 +267,12 @@ class Host:
         self.press(str(list(GAMES).index(game) + 1))
         for name in names:
             self.type(name)
+            if not self.runner.is_typing:  # a namesake
+                self.press(self.offers[1].key)
 
     def start(self, game, names=NAMES, **options):
         """Straight to round one, for tests that are not about the set-up."""
-        self.games.by_id[game].start(list(names), options)
+        self.games.by_id[game].start(seating_of(names, self.services.documents), options)
         self.games.activate(game)
         settle()
         return self

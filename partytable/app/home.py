@@ -58,7 +58,7 @@ def _last_time(hall: Hall, env: Env) -> Players | None:
     """Unless tonight has begun."""
     has_begun = any(match.is_tonights for match in hall.matches)
     players = env.documents.load(Players) if hall.records and not has_begun else None
-    return players if players and players.last_seats else None
+    return players if players and players.company and players.last_game else None
 
 
 def _greet(hall: Hall, env: Env) -> Greet | None:
@@ -93,7 +93,12 @@ def _line(hall: Hall, env: Env) -> Line:
         return Line(phones, translate("Home", "Choose here, or on the remote."))
     if (players := _last_time(hall, env)) and players.last_game in GAMES:
         again = translate("Home", "Last time: {game}, with {names}.")
-        return Line(again.format(game=GAMES[players.last_game].title, names=named(players.last_seats)))
+        return Line(
+            again.format(
+                game=GAMES[players.last_game].title,
+                names=named([chair.name for chair in players.gathered.chairs]),
+            )
+        )
     return Line(translate("Home", "Pick a game."))
 
 

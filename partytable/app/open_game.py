@@ -1,23 +1,25 @@
 """One game's place in the app: its open match, and the set-up or sample that may lie over it."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
+from functools import cached_property
 from typing import Any
 
 from partytable.app.household import Household
 from partytable.app.runner import Runner
 from partytable.app.services import Services
 from partytable.app.setup.lineup import Lineup
+from partytable.core.chairs import Seating
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits
 from partytable.core.journal import Journal, NoJournal
-from partytable.core.looks import Look
 from partytable.core.match import Match, Step
+from partytable.core.moves import MAX_SEATS
 from partytable.core.players import Players, evening_of
-from partytable.core.table import Table, members
+from partytable.core.table import GUEST, MIN_SEATS, Table
 from partytable.play.commands import Opened, Tick
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
@@ -37,20 +39,20 @@ class RunningMatch:
     def table(self) -> Table[Any]:
         return self.match.table
 
+    @cached_property
+    def begun_on(self) -> date:
+        from partytable.story.summary import start_of
+
+        assert self.stored
+        started = start_of(self.stored.record.header.started, self.stored.file.path.name, time.time())
+        return evening_of(started.replace(tzinfo=None))
+
     @property
     def told(self) -> Step[Any] | None:
         """The latest move that the room may know of."""
         played = self.match.last_play
         is_secret = self.game.parts.flow.keeps_suspense(self.runner.session.state)
         return played.previous if played and is_secret else self.match.last
-
-
-def _present(table: Table[Any]) -> tuple[str, ...]:
-    return tuple(seat.name for seat in table.chairs if not seat.out)
-
-
-def _headcount(seats: tuple[str, ...]) -> int:
-    return sum(len(members(seat)) for seat in seats)
 
 
 class OpenGame:
@@ -61,9 +63,6 @@ class OpenGame:
         self.sample: RunningMatch | None = None
         self._household, self._go = household, go
         self._previous: OpenMatch | None = None
-        self._seated: tuple[str, ...] = ()
-        self._rounds = 0
-        self._newcomers: set[str] = set()  # whom the household knows from this match alone
 
     @property
     def shown(self) -> RunningMatch | None:
@@ -109,9 +108,6 @@ class OpenGame:
         self.put_away()
         self.uncover()
         self.running = self._run(stored.record.match, stored, self._household.services)
-        self._seated, self._newcomers = _present(self.running.table), set()
-        self._rounds = self.running.table.rounds
-        self.running.runner.changed.connect(self._follow_seats)
 
     def put_away(self) -> None:
         stored = self.stored
@@ -130,55 +126,60 @@ class OpenGame:
         self.end_sample()
         self.setup = None
 
-    def start(
-        self,
-        names: Sequence[str],
-        options: dict[str, Any],
-        numbers: Sequence[int] = (),
-        looks: Sequence[Look] = (),
-    ) -> None:
+    def start(self, seating: Seating, options: dict[str, Any]) -> None:
         documents, now = self._household.documents, int(time.time())
-        habits = documents.load(Habits)
-        order = habits.order_at(now)
+        habits, players, evening = documents.load(Habits), documents.load(Players), evening_of(datetime.now())
+        seating, order = players.dressed(seating, evening), habits.order_at(now)
+        numbers = tuple(chair.number for chair in seating.chairs)
         header = {
-            "numbers": tuple(numbers) if list(numbers) != list(range(1, len(numbers) + 1)) else None,
-            "looks": tuple(looks) or None,
+            "numbers": numbers if numbers != tuple(range(1, len(numbers) + 1)) else None,
+            "looks": tuple(chair.look for chair in seating.chairs),
+            "people": seating.groups,
             "order": order if order != now else None,
         }
+        names = [chair.name for chair in seating.chairs]
         self.play(self._household.match_store.create(self.game.id, names, options, **header))
         documents.save(habits.but(latest_start=order))
-        self._seated = ()
-        self._follow_seats()
+        if not options.get("tie_break"):
+            documents.save(players.gathering(seating, evening).playing(seating, self.game.id, evening))
 
     def start_lineup(self, lineup: Lineup) -> None:
-        self.start(lineup.names, lineup.options(), lineup.numbers, lineup.looks)
+        self.start(lineup.seating, lineup.options())
 
-    def _start_again(self, table: Table[Any], numbers: Sequence[int], **changes: Any) -> None:
+    def _start_again(self, table: Table[Any], seating: Seating, **changes: Any) -> None:
         """With the turn where it had come to."""
+        players = self._household.documents.load(Players)
+        seating = players.dressed(seating, evening_of(datetime.now()))
+        numbers = [chair.number for chair in seating.chairs]
         options = table.options.but(first=table.turn, **changes).model_dump(mode="json")
         options |= {
             name: numbers[0] for name in self.game.parts.rules.seat_options if options[name] not in numbers
         }
-        seats = [table.seat(number) for number in numbers]
-        self.start([seat.name for seat in seats], options, numbers, [seat.look for seat in seats])
+        self.start(seating, options)
 
     def rematch(self) -> None:
-        """For those who were in play at the end, or before a tie-break."""
+        """For the company, as it is by now, or as it was before a tie-break."""
         if self.sample or not self.running:
             self.show_sample()
-        elif not self.running.table.options.tie_break:
-            self._start_again(self.running.table, self.running.table.in_play)
-        elif (lineup := Lineup(self.game).following(self._household.services.env())).obstacle():
-            self.set_up()
-        else:
+            return
+        table, env = self.running.table, self._household.services.env()
+        players, lineup = env.documents.load(Players), Lineup(self.game).following(env)
+        again = players.again(players.at(table).present, env.evening)
+        if table.options.tie_break and not lineup.obstacle():
             self.start_lineup(lineup)
+        elif not table.options.tie_break and MIN_SEATS <= len(again.chairs) <= MAX_SEATS - (
+            GUEST in table.scores
+        ):
+            self._start_again(table, again)
+        else:
+            self.set_up()
 
     def break_tie(self) -> None:
         assert self.running
         table = self.running.table
-        self._start_again(
-            table, [seat for seat in table.in_play if seat in table.winners], rounds=1, tie_break=True
-        )
+        chairs = self._household.documents.load(Players).at(table).present.chairs
+        tied = Seating.of(chair for chair in chairs if chair.number in table.winners)
+        self._start_again(table, tied, rounds=1, tie_break=True)
 
     def go_back(self) -> bool:
         """If nothing has been played in this match: to the one before it, or else to the set-up."""
@@ -206,22 +207,3 @@ class OpenGame:
         if self.sample:
             self.sample.runner.close()
         self.sample = None
-
-    def _follow_seats(self) -> None:
-        """A misspelt name that has been put right is not kept as a player."""
-        if self.running is None or (table := self.running.table).options.tie_break:
-            return
-        if table.rounds and table.rounds != self._rounds:  # so a set-up that is given up reserves nothing
-            players = self._household.documents.load(Players)
-            self._household.documents.save(players.having_played(table.chairs, evening_of(datetime.now())))
-        self._rounds = table.rounds
-        if (present := _present(table)) == self._seated:
-            return
-        if _headcount(present) < _headcount(self._seated):
-            self._newcomers.clear()  # someone has left, and may come back
-        self._seated, documents = present, self._household.documents
-        players = documents.load(Players)
-        at_table = {name for seat in self.running.table.chairs for name in members(seat.name)}
-        self._newcomers |= at_table - set(players.known)
-        known = tuple(name for name in players.known if name not in self._newcomers - at_table)
-        documents.save(players.but(known=known, last_game=self.game.id).seated(present))

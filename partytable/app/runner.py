@@ -24,7 +24,18 @@ from partytable.play.commands import (
     Tick,
     Typed,
 )
-from partytable.play.effects import DOUBLE_PRESS_SECONDS, Effect, Guard, Hush, Job, Keep, Notice, Say, Wait
+from partytable.play.effects import (
+    DOUBLE_PRESS_SECONDS,
+    Again,
+    Effect,
+    Guard,
+    Hush,
+    Job,
+    Keep,
+    Notice,
+    Say,
+    Wait,
+)
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer
 from partytable.play.session import Session
@@ -166,6 +177,8 @@ class Runner(QObject):
             case Wait(seconds):
                 self._wake_at = self.session.state.now + seconds
                 self._timer.start(math.ceil(seconds * 1000))
+            case Again(command):
+                self.send(command)
             case Job():
                 self.jobs += 1
                 in_background(self, effect.run, partial(self._finish, effect))

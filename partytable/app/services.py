@@ -1,9 +1,10 @@
 """Chance, time, sound and memory: what the app needs from outside, so that a test can bring its own."""
 
 import random
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
+from time import perf_counter
 from typing import Any
 
 from partytable.core.documents import DocumentStore, MemoryDocumentStore
@@ -18,6 +19,7 @@ from partytable.sound.speaker import Speaker
 class Room:
     has_tv: bool = False  # on a screen of its own
     warning: str = ""  # for the corner of every scene
+    aside: str = ""  # for that corner too: what the phones are up to
     invitation: Invitation | None = None  # while phones are on
 
 
@@ -31,7 +33,8 @@ class Network:
 class Services:
     documents: DocumentStore = field(default_factory=MemoryDocumentStore)
     speaker: Speaker = field(default_factory=Speaker)
-    clock: Callable[[], float] = time.perf_counter  # on Windows, `monotonic` can be a whole frame coarse
+    clock: Callable[[], float] = perf_counter  # on Windows, `monotonic` can be a whole frame coarse
+    time: Callable[[], datetime] = datetime.now  # by the clock on the wall
     rng: random.Random = field(default_factory=random.Random)
     room: Room = field(default_factory=Room)
     network: Network = field(default_factory=Network)
@@ -49,6 +52,7 @@ class Services:
             self.clock(),
             self.rng,
             current_language(),
+            time=self.time(),
             has_tv=self.room.has_tv,
             invitation=self.room.invitation,
             is_speaking=self.speaker.is_speaking,

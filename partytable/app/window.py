@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.documents)
         self.toolbar = Toolbar(games, self.screens, self.dialogs, self.dock_layout.docks)
         top = QWidget()
-        column = QVBoxLayout(top)
+        self._top = column = QVBoxLayout(top)
         column.setContentsMargins(8, 0, 8, 4)
         column.setSpacing(0)
         column.addWidget(self.toolbar)
@@ -118,6 +118,7 @@ class MainWindow(QMainWindow):
         from partytable.app.phones.phones import Phones
 
         phones = Phones(self.games, self)
+        self._top.addWidget(phones.questions)
         self.closing.connect(phones.close)
         return phones
 

@@ -60,9 +60,10 @@ class Match(Generic[OptionsT]):
         options: Mapping[str, Any],
         numbers: Sequence[int] = (),
         looks: Sequence[Look] = (),
+        people: Sequence[Sequence[str]] = (),
     ) -> None:
         self.rules = rules
-        self.start = rules.start(names, options, numbers, looks)
+        self.start = rules.start(names, options, numbers, looks, people)
         self.move_count = 0
         self.ends_in_undo = False
         self._done: list[Step[OptionsT]] = []

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
@@ -17,18 +18,34 @@ MAX_NUMBER = 9999
 MAX_SEATS = 10
 
 
+_BREAKS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+_JOINERS = "\u200c\u200d"  # they shape emoji and Persian
+_UNSEEN = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufeff\uffa0]"
+    f"|(?<![^\\s\\x21-\\u024f])[{_JOINERS}]+"
+)
+
+
 def tidy_name(name: str) -> str:
-    """A name on one line, and otherwise as typed."""
-    return re.sub(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+", " ", name).strip()
+    """On one line, less what is invisible or turns the text round, and otherwise as typed.
+
+    Empty if it has nothing to see.
+    """
+    name = _BREAKS.sub(" ", _UNSEEN.sub("", name)).strip()
+    # "Cn" is unassigned, as is an emoji that is newer than this Python.
+    kinds = map(unicodedata.category, name)
+    return name if any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds) else ""
 
 
-def _name(name: str) -> str:
-    if not tidy_name(name):
+def stored_name(name: str) -> str:
+    """A match must open even if one of its seats was given a name that nobody can see."""
+    if not _BREAKS.sub("", name).strip():
         raise ValueError("empty")
-    return tidy_name(name)
+    return tidy_name(name) or "?"
 
 
-Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_name)]
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(stored_name)]
+PersonId = Annotated[str, Field(max_length=64)]
 SeatNumber = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
 ChairNumber = Annotated[StrictInt, Field(ge=1, le=MAX_SEATS)]
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_NUMBER)]
@@ -105,6 +122,7 @@ class Join(Move):
     after: SeatNumber
     number: ChairNumber | None = None  # the lowest that is free
     look: Look | None = None
+    people: tuple[PersonId, ...] = ()
 
 
 class SitOut(Move):
@@ -115,12 +133,15 @@ class SitOut(Move):
 class SitIn(Move):
     move: Literal["sit_in"] = "sit_in"
     seat: SeatNumber
+    name: Name | None = None  # of those who come back, if that is not the whole team
+    people: tuple[PersonId, ...] = ()
 
 
 class Rename(Move):
     move: Literal["rename"] = "rename"
     seat: SeatNumber
     name: Name
+    people: tuple[PersonId, ...] = ()
 
 
 class Reseat(Move):

@@ -6,18 +6,22 @@ from typing import ClassVar, Self
 
 from partytable.core.documents import Document
 from partytable.core.model import Frozen
+from partytable.core.moves import PersonId
 
 MAX_QUOTE_LENGTH = 300  # as it is typed; a finished point card may be longer
+QUOTES_FROM_A_PHONE = 30  # in an evening
 
 
 class Quote(Frozen):
     id: str
     evening: date
     text: str  # none once it is deleted, so that no record or backup brings it back
-    by: str = ""  # a seat's name
+    by: str = ""  # a seat's name, as it was then
+    people: tuple[PersonId, ...] = ()  # that seat's, or none if they go by name
     starred: bool = False
     answers: tuple[tuple[int, int], ...] = ()  # where in a point card's text the answers start and end
     jotter: str = ""  # stands for who wrote it down and in which round, until they have said whose it is
+    sender: str = ""  # stands for the phone that it came from, on that evening
 
 
 def quote_id(*origin: object) -> str:
@@ -36,6 +40,13 @@ class Quotes(Document):
 
     def keeping(self, changed: Quote) -> Self:
         return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
+
+    def sent_by(self, sender: str) -> list[Quote]:
+        return [quote for quote in self.quotes if sender and quote.sender == sender and quote.text]
+
+    def deleting(self, *quotes: Quote) -> Self:
+        gone = {quote.id: Quote(id=quote.id, evening=quote.evening, text="") for quote in quotes}
+        return self.but(quotes=tuple(({quote.id: quote for quote in self.quotes} | gone).values()))
 
     def merged(self, restored: Self) -> Self:
         return self.but(

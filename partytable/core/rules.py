@@ -22,7 +22,7 @@ from partytable.core.moves import (
     validated,
 )
 from partytable.core.refusal import Malformed, Refusal
-from partytable.core.seating import SeatingMove, chair, rearrange, seated
+from partytable.core.seating import SeatingMove, chair, rearrange, renamed, seated
 from partytable.core.table import MIN_SEATS, OptionsT, Phase, Table, Transfer
 
 Transfers = tuple[Transfer, ...]
@@ -91,12 +91,15 @@ class Rules(ABC, Generic[OptionsT]):
         options: Mapping[str, Any],
         numbers: Sequence[int] = (),
         looks: Sequence[Look] = (),
+        people: Sequence[Sequence[str]] = (),
     ) -> Table[OptionsT]:
         if numbers and 1 not in numbers:
             unnamed = (name for name in self.seat_options if options.get(name) is None)
             options = {**options, **dict.fromkeys(unnamed, numbers[0])}
         chosen = validated(self.options_model, options)
-        table = Table(seated(names, numbers, looks) if len(names) <= MAX_SEATS else (), chosen, chosen.first)
+        table = Table(
+            seated(names, numbers, looks, people) if len(names) <= MAX_SEATS else (), chosen, chosen.first
+        )
         if len(table.seats) < MIN_SEATS or len((table := self.prepared(table)).seats) > MAX_SEATS:
             raise Refusal("seat_count", least=MIN_SEATS, limit=MAX_SEATS)
         self._check_seat_options(table)
@@ -109,7 +112,7 @@ class Rules(ABC, Generic[OptionsT]):
             source, to = (None, move.seat) if amount > 0 else (move.seat, None)
             transfers = (Transfer(source, to, "adjust", abs(amount)),) if amount else ()
         elif isinstance(move, Rename):
-            table = table.with_seat(replace(chair(table, move.seat), name=move.name))
+            table = table.with_seat(renamed(chair(table, move.seat), move.name, move.people))
         elif isinstance(move, SetOptions):
             table = self._with_options(table, move.options)
         elif table.phase == "over":

@@ -7,7 +7,7 @@ from itertools import count
 from partytable.core.looks import Look, free_look
 from partytable.core.moves import MAX_SEATS, GiveTurn, Join, Reseat, SitIn, SitOut
 from partytable.core.refusal import Refusal
-from partytable.core.table import GUEST, MIN_SEATS, OptionsT, Seat, Table
+from partytable.core.table import GUEST, MIN_SEATS, OptionsT, Seat, Table, members
 
 SeatingMove = Join | SitOut | SitIn | Reseat | GiveTurn
 
@@ -25,7 +25,21 @@ def _placed(table: Table[OptionsT], seat: Seat, after: int) -> Table[OptionsT]:
     return replace(table, seats=tuple(others))
 
 
-def seated(names: Sequence[str], numbers: Sequence[int], looks: Sequence[Look]) -> tuple[Seat, ...]:
+def _ids(name: str, people: Sequence[str]) -> tuple[str, ...]:
+    """If they do not fit the name, its members go by name."""
+    return tuple(people) if len(people) == len(members(name)) else ()
+
+
+def renamed(seat: Seat, name: str, people: Sequence[str]) -> Seat:
+    """With no ids, it is the same people under new names, or else a team that has gained or lost some."""
+    known = dict(zip(members(seat.name), seat.people, strict=False))
+    kept = _ids(name, seat.people) or tuple(known.pop(member, "") for member in members(name))
+    return replace(seat, name=name, people=_ids(name, people) or kept)
+
+
+def seated(
+    names: Sequence[str], numbers: Sequence[int], looks: Sequence[Look], people: Sequence[Sequence[str]]
+) -> tuple[Seat, ...]:
     """With no numbers they are 1, 2, 3… Any look that is missing or taken is made up for."""
     if numbers and len(numbers) != len(names):
         raise Refusal("number_count")
@@ -33,8 +47,10 @@ def seated(names: Sequence[str], numbers: Sequence[int], looks: Sequence[Look]) 
     for place, (name, number) in enumerate(zip(names, numbers or count(1), strict=False)):
         if any(seat.number == number for seat in seats):
             raise Refusal("number_taken", number=number)
-        wanted = looks[place] if place < len(looks) else None
-        seats.append(Seat(number, name, free_look(wanted, number, [seat.look for seat in seats])))
+        look = free_look(looks[place] if place < len(looks) else None, number, [seat.look for seat in seats])
+        seats.append(
+            Seat(number, name, look, people=_ids(name, people[place] if place < len(people) else ()))
+        )
     return tuple(seats)
 
 
@@ -47,7 +63,9 @@ def rearrange(table: Table[OptionsT], move: SeatingMove) -> Table[OptionsT]:
             if number in table.scores:
                 raise Refusal("number_taken", number=number)
             look = free_look(move.look, number, table.looks.values())
-            return _placed(table, Seat(number, move.name, look), move.after)
+            return _placed(
+                table, Seat(number, move.name, look, people=_ids(move.name, move.people)), move.after
+            )
         case Reseat():
             if move.seat == move.after:
                 raise Refusal("named_twice", seat=move.seat)
@@ -58,7 +76,8 @@ def rearrange(table: Table[OptionsT], move: SeatingMove) -> Table[OptionsT]:
         case SitIn():
             if not table.seat(move.seat).out:
                 raise Refusal("already_in", seat=move.seat)
-            return table.with_seat(replace(table.seat(move.seat), out=False))
+            seat = replace(table.seat(move.seat), out=False)
+            return table.with_seat(renamed(seat, move.name, move.people) if move.name else seat)
         case SitOut():
             table.require_playing([move.seat])
             table = table.with_seat(replace(table.seat(move.seat), out=True))

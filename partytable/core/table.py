@@ -40,6 +40,7 @@ class Seat:
     look: Look
     score: int = 0
     out: bool = False
+    people: tuple[str, ...] = ()  # an id for each of its members, or none if they go by name
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
 """The evening's key and its phones. It is stored, so that they outlast a restart, but never backed up."""
 
 import secrets
-from datetime import date
-from typing import ClassVar, Self
+from datetime import date, datetime
+from hashlib import blake2s
+from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
 from partytable.core.documents import Document
 from partytable.core.languages import Language
 from partytable.core.model import Frozen
-from partytable.phones.seating import Person
+from partytable.core.people import Person
 
 MAX_PHONES = 40
 USUAL_PORT = 8642  # Hyper-V reserves ports from 49152
@@ -17,34 +18,79 @@ USUAL_PORT = 8642  # Hyper-V reserves ports from 49152
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
 
 
+class Wish(Frozen):
+    """A request that waits for a yes."""
+
+    person: Person  # someone new has no id yet
+    made: datetime
+
+
+class Loan(Frozen):
+    """It is kept until the secret has gone, so that the TV tells of even the briefest."""
+
+    to: str  # a person
+    occasion: str
+    is_open: bool = True
+
+
 class Phone(Frozen):
     token: str = Field(repr=False)
     number: int  # in the order that they came
     language: Language
-    person: Person | None = None
+    person: str | None = None
+    was: str | None = None  # its latest person, once it has had one
+    brought: bool = False  # its person to the table, so the chair goes if it turns out to be someone else
     is_remote: bool = False
-    asks_to_be: Person | None = None  # who has another phone, or no seat in the match
+    is_removed: bool = False
+    wish: Wish | None = None
+    refused: datetime | None = None  # when its latest request got a no
+    admitted_to: str = ""  # the match in which it gets a seat between two rounds
+    loan: Loan | None = None
+
+    @property
+    def is_in(self) -> bool:
+        return bool(self.person or self.is_remote)
 
 
 class PhoneBook(Document):
     STEM: ClassVar[str] = "phones"
+    VERSION: ClassVar[int] = 2
 
-    # Where the phones last joined. A browser keeps its token for that address and port alone.
+    # Where the phones last joined. A browser keeps its key for that address and port alone.
     address: str = ""
     port: int = Field(default=USUAL_PORT, ge=1, le=65535)
     evening: date | None = None
     key: str = Field(default="", repr=False)
     code: str = Field(default="", repr=False)
-    salt: str = Field(default="", repr=False)  # for the offers' ids; no phone knows it
+    salt: str = Field(default="", repr=False)  # for the offers' ids and the senders' tags; no phone knows it
     phones: tuple[Phone, ...] = ()
     joined: int = 0
+    screen: str = ""  # the one that they were on last
+    taken_up: dict[str, int] = Field(
+        default_factory=dict
+    )  # earlier evenings' matches, with the moves they had
+    needs_no_remote: bool = False
+
+    @classmethod
+    def upgraded(cls, data: dict[str, Any], version: int) -> dict[str, Any]:
+        """Version 1's keys have crossed the Wi-Fi in clear, so they prove nothing."""
+        return {name: data[name] for name in ("address", "port") if name in data}
 
     def for_evening(self, evening: date) -> Self:
         if evening == self.evening and self.key and self.code and self.salt:
             return self
+        fresh = type(self)(address=self.address, port=self.port, evening=evening, salt=secrets.token_hex(16))
+        return fresh.with_new_code()
+
+    def with_new_code(self) -> Self:
+        """All who are not in are locked out."""
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        key, salt = secrets.token_urlsafe(12), secrets.token_hex(16)
-        return self.but(evening=evening, key=key, code=code, salt=salt, phones=(), joined=0)
+        phones = tuple(phone for phone in self.phones if phone.is_in)
+        return self.but(key=secrets.token_urlsafe(12), code=code, phones=phones)
+
+    def tag(self, phone: Phone) -> str:
+        """Stands for the phone in what it sends in, and tells nothing after tonight."""
+        return blake2s(f"{self.salt} {phone.token}".encode(), digest_size=8).hexdigest()
 
     def by_token(self, token: str) -> Phone | None:
         return next((phone for phone in self.phones if phone.token == token), None)
@@ -52,15 +98,16 @@ class PhoneBook(Document):
     def by_number(self, number: int) -> Phone | None:
         return next((phone for phone in self.phones if phone.number == number), None)
 
-    def holder(self, person: Person) -> Phone | None:
-        return next((phone for phone in self.phones if person.is_(phone.person)), None)
+    def holder(self, person: str) -> Phone | None:
+        return next((phone for phone in self.phones if phone.person == person), None)
 
-    @property
-    def asking(self) -> Phone | None:
-        return next((phone for phone in self.phones if phone.asks_to_be), None)
+    def queue(self) -> list[tuple[Phone, Wish]]:
+        """The oldest first."""
+        wishes = ((phone, phone.wish) for phone in self.phones if phone.wish)
+        return sorted(wishes, key=lambda pair: pair[1].made)
 
     def with_new(self, token: str, language: Language) -> Self:
-        phone = Phone(token=token, number=self.joined + 1, language=language, is_remote=not self.joined)
+        phone = Phone(token=token, number=self.joined + 1, language=language)
         return self.but(phones=(*self.phones, phone), joined=phone.number)
 
     def with_phone(self, changed: Phone) -> Self:
@@ -68,10 +115,3 @@ class PhoneBook(Document):
 
     def without(self, number: int) -> Self:
         return self.but(phones=tuple(phone for phone in self.phones if phone.number != number))
-
-    def handed_over(self, phone: Phone, person: Person) -> Self:
-        """The person's old phone is cut off, and the new one is a remote if that was."""
-        old = self.holder(person)
-        is_remote = phone.is_remote or bool(old and old.is_remote)
-        book = self.without(old.number) if old and old.number != phone.number else self
-        return book.with_phone(phone.but(person=person, is_remote=is_remote, asks_to_be=None))

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from partytable.core.languages import Language
-from partytable.phones.seating import Person
+from partytable.core.people import Person
 from partytable.play.commands import Chore, Text
 from partytable.play.navigation import Destination
 
-Page = Literal["pad", "remote", "phones", "self"]
+Page = Literal["pad", "remote", "phones", "requests", "self", "who"]
 
 
 class PhoneChore(Chore): ...
@@ -25,12 +25,26 @@ class Speak(PhoneChore):
 
 
 class Be(PhoneChore):
-    """`None` lets go of the name, and of what was asked for."""
-
-    person: Person | None
+    person: Person  # someone new has no id
 
 
-class BeNamed(PhoneChore, Text): ...
+class TypeName(PhoneChore, Text):
+    is_new_name: bool = False  # for the person that it has
+
+
+class Rename(PhoneChore):
+    name: str
+
+
+class Withdraw(PhoneChore):
+    """Takes its request back."""
+
+
+class GoHome(PhoneChore): ...
+
+
+class Lend(PhoneChore):
+    to: str | None  # or it is given back
 
 
 # From the laptop or a remote
@@ -51,6 +65,9 @@ class SetRemote(PhoneChore):
     is_remote: bool
 
 
+class NewCode(PhoneChore): ...
+
+
 class Visit(PhoneChore):
     to: Destination
 
@@ -60,6 +77,19 @@ class ShowCode(PhoneChore):
 
 
 # From the laptop alone
+
+
+class DoWithoutRemote(PhoneChore): ...
+
+
+class TakeUp(PhoneChore):
+    """Lets the phones play on in a match from an earlier evening."""
+
+
+class ThrowAway(PhoneChore):
+    """What a phone has sent in, unread; or, with no number, every card that waits."""
+
+    number: int | None
 
 
 class NextAddress(PhoneChore): ...

@@ -30,8 +30,9 @@ def admitted(book: PhoneBook, join: Join, awake: frozenset[str], usual: Language
     """A full book makes room by dropping a phone that never got a name, and has gone."""
     if book.by_token(join.token):
         return book
-    if len(book.phones) >= MAX_PHONES:
-        idle = [one for one in book.phones if not (one.person or one.is_remote or one.token in awake)]
+    phones = [one for one in book.phones if not one.is_removed]
+    if len(phones) >= MAX_PHONES:
+        idle = [one for one in phones if not (one.is_in or one.token in awake)]
         if not idle:
             raise Rejected(503, "full")
         book = book.without(idle[0].number)

@@ -30,6 +30,7 @@ def _texts() -> dict[str, str]:
         "send": translate("Pad", "Send"),
         "sent": translate("Page", "Sent"),
         "back": translate("Keys", "Back"),
+        "hold": translate("Page", "Hold to see the secret"),
         "clear": translate("Page", "Clear"),
         "word": translate("Page", "A word"),
         "typeInstead": translate("Page", "Type instead"),

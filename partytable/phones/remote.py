@@ -1,8 +1,9 @@
 """The host's controls, as far as a phone may have them."""
 
 from partytable.i18n import translate
-from partytable.phones.chores import ShowCode, TurnTo, Visit
-from partytable.phones.company import Company, managing
+from partytable.phones.chores import NewCode, ShowCode, TurnTo, Visit
+from partytable.phones.party import Party
+from partytable.phones.questions import label, managing
 from partytable.play.commands import Chore, Go, Who, opening
 from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
 from partytable.play.offers import Offer
@@ -18,7 +19,6 @@ def _may_have(offer: Offer) -> bool:
         return isinstance(to, Place | ToGame | ToStandalone) or to in (
             Errand.TONIGHT,
             Errand.CEREMONY,
-            Errand.QUOTES,
         )
     if isinstance(offer.command, Chore):
         return offer.key == "Esc"
@@ -42,8 +42,19 @@ def _controls(offers: list[Offer], *, in_prompt: bool) -> list[Offer]:
     return list(controls.values())
 
 
-def controls(company: Company, who: Who) -> Pad:
-    session = company.screen.session
+def _out_of_reach(party: Party) -> Pad:
+    ways = [
+        Offer("", translate("Phones", "New match"), Visit(Place.SETUP), bool(party.screen.begun_on)),
+        Offer("", translate("Menu", "Start screen"), Visit(Place.HOME)),
+    ]
+    why = translate("Phones", "A remote reaches tonight only.")
+    return Pad(translate("Phones", "The TV shows an earlier evening"), why, large(ways))
+
+
+def controls(party: Party, who: Who) -> Pad:
+    if party.is_out_of_reach:
+        return _out_of_reach(party)
+    session = party.screen.session
     view, prompt = session.view(who.but(is_host=False)), session.prompt
     offers, prompt = session.offers(who), None if prompt and prompt.is_standing else prompt
     if prompt and prompt.accept:
@@ -69,21 +80,26 @@ def controls(company: Company, who: Who) -> Pad:
     )
 
 
-def phone_list(company: Company) -> Pad:
-    remotes = [phone for phone in company.book.phones if phone.is_remote]
+def phone_list(party: Party) -> Pad:
+    remotes = [phone for phone in party.book.phones if phone.is_remote]
     phones = [
-        offer.but(group=f"{phone.number}. {company.label(phone)}")
-        for phone in company.book.phones
+        offer.but(group=f"{phone.number}. {label(party, phone)}")
+        for phone in party.book.phones
         if [phone] != remotes  # or someone would have to go to the laptop
         for offer in large(managing(phone))
     ]
-    label = (
+    code = (
         translate("Phones", "Hide the QR code")
-        if company.shows_code
+        if party.shows_code
         else translate("Phones", "Show the QR code")
     )
     ways = [
-        Offer("", label, ShowCode(not company.shows_code)),
+        Offer("", code, ShowCode(not party.shows_code)),
+        Offer("", translate("Phones", "New code"), NewCode()),
         Offer("", translate("Keys", "Back"), TurnTo("remote")),
     ]
-    return Pad(translate("Phones", "Phones"), ", ".join(map(company.label, remotes)), [*phones, *small(ways)])
+    return Pad(
+        translate("Phones", "Phones"),
+        ", ".join(label(party, one) for one in remotes),
+        [*phones, *small(ways)],
+    )

@@ -7,41 +7,41 @@ from dataclasses import asdict
 from partytable.core.languages import Language
 from partytable.core.moves import MAX_SEATS
 from partytable.phones.chores import PhoneChore
-from partytable.phones.company import Company
+from partytable.phones.party import Party
 from partytable.play.commands import TV
 from partytable.play.offers import Offer
 from partytable.play.pad import Pad
 from partytable.scene.colours import MUTED, SEAT_COLOURS
 
 
-def offer_id(company: Company, offer: Offer) -> str:
+def offer_id(party: Party, offer: Offer) -> str:
     """The same for as long as it means the same, through a restart too."""
-    screen, mode = company.screen, company.screen.session.state.mode
+    screen, mode = party.screen, party.screen.session.state.mode
     meaning = (screen.name, offer.question, offer.command, mode and offer.stays and (mode.name, mode.seat))
     text = repr(offer.command if isinstance(offer.command, PhoneChore) else meaning)
-    return hashlib.blake2s(f"{company.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
+    return hashlib.blake2s(f"{party.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def _badge(company: Company, seat: int) -> dict[str, object]:
+def _badge(party: Party, seat: int) -> dict[str, object]:
     """A set-up can hold more people than there are seats, until they have made teams."""
-    look = company.screen.session.view(TV).looks.get(seat)
+    look = party.screen.session.view(TV).looks.get(seat)
     return {
         "key": seat if seat > MAX_SEATS else seat % 10,
         "colour": SEAT_COLOURS[look.colour] if look else MUTED,
     }
 
 
-def _offer(company: Company, offer: Offer) -> dict[str, object]:
-    field, mode = offer.field, company.screen.session.state.mode
+def _offer(party: Party, offer: Offer) -> dict[str, object]:
+    field, mode = offer.field, party.screen.session.state.mode
     text = mode.text if mode and offer.stays else ""
     return {
-        "id": offer_id(company, offer),
+        "id": offer_id(party, offer),
         "label": offer.label,
         "place": offer.place,
         "enabled": offer.enabled,
         "chosen": offer.chosen,
         "main": offer.key in ("Space", "Enter"),
-        "seat": None if offer.seat is None else _badge(company, offer.seat),
+        "seat": None if offer.seat is None else _badge(party, offer.seat),
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,
@@ -49,19 +49,20 @@ def _offer(company: Company, offer: Offer) -> dict[str, object]:
     }
 
 
-def encoded(company: Company, pad: Pad, language: Language) -> bytes:
-    session = company.screen.session
+def encoded(party: Party, pad: Pad, language: Language) -> bytes:
+    session = party.screen.session
     parts = {
         "language": language,
         "palette": session.view(TV).palette._asdict(),
-        "emblem": company.screen.emblem,
+        "emblem": party.screen.emblem,
         "title": pad.title,
         "detail": pad.detail,
         "status": pad.status,
         "slip": pad.slip and asdict(pad.slip),
+        "covered": pad.is_covered,
         "words": [(word.text, word.colour) for word in pad.words],
         "writing": pad.writing and asdict(pad.writing),
         "hourglass": asdict(session.state.hourglass) if pad.shows_hourglass else None,
-        "offers": [_offer(company, offer) for offer in pad.offers],
+        "offers": [_offer(party, offer) for offer in pad.offers],
     }
     return json.dumps(parts, separators=(",", ":")).encode()

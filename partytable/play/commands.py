@@ -24,10 +24,19 @@ TV, HOST, APP = Who(), Who(is_host=True), Who(is_app=True)
 class Command(Value): ...
 
 
+class Sender(Value):
+    """The phone that a command comes from."""
+
+    tag: str  # for what it sends in tonight
+    person: str | None = None
+    earlier_moves: int = 0  # that the match had before tonight
+
+
 class Request(Value):
     who: Who
     command: Command
     question: str = ""  # as the offer had it
+    sender: Sender | None = None
 
 
 class Text(Command):

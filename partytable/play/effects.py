@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from partytable.core.documents import Document
 from partytable.core.languages import Language
 from partytable.core.model import Value
-from partytable.play.commands import Chore, Go
+from partytable.play.commands import Chore, Command, Go
 from partytable.sound.messages import Cue
 
 T = TypeVar("T")
@@ -48,6 +48,12 @@ class Wait(Value):
     seconds: float
 
 
+class Again(Value):
+    """One command makes one move, so this is sent next."""
+
+    command: Command
+
+
 class Keep(Value):
     document: Document
     key: str
@@ -60,4 +66,4 @@ class Job(Value, Generic[T]):
         raise NotImplementedError
 
 
-Effect = Cue | Say | Hush | Notice | Guard | Wait | Keep | Job[Any] | Go | Chore
+Effect = Cue | Say | Hush | Notice | Guard | Wait | Again | Keep | Job[Any] | Go | Chore

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
+from partytable.core.chairs import Seating
 from partytable.core.hourglass import DEFAULT_SECONDS
 from partytable.core.match import Step
 from partytable.core.model import Frozen
+from partytable.core.refusal import Refusal
 from partytable.core.table import OptionsT
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Who
@@ -16,7 +18,7 @@ from partytable.play.pad import Pad, watching
 from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome, StateT
 from partytable.scene.victory import Victory
 from partytable.scene.view import View
-from partytable.wording.moves import Line, score_changes, seat_name
+from partytable.wording.moves import Line, refusal_sentence, score_changes, seat_name
 
 
 class Logic(ABC, Generic[StateT]):
@@ -69,7 +71,18 @@ class Flow(Logic[StateT]):
 
     def worded(self, state: StateT, notice: Notice) -> Line:
         """For a code that `notices` does not have."""
-        raise KeyError(notice.code)
+        return Line(refusal_sentence(Refusal(notice.code, **notice.details)))
+
+    def seating(self, state: StateT, env: Env) -> Seating | None:
+        """If it has chairs, and so takes a `Rearrange`."""
+        return None
+
+    def is_of_tonight(self, state: StateT, env: Env) -> bool:
+        """Otherwise it is beyond a remote's reach."""
+        return True
+
+    def check(self, outcome: Outcome[StateT], env: Env) -> None:
+        """Its move is about to be made. Raises `Refusal`."""
 
 
 class Drama(NamedTuple):
@@ -116,6 +129,10 @@ class GameFlow(Logic[MatchState[OptionsT, DraftT]], Generic[OptionsT, DraftT]):
     def is_between_rounds(self, state: MatchState[OptionsT, DraftT]) -> bool:
         """So there is time for a joke, or to change the last round."""
         return True
+
+    def takes_newcomers(self, state: MatchState[OptionsT, DraftT]) -> bool:
+        """One who sat down now would neither be waited for in vain, nor spoil a reveal."""
+        return self.is_between_rounds(state) and not (state.sand_runs or state.due)
 
     def last_round_offers(self, state: MatchState[OptionsT, DraftT]) -> list[Offer]:
         """Beside the editor's rows."""

@@ -1,28 +1,32 @@
 """What every match has around its game's round: undo, the table's menu, jokes, lessons and the victory."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from partytable.core.chairs import Seating
 from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits, Pace
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
 from partytable.core.moves import Amend, End, Ending, Play, Redo, Undo
+from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play import (
     calls,
     jotting,
     last_round,
+    match_seating,
+    reach,
     rules_menu,
-    seat_menu,
     table_menu,
     teaching,
     victory,
 )
-from partytable.play.commands import Command, Go, Make, Mode, Open, Opened, StepBack, Who
-from partytable.play.effects import SHORTEST_ROUND_SECONDS, Effect, Guard, Hush, Job, Notice
+from partytable.play.commands import Command, Go, Make, Mode, Open, Opened, Shown, StepBack, Who
+from partytable.play.effects import SHORTEST_ROUND_SECONDS, Again, Effect, Guard, Hush, Job, Notice
 from partytable.play.flow import Flow
 from partytable.play.game import Game, Parts
 from partytable.play.match_view import match_view, plain_seats
@@ -30,6 +34,8 @@ from partytable.play.navigation import Place
 from partytable.play.offers import Offer, Prompt
 from partytable.play.pad import Pad, small, watching
 from partytable.play.scorebook import Scorebook
+from partytable.play.seat_menu import GiveName, GiveNewName, Mean
+from partytable.play.seating import Rearrange
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
@@ -180,9 +186,18 @@ class MatchFlow(Flow[State]):
             return stepped or (state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH)))
         if isinstance(command, Open) and command.mode and command.mode.name == "lesson":
             return state.paused().but(mode=command.mode).then(Hush())
+        if isinstance(command, GiveName | GiveNewName | Mean):
+            answer = match_seating.menu(state, env).answered(command)
+            if isinstance(answer, Mode):
+                return state.but(mode=answer).then()
+            state, command = state.but(mode=None), answer
+        if isinstance(command, Rearrange):
+            return match_seating.rearranged(state, command, env)
+        if isinstance(command, Shown) and (renamed := match_seating.new_name(state, env)):
+            with suppress(Refusal):  # the team's name has grown too long, and stays as it was
+                return match_seating.rearranged(state, renamed, env).plus(Again(command))
         outcome = (
-            seat_menu.handle(state, command)
-            or last_round.handle(state, command, self.game)
+            last_round.handle(state, command, self.game)
             or jotting.handle(
                 state, command, self._round.star(state.last_play) if state.last_play else None, env
             )
@@ -196,6 +211,7 @@ class MatchFlow(Flow[State]):
     def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:
         """An undo gives back what was on the table, and so does a redo."""
         outcome, untouched = state.then(), True
+        match_seating.follow(moved, self.game.id, env)
         if _ends_round(moved.step):
             is_mending = (
                 state.mode and state.mode.name == last_round.MODE and isinstance(moved.step.move, Amend)
@@ -214,6 +230,23 @@ class MatchFlow(Flow[State]):
         return _timed(state, moved, self.game, env).then(
             Hush(), *_news(state, moved, self.game.parts), *outcome.effects
         )
+
+    def seating(self, state: State, env: Env) -> Seating:
+        return env.documents.load(Players).at(state.table)
+
+    def holds_secret(self, state: State, seat: int, env: Env) -> bool:
+        """Whether a phone that took the seat now would learn one."""
+        return self.pad(state, seat, env.but(phones=env.phones | {seat})).is_private
+
+    def takes_newcomers(self, state: State) -> bool:
+        return self._round.takes_newcomers(state) and not self._round.keeps_suspense(state)
+
+    def check(self, outcome: Outcome[State], env: Env) -> None:
+        if env.sender:
+            players, rules = env.documents.load(Players), self.game.parts.rules
+            reach.check(
+                outcome, env.sender, rules, players, lambda seat: self.holds_secret(outcome.state, seat, env)
+            )
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
         return self._round.needs(state, env)

@@ -13,7 +13,7 @@ from partytable.wording.moves import Line
 
 State = MatchState[Any, Any]
 # In these, the host may name a seat that is not at the table.
-_MODES_WITH_ALL_SEATS = ("sit", "add_point", "take_point", "rename", "reseat")
+_MODES_WITH_ALL_SEATS = ("players", "add_point", "take_point")
 
 
 def plain_seats(state: State) -> tuple[SeatView, ...]:

@@ -35,12 +35,18 @@ class Pad(Value):
     slip: Slip | None = None
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
+    is_secret: bool = False  # it tells what only this seat may know
+    is_covered: bool = False  # the slip shows only while a button is held
     status: str = ""
     score: str = ""
     shows_hourglass: bool = False
     is_asking: bool = False  # the table is waiting for this seat
     stand_in_for: str = ""  # the name of a seat that the table is waiting for, and that has no phone
     is_between_games: bool = False  # so a remote has better things to show
+
+    @property
+    def is_private(self) -> bool:
+        return self.is_secret or bool(self.words)
 
 
 def large(offers: Iterable[Offer]) -> list[Offer]:

@@ -25,7 +25,7 @@ from partytable.play.commands import (
     Typed,
     Who,
 )
-from partytable.play.effects import Effect, Guard, Hush, Job, Keep, Notice, Refused, Wait
+from partytable.play.effects import Again, Effect, Guard, Hush, Job, Keep, Notice, Refused, Wait
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, Prompt, more_offer, more_prompt
 from partytable.play.pad import Pad
@@ -88,7 +88,7 @@ class Session(Generic[StateT]):
         if isinstance(command, Done) and self._jobs.get(type(command.job)) == command.job:
             results[type(command.job)] = (command.job, command.result)
         changed = MemoryDocumentStore(env.documents)
-        self.env = env.but(results=results, documents=changed)
+        self.env = env.but(results=results, documents=changed, sender=request.sender)
         effects: list[Effect] = []
         try:
             effects += self._pass_time()
@@ -102,7 +102,7 @@ class Session(Generic[StateT]):
                 effects += self._run(command, closes=not stays)
         except Refusal as refusal:
             effects.append(Refused(refusal.code, refusal.details))
-            if who.is_host or who.is_app:
+            if who.is_host or (who.is_app and not request.sender):
                 self._notices = (Notice(refusal.code, refusal.details),)
         finally:
             self._offers, self._pads, self._views = {}, {}, {}
@@ -110,7 +110,7 @@ class Session(Generic[StateT]):
                 self.book.save(self.state)
         kept = (Keep(document, key) for document, key in changed.saved())
         effects += [*self._new_jobs(), *self._wait()]
-        self.env = self.env.but(documents=env.documents)
+        self.env = self.env.but(documents=env.documents, sender=None)
         return (*kept, *effects)
 
     def _offer_of(self, request: Request) -> Offer:
@@ -146,6 +146,7 @@ class Session(Generic[StateT]):
             state, effects = state.paused(), [Hush()]
         outcome = self.flow.handle(state, command, env) or _shared(state, command)
         if outcome.move and self.book:
+            self.flow.check(outcome, env)
             self.state, moved = self.book.make(outcome)
             if moved:
                 followed = self.flow.follow(self.state, moved, env)
@@ -182,6 +183,8 @@ class Session(Generic[StateT]):
                 env.documents.save(effect.document, effect.key)
             elif isinstance(effect, Job):
                 effects += self.settle(Request(APP, Done(effect, effect.run())), env)
+            elif isinstance(effect, Again):
+                effects += self.settle(Request(APP, effect.command), env)
         return effects
 
     def forget_notices(self) -> None:

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from partytable.core.moves import Adjust, CallFinal, End, LastRound
+from partytable.core.moves import Adjust, CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
+from partytable.core.table import GUEST
 from partytable.i18n import translate
-from partytable.play import rules_menu, seat_menu
-from partytable.play.commands import Go, Make, Mode, opening
+from partytable.play import match_seating, rules_menu
+from partytable.play.commands import Command, Go, Make, Mode, opening
 from partytable.play.game import Game
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, Prompt, keyed, seat_buttons
+from partytable.play.seat_menu import CHAIR
 from partytable.play.state import Env, MatchState
 from partytable.wording.moves import signed
 
@@ -38,7 +40,8 @@ def _menu(state: State, game: Game) -> Prompt:
     answers = [
         *_corrections(),
         keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS), table.rounds > 0),
-        *seat_menu.offers(state),
+        keyed(translate("Table", "Someone &joins"), opening("newcomer"), table.phase != "over"),
+        keyed(translate("Table", "A &player: leave, name, chair or turn"), opening("players")),
         keyed(translate("Table", "Target and &house rules"), opening("rules")),
         bedtime.but(enabled=table.phase == "playing" and not table.is_ending),
         keyed(translate("Table", "&Stop: the leaders win"), Make(End()), table.phase != "over"),
@@ -55,6 +58,23 @@ def _adjusting(state: State, text: str, by: int) -> Prompt:
     )
 
 
+def _players(state: State) -> Prompt:
+    def picked(seat: int) -> Command:
+        if seat != GUEST:
+            return opening(CHAIR, seat)
+        return Make((SitIn if state.table.seat(seat).out else SitOut)(seat=seat))
+
+    return Prompt(translate("Table", "Which player?"), seat_buttons(state, picked, state.table.scores))
+
+
+def _chair(state: State, seat: int, env: Env) -> Prompt:
+    menu, table = match_seating.menu(state, env), state.table
+    chair = next(chair for chair in menu.seating.chairs if chair.number == seat)
+    may_have_turn = table.phase == "playing" and not chair.out and seat != table.turn
+    turn = keyed(translate("Table", "Have the &turn"), Make(GiveTurn(seat=seat)), may_have_turn)
+    return Prompt(chair.name, [*menu.chair_offers(chair), turn], menu=True)
+
+
 def prompt(state: State, mode: Mode, game: Game, env: Env) -> Prompt | None:
     match mode.name:
         case "table":
@@ -63,4 +83,8 @@ def prompt(state: State, mode: Mode, game: Game, env: Env) -> Prompt | None:
             return _adjusting(state, translate("Table", "Who gets 1?"), 1)
         case "take_point":
             return _adjusting(state, translate("Table", "Who loses 1?"), -1)
-    return seat_menu.prompt(state, mode, env) or rules_menu.prompt(state, mode, game)
+        case "players":
+            return _players(state)
+    if mode.name == CHAIR and mode.seat:
+        return _chair(state, mode.seat, env)
+    return match_seating.menu(state, env).prompt(mode) or rules_menu.prompt(state, mode, game)

@@ -12,7 +12,7 @@ from partytable.i18n import speaking
 from partytable.scene import hints, race
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import HEIGHT, Canvas, Ruler, band, centred, inset
-from partytable.scene.colours import BAD, MUTED, TEXT
+from partytable.scene.colours import BAD, GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.hourglass import paint_hourglass
 from partytable.scene.seats import (
@@ -57,17 +57,14 @@ def scene_space(size: QSizeF) -> tuple[QTransform, QRectF]:
     return QTransform(scale, 0, 0, scale, left, top), QRectF(0, 0, width, HEIGHT)
 
 
-def _paint_header(canvas: Canvas, rect: QRectF, view: View, warning: str) -> None:
+def _paint_header(canvas: Canvas, rect: QRectF, view: View, remark: Run | None) -> None:
     """Where there is no race to head, the latest call stands in the corner."""
-    side, corner = (
-        rect.adjusted(rect.width() * 0.45, 0, 0, 0),
-        [Run(warning or view.corner, BAD if warning else None)],
-    )
-    if view.call and view.call.is_news and not (view.track or view.is_tall or warning):
+    side, corner = rect.adjusted(rect.width() * 0.45, 0, 0, 0), [remark or Run(view.corner)]
+    if view.call and view.call.is_news and not (view.track or view.is_tall or remark):
         corner = [
             run._replace(colour=run.colour or TEXT, weight=HEAVY) for run in call_runs(canvas, view.call)
         ]
-    elif view.track and view.call and view.call.text == view.corner and not warning:
+    elif view.track and view.call and view.call.text == view.corner and not remark:
         corner = []  # the headline says it
     taken = canvas.text(side, corner, 42 if len(corner) > 1 else 38, MUTED, BOLD, "right").box
     title = [Run(view.title, TEXT, HEAVY), Run(f" · {view.subtitle}" if view.subtitle else "")]
@@ -206,18 +203,20 @@ def scene_layers(
     preferences: Preferences,
     key_hints: Sequence[hints.Hint] | None = None,
     warning: str = "",
+    aside: str = "",
 ) -> list[Layer]:
     """From the back to the front. The areas do not touch, or a change in one would repaint the next."""
     ruler = Ruler(text_scale(preferences))
     rect = inset(whole, whole.width() * margin(preferences), HEIGHT * margin(preferences))
     header, layers = _take(rect, LINE if view.is_tall else HEADER, top=True), []
     if view.is_tall:  # the line takes the corner's place
-        view = replace(view, corner="")
+        view, aside = replace(view, corner="", line=view.line._replace(why=view.line.why or aside)), ""
         layers.append(_line_layer(header.adjusted(header.width() * 0.3, 0, 0, 0), view.line, "right"))
         header.setWidth(header.width() * 0.3 - 20)
-    headings = (view.title, view.subtitle, view.corner, view.call, bool(view.track), warning)
+    remark = Run(warning, BAD) if warning else Run(aside, GOLD, HEAVY) if aside else None
+    headings = (view.title, view.subtitle, view.corner, view.call, bool(view.track), remark)
     layers.append(
-        Layer("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, warning))
+        Layer("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, remark))
     )
     if key_hints is not None:
         shown, keys = (

@@ -13,7 +13,7 @@ from partytable.core.drafts import DraftLog
 from partytable.core.looks import Look
 from partytable.core.match import Match
 from partytable.core.model import Frozen
-from partytable.core.moves import ChairNumber, Name, Undo, quoted, validated
+from partytable.core.moves import ChairNumber, Name, PersonId, Undo, quoted, validated
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
@@ -35,6 +35,7 @@ class Header(Frozen):
     started: str | None = None  # ISO 8601, in local time
     numbers: tuple[ChairNumber, ...] | None = None
     looks: tuple[Look, ...] | None = None
+    people: tuple[tuple[PersonId, ...], ...] | None = None
     order: StrictInt | None = None  # in place of `started`, in Unix time, after the clock was set back
 
 
@@ -65,7 +66,8 @@ class Record:
 
     @classmethod
     def begin(cls, rules: Rules[Any], header: Header) -> Self:
-        match = Match(rules, header.seats, header.options or {}, header.numbers or (), header.looks or ())
+        chairs = header.numbers or (), header.looks or (), header.people or ()
+        match = Match(rules, header.seats, header.options or {}, *chairs)
         return cls(header, match, [encode({name: value for name, value in header if value is not None})])
 
     def take(self, line: dict[str, Any]) -> None:

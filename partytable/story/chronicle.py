@@ -3,19 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from partytable.core.players import Players, evening_of, name_key
+from partytable.core.players import DAWN, Players, evening_of
 from partytable.core.quotes import Quote, Quotes, quote_id
-from partytable.core.table import TEAM_JOINER, members
+from partytable.core.table import TEAM_JOINER
 from partytable.play.story import Feats
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night
-from partytable.story.people import Person, Played, Roll, feats_in
+from partytable.story.people import Played, Player, cast, feats_in
 from partytable.story.summary import Result, Summary
 
 
@@ -23,7 +23,7 @@ from partytable.story.summary import Result, Summary
 class Career:
     """Only finished matches count. A streak runs over the matches that the player took part in."""
 
-    person: Person
+    person: Player
     matches: int = 0
     wins_by_game: Counter[str] = field(default_factory=Counter)
     won_on: list[date] = field(default_factory=list)  # an evening for each win
@@ -46,8 +46,8 @@ class Career:
 
 
 class Rivalry(NamedTuple):
-    person: Person
-    rival: Person
+    person: Player
+    rival: Player
     ahead: int
     level: int
     behind: int
@@ -60,7 +60,7 @@ class Rivalry(NamedTuple):
         return Rivalry(self.rival, self.person, self.behind, self.level, self.ahead)
 
 
-def _rivalries(nights: list[Night], people: list[Person]) -> list[Rivalry]:
+def _rivalries(nights: list[Night], people: list[Player]) -> list[Rivalry]:
     """Team-mates are no rivals. The most meetings first, each with its leader named first."""
     numbers = {person: number for number, person in enumerate(people)}
     tally: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
@@ -103,8 +103,8 @@ def _with_ties_broken(matches: list[Played]) -> list[Played]:
             latest[summary.game] = len(kept)
             kept.append(match)
         elif at is not None and evening_of(kept[at].summary.started) == evening_of(summary.started):
-            tied = {(result.seat, result.name) for result in kept[at].summary.results if result.place == 1}
-            if tied >= {(result.seat, result.name) for result in summary.results}:
+            tied = {(result.seat, one) for one, result in kept[at].everyone.items() if result.place == 1}
+            if tied >= {(result.seat, one) for one, result in match.everyone.items()}:
                 kept[at] = _settled(kept[at], summary)
     return kept
 
@@ -112,18 +112,16 @@ def _with_ties_broken(matches: list[Played]) -> list[Played]:
 class Chronicle:
     def __init__(self, summaries: Mapping[Path, Summary | None], players: Players) -> None:
         self.skipped = sorted(path for path, summary in summaries.items() if summary is None)
-        roll = Roll(players.deleted)
-        real = [(summary, path) for path, summary in summaries.items() if summary and summary.was_played]
-        real.sort(key=lambda pair: (pair[0].order, pair[0].started, pair[1].name), reverse=True)
-        # The latest match first, so that its spelling of a name stands.
-        matches = [roll.played(path, summary) for summary, path in real][::-1]
+        real = [(path, summary) for path, summary in summaries.items() if summary and summary.was_played]
+        real.sort(key=lambda pair: (pair[1].order, pair[1].started, pair[0].name))
+        self.players, matches = cast(players, real)
         matches = _with_ties_broken(matches)
-        self._deleted = players.deleted
+        self._roll = players.roll()
         self.matches: dict[Path, Played] = {match.path: match for match in matches}
         in_days = sorted(matches, key=lambda match: evening_of(match.summary.started))
         by_day = groupby(in_days, lambda match: evening_of(match.summary.started))
-        self.nights = {day: Night(day, tuple(held), players.looks) for day, held in by_day}  # oldest first
-        careers = {person: Career(person) for person in map(roll.person, players.known)}
+        self.nights = {day: Night(day, tuple(held)) for day, held in by_day}  # oldest first
+        careers = {person: Career(person) for person in self.players.values()}
         for night in self.nights.values():
             self._add(night, careers)
         ranked = sorted(careers.values(), key=lambda c: (-c.wins, not c.matches, c.matches, c.person.name))
@@ -131,10 +129,10 @@ class Chronicle:
         self.rivalries = _rivalries(list(self.nights.values()), list(self.careers))
 
     @staticmethod
-    def _add(night: Night, careers: dict[Person, Career]) -> None:
+    def _add(night: Night, careers: dict[Player, Career]) -> None:
         for match in night.matches:
             for person, result in match.players.items():
-                career = careers.get(person) or careers.setdefault(person, Career(person))
+                career = careers[person]
                 career.last_seen = match.summary.started
                 if match.summary.finished:
                     career.add(match.summary.game, night.day, won=result.place == 1)
@@ -143,7 +141,7 @@ class Chronicle:
                 careers[person].crowns += 1
 
     @cached_property
-    def feats(self) -> dict[Person, Feats]:
+    def feats(self) -> dict[Player, Feats]:
         return feats_in(self.matches.values())
 
     @cached_property
@@ -154,21 +152,27 @@ class Chronicle:
                 id=quote_id(match.path.name, said.text),
                 evening=day,
                 text=said.text,
-                by=by,
+                by=result.name,
+                people=tuple(player.id for player in match.people(said.seat)),
                 answers=said.answers,
             )
             for day, night in self.nights.items()
             for match in night.matches
             for said in reversed(match.summary.highlights)
             if said.kind == "sentence"
-            for by in [next((r.name for r in match.summary.results if r.seat == said.seat), "")]
+            for result in match.summary.results
+            if result.seat == said.seat
         ]
 
     def _credited(self, quote: Quote) -> Quote:
-        """Less anyone who has been deleted."""
-        gone = {one.key for one in self._deleted if one.until and quote.evening <= evening_of(one.until)}
-        stay = [name for name in members(quote.by) if name_key(name) not in gone]
-        return quote.but(by=TEAM_JOINER.join(stay)) if gone else quote
+        """To its people as they are called now, less anyone who has been deleted."""
+        dawn = datetime.combine(quote.evening, time()) + DAWN
+        (team,) = self._roll.at_seats([(quote.by, quote.people)], dawn)
+        stay = [person for person in team if not self._roll.is_deleted(person.id, dawn)]
+        return quote.but(
+            by=TEAM_JOINER.join(self.players.get(person.id, person).name for person in stay),
+            people=tuple(person.id for person in stay),
+        )
 
     def quotes(self, book: Quotes, *, family_filter: bool) -> list[Quote]:
         """The latest first."""
@@ -176,7 +180,7 @@ class Chronicle:
         shown = (quote for quote in found if quote.text and not (family_filter and is_crude(quote.text)))
         return sorted(map(self._credited, shown), key=lambda quote: quote.evening)[::-1]
 
-    def rivals_of(self, person: Person) -> list[Rivalry]:
+    def rivals_of(self, person: Player) -> list[Rivalry]:
         return [
             r if r.person == person else r.turned() for r in self.rivalries if person in (r.person, r.rival)
         ]

@@ -13,7 +13,7 @@ from partytable.disk import is_listed, replace_file
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 3
+CACHE_VERSION = 5
 MANY = 100
 
 

@@ -1,14 +1,13 @@
 """One evening: its champion by placing, its awards and its best moments."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from partytable.core.looks import Look
-from partytable.story.people import Person, Played
+from partytable.story.people import Played, Player
 
 PLACING_POINTS = (5, 3, 2, 1)  # the last is for every later place too
 FEWEST_DEEDS = 2  # once is luck
@@ -18,18 +17,18 @@ def placing_points(place: int) -> int:
     return PLACING_POINTS[min(place, len(PLACING_POINTS)) - 1]
 
 
-Sides = tuple[tuple[Person, ...], ...]  # a team is honoured together
+Sides = tuple[tuple[Player, ...], ...]  # a team is honoured together
 
 
 class Standing(NamedTuple):
-    person: Person
+    person: Player
     place: int
     points: int
     wins: int
 
 
 class Honour(NamedTuple):
-    people: tuple[Person, ...]
+    people: tuple[Player, ...]
     times: int
 
 
@@ -44,7 +43,7 @@ def handed_out(earned: Sequence[Sides], spare: Sequence[Sides]) -> list[Sides]:
 
     Each goes first to those of its earners who have none, so every earner has one before anyone has two.
     """
-    honoured: set[Person] = set()
+    honoured: set[Player] = set()
     awards, holders = [*earned, *spare], {}
     for at in sorted(range(len(awards)), key=lambda at: (at >= len(earned), len(awards[at]))):
         holders[at] = tuple(side for side in awards[at] if not honoured.issuperset(side))
@@ -56,7 +55,6 @@ def handed_out(earned: Sequence[Sides], spare: Sequence[Sides]) -> list[Sides]:
 class Night:
     day: date
     matches: tuple[Played, ...]  # in the order they began
-    looks: Mapping[str, Look] = field(default_factory=dict, compare=False)  # the household's
 
     @cached_property
     def finished(self) -> list[Played]:
@@ -65,7 +63,7 @@ class Night:
     @cached_property
     def standings(self) -> list[Standing]:
         """By points, then by wins. Equals share the place, and a team that never split takes up only one."""
-        tally: dict[Person, tuple[int, int]] = {}
+        tally: dict[Player, tuple[int, int]] = {}
         for match in self.finished:
             for person, result in match.everyone.items():
                 points, wins = tally.get(person, (0, 0))
@@ -86,15 +84,15 @@ class Night:
             together.setdefault(self._seats_of(standing.person), []).append(standing)
         return list(together.values())
 
-    def _seats_of(self, person: Person) -> tuple[int | None, ...]:
+    def _seats_of(self, person: Player) -> tuple[int | None, ...]:
         results = (match.everyone.get(person) for match in self.finished)
         return tuple(result.seat if result else None for result in results)
 
     @property
-    def champions(self) -> list[Person]:
+    def champions(self) -> list[Player]:
         return [standing.person for standing in self.standings if standing.place == 1]
 
-    def race(self, person: Person) -> list[int]:
+    def race(self, person: Player) -> list[int]:
         """The player's points before the first finished match, and after each."""
         points = [0]
         for match in self.finished:
@@ -104,9 +102,9 @@ class Night:
 
     def honour(self, game: str, award: str) -> Honour | None:
         """Who has earned it. None that everybody would share. Unfinished matches count here."""
-        times: Counter[Person] = Counter()
-        weights: Counter[Person] = Counter()
-        everyone: set[Person] = set()
+        times: Counter[Player] = Counter()
+        weights: Counter[Player] = Counter()
+        everyone: set[Player] = set()
         for match in self.matches:
             if match.summary.game == game:
                 everyone.update(match.everyone)
@@ -118,15 +116,15 @@ class Night:
         people = tuple(person for person in times if (times[person], weights[person]) == best)
         return Honour(people, best[0]) if best[0] >= FEWEST_DEEDS and len(people) < len(everyone) else None
 
-    def as_sides(self, game: str, people: Iterable[Person]) -> Sides:
-        sides: dict[object, tuple[Person, ...]] = {}
+    def as_sides(self, game: str, people: Iterable[Player]) -> Sides:
+        sides: dict[object, tuple[Player, ...]] = {}
         for person in people:
             results = (match.everyone.get(person) for match in self.matches if match.summary.game == game)
             seats = tuple(result and result.seat for result in results)
             sides[seats] = (*sides.get(seats, ()), person)
         return tuple(sides.values())
 
-    def winners(self, game: str) -> tuple[Person, ...]:
+    def winners(self, game: str) -> tuple[Player, ...]:
         """Of that game's matches, unless everybody shared the victory."""
         results = [match.everyone for match in self.finished if match.summary.game == game]
         decided = (each for each in results if any(result.place > 1 for result in each.values()))

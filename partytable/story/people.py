@@ -1,74 +1,74 @@
 """Who played in a match. Seats belong to the match, players to the household."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from partytable.core.players import Deletion, name_key
-from partytable.core.table import members
+from partytable.core.looks import Look
+from partytable.core.people import labels
+from partytable.core.players import Players
 from partytable.play.story import Feats
 from partytable.story.summary import Result, Summary
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
-    key: str
-    nth: int  # namesakes in one match are told apart by the order of their seats
-    spelling: str = field(compare=False)
-    is_deleted: bool = False
+class Player:
+    """A person, as the story names them."""
 
-    @property
-    def name(self) -> str:
-        return self.spelling if self.nth == 1 else f"{self.spelling} ({self.nth})"
+    id: str
+    name: str = field(default="", compare=False)
+    look: Look | None = field(default=None, compare=False)
+    is_deleted: bool = False
 
 
 class Played(NamedTuple):
     path: Path
     summary: Summary
-    players: dict[Person, Result]  # neither the Secret Guest nor anyone who has been deleted
-    deleted: dict[Person, Result]  # they keep their places, or others would inherit wins
+    players: dict[Player, Result]  # neither the Secret Guest nor anyone who has been deleted
+    deleted: dict[Player, Result]  # they keep their places, or others would inherit wins
 
     @property
-    def everyone(self) -> dict[Person, Result]:
+    def everyone(self) -> dict[Player, Result]:
         return self.players | self.deleted if self.deleted else self.players
 
-    def people(self, seat: int) -> list[Person]:
+    def people(self, seat: int) -> list[Player]:
         return [person for person, result in self.everyone.items() if result.seat == seat]
 
 
-class Roll:
-    """Finds the people in matches, with one object for each however many matches there are."""
-
-    def __init__(self, deleted: Iterable[Deletion] = ()) -> None:
-        self._people: dict[tuple[str, int], Person] = {}
-        self._gone: dict[tuple[str, int], datetime] = {}
-        for deletion in deleted:
-            who = (deletion.key, deletion.nth)
-            self._gone[who] = max(deletion.until or datetime.min, self._gone.get(who, datetime.min))
-
-    def person(self, name: str, nth: int = 1) -> Person:
-        """Spelled as when first asked for."""
-        key = name_key(name)
-        return self._people.get((key, nth)) or self._people.setdefault((key, nth), Person(key, nth, name))
-
-    def played(self, path: Path, summary: Summary) -> Played:
-        players, deleted, keys = {}, {}, []
-        for result in summary.results:
-            for name in members(result.name):
-                keys.append(key := name_key(name))
-                nth = keys.count(key)
-                if summary.started > self._gone.get((key, nth), datetime.min):
-                    players[self.person(name, nth)] = result
+def cast(
+    players: Players, summaries: Sequence[tuple[Path, Summary]]
+) -> tuple[dict[str, Player], list[Played]]:
+    """Everyone by id, and the matches with their players. A stranger is spelled as in the latest match."""
+    roll = players.roll()
+    teams = [
+        roll.at_seats([(result.name, result.people) for result in summary.results], summary.started)
+        for _, summary in summaries
+    ]
+    people = {
+        person.id: person
+        for (_, summary), seats in zip(summaries, teams, strict=True)
+        for team in seats
+        for person in team
+        if not roll.is_deleted(person.id, summary.started)
+    } | {person.id: person for person in players.people if person.since}
+    everyone = {one: Player(one, name, people[one].look) for one, name in labels(people.values()).items()}
+    matches = []
+    for (path, summary), seats in zip(summaries, teams, strict=True):
+        played = Played(path, summary, {}, {})
+        for result, team in zip(summary.results, seats, strict=True):
+            for person in team:
+                if roll.is_deleted(person.id, summary.started):
+                    played.deleted[Player(person.id, is_deleted=True)] = result
                 else:
-                    deleted[Person(key, nth, "", is_deleted=True)] = result
-        return Played(path, summary, players, deleted)
+                    played.players[everyone[person.id]] = result
+        matches.append(played)
+    return everyone, matches
 
 
-def feats_in(matches: Iterable[Played]) -> dict[Person, Feats]:
+def feats_in(matches: Iterable[Played]) -> dict[Player, Feats]:
     """The best round first."""
-    feats: dict[Person, Feats] = {}
+    feats: dict[Player, Feats] = {}
     for match in matches:
         for seat, done in match.summary.feats:
             for person in match.people(seat):

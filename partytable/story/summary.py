@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from contextlib import suppress
 from datetime import datetime
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from partytable.catalog import GAMES
 from partytable.core.match import Match
-from partytable.core.moves import Rename
-from partytable.core.table import TEAM_JOINER, members
+from partytable.core.moves import Rename, SitIn
+from partytable.core.table import TEAM_JOINER, Seat, members
 from partytable.play.story import Deed, Feats, Highlight
 from partytable.store.record import Record
 
@@ -22,6 +23,7 @@ class Result(NamedTuple):
     name: str
     score: int
     place: int  # equal scores share the better place
+    people: tuple[str, ...] = ()  # an id for each name, which is empty for one that goes by name
 
 
 class Summary(NamedTuple):
@@ -51,18 +53,24 @@ def start_of(header: str | None, file_name: str, changed: float) -> datetime:
     return datetime.fromtimestamp(min(max(86_400, int(changed)), 2**32))
 
 
-def _names_with_leavers(match: Match[Any]) -> dict[int, str]:
-    """Who left a team after playing a round in it shares its result."""
-    names = {seat.number: seat.name for seat in match.table.seats}
-    counted = {member for name in names.values() for member in members(name)}
+def _members(seat: Seat) -> list[tuple[str, str]]:
+    return list(zip_longest(members(seat.name), seat.people, fillvalue=""))
+
+
+def _with_leavers(match: Match[Any]) -> dict[int, list[tuple[str, str]]]:
+    """Each seat's names and ids. Who left a team after playing a round in it shares its result."""
+    teams = {seat.number: _members(seat) for seat in match.table.seats}
     for step in match.steps():
-        if isinstance(move := step.move, Rename) and step.before.rounds:
-            before, after = members(step.before.seat(move.seat).name), members(move.name)
-            if set(after) < set(before):
-                leavers = [member for member in before if member not in {*after, *counted}]
-                names[move.seat] = TEAM_JOINER.join([names[move.seat], *leavers])
-                counted.update(leavers)
-    return names
+        if isinstance(move := step.move, Rename | SitIn) and step.before.rounds:
+            before, after = (_members(table.seat(move.seat)) for table in (step.before, step.after))
+            if Counter(name for name, _ in after) < Counter(name for name, _ in before):
+                counted = [*after, *(member for team in teams.values() for member in team)]
+                teams[move.seat] += [
+                    (name, one)
+                    for name, one in before
+                    if not any(one == other if one else name == called for called, other in counted)
+                ]
+    return teams
 
 
 def summarise(match: Match[Any], started: datetime) -> Summary:
@@ -81,13 +89,14 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
             highlights.setdefault((highlight.seat, highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
     texts = list(dict.fromkeys(highlight.text for highlight in best if highlight.kind == "word"))[:WORDS_KEPT]
-    names = _names_with_leavers(match)
+    teams = _with_leavers(match)
     results = (
         Result(
             seat.number,
-            names[seat.number],
+            TEAM_JOINER.join(name for name, _ in teams[seat.number]),
             seat.score,
             1 + sum(other.score > seat.score for other in table.seats),
+            tuple(one for _, one in teams[seat.number]),
         )
         for seat in table.seats
     )

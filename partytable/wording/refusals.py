@@ -18,6 +18,14 @@ def common_refusals() -> dict[str, str]:
         "number_count": translate("Refusal", "“numbers” must have one number for each seat."),
         "no_chair": translate("Refusal", "{name} has no chair."),
         "table_full": translate("Refusal", "A match has at most {limit} seats. Join a team instead."),
+        "too_many_people": translate("Refusal", "There is room for {limit} people."),
+        "team_name_too_long": translate("Refusal", "A team's names can have {limit} letters in all."),
+        "one_name": translate("Refusal", "Type one name, with no “&”. Teams are made at the table."),
+        "keeps_its_seat": translate("Refusal", "Those who have a seat keep it until the match is over."),
+        "holds_a_secret": translate("Refusal", "Not now: {name} has a secret."),
+        "earlier_evening": translate(
+            "Refusal", "That was on an earlier evening. Only the laptop can change it."
+        ),
         "too_few_in_play": translate("Refusal", "At least two seats must stay in play."),
         "seat_count": translate("Refusal", "A match needs {least} to {limit} seats."),
         "match_over": translate("Refusal", "The match is already over."),
@@ -39,7 +47,7 @@ def common_refusals() -> dict[str, str]:
         "past_limit": translate("Refusal", "“{field}” can be at most {limit}, not {value}."),
         "name_too_long": translate("Refusal", "The name {value} is longer than {limit} characters."),
         "text_too_long": translate("Refusal", "The text {value} is longer than {limit} characters."),
-        "no_name": translate("Refusal", "A name cannot be empty."),
+        "no_name": translate("Refusal", "A name needs a letter or a sign that can be seen."),
         "one_of": translate("Refusal", "Give either “{field}” or “{other}”."),
         "unreadable": translate("Refusal", "The line is damaged: it is not a JSON object."),
         "empty": translate("Refusal", "The file is empty."),

@@ -15,6 +15,7 @@ const controls = new Controls(tap, draw);
 const writer = new Writer(sendWord, draw);
 /** @type {Set<string>} */
 const wordsOnTheirWay = new Set();
+let isHolding = false;
 let wordOffer = "";
 let message = "";
 let messageTimer = 0;
@@ -71,14 +72,30 @@ function wordList(pad) {
     : nothing;
 }
 
+/** @param {boolean} held */
+function hold(held) {
+  if (isHolding === held) return;
+  isHolding = held;
+  draw();
+}
+
+/** On a lent phone. It stands under the slip, so that the finger hides none of it. */
+const holdButton = () =>
+  html`<button
+    type="button" class="hold main"
+    @pointerdown=${() => hold(true)} @keydown=${() => hold(true)}
+    @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
+  >${text("hold")}</button>`;
+
 /** @param {Pad} pad */
-function question({ title, detail, slip }, label = "") {
+function question({ title, detail, slip: secret, covered }, label = "") {
+  const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
   const card = html`<div class="slip">
     <small>${slip?.heading}</small>
     <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
     <span>${slip?.hint}</span>
   </div>`;
-  return html`<h1>${title}</h1>${slip ? card : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>`;
+  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>`;
 }
 
 /** @param {Pad} pad */
@@ -144,5 +161,6 @@ function draw() {
   if (pad?.hourglass?.deadline && sand(pad.hourglass).left) frameTimer = setTimeout(draw, 100);
 }
 
+for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, () => hold(false));
 addEventListener("resize", draw);
 draw();

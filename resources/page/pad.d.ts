@@ -34,6 +34,7 @@ export interface Pad {
   detail: string;
   status: string;
   slip: { heading: string; text: string; hint: string } | null;
+  covered: boolean;
   words: [text: string, colour: string][];
   writing: Writing | null;
   hourglass: Hourglass | null;

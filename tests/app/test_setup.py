@@ -30,7 +30,7 @@ def looks(host):
 
 
 def on_chair(host, name, *labels):
-    host.click_scene(f"chair {host.draft.names.index(name)}")
+    host.click_scene(f"chair {host.chairs.index(name)}")
     for label in labels:
         host.click_text(label)
 
@@ -84,10 +84,10 @@ def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
 def test_known_people_are_tapped_and_dragged_between_the_bench_and_the_chairs(host):
     host.start(BAT).restart().press("1", "Backspace")
     host.drag("chair 2", "bench 0")
-    assert host.draft.names == ("Åsa", "Bo", "Dina")
+    assert host.chairs == ("Åsa", "Bo", "Dina")
     host.drag("bench 1", "chair 0")
     host.click_text("Cai")
-    assert host.draft.names == ("Emil", "Åsa", "Bo", "Dina", "Cai")
+    assert host.chairs == ("Emil", "Åsa", "Bo", "Dina", "Cai")
 
 
 def test_a_long_bench_turns_its_pages(host):
@@ -95,7 +95,7 @@ def test_a_long_bench_turns_its_pages(host):
     host.press("1")
     host.click_text("Others…")
     host.click_text("P11")
-    assert host.draft.names == ("P11",)
+    assert host.chairs == ("P11",)
 
 
 def test_esc_goes_back_to_the_match_that_was_open(host):
@@ -213,17 +213,17 @@ def test_it_is_readable_with_a_crowd_a_bench_and_a_long_team(unopened, language,
 
 def test_a_look_stays_with_its_person_through_a_drag_and_a_name_can_be_put_right(host):
     host.set_up(BAT)
-    before = dict(zip(host.draft.names, host.draft.looks, strict=True))
+    before = dict(zip(host.chairs, host.draft.looks, strict=True))
     host.drag("chair 4", "chair 1")
-    assert dict(zip(host.draft.names, host.draft.looks, strict=True)) == before
+    assert dict(zip(host.chairs, host.draft.looks, strict=True)) == before
     on_chair(host, "Bo", "Change a name")
     host.type("Bosse")
-    assert host.draft.names == ("Åsa", "Emil", "Bosse", "Cai", "Dina")
+    assert host.chairs == ("Åsa", "Emil", "Bosse", "Cai", "Dina")
 
 
 def test_teams_from_another_game_are_split_where_everyone_can_play_alone(host):
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil & Fia"]).press("C", "F2", "1")
-    assert host.draft.names == (*NAMES, "Fia")
+    assert host.chairs == (*NAMES, "Fia")
 
 
 def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
@@ -236,13 +236,13 @@ def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
 
 def test_a_typed_team_of_people_who_have_chairs_takes_the_first_ones(host):
     host.set_up("varsta-spraket", ["Åsa", "Bo", "Cai", "Dina", "dina & Bo", "Åsa & Emil"])
-    assert host.draft.names == ("Åsa", "Cai", "Dina & Bo", "Åsa & Emil")
+    assert host.chairs == ("Åsa", "Cai", "Dina & Bo", "Åsa & Emil")
 
 
 def test_backspace_leads_from_an_unplayed_first_match_back_to_its_set_up(host, home):
     host.set_up("cowardly-bat", ["Åsa", "Bo"])
     host.press("Enter", "Backspace")
-    assert (host.running, host.draft.names, list(home.glob("*/*.jsonl"))) == (None, ("Åsa", "Bo"), [])
+    assert (host.running, host.chairs, list(home.glob("*/*.jsonl"))) == (None, ("Åsa", "Bo"), [])
     host.type("Cai")
     host.press("Enter")
     assert host.scores == [0, 0, 0]

@@ -16,7 +16,7 @@ def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
     tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
     host.click(tabs, tabs.tabRect(2).center())
     host.type("Åsa")
-    assert (host.games.active, host.draft.names) == ("cowardly-bat", ("Åsa",))
+    assert (host.games.active, host.chairs) == ("cowardly-bat", ("Åsa",))
 
 
 def test_a_closed_panel_keeps_its_match_and_comes_back(host):

@@ -180,7 +180,7 @@ def test_a_namesake_gets_a_seat_of_her_own(evening):
     evening.host.press("1")
     first, second = (evening.caller().tap("Type your name", "Anna") for _ in range(2))
     first.tap("It is another Anna")
-    assert (evening.host.draft.names, seat_of(first), seat_of(second)) == (("Anna", "Anna"), 1, 2)
+    assert (evening.host.chairs, seat_of(first), seat_of(second)) == (("Anna", "Anna"), 1, 2)
 
 
 def test_the_only_remote_cannot_remove_itself(evening):

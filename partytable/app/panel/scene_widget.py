@@ -137,10 +137,10 @@ class SceneWidget(QWidget):
         self.setAccessibleDescription(" ".join(view.line))
         preferences = self.runner.services.preferences
         self._transform, whole = scene_space(QSizeF(self.size()))
-        hints = _hints(self.runner) if self.shows_hints else None
+        hints, room = _hints(self.runner) if self.shows_hints else None, self.runner.services.room
         old, layers = (
             self._layers,
-            scene_layers(view, whole, preferences, hints, self.runner.services.room.warning),
+            scene_layers(view, whole, preferences, hints, room.warning, room.aside),
         )
         self._layers = {layer.name: layer for layer in layers}
         look = (view.palette, view.looks, preferences, current_language(), self.size())

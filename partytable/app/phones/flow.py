@@ -1,26 +1,29 @@
 """The screen with the QR code, where the host also answers and manages the phones."""
 
+from partytable.cards.sent import SentCards
 from partytable.core.model import Value
 from partytable.core.moves import MAX_SEATS
-from partytable.core.table import TEAM_JOINER
+from partytable.core.quotes import Quotes
 from partytable.i18n import translate
-from partytable.phones.chores import NextAddress, ShowCode, TurnOff
-from partytable.phones.company import Company, managing
+from partytable.phones import questions
+from partytable.phones.book import Phone
+from partytable.phones.chores import NewCode, NextAddress, ShowCode, ThrowAway, TurnOff
+from partytable.phones.party import Party
 from partytable.play.commands import TV, Mode, Who, opening
 from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt, back, keyed
+from partytable.play.offers import Offer, Prompt, back, keyed, more_offer, unclashed
 from partytable.play.state import Env, State
 from partytable.scene.colours import HOME
 from partytable.scene.invitation import InvitationPoster
 from partytable.scene.stages import Poster
 from partytable.scene.view import SeatView, Stage, View
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, sentences
 
 LISTED_AT_ONCE = 12
 
 
 class Reception(Value):
-    company: Company
+    party: Party
     addresses: int = 0
     is_reached: bool = False  # by any request
     is_overdue: bool = False
@@ -58,67 +61,81 @@ def _stage(reception: Reception, env: Env) -> Stage:
     return InvitationPoster(env.invitation, translate("Phones", "No phone has got through"), causes)
 
 
-def _seats(company: Company) -> tuple[SeatView, ...]:
-    def shown(seat: SeatView) -> SeatView:
-        phones = [phone for phone in company.book.phones if company.seat_of(phone) == seat.number]
+def _seats(party: Party) -> tuple[SeatView, ...]:
+    def shown(number: int, name: str) -> SeatView:
+        phones = [phone for phone in party.book.phones if party.seat_of(phone) == number]
         note = (
             translate("Phones", "%n phone(s)", "", len(phones)) if phones else translate("Phones", "no phone")
         )
         tag = translate("Phones", "Remote") if any(phone.is_remote for phone in phones) else ""
-        return SeatView(seat.number, seat.name, note=note, tag=tag, chosen=bool(phones))
+        return SeatView(number, name, note=note, tag=tag, chosen=bool(phones))
 
-    seating = company.screen.seating
-    numbers = list(dict.fromkeys(number for _, number in seating.places))[:MAX_SEATS]
-    return tuple(shown(SeatView(n, TEAM_JOINER.join(one.name for one in seating.at(n)))) for n in numbers)
+    return tuple(shown(chair.number, chair.name) for chair in party.seating.present.chairs[:MAX_SEATS])
+
+
+def _throwing_away(party: Party, phone: Phone, env: Env) -> Offer:
+    tag = party.book.tag(phone)
+    count = len(env.documents.load(SentCards).sent_by(tag)) + len(env.documents.load(Quotes).sent_by(tag))
+    label = translate("Phones", "&Throw away the %n thing(s) that it has sent", "", count)
+    return keyed(label, ThrowAway(phone.number), count > 0)
 
 
 class PhonesFlow(Flow[PhonesState]):
     def offers(self, state: PhonesState, env: Env) -> list[Offer]:
-        company, leave = state.draft.company, back(ShowCode(False))
-        yes_or_no = request[1] if (request := company.request()) else []
-        return [
-            *yes_or_no,
-            keyed(translate("Phones", "&List the phones"), opening("list", 0), bool(company.book.phones)),
+        party, leave, cards = (
+            state.draft.party,
+            back(ShowCode(False)),
+            len(env.documents.load(SentCards).cards),
+        )
+        question = questions.for_the_laptop(party)
+        clearing = translate("Phones", "&Throw away the %n card(s) not yet dealt", "", cards)
+        own = [
+            keyed(translate("Phones", "&List the phones"), opening("list", 0), bool(party.book.phones)),
             keyed(translate("Phones", "Try another &address"), NextAddress(), state.draft.addresses > 1),
+            keyed(translate("Phones", "New &code"), NewCode()),
             keyed(translate("Phones", "Turn phones &off"), TurnOff()),
-            leave,
-            leave.also("Enter"),
-            leave.also("Space"),
+            keyed(clearing, ThrowAway(None), cards > 0, place="more"),
         ]
+        answers = unclashed([*own, more_offer(), *question.answers])[len(own) + 1 :] if question else []
+        return [*answers, *own, leave, leave.also("Enter"), leave.also("Space")]
 
     def prompt(self, state: PhonesState, mode: Mode, env: Env) -> Prompt | None:
-        company, start = state.draft.company, mode.seat or 0
+        party, start = state.draft.party, mode.seat or 0
         if mode.name == "phone":
-            phone = company.book.by_number(start)
-            return Prompt(company.label(phone), managing(phone), menu=True) if phone else None
-        phones = company.book.phones[start:]
+            if not (phone := party.book.by_number(start)):
+                return None
+            offers = [*questions.managing(phone), _throwing_away(party, phone, env)]
+            return Prompt(questions.label(party, phone), offers, menu=True)
+        phones = party.book.phones[start:]
         answers = [
-            Offer("", company.label(one), opening("phone", one.number)) for one in phones[:LISTED_AT_ONCE]
+            Offer("", questions.label(party, one), opening("phone", one.number))
+            for one in phones[:LISTED_AT_ONCE]
         ]
         if phones[LISTED_AT_ONCE:]:
             answers.append(Offer("Down", translate("Pad", "More"), opening("list", start + LISTED_AT_ONCE)))
         return Prompt(translate("Phones", "Which phone?"), answers, menu=True) if answers else None
 
     def view(self, state: PhonesState, who: Who, env: Env) -> View:
-        reception, company, line = state.draft, state.draft.company, Line()
-        if request := company.request():
-            line = Line(todo=request[0])
-        elif company.book.phones:
-            line = Line(" · ".join(company.label(phone) for phone in company.book.phones[-3:]))
+        reception, party, line = state.draft, state.draft.party, Line()
+        phones = [phone for phone in party.book.phones if not phone.is_removed]
+        if question := questions.for_the_laptop(party):
+            line = Line(todo=sentences(question.text, question.todo))
+        elif phones:
+            line = Line(" · ".join(questions.label(party, phone) for phone in phones[-3:]))
         elif env.invitation and not reception.is_reached:
             line = Line(
                 todo=translate(
                     "Phones", "If the laptop asks whether Partytable may use the network, allow it."
                 )
             )
-        count = translate("Phones", "%n phone(s)", "", len(company.book.phones))
+        count = translate("Phones", "%n phone(s)", "", len(phones))
         return View(
             HOME,
             "Partytable",
             translate("Phones", "Phones"),
             count,
             _stage(reception, env),
-            _seats(company),
+            _seats(party),
             line,
-            looks=company.screen.session.view(TV).looks,
+            looks=party.screen.session.view(TV).looks,
         )

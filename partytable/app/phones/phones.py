@@ -12,15 +12,17 @@ from partytable.app.phones.flow import PhonesFlow, Reception
 from partytable.app.phones.guests import Guests
 from partytable.app.phones.listener import Listener
 from partytable.app.phones.played_screen import PlayedScreen
+from partytable.app.phones.question_bar import QuestionBar
 from partytable.app.runner import Runner
 from partytable.core.players import evening_of
 from partytable.i18n import current_language
+from partytable.phones import questions
 from partytable.phones.book import PhoneBook
-from partytable.phones.chores import NextAddress, TurnOff
+from partytable.phones.chores import NextAddress, PhoneChore, TurnOff
 from partytable.phones.door import Door, admitted
 from partytable.phones.messages import Join, Rejected, Tap
-from partytable.play.commands import Chore, Supplied, Tick
-from partytable.play.navigation import Place
+from partytable.phones.party import Party
+from partytable.play.commands import Supplied, Tell, Tick
 from partytable.scene.invitation import Invitation
 
 LOOK_AROUND_MS = 3000
@@ -36,11 +38,12 @@ def _qr_code(link: str) -> tuple[bytes, ...]:
 class Phones(QObject):
     def __init__(self, games: OpenGames, parent: QObject) -> None:
         super().__init__(parent)
-        self.link = ""
         self.listener = Listener(games.services, self)
         self._games, self._services = games, games.services
         self._played = PlayedScreen(games)
-        self.guests = Guests(games, self._played)
+        self.guests = Guests(games.household, self._played)
+        self.questions = QuestionBar(games.services.clock)
+        self.questions.answered.connect(self._do)
         self._door = Door()
         self._last_tap = datetime.min
         self._answers: list[tuple[Future[str], str]] = []
@@ -65,11 +68,11 @@ class Phones(QObject):
         self.look_around()
 
     def resume(self) -> None:
-        """At the app's start. Phones that were in a match find it again, with nobody at the laptop."""
+        """At the app's start. Tonight's phones find their match or set-up again by themselves."""
+        if (book := self.guests.book).phones and book.evening == evening_of(self._services.time()):
+            self._played.return_to(book.screen)
+            self.guests.settle(by_a_phone=True)
         self._turn_on()
-        latest = self._games.matches()[-1:]
-        if self.guests.book.phones and any(match.table.phase != "over" for match in latest):
-            self._games.go(Place.LATEST_MATCH)
 
     def toggle_code(self) -> None:
         if not self.is_on:
@@ -88,9 +91,10 @@ class Phones(QObject):
         self.close()
         for runner in self._games.runners():
             runner.phones = frozenset()
-        self._invite()
+        self.questions.ask(None)
+        self._tell_the_room(None, "")
 
-    def _do(self, chore: Chore) -> None:
+    def _do(self, chore: PhoneChore) -> None:
         match chore:
             case TurnOff():
                 self._turn_off()
@@ -98,26 +102,33 @@ class Phones(QObject):
                 self.listener.choose_next()
                 self.look_around()
             case _:
-                self.guests.do(chore)
+                if said := self.guests.do(chore):
+                    self._games.runner.send(Tell(said))
         self._publish_soon()
 
     def look_around(self) -> None:
         """The network, the date and who is awake all change without a word."""
-        now = datetime.now()
+        now = self._services.time()
         if (now - self._last_tap).total_seconds() > IDLE_SECONDS:
             self._save(self.guests.book.for_evening(evening_of(now)))
         self.listener.follow_network(self.guests.book)
         self._publish()
 
-    def _invite(self) -> None:
-        server, book = self.listener.server, self.guests.book
-        place = f"{server.address}:{server.port}" if server else ""
-        link = f"http://{place}/#{book.key}" if server else ""
-        guests = tuple(phone.person.name for phone in book.phones if phone.person)
-        self.link = link
-        invitation = Invitation(_qr_code(link), place, book.code, guests) if link else None
-        if invitation != self._services.room.invitation:
-            self._services.room.invitation = invitation
+    @property
+    def link(self) -> str:
+        server = self.listener.server
+        return f"http://{server.address}:{server.port}/#{self.guests.book.key}" if server else ""
+
+    def _invitation(self, party: Party) -> Invitation | None:
+        if not (server := self.listener.server):
+            return None
+        guests = tuple(questions.name_of(party, phone) for phone in party.book.phones if phone.person)
+        return Invitation(_qr_code(self.link), f"{server.address}:{server.port}", party.book.code, guests)
+
+    def _tell_the_room(self, invitation: Invitation | None, aside: str) -> None:
+        room = self._services.room
+        if (invitation, aside) != (room.invitation, room.aside):
+            room.invitation, room.aside = invitation, aside
             for runner in self._games.runners():
                 runner.send(Tick())
 
@@ -126,7 +137,7 @@ class Phones(QObject):
         is_reached = bool(listener.server and listener.server.is_reached)
         is_overdue = not is_reached and self._services.clock() - listener.since >= OVERDUE_SECONDS
         return Reception(
-            self.guests.company(), len(listener.addresses), is_reached, is_overdue, bool(listener.error)
+            self.guests.party(), len(listener.addresses), is_reached, is_overdue, bool(listener.error)
         )
 
     def _publish_soon(self) -> None:
@@ -137,8 +148,10 @@ class Phones(QObject):
         server, answers, self._answers = self.listener.server, self._answers, []
         try:
             self.guests.awake = server.awake() if server else frozenset()
-            self.guests.follow_seats()
-            self._invite()
+            self.guests.settle()
+            party = self.guests.party()
+            self._tell_the_room(self._invitation(party), questions.aside(party) * (not party.shows_code))
+            self.questions.ask(None if party.shows_code else questions.for_the_laptop(party))
             if self._played.code and self._played.shows_code:
                 self._played.code.send(Supplied(self._reception()))
             if server:
@@ -166,7 +179,6 @@ class Phones(QObject):
             elif phone is None:
                 raise Rejected(401, "unknown_phone")
             else:
-                self.guests.follow_seats()
                 said = self.guests.tap(phone, message)
         except Rejected as rejection:
             answer.set_exception(rejection)
@@ -174,6 +186,6 @@ class Phones(QObject):
             answer.set_exception(Rejected(500, "failed"))
             raise
         else:
-            self._last_tap = datetime.now()
+            self._last_tap = self._services.time()
             self._answers.append((answer, said))  # after the pads, so that a new phone's poll finds its own
             self._publish_soon()

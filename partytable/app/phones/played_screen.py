@@ -1,10 +1,23 @@
 """Which screen the phones play on, and the way to the QR code and back."""
 
+from partytable.app.open_game import RunningMatch
 from partytable.app.open_games import HOME, OpenGames
 from partytable.app.runner import Runner
-from partytable.app.setup.lineup import Lineup
-from partytable.phones.company import Screen
-from partytable.phones.seating import Seating
+from partytable.phones.screen import Screen
+from partytable.play.navigation import Destination
+
+
+def _match_screen(running: RunningMatch) -> Screen | None:
+    """A sample is none."""
+    if running.stored is None:
+        return None
+    return Screen(
+        running.runner.session, running.stored.file.path.name, running.game.emblem, running.begun_on
+    )
+
+
+def _setup_name(game: str) -> str:
+    return f"set-up of {game}"
 
 
 class PlayedScreen:
@@ -36,21 +49,26 @@ class PlayedScreen:
         elif self.shows_code:
             self._games.show(self._at_home if self._dock == HOME else None, self._dock)
 
+    def go(self, to: Destination) -> None:
+        self.show_code(False)
+        self._games.go(to)
+
+    def return_to(self, screen: str) -> None:
+        """At the app's start: to a match or a set-up, by its name."""
+        for name, game in self._games.by_id.items():
+            if screen == _setup_name(name):
+                game.set_up()
+            if screen in (_setup_name(name), game.stored and game.stored.file.path.name):
+                self._games.activate(name)
+
+    def matches(self) -> tuple[Screen, ...]:
+        return tuple(filter(None, map(_match_screen, self._games.matches())))
+
     def screen(self) -> Screen:
         session = self.runner.session
-        screen = Screen(session, f"{self._dock} {type(session.flow).__name__}")
         if self._dock == HOME:
-            return screen
+            return Screen(session, type(session.flow).__name__)
         game = self._games.by_id[self._dock]
-        screen, running = screen.but(emblem=game.game.emblem), game.shown
-        if isinstance(lineup := session.state.draft, Lineup):
-            return screen.but(
-                seating=Seating.of(zip(lineup.numbers, lineup.names, strict=True)), newcomers="sit down"
-            )
-        if not (running and running.stored):  # the sample's players are not these
-            return screen
-        return screen.but(
-            name=running.stored.file.path.name,
-            seating=Seating.of((seat.number, seat.name) for seat in running.table.chairs),
-            newcomers="wait" if running.table.phase == "over" or running.table.options.tie_break else "ask",
-        )
+        if game.shown is None:
+            return Screen(session, _setup_name(self._dock), game.game.emblem)
+        return _match_screen(game.shown) or Screen(session, "sample", game.game.emblem)

@@ -6,42 +6,34 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPen
 
-from partytable.app.setup.commands import ChooseLook, Regroup, Respell, SplitTeam
 from partytable.app.setup.lineup import Lineup
+from partytable.core.chairs import Chair
 from partytable.core.looks import COLOURS, EMBLEMS, Look
-from partytable.core.moves import MAX_NAME_LENGTH
-from partytable.core.table import members
 from partytable.i18n import translate
-from partytable.play.commands import Mode, Open, opening
-from partytable.play.offers import Field, Offer, Prompt, keyed
+from partytable.play.commands import Open
+from partytable.play.offers import Offer, Prompt
+from partytable.play.seating import Alter
+from partytable.play.state import Env
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT
 from partytable.scene.fonts import HEAVY
 
-CHAIR = "chair"  # the mode, whose `seat` is the chair's place
+
+def _wearing(chair: Chair, look: Look) -> Alter:
+    return Alter(chair.ids[0], chair.people[0].but(look=look))
 
 
-def chair_offers(lineup: Lineup, index: int) -> list[Offer]:
-    team = keyed(translate("Setup", "&Team up with {name}"), Regroup(lineup.teamed_up(index)), index > 0)
-    return [
-        keyed(translate("Setup", "&Remove"), Regroup(lineup.without(index))),
-        keyed(translate("Setup", "&Split the team"), SplitTeam(index), len(members(lineup.names[index])) > 1),
-        team.naming(name=lineup.names[index - 1]),
-        keyed(translate("Setup", "&Move one chair back"), Regroup(lineup.moved(index, index - 1)), index > 0),
-    ]
-
-
-def next_looks(lineup: Lineup, index: int, by: int) -> tuple[ChooseLook, ChooseLook]:
+def next_looks(lineup: Lineup, chair: Chair, by: int) -> tuple[Alter, Alter]:
     """With the next colour that is free, and with the next emblem."""
-    look, (colours, emblems) = lineup.looks[index], lineup.free_looks(index)
+    look, (colours, emblems) = chair.shown_look, lineup.free_looks(chair)
     return (
-        ChooseLook(index, look._replace(colour=colours[(colours.index(look.colour) + by) % len(colours)])),
-        ChooseLook(index, look._replace(emblem=emblems[(emblems.index(look.emblem) + by) % len(emblems)])),
+        _wearing(chair, look._replace(colour=colours[(colours.index(look.colour) + by) % len(colours)])),
+        _wearing(chair, look._replace(emblem=emblems[(emblems.index(look.emblem) + by) % len(emblems)])),
     )
 
 
-def _free(lineup: Lineup, index: int) -> list[Look]:
-    look, (colours, emblems) = lineup.looks[index], lineup.free_looks(index)
+def _free(lineup: Lineup, chair: Chair) -> list[Look]:
+    look, (colours, emblems) = chair.shown_look, lineup.free_looks(chair)
     return [*(look._replace(colour=one) for one in colours), *(look._replace(emblem=one) for one in emblems)]
 
 
@@ -49,22 +41,17 @@ def _key(look: Look) -> str:
     return f"look {look.colour} {look.emblem}"
 
 
-def chair_prompt(lineup: Lineup, index: int, mode: Mode) -> Prompt:
-    if mode.given:
-        return Prompt(translate("Table", "Name"), accept=Respell(index), field=Field(MAX_NAME_LENGTH))
+def chair_prompt(lineup: Lineup, chair: Chair, env: Env) -> Prompt:
     arrows = zip(
         ("Left", "Up", "Right", "Down"),
-        (*next_looks(lineup, index, -1), *next_looks(lineup, index, 1)),
+        (*next_looks(lineup, chair, -1), *next_looks(lineup, chair, 1)),
         strict=True,
     )
-    looks = [*arrows, *((_key(look), ChooseLook(index, look)) for look in _free(lineup, index))]
+    looks = [*arrows, *((_key(look), _wearing(chair, look)) for look in _free(lineup, chair))]
     return Prompt(
         translate("Setup", "Pick a colour and an emblem. They are yours for good."),
         [
-            keyed(
-                translate("Table", "Change a &name"), opening(CHAIR, index, "name", text=lineup.names[index])
-            ),
-            *(offer for offer in chair_offers(lineup, index) if offer.enabled),
+            *lineup.menu(env).chair_offers(chair),
             *(Offer(key, "", command, place="hidden", stays=True) for key, command in looks),
             Offer("Enter", "", Open(None), place="hidden"),
             Offer("Esc", translate("Prompt", "Done"), Open(None)),
@@ -79,8 +66,8 @@ class Wardrobe:
     free: tuple[Look, ...]
 
     @classmethod
-    def of(cls, lineup: Lineup, index: int) -> Self:
-        return cls(lineup.names[index], lineup.looks[index], tuple(_free(lineup, index)))
+    def of(cls, lineup: Lineup, chair: Chair) -> Self:
+        return cls(chair.name, chair.shown_look, tuple(_free(lineup, chair)))
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         head, colours, emblems = cells(rect, 1, 3, 20)

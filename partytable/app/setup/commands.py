@@ -1,20 +1,6 @@
-"""What can be done in the set-up, on the laptop or from a phone."""
+"""What can be done in the set-up alone, on the laptop or from a phone."""
 
-from partytable.core.looks import Look
 from partytable.play.commands import Command, Text
-
-
-class AddSeat(Text): ...
-
-
-class Regroup(Command):
-    """New seats, each made of old ones by their index."""
-
-    groups: tuple[tuple[int, ...], ...]
-
-
-class SplitTeam(Command):
-    index: int
 
 
 class Choose(Command):
@@ -28,15 +14,6 @@ class ChooseNumber(Text):
 
 class EnterName(Text):
     """With none, the match starts."""
-
-
-class ChooseLook(Command):
-    index: int
-    look: Look
-
-
-class Respell(Text):
-    index: int
 
 
 class DrawLots(Command): ...

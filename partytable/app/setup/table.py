@@ -1,18 +1,20 @@
 """What the set-up's scene shows, and the offers behind it. Their keys are names that no keyboard sends."""
 
-from partytable.app.setup.chair import CHAIR
-from partytable.app.setup.commands import AddSeat, Choose, DrawLots, Mark, Regroup, ShowBench
+from partytable.app.setup.commands import Choose, DrawLots, Mark, ShowBench
 from partytable.app.setup.lineup import Lineup
 from partytable.app.setup.scene import BENCH_PLACES, FREE_CHAIR, Option, SetupStage, Sitter
+from partytable.core.chairs import Seating
 from partytable.core.habits import Habits, Pace
 from partytable.core.looks import EMBLEMS, Look
 from partytable.core.moves import MAX_SEATS
-from partytable.core.players import name_key
+from partytable.core.people import Person, labels
 from partytable.i18n import translate
 from partytable.play.commands import Command, Go, Tell, opening
 from partytable.play.game import Setting
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer
+from partytable.play.seat_menu import CHAIR
+from partytable.play.seating import Leave, Pair, Rearrange, Sit
 from partytable.play.state import Env
 from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY
 
@@ -20,14 +22,26 @@ BENCH = "bench"
 FEWEST_TIMED_ROUNDS = 3
 
 
+class Drag(Rearrange):
+    people: tuple[Person, ...]
+    place: int
+
+    def made(self, seating: Seating) -> Seating:
+        return seating.sitting(self.people).moved(self.people[0].id, self.place)
+
+
+def chair_key(number: int) -> str:
+    return f"{CHAIR} {number}"
+
+
 def _bench(lineup: Lineup) -> list[tuple[Sitter, Command]]:
     absent = lineup.absent()
     start = lineup.bench_from if lineup.bench_from < len(absent) else 0
     count = BENCH_PLACES - (len(absent) > BENCH_PLACES)
-    unknown = Look(0, EMBLEMS[0])
+    unknown, called = Look(0, EMBLEMS[0]), labels(lineup.players.people)
     bench: list[tuple[Sitter, Command]] = [
-        (Sitter(f"{BENCH} {at}", name, lineup.players.looks.get(name_key(name), unknown)), AddSeat(text=name))
-        for at, name in list(enumerate(absent))[start : start + count]
+        (Sitter(f"{BENCH} {person.id}", called[person.id], person.look or unknown), Sit((person,)))
+        for person in absent[start : start + count]
     ]
     others = Sitter("others", translate("Setup", "Others…")), ShowBench(start + count)
     return [*bench, others] if count < BENCH_PLACES else bench
@@ -44,9 +58,9 @@ def _buttons(lineup: Lineup, env: Env) -> list[Offer]:
             "lots",
             translate("Setup", "Who starts? Draw lots"),
             DrawLots(),
-            len(lineup.names) > 1 and has_a_first,
+            len(lineup.chairs) > 1 and has_a_first,
         ),
-        Offer("pairs", translate("Setup", "Make pairs"), Regroup(lineup.paired()), lineup.needs_teams()),
+        Offer("pairs", translate("Setup", "Make pairs"), Pair(), lineup.needs_teams()),
         *(
             Offer("cards", game.equipment(env) or dialog.label, Go(Errand.CARDS))
             for dialog in game.dialogs()[:1]
@@ -60,7 +74,7 @@ def _duration(lineup: Lineup, env: Env) -> str:
         return ""
     game, pace = lineup.game, env.documents.load(Habits).paces.get(lineup.game.id, Pace())
     is_own = pace.rounds >= FEWEST_TIMED_ROUNDS
-    seconds = game.usual_rounds(len(lineup.names), lineup.options()) * (
+    seconds = game.usual_rounds(len(lineup.chairs), lineup.options()) * (
         pace.seconds / pace.rounds if is_own else game.round_seconds
     )
     text = (
@@ -79,7 +93,7 @@ def offers(lineup: Lineup, env: Env) -> list[Offer]:
         for arrow, by in zip(STEPPER_KEYS, (-1, 1), strict=True)
     ]
     buttons = _buttons(lineup, env)
-    chairs = [Offer(f"{CHAIR} {at}", "", opening(CHAIR, at)) for at in range(len(lineup.names))]
+    chairs = [Offer(chair_key(one.number), "", opening(CHAIR, None, one.ids[0])) for one in lineup.chairs]
     stops = [
         "",
         *(setting.name for setting in _settings(lineup)),
@@ -93,7 +107,7 @@ def offers(lineup: Lineup, env: Env) -> list[Offer]:
         "Down": Mark(stops[(at + 1) % len(stops)]),
         "Left": left,
         "Right": right,
-        UNDO_KEY: Regroup(lineup.without(len(lineup.names) - 1)) if lineup.names else None,
+        UNDO_KEY: Leave(lineup.chairs[-1].ids) if lineup.chairs else None,
         FREE_CHAIR: Tell(translate("Setup", "Type a name below, or tap one that is here.")),
         **{sitter.key: command for sitter, command in _bench(lineup)},
     }
@@ -101,29 +115,26 @@ def offers(lineup: Lineup, env: Env) -> list[Offer]:
     return [*buttons, *(offer.but(place="hidden") for offer in hidden)]
 
 
-def dropped(lineup: Lineup, key: str, target: str) -> Lineup:
+def dropped(lineup: Lineup, key: str, target: str) -> Rearrange | None:
     """Onto a chair it takes that place, and a chair that is dragged to the bench is left."""
-    (kind, _, number), (onto, _, place) = key.partition(" "), target.partition(" ")
-    if kind == CHAIR and onto in (CHAIR, BENCH):
-        return lineup.regrouped(
-            lineup.moved(int(number), int(place)) if onto == CHAIR else lineup.without(int(number))
-        )
-    if kind != BENCH or onto == BENCH:
-        return lineup
-    lineup = lineup.adding(lineup.absent()[int(number)])
-    return lineup.regrouped(lineup.moved(len(lineup.names) - 1, int(place))) if onto == CHAIR else lineup
+    chairs = {chair_key(chair.number): chair.people for chair in lineup.chairs}
+    people = (chairs | {f"{BENCH} {person.id}": (person,) for person in lineup.absent()}).get(key)
+    if people and target.startswith(BENCH):
+        return Leave(tuple(person.id for person in people))
+    if people and (target.startswith(CHAIR) or key not in chairs):
+        return Drag(people, [*chairs, target].index(target))
+    return None
 
 
 def stage(lineup: Lineup, env: Env) -> SetupStage:
-    fits = len(lineup.names) <= MAX_SEATS
-    seats = enumerate(zip(lineup.names, lineup.looks, lineup.numbers, strict=True))
+    fits = len(lineup.chairs) <= MAX_SEATS
     options = (Option(s.name, s.label, lineup.choices(s)[lineup.value(s)]) for s in _settings(lineup))
     return SetupStage(
         lineup.game.emblem,
         translate("Setup", "Who is playing?"),
         _duration(lineup, env),
-        tuple(Sitter(f"{CHAIR} {at}", name, look, number * fits) for at, (name, look, number) in seats),
-        len(lineup.names) < MAX_SEATS,
+        tuple(Sitter(chair_key(one.number), one.name, one.look, one.number * fits) for one in lineup.chairs),
+        len(lineup.chairs) < MAX_SEATS,
         tuple(sitter for sitter, _ in _bench(lineup)),
         (*options, *(Option(button.key, button.label) for button in _buttons(lineup, env))),
         lineup.marked,

@@ -22,7 +22,7 @@ from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
 from partytable.story.chronicle import Career, Chronicle, Rivalry
 from partytable.story.night import Night
-from partytable.story.people import Person
+from partytable.story.people import Player
 from partytable.wording.moves import Line
 
 RUNNERS = 7
@@ -50,7 +50,7 @@ def _figures(career: Career) -> dict[str, int]:
 
 
 class PlayerPage(StoryPage):
-    person: Person
+    person: Player
 
     def stands(self, chronicle: Chronicle) -> bool:
         return self.person in chronicle.careers

@@ -12,7 +12,8 @@ from PySide6.QtCore import QObject, Signal
 from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
-from partytable.core.players import Deletion, Players
+from partytable.core.people import Deletion
+from partytable.core.players import Players
 from partytable.disk import move_into
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
@@ -120,6 +121,6 @@ class Archive(QObject):
     def delete_player(self, career: Career) -> Undo:
         documents = self._household.documents
         before = documents.load(Players)
-        deletion = Deletion(key=career.person.key, nth=career.person.nth, until=career.last_seen)
+        deletion = Deletion(id=career.person.id, until=career.last_seen)
         documents.save(before.without(deletion))
         return lambda: documents.save(documents.load(Players).with_back(deletion, before))

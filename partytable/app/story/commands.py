@@ -20,13 +20,14 @@ from partytable.app.story.night_pages import Ceremony, NightPage
 from partytable.app.story.page import Source
 from partytable.app.story.quote_pages import QuoteBook
 from partytable.app.story.spreadsheet import matches_csv
+from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.disk import save_whole
 from partytable.i18n import translate
 from partytable.play.commands import Tell
 from partytable.scene.layers import picture
 from partytable.scene.view import View
-from partytable.story.people import Roll
+from partytable.story.people import cast
 from partytable.story.summary import summarise
 
 PICTURE_SIZE = QSize(1920, 1080)
@@ -72,7 +73,8 @@ class StoryCommands:
             summary = (
                 open_summary(running.stored) if running.stored else summarise(running.match, datetime.now())
             )
-            self._offer_picture(scenes.match_view(Roll().played(Path(), summary), running.match))
+            _, (played,) = cast(documents.load(Players), [(Path(), summary)])
+            self._offer_picture(scenes.match_view(played, running.match))
         elif browser.is_shown and page and source and (view := page.picture(source.with_quotes(documents))):
             self._offer_picture(view)
         else:

@@ -13,7 +13,7 @@ from partytable.scene.canvas import Canvas, band, cells, inset
 from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.story.family_filter import is_crude
-from partytable.story.people import Person
+from partytable.story.people import Player
 
 FEATS_SHOWN = 10
 
@@ -40,7 +40,7 @@ class FeatTable:
     rows: tuple[tuple[str, ...], ...]
 
     @classmethod
-    def of(cls, feats: Mapping[Person, Feats], *, family_filter: bool) -> list[Self]:
+    def of(cls, feats: Mapping[Player, Feats], *, family_filter: bool) -> list[Self]:
         """As many as it takes."""
         rows = [
             (

@@ -51,10 +51,14 @@ class StoryFlow(Flow[StoryState]):
         browsing, source, undo = state.draft, _source(state, env), translate("Session", "Undo")
         offers = browsing.page.offers(source) if browsing.page and source else []
         if browsing.deleted_quote:
-            offers.insert(0, Offer(UNDO_KEY, undo, KeepQuote(browsing.deleted_quote)))
+            offers.insert(0, Offer(UNDO_KEY, undo, KeepQuote(browsing.deleted_quote), laptop_only=True))
         elif browsing.can_undelete and all(offer.key != UNDO_KEY for offer in offers):
-            offers.insert(0, Offer(UNDO_KEY, undo, Undelete()))
+            offers.insert(0, Offer(UNDO_KEY, undo, Undelete(), laptop_only=True))
         return [*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+
+    def is_of_tonight(self, state: StoryState, env: Env) -> bool:
+        page, source = state.draft.page, state.draft.source
+        return not (page and source) or page.evening_in(source.chronicle) == env.evening
 
     def prompt(self, state: StoryState, mode: Mode, env: Env) -> Prompt | None:
         page, source = state.draft.page, _source(state, env)
@@ -77,7 +81,7 @@ class StoryFlow(Flow[StoryState]):
                     _keep(quote.but(text=text, answers=()), env)
                 return state.but(mode=None).then()
             case DeleteQuote(quote):
-                _keep(Quote(id=quote.id, evening=quote.evening, text=""), env)
+                env.documents.save(env.documents.load(Quotes).deleting(quote))
                 told = {
                     "why": translate("Quotes", "The quote is deleted."),
                     "rest": translate("Story", "⌫ takes it back."),

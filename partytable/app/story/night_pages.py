@@ -13,6 +13,7 @@ from partytable.app.story.page import Delete, Enter, Source, StoryPage, Turn, pi
 from partytable.app.story.quote_pages import QuoteList
 from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
+from partytable.core.players import evening_of
 from partytable.i18n import translate
 from partytable.play.commands import Go
 from partytable.play.effects import Effect, Guard
@@ -47,6 +48,9 @@ def _replay(source: Source, played: Played, seconds: float = 1.2) -> View:
 class MatchPage(StoryPage):
     path: Path
 
+    def evening_in(self, chronicle: Chronicle) -> date:
+        return evening_of(chronicle.matches[self.path].summary.started)
+
     def stands(self, chronicle: Chronicle) -> bool:
         return self.path in chronicle.matches
 
@@ -76,6 +80,9 @@ class NightPage(StoryPage):
         nights, tonight = chronicle.nights, words.tonight()
         day = self.day or max((day for day in nights if day <= tonight), default=tonight)
         return nights.get(day) or Night(day, ())
+
+    def evening_in(self, chronicle: Chronicle) -> date:
+        return self.night(chronicle).day
 
     def stands(self, chronicle: Chronicle) -> bool:
         return self.is_tonight or bool(self.night(chronicle).matches)

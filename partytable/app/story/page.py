@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -64,6 +65,10 @@ class StoryPage(Value):
     def is_tonight(self) -> bool:
         """And so needs none of the older matches."""
         return False
+
+    def evening_in(self, chronicle: Chronicle) -> date | None:
+        """The one that it tells of, unless it tells of several."""
+        return None
 
     def stands(self, chronicle: Chronicle) -> bool:
         """Whether what it shows is still there."""

@@ -7,9 +7,7 @@ from datetime import date
 from partytable.app.story import scenes, words
 from partytable.app.story.list_stages import Listing, Row, star_key
 from partytable.app.story.page import Source, StoryPage, tab_offers, tabbed
-from partytable.core.players import name_key
 from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
-from partytable.core.table import members
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text, opening
 from partytable.play.offers import Field, Offer, Prompt, keyed
@@ -17,6 +15,8 @@ from partytable.scene.colours import HOME
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
+from partytable.story.chronicle import Chronicle
+from partytable.story.people import Player
 from partytable.wording.moves import Line
 
 IN_A_ROW, ON_A_PHONE = 90, 50  # letters
@@ -45,6 +45,10 @@ def _count(count: int) -> str:
 
 class QuotePage(StoryPage):
     id: str
+    evening: date
+
+    def evening_in(self, chronicle: Chronicle) -> date:
+        return self.evening
 
     def _quote(self, source: Source) -> Quote | None:
         return next((quote for quote in source.quotes if quote.id == self.id), None)
@@ -83,23 +87,26 @@ class QuotePage(StoryPage):
             if night
             else source.chronicle.careers
         )
-        names = list(dict.fromkeys(person.spelling for person in people))[:MOST_PEOPLE]
-        nobody = keyed(translate("Quotes", "&Nobody special"), KeepQuote(quote.but(by="")))
-        answers = [*(Offer("", name, KeepQuote(quote.but(by=name))) for name in names), nobody]
+        credited = [quote.but(by=one.name, people=(one.id,)) for one in dict.fromkeys(people)][:MOST_PEOPLE]
+        nobody = keyed(translate("Quotes", "&Nobody special"), KeepQuote(quote.but(by="", people=())))
+        answers = [*(Offer("", one.by, KeepQuote(one)) for one in credited), nobody]
         return Prompt(translate("Quotes", "Who said it?"), answers, menu=True)
 
 
 class QuoteList(StoryPage):
     evening: date | None = None
-    person: str = ""
+    person: Player | None = None
     only_starred: bool = False
+
+    def evening_in(self, chronicle: Chronicle) -> date | None:
+        return self.evening
 
     def quotes(self, source: Source) -> list[Quote]:
         return [
             quote
             for quote in source.quotes
             if self.evening in (None, quote.evening) and quote.starred >= self.only_starred
-            if not self.person or name_key(self.person) in map(name_key, members(quote.by))
+            if not self.person or self.person.id in quote.people
         ]
 
     def stage(self, source: Source) -> Stage:
@@ -115,7 +122,8 @@ class QuoteList(StoryPage):
         return Poster("quote", translate("Quotes", "Nothing here yet"), (how,))
 
     def view(self, source: Source) -> View:
-        quotes, subtitle = self.quotes(source), words.long_date(self.evening) if self.evening else self.person
+        quotes, name = self.quotes(source), self.person.name if self.person else ""
+        subtitle = words.long_date(self.evening) if self.evening else name
         line = Line(translate("Quotes", "Give some a star, and the ceremony shows those.") if quotes else "")
         return View(HOME, _title(), subtitle, self.position(quotes), self.stage(source), line=line)
 
@@ -131,7 +139,7 @@ class QuoteList(StoryPage):
             )
             for key, quote in self.part(quotes)
         )
-        return [*self.row_offers(quotes, lambda quote: QuotePage(quote.id)), *stars]
+        return [*self.row_offers(quotes, lambda quote: QuotePage(quote.id, quote.evening)), *stars]
 
 
 class QuoteBook(StoryPage):
@@ -150,12 +158,9 @@ class QuoteBook(StoryPage):
         if self.tab == "evenings":
             days = Counter(quote.evening for quote in source.quotes)
             return [(words.long_date(day), count, QuoteList(evening=day)) for day, count in days.items()]
-        names = (
-            [name for quote in source.quotes for name in members(quote.by)] if self.tab == "people" else []
-        )
-        spelling = {name_key(name): name for name in reversed(names)}
-        people = Counter(spelling[name_key(name)] for name in names).most_common()
-        return [(name, count, QuoteList(person=name)) for name, count in people]
+        players = source.chronicle.players if self.tab == "people" else {}
+        people = Counter(players[one] for quote in source.quotes for one in quote.people if one in players)
+        return [(player.name, count, QuoteList(person=player)) for player, count in people.most_common()]
 
     def _list(self) -> QuoteList:
         return QuoteList(only_starred=self.tab == "starred", number=self.number)
@@ -172,7 +177,7 @@ class QuoteBook(StoryPage):
         tabs = tab_offers(self._tabs(), self.tab, QuoteBook)
         if groups := self._groups(source):
             return [*tabs, *self.row_offers(groups, lambda group: group[2])]
-        rows = self.row_offers(self._list().quotes(source), lambda quote: QuotePage(quote.id))
+        rows = self.row_offers(self._list().quotes(source), lambda quote: QuotePage(quote.id, quote.evening))
         return [
             *tabs,
             *rows,

@@ -14,7 +14,7 @@ from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
 from partytable.core.looks import Look, free_look
 from partytable.core.match import Match
-from partytable.core.players import evening_of, person_key
+from partytable.core.players import evening_of
 from partytable.core.quotes import Quote
 from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
@@ -23,7 +23,7 @@ from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
-from partytable.story.people import Person, Played, feats_in
+from partytable.story.people import Played, Player, feats_in
 from partytable.wording.moves import Line
 
 MOST_LANES, MOST_RANKS = 10, 20
@@ -37,16 +37,14 @@ def thinned(first: int, last: int) -> tuple[int, ...]:
     return (*range(first, last, 1 + (last - first) // MOST_POINTS), last)
 
 
-def _colours(night: Night) -> dict[Person, str]:
+def _colours(night: Night) -> dict[Player, str]:
     """Each one's own, as far as no two have the same. A team shares one."""
     shown = {standing.person: side[0].person for side in night.sides[:MOST_LANES] for standing in side}
-    leads: dict[Person, Look] = {}
+    leads: dict[Player, Look] = {}
     for match in night.finished:
         for person in filter(shown.__contains__, match.everyone):
             if (lead := shown[person]) not in leads:
-                leads[lead] = free_look(
-                    night.looks.get(person_key(lead.key, lead.nth)), len(leads) + 1, leads.values()
-                )
+                leads[lead] = free_look(lead.look, len(leads) + 1, leads.values())
     return {person: SEAT_COLOURS[leads[lead].colour] for person, lead in shown.items()}
 
 
@@ -54,7 +52,7 @@ def _side_name(side: Sequence[Standing]) -> str:
     return TEAM_JOINER.join(words.name_of(standing.person) for standing in side)
 
 
-def colours_after(night: Night, people: Sequence[Person]) -> list[str]:
+def colours_after(night: Night, people: Sequence[Player]) -> list[str]:
     """Each keeps that evening's colour. The others get a spare one, or else one of somebody not shown."""
     known = _colours(night)
     owners = {known[person]: person for person in reversed(people) if person in known}  # one of each team

@@ -9,7 +9,7 @@ from partytable.core.players import evening_of
 from partytable.core.table import GUEST, TEAM_JOINER
 from partytable.i18n import current_language, current_locale, listed, translate
 from partytable.story.night import PLACING_POINTS
-from partytable.story.people import Person, Played
+from partytable.story.people import Played, Player
 
 MOST_LETTERS = 44  # of names in a row, before the rest are only counted
 
@@ -25,7 +25,7 @@ def some_names(names: Iterable[str], letters: int = MOST_LETTERS) -> str:
     return listed(shown)
 
 
-def name_of(person: Person) -> str:
+def name_of(person: Player) -> str:
     return translate("Story", "Deleted player") if person.is_deleted else person.name
 
 

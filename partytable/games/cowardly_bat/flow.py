@@ -196,6 +196,9 @@ class BatFlow(GameFlow[BatOptions, Draft]):
             return replace(view, stage=reveal)
         return replace(view, stage=None if _all_have_pads(state, env) else kind_buttons(), track=track)
 
+    def takes_newcomers(self, state: State) -> bool:
+        return super().takes_newcomers(state) and not (state.draft.cards or state.draft.losers)
+
     def victory_offers(self, state: State, env: Env) -> list[Offer]:
         is_shared = sum(seat in state.table.in_play for seat in state.table.winners) > 1
         return (

@@ -9,12 +9,13 @@ from partytable.cards.deck import Deck
 from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import Pack
-from partytable.cards.sent import MAX_SENT_CARDS, MAX_SENT_LENGTH, SentCards, deal_sent
+from partytable.cards.sent import CARDS_FROM_A_PHONE, MAX_SENT_LENGTH, SentCards, deal_sent, keep_sent
 from partytable.core.languages import Language
+from partytable.core.refusal import Refusal
 from partytable.core.table import members
 from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
-from partytable.games.darlige_selskab.state import State, cards_language, deals
+from partytable.games.darlige_selskab.state import State, cards_language, deals, last_round
 from partytable.i18n import listed, translate
 from partytable.play.commands import Command, Done, Go, Opened, Text
 from partytable.play.effects import Guard, Hush, Job, Notice
@@ -49,6 +50,10 @@ class PutAway(Command): ...
 class SendCard(Text): ...
 
 
+class KeepCard(Command):
+    card_id: str
+
+
 def shuffle(env: Env) -> Shuffle:
     in_play = env.documents.load(DeckChoice).in_play(env.language)
     return Shuffle(tuple(Library(env.documents).chosen(in_play)), cards_language(env))
@@ -79,10 +84,17 @@ def put_away_offer() -> Offer:
     return keyed(translate("Selskab", "Put the card awa&y"), PutAway())
 
 
-def sending_offer(env: Env) -> Offer:
-    has_room = len(env.documents.load(SentCards).cards) < MAX_SENT_CARDS
+def sending_offer() -> Offer:
     label, field = translate("Selskab", "Write a card: _ is a blank"), Field(MAX_SENT_LENGTH)
-    return Offer("", label, SendCard(), has_room, field=field, question="own card")
+    return Offer("", label, SendCard(), field=field, question="own card")
+
+
+def keeping_offers(state: State, env: Env) -> list[Offer]:
+    """For a guest's card that is on the table, or has just been played."""
+    played = last_round(state)
+    card_id = state.draft.card_id or (played.card_id if played else "")
+    keep = keyed(translate("Selskab", "Keep the &guest's card"), KeepCard(card_id))
+    return [keep] if card_id and env.documents.load(SentCards).keepable(card_id) else []
 
 
 def decks_offer() -> Offer:
@@ -103,6 +115,9 @@ def notices() -> dict[str, Line]:
         "skipped": Line(translate("Selskab", "Skipped. ⌫ brings the card back.")),
         "banned": Line(translate("Selskab", "That card will never come again. ⌫ brings it back.")),
         "sent": Line(translate("Selskab", "A secret card waits for the app to deal it.")),
+        "kept": Line(translate("Selskab", "The card is now one of your own.")),
+        "no_words": Line(translate("Selskab", "A card needs some words beside its blanks.")),
+        "no_more_cards": Line(translate("Selskab", "{limit} of your cards are already waiting to be dealt.")),
         "unskipped": Line(translate("Selskab", "The card is back.")),
         "reshuffled": Line(translate("Selskab", "Every card has been dealt: they are shuffled anew.")),
         "no_card": Line(
@@ -131,7 +146,12 @@ def _deal(state: State, env: Env) -> Outcome[State]:
     dealer = job.run() if is_quick else env.result(job)
     if dealer is None:
         return state.edited(shuffling=True).then()
-    spare = tuple(held for held in state.draft.put_back if dealer.may_deal(held.card_id, env.documents))
+    sent = env.documents.load(SentCards)
+    spare = tuple(
+        held
+        for held in state.draft.put_back
+        if dealer.may_deal(held.card_id, env.documents) or sent.keepable(held.card_id)
+    )
     state, news = state.edited(put_back=spare[1:], shuffling=False), []
     if spare and (card := spare[0].card):
         held = spare[0].but(bonus=card.bonus)
@@ -149,6 +169,16 @@ def _deal_sample(state: State, env: Env) -> State:
     showy = ours.but(packs=(Pack.of(card for card in ours.cards() if card.answers == 2 and not card.bonus),))
     dealt = Dealer([showy], env.language).deal(_names(state), env.documents, env.rng)
     return state.edited(card=dealt.card, card_id=dealt.card_id, language=dealt.language) if dealt else state
+
+
+def _send(state: State, text: str, env: Env) -> Outcome[State]:
+    card, sent, tag = typed_card(text), env.documents.load(SentCards), env.sender.tag if env.sender else ""
+    if not any(map(str.isalnum, card.text)):
+        raise Refusal("no_words")
+    if len(sent.sent_by(tag)) >= CARDS_FROM_A_PHONE:
+        raise Refusal("no_more_cards", limit=CARDS_FROM_A_PHONE)
+    env.documents.save(sent.adding(card, tag))
+    return state.then(Notice("sent"))
 
 
 def put_away(state: State) -> Outcome[State]:
@@ -173,9 +203,11 @@ def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
                 never_again(env.documents, state.draft.card_id)
             dealt = _deal(state.but(draft=state.draft.skipping(banned=banned)), env)
             return dealt.after(Hush(), Guard(), Notice("banned" if banned else "skipped"))
-        case SendCard() if (card := typed_card(command.text)).text.strip("_ "):
-            env.documents.save(env.documents.load(SentCards).adding(card))
-            return state.then(Notice("sent"))
+        case SendCard():
+            return _send(state, command.text, env)
+        case KeepCard(card_id) if card := env.documents.load(SentCards).keepable(card_id):
+            keep_sent(card, env.language, env.documents)
+            return state.then(Notice("kept"))
         case PutAway():
             return put_away(state)
         case Opened() if state.is_sample:

@@ -48,7 +48,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
     draft_model = Draft
 
     def offers(self, state: State, env: Env) -> list[Offer]:
-        return offers.host_offers(state)
+        return [*offers.host_offers(state), *dealing.keeping_offers(state, env)]
 
     def pad(self, state: State, seat: int, env: Env) -> Pad:
         judge = state.table.turn
@@ -59,7 +59,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         return f"{super().score(state, seat)} · {cards}"
 
     def victory_offers(self, state: State, env: Env) -> list[Offer]:
-        return answer_entry.offers(state)
+        return [*answer_entry.offers(state), *dealing.keeping_offers(state, env)]
 
     def last_round_offers(self, state: State) -> list[Offer]:
         return answer_entry.offers(state)

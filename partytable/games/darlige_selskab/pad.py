@@ -29,7 +29,7 @@ def _judging(state: State) -> Pad:
     return asking(title, [*winners, *aloud, *bonus, *small(rest, more)])
 
 
-def _answering(state: State, seat: int, env: Env) -> Pad:
+def _answering(state: State, seat: int) -> Pad:
     draft, title = state.draft, translate("Selskab", "One card for each blank")
     if draft.card:
         title = translate("Selskab", "Play %n card(s)", "", draft.card.answers)
@@ -41,14 +41,14 @@ def _answering(state: State, seat: int, env: Env) -> Pad:
     hold = translate("Selskab", "Keep %n card(s) on hand.", "", hand(state.table.seat(seat)))
     judge = filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn))
     return Pad(
-        title, hold, [*large([stake.but(chosen=stakes)]), *small([dealing.sending_offer(env)])], status=judge
+        title, hold, [*large([stake.but(chosen=stakes)]), *small([dealing.sending_offer()])], status=judge
     )
 
 
 def pad(state: State, seat: int, env: Env) -> Pad:
     thief, judge = state.draft.thief, state.table.turn
     if thief is None:
-        return _judging(state) if seat == judge else _answering(state, seat, env)
+        return _judging(state) if seat == judge else _answering(state, seat)
     victims = large(offer for offer in verdict.theft_offers(state, thief) if offer.command != StepBack())
     if seat == thief:
         return asking(translate("Selskab", "You win! Which neighbour do you rob?"), victims)

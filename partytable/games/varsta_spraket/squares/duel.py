@@ -200,4 +200,6 @@ class DuelSquare(CardSquare):
         entry = card.entries[self.draft.explained]
         verdicts = right_or_wrong(Explained(), self._ending(card, reader))
         show = [] if self.draft.revealed else small(self.card_offers(card))
-        return asking(title, [*large(verdicts), *show], slip=Slip(entry.text, entry.answer))
+        return asking(title, [*large(verdicts), *show], slip=Slip(entry.text, entry.answer)).but(
+            is_secret=True
+        )

@@ -96,4 +96,6 @@ class ExamenSquare(CardSquare):
             return asking(title, verdicts, translate("Squares", "Draw a card, and read the question."))
         entry, others = card.entries[0], [] if self.draft.revealed else self.card_offers(card)
         slip = Slip(entry.heading, entry.text, f"→ {entry.answer}")
-        return asking(title, [*verdicts, *small(others, translate("Pad", "More"))], slip=slip)
+        return asking(title, [*verdicts, *small(others, translate("Pad", "More"))], slip=slip).but(
+            is_secret=not self.draft.revealed
+        )

@@ -236,7 +236,9 @@ class Imitation(CardSquare):
 
     def card_pad(self, card: Card | None, seat: int) -> Pad:
         if seat == self.table.turn:
-            return self._reader_pad(card)
+            return self._reader_pad(card).but(
+                is_secret=bool(card or self._answer) and not self.draft.revealed
+            )
         if self.draft.revealed:
             own = self.draft.guesses.get(seat)
             return watching(translate("Cards", "Your guess: {guess}").format(guess=own) if own else "")

@@ -118,7 +118,7 @@ class WordCreatorSquare(CardSquare):
             start = large([by_key["Space"]])
             title = translate("Squares", "Describe the word with made-up or compound words.")
             guessed = small([*guessers, nobody], translate("Squares", "Who guessed it first?"))
-            return asking(title, [*start, *guessed, *others], slip=slip)
+            return asking(title, [*start, *guessed, *others], slip=slip).but(is_secret=bool(slip))
         giving_up = Offer("", translate("Squares", "Nobody was right"), Reveal())
         extras = small([giving_up if card and not self.draft.revealed else nobody])
         if self.draft.revealed:
@@ -127,4 +127,4 @@ class WordCreatorSquare(CardSquare):
         pad = asking(
             translate("Squares", "Who guessed it first?"), [*large(guessers), *extras, *others], slip=slip
         )
-        return pad.but(shows_hourglass=True)
+        return pad.but(shows_hourglass=True, is_secret=bool(slip) and not self.draft.revealed)

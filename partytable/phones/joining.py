@@ -1,0 +1,115 @@
+"""What a phone shows on its way to a seat. It says "You are in" only by its seat's own pad."""
+
+from partytable.core.moves import MAX_NAME_LENGTH
+from partytable.core.people import Person, labels
+from partytable.i18n import translate
+from partytable.phones.book import Phone
+from partytable.phones.chores import Be, Rename, TurnTo, TypeName, Withdraw
+from partytable.phones.party import Party
+from partytable.play.offers import Field, Offer
+from partytable.play.pad import Pad, asking, large, small
+
+NAMES_IN_VIEW, NAMES_IN_ALL = 8, 40
+
+
+def _being(party: Party, people: list[Person]) -> list[Offer]:
+    """A seat's badge tells namesakes apart, or else a number does."""
+    called = labels([*party.players.people, *party.seating.people])
+    chairs = [party.seating.chair_of(person.id) for person in people]
+    return [
+        Offer(
+            "",
+            one.name if chair else called[one.id],
+            Be(one.but(look=None)),
+            seat=chair.number if chair else None,
+        )
+        for one, chair in zip(people, chairs, strict=True)
+    ]
+
+
+def _back() -> Offer:
+    return Offer("", translate("Keys", "Back"), TurnTo("pad"))
+
+
+def refusal(party: Party, phone: Phone) -> str:
+    return translate("Phones", "The answer was no.") if party.was_refused(phone) else ""
+
+
+def namesakes(party: Party, phone: Phone, name: str) -> list[Person]:
+    known = {person.id: person for person in (*party.players.named(name), *party.seating.named(name))}
+    return [
+        one
+        for one in known.values()
+        if one.id != phone.person and (one.since or party.is_in_company(one.id) or party.is_playing(one.id))
+    ]
+
+
+def is_that_you(party: Party, phone: Phone) -> Pad:
+    tab = party.tab(phone)
+    known = _being(party, namesakes(party, phone, tab.name))
+    if len(known) == 1:
+        known = [known[0].but(label=translate("Phones", "Yes, that is me"))]
+    another = Rename(tab.name) if tab.is_new_name else Be(Person(id="", name=tab.name))
+    label = translate("Phones", "No, I am another {name}").format(name=tab.name)
+    title = translate("Phones", "We have a {name} already. Is that you?").format(name=tab.name)
+    return asking(title, [*large([*known, Offer("", label, another)]), *small([_back()])])
+
+
+def who_are_you(party: Party, phone: Phone) -> Pad:
+    seated = party.seating.present.people
+    absent = party.players.absent(party.seating.present)[:NAMES_IN_ALL]
+    if not party.is_under_way:
+        seated = seated or party.players.gathered.people
+        absent = [person for person in absent if all(person.id != one.id for one in seated)]
+    taken = [person for person in (*seated, *absent) if party.book.holder(person.id)]
+    free, others = [one for one in seated if one not in taken], [one for one in absent if one not in taken]
+    if not party.is_under_way:
+        room = max(0, NAMES_IN_VIEW - len(free))
+        free, others = free + others[:room], others[room:]
+    typing = [Offer("", translate("Phones", "Type your name"), TypeName(), field=Field(MAX_NAME_LENGTH))]
+    rest = [person for person in taken + others if person.id != phone.person]
+    offers = [
+        *large(_being(party, free)),
+        *(small(typing) if free else large(typing)),
+        *small(_being(party, rest), translate("Phones", "Other names")),
+        *(small([_back()]) if phone.person else ()),
+    ]
+    removed = translate("Phones", "This phone was removed, and needs a yes to come back.") * phone.is_removed
+    return asking(translate("Phones", "Who are you?"), offers, refusal(party, phone) or removed)
+
+
+def waiting_for_a_yes() -> Pad:
+    withdraw = Offer("", translate("Phones", "Never mind"), Withdraw())
+    title, who = (
+        translate("Phones", "Waiting for a yes"),
+        translate("Phones", "A remote or the laptop answers."),
+    )
+    return Pad(title, who, small([withdraw]))
+
+
+def with_no_seat(party: Party, phone: Phone, person: Person) -> Pad:
+    join = Be(person.but(look=None))
+    if party.is_under_way and phone.admitted_to == party.screen.name:
+        if not party.has_room_for(phone):
+            return Pad(
+                translate("Phones", "Every seat is taken"),
+                translate("Phones", "Ask the host for a team, or wait for the next match."),
+            )
+        return Pad(translate("Phones", "You get a seat after this round"))
+    if party.is_under_way:
+        title = (
+            translate("Pad", "You are sitting out.")
+            if party.chair_of(phone)
+            else translate("Phones", "This match has no seat for you")
+        )
+        return Pad(title, refusal(party, phone), large([Offer("", translate("Phones", "Ask to join"), join)]))
+    if not party.is_in_company(person.id):
+        again = Offer("", translate("Phones", "Join again"), join)
+        return Pad(
+            translate("Phones", "You have left the table"), offers=large([again]), is_between_games=True
+        )
+    title, then = (
+        translate("Phones", "Waiting for the next match"),
+        translate("Phones", "There is a chair for you in it."),
+    )
+    return Pad(title, then, is_between_games=True)

@@ -1,0 +1,107 @@
+"""What the host is asked, and the room is told, about phones. None of it takes the place of anything."""
+
+from datetime import timedelta
+
+from partytable.core.moves import MAX_SEATS
+from partytable.i18n import translate
+from partytable.phones.book import Phone, Wish
+from partytable.phones.chores import Answer, DoWithoutRemote, Remove, SetRemote, TakeUp
+from partytable.phones.party import Party
+from partytable.play.offers import Offer, Prompt, keyed
+from partytable.scene.keys import seat_key
+
+NEWS_LASTS = timedelta(seconds=8)
+
+
+def name_of(party: Party, phone: Phone) -> str:
+    person = party.person(phone.person)
+    return person.name if person else translate("Phones", "Phone {number}").format(number=phone.number)
+
+
+def label(party: Party, phone: Phone) -> str:
+    remote = translate("Phones", "remote") if phone.is_remote else ""
+    asleep = "" if phone.token in party.awake else translate("Phones", "asleep")
+    notes = translate("Phones", "removed") if phone.is_removed else ", ".join(filter(None, (remote, asleep)))
+    person = party.person(phone.was) if phone.is_removed else None
+    name = person.name if person else name_of(party, phone)
+    return f"{name} ({notes})" if notes else name
+
+
+def managing(phone: Phone) -> list[Offer]:
+    remote = (
+        translate("Phones", "No longer a &remote")
+        if phone.is_remote
+        else translate("Phones", "Make it a &remote")
+    )
+    offers = [
+        keyed(remote, SetRemote(phone.number, not phone.is_remote)),
+        keyed(translate("Phones", "Remove the &phone"), Remove(phone.number)),
+    ]
+    return [] if phone.is_removed else offers
+
+
+def _request(party: Party, phone: Phone, wish: Wish) -> Prompt:
+    """It says what a yes would give away."""
+    person, holder, own = wish.person, party.book.holder(wish.person.id), party.person(phone.person)
+    text = translate("Phones", "May {name} join?")
+    if phone.is_removed:
+        text = translate("Phones", "May a removed phone come back as {name}?")
+    elif own and own.id != person.id:
+        text = translate("Phones", "May {asker} be {name} instead?")
+    elif holder and holder != phone:
+        text = translate("Phones", "May another phone take over for {name}?")
+    elif party.is_playing(person.id):
+        text = translate("Phones", "May a phone play for {name}?")
+    has_secret = person.id != phone.person and any(one.keeps_a_secret_for(person.id) for one in party.matches)
+    answers = [
+        keyed(translate("Phones", "&Yes"), Answer(phone.number, person, yes=True)),
+        keyed(translate("Phones", "&No"), Answer(phone.number, person, yes=False)),
+    ]
+    return Prompt(
+        text.format(name=person.name, asker=own and own.name),
+        answers,
+        todo=translate("Phones", "It would see their secret.") * has_secret,
+    )
+
+
+def requests(party: Party, answerer: Phone | None = None) -> list[Prompt]:
+    """For the laptop or a remote. Nobody answers their own."""
+    return [_request(party, phone, wish) for phone, wish in party.book.queue() if phone != answerer]
+
+
+def _choosing_a_remote(party: Party) -> Prompt | None:
+    phones = [phone for phone in party.book.phones if phone.person]
+    if party.book.needs_no_remote or not phones or any(phone.is_remote for phone in party.book.phones):
+        return None
+
+    def offer(phone: Phone) -> Offer:
+        seat = party.seat_of(phone)
+        is_first = seat and seat <= MAX_SEATS and phone == next(p for p in phones if party.seat_of(p) == seat)
+        key, seat = (seat_key(seat), seat) if seat and is_first else ("", None)
+        return Offer(key, name_of(party, phone), SetRemote(phone.number, is_remote=True), seat=seat)
+
+    nobody = Offer("", translate("Phones", "Nobody's"), DoWithoutRemote(), place="more")
+    return Prompt(translate("Phones", "Whose phone is the remote?"), [*map(offer, phones), nobody])
+
+
+def for_the_laptop(party: Party) -> Prompt | None:
+    if waiting := requests(party):
+        more = translate("Phones", "%n more waiting.", "", len(waiting) - 1) if waiting[1:] else ""
+        return waiting[0].but(todo=f"{waiting[0].todo} {more}".strip())
+    if party.book.phones and party.is_from_earlier and party.is_out_of_reach and not party.screen.is_over:
+        text = translate("Phones", "This match is from an earlier evening. May the phones play on in it?")
+        return Prompt(text, [keyed(translate("Phones", "&Yes"), TakeUp())])
+    return _choosing_a_remote(party)
+
+
+def aside(party: Party) -> str:
+    """For the corner of the TV."""
+    for phone in party.book.phones:
+        if phone.loan and (chair := party.seating.chair_of(phone.loan.to)):
+            text = translate("Phones", "{lender} lends the phone to {name}")
+            return text.format(lender=name_of(party, phone), name=chair.name)
+    for phone in reversed(party.book.phones):
+        if (seated_at := party.tab(phone).seated_at) and party.time - seated_at < NEWS_LASTS:
+            return translate("Phones", "{name} now has a phone").format(name=name_of(party, phone))
+    waiting = len(party.book.queue())
+    return translate("Phones", "%n phone(s) waiting for a yes", "", waiting) if waiting else ""
