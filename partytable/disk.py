@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +12,11 @@ from typing import BinaryIO
 
 from partytable import system
 
-_PAUSES = (0.01, 0.04)
+HOLD_SECONDS = 3.0  # a virus scanner may hold a file for two
+RETRY_SECONDS = 0.1
+
+_cached_folders: set[Path] = set()
+_emptying = threading.Lock()
 
 
 def home_folder() -> Path:
@@ -22,41 +27,98 @@ def home_folder() -> Path:
     return platformdirs.user_data_path("partytable", appauthor=False)
 
 
-def sync_folder(folder: Path) -> None:
+@contextmanager
+def _opened_folder(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _empty_drive_cache(folder: Path) -> None:
+    """One request covers all that has been flushed to that drive. It can take longer than a frame."""
+
+    def empty() -> None:
+        with _emptying, suppress(OSError):
+            _cached_folders.discard(folder)
+            with _opened_folder(folder) as descriptor:
+                system.ask_drive(descriptor, system.F_FULLFSYNC)
+
+    if not system.current.flush_ends_in_cache or folder in _cached_folders:
+        return
+    _cached_folders.add(folder)
+    if _may_wait():
+        empty()
+    else:
+        threading.Thread(target=empty, name="drive cache", daemon=False).start()  # a quit waits for it
+
+
+def _sync_folder(folder: Path) -> None:
     """Makes a new or renamed file's name durable."""
     if system.current.syncs_folders:
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        except OSError as error:
-            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some network drives have no such step
-                raise
-        finally:
-            os.close(descriptor)
+        with _opened_folder(folder) as descriptor:
+            try:
+                os.fsync(descriptor)
+            except OSError as error:
+                if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some network drives have no such step
+                    raise
+    _empty_drive_cache(folder)
+
+
+def _may_wait() -> bool:
+    return threading.current_thread() is not threading.main_thread()
+
+
+def may_be_held(error: OSError) -> bool:
+    """For a moment, by a virus scanner or by our own reading."""
+    return system.current.locks_open_files and isinstance(error, PermissionError)
 
 
 def _patiently(move: Callable[[Path], Path], to: Path) -> Path:
-    """A virus scanner, or our own reading, may hold a file for a moment."""
-    for seconds in _PAUSES if system.current.locks_open_files else ():
-        with suppress(PermissionError):
+    """The window's thread never waits: there, the saver tries again."""
+    deadline = time.monotonic() + HOLD_SECONDS
+    while True:
+        try:
             return move(to)
-        time.sleep(seconds)
-    return move(to)
+        except OSError as error:
+            if not (may_be_held(error) and _may_wait() and time.monotonic() < deadline):
+                raise
+        time.sleep(RETRY_SECONDS)
+
+
+def _partial(path: Path) -> Path:
+    return path.with_name(f".{path.name}.partial")
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Afterwards the file is the old one or the new one, never a mix."""
-    partial = path.with_name(f".{path.name}.partial")
+def _writing(partial: Path) -> Iterator[BinaryIO]:
     try:
         with partial.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _patiently(partial.replace, path)
-    finally:
+            if system.current.flush_ends_in_cache:  # or the drive may store the new name before the content
+                system.ask_drive(file.fileno(), system.F_BARRIERFSYNC)
+    except BaseException:
         partial.unlink(missing_ok=True)
-    sync_folder(path.parent)
+        raise
+
+
+def _put_in_place(path: Path) -> None:
+    _patiently(_partial(path).replace, path)
+    _sync_folder(path.parent)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Afterwards the file is the old one or the new one, never a mix."""
+    with _writing(_partial(path)) as file:
+        yield file
+    try:
+        _put_in_place(path)
+    finally:
+        _partial(path).unlink(missing_ok=True)
 
 
 def save_whole(path: Path, data: bytes) -> None:
@@ -66,8 +128,30 @@ def save_whole(path: Path, data: bytes) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
+    """In the household's folder. A second try only renames: a scanner would seize a fresh file again."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    save_whole(path, data)
+    partial = _partial(path)
+    if not (partial.is_file() and partial.read_bytes() == data):
+        with _writing(partial) as file:
+            file.write(data)
+    _put_in_place(path)
+
+
+def append_to(path: Path, data: bytes) -> None:
+    with path.open("ab") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    _empty_drive_cache(path.parent)
+
+
+def is_gone(path: Path) -> bool:
+    """As against out of reach."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
 
 
 def is_listed(name: str, suffix: str) -> bool:

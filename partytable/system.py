@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 
@@ -15,13 +16,19 @@ class System(NamedTuple):
     full_screen_is_a_space: bool = False  # which stays, black, when its window is hidden
     locks_open_files: bool = False  # and then reports them as protected
     syncs_folders: bool = True
+    flush_ends_in_cache: bool = False  # the drive's own, which a power cut empties
     closed_pipe: int = errno.EPIPE
     windowless_platform: str = "offscreen"  # Qt's, for drawing a picture
 
 
 LINUX = System("linux")
 # Qt calls ⌘ Ctrl, and ⌃ Meta. F11 is Show Desktop.
-MAC = System("mac", {"F11": "Ctrl+Meta+F", "Ctrl+Y": "Ctrl+Shift+Z"}, full_screen_is_a_space=True)
+MAC = System(
+    "mac",
+    {"F11": "Ctrl+Meta+F", "Ctrl+Y": "Ctrl+Shift+Z"},
+    full_screen_is_a_space=True,
+    flush_ends_in_cache=True,
+)
 # Offscreen, Qt finds none of Windows' fonts.
 WINDOWS = System(
     "windows",
@@ -34,6 +41,7 @@ WINDOWS = System(
 current = {"win32": WINDOWS, "darwin": MAC}.get(sys.platform, LINUX)
 
 _MAC_MODIFIERS = {"Meta+": "⌃", "Shift+": "⇧", "Ctrl+": "⌘"}
+F_FULLFSYNC, F_BARRIERFSYNC = 51, 85  # as in macOS's sys/fcntl.h
 _ANY_PROCESS = -1
 _ERROR_ICON_IN_FRONT = 0x10010
 
@@ -56,6 +64,15 @@ def storable_name(name: str) -> str:
     name = re.sub(r'[<>:"|?*\x00-\x1f]|[. ]$', "_", name)
     is_device = re.match(r"(?i)(CON|CONIN\$|CONOUT\$|PRN|AUX|NUL|(COM|LPT)[1-9¹²³]) *(\.|$)", name)
     return f"_{name}" if is_device else name
+
+
+def ask_drive(descriptor: int, request: int) -> None:
+    """On macOS. A network drive may know no such request, and then the plain flush has to do."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, request)
 
 
 def can_place_windows(platform: str) -> bool:

@@ -2,10 +2,15 @@
 
 import errno
 import io
+import os
+import queue
 import subprocess
 import sys
+import threading
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QRect, Qt
@@ -13,6 +18,7 @@ from PySide6.QtGui import QGuiApplication
 
 from partytable import disk, system
 from partytable.cli import main
+from partytable.store import saver
 from partytable.store.backup import MANIFEST, opened_backup
 from partytable.wording.refusals import disk_trouble
 from tests.host import settle
@@ -157,23 +163,61 @@ def test_a_file_that_cannot_be_replaced_may_be_open_in_excel(on, speak, played, 
     assert ("Excel" in disk_trouble(errno.EACCES)) == mentions_excel
 
 
-@pytest.mark.parametrize(("refusals", "is_saved"), [(2, True), (99, False)])
-def test_windows_waits_a_moment_for_a_file_that_is_held(on, monkeypatch, tmp_path, refusals, is_saved):
-    def replace(path, to, real=Path.replace, left=[refusals]):  # noqa: B006
-        left[0] -= 1
-        if left[0] >= 0:
+@pytest.fixture
+def scanner(on, monkeypatch):
+    """Holds each freshly written file for two seconds, by a clock that only sleep moves."""
+    clock, real_fsync, real_replace = SimpleNamespace(now=0, written=0), os.fsync, Path.replace
+    clock.monotonic = lambda: clock.now
+    clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
+
+    def fsync(descriptor):
+        clock.written = clock.now
+        real_fsync(descriptor)
+
+    def replace(path, to):
+        if clock.now < clock.written + 2:
             raise PermissionError(errno.EACCES, "held")
-        return real(path, to)
+        return real_replace(path, to)
 
     on(system.WINDOWS)
-    (path := tmp_path / "scores.csv").write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", fsync)
     monkeypatch.setattr(Path, "replace", replace)
-    if is_saved:
-        disk.replace_file(path, b"new")
-    else:
-        with pytest.raises(PermissionError):
-            disk.replace_file(path, b"new")
-    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"new" if is_saved else b"old"]
+    for module in (disk, saver):
+        monkeypatch.setattr(module, "time", clock)
+    return clock
+
+
+@pytest.mark.parametrize(("patience", "content"), [(disk.HOLD_SECONDS, b"new"), (1, b"old")])
+def test_a_worker_waits_for_a_file_that_is_held(scanner, monkeypatch, tmp_path, patience, content):
+    monkeypatch.setattr(disk, "HOLD_SECONDS", patience)
+    (path := tmp_path / "scores.csv").write_bytes(b"old")
+    with ThreadPoolExecutor() as worker:
+        error = worker.submit(disk.save_whole, path, b"new").exception()
+    assert ([file.read_bytes() for file in tmp_path.iterdir()], bool(error)) == ([content], content == b"old")
+
+
+def test_the_window_never_waits_for_a_file_that_is_held_and_the_saver_tries_again(scanner, tmp_path):
+    path, saving = tmp_path / "players.json", saver.Saver()
+    saving.attempt(saver.Write(path, lambda: disk.replace_file(path, b"new")))
+    assert (scanner.now, saving.error, path.exists()) == (0, None, False)
+    saving.finish()
+    assert ([file.read_bytes() for file in tmp_path.iterdir()], saving.error) == ([b"new"], None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot open a folder")
+def test_a_mac_empties_the_drives_cache_after_each_write_and_off_the_windows_thread(on, monkeypatch, home):
+    def ask_drive(_, request):
+        on_window = threading.current_thread() is threading.main_thread()
+        asked.put((request, on_window, path.exists() and path.read_bytes()))
+
+    on(system.MAC)
+    asked, path = queue.Queue(), home / "match.jsonl"
+    monkeypatch.setattr(system, "ask_drive", ask_drive)
+    disk.replace_file(path, b"a")
+    assert asked.get(timeout=30) == (system.F_BARRIERFSYNC, True, False)
+    assert asked.get(timeout=30) == (system.F_FULLFSYNC, False, b"a")
+    disk.append_to(path, b"b")
+    assert asked.get(timeout=30) == (system.F_FULLFSYNC, False, b"ab")
 
 
 def test_a_folder_for_a_record_is_called_a_folder_on_windows_too(on, command, tmp_path, monkeypatch):

@@ -915,6 +915,10 @@ Ingen del af ordet.</translation>
         <translation>listen over trukne kort</translation>
     </message>
     <message>
+        <source>the list of finished matches</source>
+        <translation>listen over afsluttede partier</translation>
+    </message>
+    <message>
         <source>the list of phones</source>
         <translation>listen over mobiler</translation>
     </message>
@@ -2663,6 +2667,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skjul</translation>
     </message>
     <message>
+        <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
+        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. En sikkerhedskopi henter resten tilbage.</translation>
+    </message>
+    <message>
         <source>Not saved</source>
         <translation>Ikke gemt</translation>
     </message>
@@ -3388,6 +3396,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Record</name>
+    <message>
+        <source>The file is damaged: the end of the match is missing.</source>
+        <translation>Filen er beskadiget: slutningen af partiet mangler.</translation>
+    </message>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sidste linje var afbrudt og er lagt til side.</translation>

@@ -915,6 +915,10 @@ Ingen del av ordet.</translation>
         <translation>listan över dragna kort</translation>
     </message>
     <message>
+        <source>the list of finished matches</source>
+        <translation>listan över avslutade matcher</translation>
+    </message>
+    <message>
         <source>the list of phones</source>
         <translation>listan över mobiler</translation>
     </message>
@@ -2663,6 +2667,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dölj</translation>
     </message>
     <message>
+        <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
+        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. En säkerhetskopia ger tillbaka resten.</translation>
+    </message>
+    <message>
         <source>Not saved</source>
         <translation>Inte sparat</translation>
     </message>
@@ -3388,6 +3396,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Record</name>
+    <message>
+        <source>The file is damaged: the end of the match is missing.</source>
+        <translation>Filen är skadad: slutet av matchen saknas.</translation>
+    </message>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sista raden var avhuggen och har lagts åt sidan.</translation>

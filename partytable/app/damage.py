@@ -18,6 +18,7 @@ def document_names() -> dict[str, str]:
         "layout": translate("Damage", "the window's layout"),
         "players": translate("Damage", "the list of players"),
         "habits": translate("Damage", "what your set-ups remember"),
+        "endings": translate("Damage", "the list of finished matches"),
         "quotes": translate("Damage", "the quote book"),
         "words": translate("Damage", "your own words"),
         "deck": translate("Damage", "a deck"),

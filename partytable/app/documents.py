@@ -12,12 +12,13 @@ from partytable.decks.deck import Deck
 from partytable.decks.pile import Pile
 from partytable.decks.sent import SentCards
 from partytable.sound.settings import SoundSettings
+from partytable.store.endings import Endings
 from partytable.words.household import HouseholdWords
 
 
 def document_kinds() -> dict[str, type[Document]]:
     """By stem."""
-    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes]
+    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes, Endings]
     kinds += [
         HouseholdWords,
         Deck,

@@ -1,5 +1,6 @@
 """One household's folder, opened: its documents, its matches and what the screens need."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -8,10 +9,11 @@ from partytable.app.services import Services
 from partytable.catalog import RULES
 from partytable.sound.settings import SoundSettings
 from partytable.store.documents import FileDocumentStore
+from partytable.store.endings import Endings
 from partytable.store.matches import MatchStore
 from partytable.store.saver import Saver
 
-_TRIFLES = ("settings", "sound", "layout", "habits", "phones", "restoring")
+_TRIFLES = ("settings", "sound", "layout", "habits", "phones", "restoring", "endings")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Household:
     def would_lose_something(self) -> bool:
         """If the app ended now. Settings and the like are not worth a question."""
         return any(path.stem not in _TRIFLES for path in self.saver.unsaved())
+
+    def note_endings(self, moves: Mapping[str, int]) -> None:
+        if moves:
+            self.documents.save(self.documents.load(Endings).noting(moves))
 
     def set_sound(self, settings: SoundSettings) -> None:
         self.services.speaker.settings = settings

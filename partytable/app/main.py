@@ -102,4 +102,5 @@ def run_app(file: Path | None, phones: PhonesAt | None = None) -> int:
             _print_link(window, phones)
         return app.exec()
     finally:
+        window.household.saver.finish()
         instance.release()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from partytable.app.household import Household
+from partytable.disk import RETRY_SECONDS
 from partytable.i18n import translate
 from partytable.widgets.controls import icon_button, label
 from partytable.wording.moves import sentences
@@ -40,7 +41,7 @@ class Notices(QFrame):
         row.setContentsMargins(14, 2, 4, 2)
         row.addWidget(self._label, 1)
         row.addWidget(self._dismiss)
-        self._retry = QTimer(self, interval=RETRY_MS)
+        self._retry = QTimer(self)
         self._retry.timeout.connect(self._catch_up)
         household.saver.on_change = self.refresh
 
@@ -66,6 +67,13 @@ class Notices(QFrame):
 
         return damage_notice(documents, self._damaged_records, self._household.folder)
 
+    def _removal(self) -> str:
+        text = translate(
+            "Notices",
+            "Files were removed from {folder}. What was open is saved again. A backup brings back the rest.",
+        )
+        return text.format(folder=self._household.folder) if self._household.saver.found_removed else ""
+
     def show_damage(self, *records: tuple[Path, str]) -> str:
         """Files are found to be damaged one by one, and all share a notice."""
         self._damaged_records += records
@@ -85,18 +93,21 @@ class Notices(QFrame):
     def dismiss(self) -> None:
         self._messages, self._confirmation, self._damaged_records = [], "", []
         self._household.documents.damaged.clear()
+        self._household.saver.found_removed = False
         self.refresh()
 
     def _catch_up(self) -> None:
         self._household.saver.catch_up()
 
     def refresh(self) -> None:
-        lines = [line for line in (self._damage(), *self._messages, self._confirmation) if line]
+        saver = self._household.saver
+        lines = list(filter(None, (self._removal(), self._damage(), *self._messages, self._confirmation)))
         self._dismiss.setVisible(bool(lines))
-        if error := self._household.saver.error:
+        if error := saver.error:
             goes_on = translate("Notices", "Play on: everything is saved as soon as it can be.")
             lines.insert(0, sentences(f"{self.short_warning}.", disk_trouble(error.errno), goes_on))
-            self._retry.start()
+        if saver.refusal:
+            self._retry.start(RETRY_MS if saver.error else round(1000 * RETRY_SECONDS))
         else:
             self._retry.stop()
         self._label.setText("\n".join(lines))

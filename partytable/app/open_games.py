@@ -16,15 +16,16 @@ from partytable.app.household import Household
 from partytable.app.open_game import OpenGame, RunningMatch
 from partytable.app.runner import Runner
 from partytable.catalog import GAMES, RULES
+from partytable.core.habits import Habits
 from partytable.core.languages import Language
-from partytable.disk import replace_file
 from partytable.i18n import set_language, translate
 from partytable.play.commands import Interrupted, Shown, Supplied, Tell, Tick
 from partytable.play.flow import Flow
 from partytable.play.navigation import Destination, Errand, Place, ToFile, ToGame, ToStandalone, ToWebPage
 from partytable.record_messages import damage_message, error_message
+from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
-from partytable.store.record import RecordError, read_record
+from partytable.store.record import RecordError, parse_record, read_record
 from partytable.store.restore import goes_further
 
 HOME = "home"
@@ -52,6 +53,7 @@ class OpenGames(QObject):
         self._guest: Runner | None = None  # in the start screen's dock
         self._followed: Runner | None = None
         self.services.speaker.blank_sounding.connect(self._follow_speech)
+        self.changed.connect(self._note_match)
         self._switch()
 
     def _runner_of(self, flow: Flow[Any], draft: object) -> Runner:
@@ -62,6 +64,14 @@ class OpenGames(QObject):
 
     def _follow_speech(self) -> None:
         self.runner.send(Tick())
+
+    def _note_match(self) -> None:
+        """For the next start: which match has the TV, and how far it has come if it is finished."""
+        if (running := self.running) and running.stored:
+            documents = self.household.documents
+            documents.save(documents.load(Habits).but(on_tv=running.game.id))
+            if running.table.phase == "over":
+                self.household.note_endings({running.stored.file.path.name: running.match.move_count})
 
     def matches(self) -> list[RunningMatch]:
         """The latest played last."""
@@ -184,19 +194,18 @@ class OpenGames(QObject):
         return next((game for game in games if game.stored and game.stored.file.path == path), None)
 
     def bring_further(self, path: Path, record: bytes) -> bool:
-        """Puts a later state of an open match in its place. Raises `OSError`."""
+        """Puts a later state of an open match in its place."""
         game = self.game_with(path)
         if not (game and game.stored and goes_further(record, than=game.stored.file.content)):
             return False
-        if error := self.household.saver.error:
-            raise error  # the earlier state would be written again when the disk catches up
-        game.drop()
         try:
-            replace_file(path, record)
-        finally:
-            if stored := self._read(path):
-                self._play(stored)
-            self._switch()
+            further = OpenMatch(parse_record(record, RULES), game.stored.file)
+        except RecordError:
+            return False
+        game.drop()
+        further.file.rewrite(further.record.lines)
+        self._play(further)
+        self._switch()
         return True
 
     def take_up(self, path: Path) -> None:
@@ -209,10 +218,12 @@ class OpenGames(QObject):
     def _read(self, path: Path, tell: Callable[[str], None] | None = None) -> OpenMatch | None:
         tell = tell or self.told.emit
         try:
-            stored = self.household.match_store.open(path)
+            stored = self.household.match_store.open(path, self.household.documents.load(Endings))
         except RecordError as error:
             tell(error_message(path, error))
             return None
+        if stored.record.is_cut:  # said once, and from here on it is a match that can be finished
+            self.household.note_endings({stored.file.path.name: 0})
         if damage := damage_message(path, stored.record):
             kept = translate("Evening", "The moves before it stand, and the file is kept.")
             tell(f"{damage} {kept}")
@@ -228,6 +239,7 @@ class OpenGames(QObject):
         for path in self.household.match_store.unfinished():
             with never_fatal():
                 self._resume(path)
+        self._played.sort(key=lambda name: name == self.household.documents.load(Habits).on_tv)
         self._home.send(Supplied(Hall(records=self.household.match_store.past)))
         self._switch()
 

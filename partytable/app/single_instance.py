@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
+from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Signal
 
 from partytable import system
 
@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 WAIT_MS, RETRY_MS = 8000, 100
 
 
+def _is_held(lock: QLockFile) -> bool:
+    """Of a lock that could not be removed: unless the disk is the reason."""
+    path = Path(lock.fileName())
+    other = QLockFile(f"{path}.{os.getpid()}")
+    is_held = os.access(path, os.W_OK) and path.is_file() and other.tryLock(0)
+    other.unlock()
+    return is_held
+
+
 class SingleInstance(QObject):
     called = Signal(str)  # the file that a second start was given, or ""
 
@@ -23,24 +32,23 @@ class SingleInstance(QObject):
         super().__init__()
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        self._lock = QLockFile(str(folder / "running.lock"))
-        self._lock.setStaleLockTime(0)  # stale only once its process is gone
         self._name = "partytable-" + hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+        # The folder may be removed or read-only, and two starts may differ on where temporary files go.
+        paths = Path(QDir.tempPath(), f"{self._name}.lock"), folder / "running.lock"
+        self._locks = [QLockFile(str(path)) for path in paths]
 
     def claim(self) -> bool:
         """False only if another is running. No lock that is left over, or cannot be taken, stops the game."""
-        # The system knows whether a process holds the file, whatever is written in it, and then keeps it.
-        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
-            return True
-        return not self._is_held() and not self._connected()
+        if not (is_ours := all(map(self._take, self._locks))):
+            self.release()
+        return is_ours
 
-    def _is_held(self) -> bool:
-        """Of a lock that could not be removed: unless the disk is the reason."""
-        path = Path(self._lock.fileName())
-        other = QLockFile(f"{path}.{os.getpid()}")
-        is_held = os.access(path, os.W_OK) and path.is_file() and other.tryLock(0)
-        other.unlock()
-        return is_held
+    def _take(self, lock: QLockFile) -> bool:
+        lock.setStaleLockTime(0)  # stale only once its process is gone
+        # The system knows whether a process holds the file, whatever is written in it, and then keeps it.
+        if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            return True
+        return not _is_held(lock) and not self._connected()
 
     def _connected(self) -> "QLocalSocket | None":
         from PySide6.QtNetwork import QLocalSocket
@@ -84,4 +92,5 @@ class SingleInstance(QObject):
         server.listen(self._name)
 
     def release(self) -> None:
-        self._lock.unlock()
+        for lock in reversed(self._locks):
+            lock.unlock()

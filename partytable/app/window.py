@@ -25,6 +25,7 @@ from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
+from partytable.disk import RETRY_SECONDS
 from partytable.i18n import translate
 from partytable.play.commands import Interrupted, Tell
 from partytable.play.navigation import Errand
@@ -278,6 +279,9 @@ class MainWindow(QMainWindow):
         self.games.runner.send(Interrupted())
         if not self._may_lose and self.household.would_lose_something:
             event.ignore()
+            if self.household.saver.is_held_up:
+                QTimer.singleShot(round(1000 * RETRY_SECONDS), self, self.close)
+                return
             self.screens.place_tv()  # a quit from the system's menu may have closed that window first
             unminimise(self)
             self.dialogs.unsaved(self.quit_unasked)

@@ -25,6 +25,7 @@ class Habits(Document):
 
     paces: dict[str, Pace] = Field(default_factory=dict)  # of each game that has been played to its end
     latest_start: int = 0  # in Unix time
+    on_tv: str = ""  # the game whose match had it last
 
     def order_at(self, now: int) -> int:
         """A time for a new match that comes after the latest one's, even if the clock has been set back."""

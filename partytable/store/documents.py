@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from partytable.core.documents import D, Document
-from partytable.disk import files_in, move_into, replace_file
-from partytable.store.saver import Saver
+from partytable.disk import files_in, is_gone, move_into, replace_file
+from partytable.store.saver import Saver, Write
 
 
 class NewerDocument(ValueError):
@@ -60,10 +60,16 @@ class FileDocumentStore:
         self._home = home
         self._saver = saver
         self._loaded: dict[Path, Document | None] = {}  # None: deleted, perhaps not yet on disk
-        self._untouchable: set[Path] = set()  # newer, or not readable: they may well be whole
+        self._newer: set[Path] = set()
+        self._unread: set[Path] = set()  # the disk refused, so they may well be whole
         self._to_keep_aside: set[Path] = set()  # damaged, and not yet moved
         self.damaged: list[Damaged] = []
         self.on_damage: Callable[[], None] = lambda: None
+        saver.watch(self._removed)
+
+    def _removed(self) -> list[Write]:
+        held = (path for path, document in self._loaded.items() if document and path not in self._newer)
+        return [self._write_of(path) for path in held if is_gone(path)]
 
     def _path(self, kind: type[Document], key: str) -> Path:
         return self._home / (f"{kind.STEM}/{key}.json" if key else f"{kind.STEM}.json")
@@ -84,8 +90,10 @@ class FileDocumentStore:
             return parse_document(kind, data := path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except (OSError, NewerDocument):
-            self._untouchable.add(path)
+        except OSError:
+            self._unread.add(path)
+        except NewerDocument:
+            self._newer.add(path)
         except ValueError:
             self._to_keep_aside.add(path)
             with suppress(OSError):
@@ -98,10 +106,32 @@ class FileDocumentStore:
         self._to_keep_aside.remove(path)
         return kept
 
-    def _write(self, path: Path, document: Document | None) -> None:
+    def _join_unread(self, path: Path, document: Document) -> None:
+        """What has been saved since the file would not open is added to it, as in a restore."""
+        try:
+            self._loaded[path] = document.merged(parse_document(type(document), path.read_bytes()))
+        except FileNotFoundError:
+            pass
+        except NewerDocument:
+            self._newer.add(path)
+        except ValueError:
+            self._to_keep_aside.add(path)
+        self._unread.remove(path)
+
+    def _write_of(self, path: Path) -> Write:
+        def files() -> dict[Path, bytes]:
+            return {path: document_bytes(document)} if (document := self._loaded[path]) else {}
+
+        return Write(path, lambda: self._write(path), files)
+
+    def _write(self, path: Path) -> None:
+        if path in self._unread and (document := self._loaded[path]):
+            self._join_unread(path, document)
+        if path in self._newer or path in self._unread:
+            return
         if path in self._to_keep_aside:
             self._keep_aside(path)
-        if document is None:
+        if (document := self._loaded[path]) is None:
             path.unlink(missing_ok=True)
         else:
             replace_file(path, document_bytes(document))
@@ -109,15 +139,10 @@ class FileDocumentStore:
     def _store(self, kind: type[Document], key: str, document: Document | None) -> None:
         self.load(kind, key)  # finds out whether the file may be replaced
         path = self._path(kind, key)
-        if document == self._loaded[path]:
+        if document is self._loaded[path] or document == self._loaded[path]:
             return
         self._loaded[path] = document
-        if path not in self._untouchable:
-            self._saver.attempt(
-                path,
-                lambda: self._write(path, document),
-                lambda: {path: document_bytes(document)} if document else {},
-            )
+        self._saver.attempt(self._write_of(path))
 
     def save(self, document: Document, key: str = "") -> None:
         self._store(type(document), key, document)
@@ -127,7 +152,7 @@ class FileDocumentStore:
         # A key is read from "KEY.json", which on some disks is another file than "KEY.JSON".
         stored = filter(Path.is_file, (path.with_suffix(".json") for path in files_in(folder, ".json")))
         paths = {*stored, *(path for path in self._loaded if path.parent == folder)}
-        taken = (path for path in paths if path in self._untouchable or self._loaded.get(path, True))
+        taken = (path for path in paths if path in self._newer | self._unread or self._loaded.get(path, True))
         return sorted(path.stem for path in taken)
 
     def has(self, kind: type[Document], key: str) -> bool:

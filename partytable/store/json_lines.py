@@ -63,13 +63,13 @@ def _number(text: str) -> int | float:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
 
 
-def parse_line(text: str | None) -> dict[str, Any]:
+def parse_line(text: str | None, longest: int = MAX_LINE_LENGTH) -> dict[str, Any]:
     """Raises `Malformed`."""
     text = trimmed(text)
     if "\0" in text:
         raise Malformed("unreadable")
-    if len(text) > MAX_LINE_LENGTH:
-        raise Malformed("line_too_long", limit=MAX_LINE_LENGTH)
+    if len(text) > longest:
+        raise Malformed("line_too_long", limit=longest)
     try:
         line = _DECODER.decode(text)
         if "\\ud" in text.lower():

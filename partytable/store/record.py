@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, StrictInt
 
@@ -18,13 +18,28 @@ from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Table
 from partytable.disk import error_number
-from partytable.store.json_lines import parse_line, text_lines, trimmed
+from partytable.store.json_lines import MAX_LINE_LENGTH, parse_line, text_lines, trimmed
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
 MAX_RECORD_LINES = 200_000
 
 AllRules = Mapping[str, Rules[Any]]
+
+
+class Extent(NamedTuple):
+    size: int = 0
+    lines: int = 0
+    line_length: int = 0
+
+    def is_within(self, limits: "Extent") -> bool:
+        return all(amount <= limit for amount, limit in zip(self, limits, strict=True))
+
+
+LIMITS = Extent(MAX_RECORD_BYTES, MAX_RECORD_LINES, MAX_LINE_LENGTH)
+# A match that is played past the limits gets this line, and with it more room.
+LONG = '{"event": "long"}'
+LONG_LIMITS = Extent(*(4 * limit for limit in LIMITS))
 
 
 class Header(Frozen):
@@ -62,11 +77,18 @@ class Record:
     drafts: DraftLog = field(default_factory=DraftLog)
     torn_line: int | None = None
     fault: RecordError | None = None
+    has_result: bool = False
+    is_cut: bool = False  # the household knows of more moves than these
 
     @classmethod
     def begin(cls, rules: Rules[Any], header: Header) -> Self:
         match = Match(rules, header.seats, header.options or {}, header.numbers or (), header.looks or ())
         return cls(header, match, [encode({name: value for name, value in header if value is not None})])
+
+    @property
+    def is_by_hand(self) -> bool:
+        """The app gives every finished record a result. One without may be edited down to fewer moves."""
+        return self.match.table.phase == "over" and not self.has_result
 
     def take(self, line: dict[str, Any]) -> None:
         if "event" not in line or "move" in line:
@@ -77,6 +99,7 @@ class Record:
         elif line["event"] == "result":
             with suppress(Malformed):  # another program's event of the same name
                 self.match.keep_result(validated(_Result, line).scores)
+                self.has_result = True
 
 
 def encode(line: dict[str, Any]) -> str:
@@ -98,10 +121,17 @@ def _begin(text: str | None, games: AllRules) -> Record:
     return Record.begin(games[header.game], header)
 
 
+def _limits(data: bytes) -> Extent:
+    return LONG_LIMITS if LONG.encode() in data else LIMITS
+
+
 def parse_record(data: bytes, games: AllRules) -> Record:
     """Raises `RecordError` only if not even the header stands."""
-    if max(data.count(b"\n"), data.count(b"\r")) > MAX_RECORD_LINES:
-        raise RecordError(Malformed("too_many_lines", limit=MAX_RECORD_LINES))
+    limits = _limits(data)
+    if len(data) > limits.size:
+        raise RecordError(Malformed("too_large", limit=limits.size >> 20))
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.lines:
+        raise RecordError(Malformed("too_many_lines", limit=limits.lines))
     lines = [(n, text) for n, text in enumerate(text_lines(data), 1) if text is None or text.strip()]
     if not lines:
         raise RecordError(Malformed("empty"), 1)
@@ -112,7 +142,7 @@ def parse_record(data: bytes, games: AllRules) -> Record:
     record.lines = [trimmed(lines[0][1])]
     for number, text in lines[1:]:
         try:
-            record.take(parse_line(text))
+            record.take(parse_line(text, limits.line_length))
         except Refusal as refusal:
             ended = data.endswith((b"\n", b"\r")) if text is None else text.endswith(("\n", "\r"))
             cut_short = not ended or "\0" in (text or "")
@@ -128,12 +158,9 @@ def parse_record(data: bytes, games: AllRules) -> Record:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_RECORD_BYTES + 1)
+            return file.read(LONG_LIMITS.size + 1)
     except OSError as error:
         raise RecordError(Malformed("cannot_read", number=error_number(error))) from None
-    if len(data) > MAX_RECORD_BYTES:
-        raise RecordError(Malformed("too_large", limit=MAX_RECORD_BYTES >> 20))
-    return data
 
 
 def read_record(path: Path, games: AllRules) -> Record:

@@ -37,9 +37,10 @@ def _moves(record: bytes) -> list[bytes]:
     return [line for line in record.split(b"\n")[:-1] if not line.startswith(b'{"event"')]
 
 
-def _is_dated_alike(record: bytes, other: bytes) -> bool:
+def _begin_alike(record: bytes, other: bytes, *, both_open: bool) -> bool:
+    """A header with no date may begin many matches, but only one of a game is open."""
     header = record.partition(b"\n")[0]
-    return b'"started"' in header and other.startswith(header)
+    return (both_open or b'"started"' in header) and other.startswith(header)
 
 
 def goes_further(record: bytes, than: bytes) -> bool:
@@ -59,6 +60,7 @@ class Restore:
 
     home: Path
     match_store: MatchStore
+    open_here: Mapping[Path, bytes] = field(default_factory=dict)  # from memory, as the disk may be behind
     matches: int = 0  # added, or brought further
     others: int = 0
     aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
@@ -79,9 +81,10 @@ class Restore:
                 if self.home / name.parent in folders and is_listed(name.name, ".jsonl"):
                     digest = blake2s(data).digest()
                     have[digest] -= 1
-                    if have[digest] < 0 and (added := self._add_match(name.name, data)):
+                    was_open = self.home / name.parent == folders[0]
+                    if have[digest] < 0 and (added := self._add_match(name.name, data, was_open=was_open)):
                         self.matches += 1
-                        self.were_open += [added] if self.home / name.parent == folders[0] else []
+                        self.were_open += [added] if was_open else []
                         with suppress(OSError, OverflowError, ValueError):  # it may be all that dates it
                             changed = time.mktime((*entry.date_time, 0, 0, -1))
                             os.utime(added, (changed, changed))
@@ -92,16 +95,19 @@ class Restore:
 
     @cached_property
     def _playing(self) -> dict[Path, bytes]:
-        return {path: path.read_bytes() for path in files_in(self.match_store.playing, ".jsonl")}
+        on_disk = {path: path.read_bytes() for path in files_in(self.match_store.playing, ".jsonl")}
+        return {**on_disk, **self.open_here}
 
-    def _add_match(self, name: str, data: bytes) -> Path | None:
+    def _add_match(self, name: str, data: bytes, *, was_open: bool) -> Path | None:
         store = self.match_store
         ours = {path: path.read_bytes() for path in _namesakes(store.past / name)}
         playing = self._playing
         namesakes = set(_namesakes(store.playing / name))
-        # One whose end was torn has gone on under a new name.
+        # A file from elsewhere gets a new name each time that it is opened.
         ours |= {
-            path: old for path, old in playing.items() if path in namesakes or _is_dated_alike(old, data)
+            path: old
+            for path, old in playing.items()
+            if path in namesakes or _begin_alike(old, data, both_open=was_open)
         }
         if any(content == data or goes_further(content, than=data) for content in ours.values()):
             return None

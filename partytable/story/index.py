@@ -10,10 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 from partytable import __version__
 from partytable.catalog import RULES
 from partytable.disk import is_listed, replace_file
+from partytable.store.endings import Endings
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 3
+CACHE_VERSION = 4
 MANY = 100
 
 
@@ -21,6 +22,8 @@ class _Entry(NamedTuple):
     name: str
     stamp: tuple[int, int]  # the file's size and time
     summary: Summary | None  # of a record that is damaged, or from a newer version
+    moves: int = 0
+    is_by_hand: bool = False
 
 
 class Index:
@@ -28,6 +31,7 @@ class Index:
 
     def __init__(self, records: Path, home: Path) -> None:
         self.progress = (0, 0)  # records looked at, and records in all
+        self.endings = Endings()  # a scan goes by these, and `finished` adds to them
         self._records = records
         self._cache = home / "cache" / "summaries.jsonl"
         self._heading = f'{{"summaries": {CACHE_VERSION}, "release": "{__version__}"}}'.encode()
@@ -65,12 +69,22 @@ class Index:
             self._save(entries)
         return summaries
 
+    def finished(self) -> dict[str, int]:
+        """The number of moves in each finished match, as of the latest scan."""
+        whole = (entry for entry in self._known().values() if not self._is_cut(entry))
+        return {entry.name: entry.moves for entry in whole if entry.summary and entry.summary.finished}
+
+    def _is_cut(self, entry: _Entry) -> bool:
+        return not entry.is_by_hand and self.endings.finds_cut(entry.name, entry.moves)
+
     def _read(self, files: list[os.DirEntry[str]]) -> tuple[dict[Path, Summary | None], dict[str, _Entry]]:
         known, summaries, entries = self._known(), {}, {}
         for number, file in enumerate(files):
             self.progress = (number, len(files))
             entry = self._entry(file, known.get(file.name))
-            summaries[self._records / file.name] = entry.summary if entry else None
+            summaries[self._records / file.name] = (
+                entry.summary if entry and not self._is_cut(entry) else None
+            )
             if entry:
                 entries[file.name] = entry
         return summaries, entries
@@ -89,9 +103,10 @@ class Index:
             record = read_record(Path(file.path), RULES)
         except RecordError as error:
             return None if error.cause.code == "cannot_read" else _Entry(file.name, stamp, None)
-        return _Entry(
-            file.name, stamp, None if record.fault else summary_of(record, file.name, status.st_mtime)
-        )
+        if record.fault or (record.torn_line and record.match.table.phase != "over"):
+            return _Entry(file.name, stamp, None)
+        summary = summary_of(record, file.name, status.st_mtime)
+        return _Entry(file.name, stamp, summary, record.match.move_count, record.is_by_hand)
 
     # A line at a time: one call for the whole cache would hold up the window's thread.
 

@@ -2,7 +2,6 @@
 
 import random
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from partytable.core.languages import Language
@@ -11,8 +10,8 @@ from partytable.play.state import Env
 from partytable.words.bag import deal_grid
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
+from partytable.words.kept_list import read_and_keep
 from partytable.words.lexicon import Lexicon, bundled
-from partytable.words.own_list import read_own_list
 from partytable.words.referee import Judgement, Referee
 from partytable.words.tiles import Tiles
 
@@ -34,7 +33,7 @@ class OpenWordList(Job[WordList]):
             lexicon = bundled(self.language)
             deal_grid(self.language, random.Random())  # imports numpy, and brings the lists in from the disk
             if file:
-                lexicon = read_own_list(Path(file.path), self.language).lexicon(replaces=file.replaces)
+                lexicon = read_and_keep(file.path, self.language).lexicon(replaces=file.replaces)
             return WordList(lexicon)
         except WordsError as error:
             return WordList(lexicon, error)

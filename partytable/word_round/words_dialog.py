@@ -19,8 +19,9 @@ from partytable.widgets.forms import LanguageChoice, row, set_tab_order
 from partytable.wording.words import describe_error, describe_reading, describe_unplayable
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
+from partytable.words.kept_list import read_and_keep
 from partytable.words.letters import playable, spelled
-from partytable.words.own_list import OwnList, read_own_list
+from partytable.words.own_list import OwnList
 
 MAX_PASTED = 5000
 _LONGEST_PASTE = 40 * MAX_PASTED
@@ -91,7 +92,7 @@ class WordsDialog(Dialog):
             text = translate("WordLists", "{file} is in use, with %n word(s).", "", file.count)
         elif file:
             text = translate("WordLists", "{file} adds to the app's list, with %n word(s).", "", file.count)
-        self.in_use.setText(text.format(file=Path(file.path).name) if file else text)
+        self.in_use.setText(text.format(file=file.name) if file else text)
         self.only_own.setChecked(bool(file and file.replaces))
         self.only_own.setEnabled(bool(file))
         self.remove.setEnabled(bool(file))
@@ -199,4 +200,4 @@ class WordsDialog(Dialog):
             self._tell(" ".join(describe_reading(own)))
 
         self._tell(translate("Referee", "Opening the word list…"))
-        in_background(self, partial(read_own_list, path, language, stop.is_set), done)
+        in_background(self, partial(read_and_keep, str(path.absolute()), language, stop.is_set), done)

@@ -1,5 +1,6 @@
 """The words that the Language Police has accepted or struck, and the household's own lists."""
 
+from pathlib import PureWindowsPath
 from typing import ClassVar, Self
 
 from partytable.core.documents import Document
@@ -15,13 +16,18 @@ class Ruling(Frozen):
 
 
 class ListFile(Frozen):
-    """A word list of the household's own. The file stays where it is."""
+    """A word list of the household's own. The file stays where it is, and the household keeps a copy."""
 
     language: Language
     path: str
     count: int
     replaces: bool = True
     """Otherwise it adds to our list. Lists that were chosen before there was a choice replace it."""
+
+    @property
+    def name(self) -> str:
+        """Whichever system the path is from."""
+        return PureWindowsPath(self.path).name
 
 
 class HouseholdWords(Document):

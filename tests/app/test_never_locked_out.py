@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -58,6 +59,24 @@ def test_a_lock_in_a_read_only_folder_stops_nothing(instance, home, monkeypatch)
     first = instance()
     (home / "running.lock").write_bytes(b"")
     assert first.claim()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a lock that is held")
+def test_a_second_start_is_refused_though_the_folder_has_been_removed(instance, home):
+    assert instance().claim()
+    shutil.rmtree(home)
+    assert not instance().claim()
+
+
+def test_a_second_start_is_refused_though_the_folder_takes_no_lock(instance, home):
+    home.write_text("nothing can be written in here")
+    assert (instance().claim(), instance().claim()) == (True, False)
+
+
+def test_a_second_start_is_refused_though_its_temporary_files_go_elsewhere(instance, tmp_path, monkeypatch):
+    assert instance().claim()
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    assert not instance().claim()
 
 
 def test_a_second_start_takes_over_from_one_that_is_on_its_way_out(instance):

@@ -5,6 +5,7 @@ import pytest
 from partytable.core.documents import Document, MemoryDocumentStore
 from partytable.store.documents import FileDocumentStore
 from partytable.store.saver import Saver
+from partytable.words.household import HouseholdWords
 from tests.store.disks import each_refusing_disk
 
 
@@ -113,6 +114,19 @@ def test_damage_on_a_refusing_disk_is_kept_aside_once_it_can_be(documents, home,
         documents.save(ASA)
     saver.catch_up()
     assert ((home / "damaged" / "guests.json").read_text(), after_restart(home)) == ("junk", ASA)
+
+
+def test_a_document_that_would_not_open_is_joined_with_what_was_saved_since(documents, home, saver):
+    words = HouseholdWords()
+    FileDocumentStore(home, Saver()).save(words.ruled("sv", "tirl", good=True))
+    kept = (path := home / "words.json").rename(home / "kept")
+    path.mkdir()
+    documents.save(documents.load(HouseholdWords).ruled("sv", "lemå", good=True))
+    assert list(saver.unsaved()) == [path]
+    path.rmdir()
+    kept.rename(path)
+    saver.catch_up()
+    assert FileDocumentStore(home, Saver()).load(HouseholdWords).accepted("sv") == ["lemå", "tirl"]
 
 
 def test_documents_by_key(documents, home):

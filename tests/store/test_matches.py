@@ -66,7 +66,7 @@ def test_a_match_with_no_move_is_not_kept(match_store):
 
 
 def test_someone_elses_file_is_copied_at_the_first_move(match_store, tmp_path):
-    theirs = play(begin(match_store)).file.path.rename(tmp_path / "theirs.jsonl")
+    theirs = play(begin(MatchStore(tmp_path / "theirs", RULES, Saver()))).file.path
     opened = match_store.open(theirs)
     assert match_store.unfinished() == []
     play(opened)

@@ -1,9 +1,11 @@
+import shutil
 import sys
 from itertools import islice, product
 
 import pytest
 
 from partytable.catalog import GAMES
+from partytable.word_round.source import word_list_job
 from partytable.words import lexicon
 from partytable.words.errors import Problem, WordsError
 
@@ -126,9 +128,19 @@ def test_a_file_that_is_no_list_leaves_the_one_in_use(police, own_list, tmp_path
     assert police.household.file("sv").path == str(own_list)
 
 
-def test_ours_stands_in_for_a_list_that_has_gone(police, own_list):
+def test_a_list_whose_file_has_gone_counts_as_it_was_last_read(police, own_list):
+    use(police.at_grid(), own_list)
+    own_list.write_text("lemå\n", "utf-8")
+    police.come_back()
+    own_list.unlink()
+    opened = word_list_job("sv", police.services.env()).run()
+    assert (opened.trouble, "lemå" in opened.lexicon, "tirl" in opened.lexicon) == (None, True, False)
+
+
+def test_ours_stands_in_for_a_list_that_has_gone_with_its_copy(police, own_list, home):
     use(police.at_grid(), own_list)
     own_list.unlink()
+    shutil.rmtree(home / "word-lists")
     police.come_back()
     assert "✓ Good" in police.check("kam")
     assert police.line.endswith("ord.txt does not exist. The app's word list is used instead.")

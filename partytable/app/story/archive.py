@@ -14,6 +14,7 @@ from partytable.catalog import RULES
 from partytable.core.match import Match
 from partytable.core.players import Deletion, Players
 from partytable.disk import move_into
+from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle
@@ -56,6 +57,7 @@ class Archive(QObject):
         matches = [game.stored for game in self._games.by_id.values() if game.stored]
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.documents.load(Players)
+        index.endings = self._household.documents.load(Endings)
 
         def recent() -> Chronicle | None:
             summaries = index.head_start(time.time() - RECENT_SECONDS)
@@ -85,6 +87,7 @@ class Archive(QObject):
         except OSError as error:
             self.failed.emit(error)
             return
+        self._household.note_endings(self.index.finished())
         self.loaded.emit(chronicle)
         for then in waiting:
             then(chronicle)
@@ -99,12 +102,13 @@ class Archive(QObject):
         games, past = self._games, self._household.match_store.past
         game = self._games.game_with(path)
         if game and (opened := game.stored):
-            if error := self._household.saver.error:
+            if error := self._household.saver.refusal:
                 raise error  # it would be written again when the disk catches up
             game.put_away()
             path = opened.file.path
             games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
+        self._household.match_store.forget(path)
 
         def undo() -> None:
             back = past / path.name

@@ -17,6 +17,10 @@ from partytable.store import backup
 from partytable.store.restore import ASIDE, Restore
 from partytable.store.restoring import MOST_TRIES, Restoring
 from partytable.wording.moves import sentences
+from partytable.wording.words import describe_error
+from partytable.words.errors import WordsError
+from partytable.words.household import HouseholdWords
+from partytable.words.kept_list import read_and_keep
 
 
 class Backups:
@@ -29,11 +33,23 @@ class Backups:
         self._files.choose(translate("Story", "Back everything up…"), "zip", self._back_up, name)
 
     def _back_up(self, path: Path) -> None:
+        folder, unsaved = self._household.folder, self._household.saver.unsaved()
+        lists, missed = self._household.documents.load(HouseholdWords).files, list[WordsError]()
+
+        def work() -> int:
+            for file in lists:  # so that the household's copies are up to date
+                try:
+                    read_and_keep(file.path, file.language)
+                except WordsError as error:
+                    missed.append(error)
+            return backup.back_up(folder, path, unsaved)
+
         def done(count: int) -> str:
+            for error in missed:
+                self._files.tell(describe_error(error))
             return translate("Backup", "Backed up %n file(s) to {name}.", "", count).format(name=path)
 
-        folder, unsaved = self._household.folder, self._household.saver.unsaved()
-        self._files.run(path, partial(backup.back_up, folder, path, unsaved), done, passing=True)
+        self._files.run(path, work, done, passing=True)
 
     def restore(self) -> None:
         self._files.choose(translate("Story", "Restore from a backup…"), "zip", self._restore)
@@ -52,7 +68,9 @@ class Backups:
         self._files.tell(sentences(cut_short, again))
 
     def _restore(self, path: Path, tries: int = 0) -> None:
-        restore = Restore(self._household.folder, self._household.match_store)
+        files = [running.stored.file for running in self._games.matches() if running.stored]
+        open_here = {file.path: file.content for file in files}
+        restore = Restore(self._household.folder, self._household.match_store, open_here)
         documents = self._household.documents
         documents.save(Restoring(backup=quote(os.fsencode(path.absolute())), tries=tries + 1))
 

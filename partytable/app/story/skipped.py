@@ -8,7 +8,7 @@ from partytable.app.story.page import Enter, Source, StoryPage
 from partytable.catalog import RULES
 from partytable.i18n import translate
 from partytable.play.offers import Offer, keyed
-from partytable.record_messages import damage_message, error_message
+from partytable.record_messages import cut_message, damage_message, error_message
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
 from partytable.store.record import RecordError, read_record
@@ -18,7 +18,7 @@ from partytable.wording.moves import Line
 
 def _cause(path: Path) -> str:
     try:
-        message = damage_message(path, read_record(path, RULES))
+        message = damage_message(path, read_record(path, RULES)) or cut_message()
     except RecordError as error:
         message = error_message(path, error)
     return message.removeprefix(path.name).lstrip(",: ")

@@ -330,11 +330,11 @@ def test_a_copied_file_is_pasted_by_its_content_and_not_its_name(host, dialog, q
     assert dialog.table.cards == CARDS
 
 
-def test_a_template_is_offered_among_the_documents(host, dialog, tmp_path, monkeypatch):
+def test_a_template_is_offered_among_the_documents(host, dialog, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr("partytable.widgets.files.QStandardPaths.writableLocation", lambda _: str(tmp_path))
     host.click(dialog.template_button)
     host.dialog.accept()
-    assert (tmp_path / "varsta-spraket-en.csv").is_file()
+    qtbot.waitUntil((tmp_path / "varsta-spraket-en.csv").is_file)
 
 
 def test_cards_can_be_changed_when_a_restore_has_left_too_many(host, dialog):
