@@ -24,11 +24,6 @@ ASA, BO = Guests(names=("Åsa",)), Guests(names=("Bo",))
 
 
 @pytest.fixture
-def saver():
-    return Saver()
-
-
-@pytest.fixture
 def documents(home, saver):
     home.mkdir()
     return FileDocumentStore(home, saver)

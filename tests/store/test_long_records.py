@@ -7,21 +7,9 @@ import pytest
 from partytable.catalog import RULES
 from partytable.core import match
 from partytable.store import record, record_file
-from partytable.store.matches import MatchStore
 from partytable.store.record import LIMITS, Extent, RecordError, read_record
-from partytable.store.saver import Saver
 from tests.rule_cases import move
 from tests.store.test_matches import begin, play, saved_points
-
-
-@pytest.fixture
-def saver():
-    return Saver()
-
-
-@pytest.fixture
-def match_store(home, saver):
-    return MatchStore(home, RULES, saver)
 
 
 @pytest.fixture(params=[Extent(1000, 999, 999), Extent(99_999, 20, 999)], ids=["bytes", "lines"])

@@ -11,16 +11,6 @@ from tests.rule_cases import move, scores_of
 from tests.store.disks import each_refusing_disk, full_disk
 
 
-@pytest.fixture
-def saver():
-    return Saver()
-
-
-@pytest.fixture
-def match_store(home, saver):
-    return MatchStore(home, RULES, saver)
-
-
 def begin(match_store):
     return match_store.create("cowardly-bat", ["Åsa", "Bo"], {})
 

@@ -109,6 +109,7 @@ class Archive(QObject):
             games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
         self._household.match_store.forget(path)
+        self._household.note_endings({path.name: 0})  # a backup may bring back an earlier state of it
 
         def undo() -> None:
             back = past / path.name

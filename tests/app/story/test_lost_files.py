@@ -60,6 +60,13 @@ def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
     assert records(home) == [host.running.stored.file.path]
 
 
+def test_an_earlier_state_of_a_deleted_match_is_no_damage(host, press):
+    file = finish_a_match(host)
+    host.window.errands.story.browser.archive.delete_match(file.path)
+    file.path.write_bytes(file.content[: file.content.rindex(b'{"move"')])
+    assert "Not finished" in "".join(press("F5")) and "Skipped" not in host.line
+
+
 CUTS = {
     "in a line": lambda data: data[: data.rindex(b'"winner"')],
     "at a line's end": lambda data: data[: data.rindex(b'{"move"')],

@@ -173,6 +173,7 @@ def choose_file(host, opener, path):
 def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     path = tmp_path / "ours.csv"
     choose_file(host, dialog.template_button, path)
+    qtbot.waitUntil(lambda: "Saved as" in dialog.remarks.toPlainText())
     path.write_bytes(path.read_bytes() + b"Word Creator;<b>teacosy\r\nDuel;glade\r\n")
     choose_file(host, dialog.import_button, path)
     qtbot.waitUntil(dialog.add_button.isVisible)
@@ -189,9 +190,10 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     assert "<b>teacosy" in words
 
 
-def test_a_template_that_cannot_be_saved_says_why_in_our_words(host, dialog, tmp_path):
+def test_a_template_that_cannot_be_saved_says_why_in_our_words(host, dialog, qtbot, tmp_path):
     path = tmp_path / "gone" / "ours.csv"
     choose_file(host, dialog.template_button, path)
+    qtbot.waitUntil(lambda: path.name in dialog.remarks.toPlainText())
     assert dialog.remarks.toPlainText() == f"{path.name}: There is no such file or folder."
 
 
