@@ -915,6 +915,10 @@ Ingen del af ordet.</translation>
         <translation>listen over trukne kort</translation>
     </message>
     <message>
+        <source>the list of finished matches</source>
+        <translation>listen over afsluttede partier</translation>
+    </message>
+    <message>
         <source>the list of phones</source>
         <translation>listen over mobiler</translation>
     </message>
@@ -2663,6 +2667,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skjul</translation>
     </message>
     <message>
+        <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
+        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. En sikkerhedskopi henter resten tilbage.</translation>
+    </message>
+    <message>
         <source>Not saved</source>
         <translation>Ikke gemt</translation>
     </message>
@@ -3003,6 +3011,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk fingeren gennem et ord</translation>
     </message>
     <message>
+        <source>Hold to see the secret</source>
+        <translation>Hold nede for at se hemmeligheden</translation>
+    </message>
+    <message>
         <source>Join</source>
         <translation>Vær med</translation>
     </message>
@@ -3078,10 +3090,31 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Phones</name>
     <message numerus="yes">
+        <source>%n ask(s)</source>
+        <translation>
+            <numerusform>%n spørger</numerusform>
+            <numerusform>%n spørger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n mere venter.</numerusform>
+            <numerusform>%n mere venter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n phone(s)</source>
         <translation>
             <numerusform>%n mobil</numerusform>
             <numerusform>%n mobiler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) waiting for a yes</source>
+        <translation>
+            <numerusform>%n mobil venter på et ja</numerusform>
+            <numerusform>%n mobiler venter på et ja</numerusform>
         </translation>
     </message>
     <message>
@@ -3092,6 +3125,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>&amp;No</source>
         <translation>&amp;Nej</translation>
     </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n card(s) not yet dealt</source>
+        <translation>
+            <numerusform>Smid %n &amp;indsendt kort ud</numerusform>
+            <numerusform>Smid %n &amp;indsendte kort ud</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n thing(s) that it has sent</source>
+        <translation>
+            <numerusform>&amp;Smid det ud, den har sendt (%n)</numerusform>
+            <numerusform>&amp;Smid det ud, den har sendt (%n)</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp;Yes</source>
         <translation>&amp;Ja</translation>
@@ -3101,12 +3148,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
-        <source>A remote answers, or Phones on the laptop.</source>
-        <translation>Svar på en fjernbetjening eller under Mobiler på computeren.</translation>
-    </message>
-    <message>
         <source>A remote or the laptop answers.</source>
         <translation>Svaret kommer fra en fjernbetjening eller computeren.</translation>
+    </message>
+    <message>
+        <source>A remote reaches tonight only.</source>
+        <translation>En fjernbetjening styrer kun i aften.</translation>
+    </message>
+    <message>
+        <source>Ask the host for a team, or wait for the next match.</source>
+        <translation>Bed værten om et hold, eller vent til næste parti.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3117,12 +3168,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Brug samme wi-fi som computeren. Det kræver hverken app eller internet.</translation>
     </message>
     <message>
+        <source>Change my name</source>
+        <translation>Skift mit navn</translation>
+    </message>
+    <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
         <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
+    </message>
+    <message>
+        <source>Every seat is taken</source>
+        <translation>Alle pladser er optaget</translation>
+    </message>
+    <message>
+        <source>Give the phone back</source>
+        <translation>Giv mobilen tilbage</translation>
     </message>
     <message>
         <source>Hide the QR code</source>
@@ -3141,20 +3204,40 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Er mobilen på samme wi-fi, og er VPN slået fra?</translation>
     </message>
     <message>
-        <source>It is another {name}</source>
-        <translation>Det er en anden {name}</translation>
+        <source>It would see their secret.</source>
+        <translation>Så får den hemmeligheden at se.</translation>
     </message>
     <message>
-        <source>Join as {name}</source>
-        <translation>Vær med som {name}</translation>
+        <source>Join again</source>
+        <translation>Vær med igen</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlad bordet</translation>
+    </message>
+    <message>
+        <source>Lend the phone to {name}</source>
+        <translation>Lån mobilen ud til {name}</translation>
     </message>
     <message>
         <source>Make it a &amp;remote</source>
         <translation>Gør til &amp;fjernbetjening</translation>
     </message>
     <message>
+        <source>May a phone play for {name}?</source>
+        <translation>Må en mobil spille som {name}?</translation>
+    </message>
+    <message>
+        <source>May a removed phone come back as {name}?</source>
+        <translation>Må en fjernet mobil komme tilbage som {name}?</translation>
+    </message>
+    <message>
         <source>May another phone take over for {name}?</source>
         <translation>Må en anden mobil overtage for {name}?</translation>
+    </message>
+    <message>
+        <source>May {asker} be {name} instead?</source>
+        <translation>Må {asker} være {name} i stedet?</translation>
     </message>
     <message>
         <source>May {name} join?</source>
@@ -3163,6 +3246,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>My pad</source>
         <translation>Min blok</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Glem det</translation>
+    </message>
+    <message>
+        <source>New &amp;code</source>
+        <translation>Ny &amp;kode</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Ny kode</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nyt parti</translation>
     </message>
     <message>
         <source>No camera? Type this in the phone&apos;s browser:</source>
@@ -3179,6 +3278,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>No phone has got through</source>
         <translation>Ingen mobil er nået igennem</translation>
+    </message>
+    <message>
+        <source>No, I am another {name}</source>
+        <translation>Nej, jeg er en anden {name}</translation>
+    </message>
+    <message>
+        <source>Nobody&apos;s</source>
+        <translation>Ingens</translation>
+    </message>
+    <message>
+        <source>Not saved: see the laptop.</source>
+        <translation>Ikke gemt: se på computeren.</translation>
     </message>
     <message>
         <source>Other names</source>
@@ -3217,12 +3328,44 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vis QR-koden</translation>
     </message>
     <message>
+        <source>The TV shows an earlier evening</source>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
+    </message>
+    <message>
+        <source>The answer was no.</source>
+        <translation>Svaret var nej.</translation>
+    </message>
+    <message>
+        <source>The answer was no. Wait a little before you ask again.</source>
+        <translation>Svaret var nej. Vent lidt, før du spørger igen.</translation>
+    </message>
+    <message>
+        <source>The hourglass waits until the QR code is closed.</source>
+        <translation>Timeglasset venter, til QR-koden er lukket.</translation>
+    </message>
+    <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>
         <translation>Systemet lader ikke Partytable lytte på netværket. Appen prøver fortsat.</translation>
     </message>
     <message>
+        <source>There is a chair for you in it.</source>
+        <translation>Der er en plads til dig.</translation>
+    </message>
+    <message>
+        <source>This match has no seat for you</source>
+        <translation>Du har ingen plads i dette parti</translation>
+    </message>
+    <message>
+        <source>This match is from an earlier evening. May the phones play on in it?</source>
+        <translation>Partiet er fra en tidligere aften. Må mobilerne spille videre i det?</translation>
+    </message>
+    <message>
         <source>This phone</source>
         <translation>Denne mobil</translation>
+    </message>
+    <message>
+        <source>This phone was removed, and needs a yes to come back.</source>
+        <translation>Mobilen er fjernet og skal have et ja for at komme tilbage.</translation>
     </message>
     <message>
         <source>Try another &amp;address</source>
@@ -3245,6 +3388,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Venter på et ja</translation>
     </message>
     <message>
+        <source>Waiting for the next match</source>
+        <translation>Venter på næste parti</translation>
+    </message>
+    <message>
+        <source>We have a {name} already. Is that you?</source>
+        <translation>Vi har allerede en {name}. Er det dig?</translation>
+    </message>
+    <message>
         <source>Which phone?</source>
         <translation>Hvilken mobil?</translation>
     </message>
@@ -3253,8 +3404,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem er du?</translation>
     </message>
     <message>
-        <source>You are in. There is nothing to tap just now.</source>
-        <translation>Du er med. Lige nu er der ikke noget at trykke på.</translation>
+        <source>Whose phone is the remote?</source>
+        <translation>Hvis mobil er fjernbetjening?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <translation>Ja, det er mig</translation>
+    </message>
+    <message>
+        <source>You get a seat after this round</source>
+        <translation>Du får en plads efter denne runde</translation>
+    </message>
+    <message>
+        <source>You have left the table</source>
+        <translation>Du har forladt bordet</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -3269,8 +3432,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>fjernbetjening</translation>
     </message>
     <message>
+        <source>removed</source>
+        <translation>fjernet</translation>
+    </message>
+    <message>
         <source>{address}  ·  code {code}</source>
         <translation>{address}  ·  kode {code}</translation>
+    </message>
+    <message>
+        <source>{lender} lends the phone to {name}</source>
+        <translation>{lender} låner mobilen ud til {name}</translation>
+    </message>
+    <message>
+        <source>{name} now has a phone</source>
+        <translation>{name} har nu en mobil</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3491,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>&amp;Who said it?</source>
         <translation>&amp;Hvem sagde det?</translation>
+    </message>
+    <message>
+        <source>A phone can keep {limit} quotes in an evening.</source>
+        <translation>En mobil kan gemme {limit} citater på en aften.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
@@ -3388,6 +3567,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Record</name>
+    <message>
+        <source>The file is damaged: the end of the match is missing.</source>
+        <translation>Filen er beskadiget: slutningen af partiet mangler.</translation>
+    </message>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sidste linje var afbrudt og er lagt til side.</translation>
@@ -3719,8 +3902,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et parti kræver {least}–{limit} pladser.</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Et navn kan ikke være tomt.</translation>
+        <source>A name needs a letter or a sign that can be seen.</source>
+        <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
+    </message>
+    <message>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -3739,12 +3926,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ingen har bogstaver nok til finalen.</translation>
     </message>
     <message>
+        <source>Not now: {name} has a secret.</source>
+        <translation>Ikke nu: {name} har en hemmelighed.</translation>
+    </message>
+    <message>
         <source>Only the final is left.</source>
         <translation>Kun finalen er tilbage.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
         <translation>Det er en mappe, ikke en fil.</translation>
+    </message>
+    <message>
+        <source>That was on an earlier evening. Only the laptop can change it.</source>
+        <translation>Det var en tidligere aften. Det kan kun ændres på computeren.</translation>
     </message>
     <message>
         <source>The changes go back over more than {limit} moves.</source>
@@ -3835,6 +4030,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Der er intet at fortryde.</translation>
     </message>
     <message>
+        <source>There is room for {limit} people.</source>
+        <translation>Der er plads til {limit} personer.</translation>
+    </message>
+    <message>
         <source>This game has no move called {value}.</source>
         <translation>Spillet har intet træk, der hedder {value}.</translation>
     </message>
@@ -3843,8 +4042,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Dette er ikke et Partytable-parti.</translation>
     </message>
     <message>
+        <source>Those who have a seat keep it until the match is over.</source>
+        <translation>Den, der har en plads, beholder den partiet ud.</translation>
+    </message>
+    <message>
         <source>Two seats cannot both have the number {number}.</source>
         <translation>To pladser kan ikke begge have nummer {number}.</translation>
+    </message>
+    <message>
+        <source>Type one name, with no “&amp;”. Teams are made at the table.</source>
+        <translation>Skriv ét navn uden ”&amp;”. Holdene laver I ved bordet.</translation>
     </message>
     <message>
         <source>{name} has no chair.</source>
@@ -3977,6 +4184,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort fra æsken</translation>
     </message>
     <message>
+        <source>A card needs some words beside its blanks.</source>
+        <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
@@ -4070,6 +4281,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Hav %n kort på hånden.</numerusform>
             <numerusform>Hav %n kort på hånden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keep the &amp;guest&apos;s card</source>
+        <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4173,6 +4388,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The card is back.</source>
         <translation>Kortet er tilbage.</translation>
+    </message>
+    <message>
+        <source>The card is now one of your own.</source>
+        <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
@@ -4305,6 +4524,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>top of the pile</source>
         <translation>fra bunken</translation>
+    </message>
+    <message>
+        <source>{limit} of your cards are already waiting to be dealt.</source>
+        <translation>{limit} af dine kort venter allerede på at blive trukket.</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
@@ -4523,22 +4746,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Setup</name>
     <message>
-        <source>&amp;Move one chair back</source>
-        <translation>&amp;Ryk en stol tilbage</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Fjern</translation>
-    </message>
-    <message>
-        <source>&amp;Split the team</source>
-        <translation>Del holdet &amp;op</translation>
-    </message>
-    <message>
-        <source>&amp;Team up with {name}</source>
-        <translation>Dan &amp;hold med {name}</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -4569,10 +4776,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
         <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
-    </message>
-    <message>
-        <source>I am not playing</source>
-        <translation>Jeg er ikke med</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5584,8 +5787,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Table</name>
     <message>
-        <source>&amp;Change chairs</source>
-        <translation>Skift &amp;plads</translation>
+        <source>&amp;Another {name}</source>
+        <translation>En &amp;anden {name}</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation>&amp;Forlad bordet</translation>
+    </message>
+    <message>
+        <source>&amp;Split the team</source>
+        <translation>Del holdet &amp;op</translation>
     </message>
     <message>
         <source>&amp;Stop: the leaders win</source>
@@ -5596,24 +5807,36 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Bordet</translation>
     </message>
     <message>
+        <source>&amp;Team up</source>
+        <translation>&amp;Dan hold</translation>
+    </message>
+    <message>
+        <source>A &amp;player: leave, name, chair or turn</source>
+        <translation>En s&amp;piller: gå, navn, stol eller tur</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>Giv et point</translation>
     </message>
     <message>
-        <source>Change a &amp;name</source>
-        <translation>Ret et &amp;navn</translation>
+        <source>Change &amp;chairs</source>
+        <translation>Skift &amp;stol</translation>
     </message>
     <message>
-        <source>Choose &amp;whose turn it is</source>
-        <translation>&amp;Vælg, hvis tur det er</translation>
+        <source>Change the &amp;name</source>
+        <translation>Skift &amp;navn</translation>
+    </message>
+    <message>
+        <source>Come &amp;back</source>
+        <translation>&amp;Kom tilbage</translation>
+    </message>
+    <message>
+        <source>Have the &amp;turn</source>
+        <translation>Få &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
         <translation>Kom med på et &amp;hold i stedet</translation>
-    </message>
-    <message>
-        <source>Leave, sit &amp;out or come back</source>
-        <translation>&amp;Gå, sid over eller kom tilbage</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5644,6 +5867,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Finale nu</translation>
     </message>
     <message>
+        <source>The same {name}</source>
+        <translation>Samme {name}</translation>
+    </message>
+    <message>
         <source>The whole team</source>
         <translation>Hele holdet</translation>
     </message>
@@ -5652,12 +5879,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvad er der sket ved bordet?</translation>
     </message>
     <message>
+        <source>Which player?</source>
+        <translation>Hvilken spiller?</translation>
+    </message>
+    <message>
         <source>Which rule changes?</source>
         <translation>Hvilken regel skal ændres?</translation>
     </message>
     <message>
-        <source>Who changes chairs?</source>
-        <translation>Hvem skifter plads?</translation>
+        <source>Which {name} is it?</source>
+        <translation>Hvilken {name} er det?</translation>
     </message>
     <message>
         <source>Who gets 1?</source>
@@ -5666,10 +5897,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who gets a new name?</source>
         <translation>Hvem får et nyt navn?</translation>
-    </message>
-    <message>
-        <source>Who leaves, or comes back?</source>
-        <translation>Hvem går eller kommer tilbage?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
@@ -5688,10 +5915,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem spiller {name} sammen med?</translation>
     </message>
     <message>
-        <source>Whose turn is it?</source>
-        <translation>Hvis tur er det?</translation>
-    </message>
-    <message>
         <source>no</source>
         <translation>nej</translation>
     </message>
@@ -5700,12 +5923,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>ja</translation>
     </message>
     <message>
-        <source>{name} comes back</source>
-        <translation>{name} er tilbage</translation>
+        <source>{name} has played here before. Is it the same one?</source>
+        <translation>{name} har spillet her før. Er det den samme?</translation>
     </message>
     <message>
-        <source>{name} leaves</source>
-        <translation>{name} går</translation>
+        <source>{name} is here already. Is it the same one?</source>
+        <translation>{name} er her allerede. Er det den samme?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

@@ -15,6 +15,7 @@ from partytable.core.match import Match
 from partytable.core.people import Deletion
 from partytable.core.players import Players
 from partytable.disk import move_into
+from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
 from partytable.story.chronicle import Career, Chronicle
@@ -57,6 +58,7 @@ class Archive(QObject):
         matches = [game.stored for game in self._games.by_id.values() if game.stored]
         playing = {opened.file.path: open_summary(opened) for opened in matches}
         index, players = self.index, self._household.documents.load(Players)
+        index.endings = self._household.documents.load(Endings)
 
         def recent() -> Chronicle | None:
             summaries = index.head_start(time.time() - RECENT_SECONDS)
@@ -86,6 +88,7 @@ class Archive(QObject):
         except OSError as error:
             self.failed.emit(error)
             return
+        self._household.note_endings(self.index.finished())
         self.loaded.emit(chronicle)
         for then in waiting:
             then(chronicle)
@@ -100,12 +103,14 @@ class Archive(QObject):
         games, past = self._games, self._household.match_store.past
         game = self._games.game_with(path)
         if game and (opened := game.stored):
-            if error := self._household.saver.error:
+            if error := self._household.saver.refusal:
                 raise error  # it would be written again when the disk catches up
             game.put_away()
             path = opened.file.path
             games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
+        self._household.match_store.forget(path)
+        self._household.note_endings({path.name: 0})  # a backup may bring back an earlier state of it
 
         def undo() -> None:
             back = past / path.name
