@@ -19,6 +19,7 @@ from partytable.app.household import Household
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
 from partytable.phones.files import served_files
+from tests import people
 
 
 def _let(crowd: subprocess.Popen, task: str) -> list:
@@ -31,7 +32,7 @@ def _let(crowd: subprocess.Popen, task: str) -> list:
 
 
 def _start(window: MainWindow, game: str, **options: object) -> None:
-    window.games.by_id[game].start(SEATS, options)
+    people.start(window.games.by_id[game], SEATS, options, window.household.documents)
     window.games.activate(game)
 
 

@@ -1,6 +1,7 @@
 """Someone at the laptop: presses real keys in the real windows, and reads what is painted."""
 
 import random
+from datetime import datetime, timedelta
 
 from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -11,13 +12,12 @@ from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
-from partytable.core.chairs import Chair, Seating
-from partytable.core.players import Players
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture, scene_space
 from partytable.store.record import read_record
 from partytable.widgets.collector import collect_if_due
+from tests import people
 
 NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 CROWD = (
@@ -44,12 +44,6 @@ def settle():
     collect_if_due()  # as the app does before its event loop sleeps
 
 
-def seating_of(names, documents):
-    """The household's people of those names, and new ones for the rest."""
-    teams = documents.load(Players).roll().at_seats([(name, ()) for name in names])
-    return Seating.of(Chair(tuple(team), number) for number, team in enumerate(teams, 1))
-
-
 def assert_readable(view, preferences, sizes=SIZES, now=0):
     """No text is under 2.6% of the height, or outside the margin, at any of the sizes."""
     for width, height in sizes:
@@ -74,7 +68,7 @@ class Host:
 
     def open(self, *, tv=False, language="en", motion=False):
         household = Household.open(
-            self.folder, Services(clock=lambda: self.now, rng=self.rng, network=LOOPBACK)
+            self.folder, Services(clock=lambda: self.now, time=self.time, rng=self.rng, network=LOOPBACK)
         )
         household.services.prefer(use_tv=tv, language=language, motion=motion)
         self.window = open_window(household)
@@ -82,6 +76,9 @@ class Host:
         self.window.activateWindow()
         settle()
         return self
+
+    def time(self):
+        return datetime.now() + timedelta(seconds=self.now - 1000)
 
     def close(self):
         if self.window:
@@ -272,7 +269,7 @@ class Host:
 
     def start(self, game, names=NAMES, **options):
         """Straight to round one, for tests that are not about the set-up."""
-        self.games.by_id[game].start(seating_of(names, self.services.documents), options)
+        people.start(self.games.by_id[game], names, options, self.services.documents)
         self.games.activate(game)
         settle()
         return self

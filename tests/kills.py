@@ -10,6 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests import people
+
 ROOT = Path(__file__).resolve().parent.parent
 KEYS = {
     "darlige-selskab": (*"1234512345BPG", "Enter", "Backspace", "Space"),
@@ -43,7 +45,9 @@ def play(game, seed):
         window = open_window(household, phones)
         slot = window.games.by_id[game]
         if slot.running is None:
-            slot.start(["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}))
+            people.start(
+                slot, ["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}), household.documents
+            )
         report(slot.running.match)
         window.games.activate(game)
         hand = QTimer(window, interval=5)

@@ -8,12 +8,16 @@ import pytest
 
 from partytable.app.documents import document_kinds
 from partytable.catalog import RULES
+from partytable.core.players import Players
+from partytable.core.quotes import Quotes
 from partytable.phones.book import PhoneBook
 from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
 from partytable.store.record import read_record
 from partytable.store.restore import Restore, stem_of
 from partytable.store.saver import Saver
+from partytable.story.chronicle import Chronicle
+from partytable.story.summary import summary_of
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -73,6 +77,30 @@ def test_the_app_resumes_its_rounds_in_progress(release, unopened, home):
     assert len(saved) >= 3 and host.window.notices.text == ""
     for record in saved:
         assert_resumed(record, host.games.by_id[record.header.game].runner.session.state)
+
+
+def test_its_people_have_the_same_wins_and_quotes(release, home):
+    if not (release / "story.json").exists():
+        pytest.skip("this release kept no story")
+    shutil.copytree(release / "home", home)
+    expected, documents = json.loads((release / "story.json").read_bytes()), FileDocumentStore(home, Saver())
+    records = (path for folder in ("matches", "playing") for path in (home / folder).iterdir())
+    summaries = {path: summary_of(read_record(path, RULES), path.name, 0) for path in records}
+    players = documents.load(Players)
+
+    def assert_story(players, called):
+        chronicle = Chronicle(summaries, players)
+        quotes = chronicle.quotes(documents.load(Quotes), family_filter=False)
+        assert {one.name: [career.matches, career.wins] for one, career in chronicle.careers.items()} == {
+            called(name): figures for name, figures in expected["careers"].items()
+        }
+        assert {one.text: one.by.lower() for one in quotes} == {
+            text: called(by).lower() for text, by in expected["quotes"].items()
+        }
+
+    assert_story(players, str)
+    renamed = players.knowing(one.but(name="Neil") for one in players.people if one.name == "O'Neil")
+    assert_story(renamed, lambda name: name.replace("O'Neil", "Neil"))
 
 
 def test_its_backup_restores(release, home):

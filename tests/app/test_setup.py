@@ -10,9 +10,11 @@ from partytable.cards.library import Library
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.looks import Look
+from partytable.core.people import person_id
 from partytable.core.players import Players
 from tests.cards.imports import import_text
 from tests.host import CROWD, NAMES
+from tests.people import having_played
 
 SELSKAB, BAT = "darlige-selskab", "cowardly-bat"
 
@@ -30,7 +32,7 @@ def looks(host):
 
 
 def on_chair(host, name, *labels):
-    host.click_scene(f"chair {host.chairs.index(name)}")
+    host.click_scene(f"chair {host.draft.chairs[host.chairs.index(name)].number}")
     for label in labels:
         host.click_text(label)
 
@@ -66,9 +68,9 @@ def test_eleven_people_must_make_teams_and_pairs_are_one_click(host):
 def test_who_starts_follows_the_person_through_moves_teams_and_splits(host):
     host.set_up(BAT)
     host.click_scene(*["first ›"] * 3)
-    host.drag("chair 3", "chair 2")
-    on_chair(host, "Bo", "Team up with Åsa")
-    on_chair(host, "Emil", "Remove")
+    host.drag("chair 4", "chair 3")
+    on_chair(host, "Bo", "Team up", "Åsa")
+    on_chair(host, "Emil", "Leave the table")
     on_chair(host, "Åsa & Bo", "Split the team")
     host.press("Enter")
     assert (seats(host), host.table.turn) == ([(1, "Åsa"), (2, "Bo"), (3, "Dina"), (4, "Cai")], 3)
@@ -83,15 +85,15 @@ def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
 
 def test_known_people_are_tapped_and_dragged_between_the_bench_and_the_chairs(host):
     host.start(BAT).restart().press("1", "Backspace")
-    host.drag("chair 2", "bench 0")
+    host.drag("chair 3", f"bench {person_id('Emil')}")
     assert host.chairs == ("Åsa", "Bo", "Dina")
-    host.drag("bench 1", "chair 0")
+    host.drag(f"bench {person_id('Emil')}", "chair 1")
     host.click_text("Cai")
     assert host.chairs == ("Emil", "Åsa", "Bo", "Dina", "Cai")
 
 
 def test_a_long_bench_turns_its_pages(host):
-    host.services.documents.save(Players(known=tuple(f"P{number}" for number in range(12))))
+    host.services.documents.save(having_played([f"P{number}" for number in range(12)]).but(company=()))
     host.press("1")
     host.click_text("Others…")
     host.click_text("P11")
@@ -106,7 +108,7 @@ def test_esc_goes_back_to_the_match_that_was_open(host):
 def test_everything_can_be_done_by_the_arrow_keys(host):
     host.set_up(SELSKAB, NAMES[:3])
     host.press("Down", "Right", "Down", "Left", "Left", "Down", "Right")
-    host.press("Up", "Up", "Up", "Up", "Right", "M")
+    host.press("Up", "Up", "Up", "Up", "Right", "C", "1")
     host.type("Bo", enter=False)
     host.press("Left", "Delete", "Backspace", "Enter")
     options = host.table.options
@@ -165,7 +167,7 @@ def test_numbers_and_looks_outlast_a_latecomer_and_a_leaver(host, again):
     host.set_up(BAT)
     host.press("Enter", "Enter", "T", "J")
     host.type("Fia")
-    host.press("2", "Enter", "T", "O", "4", "O")
+    host.press("2", "Enter", "T", "P", "4", "L", "O")
     before = looks(host)
     host.press(*again.split())
     assert seats(host) == [(1, "Åsa"), (2, "Bo"), (6, "Fia"), (3, "Cai"), (5, "Emil")]
@@ -186,37 +188,39 @@ def test_another_evening_numbers_the_chairs_afresh_and_keeps_the_looks(host):
     before, players = looks(host), host.services.documents.load(Players)
     host.services.documents.save(players.but(numbered_on=players.numbered_on - timedelta(days=7)))
     host.restart().press("1")
-    host.drag("chair 1", "chair 0")
+    host.drag("chair 2", "chair 1")
     host.press("Enter")
     assert (seats(host)[:2], looks(host), before["Bo"]) == ([(1, "Bo"), (2, "Åsa")], before, (9, "rocket"))
 
 
 def test_two_who_have_chosen_alike_differ_at_one_table_and_keep_their_choice(host):
-    same = {"åsa": Look(4, "cat"), "bo": Look(4, "cat")}
-    host.services.documents.save(Players(looks=same))
+    same = tuple(person.but(look=Look(4, "cat")) for person in having_played(["Åsa", "Bo"]).people)
+    host.services.documents.save(Players(people=same))
     host.set_up(BAT, ["Cai", "Åsa", "Bo", "Dina"])
     host.press("Enter", "Enter")
     assert looks(host)["Åsa"] == (4, "cat") and len({look.colour for look in looks(host).values()}) == 4
-    assert same.items() <= host.services.documents.load(Players).looks.items()
+    assert set(same) <= set(host.services.documents.load(Players).people)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_it_is_readable_with_a_crowd_a_bench_and_a_long_team(unopened, language, game):
     host = unopened.open(language=language)
-    host.services.documents.save(Players(known=tuple(f"Somebody Else {number}" for number in range(12))))
+    host.services.documents.save(
+        having_played([f"Somebody Else {number}" for number in range(12)]).but(company=())
+    )
     host.set_up(game, [*CROWD[:9], "Anne-Mette Vestergaard & Jens-Christian Kjeldgaard & Bo Ek"])
     host.assert_readable()
-    host.click_scene("chair 9")
+    host.click_scene("chair 10")
     host.assert_readable()
 
 
 def test_a_look_stays_with_its_person_through_a_drag_and_a_name_can_be_put_right(host):
     host.set_up(BAT)
-    before = dict(zip(host.chairs, host.draft.looks, strict=True))
-    host.drag("chair 4", "chair 1")
-    assert dict(zip(host.chairs, host.draft.looks, strict=True)) == before
-    on_chair(host, "Bo", "Change a name")
+    before = {chair.name: chair.look for chair in host.draft.chairs}
+    host.drag("chair 5", "chair 2")
+    assert {chair.name: chair.look for chair in host.draft.chairs} == before
+    on_chair(host, "Bo", "Change the name")
     host.type("Bosse")
     assert host.chairs == ("Åsa", "Emil", "Bosse", "Cai", "Dina")
 
@@ -236,7 +240,7 @@ def test_a_rematch_that_nobody_played_does_not_stand_in_the_way_next_week(host):
 
 def test_a_typed_team_of_people_who_have_chairs_takes_the_first_ones(host):
     host.set_up("varsta-spraket", ["Åsa", "Bo", "Cai", "Dina", "dina & Bo", "Åsa & Emil"])
-    assert host.chairs == ("Åsa", "Cai", "Dina & Bo", "Åsa & Emil")
+    assert host.chairs == ("Åsa & Emil", "Cai", "Dina & Bo")
 
 
 def test_backspace_leads_from_an_unplayed_first_match_back_to_its_set_up(host, home):

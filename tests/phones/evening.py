@@ -42,14 +42,41 @@ class Evening:
         caller = Caller(self.link, language)
         return caller.tap(name) if name else caller
 
+    @property
+    def question(self):
+        """On the laptop's strip."""
+        settle()
+        return self.phones.questions.label.text() if self.phones.questions.isVisible() else ""
+
+    def answer(self, label):
+        self.host.now += 1
+        next(one for one in self.phones.questions.buttons if one.accessibleName() == label).click()
+        settle()
+
+    def make_remote(self):
+        """Of the first phone that is in."""
+        if self.phones.guests.book.phones:
+            self.until(lambda: self.question)
+            self.answer(self.phones.questions.buttons[0].accessibleName())
+
+    def remote(self, name, language="en"):
+        caller = self.caller(language=language)
+        caller.send(next(offer for offer in caller.pad["offers"] if offer["field"]), name)
+        self.make_remote()
+        return caller
+
     def seat(self, game, names=FOUR, phones=None, **options):
         """A match, and a caller for each name among `phones`. The first is the remote."""
         self.host.start(game, names, **options)
-        return [self.caller(name) for name in (names if phones is None else phones)]
+        callers = [self.caller(name) for name in (names if phones is None else phones)]
+        self.make_remote()
+        return callers
 
     def seat_pages(self, browser, game, names=FOUR, phones=None, **options):
         self.host.start(game, names, **options)
-        return [browser.phone(self.named_link).tap(name) for name in (names if phones is None else phones)]
+        pages = [browser.phone(self.named_link).tap(name) for name in (names if phones is None else phones)]
+        self.make_remote()
+        return pages
 
     def until(self, condition):
         deadline = time.monotonic() + 20

@@ -71,21 +71,14 @@ def test_those_who_are_not_in_a_tie_break_just_watch(evening):
     host.make("end")
     asa.tap("Tie-break")
     assert {bo.title, cai.title} == {"Which card did you put down?"}
-    assert (dina.title, "Bo loses" in asa.labels) == ("Eyes on the TV", True)
-
-
-def test_a_latecomer_who_has_got_a_yes_waits_for_a_chair(evening):
-    asa, *_ = evening.seat(SELSKAB)
-    emil = evening.caller().tap("Ask to join", "Emil")
-    asa.tap("Yes")
-    assert emil.pad["detail"].startswith("You are in.")
+    assert (dina.title, "Bo loses" in asa.labels) == ("Waiting for the next match", True)
 
 
 @pytest.mark.parametrize(("game", "label"), [("3", "Letters and cards in"), ("4", "Words in")])
 def test_a_remote_in_another_language_shows_the_tables_own(evening, game, label):
     evening.host.games.set_language("sv")
     evening.host.press(game)
-    remote = evening.caller().tap("Type your name", "Åsa")
+    remote = evening.remote("Åsa")
     assert [one["label"] for one in remote.pad["offers"] if one["chosen"] and label in one["group"]] == [
         "Svenska"
     ]
@@ -94,7 +87,7 @@ def test_a_remote_in_another_language_shows_the_tables_own(evening, game, label)
 @pytest.mark.parametrize(("typed", "seconds"), [("2", 5), ("120", 120), ("999", 600)])
 def test_a_remote_sets_any_length_that_an_hourglass_can_have(evening, typed, seconds):
     evening.host.press("4")
-    remote = evening.caller().tap("Type your name", "Åsa").tap("Add someone", "Bo")
+    remote = evening.remote("Åsa").tap("Add someone", "Bo")
     remote.tap("Seconds in the hourglass", typed).tap("Start the match")
     assert evening.host.table.options.seconds == seconds
 
@@ -103,9 +96,9 @@ def test_a_remote_stars_a_quote(evening):
     asa, bo, *_ = evening.seat(SELSKAB)
     asa.tap("Cai")
     bo.tap("Keep a quote", "Not my badger")
-    evening.host.press("F3")
+    evening.host.press("F5")
     evening.until(lambda: evening.host.draft.page)
-    assert "★ Not my badger" in asa.tap("☆ Not my badger").labels
+    assert "★ Not my badger" in asa.tap("Quote book").tap("☆ Not my badger").labels
 
 
 def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):

@@ -101,7 +101,7 @@ def test_an_undo_gives_back_the_bats_cards_and_backspace_goes_on_through_them(ho
 
 
 def test_an_undone_sitting_out_gives_back_the_seats_pick(host):
-    host.start(GAME).press("D", "2", "3", "T", "O", "3", "Backspace")
+    host.start(GAME).press("D", "2", "3", "T", "P", "3", "L", "Backspace")
     assert host.draft.picks == (2, 3)
 
 

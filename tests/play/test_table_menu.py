@@ -2,8 +2,10 @@
 
 import pytest
 
+from partytable.core.people import person_id
 from partytable.core.players import Players
 from tests.host import CROWD
+from tests.people import having_played, known
 
 
 @pytest.fixture
@@ -33,18 +35,18 @@ def test_someone_arrives_leaves_and_comes_back(playing):
     playing.press("2")
     assert names(playing) == ["Åsa", "Bo", "Fia", "Cai", "Dina", "Emil"]
     assert playing.line.startswith("Fia joins as seat 6. Deal 13 answer cards to Fia.")
-    playing.press("T", "O", "4")
+    playing.press("T", "P", "4", "L")
     assert (playing.table.turn, "Dina" in playing.texts()) == (5, False)
-    playing.press("T", "O")
+    playing.press("T", "P")
     assert {"Dina", "sits out"} <= set(playing.texts())
-    playing.press("4", "6")
+    playing.press("4", "B", "6")
     assert playing.scores == [0, 2, 1, 0, 0, 1]
 
 
 def test_rename_reseat_and_turn_keep_numbers_and_scores(playing):
-    playing.press("T", "N", "2")
+    playing.press("T", "P", "2", "N")
     playing.type("Bosse")
-    playing.press("T", "C", "2", "4", "T", "W", "2")
+    playing.press("T", "P", "2", "C", "4", "T", "P", "2", "T")
     assert names(playing) == ["Åsa", "Cai", "Dina", "Bosse", "Emil"]
     assert (playing.scores, playing.table.turn) == ([0, 2, 1, 0, 0], 2)
     playing.press("Backspace", "Backspace", "Backspace")
@@ -125,12 +127,12 @@ def test_someone_joins_a_team_and_leaves_it(playing):
     playing.type("Fia")
     playing.press("T", "2")
     assert (playing.view.line.why, names(playing)[1]) == ("Fia joins Bo.", "Bo & Fia")
-    playing.press("T", "O", "2", "B")
+    playing.press("T", "P", "2", "L", "B")
     assert (playing.view.line.why, playing.scores[1]) == ("Bo leaves the team, and Fia plays on.", 2)
 
 
 def test_a_whole_team_sits_out(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "O", "1", "Enter")
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "P", "1", "L", "Enter")
     assert (host.line, host.table.in_play) == ("Åsa & Bo sit out.", (2, 3))
 
 
@@ -141,14 +143,39 @@ def test_at_a_full_table_a_newcomer_is_offered_a_team(host):
     assert names(host)[-1] == "Ida & Kim"
 
 
-def test_a_misspelt_name_is_forgotten_but_a_known_player_is_not(playing):
-    known = lambda: set(playing.services.documents.load(Players).known)  # noqa: E731
-    playing.press("T", "N", "2")
+def test_a_new_name_follows_its_person_into_other_matches_and_an_undo_takes_it_back(playing):
+    playing.start("cowardly-bat", ["Åsa", "Bo"]).press("T", "P", "2", "N")
     playing.type("Bosse")
-    assert known() == {"Åsa", "Bosse", "Cai", "Dina", "Emil"}
-    playing.start("cowardly-bat", ["Åsa", "Cai"]).press("T", "N", "2")
-    playing.type("Gun")
-    assert {"Cai", "Gun"} <= known()
+    assert set(known(playing.services.documents.load(Players))) == {"Åsa", "Bosse", "Cai", "Dina", "Emil"}
+    playing.press("Ctrl+1")
+    assert (names(playing)[1], playing.scores[1]) == ("Bosse", 2)
+    playing.press("Backspace", "Ctrl+2")
+    assert names(playing) == ["Åsa", "Bo"]
+
+
+@pytest.mark.parametrize(("key", "seats"), [("Enter", 5), ("A", 6)])
+def test_a_name_that_is_here_already_asks_whether_it_is_another_one(playing, key, seats):
+    playing.press("T", "J")
+    playing.type("bo")
+    assert playing.line == "Bo is here already. Is it the same one?"
+    playing.press(key, *["5"] * (seats - 5))
+    assert len({seat.people for seat in playing.table.seats}) == len(playing.table.seats) == seats
+
+
+def test_one_of_a_team_that_has_left_can_come_back_alone(host):
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "P", "1", "L", "Enter", "T", "J")
+    host.type("Bo")
+    assert (names(host)[0], host.table.in_play) == ("Bo", (1, 2, 3))
+    assert host.saved().match.table == host.table
+
+
+def test_a_misspelt_newcomer_turns_out_to_be_someone_known(host):
+    host.services.documents.save(having_played(["Åsa"]).but(company=()))
+    host.start("cowardly-bat", ["Asa", "Bo"]).press("2", "Enter", "T", "P", "1", "N")
+    host.type("Åsa")
+    host.press("Enter")
+    players = host.services.documents.load(Players)
+    assert (sorted(known(players)), host.table.seat(1).people) == (["Bo", "Åsa"], (person_id("Åsa"),))
 
 
 def test_the_guest_can_be_invited_late(host):
@@ -167,17 +194,17 @@ def test_typing_on_a_full_screen_moves_nothing(playing):
     playing.press("F11")
     panel = playing.page.panel
     before = panel.scene.size()
-    playing.press("T", "N", "2")
+    playing.press("T", "P", "2", "N")
     assert (panel.scene.size(), panel.prompt_bar.y()) == (before, panel.scene.hints_area().y())
 
 
 def test_a_wide_key_leaves_room_for_its_label(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "O", "1")
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai", "Dina"]).press("T", "P", "1", "L")
     host.texts()
     boxes = {written.text: written.box for written in host.page.panel.scene.written}
     assert boxes["Enter"].right() + 20 < boxes["The whole team"].left()
 
 
 def test_who_leaves_a_team_is_still_one_of_the_households_players(host):
-    host.start("cowardly-bat", ["Åsa & Bo", "Cai"]).press("2", "Enter", "T", "O", "1", "B")
-    assert "Bo" in host.services.documents.load(Players).known
+    host.start("cowardly-bat", ["Åsa & Bo", "Cai"]).press("2", "Enter", "T", "P", "1", "L", "B")
+    assert "Bo" in known(host.services.documents.load(Players))

@@ -16,6 +16,7 @@ from partytable.store.documents import FileDocumentStore
 from partytable.store.matches import MatchStore
 from partytable.store.restore import Restore
 from partytable.store.saver import Saver
+from tests.people import company, having_played, known
 from tests.story.records import chronicle, result
 
 SCORES = {"Åsa": 1, "Bo": 0}
@@ -55,7 +56,7 @@ def zipped(tmp_path):
 def test_everything_comes_back_and_a_second_restore_adds_nothing(home, tmp_path):
     for _ in range(2):  # two matches, though their records are alike
         os.utime(result(home, SCORES, None), (0, 1_600_000_000))
-    FileDocumentStore(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    FileDocumentStore(home, Saver()).save(having_played(["Åsa", "Bo"]))
     put(home, {"future.json": b'{"version": 7}', "lists/deep/ordlista å.txt": b"kamel"})
     wanted, days = files(home), list(chronicle(home).nights)
     put(home, {"running.lock": b"1", "deleted/old.jsonl": b"{}"})
@@ -79,7 +80,7 @@ def test_a_suffix_in_capitals_is_a_match_wherever_matches_are_looked_for(home, z
 
 
 def test_what_is_there_is_never_lost(home, zipped):
-    FileDocumentStore(home, Saver()).save(Players().seated(["Åsa", "Bo"]))
+    FileDocumentStore(home, Saver()).save(having_played(["Åsa", "Bo"]))
     ours = {
         "playing/further.jsonl": b"1\n2\n",
         "matches/parted.jsonl": b"a\nb\n",
@@ -98,7 +99,7 @@ def test_what_is_there_is_never_lost(home, zipped):
     for _ in range(2):
         restore(zipped(VERSION_1 | theirs), home)
         players = FileDocumentStore(home, Saver()).load(Players)
-        assert (players.known, players.last_seats) == (("Åsa", "Bo", "Cai"), ("Åsa", "Bo"))
+        assert (known(players), company(players)) == (("Åsa", "Bo", "Cai"), ("Åsa", "Bo"))
         assert {name: data for name, data in files(home).items() if name != "players.json"} == ours | {
             "matches/parted-2.jsonl": b"a\nc\n",
             "matches/behind.jsonl": b"x\ny\n",

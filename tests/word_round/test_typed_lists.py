@@ -63,7 +63,7 @@ def test_lists_survive_esc_a_restart_and_undo(police):
 
 def test_a_seat_that_sits_out_takes_its_list_along(police):
     police.at_grid().type_lists("kam", "pi rik", "")
-    police.press("T", "O", "2", "Enter")
+    police.press("T", "P", "2", "L", "Enter")
     assert police.scores == [1, 0, 0]
 
 

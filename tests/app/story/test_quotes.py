@@ -5,10 +5,10 @@ from datetime import date, datetime
 
 from partytable.catalog import GAMES
 from partytable.core.habits import Habits
-from partytable.core.players import Players
 from partytable.core.quotes import Quote, Quotes
 from partytable.play.commands import TV, Who
 from tests.host import NAMES
+from tests.people import having_played
 from tests.sitting import Sitting
 from tests.story.records import END, SELSKAB, result, tonight, won, write
 
@@ -120,7 +120,7 @@ def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote(unopene
         for text in ("Yes", "No")
     )
     host.services.documents.save(Quotes(quotes=tuple(quotes)))
-    host.services.documents.save(Players().seated(["Åsa", "Bo"]))
+    host.services.documents.save(having_played(["Åsa", "Bo"]))
     host.restart()
     qtbot.waitUntil(lambda: "Welcome back! The cup is with Bo." in host.texts(), timeout=60_000)
     assert "“Yes” — Åsa" in host.texts()

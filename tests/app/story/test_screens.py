@@ -12,6 +12,7 @@ from partytable.scene.layers import picture
 from partytable.scene.view import View
 from partytable.story import index
 from tests.host import CROWD, NAMES, assert_readable
+from tests.people import known
 from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
 
 
@@ -143,7 +144,7 @@ def test_a_player_is_deleted_and_comes_back(host, press):
     finish_a_match(host)
     before = host.services.documents.load(Players)
     assert "Bo" not in press("F6", "1", "D")
-    assert host.services.documents.load(Players).known == ("Åsa", "Cai")
+    assert known(host.services.documents.load(Players)) == ("Åsa", "Cai")
     assert "Deleted player won" in press("F5")
     assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
     assert "Bo" in press("Esc", "Backspace") and host.services.documents.load(Players) == before

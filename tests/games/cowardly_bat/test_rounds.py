@@ -67,7 +67,7 @@ def test_quick_equal_cards_count_but_a_double_press_starts_no_round(bat):
 
 def test_half_a_round_survives_a_restart_and_a_seat_leaving(bat):
     bat.press("Left", "Right")
-    bat.restart().press("Space", "T", "O", "3", "Right")
+    bat.restart().press("Space", "T", "P", "3", "L", "Right")
     assert bat.scores == [0, 1, 0, 1]
 
 

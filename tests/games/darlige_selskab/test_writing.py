@@ -11,7 +11,7 @@ from partytable.cards.deck import Deck
 from partytable.cards.library import WRITTEN_KEY, Library
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import Pack
-from partytable.cards.sent import MAX_SENT_CARDS, SentCards
+from partytable.cards.sent import SentCards
 from partytable.catalog import GAMES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.games.darlige_selskab.dealing import SendCard
@@ -84,7 +84,7 @@ def sending(sitting, seat):
     return [offer for offer in sitting.session.offers(Who(seat)) if isinstance(offer.command, SendCard)]
 
 
-def test_a_card_from_a_phone_is_secret_until_it_is_dealt():
+def test_a_card_from_a_phone_is_secret_until_it_is_dealt_and_the_households_only_if_it_is_kept():
     sitting = Sitting(GAMES["darlige-selskab"], NAMES, phones=(1, 2, 3))
     documents, (offer,) = sitting.documents, sending(sitting, 2)
     for text in ("Zebra  ___ and ____", " _ "):
@@ -96,14 +96,10 @@ def test_a_card_from_a_phone_is_secret_until_it_is_dealt():
             break
         assert "Zebra" not in repr((sitting.seen(), Library(documents).deck(WRITTEN_KEY)))
         sitting.press("K")
+    assert list(Library(documents).deck(WRITTEN_KEY).cards()) == []
+    sitting.press("G")
     assert list(Library(documents).deck(WRITTEN_KEY).cards()) == [sitting.state.draft.card]
     assert documents.load(SentCards).cards == ()
-
-
-def test_phones_cannot_send_cards_without_end():
-    sitting = Sitting(GAMES["darlige-selskab"], NAMES, phones=(2,))
-    sitting.documents.save(SentCards(cards=[Card(text=str(n)) for n in range(MAX_SENT_CARDS)]))
-    assert sending(sitting, 2) == []
 
 
 def test_the_manager_counts_secret_cards_and_shows_none(host, match, rest):

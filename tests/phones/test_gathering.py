@@ -1,0 +1,75 @@
+"""Whatever guests and host do, each phone is its own person, no chair is a ghost, and no secret strays."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from partytable.core.players import Players
+from partytable.phones import guests, joining, questions
+from partytable.phones.screen import Screen
+from partytable.play.pad import Pad
+from tests.phones.gathering import wander
+
+SEEDS, STEPS = range(int(os.environ.get("PARTYTABLE_SEEDS", 4))), 400
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(speak, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+def test_it_holds_all_evening(home):
+    met = set().union(*(wander(home, seed, STEPS) for seed in SEEDS))
+    assert met >= {"Be", "TypeName", "Rename", "GoHome", "Answer", "Remove", "Lend", "Sit", "TeamUp", "Leave"}
+    assert met >= {"secret", "lent secret"}
+
+
+def known_by_name(plant):
+    real = Players.at
+
+    def at(players, table):
+        return real(players, replace(table, seats=tuple(replace(seat, people=()) for seat in table.seats)))
+
+    plant(Players, "at", at)
+
+
+def the_old_chair_stays(plant):
+    real = guests.managed
+
+    def managed(party, chore):
+        phones = tuple(phone.but(brought=False) for phone in party.book.phones)
+        return real(party.but(book=party.book.but(phones=phones)), chore)
+
+    plant(guests, "managed", managed)
+
+
+def in_with_no_seat(plant):
+    plant(joining, "with_no_seat", lambda *_: Pad("You are in"))
+
+
+def a_secret_seat_is_free(plant):
+    plant(Screen, "keeps_a_secret_for", lambda *_: False)
+
+
+def answering_ones_own(plant):
+    real = questions.requests
+    plant(questions, "requests", lambda party, answerer=None: real(party))
+    plant(guests, "_turned", lambda party, phone: party.tab(phone))
+
+
+@pytest.mark.parametrize(
+    ("fault", "finding"),
+    [
+        (known_by_name, "another's seat|lost its person"),
+        (the_old_chair_stays, "a ghost chair"),
+        (in_with_no_seat, "in, with no seat"),
+        (a_secret_seat_is_free, "sent a secret"),
+        (answering_ones_own, "someone else unasked"),
+    ],
+)
+def test_a_planted_fault_is_found(home, monkeypatch, fault, finding):
+    fault(monkeypatch.setattr)
+    with pytest.raises(AssertionError, match=finding):
+        for seed in range(20):
+            wander(home, seed, STEPS)
