@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from partytable.app.setup.commands import Regroup
-from partytable.app.setup.lineup import Lineup
 from partytable.core.languages import LANGUAGES
 from partytable.core.moves import MAX_SEATS
+from partytable.setup.commands import Regroup
+from partytable.setup.lineup import Lineup
 from tests.host import CROWD, Host, settle
 from tests.phones.caller import Caller
 

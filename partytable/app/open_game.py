@@ -10,7 +10,6 @@ from typing import Any
 from partytable.app.household import Household
 from partytable.app.runner import Runner
 from partytable.app.services import Services
-from partytable.app.setup.lineup import Lineup
 from partytable.core.chairs import Seating
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.drafts import DraftLog
@@ -23,6 +22,7 @@ from partytable.core.table import GUEST, MIN_SEATS, Table
 from partytable.play.commands import Opened, Tick
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
+from partytable.setup.lineup import Lineup
 from partytable.store.matches import OpenMatch
 
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
@@ -83,7 +83,7 @@ class OpenGame:
     def set_up(self) -> Runner:
         self.end_sample()
         if self.setup is None:
-            from partytable.app.setup.flow import SetupFlow
+            from partytable.setup.flow import SetupFlow
 
             self.setup = Runner.of(SetupFlow(), Lineup(self.game), self._household.services)
             self.setup.went.connect(self._go)

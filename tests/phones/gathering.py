@@ -9,7 +9,6 @@ from partytable.app.open_games import OpenGames
 from partytable.app.phones.guests import Guests
 from partytable.app.phones.played_screen import PlayedScreen
 from partytable.app.services import Services
-from partytable.app.setup.commands import StartMatch
 from partytable.core.moves import GiveTurn, Undo
 from partytable.core.players import Players
 from partytable.phones import chores, pages, questions, wire
@@ -17,6 +16,7 @@ from partytable.phones.messages import Tap
 from partytable.play.commands import HOST, Go, Make, Open, Request, Who
 from partytable.play.navigation import Place, ToGame
 from partytable.play.seating import Alter, Leave, Rearrange
+from partytable.setup.commands import StartMatch
 
 NAMES = ("Anna", "anna", "Anna", "Bo", "Bo", "O'Neil", "O’Neil", "Åsa & Bo", "Cai", "\u200b")
 GAMES = ("varsta-spraket", "varsta-spraket", "cowardly-bat", "darlige-selskab")

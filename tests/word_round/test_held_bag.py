@@ -1,6 +1,6 @@
 from collections import Counter
 
-from partytable.app.setup.commands import Regroup
+from partytable.setup.commands import Regroup
 from partytable.words.bag import full_bag
 from tests.host import settle
 

@@ -1,13 +1,13 @@
 """The set-up's scene, as offers for a remote."""
 
-from partytable.app.setup.commands import Choose, ChooseNumber, StartMatch
-from partytable.app.setup.lineup import Lineup
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import translate
 from partytable.play.game import Setting
 from partytable.play.offers import Field, Offer
 from partytable.play.seat_menu import GiveName
 from partytable.play.state import Env
+from partytable.setup.commands import Choose, ChooseNumber, StartMatch
+from partytable.setup.lineup import Lineup
 
 
 def _setting(lineup: Lineup, setting: Setting) -> list[Offer]:

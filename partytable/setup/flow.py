@@ -1,17 +1,5 @@
 """The set-up. Its field is always open: each name and Enter adds a chair, and one more Enter starts."""
 
-from partytable.app.setup import remote, table
-from partytable.app.setup.chair import Wardrobe, chair_prompt, next_looks
-from partytable.app.setup.commands import (
-    Choose,
-    ChooseNumber,
-    DrawLots,
-    EnterName,
-    Mark,
-    ShowBench,
-    StartMatch,
-)
-from partytable.app.setup.lineup import Lineup
 from partytable.core.chairs import Chair, Seating
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.people import name_key
@@ -26,6 +14,18 @@ from partytable.play.seat_menu import CHAIR, GiveName, GiveNewName, Mean
 from partytable.play.seating import Rearrange
 from partytable.play.state import Env, Outcome, State
 from partytable.scene.view import View
+from partytable.setup import remote, table
+from partytable.setup.chair import Wardrobe, chair_prompt, next_looks
+from partytable.setup.commands import (
+    Choose,
+    ChooseNumber,
+    DrawLots,
+    EnterName,
+    Mark,
+    ShowBench,
+    StartMatch,
+)
+from partytable.setup.lineup import Lineup
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled

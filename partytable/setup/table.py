@@ -1,8 +1,5 @@
 """What the set-up's scene shows, and the offers behind it. Their keys are names that no keyboard sends."""
 
-from partytable.app.setup.commands import Choose, DrawLots, Mark, ShowBench
-from partytable.app.setup.lineup import Lineup
-from partytable.app.setup.scene import BENCH_PLACES, FREE_CHAIR, Option, SetupStage, Sitter
 from partytable.core.chairs import Seating
 from partytable.core.habits import Habits, Pace
 from partytable.core.looks import EMBLEMS, Look
@@ -17,6 +14,9 @@ from partytable.play.seat_menu import CHAIR
 from partytable.play.seating import Leave, Pair, Rearrange, Sit
 from partytable.play.state import Env
 from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY
+from partytable.setup.commands import Choose, DrawLots, Mark, ShowBench
+from partytable.setup.lineup import Lineup
+from partytable.setup.scene import BENCH_PLACES, FREE_CHAIR, Option, SetupStage, Sitter
 
 BENCH = "bench"
 FEWEST_TIMED_ROUNDS = 3

@@ -6,7 +6,6 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPen
 
-from partytable.app.setup.lineup import Lineup
 from partytable.core.chairs import Chair
 from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.i18n import translate
@@ -17,6 +16,7 @@ from partytable.play.state import Env
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT
 from partytable.scene.fonts import HEAVY
+from partytable.setup.lineup import Lineup
 
 
 def _wearing(chair: Chair, look: Look) -> Alter:
