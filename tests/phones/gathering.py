@@ -225,6 +225,8 @@ class Gathering:
 
     def check_pads(self, actor, command, said_yes):
         party, seats, secret = self.guests.party(), self.seats(), self.secret()
+        if secret is None and self.games.running and self.games.active == "varsta-spraket":
+            self.told = {}  # whoever takes the seat now has it fairly, should the secret come back
         names = {person.id: person.name for person in party.players.people}
         for token, sent in self.guests.pads().items():
             phone, pad = party.book.by_token(token), json.loads(sent)
