@@ -5,24 +5,37 @@ import json
 import secrets
 import sys
 import time
+from copy import copy
 
 from aiohttp import ClientSession
+
+from partytable.phones.phone_seal import PhoneSeal
 
 SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 
 
 class Phone:
     def __init__(self, session: ClientSession) -> None:
-        self.session, self.token = session, secrets.token_hex(16)
+        self.session, self.seal = session, PhoneSeal()
         self.pad, self.arrived, self.changed = {"offers": []}, 0.0, asyncio.Event()
+
+    async def meet(self) -> None:
+        async with self.session.get("/key") as response:
+            self.seal.meet(await response.read())
 
     async def post(self, path: str, **fields: str) -> dict:
         while True:
-            async with self.session.post(path, json={"token": self.token, **fields}) as response:
-                if response.status != 429:
-                    response.raise_for_status()
-                    return await response.json()
-            await asyncio.sleep(0.05)
+            seal = copy(self.seal)  # a waiting poll is answered under the key that it was sent with
+            request = seal.request(**fields)
+            async with self.session.post(path, data=request) as response:
+                reply = await response.read()
+            if response.status == 409:
+                await self.meet()
+            elif response.status == 429:
+                await asyncio.sleep(0.05)
+            else:
+                response.raise_for_status()
+                return json.loads(seal.open(request, reply))
 
     async def poll(self) -> None:
         seen = ""
@@ -90,6 +103,7 @@ async def main(link: str) -> None:
     async with ClientSession(origin, headers={"Origin": origin}) as session:
         phones, polls = [Phone(session) for _ in SEATS], []
         for phone, name in zip(phones, SEATS, strict=True):
+            await phone.meet()
             await phone.post("/join", key=key, language="en")
             polls.append(asyncio.create_task(phone.poll()))
             await phone.tap(await phone.offer(name))

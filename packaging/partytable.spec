@@ -37,7 +37,8 @@ found = Analysis(
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
     ],
-    hiddenimports=collect_submodules("wakepy.methods"),
+    # PyNaCl's compiled part imports cffi's.
+    hiddenimports=[*collect_submodules("wakepy.methods"), "_cffi_backend"],
     excludes=NOT_NEEDED,
 )
 files = prune([*found.binaries, *found.datas])

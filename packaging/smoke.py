@@ -25,6 +25,7 @@ from urllib.parse import urlsplit
 from openpyxl import Workbook
 
 from partytable.assets import RESOURCES
+from partytable.phones.phone_seal import PhoneSeal
 from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
 
 CHECKOUT = [sys.executable, "-m", "partytable"]
@@ -161,8 +162,7 @@ def fills_the_tv_and_swaps_the_screens(program: str, desktop: Sway) -> None:
 def serves_a_phone(program: str) -> None:
     """Every file of the page is the checkout's, and a phone gets its pad."""
 
-    def fetch(path: str, **message: str) -> bytes:
-        body = json.dumps({"token": "0" * 32, **message}) if message else None
+    def fetch(path: str, body: bytes | None = None) -> bytes:
         connection = HTTPConnection(link.netloc, timeout=PATIENCE_SECONDS)
         connection.request("POST" if body else "GET", path, body, {"Origin": f"http://{link.netloc}"})
         return connection.getresponse().read()
@@ -173,8 +173,11 @@ def serves_a_phone(program: str) -> None:
         for path in (RESOURCES / "page").iterdir():
             if path.suffix != ".ts":
                 assert fetch("/" + path.name.removeprefix("index.html")) == path.read_bytes()
-        fetch("/join", key=link.fragment, language="sv")
-        assert json.loads(fetch("/poll", seen=""))["pad"]["title"] == "Vem är du?"
+        phone = PhoneSeal()
+        phone.meet(fetch("/key"))
+        fetch("/join", phone.request(key=link.fragment, language="sv"))
+        poll = phone.request()
+        assert json.loads(phone.open(poll, fetch("/poll", poll)))["pad"]["title"] == "Vem är du?"
 
 
 def check(function: Callable[..., None], *arguments: object) -> None:

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from partytable.core.model import Frozen
 
-MAX_REQUEST_BYTES = 4096
+MAX_MESSAGE_BYTES = 4096  # with its padding
 REQUESTS_A_SECOND = 60  # from one phone, with twice as many in a burst
 POLLS_AT_ONCE = 8  # from one phone: one for each tab
 WRONG_CODES_AT_ONCE, SECONDS_PER_WRONG_CODE = 5, 3  # from all phones together
@@ -17,13 +17,12 @@ Short = Annotated[str, Field(max_length=64)]
 class Message(Frozen):
     model_config = ConfigDict(strict=True, extra="forbid")
 
-    # The phone makes it up before it joins, so that a retry or a second tab is the same phone.
-    token: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+    token: str  # the phone's public key, which is no secret. The seal vouches for it.
 
 
 class Join(Message):
-    key: Short = ""
-    code: Short = ""
+    key: Short = Field(default="", repr=False)
+    code: Short = Field(default="", repr=False)
     language: Short = ""
 
 

@@ -17,22 +17,24 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from partytable.phones import messages
+from partytable.phones.connections import BETWEEN_TAPS_SECONDS, REQUEST_SECONDS, Connections
 from partytable.phones.messages import Allowance, Join, Poll, Rejected, Tap
+from partytable.phones.sealing import ENVELOPE_BYTES, SEALED, LaptopSeal, Opened
 
 POLL_SECONDS = 10  # the page takes a longer silence for a lost laptop
-BODY_SECONDS = 5
 ASLEEP_SECONDS = 6
 _ROUTES: dict[str, type[Join | Poll | Tap]] = {"/join": Join, "/poll": Poll, "/tap": Tap}
+_FIELDS = TypeAdapter(dict[str, str])
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Cache-Control": "no-store",
 }
-# aiohttp would quote a malformed request, key and all.
+# aiohttp would quote every malformed request.
 _SILENCE = logging.Logger("phones", logging.CRITICAL + 1)
 
 
@@ -60,15 +62,29 @@ def _spend(allowance: Allowance) -> None:
     allowance.spend()
 
 
-async def _message(request: web.BaseRequest) -> Join | Poll | Tap:
+def _refusal(rejection: Rejected) -> tuple[int, bytes]:
+    return rejection.status, json.dumps({"error": rejection.code}).encode()
+
+
+async def _posted(request: web.BaseRequest) -> bytes:
+    if request.method != "POST" or request.path not in _ROUTES:
+        raise Rejected(404, "not_found")
+    if request.headers.get("Origin") != f"http://{request.headers['Host']}":
+        raise Rejected(403, "wrong_origin")
     if request.content_length is None:
         raise Rejected(411, "no_length")
-    if request.content_length > messages.MAX_REQUEST_BYTES:
+    if request.content_length > messages.MAX_MESSAGE_BYTES + ENVELOPE_BYTES:
         raise Rejected(413, "too_large")
     try:
-        async with asyncio.timeout(BODY_SECONDS):
-            return _ROUTES[request.path].model_validate_json(await request.read())
-    except (ValidationError, TimeoutError, HttpProcessingError, web.RequestPayloadError):
+        return await request.read()
+    except (HttpProcessingError, web.RequestPayloadError):
+        raise Rejected(400, "malformed") from None
+
+
+def _message(path: str, opened: Opened) -> Join | Poll | Tap:
+    try:
+        return _ROUTES[path].model_validate(_FIELDS.validate_json(opened.plain) | {"token": opened.token})
+    except ValidationError:
         raise Rejected(400, "malformed") from None
 
 
@@ -90,6 +106,7 @@ class Server:
         self._clients: dict[str, _Client] = {}
         self._knows_the_phones = asyncio.Event()
         self._strangers = _allowance(4)
+        self._seal = LaptopSeal()
         # Windows' usual loop would take over this thread's signals.
         self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listening,), name="phones", daemon=True)
@@ -116,12 +133,15 @@ class Server:
             runner.run(self._serve(listening))
 
     async def _serve(self, listening: socket.socket) -> None:
-        server = web.Server(
+        self._connections = Connections(
             self._respond, handler_cancellation=True, logger=_SILENCE, access_log=None, auto_decompress=False
         )
-        runner = web.ServerRunner(server, shutdown_timeout=0.1)  # or quitting waits for the open polls
+        # Or quitting waits for the open polls.
+        runner = web.ServerRunner(self._connections, shutdown_timeout=0.1)
         await runner.setup()
-        await web.SockSite(runner, listening).start()
+        # asyncio accepts a whole backlog before any of it can be counted, so only the system gets a long one.
+        await web.SockSite(runner, listening, backlog=4).start()
+        listening.listen()
         await self._stopping.wait()
         await runner.cleanup()
 
@@ -138,25 +158,30 @@ class Server:
                 client.wake()
 
     async def _respond(self, request: web.BaseRequest) -> web.Response:
-        status, content_type = 200, "application/json"
+        status, patience = 200, REQUEST_SECONDS
         try:
             if request.headers.get("Host") not in self._hosts:
                 raise Rejected(403, "wrong_host")
             self.is_reached = True
             if request.method in ("GET", "HEAD") and request.path in self._files:
                 body, content_type = self._files[request.path]
+            elif (request.method, request.path) == ("GET", "/key"):
+                body, content_type = self._seal.public_key, "application/octet-stream"
             else:
-                body = await self._answer(request)
+                opened = self._seal.open(await _posted(request))  # first, so that a copy touches nothing
+                self._connections.allow(request.protocol, None)
+                try:
+                    plain = await self._answer(_message(request.path, opened))
+                    patience = BETWEEN_TAPS_SECONDS
+                except Rejected as rejection:
+                    status, plain = _refusal(rejection)
+                body, content_type = opened.reply(plain), SEALED
         except Rejected as rejection:
-            status, body = rejection.status, json.dumps({"error": rejection.code}).encode()
+            (status, body), content_type = _refusal(rejection), "application/json"
+        self._connections.allow(request.protocol, patience)
         return web.Response(status=status, body=body, headers={**_HEADERS, "Content-Type": content_type})
 
-    async def _answer(self, request: web.BaseRequest) -> bytes:
-        if request.method != "POST" or request.path not in _ROUTES:
-            raise Rejected(404, "not_found")
-        if request.headers.get("Origin") != f"http://{request.host}":
-            raise Rejected(403, "wrong_origin")
-        message = await _message(request)
+    async def _answer(self, message: Join | Poll | Tap) -> bytes:
         await self._knows_the_phones.wait()  # or one that is back first after a restart would be turned away
         client = self._clients.get(message.token)
         _spend(client.allowance if client else self._strangers)

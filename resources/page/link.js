@@ -2,30 +2,13 @@
 
 /** @import { Pad } from "./pad.js" */
 import { preferred, text } from "./language.js";
+import { exchange, randomId } from "./seal.js";
 
 const POLL_MS = 14_000; // the laptop answers within ten seconds
 const ANSWER_MS = 3000;
 const RETRY_MS = 700;
 
 class Rejection extends Error {}
-
-function randomId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function ownToken() {
-  try {
-    const stored = localStorage.getItem("token") ?? "";
-    const token = /^[0-9a-f]{32}$/.test(stored) ? stored : randomId();
-    localStorage.setItem("token", token);
-    return token;
-  } catch {
-    return randomId(); // the browser keeps nothing, so a reload is a new phone
-  }
-}
-
-const token = ownToken();
 
 /**
  * @param {string} path
@@ -35,10 +18,9 @@ const token = ownToken();
 async function post(path, message, patience, controller = new AbortController()) {
   const timer = setTimeout(() => controller.abort("silence"), patience);
   try {
-    const body = JSON.stringify({ token, ...message });
-    const response = await fetch(path, { method: "POST", body, signal: controller.signal });
-    const answer = await response.json();
-    if (!response.ok) throw new Rejection(answer.error);
+    const plain = new TextEncoder().encode(JSON.stringify(message));
+    const answer = JSON.parse(new TextDecoder().decode(await exchange(path, plain, controller.signal)));
+    if (answer.error) throw new Rejection(answer.error);
     return answer;
   } finally {
     clearTimeout(timer);

@@ -75,10 +75,10 @@ class Chromium:
             settle()
         return task.result()
 
-    def phone(self, link, locale="en-GB", size=USUAL, *, beside=None):
+    def phone(self, link, locale="en-GB", size=USUAL, *, beside=None, **options):
         """`beside` is a phone on which this is one more tab."""
         viewport = dict(zip(("width", "height"), size, strict=True))
-        options = {"viewport": viewport, "is_mobile": True, "has_touch": True, "locale": locale}
+        options |= {"viewport": viewport, "is_mobile": True, "has_touch": True, "locale": locale}
         context = beside.page.context if beside else self.run(self.browser.new_context(**options))
         self.phones.append(phone := Phone(self.run, self.run(context.new_page())))
         self.run(phone.page.goto(link))

@@ -1,4 +1,4 @@
-"""A phone with no page: it speaks to the real server as the page does, and keeps every byte that it gets."""
+"""A phone with no page: it speaks to the real server as the page does, and keeps all that it can read."""
 
 import http.client
 import json
@@ -7,6 +7,8 @@ import select
 import time
 from urllib.parse import urlsplit
 
+from partytable.phones.phone_seal import PhoneSeal
+from partytable.phones.sealing import SEALED
 from tests.host import settle
 
 
@@ -29,17 +31,27 @@ def request(port, method, path, body=None, **headers):
 class Caller:
     def __init__(self, link, language="en", *, joins=True):
         parts = urlsplit(link)
-        self.port, self.key, self.token, self.received = (
-            parts.port,
-            parts.fragment,
-            secrets.token_hex(16),
-            b"",
-        )
+        self.port, self.key, self.seal, self.received = parts.port, parts.fragment, PhoneSeal(), b""
+        self.token = self.seal.token
+        self.meet()
         if joins:
             assert self.post("/join", key=self.key, language=language) == (200, {"said": ""})
 
+    def meet(self):
+        self.seal.meet(request(self.port, "GET", "/key")[1])
+
     def post(self, path, **fields):
-        status, body, _ = request(self.port, "POST", path, json.dumps({"token": self.token, **fields}))
+        return self.post_bytes(path, json.dumps(fields).encode())
+
+    def post_bytes(self, path, plain):
+        for _ in range(2):
+            sealed = self.seal.seal(plain)
+            status, body, headers = request(self.port, "POST", path, sealed)
+            if status != 409:
+                break
+            self.meet()
+        if headers["Content-Type"] == SEALED:
+            body = self.seal.open(sealed, body)
         self.received += body
         return status, json.loads(body)
 

@@ -40,7 +40,7 @@ def test_wrong_codes_are_slowed_for_everyone_but_the_key_still_works(evening, st
 
 
 def test_another_host_or_origin_is_refused(stranger):
-    body, port = json.dumps({"token": stranger.token, "key": stranger.key}), stranger.port
+    body, port = stranger.seal.request(key=stranger.key), stranger.port
     for headers in ({"Origin": None}, {"Origin": "null"}, {"Origin": f"http://127.0.0.1:{port + 1}"}):
         assert request(port, "POST", "/join", body, **headers)[:2] == (403, b'{"error": "wrong_origin"}')
     for method, path in (("POST", "/join"), ("GET", "/")):
@@ -124,15 +124,15 @@ def test_a_phone_that_asks_too_often_is_refused_and_the_others_are_not(evening, 
 def test_seeded_malformed_requests_are_each_refused_and_the_match_goes_on(evening):
     asa, bo = evening.seat(BAT, FOUR[:2])
     rng, state = random.Random(1), evening.host.state
-    good = {"token": bo.token, "id": "1", "offer": bo.offer("Bird")["id"], "text": ""}
+    good = {"id": "1", "offer": bo.offer("Bird")["id"], "text": ""}
     odd = [None, 1, -1.5, True, [], {}, ["a"], {"a": {}}, "x" * 5000]
     bodies = [
         b"",
         b"[" * 3000,
         b"\xff\xfe{}",
         b"null",
-        b'{"token": NaN}',
-        b'{"token": "\\ud800"}',
+        b'{"id": NaN}',
+        b'{"id": "\\ud800"}',
         b" " * 10**5,
     ]
     for _ in range(40):
@@ -140,8 +140,10 @@ def test_seeded_malformed_requests_are_each_refused_and_the_match_goes_on(evenin
         bodies.append(json.dumps(good | {rng.choice([*good, "seat"]): rng.choice(odd)}).encode())
         bodies += [whole[: rng.randrange(len(whole))], rng.randbytes(rng.randrange(200))]
     for body in bodies:
-        status, answer, _ = request(bo.port, "POST", rng.choice(["/join", "/poll", "/tap"]), body)
-        assert (status, json.loads(answer)["error"]) in ((400, "malformed"), (413, "too_large"))
+        path = rng.choice(["/join", "/poll", "/tap"])
+        status, answer = bo.post_bytes(path, body)
+        assert (status, answer["error"]) in ((400, "malformed"), (413, "too_large"))
+        assert request(bo.port, "POST", path, body)[0] in (409, 413)  # unsealed
     for raw in (
         b"GET / HTTP/9\r\n\r\n",
         b"\0" * 99 + b"\r\n\r\n",

@@ -1,0 +1,2 @@
+// It exports nothing, and sets the global `nacl`.
+import "tweetnacl";
