@@ -108,8 +108,11 @@ class Phone:
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).last
 
     def answered(self, act):
+        def is_the_answer(response):
+            return response.url.endswith("/tap") and response.status != 409  # or the page seals it anew
+
         async def until_answered():
-            async with self.page.expect_response("**/tap"):
+            async with self.page.expect_response(is_the_answer):
                 await act
 
         self.run(until_answered())
