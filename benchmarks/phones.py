@@ -57,7 +57,7 @@ def _taps(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     ]
     others = [(arrived - sent) * 1000 for sent, arrived in taps if arrived > sent]
     return [
-        ("A tap to the repainted 1080p TV (median 50, 99% 150 ms)", percentiles(on_tv)),
+        ("A tap to the repainted 1080p TV (median 16.7, 99% 33 ms)", percentiles(on_tv)),
         ("  and to the last of the other phones", percentiles(others)),
     ]
 
