@@ -311,10 +311,45 @@
 <context>
     <name>Phones</name>
     <message numerus="yes">
+        <source>%n ask(s)</source>
+        <translation>
+            <numerusform>%n asks</numerusform>
+            <numerusform>%n ask</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n more is waiting.</numerusform>
+            <numerusform>%n more are waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n phone(s)</source>
         <translation>
             <numerusform>%n phone</numerusform>
             <numerusform>%n phones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) waiting for a yes</source>
+        <translation>
+            <numerusform>%n phone waits for a yes</numerusform>
+            <numerusform>%n phones wait for a yes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n card(s) not yet dealt</source>
+        <translation>
+            <numerusform>&amp;Throw away %n card not yet dealt</numerusform>
+            <numerusform>&amp;Throw away %n cards not yet dealt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n thing(s) that it has sent</source>
+        <translation>
+            <numerusform>&amp;Throw away what it has sent (%n)</numerusform>
+            <numerusform>&amp;Throw away what it has sent (%n)</numerusform>
         </translation>
     </message>
 </context>

@@ -915,6 +915,10 @@ Ingen del av ordet.</translation>
         <translation>listan över dragna kort</translation>
     </message>
     <message>
+        <source>the list of finished matches</source>
+        <translation>listan över avslutade matcher</translation>
+    </message>
+    <message>
         <source>the list of phones</source>
         <translation>listan över mobiler</translation>
     </message>
@@ -2663,6 +2667,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dölj</translation>
     </message>
     <message>
+        <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
+        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. En säkerhetskopia ger tillbaka resten.</translation>
+    </message>
+    <message>
         <source>Not saved</source>
         <translation>Inte sparat</translation>
     </message>
@@ -3003,6 +3011,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra fingret genom ett ord</translation>
     </message>
     <message>
+        <source>Hold to see the secret</source>
+        <translation>Håll nere för att se hemligheten</translation>
+    </message>
+    <message>
         <source>Join</source>
         <translation>Gå med</translation>
     </message>
@@ -3078,10 +3090,31 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Phones</name>
     <message numerus="yes">
+        <source>%n ask(s)</source>
+        <translation>
+            <numerusform>%n frågar</numerusform>
+            <numerusform>%n frågar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n till väntar.</numerusform>
+            <numerusform>%n till väntar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n phone(s)</source>
         <translation>
             <numerusform>%n mobil</numerusform>
             <numerusform>%n mobiler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) waiting for a yes</source>
+        <translation>
+            <numerusform>%n mobil väntar på ett ja</numerusform>
+            <numerusform>%n mobiler väntar på ett ja</numerusform>
         </translation>
     </message>
     <message>
@@ -3092,6 +3125,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>&amp;No</source>
         <translation>&amp;Nej</translation>
     </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n card(s) not yet dealt</source>
+        <translation>
+            <numerusform>Släng %n &amp;inskickat kort</numerusform>
+            <numerusform>Släng %n &amp;inskickade kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Throw away the %n thing(s) that it has sent</source>
+        <translation>
+            <numerusform>&amp;Släng det den har skickat (%n)</numerusform>
+            <numerusform>&amp;Släng det den har skickat (%n)</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp;Yes</source>
         <translation>&amp;Ja</translation>
@@ -3101,12 +3148,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
-        <source>A remote answers, or Phones on the laptop.</source>
-        <translation>Svara på en fjärrkontroll, eller under Mobiler på datorn.</translation>
-    </message>
-    <message>
         <source>A remote or the laptop answers.</source>
         <translation>Svaret ges från en fjärrkontroll eller datorn.</translation>
+    </message>
+    <message>
+        <source>A remote reaches tonight only.</source>
+        <translation>En fjärrkontroll når bara i kväll.</translation>
+    </message>
+    <message>
+        <source>Ask the host for a team, or wait for the next match.</source>
+        <translation>Be värden om ett lag, eller vänta till nästa match.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3117,12 +3168,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Använd samma wifi som datorn. Varken app eller internet behövs.</translation>
     </message>
     <message>
+        <source>Change my name</source>
+        <translation>Byt mitt namn</translation>
+    </message>
+    <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
         <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
+    </message>
+    <message>
+        <source>Every seat is taken</source>
+        <translation>Alla platser är upptagna</translation>
+    </message>
+    <message>
+        <source>Give the phone back</source>
+        <translation>Lämna tillbaka mobilen</translation>
     </message>
     <message>
         <source>Hide the QR code</source>
@@ -3141,20 +3204,40 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Är mobilen ansluten till samma wifi, och är VPN avstängt?</translation>
     </message>
     <message>
-        <source>It is another {name}</source>
-        <translation>Det är en annan {name}</translation>
+        <source>It would see their secret.</source>
+        <translation>Då får den se hemligheten.</translation>
     </message>
     <message>
-        <source>Join as {name}</source>
-        <translation>Gå med som {name}</translation>
+        <source>Join again</source>
+        <translation>Gå med igen</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Lämna bordet</translation>
+    </message>
+    <message>
+        <source>Lend the phone to {name}</source>
+        <translation>Låna ut mobilen till {name}</translation>
     </message>
     <message>
         <source>Make it a &amp;remote</source>
         <translation>Gör till &amp;fjärrkontroll</translation>
     </message>
     <message>
+        <source>May a phone play for {name}?</source>
+        <translation>Får en mobil spela som {name}?</translation>
+    </message>
+    <message>
+        <source>May a removed phone come back as {name}?</source>
+        <translation>Får en borttagen mobil komma tillbaka som {name}?</translation>
+    </message>
+    <message>
         <source>May another phone take over for {name}?</source>
         <translation>Får en annan mobil ta över för {name}?</translation>
+    </message>
+    <message>
+        <source>May {asker} be {name} instead?</source>
+        <translation>Får {asker} vara {name} i stället?</translation>
     </message>
     <message>
         <source>May {name} join?</source>
@@ -3163,6 +3246,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>My pad</source>
         <translation>Mitt block</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Strunt samma</translation>
+    </message>
+    <message>
+        <source>New &amp;code</source>
+        <translation>Ny &amp;kod</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Ny kod</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny match</translation>
     </message>
     <message>
         <source>No camera? Type this in the phone&apos;s browser:</source>
@@ -3179,6 +3278,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>No phone has got through</source>
         <translation>Ingen mobil har nått fram</translation>
+    </message>
+    <message>
+        <source>No, I am another {name}</source>
+        <translation>Nej, jag är en annan {name}</translation>
+    </message>
+    <message>
+        <source>Nobody&apos;s</source>
+        <translation>Ingens</translation>
+    </message>
+    <message>
+        <source>Not saved: see the laptop.</source>
+        <translation>Inte sparat: se på datorn.</translation>
     </message>
     <message>
         <source>Other names</source>
@@ -3217,12 +3328,44 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visa QR-koden</translation>
     </message>
     <message>
+        <source>The TV shows an earlier evening</source>
+        <translation>Tv:n visar en tidigare kväll</translation>
+    </message>
+    <message>
+        <source>The answer was no.</source>
+        <translation>Svaret blev nej.</translation>
+    </message>
+    <message>
+        <source>The answer was no. Wait a little before you ask again.</source>
+        <translation>Svaret blev nej. Vänta lite innan du frågar igen.</translation>
+    </message>
+    <message>
+        <source>The hourglass waits until the QR code is closed.</source>
+        <translation>Timglaset väntar tills QR-koden är stängd.</translation>
+    </message>
+    <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>
         <translation>Systemet låter inte Partytable lyssna på nätverket. Appen fortsätter försöka.</translation>
     </message>
     <message>
+        <source>There is a chair for you in it.</source>
+        <translation>Där har du en plats.</translation>
+    </message>
+    <message>
+        <source>This match has no seat for you</source>
+        <translation>Du har ingen plats i den här matchen</translation>
+    </message>
+    <message>
+        <source>This match is from an earlier evening. May the phones play on in it?</source>
+        <translation>Matchen är från en tidigare kväll. Får mobilerna spela vidare i den?</translation>
+    </message>
+    <message>
         <source>This phone</source>
         <translation>Den här mobilen</translation>
+    </message>
+    <message>
+        <source>This phone was removed, and needs a yes to come back.</source>
+        <translation>Mobilen har tagits bort och behöver ett ja för att komma tillbaka.</translation>
     </message>
     <message>
         <source>Try another &amp;address</source>
@@ -3245,6 +3388,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Väntar på ett ja</translation>
     </message>
     <message>
+        <source>Waiting for the next match</source>
+        <translation>Väntar på nästa match</translation>
+    </message>
+    <message>
+        <source>We have a {name} already. Is that you?</source>
+        <translation>Vi har redan en {name}. Är det du?</translation>
+    </message>
+    <message>
         <source>Which phone?</source>
         <translation>Vilken mobil?</translation>
     </message>
@@ -3253,8 +3404,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem är du?</translation>
     </message>
     <message>
-        <source>You are in. There is nothing to tap just now.</source>
-        <translation>Du är med. Just nu finns inget att trycka på.</translation>
+        <source>Whose phone is the remote?</source>
+        <translation>Vems mobil är fjärrkontroll?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <translation>Ja, det är jag</translation>
+    </message>
+    <message>
+        <source>You get a seat after this round</source>
+        <translation>Du får en plats efter den här rundan</translation>
+    </message>
+    <message>
+        <source>You have left the table</source>
+        <translation>Du har lämnat bordet</translation>
     </message>
     <message>
         <source>asleep</source>
@@ -3269,8 +3432,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>fjärrkontroll</translation>
     </message>
     <message>
+        <source>removed</source>
+        <translation>borttagen</translation>
+    </message>
+    <message>
         <source>{address}  ·  code {code}</source>
         <translation>{address}  ·  kod {code}</translation>
+    </message>
+    <message>
+        <source>{lender} lends the phone to {name}</source>
+        <translation>{lender} lånar ut mobilen till {name}</translation>
+    </message>
+    <message>
+        <source>{name} now has a phone</source>
+        <translation>{name} har nu en mobil</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3491,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Who said it?</source>
         <translation>&amp;Vem sa det?</translation>
+    </message>
+    <message>
+        <source>A phone can keep {limit} quotes in an evening.</source>
+        <translation>En mobil kan spara {limit} citat på en kväll.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
@@ -3388,6 +3567,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Record</name>
+    <message>
+        <source>The file is damaged: the end of the match is missing.</source>
+        <translation>Filen är skadad: slutet av matchen saknas.</translation>
+    </message>
     <message>
         <source>The last line was cut short, and has been set aside.</source>
         <translation>Sista raden var avhuggen och har lagts åt sidan.</translation>
@@ -3719,8 +3902,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En match behöver {least}–{limit} platser.</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Ett namn kan inte vara tomt.</translation>
+        <source>A name needs a letter or a sign that can be seen.</source>
+        <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
+    </message>
+    <message>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -3739,12 +3926,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ingen har tillräckligt många bokstäver för finalen.</translation>
     </message>
     <message>
+        <source>Not now: {name} has a secret.</source>
+        <translation>Inte nu: {name} har en hemlighet.</translation>
+    </message>
+    <message>
         <source>Only the final is left.</source>
         <translation>Bara finalen återstår.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
         <translation>Det är en mapp, inte en fil.</translation>
+    </message>
+    <message>
+        <source>That was on an earlier evening. Only the laptop can change it.</source>
+        <translation>Det var en tidigare kväll. Det kan bara ändras på datorn.</translation>
     </message>
     <message>
         <source>The changes go back over more than {limit} moves.</source>
@@ -3835,6 +4030,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det finns inget att ångra.</translation>
     </message>
     <message>
+        <source>There is room for {limit} people.</source>
+        <translation>Det finns plats för {limit} personer.</translation>
+    </message>
+    <message>
         <source>This game has no move called {value}.</source>
         <translation>Spelet har inget drag som heter {value}.</translation>
     </message>
@@ -3843,8 +4042,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det här är ingen Partytable-match.</translation>
     </message>
     <message>
+        <source>Those who have a seat keep it until the match is over.</source>
+        <translation>Den som har en plats behåller den matchen ut.</translation>
+    </message>
+    <message>
         <source>Two seats cannot both have the number {number}.</source>
         <translation>Två platser kan inte båda ha nummer {number}.</translation>
+    </message>
+    <message>
+        <source>Type one name, with no “&amp;”. Teams are made at the table.</source>
+        <translation>Skriv ett enda namn, utan ”&amp;”. Lagen gör ni vid bordet.</translation>
     </message>
     <message>
         <source>{name} has no chair.</source>
@@ -3977,6 +4184,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort ur lådan</translation>
     </message>
     <message>
+        <source>A card needs some words beside its blanks.</source>
+        <translation>Ett kort behöver några ord, inte bara luckor.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
@@ -4070,6 +4281,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Ha %n kort på handen.</numerusform>
             <numerusform>Ha %n kort på handen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keep the &amp;guest&apos;s card</source>
+        <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4173,6 +4388,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The card is back.</source>
         <translation>Kortet är tillbaka.</translation>
+    </message>
+    <message>
+        <source>The card is now one of your own.</source>
+        <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
         <source>The card, with _ for each blank</source>
@@ -4305,6 +4524,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>top of the pile</source>
         <translation>överst ur högen</translation>
+    </message>
+    <message>
+        <source>{limit} of your cards are already waiting to be dealt.</source>
+        <translation>{limit} av dina kort väntar redan på att dras.</translation>
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
@@ -4523,22 +4746,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Setup</name>
     <message>
-        <source>&amp;Move one chair back</source>
-        <translation>&amp;Flytta en stol bakåt</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Ta bort</translation>
-    </message>
-    <message>
-        <source>&amp;Split the team</source>
-        <translation>&amp;Dela laget</translation>
-    </message>
-    <message>
-        <source>&amp;Team up with {name}</source>
-        <translation>Bilda &amp;lag med {name}</translation>
-    </message>
-    <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
     </message>
@@ -4569,10 +4776,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
         <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
-    </message>
-    <message>
-        <source>I am not playing</source>
-        <translation>Jag är inte med</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5584,8 +5787,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Table</name>
     <message>
-        <source>&amp;Change chairs</source>
-        <translation>Byt &amp;plats</translation>
+        <source>&amp;Another {name}</source>
+        <translation>En &amp;annan {name}</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation>&amp;Lämna bordet</translation>
+    </message>
+    <message>
+        <source>&amp;Split the team</source>
+        <translation>&amp;Dela laget</translation>
     </message>
     <message>
         <source>&amp;Stop: the leaders win</source>
@@ -5596,24 +5807,36 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Bordet</translation>
     </message>
     <message>
+        <source>&amp;Team up</source>
+        <translation>&amp;Bilda lag</translation>
+    </message>
+    <message>
+        <source>A &amp;player: leave, name, chair or turn</source>
+        <translation>En s&amp;pelare: gå, namn, stol eller tur</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>Ge en poäng</translation>
     </message>
     <message>
-        <source>Change a &amp;name</source>
-        <translation>Ändra ett &amp;namn</translation>
+        <source>Change &amp;chairs</source>
+        <translation>Byt &amp;stol</translation>
     </message>
     <message>
-        <source>Choose &amp;whose turn it is</source>
-        <translation>&amp;Välj vems tur det är</translation>
+        <source>Change the &amp;name</source>
+        <translation>Byt &amp;namn</translation>
+    </message>
+    <message>
+        <source>Come &amp;back</source>
+        <translation>&amp;Kom tillbaka</translation>
+    </message>
+    <message>
+        <source>Have the &amp;turn</source>
+        <translation>Få &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
         <translation>Gå med i ett &amp;lag i stället</translation>
-    </message>
-    <message>
-        <source>Leave, sit &amp;out or come back</source>
-        <translation>&amp;Gå, stå över eller kom tillbaka</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5644,6 +5867,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Final nu</translation>
     </message>
     <message>
+        <source>The same {name}</source>
+        <translation>Samma {name}</translation>
+    </message>
+    <message>
         <source>The whole team</source>
         <translation>Hela laget</translation>
     </message>
@@ -5652,12 +5879,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vad har hänt vid bordet?</translation>
     </message>
     <message>
+        <source>Which player?</source>
+        <translation>Vilken spelare?</translation>
+    </message>
+    <message>
         <source>Which rule changes?</source>
         <translation>Vilken regel ändras?</translation>
     </message>
     <message>
-        <source>Who changes chairs?</source>
-        <translation>Vem byter plats?</translation>
+        <source>Which {name} is it?</source>
+        <translation>Vilken {name} är det?</translation>
     </message>
     <message>
         <source>Who gets 1?</source>
@@ -5666,10 +5897,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who gets a new name?</source>
         <translation>Vem får ett nytt namn?</translation>
-    </message>
-    <message>
-        <source>Who leaves, or comes back?</source>
-        <translation>Vem går, eller kommer tillbaka?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
@@ -5688,10 +5915,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem spelar {name} ihop med?</translation>
     </message>
     <message>
-        <source>Whose turn is it?</source>
-        <translation>Vems tur är det?</translation>
-    </message>
-    <message>
         <source>no</source>
         <translation>nej</translation>
     </message>
@@ -5700,12 +5923,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>ja</translation>
     </message>
     <message>
-        <source>{name} comes back</source>
-        <translation>{name} är tillbaka</translation>
+        <source>{name} has played here before. Is it the same one?</source>
+        <translation>{name} har spelat här förut. Är det samma person?</translation>
     </message>
     <message>
-        <source>{name} leaves</source>
-        <translation>{name} går</translation>
+        <source>{name} is here already. Is it the same one?</source>
+        <translation>{name} är redan här. Är det samma person?</translation>
     </message>
     <message>
         <source>{role}: who?</source>

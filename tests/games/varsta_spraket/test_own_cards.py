@@ -173,6 +173,7 @@ def choose_file(host, opener, path):
 def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     path = tmp_path / "ours.csv"
     choose_file(host, dialog.template_button, path)
+    qtbot.waitUntil(lambda: "Saved as" in dialog.remarks.toPlainText())
     path.write_bytes(path.read_bytes() + b"Word Creator;<b>teacosy\r\nDuel;glade\r\n")
     choose_file(host, dialog.import_button, path)
     qtbot.waitUntil(dialog.add_button.isVisible)
@@ -189,9 +190,10 @@ def test_from_the_template_to_the_table(host, dialog, qtbot, tmp_path):
     assert "<b>teacosy" in words
 
 
-def test_a_template_that_cannot_be_saved_says_why_in_our_words(host, dialog, tmp_path):
+def test_a_template_that_cannot_be_saved_says_why_in_our_words(host, dialog, qtbot, tmp_path):
     path = tmp_path / "gone" / "ours.csv"
     choose_file(host, dialog.template_button, path)
+    qtbot.waitUntil(lambda: path.name in dialog.remarks.toPlainText())
     assert dialog.remarks.toPlainText() == f"{path.name}: There is no such file or folder."
 
 
@@ -330,11 +332,11 @@ def test_a_copied_file_is_pasted_by_its_content_and_not_its_name(host, dialog, q
     assert dialog.table.cards == CARDS
 
 
-def test_a_template_is_offered_among_the_documents(host, dialog, tmp_path, monkeypatch):
+def test_a_template_is_offered_among_the_documents(host, dialog, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr("partytable.widgets.files.QStandardPaths.writableLocation", lambda _: str(tmp_path))
     host.click(dialog.template_button)
     host.dialog.accept()
-    assert (tmp_path / "varsta-spraket-en.csv").is_file()
+    qtbot.waitUntil((tmp_path / "varsta-spraket-en.csv").is_file)
 
 
 def test_cards_can_be_changed_when_a_restore_has_left_too_many(host, dialog):
