@@ -23,7 +23,9 @@ class Gallery:
         self.pages = {}
 
     def page(self):
-        return self.browser.phone(self.evening.named_link, LOCALES[self.language])
+        phone = self.browser.phone(self.evening.named_link, LOCALES[self.language])
+        phone.run(phone.page.locator("header").wait_for())  # it has joined
+        return phone
 
     def do(self, seat, command, text="", /, **fields):
         """The seat's first offer whose command has that name and those fields."""
