@@ -100,6 +100,7 @@ class Chromium:
 class Phone:
     def __init__(self, run, page):
         self.run, self.page, self.errors = run, page, []
+        self._touches = None
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
@@ -156,18 +157,16 @@ class Phone:
         box = self.run(locator.bounding_box())
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    def drag(self, *places):
-        points = [self.middle_of(self.page.locator(".tile").nth(place)) for place in places]
-        session = self.run(self.page.context.new_cdp_session(self.page))
-        touches = [
-            ("touchStart", points[:1]),
-            *(("touchMove", [point]) for point in points[1:]),
-            ("touchEnd", []),
-        ]
-        for kind, at in touches:
-            self.run(session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at}))
-        self.run(session.detach())
+    def touch(self, kind, *targets):
+        self._touches = self._touches or self.run(self.page.context.new_cdp_session(self.page))
+        points = list(map(self.middle_of, targets))
+        self.run(self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}))
         return self
+
+    def drag(self, *places):
+        for at, place in enumerate(places):
+            self.touch("touchMove" if at else "touchStart", self.page.locator(".tile").nth(place))
+        return self.touch("touchEnd")
 
     def tap_tiles(self, *places):
         for place in places:

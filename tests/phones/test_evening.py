@@ -1,9 +1,9 @@
-"""Four friends scan the TV and play the whole evening, and nobody touches the laptop."""
+"""Four friends scan the TV and play the whole evening, through a restart, with one click on the laptop."""
 
 from partytable.cards.sent import SentCards
 from partytable.core.quotes import Quotes
 from tests.phones.browser import scanned
-from tests.phones.evening import FOUR
+from tests.phones.evening import FOUR, SPRAKET
 
 
 def set_number(remote, label, number):
@@ -80,12 +80,27 @@ def test_an_evening_with_no_clerk(evening, browser):
     link = scanned(host.window.screens.tv)
     assert link == evening.link
     phones = [browser.phone(link.replace("127.0.0.1", "party.test")).type(name) for name in FOUR]
+    evening.make_remote()
     selskab(host, *phones)
+    host.restart(tv=True)
     bat(host, *phones)
     spraket(evening, *phones)
     phones[0].tap("Closing ceremony").tap("Next").tap("To the champion")
     assert (host.view.title, type(host.view.stage).__name__) == ("Closing ceremony", "Champion")
     assert host.presses == presses
+
+
+def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, browser):
+    host, (bo,) = (
+        evening.host,
+        evening.seat_pages(browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
+    )
+    host.choose("Word Creator", "Number 1")
+    secret = bo.tap("Lend the phone to Åsa").sees("Hold to see") and host.draft.card.entries[0].text
+    assert secret not in bo.text
+    bo.touch("touchStart", bo.button("Hold to see")).sees(secret)
+    bo.touch("touchEnd").no_longer_sees(secret)
+    bo.tap("Give the phone back").sees("Guess the word")
 
 
 def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
