@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from partytable.core.languages import LANGUAGES
 from partytable.core.moves import MAX_SEATS
-from partytable.setup.commands import Regroup
+from partytable.play.seating import Leave
 from partytable.setup.lineup import Lineup
 from tests.host import CROWD, Host, settle
 from tests.phones.caller import Caller
@@ -141,8 +141,8 @@ class Monkey:
 
     def type_text(self):
         lineup = self.host.draft
-        if isinstance(lineup, Lineup) and len(lineup.names) > self.rng.randint(2, MAX_SEATS):
-            self.host.runner.send(Regroup(lineup.without(0)))
+        if isinstance(lineup, Lineup) and len(lineup.chairs) > self.rng.randint(2, MAX_SEATS):
+            self.host.runner.send(Leave(lineup.chairs[0].ids))
             self.press("Enter")
             return
         self.trail.append(text := self.rng.choice(TEXTS))

@@ -240,8 +240,8 @@ def _followed(party: Party, phone: Phone) -> Phone:
     ):
         return phone.but(admitted_to="")
     if loan := phone.loan:
-        seat = party.screen.seat_of(loan.to)
-        if not (seat and loan.occasion == party.screen.occasion and party.screen.has_a_secret_to_read(seat)):
+        seats = ((one, one.seat_of(loan.to)) for one in party.matches if one.occasion == loan.occasion)
+        if not any(seat and match.has_a_secret_to_read(seat) for match, seat in seats):
             return phone.but(loan=None)
     return phone
 

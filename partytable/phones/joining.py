@@ -46,12 +46,13 @@ def namesakes(party: Party, phone: Phone, name: str) -> list[Person]:
 
 def is_that_you(party: Party, phone: Phone) -> Pad:
     tab = party.tab(phone)
-    known = _being(party, namesakes(party, phone, tab.name))
+    people = namesakes(party, phone, tab.name)
+    known, name = _being(party, people), people[0].name if people else tab.name
     if len(known) == 1:
         known = [known[0].but(label=translate("Phones", "Yes, that is me"))]
     another = Rename(tab.name) if tab.is_new_name else Be(Person(id="", name=tab.name))
-    label = translate("Phones", "No, I am another {name}").format(name=tab.name)
-    title = translate("Phones", "We have a {name} already. Is that you?").format(name=tab.name)
+    label = translate("Phones", "No, I am another {name}").format(name=name)
+    title = translate("Phones", "We have a {name} already. Is that you?").format(name=name)
     return asking(title, [*large([*known, Offer("", label, another)]), *small([_back()])])
 
 

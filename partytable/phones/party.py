@@ -125,10 +125,14 @@ class Party(Value):
 
     # Lending
 
+    def lent_to(self, phone: Phone) -> Chair | None:
+        """Even if it has been given back, for as long as that secret is on the table."""
+        loan = phone.loan
+        return self.seating.chair_of(loan.to) if loan and loan.occasion == self.screen.occasion else None
+
     def borrower(self, phone: Phone) -> Chair | None:
         """Whose pad it shows just now."""
-        loan = phone.loan
-        return self.seating.chair_of(loan.to) if loan and loan.is_open else None
+        return self.lent_to(phone) if phone.loan and phone.loan.is_open else None
 
     @cached_property
     def _own_phones(self) -> frozenset[int]:
@@ -136,8 +140,7 @@ class Party(Value):
 
     @property
     def seats_with_phones(self) -> frozenset[int]:
-        lent = (self.screen.seat_of(phone.loan.to) for phone in self.book.phones if phone.loan)
-        return self._own_phones.union(filter(None, lent))
+        return self._own_phones.union(chair.number for chair in map(self.lent_to, self.book.phones) if chair)
 
     def may_lend(self, phone: Phone) -> list[Chair]:
         """To a seat with a secret and no phone, from the nearest on each side. Whoever has the turn is
@@ -152,10 +155,10 @@ class Party(Value):
             lenders = [one for one in ring if one in self._own_phones and one != self.screen.turn]
             return [*lenders[:1], *lenders[-1:]]
 
-        lent = {other.loan.to for other in self.book.phones if other != phone and other.loan}
+        lent = [self.lent_to(other) for other in self.book.phones if other != phone]
         return [
             chair
             for place, chair in enumerate(chairs)
-            if chair.number not in self._own_phones and lent.isdisjoint(chair.ids)
+            if chair.number not in self._own_phones and chair not in lent
             if seat in neighbours(place) and self.screen.has_a_secret_to_read(chair.number)
         ]

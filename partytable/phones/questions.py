@@ -97,7 +97,7 @@ def for_the_laptop(party: Party) -> Prompt | None:
 def aside(party: Party) -> str:
     """For the corner of the TV."""
     for phone in party.book.phones:
-        if phone.loan and (chair := party.seating.chair_of(phone.loan.to)):
+        if chair := party.lent_to(phone):
             text = translate("Phones", "{lender} lends the phone to {name}")
             return text.format(lender=name_of(party, phone), name=chair.name)
     for phone in reversed(party.book.phones):

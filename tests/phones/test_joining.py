@@ -323,6 +323,7 @@ def test_a_neighbour_lends_the_phone_and_the_tv_says_so_until_the_secret_is_gone
         False,
     )
     assert bo.tap("Give the phone back").pad["slip"] is dina.pad["slip"] is None
+    bo.remote().tap("Start screen").tap("Resume")
     assert "Bo lends the phone to Åsa" in evening.host.texts(tv=True)
     evening.host.make("word_creator")
     assert "lends" not in evening.host.shown(tv=True)
