@@ -22,6 +22,13 @@ NAMES = ("Anna", "anna", "Anna", "Bo", "Bo", "O'Neil", "O’Neil", "Åsa & Bo", 
 GAMES = ("varsta-spraket", "varsta-spraket", "cowardly-bat", "darlige-selskab")
 SEAT_MODES = ("players", "newcomer", "chair")
 MOST_PHONES = 7
+SCHEME = (
+    lambda command: command == chores.TurnTo("self"),
+    lambda command: command == chores.TurnTo("who"),
+    lambda command: isinstance(command, chores.Be | chores.TypeName),
+    lambda command: command == chores.TurnTo("requests"),
+    lambda command: isinstance(command, chores.Answer) and command.yes,
+)
 
 
 class Gathering:
@@ -30,7 +37,7 @@ class Gathering:
         self.start = datetime.now().replace(hour=20) - timedelta(days=datetime.now().hour < 6)
         self.is_whose = {}  # a phone's token: its person, by the onlooker's notes
         self.brought = {}  # a person: the phone that alone vouches for their chair
-        self.told, self.met, self.log = {}, set(), []
+        self.told, self.met, self.log, self.plan = {}, set(), [], []
         self.open()
         self.documents.save(self.guests.book.for_evening(self.start.date()))
         self.games.services.env().remember("varsta-spraket", {"app_deals_word_creator": True})
@@ -148,17 +155,25 @@ class Gathering:
         party = self.guests.party()
         if not party.book.phones:
             return None
-        phone = self.rng.choice(party.book.phones)
-        offer, typed = self._pick(pages.shown(party, phone).offers)
+        token, wanted = self.plan.pop(0) if self.plan else (None, lambda _: False)
+        phone = party.book.by_token(token) or self.rng.choice(party.book.phones)
+        offers = pages.shown(party, phone).offers
+        offer, typed = self._pick([one for one in offers if wanted(one.command)] or offers)
         tap = Tap.model_construct(
             token=phone.token, id=str(self.seconds), offer=wire.offer_id(party, offer), text=typed
         )
         return None if self.guests.tap(phone, tap) else (phone, offer.command)
 
+    def scheme(self):
+        """A phone's next taps: to be someone else, and to say yes to that itself if it can."""
+        if phones := [phone for phone in self.guests.book.phones if phone.person]:
+            token = max(phones, key=lambda phone: self.rng.random() + phone.is_remote / 2).token
+            self.plan = [(token, wanted) for wanted in SCHEME]
+
     def step(self):
         self.seconds += 3
         weights = {self.tap: 50, self.press: 25, self.answer: 6, self.draw_a_secret: 3, self.scan: 6}
-        weights |= {self.navigate: 2, self.undo: 2, self.remove: 3, self.restart: 1}
+        weights |= {self.navigate: 2, self.undo: 2, self.remove: 3, self.scheme: 3, self.restart: 1}
         book, company, seats = self.guests.book, self.company, self.seats()
         actor, command = self.rng.choices(list(weights), list(weights.values()))[0]() or (None, None)
         self.guests.settle()
@@ -227,6 +242,8 @@ class Gathering:
         party, seats, secret = self.guests.party(), self.seats(), self.secret()
         if secret is None and self.games.running and self.games.active == "varsta-spraket":
             self.told = {}  # whoever takes the seat now has it fairly, should the secret come back
+        for told in self.told.values() if said_yes else ():
+            told.add(said_yes.token)
         names = {person.id: person.name for person in party.players.people}
         for token, sent in self.guests.pads().items():
             phone, pad = party.book.by_token(token), json.loads(sent)
@@ -249,7 +266,7 @@ class Gathering:
             is_lent = actor and actor.token == token and isinstance(command, chores.Lend) and command.to
             if is_lent:
                 assert "lends the phone" in questions.aside(party), "a loan that the TV does not tell of"
-            if is_lent or is_moved_there or (said_yes and said_yes.token == token):
+            if is_lent or is_moved_there:
                 told.add(token)
             if pad["slip"] and pad["slip"]["text"] == secret:
                 self.met.add("lent secret" if pad["covered"] else "secret")
