@@ -11,8 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from partytable.app.household import Household
-from partytable.app.runner import Runner
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
 from partytable.core.drafts import DraftLog
@@ -21,6 +19,8 @@ from partytable.core.match import Match
 from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
 from partytable.games.darlige_selskab.manager.dialog import DeckManager
 from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
+from partytable.house.household import Household
+from partytable.house.runner import Runner
 from partytable.play.match_flow import match_session
 from partytable.widgets.theme import apply_theme
 from partytable.widgets.worker import Worker

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import Rows, idle, paints, percentiles, resident, watch_painting
 from benchmarks.phone_crowd import SEATS
-from partytable.app.household import Household
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
+from partytable.house.household import Household
 from partytable.phones.files import served_files
 from tests import people
 

@@ -15,12 +15,12 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.app.panel.scene_widget import SceneWidget
 from partytable.app.story.commands import StoryCommands
 from partytable.app.story.spreadsheet import matches_csv
 from partytable.catalog import GAMES
+from partytable.house.household import Household
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from partytable.app.household import Household
 from partytable.app.main import open_window
-from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
+from partytable.house.household import Household
+from partytable.house.services import Network, Services
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture, scene_space

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from partytable.app.open_games import OpenGames
+from partytable.house.open_matches import OpenGames
 from partytable.play.commands import Interrupted, Shown
 
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from partytable.app.dialogs.opener import Dialogs
 from partytable.app.notices import Messenger
-from partytable.app.open_games import OpenGames
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language
 from partytable.play.navigation import Errand
 from partytable.store.restoring import Restoring

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from partytable.app.open_games import OpenGames
 from partytable.app.panel.panel import Panel
+from partytable.house.open_matches import OpenGames
 
 
 class GamePage(QWidget):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from partytable import system
-from partytable.app.open_games import OpenGames
 from partytable.app.shortcuts import destination, shortcuts
+from partytable.house.open_matches import OpenGames
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
 
 _SYNONYMS = {

@@ -6,8 +6,8 @@ from typing import Protocol
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
-from partytable.app.household import Household
 from partytable.disk import RETRY_SECONDS
+from partytable.house.household import Household
 from partytable.i18n import translate
 from partytable.widgets.controls import icon_button, label
 from partytable.wording.moves import sentences

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from partytable.app.open_games import OpenGames
 from partytable.app.placing import fill, send_to
 from partytable.app.tv import TvWindow
+from partytable.house.open_matches import OpenGames
 from partytable.play.commands import Interrupted, Shown
 
 # One plug is a burst of changes, and the window manager moves windows about during it.

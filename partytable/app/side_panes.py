@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from partytable.app.open_game import RunningMatch
-from partytable.app.open_games import OpenGames
+from partytable.house.open_game import RunningMatch
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language
 
 if TYPE_CHECKING:

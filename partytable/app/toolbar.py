@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from partytable.app.dialogs.opener import Dialogs
-from partytable.app.open_games import OpenGames
 from partytable.app.screens import Screens
 from partytable.app.shortcuts import destination, menu_text, shortcuts
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGE_NAMES
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language, translate
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer

@@ -15,17 +15,17 @@ from partytable.app.dock import Dock
 from partytable.app.errands import Errands
 from partytable.app.full_screen import FullScreen
 from partytable.app.game_page import GamePage
-from partytable.app.household import Household
 from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
-from partytable.app.open_games import HOME, OpenGames
 from partytable.app.placing import keep_out_of_spaces, unminimise
 from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.disk import RETRY_SECONDS
+from partytable.house.household import Household
+from partytable.house.open_matches import HOME, OpenGames
 from partytable.i18n import translate
 from partytable.play.commands import Interrupted, Tell
 from partytable.play.navigation import Errand

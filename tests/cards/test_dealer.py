@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from partytable.app.services import Services
 from partytable.cards.card import typed_card
 from partytable.cards.dealer import PILE_KEY, Dealer, allow_again, never_again, point_pile
 from partytable.cards.names import genitive, with_name
 from partytable.cards.pile import Pile, id_of
 from partytable.core.documents import MemoryDocumentStore
+from partytable.house.services import Services
 from tests.cards.imports import import_text
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from partytable.app.services import Network
 from partytable.commands import start
+from partytable.house.services import Network
 from partytable.phones.addresses import Adapter, ranked
 from tests.phones.browser import scanned
 from tests.phones.caller import Caller, request

@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from partytable.app.services import Services
 from partytable.catalog import GAMES
+from partytable.house.services import Services
 from partytable.word_round.source import OpenWordList
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 
 from partytable.app.corrections.correction import Correction, editable
 from partytable.app.corrections.standings import Standings
-from partytable.app.open_game import RunningMatch
 from partytable.core.match import Misfit
 from partytable.core.moves import Move, Play
+from partytable.house.open_game import RunningMatch
 from partytable.i18n import translate
 from partytable.play.commands import Make
 from partytable.play.editor import Row

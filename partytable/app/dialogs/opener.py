@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from partytable.app.open_games import OpenGames
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import translate
 from partytable.play.game import GameDialog
 

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
 
-from partytable.app.open_games import OpenGames
 from partytable.core.languages import LANGUAGE_NAMES, Language
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import FASTEST, SLOWEST
 from partytable.widgets.controls import button, label

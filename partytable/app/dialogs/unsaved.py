@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from partytable.app.household import Household
+from partytable.house.household import Household
 from partytable.i18n import translate
 from partytable.store.backup import write_backup
 from partytable.widgets.controls import button, label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from partytable.app.panel.action_bar import ActionBar
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.app.runner import Runner
+from partytable.house.runner import Runner
 from partytable.play.commands import HOST, Tell
 
 if TYPE_CHECKING:

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from partytable.app.panel.pointer import Pointer
-from partytable.app.runner import Runner
 from partytable.core.moves import MAX_SEATS
+from partytable.house.runner import Runner
 from partytable.i18n import current_language
 from partytable.play.commands import HOST, TV, Dropped
 from partytable.play.offers import in_view

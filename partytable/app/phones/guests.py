@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from partytable.app.household import Household
 from partytable.app.phones.played_screen import PlayedScreen
 from partytable.cards.sent import SentCards
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
+from partytable.house.household import Household
 from partytable.i18n import speaking, translate
 from partytable.phones import chores, guests, pages, wire
 from partytable.phones.book import MAX_PHONES, Phone, PhoneBook

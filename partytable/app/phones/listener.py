@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from partytable.app.services import Services
+from partytable.house.services import Services
 from partytable.phones.addresses import own_addresses
 from partytable.phones.book import USUAL_PORT, PhoneBook
 from partytable.phones.files import served_files

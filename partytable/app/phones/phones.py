@@ -7,14 +7,14 @@ from functools import lru_cache
 import segno
 from PySide6.QtCore import QObject, QTimer
 
-from partytable.app.open_games import OpenGames
 from partytable.app.phones.flow import PhonesFlow, Reception
 from partytable.app.phones.guests import Guests
 from partytable.app.phones.listener import Listener
 from partytable.app.phones.played_screen import PlayedScreen
 from partytable.app.phones.question_bar import QuestionBar
-from partytable.app.runner import Runner
 from partytable.core.players import evening_of
+from partytable.house.open_matches import OpenGames
+from partytable.house.runner import Runner
 from partytable.i18n import current_language
 from partytable.phones import questions
 from partytable.phones.book import PhoneBook

@@ -1,8 +1,8 @@
 """Which screen the phones play on, and the way to the QR code and back."""
 
-from partytable.app.open_game import RunningMatch
-from partytable.app.open_games import HOME, OpenGames
-from partytable.app.runner import Runner
+from partytable.house.open_game import RunningMatch
+from partytable.house.open_matches import HOME, OpenGames
+from partytable.house.runner import Runner
 from partytable.phones.screen import Screen
 from partytable.play.navigation import Destination
 

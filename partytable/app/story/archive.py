@@ -9,12 +9,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.open_games import OpenGames
 from partytable.catalog import RULES
 from partytable.core.match import Match
 from partytable.core.people import Deletion
 from partytable.core.players import Players
 from partytable.disk import move_into
+from partytable.house.open_matches import OpenGames
 from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record

@@ -8,9 +8,9 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from partytable.app.documents import document_kinds
-from partytable.app.open_games import OpenGames
 from partytable.app.story import words
 from partytable.app.story.file_work import FileWork
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import SoundSettings
 from partytable.store import backup

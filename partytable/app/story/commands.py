@@ -9,7 +9,6 @@ from PySide6.QtCore import QBuffer, QObject, QSize
 from PySide6.QtWidgets import QWidget
 
 from partytable.app.notices import Messenger
-from partytable.app.open_games import OpenGames
 from partytable.app.story import scenes
 from partytable.app.story.all_time import AllTime
 from partytable.app.story.archive import open_summary
@@ -23,6 +22,7 @@ from partytable.app.story.spreadsheet import matches_csv
 from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.disk import save_whole
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import translate
 from partytable.play.commands import Tell
 from partytable.scene.layers import picture

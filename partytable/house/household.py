@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from partytable.app.services import Services
 from partytable.catalog import RULES
+from partytable.house.services import Services
 from partytable.sound.settings import SoundSettings
 from partytable.store.documents import FileDocumentStore
 from partytable.store.endings import Endings

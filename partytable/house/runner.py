@@ -9,7 +9,7 @@ from typing import Any, Self, assert_never
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from partytable.app.services import Services
+from partytable.house.services import Services
 from partytable.play.commands import (
     APP,
     HOST,

@@ -12,12 +12,12 @@ from PySide6.QtGui import QDesktopServices
 from partytable.app.errors import never_fatal
 from partytable.app.free_hourglass import FreeHourglass
 from partytable.app.home import Hall, Home, Listed
-from partytable.app.household import Household
-from partytable.app.open_game import OpenGame, RunningMatch
-from partytable.app.runner import Runner
 from partytable.catalog import GAMES, RULES
 from partytable.core.habits import Habits
 from partytable.core.languages import Language
+from partytable.house.household import Household
+from partytable.house.open_game import OpenGame, RunningMatch
+from partytable.house.runner import Runner
 from partytable.i18n import set_language, translate
 from partytable.play.commands import Interrupted, Shown, Supplied, Tell, Tick
 from partytable.play.flow import Flow

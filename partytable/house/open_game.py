@@ -7,9 +7,6 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from partytable.app.household import Household
-from partytable.app.runner import Runner
-from partytable.app.services import Services
 from partytable.core.chairs import Seating
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.drafts import DraftLog
@@ -19,6 +16,9 @@ from partytable.core.match import Match, Step
 from partytable.core.moves import MAX_SEATS
 from partytable.core.players import Players, evening_of
 from partytable.core.table import GUEST, MIN_SEATS, Table
+from partytable.house.household import Household
+from partytable.house.runner import Runner
+from partytable.house.services import Services
 from partytable.play.commands import Opened, Tick
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
