@@ -17,12 +17,12 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.main import open_window
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.app.story.commands import StoryCommands
-from partytable.app.story.spreadsheet import matches_csv
 from partytable.catalog import GAMES
 from partytable.house.household import Household
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
+from partytable.story.commands import StoryCommands
+from partytable.story.spreadsheet import matches_csv
 
 MATCHES = 5_000
 _NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil", "Freja", "Gun", "Hans", "Ida", "Jens", "Karin", "Lars")

@@ -17,7 +17,7 @@ from partytable.play.navigation import Errand
 from partytable.store.restoring import Restoring
 
 if TYPE_CHECKING:
-    from partytable.app.story.commands import StoryCommands
+    from partytable.story.commands import StoryCommands
 
 
 class Errands(QObject):
@@ -35,7 +35,7 @@ class Errands(QObject):
     @cached_property
     def story(self) -> "StoryCommands":
         """Nothing of the story is loaded until it is wanted."""
-        from partytable.app.story.commands import StoryCommands
+        from partytable.story.commands import StoryCommands
 
         return StoryCommands(self._games, self._front, self._tell, self)
 

@@ -11,8 +11,8 @@ from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language
 
 if TYPE_CHECKING:
-    from partytable.app.charts.race import RaceChart
     from partytable.app.corrections.rounds import RoundList
+    from partytable.story.score_chart import RaceChart
 
 
 class SidePane(QWidget):
@@ -69,7 +69,7 @@ class Scoreboard(SidePane):
         return 3200 if running and running.table.phase == "over" else 900
 
     def filled(self, running: RunningMatch) -> QWidget:
-        from partytable.app.charts.race import RaceChart, race_of
+        from partytable.story.score_chart import RaceChart, race_of
 
         self.chart = self.chart or RaceChart()
         self.chart.show_race(race_of(running.match))

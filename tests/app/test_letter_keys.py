@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from partytable.app.story.page import Enter, Turn
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.play.commands import HOST, Go, StepBack
 from partytable.play.offers import keyed, more_offer
 from partytable.scene.text import marked
+from partytable.story.pages.page import Enter, Turn
 from partytable.wording.keys import split_key
 from tests.games.test_flows import TABLES
 from tests.host import NAMES

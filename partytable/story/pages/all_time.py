@@ -3,15 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from partytable.app.story import scenes, words
-from partytable.app.story.chart_stages import Bar, Bars, Profile
-from partytable.app.story.feats import feat_figures
-from partytable.app.story.list_stages import Listing, Row
-from partytable.app.story.night_pages import NightPage
-from partytable.app.story.page import Delete, Enter, Source, StoryPage, tab_offers, tabbed
-from partytable.app.story.quote_pages import QuoteBook
-from partytable.app.story.race_stage import Lane, Race
-from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.i18n import translate
 from partytable.play.commands import Go, Mode, opening
@@ -20,9 +11,19 @@ from partytable.play.offers import Offer, Prompt, keyed
 from partytable.scene.colours import DISABLED, GOLD, HOME, TEXT
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
+from partytable.story import words
 from partytable.story.chronicle import Career, Chronicle, Rivalry
 from partytable.story.night import Night
+from partytable.story.pages import scenes
+from partytable.story.pages.night_pages import NightPage
+from partytable.story.pages.page import Delete, Enter, Source, StoryPage, tab_offers, tabbed
+from partytable.story.pages.quote_pages import QuoteBook
+from partytable.story.pages.skipped import skipped_line, skipped_offers
 from partytable.story.people import Player
+from partytable.story.stages.chart_stages import Bar, Bars, Profile
+from partytable.story.stages.feats import feat_figures
+from partytable.story.stages.list_stages import Listing, Row
+from partytable.story.stages.race_stage import Lane, Race
 from partytable.wording.moves import Line
 
 RUNNERS = 7

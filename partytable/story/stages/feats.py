@@ -6,12 +6,12 @@ from typing import Self
 
 from PySide6.QtCore import QRectF
 
-from partytable.app.story import words
 from partytable.i18n import translate
 from partytable.play.story import Feats
 from partytable.scene.canvas import Canvas, band, cells, inset
 from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
+from partytable.story import words
 from partytable.story.family_filter import is_crude
 from partytable.story.people import Player
 

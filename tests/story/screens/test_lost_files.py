@@ -13,9 +13,9 @@ from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.word_round.source import word_list_job
 from partytable.words.household import HouseholdWords, ListFile
-from tests.app.story.test_rescue import name_file, records, refused_records
 from tests.host import NAMES
 from tests.story.records import BAT, SELSKAB, full_evening
+from tests.story.screens.test_rescue import name_file, records, refused_records
 
 RELEASED = Path(__file__).parents[2] / "released/117b84c/home"
 

@@ -9,16 +9,6 @@ from PySide6.QtCore import QBuffer, QObject, QSize
 from PySide6.QtWidgets import QWidget
 
 from partytable.app.notices import Messenger
-from partytable.app.story import scenes
-from partytable.app.story.all_time import AllTime
-from partytable.app.story.archive import open_summary
-from partytable.app.story.backups import Backups
-from partytable.app.story.browser import StoryBrowser
-from partytable.app.story.file_work import FileWork
-from partytable.app.story.night_pages import Ceremony, NightPage
-from partytable.app.story.page import Source
-from partytable.app.story.quote_pages import QuoteBook
-from partytable.app.story.spreadsheet import matches_csv
 from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.disk import save_whole
@@ -27,7 +17,17 @@ from partytable.i18n import translate
 from partytable.play.commands import Tell
 from partytable.scene.layers import picture
 from partytable.scene.view import View
+from partytable.story.archive import open_summary
+from partytable.story.backups import Backups
+from partytable.story.browser import StoryBrowser
+from partytable.story.file_work import FileWork
+from partytable.story.pages import scenes
+from partytable.story.pages.all_time import AllTime
+from partytable.story.pages.night_pages import Ceremony, NightPage
+from partytable.story.pages.page import Source
+from partytable.story.pages.quote_pages import QuoteBook
 from partytable.story.people import cast
+from partytable.story.spreadsheet import matches_csv
 from partytable.story.summary import summarise
 
 PICTURE_SIZE = QSize(1920, 1080)

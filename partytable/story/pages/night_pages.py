@@ -6,12 +6,6 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from partytable.app.story import scenes, words
-from partytable.app.story.ceremony_stages import Champion, Prizes
-from partytable.app.story.list_stages import Overview, Row
-from partytable.app.story.page import Delete, Enter, Source, StoryPage, Turn, picture_offer
-from partytable.app.story.quote_pages import QuoteList
-from partytable.app.story.skipped import skipped_line, skipped_offers
 from partytable.catalog import GAMES
 from partytable.core.players import evening_of
 from partytable.i18n import translate
@@ -26,9 +20,16 @@ from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.store.record import RecordError
+from partytable.story import words
 from partytable.story.chronicle import Chronicle
 from partytable.story.night import Night
+from partytable.story.pages import scenes
+from partytable.story.pages.page import Delete, Enter, Source, StoryPage, Turn, picture_offer
+from partytable.story.pages.quote_pages import QuoteList
+from partytable.story.pages.skipped import skipped_line, skipped_offers
 from partytable.story.people import Played
+from partytable.story.stages.ceremony_stages import Champion, Prizes
+from partytable.story.stages.list_stages import Overview, Row
 from partytable.wording.moves import Line
 
 RACES_REPLAYED = 6

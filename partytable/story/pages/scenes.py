@@ -4,13 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from partytable.app.story import words
-from partytable.app.story.ceremony_stages import Champion, Prize, Prizes, Words
-from partytable.app.story.feats import FeatTable
-from partytable.app.story.keepsake import Keepsake
-from partytable.app.story.list_stages import Rank
-from partytable.app.story.page import Source
-from partytable.app.story.race_stage import Lane, Race
 from partytable.catalog import GAMES
 from partytable.core.looks import Look, free_look
 from partytable.core.match import Match
@@ -21,9 +14,16 @@ from partytable.i18n import translate
 from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
+from partytable.story import words
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
+from partytable.story.pages.page import Source
 from partytable.story.people import Played, Player, feats_in
+from partytable.story.stages.ceremony_stages import Champion, Prize, Prizes, Words
+from partytable.story.stages.feats import FeatTable
+from partytable.story.stages.keepsake import Keepsake
+from partytable.story.stages.list_stages import Rank
+from partytable.story.stages.race_stage import Lane, Race
 from partytable.wording.moves import Line
 
 MOST_LANES, MOST_RANKS = 10, 20
@@ -80,7 +80,7 @@ def ranks(night: Night) -> tuple[Rank, ...]:
 
 
 def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
-    from partytable.app.charts.race import race_of
+    from partytable.story.score_chart import race_of
 
     summary, game = played.summary, GAMES[played.summary.game]
     winners = [result.seat for result in summary.results if summary.finished and result.place == 1]

@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
-from partytable.app.story.chart_stages import Bar, Bars
 from partytable.core.players import Players
 from partytable.scene.colours import HOME, SEAT_COLOURS
 from partytable.scene.layers import picture
 from partytable.scene.view import View
 from partytable.story import index
+from partytable.story.stages.chart_stages import Bar, Bars
 from tests.host import CROWD, NAMES, assert_readable
 from tests.people import known
 from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.app.story.list_stages import ROWS
 from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.scene.colours import GOLD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.text import marked
 from partytable.scene.view import Stage
+from partytable.story.stages.list_stages import ROWS
 
 HEADINGS = 72
 FIGURE_WIDTH = 150
@@ -60,7 +60,7 @@ class Bars:
     longest: int = 0
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        from partytable.app.charts.plates import paint_bars
+        from partytable.story.stages.plates import paint_bars
 
         legend = _legend_rows(canvas, rect.width(), self.legend)
         room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -8 - LEGEND_ROW * len(legend))

@@ -7,8 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from partytable.app.story.chart_stages import Tabbed
-from partytable.app.story.list_stages import ROWS
 from partytable.core.documents import DocumentStore
 from partytable.core.match import Match
 from partytable.core.model import Value
@@ -22,6 +20,8 @@ from partytable.play.offers import Offer, Prompt, keyed
 from partytable.scene.view import Stage, View
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.people import Played
+from partytable.story.stages.chart_stages import Tabbed
+from partytable.story.stages.list_stages import ROWS
 from partytable.wording.keys import split_key
 
 T = TypeVar("T")

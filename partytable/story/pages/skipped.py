@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from partytable.app.story import words
-from partytable.app.story.list_stages import Listing, Row
-from partytable.app.story.page import Enter, Source, StoryPage
 from partytable.catalog import RULES
 from partytable.i18n import translate
 from partytable.play.offers import Offer, keyed
@@ -12,7 +9,10 @@ from partytable.record_messages import cut_message, damage_message, error_messag
 from partytable.scene.colours import HOME
 from partytable.scene.view import View
 from partytable.store.record import RecordError, read_record
+from partytable.story import words
 from partytable.story.chronicle import Chronicle
+from partytable.story.pages.page import Enter, Source, StoryPage
+from partytable.story.stages.list_stages import Listing, Row
 from partytable.wording.moves import Line
 
 

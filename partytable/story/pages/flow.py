@@ -1,7 +1,5 @@
 """Leafing through the story's pages."""
 
-from partytable.app.story.page import Enter, Source, StoryPage, Turn
-from partytable.app.story.quote_pages import DeleteQuote, KeepQuote, Reword
 from partytable.core.model import Value
 from partytable.core.moves import tidy_name
 from partytable.core.quotes import Quote, Quotes
@@ -15,6 +13,8 @@ from partytable.scene.colours import HOME
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
+from partytable.story.pages.page import Enter, Source, StoryPage, Turn
+from partytable.story.pages.quote_pages import DeleteQuote, KeepQuote, Reword
 
 
 class Browsing(Value):

@@ -8,14 +8,14 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from partytable.app.documents import document_kinds
-from partytable.app.story import words
-from partytable.app.story.file_work import FileWork
 from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import SoundSettings
 from partytable.store import backup
 from partytable.store.restore import ASIDE, Restore
 from partytable.store.restoring import MOST_TRIES, Restoring
+from partytable.story import words
+from partytable.story.file_work import FileWork
 from partytable.wording.moves import sentences
 from partytable.wording.words import describe_error
 from partytable.words.errors import WordsError

@@ -4,16 +4,16 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from partytable.app.story import words
-from partytable.app.story.archive import Archive, Undo
-from partytable.app.story.flow import Browsing, Leave, StoryFlow, Undelete
-from partytable.app.story.page import Delete, Source, StoryPage
 from partytable.catalog import GAMES
 from partytable.house.open_matches import OpenGames
 from partytable.house.runner import Runner
 from partytable.i18n import translate
 from partytable.play.commands import Chore, Open, Supplied, Tell
+from partytable.story import words
+from partytable.story.archive import Archive, Undo
 from partytable.story.chronicle import Career, Chronicle
+from partytable.story.pages.flow import Browsing, Leave, StoryFlow, Undelete
+from partytable.story.pages.page import Delete, Source, StoryPage
 from partytable.story.people import Played
 from partytable.wording.refusals import disk_trouble
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from partytable.app.story.ceremony_stages import Prize
-from partytable.app.story.list_stages import Rank, paint_ranks
 from partytable.scene.canvas import Canvas, band, cells, gradient, inset, tint
 from partytable.scene.colours import GOLD, INK, TEXT
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
 from partytable.scene.stages import Paragraph, paint_column
 from partytable.scene.text import Run
+from partytable.story.stages.ceremony_stages import Prize
+from partytable.story.stages.list_stages import Rank, paint_ranks
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class Race:
     seconds: float = 1.2
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        from partytable.app.charts.plates import Curve, paint_lines
+        from partytable.story.stages.plates import Curve, paint_lines
 
         length = max(1, *(lane.xs[-1] for lane in self.lanes))
         top = max(2, *(round(max(lane.scores)) for lane in self.lanes))

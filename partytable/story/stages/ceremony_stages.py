@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.app.story.list_stages import Rank, paint_ranks
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
 from partytable.scene.colours import GOLD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.motion import overshoot
 from partytable.scene.stages import Paragraph, paint_column
 from partytable.scene.victory import paint_confetti
+from partytable.story.stages.list_stages import Rank, paint_ranks
 
 AWARD_SECONDS = 1.1  # between one award and the next
 DRUM_ROLL = 1.4

@@ -4,9 +4,6 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
-from partytable.app.story import scenes, words
-from partytable.app.story.list_stages import Listing, Row, star_key
-from partytable.app.story.page import Source, StoryPage, tab_offers, tabbed
 from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
 from partytable.i18n import translate
 from partytable.play.commands import Command, Mode, Text, opening
@@ -15,8 +12,12 @@ from partytable.scene.colours import HOME
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
+from partytable.story import words
 from partytable.story.chronicle import Chronicle
+from partytable.story.pages import scenes
+from partytable.story.pages.page import Source, StoryPage, tab_offers, tabbed
 from partytable.story.people import Player
+from partytable.story.stages.list_stages import Listing, Row, star_key
 from partytable.wording.moves import Line
 
 IN_A_ROW, ON_A_PHONE = 90, 50  # letters

@@ -1,0 +1,1 @@
+"""The story as screens to leaf through. They keep nothing, like any flow."""
