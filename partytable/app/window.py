@@ -31,7 +31,7 @@ from partytable.play.commands import Interrupted, Tell
 from partytable.play.navigation import Errand
 
 if TYPE_CHECKING:
-    from partytable.app.phones.phones import Phones
+    from partytable.phones.laptop.phones import Phones
 
 MOST_TAB_STOPS = 500
 
@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
     @cached_property
     def phones(self) -> "Phones":
         """Nothing of theirs is loaded until they go on."""
-        from partytable.app.phones.phones import Phones
+        from partytable.phones.laptop.phones import Phones
 
         phones = Phones(self.games, self)
         self._top.addWidget(phones.questions)

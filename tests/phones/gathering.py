@@ -4,14 +4,14 @@ import json
 import random
 from datetime import datetime, timedelta
 
-from partytable.app.phones.guests import Guests
-from partytable.app.phones.played_screen import PlayedScreen
 from partytable.core.moves import GiveTurn, Undo
 from partytable.core.players import Players
 from partytable.house.household import Household
 from partytable.house.open_matches import OpenGames
 from partytable.house.services import Services
 from partytable.phones import chores, pages, questions, wire
+from partytable.phones.laptop.guests import Guests
+from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.messages import Tap
 from partytable.play.commands import HOST, Go, Make, Open, Request, Who
 from partytable.play.navigation import Place, ToGame

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from partytable.app.phones.played_screen import PlayedScreen
 from partytable.cards.sent import SentCards
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
@@ -11,6 +10,7 @@ from partytable.i18n import speaking, translate
 from partytable.phones import chores, guests, pages, wire
 from partytable.phones.book import MAX_PHONES, Phone, PhoneBook
 from partytable.phones.guests import Turn
+from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.messages import Tap
 from partytable.phones.party import Party, Tab
 from partytable.play.commands import Interrupted, Request, Tick

@@ -7,11 +7,6 @@ from functools import lru_cache
 import segno
 from PySide6.QtCore import QObject, QTimer
 
-from partytable.app.phones.flow import PhonesFlow, Reception
-from partytable.app.phones.guests import Guests
-from partytable.app.phones.listener import Listener
-from partytable.app.phones.played_screen import PlayedScreen
-from partytable.app.phones.question_bar import QuestionBar
 from partytable.core.players import evening_of
 from partytable.house.open_matches import OpenGames
 from partytable.house.runner import Runner
@@ -20,6 +15,11 @@ from partytable.phones import questions
 from partytable.phones.book import PhoneBook
 from partytable.phones.chores import NextAddress, PhoneChore, TurnOff
 from partytable.phones.door import Door, admitted
+from partytable.phones.laptop.flow import PhonesFlow, Reception
+from partytable.phones.laptop.guests import Guests
+from partytable.phones.laptop.listener import Listener
+from partytable.phones.laptop.played_screen import PlayedScreen
+from partytable.phones.laptop.question_bar import QuestionBar
 from partytable.phones.messages import Join, Rejected, Tap
 from partytable.phones.party import Party
 from partytable.play.commands import Supplied, Tell, Tick
