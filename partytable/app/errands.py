@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from partytable.app.dialogs.opener import Dialogs
 from partytable.app.notices import Messenger
-from partytable.app.open_games import OpenGames
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
+from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language
 from partytable.play.navigation import Errand
 from partytable.store.restoring import Restoring
 
 if TYPE_CHECKING:
-    from partytable.app.story.commands import StoryCommands
+    from partytable.story.commands import StoryCommands
 
 
 class Errands(QObject):
@@ -35,7 +35,7 @@ class Errands(QObject):
     @cached_property
     def story(self) -> "StoryCommands":
         """Nothing of the story is loaded until it is wanted."""
-        from partytable.app.story.commands import StoryCommands
+        from partytable.story.commands import StoryCommands
 
         return StoryCommands(self._games, self._front, self._tell, self)
 

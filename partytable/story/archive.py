@@ -1,0 +1,131 @@
+"""The household's matches as the story sees them: read in the background, deleted, and brought back."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from partytable.catalog import RULES
+from partytable.core.match import Match
+from partytable.core.people import Deletion
+from partytable.core.players import Players
+from partytable.disk import move_into
+from partytable.house.open_matches import OpenGames
+from partytable.store.endings import Endings
+from partytable.store.matches import OpenMatch
+from partytable.store.record import read_record
+from partytable.story.chronicle import Career, Chronicle
+from partytable.story.index import Index
+from partytable.story.summary import Summary, summary_of
+from partytable.widgets.background import in_background
+
+Undo = Callable[[], object]
+RECENT_SECONDS = 2 * 24 * 3600
+
+
+def open_summary(opened: OpenMatch) -> Summary:
+    """From memory, as the disk may be behind."""
+    path, changed = opened.file.path, datetime.now().timestamp()
+    with suppress(OSError):
+        changed = path.stat().st_mtime
+    return summary_of(opened.record, path.name, changed)
+
+
+class Archive(QObject):
+    glimpsed = Signal(Chronicle)  # only the latest matches, while thousands of others are read
+    loaded = Signal(Chronicle)
+    failed = Signal(OSError)
+
+    def __init__(self, games: OpenGames, parent: QObject) -> None:
+        super().__init__(parent)
+        self.busy = False
+        self._games = games
+        self._household = household = games.household
+        self.index = Index(household.match_store.past, household.folder)
+        self._again = False
+        self._waiting: list[Callable[[Chronicle], object]] = []
+
+    def reload(self, then: Callable[[Chronicle], object] | None = None) -> None:
+        self._waiting += [then] if then else []
+        self._again = self.busy
+        if self.busy:
+            return
+        self.busy = True
+        matches = [game.stored for game in self._games.by_id.values() if game.stored]
+        playing = {opened.file.path: open_summary(opened) for opened in matches}
+        index, players = self.index, self._household.documents.load(Players)
+        index.endings = self._household.documents.load(Endings)
+
+        def recent() -> Chronicle | None:
+            summaries = index.head_start(time.time() - RECENT_SECONDS)
+            return None if summaries is None else Chronicle(summaries | playing, players)
+
+        def everything() -> Chronicle:
+            import pyqtgraph  # noqa: F401 (slow, and it makes no QObject)
+
+            return Chronicle(index.scan() | playing, players)
+
+        def go_on(result: Callable[[], Chronicle | None]) -> None:
+            in_background(self, everything, self._take)
+            with suppress(OSError):  # the whole scan meets it too, and tells
+                if (glimpse := result()) and not self._again:
+                    self.glimpsed.emit(glimpse)
+
+        in_background(self, recent, go_on)
+
+    def _take(self, result: Callable[[], Chronicle]) -> None:
+        self.busy = False
+        if self._again:
+            self.reload()
+            return
+        waiting, self._waiting = self._waiting, []
+        try:
+            chronicle = result()
+        except OSError as error:
+            self.failed.emit(error)
+            return
+        self._household.note_endings(self.index.finished())
+        self.loaded.emit(chronicle)
+        for then in waiting:
+            then(chronicle)
+
+    def match(self, path: Path) -> Match[Any]:
+        """Raises `RecordError`."""
+        game = self._games.game_with(path)
+        return (game.stored.record if game and game.stored else read_record(path, RULES)).match
+
+    def delete_match(self, path: Path) -> Undo:
+        """Both this and the undo raise `OSError`."""
+        games, past = self._games, self._household.match_store.past
+        game = self._games.game_with(path)
+        if game and (opened := game.stored):
+            if error := self._household.saver.refusal:
+                raise error  # it would be written again when the disk catches up
+            game.put_away()
+            path = opened.file.path
+            games.activate(games.active)
+        kept = move_into(path, self._household.folder / "deleted")
+        self._household.match_store.forget(path)
+        self._household.note_endings({path.name: 0})  # a backup may bring back an earlier state of it
+
+        def undo() -> None:
+            back = past / path.name
+            if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
+                back = move_into(kept, past)
+            if game and not game.stored:
+                place = games.active
+                games.open_file(back)
+                games.activate(place)
+
+        return undo
+
+    def delete_player(self, career: Career) -> Undo:
+        documents = self._household.documents
+        before = documents.load(Players)
+        deletion = Deletion(id=career.person.id, until=career.last_seen)
+        documents.save(before.without(deletion))
+        return lambda: documents.save(documents.load(Players).with_back(deletion, before))

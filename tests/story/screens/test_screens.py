@@ -1,0 +1,226 @@
+import os
+import threading
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+
+from partytable.core.players import Players
+from partytable.scene.colours import HOME, SEAT_COLOURS
+from partytable.scene.layers import picture
+from partytable.scene.view import View
+from partytable.story import index
+from partytable.story.stages.chart_stages import Bar, Bars
+from tests.host import CROWD, NAMES, assert_readable
+from tests.people import known
+from tests.story.records import BAT, SELSKAB, full_evening, result, tonight, won, write
+
+
+def finish_a_match(host):
+    host.start(SELSKAB, NAMES[:3], target=1)
+    host.press("2")
+    assert host.table.phase == "over"
+
+
+def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
+    full_evening(home, NAMES)
+    host = unopened.open(tv=True)
+    press("F7")
+    scenes = [host.shown(tv=True)]
+    while any(offer.key == "Space" and offer.enabled for offer in host.offers):
+        press("Space")
+        scenes.append(host.shown(tv=True))
+    told = ["5 players · 3 matches", "Bo won", "Dina won", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
+    told += [
+        "The judge's favourite\nBo",
+        "Duel champion\nDina",
+        "Champion of the evening\nBo\n13 points · 2 wins",
+    ]
+    told += ["The race for the evening"]
+    numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
+    assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 2
+    assert all(
+        text in scenes[-1] for text in ("Champion of the evening\nBo", "Duel champion\nDina", "The ferry")
+    )
+    assert "The race for the evening" in press("PgUp")
+
+
+def test_a_double_press_does_not_skip_a_scene(host, press, home):
+    full_evening(home, NAMES)
+    press("F7")
+    host.press("Space", "Space", pause=0.3)
+    host.press("Space", pause=0.1)
+    assert host.view.corner.startswith("2 / ")
+
+
+@pytest.mark.parametrize(("language", "size"), [("sv", (640, 360)), ("da", (480, 360))])
+def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, language, size):
+    full_evening(home, CROWD)
+    (home / "matches/bad.jsonl").write_text("?\n")
+    host = unopened.open(language=language)
+    for key in [
+        "F5",
+        "1",
+        "Esc",
+        *["Space"] * 14,
+        "F6",
+        "Down",
+        "1",
+        "Esc",
+        *["Right"] * 3,
+        "F3",
+        "1",
+        "Esc",
+        *["Right"] * 3,
+    ]:
+        press(key)
+        host.assert_readable([size])
+
+
+def test_the_race_is_drawn_in_the_seats_colours_with_the_leader_on_top(host, press, home):
+    write(home, SELSKAB, ["Åsa", "Bo"], [won(2), won(1), won(2)], tonight(20), target=2)
+    press("F5", "1")
+    image, _ = picture(host.view, QSize(1280, 720), host.services.preferences)
+    column = [image.pixelColor(300, y) for y in range(720)]
+    assert column.index(QColor(SEAT_COLOURS[2])) < column.index(QColor(SEAT_COLOURS[1]))
+
+
+def test_a_household_with_no_matches(host, press):
+    for key in ("F5", "F7", "F6", "H", "R", "E"):
+        assert "The cup is waiting" in press(key)
+    assert "What shall we play?" in press("Esc")
+
+
+def test_tonight_follows_the_open_match_and_esc_returns_to_it(host, press):
+    finish_a_match(host)
+    assert "Bo won" in press("F5")
+    press("Esc", "Backspace", "3")
+    assert "Cai won" in press("F5")
+
+
+def test_all_time_by_mouse_on_a_full_screen(host, press, home):
+    for day in range(1, 9):
+        result(home, {"Åsa": day, "Bo": 3}, f"2025-03-0{day}T20:00")
+
+    def click(key):
+        host.click_scene(key)
+        return host.shown()
+
+    press("F11", "F6")
+    assert "6\nWins\n8\nMatches\n6\nBest streak\n6\nStreak now" in click("1")
+    click("Esc")
+    assert "Åsa\n5\n1\n2\nBo" in click("H")
+    assert "8 March 2025" in click("E")
+    assert "1 March 2025" in click("Down")
+    click("2")
+    assert "Bo won" in click("1")
+
+
+def test_a_match_is_deleted_without_a_question_and_comes_back(host, press, home):
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    path = result(home, {"Åsa": 0, "Bo": 1}, tonight(20))
+    data = path.read_bytes()
+    assert "Bo won" not in press("F5", "2", "D") and not path.exists()
+    assert "Bo won" in press("F2", "F5", "Backspace") and path.read_bytes() == data
+
+
+def test_an_open_match_is_closed_when_deleted_and_open_again_after_the_undo(host, press, home):
+    finish_a_match(host)
+    assert "The cup is waiting" in press("F5", "1", "D")
+    assert host.games.matches() == [] and not list(home.glob("[pm]*/*.jsonl"))
+    assert "Bo won" in press("Backspace")
+    press("Esc")
+    assert host.scores == [0, 1, 0] and host.saved().match.table.winners == (2,)
+
+
+def test_a_deletion_that_the_disk_refuses_says_so(host, press, home):
+    path = result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    (home / "deleted").write_text("")
+    press("F5", "1", "D")
+    assert "could not be deleted" in host.line and path.exists()
+
+
+def test_a_player_is_deleted_and_comes_back(host, press):
+    finish_a_match(host)
+    before = host.services.documents.load(Players)
+    assert "Bo" not in press("F6", "1", "D")
+    assert known(host.services.documents.load(Players)) == ("Åsa", "Cai")
+    assert "Deleted player won" in press("F5")
+    assert "Champion of the evening\nDeleted player" in "\n".join(press("Space", "Enter"))
+    assert "Bo" in press("Esc", "Backspace") and host.services.documents.load(Players) == before
+
+
+def test_an_unfinished_match_can_be_played_on(host, press, home):
+    write(home, BAT, NAMES, [{"move": "round", "losers": [1]}])
+    assert "Not finished" in press("F6", "E", "1", "1")
+    press("O")
+    assert host.scores == [0, 1, 1, 1, 1]
+
+
+def test_a_skipped_record_is_named_with_its_cause(host, press, home):
+    result(home, {"Åsa": 1, "Bo": 0})
+    (home / "matches/next-year.jsonl").write_text('{"partytable": 9}\n')
+    assert "Åsa" in press("F6") and "next-year.jsonl" in host.line
+    assert "version 9" in "".join(press("S"))
+
+
+def test_tonight_does_not_wait_for_the_old_matches(host, press, home, qtbot, monkeypatch):
+    os.utime(result(home, {"Gun": 1, "Bo": 0}), (0, 1000))
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    go, scan = threading.Event(), index.Index.scan
+    monkeypatch.setattr(index, "MANY", 1)
+    monkeypatch.setattr(index.Index, "scan", lambda self: go.wait(60) and scan(self))
+    host.press("F5")
+    qtbot.waitUntil(lambda: "Åsa won" in host.texts(), timeout=60_000)
+    host.press("F6")
+    assert "Åsa" not in host.texts()
+    go.set()
+    assert {"Åsa", "Gun"} <= set(press("W"))
+
+
+def test_a_tie_that_wins_have_broken_shows_them(host, press, home):
+    result(home, {"Åsa": 4, "Bo": 3, "Cai": 2, "Dina": 1}, tonight(19))
+    result(home, {"Åsa": 1, "Bo": 3, "Cai": 4, "Dina": 2}, tonight(20))
+    assert "1\n7\nCai\n2\n6\n1 win\nÅsa\n3\n6\n0 wins\nBo" in "\n".join(press("F5"))
+    assert "A tie goes to the most wins." in host.line
+    host.assert_readable()
+
+
+def test_the_long_race_has_tonights_colours_and_counts_those_left_out(host, press, home):
+    result(home, {"Old": 1, "P1": 0})
+    result(home, {f"P{n}": n for n in range(1, 11)}, tonight(19))
+    press("F5")
+    colours = {rank.name: rank.colour for rank in host.view.stage.ranks}
+    press("F6", "R")
+    lanes = {lane.name: lane.colour for lane in host.view.stage.stage.lanes}
+    assert lanes.pop("Old") not in lanes.values()
+    assert len(lanes) == 6 and lanes.items() <= colours.items()
+    assert host.line == "+4 more, listed under Wins"
+
+
+def test_a_long_legend_wraps(host):
+    legend = tuple((f"The title of game number {n}", SEAT_COLOURS[n]) for n in range(6))
+    bars = Bars((Bar("", "Åsa", (1,) * 6, ("Bo",)),), legend)
+    assert_readable(View(HOME, "", stage=bars), host.services.preferences)
+
+
+@pytest.mark.parametrize("rounds_of_new_teams", [1, 2])
+def test_everyone_is_in_the_standings_however_many_they_are(host, press, home, rounds_of_new_teams):
+    people = [f"P{letter}" for letter in "abcdefghijklmn"]
+    for turn in range(rounds_of_new_teams):
+        teams = zip(people[:7], people[7 + turn :] + people[7 : 7 + turn], strict=True)
+        result(home, {" & ".join(team): 7 - n for n, team in enumerate(teams)}, tonight(turn))
+    for keys in (("F5",), ("F7", "Enter")):
+        shown = " ".join(press(*keys))
+        assert [person for person in people if person not in shown] == []
+        host.assert_readable()
+
+
+def test_the_ceremony_marks_the_answer_in_a_sentence(host, press):
+    host.start(SELSKAB, NAMES[:3], target=1).press("C")
+    host.type("I love _ a lot.")
+    host.press("2", "A")
+    host.type("wet socks")
+    press("F7", "Space", "Space")
+    sentence = next(w for w in host.page.panel.scene.written if w.text == "I love wet socks a lot.")
+    assert [run.text for run in sentence.fitted.runs if run.colour] == ["wet socks"]
