@@ -1,10 +1,12 @@
 """Someone at the laptop: presses real keys in the real windows, and reads what is painted."""
 
 import random
+import re
 from datetime import datetime, timedelta
+from itertools import product
 
 from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -12,9 +14,10 @@ from partytable.app.household import Household
 from partytable.app.main import open_window
 from partytable.app.services import Network, Services
 from partytable.catalog import GAMES, RULES
+from partytable.core.preferences import Preferences
 from partytable.play.commands import HOST, TV, Make
 from partytable.scene.canvas import HEIGHT
-from partytable.scene.layers import picture, scene_space
+from partytable.scene.layers import paint_scene, scene_space
 from partytable.store.record import read_record
 from partytable.widgets.collector import collect_if_due
 from tests import people
@@ -34,7 +37,7 @@ CROWD = (
 )
 # Chromium counts 127.0.0.1 as secure, which a real phone would not, so pages are opened under a name.
 LOOPBACK = Network(lambda: ["127.0.0.1"], ("party.test",))
-SIZES = ((1280, 720), (1920, 1080), (1366, 768), (1024, 768))
+SIZES = ((1280, 720), (3840, 2160), (1366, 768), (1024, 768))
 
 
 def settle():
@@ -44,18 +47,49 @@ def settle():
     collect_if_due()  # as the app does before its event loop sleeps
 
 
-def assert_readable(view, preferences, sizes=SIZES, now=0):
-    """No text is under 2.6% of the height, or outside the margin, at any of the sizes."""
-    for width, height in sizes:
-        _, canvas = picture(view, QSize(width, height), preferences, now)
+def written_in(view, preferences, size=SIZES[0], now=0, *, has_keys=False):
+    """The texts of a screen of that size, with no pixels to pay for."""
+    nowhere = QImage(1, 1, QImage.Format.Format_RGB32)
+    canvas = paint_scene(nowhere, view, QSize(*size), preferences, now, has_keys=has_keys)
+    return [written for written in canvas.written if written.text.strip()]
+
+
+def assert_readable(view, preferences, sizes=SIZES, now=0, keys=(True, False)):
+    """No text is under 2.6% of the height, or outside the margin, at any of the sizes, with keys or without."""
+    for (width, height), has_keys in product(sizes, keys):
         units = HEIGHT * width / height
-        for written in canvas.written:
-            if written.text.strip():
-                where = f"{written.text!r} at {width}×{height}"
-                assert written.fitted.size >= 0.026 * HEIGHT, f"tiny: {where}"
-                box = written.box
-                assert box.left() >= 0.045 * units and box.right() <= 0.955 * units, f"outside: {where}"
-                assert box.top() >= 0.045 * HEIGHT and box.bottom() <= 0.955 * HEIGHT, f"outside: {where}"
+        for written in written_in(view, preferences, (width, height), now, has_keys=has_keys):
+            where, box = f"{written.text!r} at {width}×{height}, {has_keys=}", written.box
+            assert written.fitted.size >= 0.026 * HEIGHT, f"tiny: {where}"
+            assert box.left() >= 0.045 * units and box.right() <= 0.955 * units, f"outside: {where}"
+            assert box.top() >= 0.045 * HEIGHT and box.bottom() <= 0.955 * HEIGHT, f"outside: {where}"
+
+
+def own_words(view, *besides, now=0):
+    """The words on a separate TV, less names, numbers, tiles and `besides`: the texts of the card or sheet.
+
+    A label that stands by several seats is read once, and so counts once.
+    """
+
+    def words(text):
+        return re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*", text.casefold())
+
+    names = ("Partytable", *(game.title for game in GAMES.values()), *(seat.name for seat in view.seats))
+    given = sorted((" ".join(words(text)) for text in (*names, *besides)), key=len, reverse=True)
+    found = []
+    for text in dict.fromkeys(written.text for written in written_in(view, Preferences(), now=now)):
+        rest = " ".join(words(text))
+        if len(text) == 1 or (text.endswith("…") and any(one.startswith(rest) for one in given)):
+            continue
+        for one in filter(None, given):
+            rest = re.sub(rf"(?<!\S){re.escape(one)}(['’]?s)?(?!\S)", "", rest)
+        found += rest.split()
+    return found
+
+
+def assert_calm(view, *besides, most=12, now=0):
+    words = own_words(view, *besides, now=now)
+    assert len(words) <= most, f"{len(words)} words: {' '.join(words)}"
 
 
 class Host:
@@ -284,4 +318,8 @@ class Host:
         return "\n".join(self.texts(tv=tv))
 
     def assert_readable(self, sizes=SIZES):
-        assert_readable(self.host_view, self.services.preferences, sizes, self.now)
+        for view, has_keys in ((self.host_view, True), (self.view, False)):
+            assert_readable(view, self.services.preferences, sizes, self.now, [has_keys])
+
+    def assert_calm(self, *besides, most=12):
+        assert_calm(self.view, *besides, most=most, now=self.now)

@@ -3292,6 +3292,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke gemt: se på computeren.</translation>
     </message>
     <message>
+        <source>On the laptop&apos;s Wi-Fi</source>
+        <translation>På samme wifi som computeren</translation>
+    </message>
+    <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
     </message>

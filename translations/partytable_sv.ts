@@ -3292,6 +3292,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte sparat: se på datorn.</translation>
     </message>
     <message>
+        <source>On the laptop&apos;s Wi-Fi</source>
+        <translation>På samma wifi som datorn</translation>
+    </message>
+    <message>
         <source>Other names</source>
         <translation>Andra namn</translation>
     </message>

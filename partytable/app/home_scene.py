@@ -50,14 +50,17 @@ class GamePicker:
             canvas.hotspot(area, box.key)
             canvas.keycap(area.left() + 24, area.top() + 54, box.key, 60)
             height = area.height()
-            middle = QPointF(area.center().x(), area.top() + height * 0.35)
+            drop = 0 if canvas.has_keys else height * 0.06  # a separate TV has no taglines
+            middle = QPointF(area.center().x(), area.top() + height * 0.35 + drop)
             canvas.art(box.emblem, centred(middle, min(height * 0.48, area.width() * 0.7)))
             words = inset(area, 26, 0)
-            title = band(words, height * 0.62, height * 0.12)
+            title = band(words, height * 0.62 + drop, height * 0.12 + 2 * drop)
             size = canvas.common_size((each.title for each in self.boxes), title, 50, HEAVY)
             canvas.text(title, box.title, size, TEXT, HEAVY, "centre")
-            tagline = band(words, height * 0.75, height * 0.21)
-            size = canvas.common_size((each.tagline for each in self.boxes), tagline, 33)
-            canvas.text(tagline, box.tagline, size, MUTED, align="centre", valign="top")
+            if canvas.has_keys:
+                tagline = band(words, height * 0.75, height * 0.21)
+                size = canvas.common_size((each.tagline for each in self.boxes), tagline, 33)
+                canvas.text(tagline, box.tagline, size, MUTED, align="centre", valign="top")
             if box.status:
-                canvas.pill(area.left() + 104, area.top(), box.status, box.palette.accent, area.width() - 130)
+                left = area.left() + (104 if canvas.has_keys else 26)
+                canvas.pill(left, area.top(), box.status, box.palette.accent, area.right() - 26 - left)

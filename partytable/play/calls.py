@@ -97,8 +97,7 @@ def news(step: Step[Any] | None, table: Table[Any], parts: Parts) -> list[Call]:
 
 def call(step: Step[Any] | None, table: Table[Any], parts: Parts, opening: str) -> Call:
     """`opening` is for before anyone has scored."""
-    first, *others = news(step, table, parts) or [_standing(table, opening)]
-    return replace(first, aside=others[0].text if others else "")
+    return next(iter(news(step, table, parts)), None) or _standing(table, opening)
 
 
 def splash(step: Step[Any] | None, parts: Parts) -> Splash | None:

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from partytable.assets import RESOURCES
 from partytable.core.looks import Look, usual_look
-from partytable.scene.colours import HOME, INK, SEAT_COLOURS, TEXT, Palette
+from partytable.scene.colours import HOME, INK, SEAT_COLOURS, SEAT_INKS, TEXT, Palette
 from partytable.scene.fonts import BOLD, HEAVY, MEDIUM
 from partytable.scene.keys import key_name, seat_key
 from partytable.scene.motion import Motion, ease_out
@@ -119,9 +119,10 @@ def _sprite(name: str, width: int, height: int) -> QImage:
 
 
 class Ruler:
-    """Measures text as a canvas would draw it."""
+    """Measures text as a canvas would draw it. A separate TV has no keys, and is shown none."""
 
-    def __init__(self, text_scale: float = 1, floor: int = SMALLEST_TEXT) -> None:
+    def __init__(self, text_scale: float = 1, floor: int = SMALLEST_TEXT, *, has_keys: bool = True) -> None:
+        self.has_keys = has_keys
         self._text_scale = text_scale
         self._floor = floor
 
@@ -135,6 +136,8 @@ class Ruler:
         align: Align = "left",
     ) -> Fitted:
         runs = (Run(text),) if isinstance(text, str) else tuple(text)
+        if not self.has_keys:
+            runs = tuple(run._replace(underlined=False) if run.underlined else run for run in runs)
         wanted = max(self._floor, round(size * self._text_scale))
         return fit(runs, max(1, width), max(1, height), wanted, weight, align, self._floor)
 
@@ -162,7 +165,13 @@ class Ruler:
         """The size that stays the smallest with larger text too, for what would otherwise not fit."""
         return self._floor / self._text_scale
 
+    def badge_width(self, height: float) -> float:
+        """With room for both the key and the emblem."""
+        return height * (1.75 if self.has_keys else 1)
+
     def keycap_width(self, key: str, height: float) -> float:
+        if not self.has_keys:
+            return 0
         return max(height, self.measure(key_name(key), 400, height, height * 0.6, BOLD).width + height * 0.55)
 
 
@@ -177,8 +186,9 @@ class Canvas(Ruler):
         text_scale: float = 1,
         floor: int = SMALLEST_TEXT,
         looks: Mapping[int, Look] | None = None,
+        has_keys: bool = True,
     ) -> None:
-        super().__init__(text_scale, floor)
+        super().__init__(text_scale, floor, has_keys=has_keys)
         self.painter = painter
         self._moved = False
         self._looks = looks or {}
@@ -279,13 +289,19 @@ class Canvas(Ruler):
     def seat_colour(self, seat: int) -> str:
         return SEAT_COLOURS[self.look(seat).colour]
 
+    def seat_ink(self, seat: int) -> str:
+        return SEAT_INKS[self.look(seat).colour]
+
     def emblem(self, rect: QRectF, look: Look) -> None:
         self.box(rect, SEAT_COLOURS[look.colour], rect.height() / 2)
         self.art(f"person-{look.emblem}", inset(rect, rect.height() * 0.17))
 
     def badge(self, rect: QRectF, seat: int) -> None:
-        """A seat's colour with its key. A wide one has the emblem too."""
+        """A seat's colour with its key, and its emblem too if it is wide. With no keys, the emblem alone."""
         side = rect.height()
+        if not self.has_keys:
+            self.emblem(centred(rect.center(), min(side, rect.width())), self.look(seat))
+            return
         self.box(rect, self.seat_colour(seat), side * 0.27)
         if rect.width() > side * 1.4:
             self.art(
@@ -297,6 +313,8 @@ class Canvas(Ruler):
 
     def keycap(self, left: float, middle: float, key: str, height: float = 46) -> QRectF:
         rect = QRectF(left, middle - height / 2, self.keycap_width(key, height), height)
+        if not self.has_keys:
+            return rect
         self.box(rect, tint(TEXT, 0.17), height * 0.22)
         self.text(rect, key_name(key), height * 0.6, TEXT, BOLD, "centre")
         self.hotspot(rect, key)

@@ -38,3 +38,6 @@ SEAT_COLOURS = (
     "#7282ff",
     "#e2e6e7",
 )
+# For a name on the backdrop, where the darker colours need more light.
+_LIGHTER = {"#ee5c85": "#f77b9e", "#8680cf": "#a39ee6", "#f75107": "#ff7f45", "#7282ff": "#909dff"}
+SEAT_INKS = tuple(_LIGHTER.get(colour, colour) for colour in SEAT_COLOURS)

@@ -45,12 +45,13 @@ class InvitationPoster:
         side = min(rect.height(), rect.width() * 0.36)
         invitation.paint_code(canvas, QRectF(rect.left(), rect.center().y() - side / 2, side, side))
         typed = translate("Phones", "{address}  ·  code {code}")
+        lines, how_to_type = self.lines, translate("Phones", "No camera? Type this in the phone's browser:")
+        if not canvas.has_keys:  # the rest is for whoever has the laptop
+            lines, how_to_type = (translate("Phones", "On the laptop's Wi-Fi"),), ""
         paragraphs = [
             Paragraph(self.title, 80, TEXT, HEAVY),
-            *(Paragraph(line, 38, MUTED, space=14) for line in self.lines),
-            Paragraph(
-                translate("Phones", "No camera? Type this in the phone's browser:"), 38, MUTED, space=30
-            ),
+            *(Paragraph(line, 38, MUTED, space=14) for line in lines),
+            Paragraph(how_to_type, 38, MUTED, space=30),
             Paragraph(
                 typed.format(address=invitation.address, code=invitation.code),
                 54,

@@ -1,4 +1,4 @@
-"""Lays a view out in layers: the header, the stage, the line that says why, and the seats or their race."""
+"""Lays a view out in layers: one call, the stage, one line, and the seats as a strip, a column or a race."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,29 +9,22 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from partytable.core.preferences import Preferences
 from partytable.i18n import speaking
-from partytable.scene import hints, race
+from partytable.scene import hints, race, strip
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import HEIGHT, Canvas, Ruler, band, centred, inset
 from partytable.scene.colours import BAD, GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.hourglass import paint_hourglass
-from partytable.scene.seats import (
-    column_boxes,
-    name_size,
-    paint_column_seat,
-    paint_flights,
-    paint_seat,
-    seat_boxes,
-    strip_height,
-)
-from partytable.scene.show import call_runs, paint_headline, paint_splash
+from partytable.scene.seats import column_boxes, paint_column_seat, paint_flights
+from partytable.scene.show import paint_headline, paint_splash
+from partytable.scene.stages import ButtonRow
 from partytable.scene.text import Align, Run
 from partytable.scene.view import Call, Track, View
-from partytable.wording.moves import Line, sentences
+from partytable.wording.moves import Line
 
 NARROWEST = HEIGHT * 4 / 3
 WIDEST = HEIGHT * 2.4
-HEADER = 56
+HEADER, HEADLINE = 56, 150
 LINE, RACE_LINE = 76, 96
 # An eventful round gets two rows of full-size text, where the stage can spare the room.
 LONG_LINE, LONG_LINE_TEXT, ROOMY_STAGE = 108, 33, 560
@@ -57,18 +50,25 @@ def scene_space(size: QSizeF) -> tuple[QTransform, QRectF]:
     return QTransform(scale, 0, 0, scale, left, top), QRectF(0, 0, width, HEIGHT)
 
 
-def _paint_header(canvas: Canvas, rect: QRectF, view: View, remark: Run | None) -> None:
-    """Where there is no race to head, the latest call stands in the corner."""
-    side, corner = rect.adjusted(rect.width() * 0.45, 0, 0, 0), [remark or Run(view.corner)]
-    if view.call and view.call.is_news and not (view.track or view.is_tall or remark):
-        corner = [
-            run._replace(colour=run.colour or TEXT, weight=HEAVY) for run in call_runs(canvas, view.call)
-        ]
-    elif view.track and view.call and view.call.text == view.corner and not remark:
-        corner = []  # the headline says it
-    taken = canvas.text(side, corner, 42 if len(corner) > 1 else 38, MUTED, BOLD, "right").box
-    title = [Run(view.title, TEXT, HEAVY), Run(f" · {view.subtitle}" if view.subtitle else "")]
+def _paint_header(canvas: Canvas, rect: QRectF, title: tuple[Run, ...], corner: Run) -> None:
+    taken = canvas.text(rect.adjusted(rect.width() * 0.45, 0, 0, 0), [corner], 38, MUTED, BOLD, "right").box
     canvas.text(QRectF(rect.topLeft(), QPointF(taken.left() - 30, rect.bottom())), title, 38, MUTED, BOLD)
+
+
+def _header_layer(rect: QRectF, view: View, remark: Run | None) -> Layer:
+    title = (
+        Run(view.title, TEXT, HEAVY),
+        Run(" · " if view.title and view.subtitle else ""),
+        Run(view.subtitle),
+    )
+    is_called = view.track and view.call and view.call.text == view.corner
+    corner = remark or Run("" if is_called or view.is_tall else view.corner)
+    paint = partial(_paint_header, rect=rect, title=title, corner=corner)
+    return Layer("header", (title, corner), inset(rect, -8, 0), paint)
+
+
+def _call_layer(rect: QRectF, call: Call) -> Layer:
+    return Layer("call", call, inset(rect, -8, 0), partial(paint_headline, rect=rect, call=call), roams=True)
 
 
 def _paint_line(canvas: Canvas, rect: QRectF, line: Line, align: Align) -> None:
@@ -130,20 +130,23 @@ def _stage_layers(view: View, rect: QRectF, area: QRectF) -> list[Layer]:
 
 
 def _above_seats(ruler: Ruler, view: View, rect: QRectF, whole: QRectF) -> tuple[list[Layer], list[QRectF]]:
+    layers, boxes = [], []
+    if view.headline:
+        layers.append(_call_layer(_take(rect, HEADLINE, top=True), view.headline))
     _take(rect, 22, top=True)
-    count = len(view.seats)
-    boxes = seat_boxes(_take(rect, strip_height(count, rect.width())), count) if count else []
+    if view.seats:
+        style, boxes = strip.lay_out(ruler, rect, view.seats)
+        _take(rect, boxes[0].height())
+        for box, seat in zip(boxes, view.seats, strict=True):
+            paint = partial(strip.paint_seat, box=box, seat=seat, style=style)
+            layers.append(Layer(seat.number, (seat, style), box.adjusted(-3, 0, 3, 4), paint))
     line = _take(rect, _line_height(ruler, rect, view.line))
     _take(rect, 12)
-    layers = [_hourglass_layer(rect, view)] if view.hourglass else []
+    if view.hourglass:
+        layers.append(_hourglass_layer(rect, view))
     right = rect.right() + 18 if view.hourglass else whole.right()
     layers += _stage_layers(view, rect, QRectF(0, rect.top() - 18, right, rect.height() + 18 + 12))
-    layers.append(_line_layer(line, view.line))
-    size = name_size(ruler, boxes[0], view.seats) if boxes else 0
-    for box, seat in zip(boxes, view.seats, strict=True):
-        paint = partial(paint_seat, box=box, seat=seat, size=size)
-        layers.append(Layer(seat.number, (seat, size), box.adjusted(-5, -22, 5, 4), paint))
-    return layers, boxes
+    return [*layers, _line_layer(line, view.line)], boxes
 
 
 def _beside_seats(view: View, rect: QRectF) -> tuple[list[Layer], list[QRectF]]:
@@ -164,23 +167,13 @@ def _beside_seats(view: View, rect: QRectF) -> tuple[list[Layer], list[QRectF]]:
 
 
 def _racing(ruler: Ruler, view: View, track: Track, rect: QRectF) -> tuple[list[Layer], list[QRectF]]:
-    call = view.call or Call("")
     headline = _take(rect, 118 if len(view.seats) <= race.ONE_COLUMN else 92, top=True)
-    line = view.line._replace(why=sentences(call.aside, view.line.why))
-    if ruler.measure(line.why, rect.width(), 50, 40, BOLD).size < LONG_LINE_TEXT:
-        line = view.line  # what happened matters more than a second remark
     layers = [
-        Layer(
-            "call",
-            call,
-            inset(headline, -8, 0),
-            partial(paint_headline, rect=headline, call=call),
-            roams=True,
-        ),
-        _line_layer(_take(rect, RACE_LINE, top=True), line),
+        _call_layer(headline, view.call or Call("")),
+        _line_layer(_take(rect, RACE_LINE, top=True), view.line),
     ]
     _take(rect, 4, top=True)
-    if view.stage:
+    if view.stage and (ruler.has_keys or not isinstance(view.stage, ButtonRow)):
         footer = _take(rect, track.footer if view.seats else rect.height())
         layers += _stage_layers(view, footer, inset(footer, -8, -5))
         _take(rect, 18)
@@ -197,6 +190,25 @@ def _racing(ruler: Ruler, view: View, track: Track, rect: QRectF) -> tuple[list[
     return layers, boxes
 
 
+def _headed(
+    view: View, rect: QRectF, warning: str, aside: str, *, is_for_room: bool
+) -> tuple[View, list[Layer]]:
+    """Takes the top row, if there is one. Across the room, the header gives way to what is being played."""
+    if is_for_room and (view.seats or view.is_tall):
+        view = replace(view, title="") if view.track else replace(view, title="", subtitle="", corner="")
+    has_header = bool(view.title or view.subtitle or view.corner or view.track or warning)
+    if aside and (view.is_tall or not has_header):  # news that comes and goes must not move the stage
+        view, aside = replace(view, line=view.line._replace(why=f"{view.line.why}  {aside}".strip())), ""
+    remark = Run(warning, BAD) if warning else Run(aside, GOLD, HEAVY) if aside else None
+    if not view.is_tall:
+        return view, [_header_layer(_take(rect, HEADER, top=True), view, remark)] if has_header else []
+    row = _take(rect, LINE, top=True)
+    if not has_header:
+        return view, [_line_layer(row, view.line)]
+    line = _line_layer(row.adjusted(row.width() * 0.3, 0, 0, 0), view.line, "right")
+    return view, [line, _header_layer(row.adjusted(0, 0, -row.width() * 0.7 - 20, 0), view, remark)]
+
+
 def scene_layers(
     view: View,
     whole: QRectF,
@@ -204,20 +216,13 @@ def scene_layers(
     key_hints: Sequence[hints.Hint] | None = None,
     warning: str = "",
     aside: str = "",
+    *,
+    has_keys: bool = True,
 ) -> list[Layer]:
     """From the back to the front. The areas do not touch, or a change in one would repaint the next."""
-    ruler = Ruler(text_scale(preferences))
+    ruler = Ruler(text_scale(preferences), has_keys=has_keys)
     rect = inset(whole, whole.width() * margin(preferences), HEIGHT * margin(preferences))
-    header, layers = _take(rect, LINE if view.is_tall else HEADER, top=True), []
-    if view.is_tall:  # the line takes the corner's place
-        view, aside = replace(view, corner="", line=view.line._replace(why=view.line.why or aside)), ""
-        layers.append(_line_layer(header.adjusted(header.width() * 0.3, 0, 0, 0), view.line, "right"))
-        header.setWidth(header.width() * 0.3 - 20)
-    remark = Run(warning, BAD) if warning else Run(aside, GOLD, HEAVY) if aside else None
-    headings = (view.title, view.subtitle, view.corner, view.call, bool(view.track), remark)
-    layers.append(
-        Layer("header", headings, inset(header, -8, 0), lambda c: _paint_header(c, header, view, remark))
-    )
+    view, layers = _headed(view, rect, warning, aside, is_for_room=not has_keys or key_hints is not None)
     if key_hints is not None:
         shown, keys = (
             hints.fitting_hints(ruler, key_hints, rect.width()),
@@ -234,13 +239,35 @@ def scene_layers(
     return [*layers, Layer("splash", view.splash, QRectF(), splash, roams=True)]
 
 
-def picture(view: View, size: QSize, preferences: Preferences, now: float = 0) -> tuple[QImage, Canvas]:
-    """The scene at rest, and what was written in it."""
-    image = backdrop(view.palette, size)
+def paint_scene(
+    image: QImage,
+    view: View,
+    size: QSize,
+    preferences: Preferences,
+    now: float = 0,
+    *,
+    has_keys: bool = False,
+) -> Canvas:
+    """At rest, as on a screen of that size."""
     transform, whole = scene_space(QSizeF(size))
     with QPainter(image) as painter, speaking(view.language):
         painter.setTransform(transform)
-        canvas = Canvas(painter, view.palette, now=now, text_scale=text_scale(preferences), looks=view.looks)
-        for layer in scene_layers(view, whole, preferences):
+        canvas = Canvas(
+            painter,
+            view.palette,
+            now=now,
+            text_scale=text_scale(preferences),
+            looks=view.looks,
+            has_keys=has_keys,
+        )
+        for layer in scene_layers(view, whole, preferences, has_keys=has_keys):
             layer.paint(canvas)
-    return image, canvas
+    return canvas
+
+
+def picture(
+    view: View, size: QSize, preferences: Preferences, now: float = 0, *, has_keys: bool = False
+) -> tuple[QImage, Canvas]:
+    """The scene as a separate TV shows it, and what was written in it."""
+    image = backdrop(view.palette, size)
+    return image, paint_scene(image, view, size, preferences, now, has_keys=has_keys)

@@ -39,11 +39,10 @@ def lane_boxes(rect: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def _badge(box: QRectF) -> QRectF:
-    side = min(64, box.height() - 20)
-    return QRectF(
-        box.left() + 18, box.center().y() - side / 2, side * (1.75 if box.width() >= NARROW else 1), side
-    )
+def _badge(ruler: Ruler, box: QRectF) -> QRectF:
+    side = min(64 if ruler.has_keys else 84, box.height() - 20)
+    width = ruler.badge_width(side) if box.width() >= NARROW else side
+    return QRectF(box.left() + 18, box.center().y() - side / 2, width, side)
 
 
 def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) -> Columns:
@@ -105,7 +104,7 @@ def tag_room(ruler: Ruler, tag: str) -> float:
 
 def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, track: Track) -> None:
     paint_ground(canvas, box, seat)
-    badge = _badge(box)
+    badge = _badge(canvas, box)
     canvas.badge(badge, seat.number)
     figures = QRectF(box.right() - 20 - shared.note, box.top(), shared.note, box.height())
     width = 96 if shared.name else 150

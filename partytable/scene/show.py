@@ -19,11 +19,11 @@ def call_runs(canvas: Canvas, call: Call) -> list[Run]:
     if call.seat is None or not call.name:
         return [Run(call.text)]
     before, name, after = call.text.partition(call.name)
-    return [Run(before), Run(name, canvas.seat_colour(call.seat)), Run(after)]
+    return [Run(before), Run(name, canvas.seat_ink(call.seat)), Run(after)]
 
 
 def paint_headline(canvas: Canvas, rect: QRectF, call: Call) -> None:
-    shown = canvas.motion.progress(call, 0.45)
+    shown = canvas.motion.progress(call, 0.45, call.delay)
     with canvas.moved(rect.center(), scale=0.7 + 0.3 * overshoot(shown) if shown < 1 else 1, opacity=shown):
         canvas.text(rect, call_runs(canvas, call), 100 if call.is_news else 76, TEXT, HEAVY, "centre")
 

@@ -148,12 +148,14 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
 
 @dataclass(frozen=True)
 class ButtonRow:
-    """A row of things to click, under a race."""
+    """A row of things to click, under a race. A separate TV has none."""
 
     buttons: tuple[Button, ...]
     size: float = 34
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if not canvas.has_keys:
+            return
         rect = centred(rect.center(), min(rect.width(), 560 * len(self.buttons)), rect.height())
         for box, button in zip(cells(rect, len(self.buttons) or 1, gap=14), self.buttons, strict=False):
             paint_button(canvas, box, button, self.size)

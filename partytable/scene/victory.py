@@ -14,6 +14,7 @@ from partytable.scene.keys import seat_key
 GROW_SECONDS = 1.0
 SUSPENSE_SECONDS = 2.8
 CONFETTI_SECONDS = 4.5
+PLINTH = 84  # for the emblem, even with no points
 
 
 @dataclass(frozen=True)
@@ -70,21 +71,21 @@ class Victory:
         added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
         name = band(box, box.height() - 108, 108)
         canvas.text(name, canvas.fitting(placing.name, name), 40, TEXT, BOLD, "centre", "top")
-        floor, unit = name.top() - 12, (box.height() - 120 - 14 - 150) / best
+        floor, unit = name.top() - 12, (box.height() - 120 - PLINTH - 150) / best
         lane = centred(box.center(), min(200, box.width() - 6), 0)
         colour = canvas.seat_colour(placing.number)
-        height = max(72 * self.shows_keys, 14 + base * unit)
+        height = PLINTH + base * unit
         low = QRectF(lane.left(), floor - height, lane.width(), height)
         whole = low.adjusted(0, -added * unit, 0, 0)
         if added:
             canvas.box(whole, tint(colour, 0.45), 20)
         canvas.box(low, colour, min(20, height / 2))
-        if self.shows_keys:
+        if self.shows_keys and canvas.has_keys:
             badge = centred(QPointF(low.center().x(), floor - 36), 48)
             canvas.box(badge, INK, 13)
             canvas.text(badge, seat_key(placing.number), 30, colour, HEAVY, "centre")
-        elif height > 90:
-            emblem = centred(QPointF(low.center().x(), floor - 48), min(64, low.width() - 12))
+        else:
+            emblem = centred(QPointF(low.center().x(), floor - PLINTH / 2), min(64, low.width() - 12))
             canvas.art(f"person-{canvas.look(placing.number).emblem}", emblem)
         if placing.extra is not None and added * unit > 40:
             gained = QRectF(whole.topLeft(), low.topRight())

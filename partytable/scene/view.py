@@ -28,11 +28,10 @@ class SeatView:
     number: int
     name: str
     score: int | None = None
-    note: str = ""
+    note: str = ""  # the strip has it only while the seat is chosen
     tag: str = ""  # such as "Judge"
     out: bool = False
     chosen: bool = False
-    progress: float | None = None  # towards the target
     marks: int = 0  # one for each word that it has sent
 
 
@@ -55,8 +54,8 @@ class Call:
     text: str
     name: str = ""
     seat: int | None = None
-    aside: str = ""
     is_news: bool = True  # or it only says how things stand, which the race alone has room for
+    delay: float = 0  # seconds, so that it does not give away what the stage is about to show
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,8 @@ class View:
     looks: Mapping[int, Look] = field(default_factory=dict)
     track: Track | None = None  # with one, the seats are the lanes of a race, above the stage
     is_tall: bool = False  # the stage has the whole height, with the seats beside it
-    call: Call | None = None
+    call: Call | None = None  # above the race
+    headline: Call | None = None  # above any other stage
     splash: Splash | None = None
     language: Language | None = None  # of its texts, and of those that it paints by itself
 

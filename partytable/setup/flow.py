@@ -4,7 +4,7 @@ from partytable.core.chairs import Chair, Seating
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.people import name_key
 from partytable.i18n import translate
-from partytable.play.commands import Command, Dropped, Go, Mode, Open, Tell, Who
+from partytable.play.commands import TV, Command, Dropped, Go, Mode, Open, Tell, Who
 from partytable.play.effects import Guard, Notice
 from partytable.play.flow import Flow
 from partytable.play.navigation import Place
@@ -147,6 +147,6 @@ class SetupFlow(Flow[SetupState]):
             game.palette,
             game.title,
             stage=Wardrobe.of(lineup, chair) if chair else table.stage(lineup, env),
-            line=line,
+            line=Line() if who == TV else line,
             looks={one.number: one.shown_look for one in lineup.chairs},
         )

@@ -15,7 +15,7 @@ from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.invitation import Invitation
 from partytable.scene.keys import STEPPER_KEYS
-from partytable.scene.stages import Paragraph, paint_column
+from partytable.scene.stages import Paragraph, paint_column, paint_heading
 
 FREE_CHAIR = "chair 99"  # after all the others
 BENCH_PLACES = 8
@@ -54,10 +54,10 @@ def _round_the_table(rect: QRectF, count: int, *, is_free: bool) -> tuple[list[Q
 def _paint_sitter(canvas: Canvas, box: QRectF, sitter: Sitter, *, is_marked: bool) -> None:
     canvas.box(box, tint(TEXT, 0.1), min(26, box.height() / 2), canvas.palette.accent if is_marked else "")
     canvas.hotspot(box, sitter.key, draggable=sitter.look is not None)
-    side = min(64, box.height() - 14)
+    side = min(64 if canvas.has_keys else 92, box.height() - 14)
     mark = QRectF(box.left() + 10, box.center().y() - side / 2, side if sitter.look else 0, side)
     if sitter.number:
-        mark.setWidth(side * (1.75 if box.width() > 400 else 1))
+        mark.setWidth(canvas.badge_width(side) if box.width() > 400 else side)
         canvas.badge(mark, sitter.number)
     elif sitter.look:
         canvas.emblem(mark, sitter.look)
@@ -102,6 +102,24 @@ class SetupStage:
     invitation: Invitation | None
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if canvas.has_keys:
+            self._paint_for_host(canvas, rect)
+        else:
+            self._paint_for_room(canvas, rect)
+
+    def _paint_for_room(self, canvas: Canvas, rect: QRectF) -> None:
+        """Who has sat down, and how to join them."""
+        table = paint_heading(canvas, rect, self.title, self.duration)
+        if self.invitation:
+            side = table.width() * 0.27
+            code = centred(QPointF(table.right() - side / 2, table.center().y() - 50), side)
+            self.invitation.paint_code(canvas, code)
+            scan = translate("Phones", "Scan with your phone")
+            canvas.text(band(code, side + 8, 100), scan, 40, TEXT, HEAVY, "centre")
+            table.setRight(code.left() - 50)
+        self._paint_table(canvas, centred(table.center(), min(table.width(), 1400), table.height()))
+
+    def _paint_for_host(self, canvas: Canvas, rect: QRectF) -> None:
         left = rect.adjusted(0, 0, -max(560, rect.width() * 0.37) - 36, 0)
         right = rect.adjusted(left.width() + 36, 0, 0, 0)
         canvas.text(band(left, 0, 84), self.title, 72, TEXT, HEAVY)
@@ -129,7 +147,7 @@ class SetupStage:
             canvas.art(self.emblem, centred(table.center(), table.width() * 0.72))
         for box, sitter in zip(boxes, self.chairs, strict=False):
             with canvas.moved(box.center(), scale=0.8 + 0.2 * canvas.ease(("chair", sitter.name))):
-                _paint_sitter(canvas, box, sitter, is_marked=sitter.key == self.marked)
+                _paint_sitter(canvas, box, sitter, is_marked=canvas.has_keys and sitter.key == self.marked)
         if self.has_room:
             canvas.box(boxes[-1], None, 26, QPen(tint(TEXT, 0.3), 3, Qt.PenStyle.DashLine))
             canvas.text(inset(boxes[-1], 8, 0), translate("Setup", "A free chair"), 34, MUTED, align="centre")

@@ -51,7 +51,7 @@ def test_all_that_has_a_label_can_be_reached_by_mouse(speak, table):
             - reached
             - {"Backspace"}
         ):
-            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences())
+            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences(), has_keys=True)
             assert wanted <= {spot.key for spot in canvas.hotspots}, sitting.state.mode
 
 

@@ -49,4 +49,5 @@ def test_text_has_contrast():
     pairs = [(text, ground) for text in light for ground in (colours.HOVER, *(p.glow for p in PALETTES))]
     pairs += [(palette.accent, ground) for palette in PALETTES for ground in (palette.glow, colours.INK)]
     pairs += [(seat, ground) for seat in colours.SEAT_COLOURS for ground in (colours.INK, colours.SURFACE)]
+    pairs += [(seat, palette.glow) for seat in colours.SEAT_INKS for palette in PALETTES]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

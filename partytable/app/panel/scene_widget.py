@@ -140,7 +140,7 @@ class SceneWidget(QWidget):
         hints, room = _hints(self.runner) if self.shows_hints else None, self.runner.services.room
         old, layers = (
             self._layers,
-            scene_layers(view, whole, preferences, hints, room.warning, room.aside),
+            scene_layers(view, whole, preferences, hints, room.warning, room.aside, has_keys=not self.on_tv),
         )
         self._layers = {layer.name: layer for layer in layers}
         look = (view.palette, view.looks, preferences, current_language(), self.size())
@@ -199,6 +199,7 @@ class SceneWidget(QWidget):
                     now=now,
                     text_scale=text_scale(preferences),
                     looks=self.view.looks,
+                    has_keys=not self.on_tv,
                 )
                 layer.paint(canvas)
                 self._painted[name] = canvas

@@ -90,7 +90,6 @@ def _seat(state: State, seat: SeatView, victims: tuple[int, ...]) -> SeatView:
         note=note,
         tag=translate("Selskab", "Judge") if (number, table.phase) == (table.turn, "playing") else "",
         chosen=number in (victims or draft.stakes),
-        progress=min(1, table.seat(number).score / RULES.target(table)),
     )
 
 

@@ -65,9 +65,7 @@ def _seats(square: Square, plain: tuple[SeatView, ...]) -> tuple[SeatView, ...]:
         tag = translate("Spraket", "To play") if playing and number == table.turn else ""
         note = square.seat_note(number) or note
         marks = square.seat_marks(number)
-        return replace(
-            seat, note=note, tag=tag, chosen=number in chosen, progress=score / target, marks=marks
-        )
+        return replace(seat, note=note, tag=tag, chosen=number in chosen, marks=marks)
 
     return tuple(map(shown, plain))
 
