@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Any
 
 from partytable.core.languages import Language
-from partytable.core.model import Frozen, Value
+from partytable.core.model import Value
 from partytable.core.moves import Move
 from partytable.play.navigation import Destination
 
@@ -45,23 +45,10 @@ class Text(Command):
     text: str = field(default="", kw_only=True)
 
 
-class Mode(Frozen):
-    """The host's open menu, question or field. A flow knows it by its name."""
+class Typed(Command):
+    """The laptop's field has changed. With `None` it is given up."""
 
-    name: str
-    seat: int | None = None
-    given: tuple[str, ...] = ()  # what the steps before it have settled
-    text: str = ""  # in the field
-
-
-class Open(Command):
-    """`None` only closes."""
-
-    mode: Mode | None
-
-
-class Typed(Text):
-    """The field's text has changed."""
+    entry: Text | None
 
 
 class Make(Command):
@@ -69,7 +56,7 @@ class Make(Command):
 
 
 class StepBack(Command):
-    """Takes back the latest entry of the round in progress."""
+    """Leaves the step or the page for the one before it."""
 
 
 class Go(Command):
@@ -80,10 +67,6 @@ class Go(Command):
 
 class Chore(Command):
     """Like `Go`, but for whoever owns the session."""
-
-
-def opening(name: str, seat: int | None = None, *given: str, text: str = "") -> Open:
-    return Open(Mode(name=name, seat=seat, given=given, text=text))
 
 
 # Only the app sends the rest.

@@ -11,9 +11,6 @@ from partytable.play.commands import Chore, Command, Go
 from partytable.sound.messages import Cue
 
 T = TypeVar("T")
-DOUBLE_PRESS_SECONDS = 0.4
-# No round is played as quickly as this, so the same key again is a slip.
-SHORTEST_ROUND_SECONDS = 2
 
 
 class Say(Value):
@@ -34,12 +31,6 @@ class Notice(Value):
 
 class Refused(Notice):
     """The command has changed nothing."""
-
-
-class Guard(Value):
-    """The key that was just pressed is ignored for so long, unless another comes between."""
-
-    seconds: float = DOUBLE_PRESS_SECONDS
 
 
 class Wait(Value):
@@ -66,4 +57,4 @@ class Job(Value, Generic[T]):
         raise NotImplementedError
 
 
-Effect = Cue | Say | Hush | Notice | Guard | Wait | Again | Keep | Job[Any] | Go | Chore
+Effect = Cue | Say | Hush | Notice | Wait | Again | Keep | Job[Any] | Go | Chore

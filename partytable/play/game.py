@@ -15,7 +15,9 @@ from partytable.core.rules import Rules
 from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.play.editor import Editor
-from partytable.play.flow import Flow, GameFlow
+from partytable.play.flow import Flow
+from partytable.play.settings import Setting
+from partytable.play.steps import GameFlow
 from partytable.play.state import Env
 from partytable.play.story import Story
 from partytable.scene.colours import Palette
@@ -24,55 +26,6 @@ from partytable.wording.moves import Line, Wording, seat_name, sentences
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
-
-
-@dataclass(frozen=True)
-class Setting:
-    """One of a match's options, as the set-up and the table's menu offer it."""
-
-    name: str
-    label: str
-    kind: Literal["number", "switch", "seat", "choice"]
-    default: Any = None
-    choices: tuple[tuple[Any, str], ...] = ()
-    unset_label: str = ""  # for a number that may be left out
-    step: int = 1  # between a number's choices
-    at_setup: bool = True  # a house rule is never asked there
-
-    @property
-    def remembered(self) -> bool:
-        """For the next match, at which other people may sit."""
-        return self.kind != "seat"
-
-    @property
-    def digits(self) -> int:
-        return 3 if self.name == "seconds" else 2
-
-    def nearest(self, number: int) -> int | None:
-        """To one that was typed. 0 leaves it unset."""
-        return (
-            min(MAX_SECONDS, max(MIN_SECONDS, number))
-            if number and self.name == "seconds"
-            else number or None
-        )
-
-    def as_remembered(self, value: object) -> object:
-        """0 is a number left unset. The usual is forgotten, so that it follows the number of players."""
-        return None if value == self.default else 0 if value is None else value
-
-    def value(self, table: Table[Any]) -> Any:
-        value = getattr(table.options, self.name)
-        return self.default if value is None and not self.unset_label else value
-
-    def text(self, table: Table[Any]) -> str:
-        """With its value at this table."""
-        value = self.value(table)
-        shown = dict(self.choices).get(value) or str(value or self.unset_label)
-        if self.kind == "switch":
-            shown = translate("Table", "yes") if value else translate("Table", "no")
-        elif self.kind == "seat":
-            shown = seat_name(table, value)
-        return f"{self.label}: {shown}"
 
 
 @dataclass(frozen=True)
@@ -109,6 +62,10 @@ class Game(ABC):
     emblem: str  # in resources/art
     round_seconds: int  # until the household's own pace is known
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
+
+    def __repr__(self) -> str:
+        """Part of an offer's id, which must outlast a restart."""
+        return self.id
 
     @property
     @abstractmethod

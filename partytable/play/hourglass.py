@@ -1,7 +1,7 @@
 """The hourglass in any flow: its commands, its keys, and its sounds as time passes."""
 
 import math
-from typing import Any, Literal
+from typing import Any
 
 from partytable.core.hourglass import MAX_SECONDS, MIN_SECONDS, WARNING_SECONDS, Hourglass
 from partytable.i18n import translate
@@ -56,30 +56,26 @@ def until_next_second(state: State[Any]) -> float:
     return rest % 1 or 1
 
 
-def hourglass_offers(
-    state: State[Any], lead: int = 0, *, lengths: Literal["bar", "more"] = "more"
-) -> list[Offer]:
+def hourglass_offers(state: State[Any], lead: int = 0) -> list[Offer]:
     again = keyed(translate("Hourglass", "Restart the &hourglass"), StartSand(lead, afresh=True))
     if state.sand_runs:
-        return [Offer("Space", translate("Hourglass", "Pause"), PauseSand()), again]
+        return [Offer(translate("Hourglass", "Pause"), PauseSand(), "main"), again]
     if state.sand == "paused":
-        return [Offer("Space", translate("Hourglass", "Go on"), StartSand(lead)), again]
+        return [Offer(translate("Hourglass", "Go on"), StartSand(lead), "main"), again]
     if state.sand == "done":
         return [again]
-    longer, shorter = (
-        min(MAX_SECONDS, state.seconds + STEP_SECONDS),
-        max(MIN_SECONDS, state.seconds - STEP_SECONDS),
-    )
+    longer = min(MAX_SECONDS, state.seconds + STEP_SECONDS)
+    shorter = max(MIN_SECONDS, state.seconds - STEP_SECONDS)
     return [
-        Offer("Space", translate("Hourglass", "Start the hourglass"), StartSand(lead)),
-        Offer("Up", translate("Hourglass", "More time"), SetSeconds(longer), place=lengths),
-        Offer("Down", translate("Hourglass", "Less time"), SetSeconds(shorter), place=lengths),
+        Offer(translate("Hourglass", "Start the hourglass"), StartSand(lead), "main"),
+        Offer(translate("Hourglass", "More time"), SetSeconds(longer), "up"),
+        Offer(translate("Hourglass", "Less time"), SetSeconds(shorter), "down"),
     ]
 
 
 def side_hourglass_offers(state: State[Any]) -> list[Offer]:
     """For a game whose rules have none, to hurry someone up."""
     if state.started is None:
-        return [keyed(translate("Hourglass", "&Hourglass"), StartSand(), place="more")]
-    away = Offer("Esc", translate("Session", "Put the hourglass away"), ResetSand())
+        return [keyed(translate("Hourglass", "&Hourglass"), StartSand(), "minor")]
+    away = Offer(translate("Session", "Put the hourglass away"), ResetSand(), "back")
     return [*hourglass_offers(state), away]

@@ -1,5 +1,6 @@
 """Writing down what the room just laughed at, on the laptop or a phone."""
 
+from dataclasses import replace
 from typing import Any
 
 from partytable.core.moves import tidy_name
@@ -7,30 +8,27 @@ from partytable.core.players import Players
 from partytable.core.quotes import MAX_QUOTE_LENGTH, QUOTES_FROM_A_PHONE, Quote, Quotes, quote_id
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Open, Text, opening
-from partytable.play.effects import SHORTEST_ROUND_SECONDS, Guard, Notice
-from partytable.play.offers import Field, Offer, Prompt, keyed, seat_buttons
-from partytable.play.pad import small
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Text, Who
+from partytable.play.effects import Notice
+from partytable.play.flow import Mode, Open
+from partytable.play.match_view import staging
+from partytable.play.offers import Field, Offer, keyed, seat_offers
 from partytable.play.state import Env, MatchState, Outcome
 from partytable.scene.quote import QuoteCard
-from partytable.scene.view import Stage
+from partytable.scene.view import View
 from partytable.wording.moves import Line
 
 State = MatchState[Any, Any]
 RECENT = 30  # quotes
 
 
-class Jot(Text):
-    sender: int | None = None  # a seat with a phone
+class Jot(Text): ...
 
 
 class Credit(Command):
     quote: str
     seat: int | None
-
-
-def offer() -> Offer:
-    return keyed(translate("Quotes", "Keep a &quote"), opening("quote"), laptop_only=True)
 
 
 def _credited(quote: Quote, state: State, seat: int | None, env: Env) -> Quote:
@@ -42,17 +40,9 @@ def _credited(quote: Quote, state: State, seat: int | None, env: Env) -> Quote:
 def _credits(state: State, quote: Quote, env: Env) -> list[Offer]:
     seats = [seat.number for seat in state.table.seats if not seat.out]
     chosen = [seat for seat in seats if _credited(quote, state, seat, env) == quote]
-    return seat_buttons(
-        state,
-        lambda seat: Credit(quote.id, seat),
-        seats,
-        chosen,
-        translate("Quotes", "{name} said it"),
-    )
-
-
-def _nobody(quote: Quote) -> Offer:
-    return keyed(translate("Quotes", "&Nobody special"), Credit(quote.id, None))
+    said = translate("Quotes", "{name} said it")
+    nobody = keyed(translate("Quotes", "&Nobody special"), Credit(quote.id, None))
+    return [*seat_offers(state, lambda seat: Credit(quote.id, seat), seats, chosen, said), nobody]
 
 
 def _jotter(state: State, sender: int | None, env: Env) -> str:
@@ -64,36 +54,36 @@ def _latest(state: State, sender: int | None, env: Env) -> Quote | None:
     return next((quote for quote in reversed(recent) if quote.jotter == jotter and quote.text), None)
 
 
-def prompt(state: State, mode: Mode, env: Env) -> Prompt | None:
-    if mode.name == "quote":
-        text, button = translate("Quotes", "What was so funny?"), translate("Quotes", "Keep it")
-        return Prompt(text, accept=Jot(), field=Field(MAX_QUOTE_LENGTH), button=button)
-    if mode.name != "credit" or not (quote := _latest(state, None, env)):
-        return None
-    done = Offer("Enter", translate("Prompt", "Done"), Open(None))
-    return Prompt(
-        translate("Quotes", "It is in the quote book."),
-        [*_credits(state, quote, env), done, _nobody(quote)],
-        todo=translate("Quotes", "Who said it?"),
-    )
+class Crediting(Mode):
+    OUTLASTS_THE_ROUND = True
+
+    def ask(self, state: State, env: Env) -> Ask | None:
+        if not (quote := _latest(state, None, env)):
+            return None
+        done = Offer(translate("Prompt", "Done"), Open(None), "confirm")
+        title, who = translate("Quotes", "It is in the quote book."), translate("Quotes", "Who said it?")
+        return Ask(title, who, [*_credits(state, quote, env), done])
+
+    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+        quote = None if env.preferences.family_filter else _latest(state, None, env)
+        return staging(beneath, state, QuoteCard(quote.text, quote.by)) if quote else beneath
 
 
-def pad_offers(state: State, seat: int, env: Env) -> list[Offer]:
+def offers(state: State, who: Who, env: Env) -> list[Offer]:
     """Their question never changes, so what is being typed outlasts the round."""
-    offers = small([Offer("", offer().label, Jot(seat), field=Field(MAX_QUOTE_LENGTH))])
-    if quote := _latest(state, seat, env):
-        credits = [*_credits(state, quote, env), _nobody(quote)]
-        offers += small(credits, translate("Quotes", "Who said it?"))
-    return [each.but(question="quote") for each in offers]
+    field = Field(MAX_QUOTE_LENGTH, prompt=translate("Quotes", "What was so funny?"))
+    offers = [keyed(translate("Quotes", "Keep a &quote"), Jot(), field=field, laptop_only=who.is_host)]
+    if who.seat is not None and (quote := _latest(state, who.seat, env)):
+        group = translate("Quotes", "Who said it?")
+        offers += [offer.but(role="choice", group=group) for offer in _credits(state, quote, env)]
+    return [offer.but(question="quote") for offer in offers]
 
 
-def stage(state: State, env: Env) -> Stage | None:
+def view(state: State, env: Env, beneath: View) -> View:
     """The room reads along."""
-    if (mode := state.mode) is None or env.preferences.family_filter:
-        return None
-    if mode.name == "credit" and (quote := _latest(state, None, env)):
-        return QuoteCard(quote.text, quote.by)
-    return QuoteCard(mode.text or "…") if mode.name == "quote" else None
+    if not isinstance(state.typed, Jot) or env.preferences.family_filter:
+        return beneath
+    return staging(beneath, state, QuoteCard(state.typed.text or "…"))
 
 
 def notices() -> dict[str, Line]:
@@ -104,24 +94,22 @@ def notices() -> dict[str, Line]:
     }
 
 
-def handle(state: State, command: Command, star: int | None, env: Env) -> Outcome[State] | None:
+def handle(state: State, who: Who, command: Command, star: int | None, env: Env) -> Outcome[State] | None:
     book = env.documents.load(Quotes) if isinstance(command, Jot | Credit) else Quotes()
     match command:
-        case Jot(sender) if text := tidy_name(command.text):
+        case Jot() if text := tidy_name(command.text):
             tag = env.sender.tag if env.sender else ""
             if len(book.sent_by(tag)) >= QUOTES_FROM_A_PHONE:
                 raise Refusal("no_more_quotes", limit=QUOTES_FROM_A_PHONE)
             quote = Quote(id=quote_id(env.evening, state.moves, text), evening=env.evening, text=text)
-            quote = _credited(quote, state, star, env).but(jotter=_jotter(state, sender, env), sender=tag)
+            quote = _credited(quote, state, star, env).but(jotter=_jotter(state, who.seat, env), sender=tag)
             env.documents.save(book.keeping(quote))
-            if sender is None:
-                return state.but(mode=Mode(name="credit")).then()
+            if who.is_host:
+                return state.but(mode=Crediting()).then()
             return state.then(
                 Notice("quoted_quietly" if env.preferences.family_filter else "quoted", {"text": text})
             )
-        case Jot(None):
-            return state.but(mode=None).then()
         case Credit(wanted, seat) if found := book.find(wanted):
             env.documents.save(book.keeping(_credited(found, state, seat, env).but(jotter="")))
-            return state.then(Guard(SHORTEST_ROUND_SECONDS))  # again, a number would score
+            return state.then()
     return None

@@ -1,4 +1,4 @@
-"""Changing the last round on the TV, with the game's editor. The mode is `given` the row with the digits."""
+"""Changing the last round on the TV, with the game's editor."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,18 +6,22 @@ from typing import Any
 from partytable.core.moves import Play
 from partytable.i18n import translate
 from partytable.play import jotting
-from partytable.play.commands import Command, Go, Mode, Open, opening
+from partytable.play.commands import HOST, Command, Go, Who
+from dataclasses import replace
+from partytable.play.ask import Ask
+from partytable.play.flow import Mode, Open
+from partytable.play.match_view import staging
+from partytable.scene.view import View
 from partytable.play.editor import Row
 from partytable.play.game import Game
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer, Prompt, keyed
-from partytable.play.state import MatchState, Outcome
+from partytable.play.offers import Offer, keyed, spot
+from partytable.play.state import Env, MatchState, Outcome
 from partytable.scene.choice_rows import Chip, ChipRow, ChipRows
 from partytable.scene.keys import STEPPER_KEYS, seat_key
 from partytable.wording.keys import free_letter
 
 State = MatchState[Any, Any]
-MODE = "last_round"
 
 
 class Mend(Command):
@@ -25,8 +29,9 @@ class Mend(Command):
     row: int
 
 
-def offer(state: State) -> Offer:
-    return keyed(translate("History", "Change the &last round"), opening(MODE), bool(state.last_play))
+def offer(state: State, game: Game) -> Offer:
+    mode = LastRound(game, number=state.last_play.number if state.last_play else None)
+    return keyed(translate("History", "Change the &last round"), Open(mode), enabled=bool(state.last_play))
 
 
 def _rows(state: State, game: Game, played: Play | None = None) -> list[Row]:
@@ -40,17 +45,11 @@ def _has_seats(row: Row) -> bool:
     return any(choice.seat is not None for choice in row.choices)
 
 
-def _active(rows: list[Row], mode: Mode) -> int:
-    named = (at for at in range(len(rows)) if mode.given == (str(at),))
-    return next(named, next((at for at, row in enumerate(rows) if _has_seats(row)), 0))
-
-
-def _others(state: State, game: Game) -> list[Offer]:
+def _others(state: State, env: Env) -> list[Offer]:
     return [
-        Offer("Enter", translate("Prompt", "Done"), Open(None)),
-        Offer("Esc", "", Open(None), place="hidden"),  # a Back would seem to take the changes back
-        *game.parts.flow.last_round_offers(state),
-        jotting.offer(),
+        Offer(translate("Prompt", "Done"), Open(None), "confirm"),
+        Offer("", Open(None), "back"),  # a Back would seem to take the changes back
+        *jotting.offers(state, HOST, env),
         keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS)),
     ]
 
@@ -80,39 +79,52 @@ def _keyed_rows(rows: list[Row], active: int, taken: set[str]) -> list[ChipRow]:
     return [ChipRow(row.label, keys[at], tuple(chips(at, row)), at == active) for at, row in enumerate(rows)]
 
 
-def stage(state: State, mode: Mode, game: Game) -> ChipRows:
-    rows, taken = _rows(state, game), {offer.key for offer in _others(state, game)}
-    return ChipRows(tuple(_keyed_rows(rows, _active(rows, mode), taken)))
+class LastRound(Mode):
+    OUTLASTS_THE_ROUND = True
 
+    game: Game
+    row: int | None = None  # the one with the digits
+    number: int | None = None  # of the round's move
 
-def prompt(state: State, mode: Mode, game: Game) -> Prompt | None:
-    if not (state.last_play and (rows := _rows(state, game))):
-        return None
-    answers, active = _others(state, game), _active(rows, mode)
-    for at, (row, shown) in enumerate(zip(rows, stage(state, mode, game).rows, strict=True)):
-        turns = {"Up": active - 1, "Down": active + 1, shown.key: at}
-        answers += [
-            Offer(key, "", opening(MODE, None, str(at)), place="hidden")
-            for key, to in turns.items()
-            if key and to == at
-        ]
-        for choice, chip in zip(row.choices, shown.chips, strict=True):
-            mend = Offer(
-                chip.click, choice.label, Mend(choice.move, at), seat=choice.seat, chosen=choice.chosen
-            )
-            mend = mend.but(place="choice", group=row.label, stays=True)
-            answers += [mend, *([mend.also(chip.key)] if chip.key else [])]
-    line = game.line(state.last_play)
-    return Prompt(line.why, answers, todo=translate("History", "Choose what really happened."))
+    def _active(self, rows: list[Row]) -> int:
+        if self.row is not None and self.row < len(rows):
+            return self.row
+        return next((at for at, row in enumerate(rows) if _has_seats(row)), 0)
 
+    def _chips(self, state: State, env: Env) -> list[ChipRow]:
+        rows, taken = _rows(state, self.game), {offer.letter for offer in _others(state, env)}
+        return _keyed_rows(rows, self._active(rows), taken)
 
-def handle(state: State, command: Command, game: Game) -> Outcome[State] | None:
-    if not (isinstance(command, Mend) and state.last_play and state.mode):
-        return None
-    if command.played == state.last_play.move:
-        return state.then()
-    before, after = _rows(state, game), _rows(state, game, command.played)
-    # A row that the change brings, such as the Pickpocket's victim, is the next thing to answer.
-    new = (at for at, row in enumerate(after) if all(row.label != old.label for old in before))
-    active = next(new, command.row if before[command.row].is_one_seats else _active(before, state.mode))
-    return state.but(mode=state.mode.but(given=(str(active),))).then(move=state.amending(command.played))
+    def ask(self, state: State, env: Env) -> Ask | None:
+        if not (state.last_play and state.last_play.number == self.number and (rows := _rows(state, self.game))):
+            return None
+        offers, active = _others(state, env), self._active(rows)
+        for at, (row, shown) in enumerate(zip(rows, self._chips(state, env), strict=True)):
+            turns = {"Up": active - 1, "Down": active + 1, shown.key: at}
+            offers += [spot(key, Open(self.but(row=at)), is_quick=True) for key, to in turns.items() if key and to == at]
+            for choice, chip in zip(row.choices, shown.chips, strict=True):
+                mend = Mend(choice.move, at)
+                offers += [spot(name, mend, is_quick=True) for name in (chip.click, chip.key) if name]
+                # For a remote.
+                offers.append(Offer(choice.label, mend, "option", seat=choice.seat, chosen=choice.chosen, group=row.label))
+        return Ask(self.game.line(state.last_play).why, translate("History", "Choose what really happened."), offers)
+
+    def stays_after(self, offer: Offer) -> bool:
+        return isinstance(offer.command, Mend)
+
+    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+        if not who.is_host or state.typed:
+            return beneath
+        view = replace(beneath, subtitle=offer(state, self.game).label, call=None)
+        return staging(view, state, ChipRows(tuple(self._chips(state, env))))
+
+    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+        if not (isinstance(command, Mend) and state.last_play):
+            return None
+        if command.played == state.last_play.move:
+            return state.then()
+        before, after = _rows(state, self.game), _rows(state, self.game, command.played)
+        # A row that the change brings, such as the Pickpocket's victim, is the next thing to answer.
+        new = (at for at, row in enumerate(after) if all(row.label != old.label for old in before))
+        active = next(new, command.row if before[command.row].is_one_seats else self._active(before))
+        return state.but(mode=self.but(row=active)).then(move=state.amending(command.played))

@@ -21,20 +21,22 @@ from partytable.play import (
     match_seating,
     reach,
     rules_menu,
+    secrets,
     table_menu,
     teaching,
     victory,
 )
-from partytable.play.commands import Command, Go, Make, Mode, Open, Opened, Shown, StepBack, Who
-from partytable.play.effects import SHORTEST_ROUND_SECONDS, Again, Effect, Guard, Hush, Job, Notice
-from partytable.play.flow import Flow
+from partytable.play.commands import HOST, Command, Go, Make, Opened, Shown, Who
+from partytable.play.effects import Again, Effect, Hush, Job, Notice
+from partytable.play.flow import Flow, Mode, Open
 from partytable.play.game import Game, Parts
-from partytable.play.match_view import match_view, plain_seats
+from partytable.play.match_view import match_view, shows_victory
 from partytable.play.navigation import Place
-from partytable.play.offers import Offer, Prompt
-from partytable.play.pad import Pad, small, watching
+from partytable.play.offers import Offer
+from partytable.play.ask import Ask, watching
 from partytable.play.scorebook import Scorebook
-from partytable.play.seat_menu import GiveName, GiveNewName, Mean
+from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
+from partytable.play.steps import Moment
 from partytable.play.seating import Rearrange
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
@@ -48,7 +50,7 @@ ROUND_SECONDS = range(5, 900)  # a quicker one is being caught up with, and a sl
 
 
 class TakeBack(Command):
-    """The latest entry of the round in progress, or else the latest move."""
+    """The latest move, or with none, the start of this match."""
 
 
 def _ends_round(step: Step[Any]) -> bool:
@@ -67,21 +69,20 @@ def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     last = state.last
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
-    undo = Offer("", translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")
-    if state.untouched or state.draft == game.parts.flow.draft_model():
-        return small([undo])
+    undo = Offer(translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")
+    if state.untouched or state.draft == game.parts.flow.opening(state):
+        return [undo]
     # The next turn has begun, and would go too. So it takes a second tap, on what would be undone.
     named = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
-    return small([undo.but(label=named)], translate("Pad", "Undo my last turn"))
+    return [undo.but(label=named, group=translate("Pad", "Undo my last turn"))]
 
 
 def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
     step = moved.step
     if moved.is_undo:
         return [Notice("undone")]
-    guard = Guard(SHORTEST_ROUND_SECONDS) if isinstance(step.move, Play) else Guard()
     cues = [Cue.POINT] if step.transfers else []
-    if parts.flow.keeps_suspense(state):
+    if parts.flow.current(state).moment(state) == "suspense":
         cues = []
     elif _is_won(step):
         cues = [Cue.VICTORY]
@@ -89,7 +90,7 @@ def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
         cues = [Cue.DRAMA]
     elif isinstance(step.move, Play | Ending) and calls.news(step, state.table, parts):
         cues = [Cue.CALL]
-    return [*cues] if moved.is_redo or rules_menu.sets_seconds(step.move) else [*cues, guard]
+    return [*cues]
 
 
 def _is_won(step: Step[Any]) -> bool:
@@ -116,78 +117,68 @@ class MatchFlow(Flow[State]):
         self.game = game
         self._round = game.parts.flow
 
-    def offers(self, state: State, env: Env) -> list[Offer]:
-        is_won, rules = self._round.shows_victory(state), teaching.offer(state, self.game, env)
-        offers = (
-            victory.offers(self._round.victory_offers(state, env))
-            if is_won
-            else self._round.offers(state, env)
-        )
-        if _move_is_newest(state):
-            offers = [offer for offer in offers if offer.key != UNDO_KEY]
-        if state.is_sample:
-            offers.insert(0, Offer(">", translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE)))
-        if state.is_sample and self._round.is_between_rounds(state):
-            offers.insert(0, Offer("Esc", translate("Session", "Leave the sample"), Go(Place.HOME)))
-        if is_won or self._round.is_between_rounds(state):
-            offers += [rules if rules.place == "bar" else last_round.offer(state), jotting.offer()]
-        undo = Offer(UNDO_KEY, translate("Session", "Undo"), TakeBack())
-        redo = Offer(REDO_KEY, translate("Session", "Redo"), Make(Redo()), bool(state.undone))
-        return [
-            *offers,
-            *(offer.but(place="toolbar", question=f"move {state.moves}") for offer in (undo, redo)),
-            *table_menu.offers(),
-            *([rules] if rules.place == "toolbar" else []),
-            Offer("Esc", "", StepBack(), place="hidden"),
-        ]
+    def moment(self, state: State) -> Moment:
+        return self._round.current(state).moment(state)
 
-    def pad(self, state: State, seat: int, env: Env) -> Pad:
-        if state.table.phase == "over" and not self._round.keeps_suspense(state):
-            pad = watching(translate("Pad", "The match is over."))
-            last = state.last_play  # a final's totals are the TV's to reveal
-            if seat in state.table.winners and not (
-                last and isinstance(last.move, Play) and last.move.ENDS_MATCH
-            ):
-                pad = pad.but(title=translate("Pad", "You win!"))
-            pad = pad.but(is_between_games=self._round.shows_victory(state))
-        elif seat in state.table.in_play:
-            pad = self._round.pad(state, seat, env)
+    def _has_a_pause(self, state: State) -> bool:
+        """For a joke, or to change the last round."""
+        return shows_victory(state, self.game) or self.moment(state) in ("between", "result")
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        step = self._round.current(state)
+        if shows_victory(state, self.game):
+            ask = victory.ask(state, who, self._round.victory_offers(state, who, env))
+        elif who.is_host or who.seat in state.table.in_play:
+            ask = secrets.told(step.ask(state, who, env), step.secret(state, env), state, who, env)
         else:
-            pad = watching(translate("Pad", "You are sitting out."))
-        mending = [*self._round.corrections(state, seat), *_own_undo(state, seat, self.game)]
-        if state.last_play and (state.table.phase == "over" or self._round.is_between_rounds(state)):
-            mending += jotting.pad_offers(state, seat, env)
-        offers = pad.offers if pad.shows_hourglass and state.sand_runs else [*pad.offers, *mending]
-        return pad.but(offers=offers, score=self._round.score(state, seat))
+            ask = watching(translate("Pad", "You are sitting out."))
+        return self._for_the_host(ask, state, env) if who.seat is None else self._for_a_seat(ask, state, who, env)
 
-    def prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
-        if mode.seat is not None and mode.seat not in state.table.scores:
-            return None
-        if mode.name == "lesson":
-            return teaching.prompt(mode, self.game)
-        if mode.name == last_round.MODE:
-            return last_round.prompt(state, mode, self.game)
-        return self._shared_prompt(state, mode, env) or self._round.prompt(state, mode, env)
+    def _for_the_host(self, ask: Ask, state: State, env: Env) -> Ask:
+        offers = [offer for offer in ask.offers if offer.role != "undo" or not _move_is_newest(state)]
+        if state.is_sample:
+            offers.insert(0, Offer(translate("Session", "Next sample"), Go(Place.NEXT_SAMPLE), letter=">"))
+        if state.is_sample and self._has_a_pause(state):
+            offers.insert(0, Offer(translate("Session", "Leave the sample"), Go(Place.HOME), "back"))
+        if self._has_a_pause(state):
+            is_new = teaching.is_first_time(state, self.game, env)
+            offers.append(teaching.first_offer(self.game) if is_new else last_round.offer(state, self.game))
+        if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):
+            offers += jotting.offers(state, HOST, env)
+        moves = f"move {state.moves}"
+        if all(offer.role != "undo" for offer in offers):
+            offers.append(Offer(translate("Session", "Undo"), TakeBack(), "undo", question=moves))
+        redo = Offer(translate("Session", "Redo"), Make(Redo()), "redo", bool(state.undone), question=moves)
+        rules = teaching.offer(self.game, self.help_topic(state))
+        offers = [*table_menu.offers(state, self.game), *offers, redo, rules]
+        return ask.but(offers=offers, menu=translate("Table", "&Table"))
 
-    def _shared_prompt(self, state: State, mode: Mode, env: Env) -> Prompt | None:
-        """These stay open when a round ends, since it may be a phone that has ended it."""
-        return table_menu.prompt(state, mode, self.game, env) or jotting.prompt(state, mode, env)
+    def _for_a_seat(self, ask: Ask, state: State, who: Who, env: Env) -> Ask:
+        assert who.seat is not None
+        if not (ask.shows_hourglass and state.sand_runs):
+            ask = ask.plus(*_own_undo(state, who.seat, self.game))
+            if state.last_play and self._has_a_pause(state):
+                ask = ask.plus(*jotting.offers(state, who, env))
+        return ask.but(score=self._round.score(state, who.seat))
 
     def question(self, state: State) -> str:
+        """Within a round, whatever is still offered counts."""
         table, played = state.table, state.last_play
-        return f"{played.number if played else 0} {table.phase} {table.turn} {self._round.question(state)}"
+        return f"{played.number if played else 0} {table.phase} {table.turn}"
 
-    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+    def _fitted(self, state: State, env: Env) -> Any:
+        return self._round.current(state).fitted(state, env)
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Opened):
-            state = state.but(draft=self._round.refitted(state, env))
-            return self._round.handle(state, command, env) or state.then()
+            state = state.but(draft=self._fitted(state, env))
+            return self._round.current(state).handle(state, who, command, env) or state.then()
         if isinstance(command, TakeBack):
-            stepped = None if state.untouched else self.handle(state, StepBack(), env)
-            return stepped or (state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH)))
-        if isinstance(command, Open) and command.mode and command.mode.name == "lesson":
+            return state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH))
+        if isinstance(command, Open) and isinstance(command.mode, teaching.Teaching):
             return state.paused().but(mode=command.mode).then(Hush())
         if isinstance(command, GiveName | GiveNewName | Mean):
-            answer = match_seating.menu(state, env).answered(command)
+            answer = SeatMenu.of(state, env).answered(command)
             if isinstance(answer, Mode):
                 return state.but(mode=answer).then()
             state, command = state.but(mode=None), answer
@@ -196,14 +187,15 @@ class MatchFlow(Flow[State]):
         if isinstance(command, Shown) and (renamed := match_seating.new_name(state, env)):
             with suppress(Refusal):  # the team's name has grown too long, and stays as it was
                 return match_seating.rearranged(state, renamed, env).plus(Again(command))
+        step, star = self._round.current(state), self._round.star(state.last_play) if state.last_play else None
         outcome = (
-            last_round.handle(state, command, self.game)
-            or jotting.handle(
-                state, command, self._round.star(state.last_play) if state.last_play else None, env
-            )
+            jotting.handle(state, who, command, star, env)
             or rules_menu.handle(state, command, self.game, env)
-            or self._round.handle(state, command, env)
+            or secrets.handle(state, command, step.secret(state, env), env)
+            or step.handle(state, who, command, env)
         )
+        if not outcome and isinstance(command, Shown) and step.lasts(state):
+            return state.but(due=None).then()
         if outcome and outcome.state.draft != state.draft:
             return outcome.but(state=outcome.state.but(untouched=False))
         return outcome
@@ -213,33 +205,34 @@ class MatchFlow(Flow[State]):
         outcome, untouched = state.then(), True
         match_seating.follow(moved, self.game.id, env)
         if _ends_round(moved.step):
-            is_mending = (
-                state.mode and state.mode.name == last_round.MODE and isinstance(moved.step.move, Amend)
-            )
-            mode = (
-                state.mode
-                if state.mode and (is_mending or self._shared_prompt(state, state.mode, env))
-                else None
-            )
-            outcome = self._round.follow(state.but(due=None, mode=mode), moved, env)
+            mode = state.mode if isinstance(state.mode, Mode) and state.mode.OUTLASTS_THE_ROUND else None
+            outcome = self._round.follow(state.but(due=None, peek=None, mode=mode), moved, env)
         elif moved.is_undo:
             at_the_move = state.but(table=moved.step.after, draft=moved.draft)
-            if self._round.refitted(at_the_move, env) == state.draft:  # so nothing has been entered since
+            if self._fitted(at_the_move, env) == state.draft:  # so nothing has been entered since
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
-        state = outcome.state.but(draft=self._round.refitted(outcome.state, env), untouched=untouched)
+        state = outcome.state.but(draft=self._fitted(outcome.state, env), untouched=untouched)
         return _timed(state, moved, self.game, env).then(
             Hush(), *_news(state, moved, self.game.parts), *outcome.effects
         )
+
+    def settled(self, state: State, before: State) -> State:
+        """A new step starts with no look at a secret, and with its own time."""
+        if type(state.draft) is not type(before.draft):
+            state = state.but(peek=None, due=None)
+        seconds = None if state.due or state.peek else self._round.current(state).lasts(state)
+        return state if seconds is None else state.but(due=state.now + seconds)
 
     def seating(self, state: State, env: Env) -> Seating:
         return env.documents.load(Players).at(state.table)
 
     def holds_secret(self, state: State, seat: int, env: Env) -> bool:
         """Whether a phone that took the seat now would learn one."""
-        return self.pad(state, seat, env.but(phones=env.phones | {seat})).is_private
+        return self.ask(state, Who(seat), env.but(phones=env.phones | {seat})).is_private
 
     def takes_newcomers(self, state: State) -> bool:
-        return self._round.takes_newcomers(state) and not self._round.keeps_suspense(state)
+        """One who sat down now would neither be waited for in vain, nor spoil a reveal."""
+        return self.moment(state) == "between" and not (state.sand_runs or state.due)
 
     def check(self, outcome: Outcome[State], env: Env) -> None:
         if env.sender:
@@ -249,26 +242,17 @@ class MatchFlow(Flow[State]):
             )
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
-        return self._round.needs(state, env)
+        return self._round.current(state).needs(state, env)
 
     def seconds(self, state: State, env: Env) -> int:
         return int(state.table.options.seconds)
 
     def view(self, state: State, who: Who, env: Env) -> View:
-        mode = state.mode
-        if mode and mode.name == "lesson":
-            return teaching.view(mode, self.game)
-        view = match_view(state, who, env, self.game)
-        is_mending = mode and mode.name == last_round.MODE
-        stage = last_round.stage(state, mode, self.game) if mode and is_mending else jotting.stage(state, env)
-        if stage is None:
-            return view
-        if is_mending:
-            view = replace(view, subtitle=last_round.offer(state).label, call=None)
-        return replace(view, stage=stage, seats=view.seats or plain_seats(state), track=None, is_tall=False)
+        view, secret = match_view(state, who, env, self.game), self._round.current(state).secret(state, env)
+        return jotting.view(state, env, secrets.shown(view, secret, state, who, env))
 
     def notices(self) -> dict[str, Line]:
-        return self._round.notices() | jotting.notices()
+        return self._round.notices() | jotting.notices() | secrets.notices()
 
     def worded(self, state: State, notice: Notice) -> Line:
         wording = self.game.parts.wording
@@ -278,12 +262,12 @@ class MatchFlow(Flow[State]):
         return Line(wording.refusal(Refusal(notice.code, **notice.details), state.table))
 
     def help_topic(self, state: State) -> str:
-        return self._round.help_topic(state)
+        return self._round.current(state).help_topic(state)
 
 
 def match_session(
     game: Game, match: Match[Any], drafts: DraftLog, journal: Journal, env: Env, *, is_sample: bool = False
 ) -> Session[State]:
     """Its first command must be `Opened`."""
-    book = Scorebook(match, drafts, journal, game.parts.flow.draft_model)
+    book = Scorebook(match, drafts, journal, game.parts.flow)
     return Session(MatchFlow(game), book.opened().but(is_sample=is_sample), env, book)

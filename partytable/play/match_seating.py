@@ -7,7 +7,6 @@ from partytable.core.moves import MAX_SEATS, Join, Move, Play, Rename, Reseat, S
 from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, Table
-from partytable.play.seat_menu import SeatMenu, Stage
 from partytable.play.seating import Alter, Rearrange, Sit, checked, rearranged_company
 from partytable.play.state import Env, MatchState, Moved, Outcome
 
@@ -17,12 +16,6 @@ State = MatchState[Any, Any]
 def is_open(table: Table[Any]) -> bool:
     """Otherwise those who come and go do so for the next match."""
     return table.phase != "over" and not table.options.tie_break
-
-
-def menu(state: State, env: Env) -> SeatMenu:
-    players, table = env.documents.load(Players), state.table
-    stage: Stage = "over" if table.phase == "over" else "match"
-    return SeatMenu(players.at(table), players, env, stage, len(table.seats) < MAX_SEATS)
 
 
 def _joining(chair: Chair, after: Chair, table: Table[Any], env: Env) -> Join:

@@ -10,7 +10,8 @@ from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
 from partytable.core.moves import Move, Redo, Undo
-from partytable.play.commands import Mode
+from partytable.play.commands import Who
+from partytable.play.steps import GameFlow
 from partytable.play.state import DraftT, MatchState, Moved, Outcome
 
 # While the sand runs it is saved this often, so a crash gives back at most so much time, and a second.
@@ -22,30 +23,29 @@ class Saved(Frozen, Generic[DraftT]):
 
     draft: DraftT | None = None
     glass: SavedHourglass | None = None
-    mode: Mode | None = None
     untouched: bool = False
 
 
 class Scorebook:
-    def __init__(self, match: Match[Any], drafts: DraftLog, journal: Journal, model: type[Frozen]) -> None:
+    def __init__(self, match: Match[Any], drafts: DraftLog, journal: Journal, flow: GameFlow[Any, Any]) -> None:
         self.match = match
-        self._drafts, self._journal, self._model = drafts, journal, model
+        self._drafts, self._journal, self._flow = drafts, journal, flow
         self._unwritten: list[Json] = []
         self._on_record = Saved[Any]()
 
-    def _read(self, draft: Json) -> Saved[Any]:
+    def _read(self, stored: Json, state: MatchState[Any, Any]) -> Saved[Any]:
         """One that cannot be read costs no score, so it is dropped."""
         try:
-            saved = Saved[Any].model_validate(draft)
-            return saved.but(draft=self._model.model_validate(saved.draft or {}))
+            saved = Saved[dict[str, Any]].model_validate(stored)
+            return saved.but(draft=self._flow.read(saved.draft or {}, state))
         except ValidationError:
-            return Saved[Any](draft=self._model())
+            return Saved[Any](draft=self._flow.opening(state))
 
     def opened(self) -> MatchState[Any, Any]:
         """With the hourglass paused, so that nothing runs out while nobody looks."""
-        saved = self._on_record = self._read(self._drafts.latest)
-        state = MatchState(saved.draft, saved.mode, table=self.match.table, untouched=saved.untouched)
-        return self._seated(state.with_hourglass(saved.glass))
+        state = self._seated(MatchState(None, table=self.match.table))
+        saved = self._on_record = self._read(self._drafts.latest, state)
+        return state.but(draft=saved.draft, untouched=saved.untouched).with_hourglass(saved.glass)
 
     def _seated(self, state: MatchState[Any, Any]) -> MatchState[Any, Any]:
         match = self.match
@@ -57,7 +57,7 @@ class Scorebook:
             ends_in_undo=match.ends_in_undo,
         )
 
-    def make(self, outcome: Outcome[Any]) -> tuple[Any, Moved[Any, Any] | None]:
+    def make(self, outcome: Outcome[Any], by: Who) -> tuple[Any, Moved[Any, Any] | None]:
         """The outcome's state after its move, and what the flow is to follow. Raises `Refusal`."""
         state, move = outcome.state, outcome.move
         assert move
@@ -68,32 +68,32 @@ class Scorebook:
         if self.match.table.phase == "over":
             standings = self.match.rules.standings(self.match.table)
             self._unwritten.append({"event": "result", **{k: standings[k] for k in ("scores", "winners")}})
-        saved = self._read(behind)
-        moved = Moved(
-            step, isinstance(move, Undo), isinstance(move, Redo), saved.draft, saved.glass, saved.untouched
-        )
-        return self._seated(state), None if outcome.replaces_last else moved
+        state = self._seated(state)
+        saved, self._on_record = self._read(behind, state), self._read({}, state)
+        is_undo, is_redo = isinstance(move, Undo), isinstance(move, Redo)
+        moved = Moved(step, is_undo, is_redo, by, saved.draft, saved.glass, saved.untouched)
+        return state, None if outcome.replaces_last else moved
 
     def _apply(self, move: Move, state: MatchState[Any, Any] | None) -> tuple[Step[Any], Json]:
         step = self.match.apply(move)
         if state:  # as it stands at the move, for the move's undo
-            self._note(self._saved(state).but(mode=self._on_record.mode))
+            self._note(self._saved(state), state)
         self._unwritten.append(move.line())
-        self._on_record = Saved[Any](draft=self._model())
         return step, self._drafts.cross(step.number, undone=isinstance(move, Undo))
 
     def _saved(self, state: MatchState[Any, Any]) -> Saved[Any]:
-        untouched = state.untouched and state.draft != self._model()  # most moves need no draft after them
+        is_opening = state.draft == self._flow.opening(state)  # most moves need no draft after them
         return self._on_record.but(
-            draft=state.draft, glass=state.saved_hourglass, mode=state.mode, untouched=untouched
+            draft=state.draft, glass=state.saved_hourglass, untouched=state.untouched and not is_opening
         )
 
-    def _note(self, saved: Saved[Any]) -> None:
+    def _note(self, saved: Saved[Any], state: MatchState[Any, Any]) -> None:
         if saved != self._on_record:
             self._on_record = saved
             fields = saved.but(draft=None).model_dump(mode="json", exclude_defaults=True)
-            draft = saved.draft and saved.draft.model_dump(mode="json", exclude_defaults=True)
-            self._unwritten += self._drafts.write({"draft": draft, **fields} if draft else fields)
+            if saved.draft != self._flow.opening(state):
+                fields = {"draft": state.draft.model_dump(mode="json", exclude_defaults=True), **fields}
+            self._unwritten += self._drafts.write(fields)
 
     def save(self, state: Any) -> None:
         """The lines of one command reach the journal together."""
@@ -101,7 +101,7 @@ class Scorebook:
         if state.sand_runs and before and saved.glass and before.seconds == saved.glass.seconds:
             is_recent = 0 <= before.left - saved.glass.left < SAND_SAVED_SECONDS
             saved = saved.but(glass=before) if is_recent else saved
-        self._note(saved)
+        self._note(saved, state)
         if self._unwritten:
             lines, self._unwritten = self._unwritten, []
             self._journal.append(*lines)

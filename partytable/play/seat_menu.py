@@ -1,7 +1,7 @@
 """What the host is asked about people who come, go, team up or change names or chairs."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from partytable.core.chairs import Chair, Seating
 from partytable.core.model import Value
@@ -10,14 +10,15 @@ from partytable.core.people import Person, labels
 from partytable.core.players import Players
 from partytable.core.table import TEAM_JOINER, members
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt, keyed
+from partytable.play.commands import Command, Text
+from partytable.play.ask import Ask, listing
+from partytable.play.flow import Mode, Open
+from partytable.play.offers import Field, Offer, keyed
 from partytable.play.seating import Alter, Leave, Rearrange, Sit, Split, TeamUp, typed_name, typed_names
-from partytable.play.state import Env
+from partytable.play.state import Env, MatchState, State
 from partytable.scene.keys import seat_key
 from partytable.wording.teams import filled
 
-CHAIR = "chair"  # the mode of one chair's menu
 SOMEONE_NEW = ""
 Stage = Literal["set-up", "match", "over"]
 
@@ -37,6 +38,16 @@ class Mean(Command):
     answers: tuple[str, ...]
 
 
+def newcomer_offer(label: str) -> Offer:
+    """Its question never changes, so a name that is being typed outlasts the round."""
+    return keyed(label, GiveName(), field=Field(MAX_NAME_LENGTH, prompt=translate("Table", "Name")), question="name")
+
+
+def _renaming(person: Person) -> Offer:
+    field = Field(MAX_NAME_LENGTH, prompt=translate("Table", "Name"), text=person.name)
+    return keyed(translate("Table", "Change the &name"), GiveNewName(person.id), field=field)
+
+
 class SeatMenu(Value):
     seating: Seating
     players: Players
@@ -44,7 +55,14 @@ class SeatMenu(Value):
     stage: Stage
     has_room: bool = True  # for another chair
 
-    # Typed names
+    @classmethod
+    def of(cls, state: State[Any], env: Env) -> "SeatMenu":
+        """Of a match, or else of a set-up, whose draft has the seating."""
+        players = env.documents.load(Players)
+        if not isinstance(state, MatchState):
+            return cls(state.draft.seating, players, env, "set-up")
+        stage: Stage = "over" if state.table.phase == "over" else "match"
+        return cls(players.at(state.table), players, env, stage, len(state.table.seats) < MAX_SEATS)
 
     def _known(self, name: str, taken: Sequence[Person]) -> list[Person]:
         known = {person.id: person for person in (*self.players.named(name), *self.seating.named(name))}
@@ -55,7 +73,7 @@ class SeatMenu(Value):
         chair = self.seating.present.chair_of(known[0].id) if known else None
         return len(known) < 2 and (chair is None or (in_a_team and len(chair.people) == 1))
 
-    def _meant(self, mean: Mean) -> tuple[list[Person], list[Person]]:
+    def meant(self, mean: Mean) -> tuple[list[Person], list[Person]]:
         """The people who are settled, and who the next name could be."""
         names, answers, people = typed_names(mean.typed), list(mean.answers), list[Person]()
         for name in names:
@@ -69,15 +87,14 @@ class SeatMenu(Value):
         return people, []
 
     def _arriving(self, mean: Mean) -> Rearrange | Mode:
-        people, unsure = self._meant(mean)
+        people, unsure = self.meant(mean)
         if unsure:
-            return Mode(name="which", given=(mean.typed, *mean.answers))
+            return WhichNewcomer(mean)
         if self.stage == "set-up" or any(self.seating.chair_of(person.id) for person in people):
             return Sit(tuple(people))
-        name = TEAM_JOINER.join(person.name for person in people)
-        return Mode(name="where" if self.has_room else "team", given=(name, *(one.id for one in people)))
+        return Where(tuple(people)) if self.has_room else WithWhom(tuple(people))
 
-    def _mistaken_for(self, person: Person, name: str) -> list[Person]:
+    def mistaken_for(self, person: Person, name: str) -> list[Person]:
         """A newcomer may be someone known, whose name was misspelt."""
         absent = (one for one in self.players.named(name) if one.since and one.id != person.id)
         is_new = person.since in (None, self.env.evening)
@@ -95,129 +112,137 @@ class SeatMenu(Value):
                 return self._arriving(Mean(command.text, ()))
             case Mean():
                 return self._arriving(command)
-            case GiveNewName(one) if person := self._person(one):
+            case GiveNewName(one) if person := self.person(one):
                 name = typed_name(command.text)
-                if self._mistaken_for(person, name):
-                    return Mode(name="known", given=(one, name))
+                if self.mistaken_for(person, name):
+                    return WhichKnown(person, name)
                 return Alter(one, person.but(name=name))
         return command
 
-    # Prompts
-
-    def _person(self, wanted: str) -> Person | None:
+    def person(self, wanted: str) -> Person | None:
         return next((person for person in self.seating.people if person.id == wanted), None)
 
-    def picking(self, command: Callable[[Chair], Command], less: Sequence[Person] = ()) -> list[Offer]:
+    def picking(self, command: Callable[[Chair], Command], less: Sequence[Person]) -> list[Offer]:
         """A button for each chair at the table."""
         return [
-            Offer(
-                seat_key(chair.number) if chair.number <= MAX_SEATS else "",
-                chair.name,
-                command(chair),
-                not any(person.id in chair.ids for person in less),
-                seat=chair.number,
-            )
+            Offer(chair.name, command(chair), "seat", not any(person.id in chair.ids for person in less),
+                  seat=chair.number, spot=chair_spot(chair.number))
             for chair in self.seating.present.chairs
         ]
 
     def chair_offers(self, chair: Chair) -> list[Offer]:
         first, is_team = chair.people[0], len(chair.people) > 1
-        rename = opening("whose name", None, first.id) if is_team else self._renaming(first)
-        offers = [keyed(translate("Table", "Change the &name"), rename)]
+        rename = _renaming(first)
+        offers = [rename.but(command=Open(WhoseName(first.id)), field=None) if is_team else rename]
         if self.stage == "over":
             return offers
         if chair.out:
             return [keyed(translate("Table", "Come &back"), Sit(chair.people)), *offers]
         has_others = len(self.seating.present.chairs) > 1
-        team = (chair.name, *chair.ids)
+        leave = Open(WhoLeaves(first.id)) if is_team else Leave(chair.ids)
         offers += [
-            keyed(
-                translate("Table", "&Leave the table"),
-                opening("who leaves", None, first.id) if is_team else Leave(chair.ids),
-            ),
-            keyed(translate("Table", "Change &chairs"), opening("where", None, *team), has_others),
+            keyed(translate("Table", "&Leave the table"), leave),
+            keyed(translate("Table", "Change &chairs"), Open(Where(chair.people)), enabled=has_others),
         ]
         if self.stage == "set-up":
-            teaming = keyed(translate("Table", "&Team up"), opening("team", None, *team), has_others)
-            offers.append(
-                keyed(translate("Table", "&Split the team"), Split(first.id)) if is_team else teaming
-            )
+            teaming = keyed(translate("Table", "&Team up"), Open(WithWhom(chair.people)), enabled=has_others)
+            offers.append(keyed(translate("Table", "&Split the team"), Split(first.id)) if is_team else teaming)
         return [offer for offer in offers if offer.enabled]
 
-    @staticmethod
-    def _renaming(person: Person) -> Command:
-        return opening("new name", None, person.id, text=person.name)
-
-    def _which(self, known: Sequence[Person], same: Callable[[Person], Offer], another: Command) -> Prompt:
+    def which(self, known: Sequence[Person], same: Callable[[Person], Command], another: Command) -> Ask | None:
+        if not known:
+            return None
         name, called = known[0].name, labels([*self.players.people, *self.seating.people])
-        answers = [same(person).but(label=called[person.id]) for person in known]
+        offers = [Offer(called[person.id], same(person), "option") for person in known]
         text = translate("Table", "Which {name} is it?")
         if len(known) == 1:
             text = translate("Table", "{name} is here already. Is it the same one?")
             if not self.seating.present.chair_of(known[0].id):
                 text = translate("Table", "{name} has played here before. Is it the same one?")
-            answers = [answers[0].but(key="Enter", label=translate("Table", "The same {name}"))]
-        offers = [*answers, keyed(translate("Table", "&Another {name}"), another)]
-        if len(known) == 1:
-            offers[0] = offers[0].naming(name=name)
-        offers[-1] = offers[-1].naming(name=name)
-        return Prompt(text.format(name=name), offers, menu=True)
+            offers = [Offer(translate("Table", "The same {name}"), same(known[0]), "confirm").naming(name=name)]
+        offers.append(keyed(translate("Table", "&Another {name}"), another, "option").naming(name=name))
+        return listing(text.format(name=name), offers)
 
-    def _which_newcomer(self, mean: Mean) -> Prompt | None:
-        def answering(answer: str) -> Mean:
-            return mean.but(answers=(*mean.answers, answer))
 
-        known = self._meant(mean)[1]
-        if not known:
+def chair_spot(number: int) -> str:
+    return f"chair {number}"
+
+
+def _team_name(people: Sequence[Person]) -> str:
+    return TEAM_JOINER.join(person.name for person in people)
+
+
+class SeatQuestion(Mode):
+    OUTLASTS_THE_ROUND = True
+
+    def ask(self, state: State[Any], env: Env) -> Ask | None:
+        return self.asked(SeatMenu.of(state, env))
+
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        raise NotImplementedError
+
+
+class WhichNewcomer(SeatQuestion):
+    mean: Mean
+
+    def _answering(self, answer: str) -> Mean:
+        return self.mean.but(answers=(*self.mean.answers, answer))
+
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        return menu.which(menu.meant(self.mean)[1], lambda one: self._answering(one.id), self._answering(SOMEONE_NEW))
+
+
+class WhichKnown(SeatQuestion):
+    person: Person
+    name: str
+
+    def _being(self, known: Person) -> Alter:
+        person = self.person
+        return Alter(person.id, known.but(formerly=(*known.formerly, *person.formerly, person.id)))
+
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        """Only the laptop may make two people one."""
+        renamed = Alter(self.person.id, self.person.but(name=self.name))
+        known = menu.mistaken_for(self.person, self.name) if menu.person(self.person.id) else []
+        ask = menu.which(known, self._being, renamed)
+        return ask and ask.but(offers=[one.but(laptop_only=one.command != renamed) for one in ask.offers])
+
+
+class WithWhom(SeatQuestion):
+    people: tuple[Person, ...]
+
+    def asked(self, menu: SeatMenu) -> Ask:
+        title = filled(translate("Table", "Whom does {name} team up with?"), name=_team_name(self.people))
+        return Ask(title, offers=menu.picking(lambda chair: TeamUp(self.people, chair.ids[0]), self.people))
+
+
+class Where(SeatQuestion):
+    people: tuple[Person, ...]
+
+    def asked(self, menu: SeatMenu) -> Ask:
+        offers = menu.picking(lambda chair: Sit(self.people, chair.ids[0]), self.people)
+        if not menu.seating.chair_of(self.people[0].id):
+            offers.append(keyed(translate("Table", "Join a &team instead"), Open(WithWhom(self.people))))
+        title = translate("Table", "Who sits to the right of {name}?").format(name=_team_name(self.people))
+        return Ask(title, offers=offers)
+
+
+class WhoseName(SeatQuestion):
+    member: str
+
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        if not (chair := menu.seating.chair_of(self.member)):
             return None
-        return self._which(known, lambda one: Offer("", "", answering(one.id)), answering(SOMEONE_NEW))
+        offers = [_renaming(one).but(label=one.name, letter="", role="option") for one in chair.people]
+        return listing(translate("Table", "Who gets a new name?"), offers)
 
-    def _which_known(self, person: Person, name: str) -> Prompt | None:
-        def being(known: Person) -> Offer:
-            merged = known.but(formerly=(*known.formerly, *person.formerly, person.id))
-            return Offer("", "", Alter(person.id, merged), laptop_only=True)
 
-        known = self._mistaken_for(person, name)
-        return self._which(known, being, Alter(person.id, person.but(name=name))) if known else None
+class WhoLeaves(SeatQuestion):
+    member: str
 
-    def _placing(self, mode: Mode) -> Prompt:
-        name, *ids = mode.given
-        people = tuple(
-            self._person(one) or self.players.find(one) or Person(id=one, name=member)
-            for one, member in zip(ids, members(name), strict=False)
-        )
-        if mode.name == "team":
-            text = filled(translate("Table", "Whom does {name} team up with?"), name=name)
-            return Prompt(text, self.picking(lambda chair: TeamUp(people, chair.ids[0]), people))
-        answers = self.picking(lambda chair: Sit(people, chair.ids[0]), people)
-        if not self.seating.chair_of(ids[0]):
-            answers.append(
-                keyed(translate("Table", "Join a &team instead"), opening("team", None, *mode.given))
-            )
-        return Prompt(translate("Table", "Who sits to the right of {name}?").format(name=name), answers)
-
-    def prompt(self, mode: Mode) -> Prompt | None:
-        naming = translate("Table", "Name"), Field(MAX_NAME_LENGTH)
-        match mode.name, mode.given:
-            case "newcomer", ():
-                return Prompt(naming[0], accept=GiveName(), field=naming[1])
-            case "which", (typed, *answered):
-                return self._which_newcomer(Mean(typed, tuple(answered)))
-            case "where" | "team", (_, _, *_):
-                return self._placing(mode)
-        person = self._person(mode.given[0]) if mode.given else None
-        if not (person and (chair := self.seating.chair_of(person.id))):
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        if not (chair := menu.seating.chair_of(self.member)):
             return None
-        match mode.name, mode.given[1:]:
-            case "whose name", ():
-                answers = [Offer("", one.name, self._renaming(one)) for one in chair.people]
-                return Prompt(translate("Table", "Who gets a new name?"), answers, menu=True)
-            case "new name", ():
-                return Prompt(naming[0], accept=GiveNewName(person.id), field=naming[1])
-            case "known", (name,):
-                return self._which_known(person, name)
-            case "who leaves", ():
-                whole = Offer("Enter", translate("Table", "The whole team"), Leave(chair.ids))
-                answers = [Offer("", one.name, Leave((one.id,))) for one in chair.people]
-                return Prompt(translate("Table", "Who leaves?"), [whole, *answers], menu=True)
-        return None
+        whole = Offer(translate("Table", "The whole team"), Leave(chair.ids), "confirm")
+        offers = [Offer(one.name, Leave((one.id,)), "option") for one in chair.people]
+        return listing(translate("Table", "Who leaves?"), [whole, *offers])

@@ -17,7 +17,6 @@ from partytable.play.commands import (
     Go,
     Interrupted,
     Make,
-    Open,
     Request,
     SandChanged,
     Supplied,
@@ -25,10 +24,10 @@ from partytable.play.commands import (
     Typed,
     Who,
 )
-from partytable.play.effects import Again, Effect, Guard, Hush, Job, Keep, Notice, Refused, Wait
-from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt, more_offer, more_prompt
-from partytable.play.pad import Pad
+from partytable.play.effects import Again, Effect, Hush, Job, Keep, Notice, Refused, Wait
+from partytable.play.flow import Flow, Mode, Open
+from partytable.play.ask import Ask
+from partytable.play.offers import Offer, back
 from partytable.play.scorebook import Scorebook
 from partytable.play.state import Env, Outcome, StateT
 from partytable.scene.stages import Menu
@@ -39,10 +38,10 @@ from partytable.wording.moves import Line, sentences
 def _shared(state: StateT, command: Command) -> Outcome[StateT]:
     """What a command does unless the flow has a use of its own for it."""
     match command:
-        case Open(None):  # a second Esc must not leave what lies behind it
-            return state.but(mode=None).then(Guard())
         case Open(mode):
             return state.but(mode=mode).then()
+        case Typed(entry):
+            return state.but(typed=entry).then()
         case Make(move):
             return state.then(move=move)
         case Go() | Chore():
@@ -77,8 +76,7 @@ class Session(Generic[StateT]):
         self.env = env  # at the latest command
         self._notices: Sequence[Notice] = ()
         self._jobs: dict[type, object] = {}
-        self._offers: dict[Who, list[Offer]] = {}
-        self._pads: dict[Who, Pad] = {}
+        self._asks: dict[Who, Ask] = {}
         self._views: dict[Who, View] = {}
 
     def submit(self, request: Request, env: Env) -> tuple[Effect, ...]:
@@ -95,17 +93,17 @@ class Session(Generic[StateT]):
             offer = None if who.is_app else self._offer_of(request)
             if not who.is_app:
                 self._notices = ()
-            stays = (
-                not who.is_host or (offer and offer.stays) or ((prompt := self.prompt) and prompt.is_standing)
-            )
+            mode = self.mode
+            if who.is_host and mode and offer and not mode.stays_after(offer):
+                self.state = self.state.but(mode=None)
             with speaking(who.language):  # for a refusal's reason
-                effects += self._run(command, closes=not stays)
+                effects += self._run(command, who)
         except Refusal as refusal:
             effects.append(Refused(refusal.code, refusal.details))
             if who.is_host or (who.is_app and not request.sender):
                 self._notices = (Notice(refusal.code, refusal.details),)
         finally:
-            self._offers, self._pads, self._views = {}, {}, {}
+            self._asks, self._views = {}, {}
             if self.book:
                 self.book.save(self.state)
         kept = (Keep(document, key) for document, key in changed.saved())
@@ -114,7 +112,7 @@ class Session(Generic[StateT]):
         return (*kept, *effects)
 
     def _offer_of(self, request: Request) -> Offer:
-        offers = [offer for offer in self.offers(request.who) if offer.matches(request.command)]
+        offers = [offer for offer in self.ask(request.who).offers if offer.matches(request.command)]
         offer = next((offer for offer in offers if offer.enabled), None)
         if offer is None:
             excuse = next((offer.excuse for offer in offers if offer.excuse), "")
@@ -133,28 +131,30 @@ class Session(Generic[StateT]):
             effects += self._run(Due())
         return effects
 
-    def _run(self, command: Command, *, closes: bool = False) -> list[Effect]:
+    def _run(self, command: Command, who: Who = APP) -> list[Effect]:
         """The flow works on a copy of the documents, so a refusal leaves no trace."""
         documents = MemoryDocumentStore(self.env.documents)
         state, env = self.state, self.env.but(documents=documents)
-        self._offers, self._pads, effects = {}, {}, list[Effect]()
-        if closes:
-            self.state = state = state.but(mode=None)
-        elif isinstance(command, Typed) and state.mode:
-            state = state.but(mode=state.mode.but(text=command.text))
-        elif isinstance(command, Interrupted):
+        self._asks, effects = {}, list[Effect]()
+        if isinstance(command, Interrupted):
             state, effects = state.paused(), [Hush()]
-        outcome = self.flow.handle(state, command, env) or _shared(state, command)
+        elif command == state.typed:
+            state = state.but(typed=None)
+        outcome = (
+            (self.mode and self.mode.handle(state, command, env))
+            or self.flow.handle(state, who, command, env)
+            or _shared(state, command)
+        )
         if outcome.move and self.book:
             self.flow.check(outcome, env)
-            self.state, moved = self.book.make(outcome)
+            self.state, moved = self.book.make(outcome, who)
             if moved:
                 followed = self.flow.follow(self.state, moved, env)
                 self.state, effects = followed.state, [*effects, *followed.effects]
         else:
             self.state = outcome.state
-        self.state = self.state.but(seconds=self.flow.seconds(self.state, env))
-        if self.state.mode and not self._prompt(env):
+        self.state = self.flow.settled(self.state.but(seconds=self.flow.seconds(self.state, env)), state)
+        if self.mode and not self.mode.ask(self.state, env):
             self.state = self.state.but(mode=None)
         effects += outcome.effects
         notices = [effect for effect in effects if isinstance(effect, Notice)]
@@ -191,59 +191,40 @@ class Session(Generic[StateT]):
         self._notices, self._views = (), {}
 
     @property
-    def prompt(self) -> Prompt | None:
-        return self._prompt(self.env)
+    def mode(self) -> Mode | None:
+        return self.state.mode if isinstance(self.state.mode, Mode) else None
 
-    def _prompt(self, env: Env) -> Prompt | None:
-        state = self.state
-        if state.mode and state.mode.name == "more":
-            return more_prompt(self.flow.offers(state.but(mode=None), env))
-        return self.flow.prompt(state, state.mode, env) if state.mode else None
+    def _asked(self, who: Who) -> Ask:
+        if who.is_host and self.mode and (ask := self.mode.ask(self.state, self.env)):
+            return ask if any(offer.role == "back" for offer in ask.offers) else ask.plus(back(Open(None)))
+        return self.flow.ask(self.state, who, self.env) if who.is_host or who.seat is not None else Ask()
 
-    def _asked(self, offers: Sequence[Offer]) -> list[Offer]:
-        question = self.flow.question(self.state)
-        return [offer if offer.question else offer.but(question=question) for offer in offers]
-
-    def pad(self, who: Who) -> Pad:
-        assert who.seat is not None
-        if who not in self._pads:
+    def ask(self, who: Who) -> Ask:
+        if who not in self._asks:
             with speaking(who.language):
-                pad = self.flow.pad(self.state, who.seat, self.env)
-            self._pads[who] = pad.but(offers=self._asked(pad.offers))
-        return self._pads[who]
-
-    def offers(self, who: Who) -> list[Offer]:
-        if not who.is_host:
-            return [] if who.seat is None else list(self.pad(who).offers)
-        if who not in self._offers:
-            with speaking(who.language):
-                offers = (
-                    prompt.offers()
-                    if (prompt := self.prompt)
-                    else [*self.flow.offers(self.state, self.env), more_offer()]
-                )
-            self._offers[who] = self._asked(offers)
-        return self._offers[who]
+                ask, question = self._asked(who), self.flow.question(self.state)
+            offers = [offer if offer.question else offer.but(question=question) for offer in ask.offers]
+            self._asks[who] = ask.but(offers=offers)
+        return self._asks[who]
 
     def view(self, who: Who) -> View:
+        """What the host is asked is in no other viewer's."""
         if who not in self._views:
             with speaking(who.language):
-                view = replace(self.flow.view(self.state, who, self.env), language=current_language())
-                if (prompt := self.prompt) and not prompt.field and who.seat is None:
-                    view = self._asking(view, prompt)
+                view = self.flow.view(self.state, who, self.env)
+                if self.mode:
+                    view = self.mode.view(self.state, who, self.env, view)
+                line = self._line(view.line, self.ask(who)) if who.is_host else view.line
                 if self._notices:
-                    lines = [self.worded(notice, view.line.todo) for notice in self._notices]
-                    view = replace(view, line=Line(sentences(*(line.why for line in lines)), lines[-1].todo))
-            self._views[who] = view
+                    lines = [self.worded(notice, line.todo) for notice in self._notices]
+                    line = Line(sentences(*(each.why for each in lines)), lines[-1].todo)
+                self._views[who] = replace(view, line=line, language=current_language())
         return self._views[who]
 
-    def _asking(self, view: View, prompt: Prompt) -> View:
-        view = replace(view, line=Line(prompt.text, prompt.todo))
-        if not prompt.menu:
-            return view
-        entries = tuple((a.key, a.label) for a in prompt.offers() if a.enabled and a.place == "choice")
-        hourglass = view.hourglass if self.state.sand_runs else None
-        return replace(view, stage=Menu(entries), hourglass=hourglass, track=None, is_tall=False)
+    def _line(self, rooms: Line, ask: Ask) -> Line:
+        if self.mode and (ask.title or ask.detail):
+            return Line(ask.title, ask.detail)
+        return Line(rooms.why, ask.detail or rooms.todo)
 
     def worded(self, notice: Notice, todo: str = "") -> Line:
         if line := (_shared_notices() | self.flow.notices()).get(notice.code):

@@ -17,7 +17,7 @@ from partytable.core.moves import Amend, Change, Move
 from partytable.core.players import evening_of
 from partytable.core.preferences import Preferences
 from partytable.core.table import OptionsT, Table
-from partytable.play.commands import Mode, Sender
+from partytable.play.commands import Sender, Text, Who
 from partytable.play.effects import Effect, Job, T
 from partytable.scene.invitation import Invitation
 from partytable.sound.messages import NO_BLANK
@@ -66,7 +66,8 @@ class Env(Value):
 
 class State(Value, Generic[DraftT]):
     draft: DraftT  # the flow's own part
-    mode: Mode | None = None
+    mode: object = None  # the host's open `Mode`
+    typed: Text | None = None  # what the laptop's field would send
     started: Hourglass | None = None
     seconds: int = DEFAULT_SECONDS  # in the next hourglass
     due: float | None = None  # when the flow wants `Due`
@@ -110,6 +111,15 @@ class State(Value, Generic[DraftT]):
         return Outcome(self, effects, move)
 
 
+class Peek(Value):
+    """A look at a secret on the shared screens."""
+
+    private: bool  # the laptop has been passed to the one who may look
+    count: int  # of the 3-2-1
+    next_count: float  # when
+    held: bool = True  # if not, the key has only just come up
+
+
 class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     table: Table[OptionsT] = field(kw_only=True)
     last: Step[OptionsT] | None = None  # what an undo would take back
@@ -118,6 +128,7 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     ends_in_undo: bool = False
     untouched: bool = False  # the draft is as the latest move or undo left it
     is_sample: bool = False
+    peek: Peek | None = None
     played_at: float | None = None  # when the latest round was scored
     pace: Pace = field(default_factory=Pace)  # of the rounds that have been timed
 
@@ -156,6 +167,7 @@ class Moved(Value, Generic[OptionsT, DraftT]):
     step: Step[OptionsT]
     is_undo: bool
     is_redo: bool
+    by: Who
     # What was on the table when play last stood where it now stands
     draft: DraftT
     hourglass: SavedHourglass | None

@@ -5,86 +5,85 @@ from typing import Any
 from partytable.core.moves import Adjust, CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
 from partytable.core.table import GUEST
 from partytable.i18n import translate
-from partytable.play import match_seating, rules_menu
-from partytable.play.commands import Command, Go, Make, Mode, opening
+from dataclasses import replace
+from partytable.play.ask import Ask, listing
+from partytable.play.commands import Command, Go, Make, Who
+from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
+from partytable.play.match_view import plain_seats
 from partytable.play.navigation import Errand, Place
-from partytable.play.offers import Offer, Prompt, keyed, seat_buttons
-from partytable.play.seat_menu import CHAIR
+from partytable.play.offers import Offer, keyed, seat_offers
+from partytable.play.rules_menu import RulesMenu
+from partytable.play.seat_menu import SeatMenu, newcomer_offer
 from partytable.play.state import Env, MatchState
+from partytable.scene.view import View
 from partytable.wording.moves import signed
 
 State = MatchState[Any, Any]
 
 
-def _corrections() -> list[Offer]:
-    return [
-        Offer("+", translate("Table", "Add a point"), opening("add_point")),
-        Offer("-", translate("Table", "Take a point away"), opening("take_point")),
-    ]
+class _NamingASeat(Mode):
+    OUTLASTS_THE_ROUND = True
+
+    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+        """The host may name a seat that is not at the table."""
+        is_someone_out = who.is_host and beneath.seats and any(seat.out for seat in state.table.seats)
+        return replace(beneath, seats=plain_seats(state, everyone=True)) if is_someone_out else beneath
 
 
-def opener() -> Offer:
-    return keyed(translate("Table", "&Table"), opening("table"), place="toolbar")
+class Adjusting(_NamingASeat):
+    by: int
+
+    def ask(self, state: State, env: Env) -> Ask:
+        title = translate("Table", "Who gets 1?") if self.by > 0 else translate("Table", "Who loses 1?")
+        able = (seat for seat, score in state.table.scores.items() if score + self.by >= 0)
+        deed = "{name} " + signed(self.by)
+        return Ask(title, offers=seat_offers(state, lambda seat: Make(Adjust(seat=seat, by=self.by)), able, deed=deed))
 
 
-def offers() -> list[Offer]:
-    return [opener(), *(offer.but(place="hidden") for offer in _corrections())]
+class WhichPlayer(_NamingASeat):
+    def ask(self, state: State, env: Env) -> Ask:
+        def picked(seat: int) -> Command:
+            if seat != GUEST:
+                return Open(OnePlayer(seat))
+            return Make((SitIn if state.table.seat(seat).out else SitOut)(seat=seat))
+
+        return Ask(translate("Table", "Which player?"), offers=seat_offers(state, picked, state.table.scores))
 
 
-def _menu(state: State, game: Game) -> Prompt:
+class OnePlayer(Mode):
+    OUTLASTS_THE_ROUND = True
+
+    seat: int
+
+    def ask(self, state: State, env: Env) -> Ask | None:
+        menu, table = SeatMenu.of(state, env), state.table
+        if not (chair := next((chair for chair in menu.seating.chairs if chair.number == self.seat), None)):
+            return None
+        may_have_turn = table.phase == "playing" and not chair.out and self.seat != table.turn
+        turn = keyed(translate("Table", "Have the &turn"), Make(GiveTurn(seat=self.seat)), enabled=may_have_turn)
+        return listing(chair.name, [*menu.chair_offers(chair), turn])
+
+
+def offers(state: State, game: Game) -> list[Offer]:
     table = state.table
     bedtime = keyed(translate("Table", "One &last round"), Make(LastRound()))
     if game.parts.rules.ending is CallFinal:
         bedtime = keyed(translate("Table", "The &final now"), Make(CallFinal()))
-    answers = [
-        *_corrections(),
-        keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS), table.rounds > 0),
-        keyed(translate("Table", "Someone &joins"), opening("newcomer"), table.phase != "over"),
-        keyed(translate("Table", "A &player: leave, name, chair or turn"), opening("players")),
-        keyed(translate("Table", "Target and &house rules"), opening("rules")),
+    offers = [
+        newcomer_offer(translate("Table", "Someone &joins")).but(enabled=table.phase != "over"),
+        keyed(translate("Table", "A &player: leave, name, chair or turn"), Open(WhichPlayer())),
+        keyed(translate("Table", "Target and &house rules"), Open(RulesMenu(game))),
         bedtime.but(enabled=table.phase == "playing" and not table.is_ending),
-        keyed(translate("Table", "&Stop: the leaders win"), Make(End()), table.phase != "over"),
+        keyed(translate("Table", "&Stop: the leaders win"), Make(End()), enabled=table.phase != "over"),
         keyed(translate("Table", "New &match"), Go(Place.SETUP)),
+        keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS), enabled=table.rounds > 0),
     ]
-    return Prompt(translate("Table", "What has happened at the table?"), answers, menu=True)
-
-
-def _adjusting(state: State, text: str, by: int) -> Prompt:
-    able = (seat for seat, score in state.table.scores.items() if score + by >= 0)
-    return Prompt(
-        text,
-        seat_buttons(state, lambda seat: Make(Adjust(seat=seat, by=by)), able, deed="{name} " + signed(by)),
-    )
-
-
-def _players(state: State) -> Prompt:
-    def picked(seat: int) -> Command:
-        if seat != GUEST:
-            return opening(CHAIR, seat)
-        return Make((SitIn if state.table.seat(seat).out else SitOut)(seat=seat))
-
-    return Prompt(translate("Table", "Which player?"), seat_buttons(state, picked, state.table.scores))
-
-
-def _chair(state: State, seat: int, env: Env) -> Prompt:
-    menu, table = match_seating.menu(state, env), state.table
-    chair = next(chair for chair in menu.seating.chairs if chair.number == seat)
-    may_have_turn = table.phase == "playing" and not chair.out and seat != table.turn
-    turn = keyed(translate("Table", "Have the &turn"), Make(GiveTurn(seat=seat)), may_have_turn)
-    return Prompt(chair.name, [*menu.chair_offers(chair), turn], menu=True)
-
-
-def prompt(state: State, mode: Mode, game: Game, env: Env) -> Prompt | None:
-    match mode.name:
-        case "table":
-            return _menu(state, game)
-        case "add_point":
-            return _adjusting(state, translate("Table", "Who gets 1?"), 1)
-        case "take_point":
-            return _adjusting(state, translate("Table", "Who loses 1?"), -1)
-        case "players":
-            return _players(state)
-    if mode.name == CHAIR and mode.seat:
-        return _chair(state, mode.seat, env)
-    return match_seating.menu(state, env).prompt(mode) or rules_menu.prompt(state, mode, game)
+    corrections = [
+        Offer(translate("Table", "Add a point"), Open(Adjusting(1)), letter="+"),
+        Offer(translate("Table", "Take a point away"), Open(Adjusting(-1)), letter="-"),
+    ]
+    return [
+        *(offer.but(role="minor") for offer in (*offers, *corrections)),
+        *(offer.but(label="", role="silent") for offer in corrections),
+    ]

@@ -3,7 +3,9 @@
 from typing import Any
 
 from partytable.i18n import translate
-from partytable.play.commands import Go
+from partytable.play.commands import Go, Who
+from partytable.play.ask import Ask, watching
+from partytable.core.moves import Play
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import MatchState
@@ -29,12 +31,22 @@ def stage(state: State) -> Victory:
     return Victory(filled(text, name=seat_names(table, winners)), placings, shows_keys=bool(state.mode))
 
 
-def offers(own: list[Offer]) -> list[Offer]:
+def _for_a_seat(state: State, seat: int) -> Ask:
+    ask, last = watching(translate("Pad", "The match is over.")), state.last_play
+    is_a_final = last and isinstance(last.move, Play) and last.move.ENDS_MATCH  # the TV reveals its totals
+    if seat in state.table.winners and not is_a_final:
+        ask = ask.but(title=translate("Pad", "You win!"))
+    return ask.but(is_between_games=True)
+
+
+def ask(state: State, who: Who, own: list[Offer]) -> Ask:
     """`own` are the game's."""
-    return [
-        Offer("Enter", translate("Session", "Rematch"), Go(Place.REMATCH)),
+    if who.seat is not None:
+        return _for_a_seat(state, who.seat).plus(*own)
+    return Ask(offers=[
+        Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
         *own,
         keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
         keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-        Offer("Esc", translate("Session", "Another game"), Go(Place.HOME)),
-    ]
+        Offer(translate("Session", "Another game"), Go(Place.HOME), "back"),
+    ])

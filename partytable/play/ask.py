@@ -1,6 +1,6 @@
-"""A seat's pad: one question, and the few things that its owner can do now. A phone is told no more."""
+"""All that one viewer is asked and told. A phone is sent no more."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from partytable.core.model import Value
 from partytable.i18n import listed, translate
@@ -28,10 +28,14 @@ class Writing(Value):
     is_grid: bool = False
 
 
-class Pad(Value):
-    title: str
-    detail: str = ""
-    offers: Sequence[Offer] = ()  # a "choice" is large, and a "hidden" one only takes what is on its way
+class Ask(Value):
+    title: str = ""  # the question, on a phone or above a menu
+    detail: str = ""  # how to answer it
+    offers: Sequence[Offer] = ()
+    menu: str = ""  # the keyed name of the menu for its minor offers, if not "More"
+    is_list: bool = False  # no stage shows its options, so the laptop lists them
+    # On a phone
+    crib: tuple[str, ...] = ()  # rules to keep at hand
     slip: Slip | None = None
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
@@ -41,34 +45,27 @@ class Pad(Value):
     score: str = ""
     shows_hourglass: bool = False
     is_asking: bool = False  # the table is waiting for this seat
-    stand_in_for: str = ""  # the name of a seat that the table is waiting for, and that has no phone
+    stand_in_for: str = ""  # in the host's: who is waited for, and has no phone
     is_between_games: bool = False  # so a remote has better things to show
 
     @property
     def is_private(self) -> bool:
         return self.is_secret or bool(self.words)
 
-
-def large(offers: Iterable[Offer]) -> list[Offer]:
-    """The pad's main choice. What cannot be chosen is left out, as are second keys."""
-    return [offer.but(place="choice") for offer in offers if offer.enabled and offer.label]
+    def plus(self, *offers: Offer) -> "Ask":
+        return self.but(offers=[*self.offers, *offers])
 
 
-def small(offers: Iterable[Offer], group: str = "") -> list[Offer]:
-    return [offer.but(key="", place="bar", group=group) for offer in large(offers)]
+def asking(title: str, offers: Sequence[Offer], detail: str = "", slip: Slip | None = None) -> Ask:
+    return Ask(title, detail, offers, slip=slip, is_asking=True)
 
 
-def main(offer: Offer) -> Offer:
-    """Small, but lit."""
-    return offer.but(key="Enter", place="bar")
+def listing(title: str, offers: Sequence[Offer]) -> Ask:
+    return Ask(title, offers=offers, is_list=True)
 
 
-def asking(title: str, offers: Sequence[Offer], detail: str = "", slip: Slip | None = None) -> Pad:
-    return Pad(title, detail, offers, slip, is_asking=True)
-
-
-def watching(detail: str = "") -> Pad:
-    return Pad(translate("Pad", "Eyes on the TV"), detail)
+def watching(detail: str = "") -> Ask:
+    return Ask(translate("Pad", "Eyes on the TV"), detail)
 
 
 def waiting_for(name: Callable[[int], str], seats: Sequence[int]) -> str:

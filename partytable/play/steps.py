@@ -1,0 +1,162 @@
+"""A game's round is one of its steps at a time. The current step is the draft, saved as it changes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Any, Generic, Literal, NamedTuple
+
+from pydantic import Field, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
+
+from partytable.core.drafts import Json
+from partytable.core.match import Step
+from partytable.core.model import Frozen
+from partytable.core.moves import Play
+from partytable.core.table import OptionsT
+from partytable.i18n import translate
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Who
+from partytable.play.effects import Job
+from partytable.play.offers import Offer
+from partytable.play.secrets import Secret
+from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome
+from partytable.scene.victory import Victory
+from partytable.scene.view import View
+from partytable.wording.moves import Line, score_changes, seat_name
+
+State = MatchState[Any, Any]
+Moment = Literal[
+    "between",  # rounds: there is time for a newcomer, a joke or a correction
+    "under way",
+    "result",  # the latest round is on show, and the victory waits for it
+    "suspense",  # it is scored but still being revealed, so nothing else may tell
+]
+
+
+class RoundStep(Frozen):
+    """One moment of a round. A subclass names itself in the record by `step: Literal["name"] = "name"`."""
+
+    step: str
+
+    @model_serializer(mode="wrap")
+    def _with_its_name(self, dump: SerializerFunctionWrapHandler) -> Json:
+        return {"step": self.step, **dump(self)}
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        """A seat that is in play, or the host, who may do for any seat what its phone could."""
+        raise NotImplementedError
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        """A command that `ask` has offered, or one of the app's. `None` leaves it to the match."""
+        return None
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        """What the room may see. `plain` has the seats, and a line about the latest move."""
+        raise NotImplementedError
+
+    def then(self, state: State) -> Outcome[State]:
+        """The round goes on with this step."""
+        return state.but(draft=self).then()
+
+    def moment(self, state: State) -> Moment:
+        return "under way"
+
+    def secret(self, state: State, env: Env) -> Secret | None:
+        """The match shows it to its seat alone, and sends `Seen` when it has."""
+        return None
+
+    def lasts(self, state: State) -> float | None:
+        """Seconds until it gets `Due`. They start anew when it is shown again, and after each `Due`."""
+        return None
+
+    def fitted(self, state: State, env: Env) -> "RoundStep":
+        """After any move, and on opening: less what no longer fits the table."""
+        return self
+
+    def reopened(self, state: State, by: Who) -> "RoundStep":
+        """An undo has brought it back as it stood at its move: less the deed that made that move."""
+        return self
+
+    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
+        """The slow work that it waits for. So a restart takes that up again."""
+        return ()
+
+    def help_topic(self, state: State) -> str:
+        return "round"
+
+
+class Drama(NamedTuple):
+    """A round's big moment."""
+
+    seat: int
+    text: str
+    art: str = ""
+    calls: tuple[str, ...] = ()  # wordings with `{name}`, if it is worth a call too
+    is_bad_news: bool = False  # so that seat gets no cheer beside it
+
+
+class GameFlow(ABC, Generic[OptionsT, DraftT]):
+    """What holds in all of a game's steps. `MatchFlow` adds undo, the table's menu and the victory."""
+
+    steps: Any  # their union
+
+    @abstractmethod
+    def opening(self, state: State) -> DraftT:
+        """The step that follows the latest move. It needs no line in the record, so it draws nothing."""
+
+    @abstractmethod
+    def headings(self, state: MatchState[OptionsT, DraftT]) -> tuple[str, str]:
+        """After the title, and in the corner."""
+
+    def upgraded(self, draft: Json, state: State) -> Json:
+        """A draft that an earlier release may have stored, in today's shape."""
+        return draft
+
+    @cached_property
+    def _reader(self) -> TypeAdapter[DraftT]:
+        return TypeAdapter(Annotated[self.steps, Field(discriminator="step")])
+
+    def read(self, draft: Json, state: State) -> DraftT:
+        """Raises `ValidationError`."""
+        return self._reader.validate_python(self.upgraded(draft, state)) if draft else self.opening(state)
+
+    def current(self, state: State) -> RoundStep:
+        assert isinstance(state.draft, RoundStep)
+        return state.draft
+
+    def follow(
+        self, state: MatchState[OptionsT, DraftT], moved: Moved[OptionsT, DraftT], env: Env
+    ) -> Outcome[MatchState[OptionsT, DraftT]]:
+        """After a move that ends a round, or its undo or redo: what was on the table then is back."""
+        state = state.but(draft=moved.draft).with_hourglass(moved.hourglass)
+        if moved.is_undo and isinstance(moved.step.move, Play):
+            return self.current(state).reopened(state, moved.by).then(state)
+        return state.then()
+
+    def notices(self) -> dict[str, Line]:
+        """By code. Their fields are the notice's details, and `{todo}` from the line that they cover."""
+        return {}
+
+    def score(self, state: MatchState[OptionsT, DraftT], seat: int) -> str:
+        """On the seat's phone."""
+        return translate("Pad", "%n point(s)", "", state.table.seat(seat).score)
+
+    def drama(self, step: Step[OptionsT]) -> Drama | None:
+        gainers = [seat for seat, change in score_changes(step.before, step.after).items() if change > 0]
+        return Drama(gainers[0], seat_name(step.after, gainers[0]) + "!") if len(gainers) == 1 else None
+
+    def star(self, step: Step[OptionsT]) -> int | None:
+        """Whom a joke in that round most likely came from."""
+        return None
+
+    def match_point(self) -> tuple[str, ...]:
+        return (
+            translate("Calls", "Match point, {name}!"),
+            translate("Calls", "Match point for {name}!"),
+            translate("Calls", "Match point! {name} needs one more."),
+        )
+
+    def victory(self, state: MatchState[OptionsT, DraftT], plain: Victory) -> Victory:
+        return plain
+
+    def victory_offers(self, state: MatchState[OptionsT, DraftT], who: Who, env: Env) -> list[Offer]:
+        return []
