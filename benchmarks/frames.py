@@ -84,7 +84,6 @@ def _let_motion_end(host: Host) -> None:
     motion.time = SimpleNamespace(perf_counter=lambda: time.perf_counter() + ahead)
     while host.window.screens.tv.scene.moving or host.page.panel.scene.moving:
         idle(0.005)
-    host.window.rounds.refresh()
 
 
 def _key_press(game: str, *, full_screen: bool) -> Rows:

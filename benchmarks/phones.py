@@ -33,7 +33,7 @@ def _let(crowd: subprocess.Popen, task: str) -> list:
 
 def _start(window: MainWindow, game: str, **options: object) -> None:
     people.start(window.games.by_id[game], SEATS, options, window.household.documents)
-    window.games.activate(game)
+    window.navigator.activate(game)
 
 
 def _tv_paints(window: MainWindow) -> list[float]:
@@ -42,7 +42,7 @@ def _tv_paints(window: MainWindow) -> list[float]:
 
 
 def _taps(window: MainWindow, crowd: subprocess.Popen) -> Rows:
-    changes, runner = [], window.games.runner
+    changes, runner = [], window.navigator.runner
     submit = runner.session.submit
 
     def noted(request, env):
@@ -73,7 +73,7 @@ def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     waits = _let(crowd, "words")
     busy = frames_a_second(89)
     idle(11)
-    kept = sum(map(len, window.games.runner.session.state.draft.words.sheet.lists.values()))
+    kept = sum(map(len, window.navigator.runner.session.state.draft.words.sheet.lists.values()))
     return [
         ("Two words a second from each phone for 90 s", f"{kept} of {len(waits)} kept"),
         ("  until each is saved and answered", percentiles([wait * 1000 for wait in waits])),
@@ -83,7 +83,7 @@ def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
 
 
 def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
-    window.games.services.prefer(motion=False)
+    window.household.services.prefer(motion=False)
     _start(window, "darlige-selskab", target=9)
     sizes = []
     for _ in range(5):

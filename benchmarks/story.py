@@ -60,7 +60,7 @@ def _ms(work: Callable[[], object]) -> float:
 def _open_all_time(home: Path) -> tuple[str, StoryCommands]:
     """A timer that wants to tick every 5 ms shows how long the window is kept waiting."""
     window = open_window(Household.open(home))
-    story, loop, ticker = window.errands.story, QEventLoop(), QTimer(interval=5)
+    story, loop, ticker = window.story, QEventLoop(), QTimer(interval=5)
     QApplication.processEvents()
     ticks = [time.perf_counter()]
     ticker.timeout.connect(lambda: ticks.append(time.perf_counter()))
@@ -99,11 +99,10 @@ def measure() -> list[tuple[str, str]]:
                 runner.press(key)
             tv.repaint()
 
-        first = max(_ms(lambda: frame("Right")) for _ in range(4))
+        first = max(_ms(lambda: frame("Right")) for _ in range(2))
         rows.append(("the slowest tab's first frame at 1080p", f"{first:.0f} ms"))
-        frame("R")
         rows.append(
-            ("a later frame of the long race", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
+            ("a later frame of the table", f"{statistics.median(_ms(frame) for _ in range(20)):.1f} ms")
         )
         tv.close()
         restore = Restore(other, Household.open(other).match_store)

@@ -32,10 +32,7 @@ def _start_qt(*, draws: bool = False) -> None:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        from partytable.wording.arguments import argument_trouble
-
-        _start_qt()
-        raise CommandError(argument_trouble(message))
+        raise CommandError(message)
 
 
 def _as_typed(text: str) -> str:

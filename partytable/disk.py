@@ -5,15 +5,16 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from partytable import system
+from partytable import __version__, system
 
 HOLD_SECONDS = 3.0  # a virus scanner may hold a file for two
 RETRY_SECONDS = 0.1
+MAX_LOG_BYTES = 1_000_000
 
 _cached_folders: set[Path] = set()
 _emptying = threading.Lock()
@@ -25,6 +26,21 @@ def home_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("partytable", appauthor=False)
+
+
+def log_error(folder: Path, details: str) -> Path:
+    """The log is not held open, since Windows would then refuse to remove the folder."""
+    from logging import Formatter, makeLogRecord
+    from logging.handlers import RotatingFileHandler
+
+    path = folder / "errors.log"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(path, "a", MAX_LOG_BYTES, 1, encoding="utf-8", errors="replace")
+        with closing(log):
+            log.setFormatter(Formatter(f"%(asctime)s Partytable {__version__}\n%(message)s"))
+            log.handle(makeLogRecord({"msg": details}))
+    return path
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from partytable.catalog import GAMES, RULES
 from partytable.house.household import Household
 from partytable.house.services import Network, Services
 from partytable.play.commands import HOST, TV, Make
+from partytable.play.navigation import ToFile
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture, scene_space
 from partytable.store.record import read_record
@@ -58,6 +59,19 @@ def assert_readable(view, preferences, sizes=SIZES, now=0):
                 assert box.top() >= 0.045 * HEIGHT and box.bottom() <= 0.955 * HEIGHT, f"outside: {where}"
 
 
+class Games:
+    """The window's navigator, open matches and settings, under one name."""
+
+    def __init__(self, window):
+        self._parts = (window.navigator, window.games, window.settings)
+
+    def __getattr__(self, name):
+        return getattr(next(part for part in self._parts if hasattr(part, name)), name)
+
+    def open_file(self, path):
+        self.go(ToFile(path))
+
+
 class Host:
     def __init__(self, folder, seed=1):
         self.folder = folder
@@ -97,15 +111,15 @@ class Host:
 
     @property
     def games(self):
-        return self.window.games
+        return Games(self.window)
 
     @property
     def services(self):
-        return self.games.services
+        return self.window.household.services
 
     @property
     def runner(self):
-        return self.games.runner
+        return self.window.navigator.runner
 
     @property
     def state(self):
@@ -175,6 +189,16 @@ class Host:
     @property
     def line(self):
         return " ".join(self.view.line).strip()
+
+    def open_panels(self):
+        """Scores and Rounds, as from the menu."""
+        for dock in self.window.dock_layout.docks[-2:]:
+            if dock.isHidden():
+                dock.toggleViewAction().trigger()
+        settle()
+        self.window.scoreboard.refresh()
+        self.window.rounds.refresh()
+        settle()
 
     def saved(self):
         """The active match as its file has it."""

@@ -49,7 +49,7 @@ def play(game, seed):
                 slot, ["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}), household.documents
             )
         report(slot.running.match)
-        window.games.activate(game)
+        window.navigator.activate(game)
         hand = QTimer(window, interval=5)
         key = lambda: QKeySequence(rng.choice(KEYS[game]).replace("Enter", "Return"))[0].key()  # noqa: E731
         hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))

@@ -46,19 +46,19 @@ def menu_texts(button):
 
 
 @pytest.mark.parametrize(
-    ("played", "full_screen", "quit_key", "redo", "rules"),
+    ("played", "full_screen", "open_key", "redo", "tonight"),
     [
-        (system.MAC, "⌃⌘F", "⌘Q", "⇧⌘Z", "fn F1"),
-        (system.WINDOWS, "F11", "Ctrl+Q", "Ctrl+Y", "F1"),
-        (system.LINUX, "F11", "Ctrl+Q", "Ctrl+Y", "F1"),
+        (system.MAC, "⌃⌘F", "⌘O", "⇧⌘Z", "fn F5"),
+        (system.WINDOWS, "F11", "Ctrl+O", "Ctrl+Y", "F5"),
+        (system.LINUX, "F11", "Ctrl+O", "Ctrl+Y", "F5"),
     ],
 )
-def test_keys_are_named_as_the_keyboard_has_them(on, unopened, played, full_screen, quit_key, redo, rules):
+def test_keys_are_named_as_the_keyboard_has_them(on, unopened, played, full_screen, open_key, redo, tonight):
     on(played)
     toolbar = unopened.open().window.toolbar
     texts = menu_texts(toolbar.more) + menu_texts(toolbar.tv)
-    assert {f"Full screen\t{full_screen}", f"Quit\t{quit_key}", f"All the rules\t{rules}"} <= set(texts)
-    assert toolbar.keyed["Ctrl+Y"].toolTip() == redo
+    assert {f"Full screen\t{full_screen}", f"Open a match…\t{open_key}", f"Tonight\t{tonight}"} <= set(texts)
+    assert toolbar.keyed["Ctrl+Y"].toolTip() == f"Redo ({redo})"
     assert any("Ctrl" in text or "F11" in text for text in texts) == (played is not system.MAC)
 
 

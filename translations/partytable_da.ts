@@ -2,45 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="da">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Give either {name} or {other}.</source>
-        <translation>Angiv enten {name} eller {other}.</translation>
-    </message>
-    <message>
-        <source>Give one of {names}.</source>
-        <translation>Angiv én af {names}.</translation>
-    </message>
-    <message>
-        <source>Not understood: {value}</source>
-        <translation>Kan ikke forstås: {value}</translation>
-    </message>
-    <message>
-        <source>The command also needs {names}.</source>
-        <translation>Kommandoen skal også have {names}.</translation>
-    </message>
-    <message>
-        <source>{name} cannot be {value}. Choose from {names}.</source>
-        <translation>{name} kan ikke være {value}. Vælg mellem {names}.</translation>
-    </message>
-    <message>
-        <source>{name} must be a whole number, not {value}.</source>
-        <translation>{name} skal være et helt tal, ikke {value}.</translation>
-    </message>
-    <message>
-        <source>{name} needs a value.</source>
-        <translation>{name} skal have en værdi.</translation>
-    </message>
-    <message>
-        <source>{name} takes no value.</source>
-        <translation>{name} tager ingen værdi.</translation>
-    </message>
-    <message>
-        <source>{value} could mean any of {names}.</source>
-        <translation>{value} kan betyde flere ting: {names}.</translation>
-    </message>
-</context>
-<context>
     <name>Awards</name>
     <message>
         <source>A mind of one&apos;s own</source>
@@ -951,8 +912,8 @@ Ingen del af ordet.</translation>
         <translation>jeres seneste valg før partierne</translation>
     </message>
     <message>
-        <source>your cards for Värsta språket</source>
-        <translation>jeres kort til Värsta språket</translation>
+        <source>your cards for {game}</source>
+        <translation>dine kort til {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1598,17 +1559,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Close</source>
         <translation>Luk</translation>
-    </message>
-</context>
-<context>
-    <name>Dock</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>Luk panelet</translation>
-    </message>
-    <message>
-        <source>Float or dock the panel</source>
-        <translation>Frigør eller fastgør panelet</translation>
     </message>
 </context>
 <context>
@@ -2497,10 +2447,6 @@ Ingen del af ordet.</translation>
         <translation>Alle filer</translation>
     </message>
     <message>
-        <source>All the rules</source>
-        <translation>Alle reglerne</translation>
-    </message>
-    <message>
         <source>Blank the TV</source>
         <translation>Sluk tv-billedet</translation>
     </message>
@@ -2533,10 +2479,6 @@ Ingen del af ordet.</translation>
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Next language</source>
-        <translation>Næste sprog</translation>
-    </message>
-    <message>
         <source>No TV</source>
         <translation>Intet tv</translation>
     </message>
@@ -2561,10 +2503,6 @@ Free software under the GNU GPL, version 3 or later. Your matches are in {folder
 Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {folder}.</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Afslut</translation>
-    </message>
-    <message>
         <source>Reset the layout</source>
         <translation>Nulstil layoutet</translation>
     </message>
@@ -2573,16 +2511,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indstillinger…</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Lyd til eller fra</translation>
-    </message>
-    <message>
         <source>Sound: off</source>
         <translation>Lyd: fra</translation>
-    </message>
-    <message>
-        <source>Sound: on</source>
-        <translation>Lyd: til</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -5438,10 +5368,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Aftener</translation>
     </message>
     <message>
-        <source>&amp;Head to head</source>
-        <translation>&amp;Indbyrdes opgør</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Åb&amp;n</translation>
     </message>
@@ -5460,13 +5386,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>&amp;Wins</source>
         <translation>&amp;Sejre</translation>
-    </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n mere, se Sejre</numerusform>
-            <numerusform>+%n andre, se Sejre</numerusform>
-        </translation>
     </message>
     <message>
         <source>A match counts here once it is finished.</source>
@@ -5487,10 +5406,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Back everything up…</source>
         <translation>Sikkerhedskopiér alt…</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Bedste runde</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5537,18 +5452,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
     <message>
-        <source>In the letter grid</source>
-        <translation>I bogstavgitteret</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Lige</translation>
-    </message>
-    <message>
-        <source>Longest word</source>
-        <translation>Længste ord</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Partier</translation>
     </message>
@@ -5563,10 +5466,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Not finished</source>
         <translation>Ikke afsluttet</translation>
-    </message>
-    <message>
-        <source>Of the everyday words</source>
-        <translation>Hverdagsord fundet</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5591,18 +5490,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spil et parti, så begynder aftenens historie her.</translation>
-    </message>
-    <message>
-        <source>Player on the left won</source>
-        <translation>Navnet til venstre var bedst</translation>
-    </message>
-    <message>
-        <source>Player on the right won</source>
-        <translation>Navnet til højre var bedst</translation>
-    </message>
-    <message>
-        <source>Points for placing, match by match</source>
-        <translation>Placeringspoint, parti for parti</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -5673,14 +5560,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Pokalen venter</translation>
     </message>
     <message>
-        <source>The long &amp;race</source>
-        <translation>Det &amp;lange løb</translation>
-    </message>
-    <message>
-        <source>The race for the evening</source>
-        <translation>Kampen om aftenen</translation>
-    </message>
-    <message>
         <source>The scores, round by round</source>
         <translation>Pointene, runde for runde</translation>
     </message>
@@ -5701,16 +5580,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
-        <source>Who finishes ahead when both play?</source>
-        <translation>Hvem slutter foran, når begge er med?</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Sejre</translation>
-    </message>
-    <message>
-        <source>Wins, evening by evening</source>
-        <translation>Sejre, aften for aften</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -5735,10 +5606,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{number} of {count}</source>
         <translation>{number} af {count}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share} %</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>

@@ -528,13 +528,6 @@
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n more, listed under Wins</numerusform>
-            <numerusform>+%n more, listed under Wins</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>WordLists</name>

@@ -2,45 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Give either {name} or {other}.</source>
-        <translation>Ange antingen {name} eller {other}.</translation>
-    </message>
-    <message>
-        <source>Give one of {names}.</source>
-        <translation>Ange något av {names}.</translation>
-    </message>
-    <message>
-        <source>Not understood: {value}</source>
-        <translation>Går inte att tolka: {value}</translation>
-    </message>
-    <message>
-        <source>The command also needs {names}.</source>
-        <translation>Kommandot behöver också {names}.</translation>
-    </message>
-    <message>
-        <source>{name} cannot be {value}. Choose from {names}.</source>
-        <translation>{name} kan inte vara {value}. Välj bland {names}.</translation>
-    </message>
-    <message>
-        <source>{name} must be a whole number, not {value}.</source>
-        <translation>{name} måste vara ett heltal, inte {value}.</translation>
-    </message>
-    <message>
-        <source>{name} needs a value.</source>
-        <translation>{name} behöver ett värde.</translation>
-    </message>
-    <message>
-        <source>{name} takes no value.</source>
-        <translation>{name} tar inget värde.</translation>
-    </message>
-    <message>
-        <source>{value} could mean any of {names}.</source>
-        <translation>{value} kan betyda vilket som helst av {names}.</translation>
-    </message>
-</context>
-<context>
     <name>Awards</name>
     <message>
         <source>A mind of one&apos;s own</source>
@@ -951,8 +912,8 @@ Ingen del av ordet.</translation>
         <translation>era senaste val före matcherna</translation>
     </message>
     <message>
-        <source>your cards for Värsta språket</source>
-        <translation>era kort till Värsta språket</translation>
+        <source>your cards for {game}</source>
+        <translation>dina kort till {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1598,17 +1559,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
-    </message>
-</context>
-<context>
-    <name>Dock</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>Stäng panelen</translation>
-    </message>
-    <message>
-        <source>Float or dock the panel</source>
-        <translation>Lossa eller fäst panelen</translation>
     </message>
 </context>
 <context>
@@ -2497,10 +2447,6 @@ Ingen del av ordet.</translation>
         <translation>Alla filer</translation>
     </message>
     <message>
-        <source>All the rules</source>
-        <translation>Alla regler</translation>
-    </message>
-    <message>
         <source>Blank the TV</source>
         <translation>Släck tv-bilden</translation>
     </message>
@@ -2533,10 +2479,6 @@ Ingen del av ordet.</translation>
         <translation>Meny</translation>
     </message>
     <message>
-        <source>Next language</source>
-        <translation>Nästa språk</translation>
-    </message>
-    <message>
         <source>No TV</source>
         <translation>Ingen tv</translation>
     </message>
@@ -2561,10 +2503,6 @@ Free software under the GNU GPL, version 3 or later. Your matches are in {folder
 Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {folder}.</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Avsluta</translation>
-    </message>
-    <message>
         <source>Reset the layout</source>
         <translation>Återställ layouten</translation>
     </message>
@@ -2573,16 +2511,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inställningar…</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Ljud på eller av</translation>
-    </message>
-    <message>
         <source>Sound: off</source>
         <translation>Ljud: av</translation>
-    </message>
-    <message>
-        <source>Sound: on</source>
-        <translation>Ljud: på</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -5438,10 +5368,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kvällar</translation>
     </message>
     <message>
-        <source>&amp;Head to head</source>
-        <translation>&amp;Inbördes möten</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Ö&amp;ppna</translation>
     </message>
@@ -5460,13 +5386,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Wins</source>
         <translation>&amp;Segrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n till, se Segrar</numerusform>
-            <numerusform>+%n till, se Segrar</numerusform>
-        </translation>
     </message>
     <message>
         <source>A match counts here once it is finished.</source>
@@ -5487,10 +5406,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Back everything up…</source>
         <translation>Säkerhetskopiera allt…</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Bästa runda</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5537,18 +5452,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
-        <source>In the letter grid</source>
-        <translation>I bokstavsrutnätet</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Lika</translation>
-    </message>
-    <message>
-        <source>Longest word</source>
-        <translation>Längsta ord</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matcher</translation>
     </message>
@@ -5563,10 +5466,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Not finished</source>
         <translation>Inte avslutad</translation>
-    </message>
-    <message>
-        <source>Of the everyday words</source>
-        <translation>Av vardagsorden</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5591,18 +5490,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spela en match, så börjar kvällens historia här.</translation>
-    </message>
-    <message>
-        <source>Player on the left won</source>
-        <translation>Namnet till vänster kom före</translation>
-    </message>
-    <message>
-        <source>Player on the right won</source>
-        <translation>Namnet till höger kom före</translation>
-    </message>
-    <message>
-        <source>Points for placing, match by match</source>
-        <translation>Placeringspoäng, match för match</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -5673,14 +5560,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Pokalen väntar</translation>
     </message>
     <message>
-        <source>The long &amp;race</source>
-        <translation>&amp;Långloppet</translation>
-    </message>
-    <message>
-        <source>The race for the evening</source>
-        <translation>Kampen om kvällen</translation>
-    </message>
-    <message>
         <source>The scores, round by round</source>
         <translation>Poängen, runda för runda</translation>
     </message>
@@ -5701,16 +5580,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Who finishes ahead when both play?</source>
-        <translation>Vem kommer före när båda är med?</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Wins, evening by evening</source>
-        <translation>Segrar, kväll för kväll</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -5735,10 +5606,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share} %</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from partytable.house.open_matches import OpenGames
+from partytable.house.navigator import Navigator
 from partytable.play.commands import Interrupted, Shown
 
 
 class CoverWatch(QObject):
     """An event filter for the laptop's windows. It sees every modal dialog, and a minimised window."""
 
-    def __init__(self, games: OpenGames, parent: QObject) -> None:
+    def __init__(self, navigator: Navigator, parent: QObject) -> None:
         super().__init__(parent)
-        self._games = games
+        self._navigator = navigator
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -22,6 +22,6 @@ class CoverWatch(QObject):
             covered = kind == QEvent.Type.WindowBlocked
         else:
             return False
-        if not self._games.services.room.has_tv:
-            self._games.runner.send(Interrupted() if covered else Shown())
+        if not self._navigator.runner.services.room.has_tv:
+            self._navigator.runner.send(Interrupted() if covered else Shown())
         return False

@@ -25,9 +25,13 @@ def document_names() -> dict[str, str]:
         "deck-choice": translate("Damage", "the choice of decks"),
         "pile": translate("Damage", "the list of dealt cards"),
         "sent-cards": translate("Damage", "the cards sent from phones"),
-        "spraket-cards": translate("Damage", "your cards for Värsta språket"),
         "phones": translate("Damage", "the list of phones"),
         "restoring": translate("Damage", "the note of an unfinished restore"),
+        **{
+            kind.STEM: translate("Damage", "your cards for {game}").format(game=game.title)
+            for game in GAMES.values()
+            for kind in game.parts.documents
+        },
     }
 
 

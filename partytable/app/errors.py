@@ -9,8 +9,8 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from partytable.disk import log_error
 from partytable.i18n import translate
-from partytable.store.error_log import log_error
 
 
 @contextmanager

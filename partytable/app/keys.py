@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from partytable import system
-from partytable.app.shortcuts import destination, shortcuts
-from partytable.house.open_matches import OpenGames
+from partytable.app.shortcuts import SHORTCUTS
+from partytable.house.navigator import Navigator
 from partytable.scene.keys import REDO_KEY, UNDO_KEY
 
 _SYNONYMS = {
@@ -54,12 +54,12 @@ class KeyRouter(QObject):
 
     def __init__(
         self,
-        games: OpenGames,
+        navigator: Navigator,
         focus_the_game: Callable[[], None],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._games = games
+        self._navigator = navigator
         self._focus_the_game = focus_the_game
         self._released = ("", 0)
         self._tabbing = False
@@ -68,7 +68,7 @@ class KeyRouter(QObject):
         app.focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        self._games.runner.conceal()
+        self._navigator.runner.conceal()
         if old and not old.isWindow():
             old.removeEventFilter(self)
         if new:
@@ -83,7 +83,7 @@ class KeyRouter(QObject):
         """
         if QApplication.platformName() != "xcb" or (key, event.timestamp()) != self._released:
             return False
-        return not any(offer.held and offer.key == key for offer in self._games.runner.offers)
+        return not any(offer.held and offer.key == key for offer in self._navigator.runner.offers)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
@@ -95,20 +95,20 @@ class KeyRouter(QObject):
             self._tabbing = False
             if not event.isAutoRepeat():
                 self._released = (key, event.timestamp())
-                self._games.runner.release(key)
+                self._navigator.runner.release(key)
             return False
         self._tabbing = key in ("Tab", "Backtab")
-        shortcut = next((offer for offer in shortcuts() if offer.key == key), None)
+        shortcut = SHORTCUTS.get(key)
         if (shortcut is None and _keeps(focus, key)) or key in ("", "Tab", "Backtab"):
             return False
         if event.isAutoRepeat() or self._repeats_unmarked(key, event):
             return True
         if shortcut:
-            self._games.go(destination(shortcut))
+            self._navigator.go(shortcut)
         elif key == "Enter" and isinstance(focus, QAbstractButton):
             focus.click()
         elif key == "Esc" and _is(focus, "QAbstractButton", "QAbstractItemView", "QTabBar"):
             self._focus_the_game()
         else:
-            return self._games.runner.press(key)
+            return self._navigator.runner.press(key)
         return True

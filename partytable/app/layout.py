@@ -1,6 +1,6 @@
 """Where the docks are: remembered, reset, and brought back from a screen that is gone."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QGuiApplication
@@ -15,10 +15,16 @@ SIDE_WIDTH = 320
 
 class SavedLayout(Document):
     STEM: ClassVar[str] = "layout"
+    VERSION: ClassVar[int] = 2
 
     geometry: str = ""  # Qt's own formats, in Base64
     docks: str = ""
-    closed: tuple[str, ...] | None = None  # side docks that stay away when they have something to show too
+    asked_for: tuple[str, ...] = ()  # the side docks that are open
+
+    @classmethod
+    def upgraded(cls, data: dict[str, Any], version: int) -> dict[str, Any]:
+        """The side docks used to open by themselves, unless they were listed as closed."""
+        return {name: value for name, value in data.items() if name != "closed"}
 
 
 class DockLayout:
@@ -27,8 +33,6 @@ class DockLayout:
     ) -> None:
         self._window, self._main, self._side, self._documents = window, main, side, documents
         self.docks = main + side
-        self._closed: set[str] = set()
-        self._shows_side, self._side_width = True, SIDE_WIDTH
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -44,39 +48,18 @@ class DockLayout:
             window.tabifyDockWidget(first, dock)
         for dock in self._side:
             window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-        for dock in self.docks:
+        for dock in self._main:
             dock.show()
-        widths = [window.width() - SIDE_WIDTH, SIDE_WIDTH]
-        window.resizeDocks([first, self._side[0]], widths, Qt.Orientation.Horizontal)
-        window.resizeDocks(self._side, [window.height() // 2] * len(self._side), Qt.Orientation.Vertical)
-        self._closed, self._shows_side, self._side_width = set(), True, SIDE_WIDTH
 
-    def _closed_now(self) -> set[str]:
-        hidden = {dock.objectName() for dock in self._side if dock.isHidden()}
-        return hidden if self._shows_side else hidden & self._closed
-
-    def _docked_side(self) -> list[Dock]:
-        return [dock for dock in self._side if not (dock.isFloating() or dock.objectName() in self._closed)]
-
-    @property
-    def coming_width(self) -> int:
-        """What the side docks will take, if they are away for now."""
-        return self._side_width + SEPARATOR if self._docked_side() and not self._shows_side else 0
-
-    def show_side(self, has_content: bool) -> None:
-        if has_content == self._shows_side:
-            return
-        self._closed, self._shows_side = self._closed_now(), has_content
-        docked = self._docked_side()
-        if docked and docked[0].isVisible():
-            self._side_width = docked[0].width()
-        for dock in self._side:
-            dock.setVisible(has_content and dock.objectName() not in self._closed)
-        if docked and has_content:
-            main = [dock for dock in self._main if dock.isVisible() and not dock.isFloating()]
-            rest = self._window.contentsRect().width() - self._side_width - SEPARATOR
-            widths = [self._side_width, *[rest] * len(main)]
-            self._window.resizeDocks([docked[0], *main], widths, Qt.Orientation.Horizontal)
+    def _make_room(self) -> None:
+        """For a side dock that has just been asked for."""
+        side = [dock for dock in self._side if dock.isVisible() and not dock.isFloating()]
+        main = [dock for dock in self._main if dock.isVisible() and not dock.isFloating()]
+        if side:
+            window = self._window
+            widths = [SIDE_WIDTH, *[window.contentsRect().width() - SIDE_WIDTH - SEPARATOR] * len(main)]
+            window.resizeDocks([side[0], *main], widths, Qt.Orientation.Horizontal)
+            window.resizeDocks(side, [window.height() // len(side)] * len(side), Qt.Orientation.Vertical)
 
     def restore(self) -> None:
         saved, window = self._documents.load(SavedLayout), self._window
@@ -85,11 +68,10 @@ class DockLayout:
             window.resize(min(1600, room.width()), min(960, room.height() - 32))
         self.reset()
         window.restoreState(QByteArray.fromBase64(saved.docks.encode()))
-        self.show_side(False)
-        self._closed = self._closed if saved.closed is None else set(saved.closed)
+        for dock in self._side:
+            dock.setHidden(dock.objectName() not in saved.asked_for)
+            dock.toggleViewAction().triggered.connect(self._make_room)
         self.rescue()
-        for dock in self.docks:
-            dock.place_tools()
 
     def close(self) -> None:
         for dock in self.docks:
@@ -98,9 +80,8 @@ class DockLayout:
             bytes(state.toBase64().data()).decode()
             for state in (self._window.saveGeometry(), self._window.saveState())
         )
-        self._documents.save(
-            SavedLayout(geometry=geometry, docks=docks, closed=tuple(sorted(self._closed_now())))
-        )
+        asked_for = tuple(dock.objectName() for dock in self._side if not dock.isHidden())
+        self._documents.save(SavedLayout(geometry=geometry, docks=docks, asked_for=asked_for))
 
     def uncover_window(self) -> None:
         """Docks the games that float over it, since no desktop lets them go behind."""

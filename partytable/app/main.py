@@ -16,6 +16,8 @@ from partytable.app.window import MainWindow
 from partytable.disk import home_folder
 from partytable.house.household import Household
 from partytable.i18n import set_language, system_language, translate
+from partytable.play.navigation import ToFile
+from partytable.store.restoring import Restoring
 from partytable.widgets.collector import collect_when_idle
 from partytable.widgets.controls import icon
 from partytable.widgets.theme import STYLE_ARGUMENTS, apply_theme
@@ -45,7 +47,8 @@ def open_window(household: Household, phones: PhonesAt | None = None) -> MainWin
             window.phones.listener.pin(*phones or PhonesAt())
             window.phones.resume()
     with never_fatal():
-        window.errands.finish_restore()
+        if (unfinished := household.documents.load(Restoring)).backup:
+            window.backups.finish_restore(unfinished)
     return window
 
 
@@ -54,7 +57,7 @@ def _answer_call(window: MainWindow, file: str) -> None:
     window.front.raise_()
     window.front.activateWindow()
     if file:
-        window.games.open_file(Path(file))
+        window.navigator.go(ToFile(Path(file)))
 
 
 def _print_link(window: MainWindow, at: PhonesAt) -> None:
@@ -96,7 +99,7 @@ def run_app(file: Path | None, phones: PhonesAt | None = None) -> int:
     QTimer.singleShot(200, instance.listen)  # after the first paint
     if file:
         window.games.told.connect(lambda message: print("partytable:", message, file=sys.stderr))
-        window.games.open_file(file)
+        window.navigator.go(ToFile(file))
     try:
         if phones:
             _print_link(window, phones)

@@ -1,7 +1,6 @@
 """A strip for what the host should know, which never stops the game."""
 
 from pathlib import Path
-from typing import Protocol
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
@@ -16,10 +15,6 @@ from partytable.wording.refusals import disk_trouble
 RETRY_MS = 3000
 CONFIRMATION_MS = 12_000
 MESSAGES_SHOWN = 3
-
-
-class Messenger(Protocol):
-    def __call__(self, message: str, *, passing: bool = False) -> None: ...
 
 
 class Notices(QFrame):

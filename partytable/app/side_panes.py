@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from partytable.house.navigator import Navigator
 from partytable.house.open_game import RunningMatch
-from partytable.house.open_matches import OpenGames
 from partytable.i18n import current_language
 
 if TYPE_CHECKING:
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 class SidePane(QWidget):
     """Its widget is loaded only when a move has been made."""
 
-    def __init__(self, games: OpenGames) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._games = games
+        self._navigator = navigator
         self._shown: object = None
         self._content: QWidget | None = None
         self._column = QVBoxLayout(self)
@@ -28,7 +28,7 @@ class SidePane(QWidget):
         self.setMinimumSize(220, 130)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
-        games.changed.connect(self._schedule)
+        navigator.changed.connect(self._schedule)
 
     def delay_ms(self) -> int:
         """The scene comes first."""
@@ -46,7 +46,7 @@ class SidePane(QWidget):
         self._schedule()
 
     def refresh(self) -> None:
-        running = self._games.running
+        running = self._navigator.running
         last = running.match.last if running else None
         if running and running.told is not last:
             return
@@ -65,7 +65,7 @@ class Scoreboard(SidePane):
 
     def delay_ms(self) -> int:
         """Until the points have landed, or the winner has been revealed."""
-        running = self._games.running
+        running = self._navigator.running
         return 3200 if running and running.table.phase == "over" else 900
 
     def filled(self, running: RunningMatch) -> QWidget:

@@ -4,20 +4,20 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QEventLoop, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QDesktopServices
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
 from partytable.app.awake import KeepAwake
 from partytable.app.cover import CoverWatch
 from partytable.app.dialogs.opener import Dialogs
 from partytable.app.dock import Dock
-from partytable.app.errands import Errands
 from partytable.app.full_screen import FullScreen
 from partytable.app.game_page import GamePage
 from partytable.app.keys import KeyRouter
 from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
+from partytable.app.places import start_navigator
 from partytable.app.placing import keep_out_of_spaces, unminimise
 from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
@@ -25,15 +25,20 @@ from partytable.app.toolbar import Toolbar
 from partytable.catalog import GAMES
 from partytable.disk import RETRY_SECONDS
 from partytable.house.household import Household
-from partytable.house.open_matches import HOME, OpenGames
+from partytable.house.live_settings import LiveSettings
+from partytable.house.navigator import HOME, Actions
+from partytable.house.open_matches import OpenMatches
 from partytable.i18n import translate
 from partytable.play.commands import Interrupted, Tell
-from partytable.play.navigation import Errand
+from partytable.play.navigation import Errand, Place, ToWebPage
 
 if TYPE_CHECKING:
     from partytable.phones.laptop.phones import Phones
+    from partytable.story.backups import Backups
+    from partytable.story.commands import StoryCommands
 
 MOST_TAB_STOPS = 500
+Feature = QDockWidget.DockWidgetFeature
 
 
 def _title(place: str) -> str:
@@ -50,27 +55,31 @@ class MainWindow(QMainWindow):
         self.setContentsMargins(8, 0, 8, 8)
         keep_out_of_spaces(self)
         self.household = household
-        self.games = games = OpenGames(household)
-        self.screens = Screens(games, self)
+        self.games = OpenMatches(household)
+        self.navigator = navigator = start_navigator(household, self.games)
+        self.settings = LiveSettings(household.services)
+        self.screens = Screens(navigator, household.services, self)
         self.full_screen = FullScreen()
         self.awake = KeepAwake()
-        self.dialogs = Dialogs(games, lambda: self.front)
-        self.errands = Errands(games, self.dialogs, lambda: self.front, self.tell, self)
+        self.dialogs = Dialogs(navigator, household, self.settings, lambda: self.front)
         self.notices = Notices(household)
 
-        self.pages = {place: GamePage(games, place) for place in (HOME, *GAMES)}
+        self.pages = {place: GamePage(navigator, place) for place in (HOME, *GAMES)}
         self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
+        self.docks[HOME].setFeatures(Feature.DockWidgetMovable | Feature.DockWidgetFloatable)
         self._in_view: set[str] = set()
         self._shown = HOME
         self._may_lose = False
-        self.scoreboard = Scoreboard(games)
-        self.rounds = Rounds(games)
+        self.scoreboard = Scoreboard(navigator)
+        self.rounds = Rounds(navigator)
         side = [
             Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard),
             Dock("rounds", lambda: translate("History", "Rounds"), self.rounds),
         ]
         self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.documents)
-        self.toolbar = Toolbar(games, self.screens, self.dialogs, self.dock_layout.docks)
+        self.toolbar = Toolbar(
+            navigator, self.settings, self.screens, self.dialogs.of_game, self.dock_layout.docks
+        )
         top = QWidget()
         self._top = column = QVBoxLayout(top)
         column.setContentsMargins(8, 0, 8, 4)
@@ -80,18 +89,46 @@ class MainWindow(QMainWindow):
         self.setMenuWidget(top)
         self.dock_layout.restore()
 
-        self.keys = KeyRouter(games, self.focus_the_game, self)
+        self.keys = KeyRouter(navigator, self.focus_the_game, self)
         self._connect()
         self._tell_damage()
         self.toolbar.refresh()
 
+    def _errands(self) -> Actions:
+        dialogs = self.dialogs
+        return {
+            Errand.RULES: dialogs.rules,
+            Errand.CORRECTIONS: dialogs.corrections,
+            Errand.CARDS: dialogs.cards,
+            Errand.SETTINGS: dialogs.settings,
+            Errand.ABOUT: dialogs.about,
+            Errand.OPEN_MATCH: dialogs.open_match,
+            Errand.TONIGHT: lambda: self.story.tonight(),
+            Errand.ALL_TIME: lambda: self.story.all_time(),
+            Errand.QUOTES: lambda: self.story.quotes(),
+            Errand.CEREMONY: lambda: self.story.ceremony(),
+            Errand.SAVE_PICTURE: lambda: self.story.save_picture(),
+            Errand.SAVE_CSV: lambda: self.story.save_csv(),
+            Errand.BACK_UP: lambda: self.backups.back_up(),
+            Errand.RESTORE: lambda: self.backups.restore(),
+            Errand.PHONES: lambda: self.phones.toggle_code(),
+            Errand.NEXT_LANGUAGE: self.settings.next_language,
+            Errand.MUTE: self.settings.toggle_mute,
+            Errand.BLANK_TV: self.screens.toggle_blank,
+            Errand.FULL_SCREEN: self.toggle_full_screen,
+            Errand.RESET_LAYOUT: self.reset_layout,
+            Errand.QUIT: self.close,
+            ToWebPage: lambda to: QDesktopServices.openUrl(QUrl(to.address)),
+        }
+
     def _connect(self) -> None:
-        games = self.games
-        games.switched.connect(self._show_active)
-        games.changed.connect(self._follow_match)
-        games.retranslated.connect(self._retranslate)
+        navigator, games = self.navigator, self.games
+        navigator.actions |= self._errands()
+        navigator.switched.connect(self._show_active)
+        navigator.changed.connect(self._follow_match)
+        self.settings.changed.connect(navigator.redraw)
+        self.settings.changed.connect(self._retranslate)
         games.told.connect(self.tell)
-        games.errand.connect(self._run_errand)
         self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
         self.household.documents.on_damage = self._tell_damage
         games.damaged.connect(self._tell_damage)
@@ -102,23 +139,41 @@ class MainWindow(QMainWindow):
         self.tabifiedDockWidgetActivated.connect(self._activate_dock)
         for place, dock in self.docks.items():
             dock.visibilityChanged.connect(partial(self._follow_dock, place))
+            dock.closed.connect(partial(self._leave_dock, place))
 
     def _take_input(self) -> None:
         """Not before the first paint: a filter makes PySide wrap each of the start's many events."""
         for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
             window.installEventFilter(self.keys)
-        self.installEventFilter(cover_watch := CoverWatch(self.games, self))
+        self.installEventFilter(cover_watch := CoverWatch(self.navigator, self))
         self.full_screen.installEventFilter(cover_watch)
         for place, dock in self.docks.items():
             dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
         self.windowHandle().screenChanged.connect(self.screens.expect_change)
 
+    # Each of these is loaded when it is first wanted, which keeps it out of the start.
+
+    @cached_property
+    def story(self) -> "StoryCommands":
+        from partytable.story.commands import StoryCommands
+
+        return StoryCommands(self.navigator, self.games, self.household, lambda: self.front, self.tell, self)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from partytable.app.documents import document_kinds
+        from partytable.story.backups import Backups
+
+        backups = Backups(self.games, self.household, self.story.files, document_kinds, self)
+        backups.restored.connect(self.settings.apply)
+        backups.restored.connect(self.story.browser.read_again)
+        return backups
+
     @cached_property
     def phones(self) -> "Phones":
-        """Nothing of theirs is loaded until they go on."""
         from partytable.phones.laptop.phones import Phones
 
-        phones = Phones(self.games, self)
+        phones = Phones(self.navigator, self.games, self.household, self)
         self._top.addWidget(phones.questions)
         self.closing.connect(phones.close)
         return phones
@@ -144,14 +199,14 @@ class MainWindow(QMainWindow):
 
     def _say_in_scene(self, message: str) -> None:
         if self.full_screen.isVisible():
-            self.games.runner.send(Tell(message))
+            self.navigator.runner.send(Tell(message))
 
     def _tell_damage(self, *records: tuple[Path, str]) -> None:
         if message := self.notices.show_damage(*records):
             self._say_in_scene(message)
 
     def focus_the_game(self) -> None:
-        page = self.pages[self.games.active]
+        page = self.pages[self.navigator.active]
         page.panel.take_focus()
         if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
             page.activateWindow()
@@ -165,21 +220,6 @@ class MainWindow(QMainWindow):
                 break
         return moved
 
-    def _run_errand(self, errand: Errand) -> None:
-        match errand:
-            case Errand.BLANK_TV:
-                self.screens.toggle_blank()
-            case Errand.PHONES:
-                self.phones.toggle_code()
-            case Errand.FULL_SCREEN:
-                self.toggle_full_screen()
-            case Errand.RESET_LAYOUT:
-                self.reset_layout()
-            case Errand.QUIT:
-                self.close()
-            case _:
-                self.errands.run(errand)
-
     def _follow_dock(self, place: str, visible: bool) -> None:
         (self._in_view.add if visible else self._in_view.discard)(place)
         if visible and self.isVisible():
@@ -187,26 +227,24 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self._keep_active_in_view)  # once the next tab has come forward
 
     def _keep_active_in_view(self) -> None:
-        """The keys must not go on scoring in a game that is closed, or behind another's tab."""
-        in_view = [place for place in self.docks if place in self._in_view]
-        if in_view and self._active_is_closed():
-            self.games.activate(in_view[0])
-        elif in_view and self.games.active not in in_view and self.front is self:
-            self.docks[self.games.active].raise_()
+        """The keys must not go on scoring in a game that is behind another's tab."""
+        if self._in_view and self.navigator.active not in self._in_view and self.front is self:
+            self.docks[self.navigator.active].raise_()
 
-    def _active_is_closed(self) -> bool:
-        return self.isVisible() and self.docks[self.games.active].isHidden() and self.front is self
+    def _leave_dock(self, place: str) -> None:
+        if place == self.navigator.active:
+            self.navigator.go(Place.HOME)
 
     def _activate_dock(self, dock: QDockWidget) -> None:
-        if dock.objectName() in self.pages and dock.objectName() != self.games.active:
-            self.games.activate(dock.objectName())
+        if dock.objectName() in self.pages and dock.objectName() != self.navigator.active:
+            self.navigator.activate(dock.objectName())
 
     def _reopen_dock(self, place: str) -> None:
         if not self.docks[place].isHidden():
-            self.games.activate(place)
+            self.navigator.activate(place)
 
     def _show_active(self) -> None:
-        active = self.games.active
+        active = self.navigator.active
         for place, page in self.pages.items():
             page.refresh(wanted=place == active)
         dock = self.docks[active]
@@ -222,17 +260,13 @@ class MainWindow(QMainWindow):
 
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
-        running, runner = self.games.running, self.games.runner
-        self.dock_layout.show_side(bool(running and running.told))
-        if running:
-            is_docked = not self.docks[self.games.active].isFloating()
-            self.pages[self.games.active].panel.bar.reserve(self.dock_layout.coming_width * is_docked)
+        running, runner = self.navigator.running, self.navigator.runner
         playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
         self.awake.hold(playing)
-        panel = self.pages[self.games.active].panel if runner.is_typing else None
-        if self._active_is_closed() or (panel and not panel.prompt_bar.field.hasFocus()):
+        panel = self.pages[self.navigator.active].panel if runner.is_typing else None
+        if panel and not panel.prompt_bar.field.hasFocus():
             self._show_active()
 
     def _follow_screens(self) -> None:
@@ -240,7 +274,7 @@ class MainWindow(QMainWindow):
         self.toolbar.refresh()
 
     def _show_warning(self) -> None:
-        self.games.services.room.warning = self.notices.short_warning
+        self.household.services.room.warning = self.notices.short_warning
         self.screens.tv.scene.refresh()
         for page in self.pages.values():
             page.refresh()
@@ -252,15 +286,14 @@ class MainWindow(QMainWindow):
         self.notices.refresh()
 
     def reset_layout(self) -> None:
-        active = self.games.active  # which Qt's shuffling of the tabs may change
+        active = self.navigator.active  # which Qt's shuffling of the tabs may change
         self.dock_layout.reset()
-        if active != self.games.active:
-            self.games.activate(active)
-        self._follow_match()
+        if active != self.navigator.active:
+            self.navigator.activate(active)
         self._show_active()
 
     def toggle_full_screen(self) -> None:
-        self.games.runner.conceal()
+        self.navigator.runner.conceal()
         if self.full_screen.isVisible():
             self.full_screen.close()
         else:
@@ -277,7 +310,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.games.runner.send(Interrupted())
+        self.navigator.runner.send(Interrupted())
         if not self._may_lose and self.household.would_lose_something:
             event.ignore()
             if self.household.saver.is_held_up:
@@ -290,7 +323,7 @@ class MainWindow(QMainWindow):
         if self.full_screen.isVisible():
             self.full_screen.close()
         self.closing.emit()
-        self.games.close()
+        self.navigator.close()
         self.dock_layout.close()
         self.household.saver.catch_up()
         self.screens.close()

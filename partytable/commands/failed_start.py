@@ -6,8 +6,7 @@ import traceback
 from contextlib import suppress
 
 from partytable import system
-from partytable.disk import home_folder
-from partytable.store.error_log import log_error
+from partytable.disk import home_folder, log_error
 
 _IN_ENGLISH = "Partytable could not start. Install it again: your matches are kept. The cause: {cause}"
 

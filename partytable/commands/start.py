@@ -11,8 +11,7 @@ from pathlib import Path
 from partytable import system
 from partytable.commands import CommandError
 from partytable.i18n import speak_system_language, translate
-from partytable.system_libraries import FOR_A_WINDOW, missing_packages
-from partytable.wording.arguments import missing_libraries
+from partytable.system_libraries import FOR_A_WINDOW, install_command, missing_packages
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -63,7 +62,8 @@ def _check_display() -> None:
         raise CommandError(translate("Main", "There is no screen to open a window on: DISPLAY is not set."))
     if packages := missing_packages(FOR_A_WINDOW):
         speak_system_language()
-        raise CommandError(missing_libraries(packages))
+        text = translate("Main", "Some system libraries are missing. On Debian or Ubuntu, run: {command}")
+        raise CommandError(text.format(command=install_command(packages)))
 
 
 def run(arguments: argparse.Namespace) -> int:

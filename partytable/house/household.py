@@ -40,7 +40,3 @@ class Household:
     def note_endings(self, moves: Mapping[str, int]) -> None:
         if moves:
             self.documents.save(self.documents.load(Endings).noting(moves))
-
-    def set_sound(self, settings: SoundSettings) -> None:
-        self.services.speaker.settings = settings
-        self.documents.save(settings)

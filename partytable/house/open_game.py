@@ -19,10 +19,11 @@ from partytable.core.table import GUEST, MIN_SEATS, Table
 from partytable.house.household import Household
 from partytable.house.runner import Runner
 from partytable.house.services import Services
-from partytable.play.commands import Opened, Tick
+from partytable.play.commands import Opened
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
 from partytable.setup.lineup import Lineup
+from partytable.store.dating import start_of
 from partytable.store.matches import OpenMatch
 
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
@@ -41,8 +42,6 @@ class RunningMatch:
 
     @cached_property
     def begun_on(self) -> date:
-        from partytable.story.summary import start_of
-
         assert self.stored
         started = start_of(self.stored.record.header.started, self.stored.file.path.name, time.time())
         return evening_of(started.replace(tzinfo=None))
@@ -87,7 +86,7 @@ class OpenGame:
 
             self.setup = Runner.of(SetupFlow(), Lineup(self.game), self._household.services)
             self.setup.went.connect(self._go)
-            self.setup.send(Tick())
+            self.setup.send(Opened())
         return self.setup
 
     def _run(self, match: Match[Any], stored: OpenMatch | None, services: Services) -> RunningMatch:

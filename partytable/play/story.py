@@ -33,19 +33,6 @@ class Highlight(NamedTuple):
     answers: tuple[tuple[int, int], ...] = ()  # where in the text the seat's own words start and end
 
 
-class Feats(NamedTuple):
-    """One player's, in one or more rounds of finding words."""
-
-    longest: str = ""
-    best_round: int = 0
-    found: int = 0  # everyday words
-    possible: int = 0  # in the grids for which their words are known
-
-    def plus(self, other: "Feats") -> "Feats":
-        longest, best = max(self.longest, other.longest, key=len), max(self.best_round, other.best_round)
-        return Feats(longest, best, self.found + other.found, self.possible + other.possible)
-
-
 class Story(ABC):
     """All but `awards` run off the window's thread, and are the same in every language."""
 
@@ -56,8 +43,4 @@ class Story(ABC):
     def marks(self, step: Step[Any]) -> Iterable[Deed]: ...
 
     def highlights(self, step: Step[Any]) -> Iterable[Highlight]:
-        return ()
-
-    def feats(self, step: Step[Any]) -> Iterable[tuple[int, Feats]]:
-        """By seat."""
         return ()

@@ -1,1 +1,1 @@
-"""What the stored matches add up to: evenings, champions, awards and careers."""
+"""What the stored matches add up to, and the screens and files that tell it."""

@@ -14,7 +14,8 @@ from partytable.core.match import Match
 from partytable.core.people import Deletion
 from partytable.core.players import Players
 from partytable.disk import move_into
-from partytable.house.open_matches import OpenGames
+from partytable.house.household import Household
+from partytable.house.open_matches import OpenMatches
 from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
@@ -40,11 +41,11 @@ class Archive(QObject):
     loaded = Signal(Chronicle)
     failed = Signal(OSError)
 
-    def __init__(self, games: OpenGames, parent: QObject) -> None:
+    def __init__(self, games: OpenMatches, household: Household, parent: QObject) -> None:
         super().__init__(parent)
         self.busy = False
         self._games = games
-        self._household = household = games.household
+        self._household = household
         self.index = Index(household.match_store.past, household.folder)
         self._again = False
         self._waiting: list[Callable[[Chronicle], object]] = []
@@ -105,9 +106,8 @@ class Archive(QObject):
         if game and (opened := game.stored):
             if error := self._household.saver.refusal:
                 raise error  # it would be written again when the disk catches up
-            game.put_away()
+            games.put_away(game)
             path = opened.file.path
-            games.activate(games.active)
         kept = move_into(path, self._household.folder / "deleted")
         self._household.match_store.forget(path)
         self._household.note_endings({path.name: 0})  # a backup may bring back an earlier state of it
@@ -117,9 +117,7 @@ class Archive(QObject):
             if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
                 back = move_into(kept, past)
             if game and not game.stored:
-                place = games.active
-                games.open_file(back)
-                games.activate(place)
+                games.open(back)
 
         return undo
 

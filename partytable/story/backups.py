@@ -7,10 +7,12 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
-from partytable.app.documents import document_kinds
-from partytable.house.open_matches import OpenGames
-from partytable.i18n import current_language, listed, translate
-from partytable.sound.settings import SoundSettings
+from PySide6.QtCore import QObject, Signal
+
+from partytable.core.documents import Document
+from partytable.house.household import Household
+from partytable.house.open_matches import OpenMatches
+from partytable.i18n import listed, translate
 from partytable.store import backup
 from partytable.store.restore import ASIDE, Restore
 from partytable.store.restoring import MOST_TRIES, Restoring
@@ -23,10 +25,20 @@ from partytable.words.household import HouseholdWords
 from partytable.words.kept_list import read_and_keep
 
 
-class Backups:
-    def __init__(self, games: OpenGames, files: FileWork, after_restore: Callable[[], None]) -> None:
-        self._games, self._household = games, games.household
-        self._files, self._after_restore = files, after_restore
+class Backups(QObject):
+    restored = Signal()
+
+    def __init__(
+        self,
+        games: OpenMatches,
+        household: Household,
+        files: FileWork,
+        document_kinds: Callable[[], dict[str, type[Document]]],
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._games, self._household = games, household
+        self._files, self._document_kinds = files, document_kinds
 
     def back_up(self) -> None:
         name = translate("Backup", "Partytable backup {date}").format(date=date.today())
@@ -89,15 +101,10 @@ class Backups:
             if not games.bring_further(path, record):
                 restore.add_beside(path.name, record)
             restore.matches += 1
-        restore.merge(household.documents, document_kinds())
+        restore.merge(household.documents, self._document_kinds())
         for path in restore.were_open:
             games.take_up(path)
-        household.services.speaker.settings = household.documents.load(SoundSettings)
-        language = household.services.preferences.language
-        if language and language != current_language():
-            games.set_language(language)
-        games.redraw()
-        self._after_restore()
+        self.restored.emit()
         if not (restore.matches or restore.others or restore.aside):
             return translate("Backup", "Everything in the backup is here already.")
         others = translate("Backup", "%n file(s) of players, cards or settings", "", restore.others)

@@ -5,7 +5,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from partytable.catalog import GAMES
-from partytable.house.open_matches import OpenGames
+from partytable.house.household import Household
+from partytable.house.navigator import Navigator
+from partytable.house.open_matches import OpenMatches
 from partytable.house.runner import Runner
 from partytable.i18n import translate
 from partytable.play.commands import Chore, Open, Supplied, Tell
@@ -23,22 +25,24 @@ PROGRESS_MS = 300
 class StoryBrowser(QObject):
     """One for each window, so that a deletion can be undone for as long as the app runs."""
 
-    def __init__(self, games: OpenGames, parent: QObject) -> None:
+    def __init__(
+        self, navigator: Navigator, games: OpenMatches, household: Household, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self.archive = Archive(games, self)
-        self.runner = Runner.of(StoryFlow(), Browsing(), games.services)
-        self._games = games
+        self.archive = Archive(games, household, self)
+        self.runner = Runner.of(StoryFlow(), Browsing(), household.services)
+        self._navigator, self._games, self._household = navigator, games, household
         self._undos: list[tuple[str, Undo]] = []
         self._was_shown = False
         self._came_from: str | None = None  # the game whose match had the TV
         self._progress = QTimer(self, interval=PROGRESS_MS)
         self._progress.timeout.connect(lambda: self._supply(progress=self.archive.index.progress))
-        self.runner.went.connect(games.go)
+        self.runner.went.connect(navigator.go)
         self.runner.chore.connect(self._do)
         self.archive.loaded.connect(self._follow_archive)
         self.archive.glimpsed.connect(self._start_early)
         self.archive.failed.connect(self._fail)
-        games.switched.connect(self._follow_games)
+        navigator.switched.connect(self._follow_tv)
 
     @property
     def browsing(self) -> Browsing:
@@ -47,14 +51,14 @@ class StoryBrowser(QObject):
 
     @property
     def is_shown(self) -> bool:
-        return self._games.runner is self.runner
+        return self._navigator.runner is self.runner
 
     def _supply(self, **changes: Any) -> None:
         self.runner.send(Supplied(self.browsing.but(can_undelete=bool(self._undos), **changes)))
 
     def show(self, page: StoryPage) -> None:
         if not self.is_shown:
-            running = self._games.running
+            running = self._navigator.running
             self._came_from = running.game.id if running and running.stored else None
         elif self.archive.busy and not page.is_tonight:
             self._await_archive()
@@ -63,9 +67,9 @@ class StoryBrowser(QObject):
         self._supply(
             pages=(page,), deleted_quote=None, source=self.browsing.source if self.is_shown else None
         )
-        self._games.show(self.runner)
+        self._navigator.show(self.runner)
 
-    def _follow_games(self) -> None:
+    def _follow_tv(self) -> None:
         """Anything may have been played while something else had the TV."""
         was_shown, self._was_shown = self._was_shown, self.is_shown
         if self.is_shown and not was_shown:
@@ -79,6 +83,13 @@ class StoryBrowser(QObject):
         self._await_archive()
         self.archive.reload()
 
+    def read_again(self) -> None:
+        """After a restore, so that all time is ready when it is wanted."""
+        if self.is_shown:
+            self.reload()
+        else:
+            self.archive.reload()
+
     def _start_early(self, glimpse: Chronicle) -> None:
         if [page.is_tonight for page in self.browsing.pages] == [True] and words.tonight() in glimpse.nights:
             self._follow_archive(glimpse)
@@ -87,15 +98,15 @@ class StoryBrowser(QObject):
         self._progress.stop()
         pages = tuple(page for page in self.browsing.pages if page.stands(chronicle))
         self._supply(
-            source=Source(chronicle, self.archive.match).with_quotes(self._games.services.documents),
+            source=Source(chronicle, self.archive.match).with_quotes(self._household.documents),
             pages=pages,
         )
 
     def _fail(self, error: OSError) -> None:
         self._progress.stop()
-        self._games.told.emit(f"{self._games.household.match_store.past}: {disk_trouble(error.errno)}")
+        self._games.told.emit(f"{self._household.match_store.past}: {disk_trouble(error.errno)}")
         if self.is_shown:
-            self._games.show(None)
+            self._navigator.show(None)
 
     def _do(self, chore: Chore) -> None:
         match chore:
@@ -104,9 +115,9 @@ class StoryBrowser(QObject):
             case Undelete():
                 self._undelete()
             case Leave():
-                self._games.show(None)
+                self._navigator.show(None)
                 if self._came_from and self._games.by_id[self._came_from].running:
-                    self._games.activate(self._came_from)
+                    self._navigator.activate(self._came_from)
             case _:
                 raise NotImplementedError(chore)
 

@@ -1,21 +1,19 @@
-"""All time: the evenings, each player's wins and streaks, and who finishes ahead of whom."""
+"""All time: the evenings, and each player's wins and streaks."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import datetime, time
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 from partytable.core.players import DAWN, Players, evening_of
 from partytable.core.quotes import Quote, Quotes, quote_id
 from partytable.core.table import TEAM_JOINER
-from partytable.play.story import Feats
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night
-from partytable.story.people import Played, Player, cast, feats_in
+from partytable.story.people import Played, Player, cast
 from partytable.story.summary import Result, Summary
 
 
@@ -26,7 +24,6 @@ class Career:
     person: Player
     matches: int = 0
     wins_by_game: Counter[str] = field(default_factory=Counter)
-    won_on: list[date] = field(default_factory=list)  # an evening for each win
     streak: int = 0
     best_streak: int = 0
     crowns: int = 0  # evenings as champion
@@ -34,45 +31,14 @@ class Career:
 
     @property
     def wins(self) -> int:
-        return len(self.won_on)
+        return self.wins_by_game.total()
 
-    def add(self, game: str, day: date, *, won: bool) -> None:
+    def add(self, game: str, *, won: bool) -> None:
         self.matches += 1
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         if won:
             self.wins_by_game[game] += 1
-            self.won_on.append(day)
-
-
-class Rivalry(NamedTuple):
-    person: Player
-    rival: Player
-    ahead: int
-    level: int
-    behind: int
-
-    @property
-    def meetings(self) -> int:
-        return self.ahead + self.level + self.behind
-
-    def turned(self) -> "Rivalry":
-        return Rivalry(self.rival, self.person, self.behind, self.level, self.ahead)
-
-
-def _rivalries(nights: list[Night], people: list[Player]) -> list[Rivalry]:
-    """Team-mates are no rivals. The most meetings first, each with its leader named first."""
-    numbers = {person: number for number, person in enumerate(people)}
-    tally: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
-    for night in nights:
-        for match in night.finished:
-            results = sorted((numbers[p], result.seat, result.place) for p, result in match.players.items())
-            for index, (one, seat, place) in enumerate(results):
-                for other, other_seat, other_place in results[index + 1 :]:
-                    if seat != other_seat:
-                        tally[one, other][(place >= other_place) + (place > other_place)] += 1
-    pairs = (Rivalry(people[one], people[other], *counts) for (one, other), counts in sorted(tally.items()))
-    return sorted((r if r.ahead >= r.behind else r.turned() for r in pairs), key=lambda r: -r.meetings)
 
 
 def _settled(match: Played, tie_break: Summary) -> Played:
@@ -126,7 +92,6 @@ class Chronicle:
             self._add(night, careers)
         ranked = sorted(careers.values(), key=lambda c: (-c.wins, not c.matches, c.matches, c.person.name))
         self.careers = {career.person: career for career in ranked}  # the most wins first
-        self.rivalries = _rivalries(list(self.nights.values()), list(self.careers))
 
     @staticmethod
     def _add(night: Night, careers: dict[Player, Career]) -> None:
@@ -135,14 +100,10 @@ class Chronicle:
                 career = careers[person]
                 career.last_seen = match.summary.started
                 if match.summary.finished:
-                    career.add(match.summary.game, night.day, won=result.place == 1)
+                    career.add(match.summary.game, won=result.place == 1)
         for person in night.champions:
             if not person.is_deleted:
                 careers[person].crowns += 1
-
-    @cached_property
-    def feats(self) -> dict[Player, Feats]:
-        return feats_in(self.matches.values())
 
     @cached_property
     def _winning_answers(self) -> list[Quote]:
@@ -179,8 +140,3 @@ class Chronicle:
         found = {quote.id: quote for quote in (*self._winning_answers, *book.quotes)}.values()
         shown = (quote for quote in found if quote.text and not (family_filter and is_crude(quote.text)))
         return sorted(map(self._credited, shown), key=lambda quote: quote.evening)[::-1]
-
-    def rivals_of(self, person: Player) -> list[Rivalry]:
-        return [
-            r if r.person == person else r.turned() for r in self.rivalries if person in (r.person, r.rival)
-        ]

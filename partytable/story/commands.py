@@ -8,19 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QObject, QSize
 from PySide6.QtWidgets import QWidget
 
-from partytable.app.notices import Messenger
 from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.disk import save_whole
-from partytable.house.open_matches import OpenGames
+from partytable.house.household import Household
+from partytable.house.navigator import Navigator
+from partytable.house.open_matches import OpenMatches
 from partytable.i18n import translate
 from partytable.play.commands import Tell
 from partytable.scene.layers import picture
 from partytable.scene.view import View
 from partytable.story.archive import open_summary
-from partytable.story.backups import Backups
 from partytable.story.browser import StoryBrowser
-from partytable.story.file_work import FileWork
+from partytable.story.file_work import FileWork, Messenger
 from partytable.story.pages import scenes
 from partytable.story.pages.all_time import AllTime
 from partytable.story.pages.night_pages import Ceremony, NightPage
@@ -35,13 +35,17 @@ PICTURE_SIZE = QSize(1920, 1080)
 
 class StoryCommands:
     def __init__(
-        self, games: OpenGames, front: Callable[[], QWidget], tell: Messenger, owner: QObject
+        self,
+        navigator: Navigator,
+        games: OpenMatches,
+        household: Household,
+        front: Callable[[], QWidget],
+        tell: Messenger,
+        owner: QObject,
     ) -> None:
-        self.browser = StoryBrowser(games, owner)
+        self.browser = StoryBrowser(navigator, games, household, owner)
         self.files = FileWork(front, self._tell, self.browser)
-        self.backups = Backups(games, self.files, self._read_again)
-        self._games, self._messenger = games, tell
-        self._household = games.household
+        self._navigator, self._household, self._messenger = navigator, household, tell
 
     def tonight(self) -> None:
         self.browser.show(NightPage())
@@ -66,7 +70,7 @@ class StoryCommands:
 
     def save_picture(self) -> None:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
-        browser, running = self.browser, self._games.running
+        browser, running = self.browser, self._navigator.running
         page, source = browser.browsing.page, browser.browsing.source
         documents = self._household.documents
         if running:
@@ -104,9 +108,3 @@ class StoryCommands:
         self.files.choose(
             translate("Story", "Save the matches as CSV…"), "csv", save, f"Partytable {date.today()}"
         )
-
-    def _read_again(self) -> None:
-        if self.browser.is_shown:
-            self.browser.reload()
-        else:
-            self.browser.archive.reload()  # so that all time is ready when it is wanted

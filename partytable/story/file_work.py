@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from partytable.app.notices import Messenger
 from partytable.disk import error_number
 from partytable.i18n import translate
 from partytable.store import backup
@@ -16,6 +15,10 @@ from partytable.widgets.files import choose_file, choose_where_to_save, file_kin
 from partytable.wording.refusals import disk_trouble
 
 T = TypeVar("T")
+
+
+class Messenger(Protocol):
+    def __call__(self, message: str, *, passing: bool = False) -> None: ...
 
 
 def _backup_trouble(error: backup.BackupError) -> str:

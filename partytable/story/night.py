@@ -92,14 +92,6 @@ class Night:
     def champions(self) -> list[Player]:
         return [standing.person for standing in self.standings if standing.place == 1]
 
-    def race(self, person: Player) -> list[int]:
-        """The player's points before the first finished match, and after each."""
-        points = [0]
-        for match in self.finished:
-            result = match.everyone.get(person)
-            points.append(points[-1] + (placing_points(result.place) if result else 0))
-        return points
-
     def honour(self, game: str, award: str) -> Honour | None:
         """Who has earned it. None that everybody would share. Unfinished matches count here."""
         times: Counter[Player] = Counter()

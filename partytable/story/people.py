@@ -1,6 +1,6 @@
 """Who played in a match. Seats belong to the match, players to the household."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from partytable.core.looks import Look
 from partytable.core.people import labels
 from partytable.core.players import Players
-from partytable.play.story import Feats
 from partytable.story.summary import Result, Summary
 
 
@@ -64,13 +63,3 @@ def cast(
                     played.players[everyone[person.id]] = result
         matches.append(played)
     return everyone, matches
-
-
-def feats_in(matches: Iterable[Played]) -> dict[Player, Feats]:
-    """The best round first."""
-    feats: dict[Player, Feats] = {}
-    for match in matches:
-        for seat, done in match.summary.feats:
-            for person in match.people(seat):
-                feats[person] = feats.get(person, Feats()).plus(done)
-    return dict(sorted(feats.items(), key=lambda pair: -pair[1].best_round))

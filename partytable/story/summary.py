@@ -1,8 +1,6 @@
 """One match, reduced to what the tallies need."""
 
-import re
 from collections import Counter
-from contextlib import suppress
 from datetime import datetime
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -11,11 +9,11 @@ from partytable.catalog import GAMES
 from partytable.core.match import Match
 from partytable.core.moves import Rename, SitIn
 from partytable.core.table import TEAM_JOINER, Seat, members
-from partytable.play.story import Deed, Feats, Highlight
+from partytable.play.story import Deed, Highlight
+from partytable.store.dating import start_of
 from partytable.store.record import Record
 
 WORDS_KEPT = 8
-_YEARS = range(1971, 3000)
 
 
 class Result(NamedTuple):
@@ -36,21 +34,10 @@ class Summary(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
     is_tie_break: bool = False  # or, in a chronicle, it was settled by one
-    feats: tuple[tuple[int, Feats], ...] = ()  # by seat
 
     @property
     def was_played(self) -> bool:
         return bool(self.rounds or any(result.score for result in self.results))
-
-
-def start_of(header: str | None, file_name: str, changed: float) -> datetime:
-    """A record from outside may not say. Then its file's name does, or the file's age."""
-    named = re.match(r"(\d{4}-\d\d-\d\d)-(\d{6})", file_name)
-    for text in (header, named and "T".join(named.groups())):
-        with suppress(ValueError):
-            if (time := datetime.fromisoformat(text or "")).year in _YEARS:
-                return time
-    return datetime.fromtimestamp(min(max(86_400, int(changed)), 2**32))
 
 
 def _members(seat: Seat) -> list[tuple[str, str]]:
@@ -78,10 +65,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
     times: Counter[tuple[str, int]] = Counter()
     weights: Counter[tuple[str, int]] = Counter()
     highlights: dict[tuple[int, str], Highlight] = {}
-    feats: dict[int, Feats] = {}
     for step in reversed(match.steps()):
-        for seat, done in story.feats(step):
-            feats[seat] = done.plus(feats.get(seat, Feats()))
         for mark in story.marks(step):
             times[mark.award, mark.seat] += mark.times
             weights[mark.award, mark.seat] += mark.weight
@@ -109,7 +93,6 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         tuple(Deed(*key, count, weights[key]) for key, count in times.items()),
         tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
         is_tie_break=table.options.tie_break,
-        feats=tuple(feats.items()),
     )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from partytable.core.players import evening_of
 from partytable.core.table import GUEST, TEAM_JOINER
-from partytable.i18n import current_language, current_locale, listed, translate
+from partytable.i18n import current_locale, listed, translate
 from partytable.story.night import PLACING_POINTS
 from partytable.story.people import Played, Player
 
@@ -56,11 +56,6 @@ def outcome(match: Played) -> str:
 def long_date(day: date) -> str:
     text = current_locale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
     return text[:1].upper() + text[1:]
-
-
-def short_date(day: date, *, year: bool) -> str:
-    day_first = "d. MMM" if current_language() == "da" else "d MMM"
-    return current_locale().toString(QDate(day.year, day.month, day.day), "MMM yyyy" if year else day_first)
 
 
 def tonight() -> date:

@@ -83,7 +83,7 @@ def test_tools(host, tool):
 
 def test_the_focus_is_visible(host):
     host.start("cowardly-bat").press("2", "Enter")
-    host.window.rounds.refresh()
+    host.open_panels()
     for control in (host.page.panel.bar.buttons[0], host.window.toolbar.rules, host.window.rounds.list):
         host.page.panel.take_focus()
         plain = control.grab().toImage()

@@ -98,19 +98,6 @@ def test_the_pointer_hides_when_it_rests_on_a_full_screen_or_the_tv(unopened, qt
         qtbot.waitUntil(lambda scene=scene: scene.cursor().shape() == Qt.CursorShape.BlankCursor)
 
 
-def test_the_side_panels_come_with_the_first_move_and_go_with_the_match(host):
-    def shown():
-        return host.window.scoreboard.isVisible(), host.window.rounds.isVisible()
-
-    assert shown() == (False, False)
-    host.start(SELSKAB)
-    assert shown() == (False, False)
-    host.press("2")
-    assert shown() == (True, True)
-    host.press("F2")
-    assert shown() == (False, False)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_the_pictures_are_offered_the_first_time_only(host, game):
     host.start(game)
@@ -165,19 +152,6 @@ def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
     host.start(game, CROWD).press(*keys.split())
     assert host.state.mode.name == "last_round"
     host.assert_readable()
-
-
-def test_no_button_moves_when_the_side_panels_come(host):
-    def places():
-        return [
-            button.mapTo(host.window, button.rect().center()) for button in host.page.panel.bar.buttons[:5]
-        ]
-
-    host.start(SELSKAB)
-    before = places()
-    host.press("2")
-    assert host.window.rounds.isVisible()
-    assert places() == before
 
 
 def test_a_click_on_the_scene_leaves_the_keys_with_the_field(host):

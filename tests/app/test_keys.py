@@ -21,7 +21,7 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     assert other.isAncestorOf(QApplication.focusWidget())
     host.press("2")
     host.window.activateWindow()
-    host.window.rounds.refresh()
+    host.open_panels()
     host.window.rounds.list.setFocus()
     settle()
     assert host.window.rounds.list.hasFocus()

@@ -40,7 +40,6 @@ def test_motion_ends_and_then_nothing_is_repainted(unopened, qtbot, monkeypatch)
     host.press("2", "Enter")
     assert scene.moving
     qtbot.waitUntil(lambda: not scene.moving, timeout=20_000)
-    host.window.scoreboard.refresh()
     settle()
     paints.clear()
     QTest.qWait(300)

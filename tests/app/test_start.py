@@ -1,5 +1,6 @@
 """What the first paint does without. It needs an interpreter that has imported nothing yet."""
 
+import importlib.util
 import subprocess
 import sys
 
@@ -26,7 +27,8 @@ def output_of(program):
 
 def test_the_start_screen_is_painted_before_anything_that_it_does_not_need_is_loaded():
     loaded = set(output_of(AT_THE_FIRST_PAINT).split())
-    late = ("app.setup.form", "app.corrections.rounds", "play.match_flow", "app.panel.prompt_bar")
+    late = ("setup.flow", "story.commands", "phones.laptop", "play.match_flow", "app.panel.prompt_bar")
     late += tuple(f"games.{game.replace('-', '_')}.moves" for game in GAMES)
+    assert all(importlib.util.find_spec(f"partytable.{name}") for name in late)
     assert "partytable.app.home" in loaded
     assert not loaded & {"numpy", "pyqtgraph", *(f"partytable.{name}" for name in late)}

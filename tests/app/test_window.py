@@ -1,5 +1,8 @@
 """Docks, language, help, settings and the sample."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QTabBar
@@ -7,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QTabB
 from partytable.app.dialogs.rules import sections
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
+from partytable.play.navigation import Errand, Place
 from tests.host import settle
 
 
@@ -19,39 +23,45 @@ def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
     assert (host.games.active, host.chairs) == ("cowardly-bat", ("Åsa",))
 
 
-def test_a_closed_panel_keeps_its_match_and_comes_back(host):
+def test_a_closed_panel_leads_to_the_start_screen_and_comes_back_with_its_match(host):
     host.start("cowardly-bat").press("2", "Enter")
     dock = host.window.docks["cowardly-bat"]
     dock.close()
     settle()
-    assert host.games.active != "cowardly-bat"
+    assert "What shall we play?" in host.texts() and not host.page.panel.scene.visibleRegion().isEmpty()
     dock.toggleViewAction().trigger()
     assert (dock.isVisible(), host.scores) == (True, [1, 0, 1, 1, 1])
 
 
+def side_panels(window):
+    return window.scoreboard.isVisible(), window.rounds.isVisible()
+
+
 def test_the_layout_is_remembered_and_can_be_reset(host):
     host.start("cowardly-bat").press("Enter")
+    assert side_panels(host.window) == (False, False)
     host.window.docks["varsta-spraket"].setFloating(True)
+    host.open_panels()
     host.window.dock_layout.docks[-1].close()
-    host.press("F2")
     window = host.restart().window
-    assert (window.docks["varsta-spraket"].isFloating(), window.scoreboard.isVisible()) == (True, False)
-    host.games.activate("cowardly-bat")
-    assert (window.scoreboard.isVisible(), window.rounds.isVisible()) == (True, False)
+    assert window.docks["varsta-spraket"].isFloating() and side_panels(window) == (True, False)
     window.reset_layout()
-    assert (window.docks["varsta-spraket"].isFloating(), window.rounds.isVisible()) == (False, True)
+    assert not window.docks["varsta-spraket"].isFloating() and side_panels(window) == (False, False)
 
 
-def test_the_row_of_tabs_is_the_title_bar_of_the_panel_in_front(host):
-    host.start("cowardly-bat")
-    window, dock = host.window, host.window.docks["cowardly-bat"]
-    tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
-    assert dock.titleBarWidget().height() == 0
-    host.click(window.childAt(tabs.geometry().right() - 52, tabs.geometry().center().y()))
-    assert dock.isFloating()
-    assert [label.text() for label in dock.titleBarWidget().findChildren(QLabel) if label.isVisible()] == [
-        "Cowardly Bat"
-    ]
+@pytest.mark.parametrize("release", ["0.1.0", "117b84c"])
+def test_a_releases_layout_opens_with_its_side_panels_closed(unopened, home, release):
+    home.mkdir(exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / "released" / release / "home/layout.json", home)
+    host = unopened.open().start("cowardly-bat")
+    host.press("Enter")
+    assert side_panels(host.window) == (False, False) and host.window.notices.text == ""
+    host.open_panels()
+    assert side_panels(host.window) == (True, True)
+
+
+def test_every_place_and_errand_has_its_action(host):
+    assert {*Place, *Errand} <= host.games.actions.keys()
 
 
 def test_a_floating_panel_never_covers_the_game_that_takes_over(host):
@@ -84,10 +94,10 @@ def test_the_language_switches_live_and_is_remembered(host):
     host.start("darlige-selskab").press("2", "F4")
     words = lambda: {w.text() for kind in (QLabel, QAbstractButton) for w in host.window.findChildren(kind)}  # noqa: E731
     assert host.line.startswith("Bo vinner rundan.")
-    assert {"Ångra (⌫)", "Ställning", "Rundor"} <= words()
+    assert "Ångra (⌫)" in words() and host.window.dock_layout.docks[-1].windowTitle() == "Rundor"
     host.press("F4")
     assert "Dommer" in host.texts()
-    assert {"Fortryd (⌫)", "Stilling"} <= words()
+    assert "Fortryd (⌫)" in words()
     assert host.services.preferences.language == "da"
 
 
@@ -167,16 +177,16 @@ def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
     assert host.games.by_id["darlige-selskab"].running.table.rounds == 0
 
 
-def test_the_main_menu_fits_a_small_laptop_and_leads_to_the_panels(host):
+def test_the_main_menu_has_eight_items_and_leads_to_the_panels(host):
     host.start("cowardly-bat").press("Enter")
     menu = host.window.toolbar.more.menu()
     menu.aboutToShow.emit()
-    assert menu.sizeHint().height() < 640
+    assert len([action for action in menu.actions() if not action.isSeparator()]) == 8
     entries = {action.text(): action for submenu in menu.findChildren(QMenu) for action in submenu.actions()}
     entries["Rounds"].trigger()
-    assert not host.window.rounds.isVisible()
-    entries["Reset the layout"].trigger()
     assert host.window.rounds.isVisible()
+    entries["Reset the layout"].trigger()
+    assert not host.window.rounds.isVisible()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -185,11 +195,11 @@ def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
         host.start(each)
     host.press("+", "1")
     size = host.window.size()
-    host.window.docks["home"].close()
+    host.open_panels()
+    assert abs(host.window.scoreboard.height() - host.window.rounds.height()) < 10
     host.window.reset_layout()
     settle()
     assert (host.window.size(), host.games.active) == (size, game)
-    assert abs(host.window.scoreboard.height() - host.window.rounds.height()) < 10
     assert not host.page.panel.scene.visibleRegion().isEmpty()
 
 

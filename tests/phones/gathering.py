@@ -4,17 +4,18 @@ import json
 import random
 from datetime import datetime, timedelta
 
+from partytable.app.places import start_navigator
 from partytable.core.moves import GiveTurn, Undo
 from partytable.core.players import Players
 from partytable.house.household import Household
-from partytable.house.open_matches import OpenGames
+from partytable.house.open_matches import OpenMatches
 from partytable.house.services import Services
 from partytable.phones import chores, pages, questions, wire
 from partytable.phones.laptop.guests import Guests
 from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.messages import Tap
 from partytable.play.commands import HOST, Go, Make, Open, Request, Who
-from partytable.play.navigation import Place, ToGame
+from partytable.play.navigation import Errand, Place, ToGame
 from partytable.play.seating import Alter, Leave, Rearrange
 from partytable.setup.commands import StartMatch
 
@@ -33,7 +34,7 @@ class Gathering:
         self.told, self.met, self.log = {}, set(), []
         self.open()
         self.documents.save(self.guests.book.for_evening(self.start.date()))
-        self.games.services.env().remember("varsta-spraket", {"app_deals_word_creator": True})
+        self.services.env().remember("varsta-spraket", {"app_deals_word_creator": True})
 
     def open(self):
         services = Services(
@@ -42,15 +43,18 @@ class Gathering:
             rng=self.rng,
         )
         household = Household.open(self.folder, services)
-        self.documents, self.games = household.documents, OpenGames(household)
+        self.services = household.services
+        self.documents, self.games = household.documents, OpenMatches(household)
+        self.navigator = start_navigator(household, self.games)
+        self.navigator.actions |= dict.fromkeys(Errand, lambda: None)  # there is no window to run them
         self.games.resume()
-        self.played = PlayedScreen(self.games)
+        self.played = PlayedScreen(self.navigator, self.games)
         self.guests = Guests(household, self.played)
         self.played.return_to(self.guests.book.screen)
 
     @property
     def session(self):
-        return self.games.runner.session
+        return self.navigator.runner.session
 
     @property
     def company(self):
@@ -58,8 +62,8 @@ class Gathering:
 
     def seats(self):
         """By person, straight from the record's table or the set-up's chairs."""
-        if self.games.running:
-            return {one: seat.number for seat in self.games.running.table.chairs for one in seat.people}
+        if self.navigator.running:
+            return {one: seat.number for seat in self.navigator.running.table.chairs for one in seat.people}
         return {
             one: chair.number
             for chair in getattr(self.session.state.draft, "chairs", ())
@@ -73,14 +77,14 @@ class Gathering:
             self.documents.save(self.guests.book.with_new(f"{self.rng.getrandbits(128):032x}", "en"))
 
     def restart(self):
-        self.games.close()
+        self.navigator.close()
         self.open()
 
     def navigate(self):
-        if self.games.running and self.rng.random() < 0.4:
-            self.games.go(Place.SETUP)
+        if self.navigator.running and self.rng.random() < 0.4:
+            self.navigator.go(Place.SETUP)
         else:
-            self.games.go(self.rng.choice([Place.HOME, *(ToGame(game, to_play=True) for game in GAMES)]))
+            self.navigator.go(self.rng.choice([Place.HOME, *(ToGame(game, to_play=True) for game in GAMES)]))
 
     def _pick(self, offers):
         def weight(offer):
@@ -107,22 +111,22 @@ class Gathering:
     def press(self):
         offer, typed = self._pick(self.session.offers(HOST))
         command = offer.command.but(text=typed) if offer.field else offer.command
-        self.games.runner.submit(Request(HOST, command, offer.question))
+        self.navigator.runner.submit(Request(HOST, command, offer.question))
         return None, command
 
     def draw_a_secret(self):
         """By the shortest way. The turn goes to a seat with no phone, if there is one."""
-        self.games.go(ToGame("varsta-spraket", to_play=True))
-        self.games.runner.send(StartMatch() if self.games.running is None else Open(None))
-        if not self.games.running or self.secret():
+        self.navigator.go(ToGame("varsta-spraket", to_play=True))
+        self.navigator.runner.send(StartMatch() if self.navigator.running is None else Open(None))
+        if not self.navigator.running or self.secret():
             return
         self.guests.settle()
-        for seat in set(self.games.running.table.in_play) - self.games.runner.phones:
-            self.games.runner.send(Make(GiveTurn(seat=seat)))
+        for seat in set(self.navigator.running.table.in_play) - self.navigator.runner.phones:
+            self.navigator.runner.send(Make(GiveTurn(seat=seat)))
         for label in ("Word Creator", "Number 1"):
             for offer in self.session.offers(HOST):
                 if offer.label == label:
-                    self.games.runner.submit(Request(HOST, offer.command, offer.question))
+                    self.navigator.runner.submit(Request(HOST, offer.command, offer.question))
 
     def remove(self):
         if not (phones := self.guests.book.phones):
@@ -132,8 +136,8 @@ class Gathering:
         return None, command
 
     def undo(self):
-        if self.games.running and self.games.running.match.last:
-            self.games.runner.send(Make(Undo()))
+        if self.navigator.running and self.navigator.running.match.last:
+            self.navigator.runner.send(Make(Undo()))
             return None, Make(Undo())
         return None
 
@@ -162,7 +166,7 @@ class Gathering:
         book, company, seats = self.guests.book, self.company, self.seats()
         actor, command = self.rng.choices(list(weights), list(weights.values()))[0]() or (None, None)
         self.guests.settle()
-        self.log.append(f"{self.games.active} {actor and actor.number} {command}")
+        self.log.append(f"{self.navigator.active} {actor and actor.number} {command}")
         self.met.add(type(command).__name__)
         said_yes = isinstance(command, chores.Answer) and command.yes and book.by_number(command.number)
         said_yes = said_yes if said_yes and (actor is None or actor.token != said_yes.token) else None
@@ -207,7 +211,7 @@ class Gathering:
                 one: token for one, token in self.brought.items() if one in company and one in before
             }
         for person in self.brought:
-            is_kept = self.games.running and person in self.seats()  # a match needs two seats in play
+            is_kept = self.navigator.running and person in self.seats()  # a match needs two seats in play
             assert is_kept or person not in company or book.holder(person), "a ghost chair"
         self.brought = {one: token for one, token in self.brought.items() if self.is_whose[token] == one}
         if isinstance(command, chores.GoHome):
@@ -220,12 +224,12 @@ class Gathering:
     def secret(self):
         draft = self.session.state.draft
         is_dealt = getattr(draft, "square", "") == "word_creator" and draft.card and not draft.revealed
-        slip = self.session.pad(Who(self.games.running.table.turn)).slip if is_dealt else None
+        slip = self.session.pad(Who(self.navigator.running.table.turn)).slip if is_dealt else None
         return slip and slip.text
 
     def check_pads(self, actor, command, said_yes):
         party, seats, secret = self.guests.party(), self.seats(), self.secret()
-        if secret is None and self.games.running and self.games.active == "varsta-spraket":
+        if secret is None and self.navigator.running and self.navigator.active == "varsta-spraket":
             self.told = {}  # whoever takes the seat now has it fairly, should the secret come back
         names = {person.id: person.name for person in party.players.people}
         for token, sent in self.guests.pads().items():
@@ -239,8 +243,8 @@ class Gathering:
             assert "You are in" not in pad["title"] + pad["detail"] or seat, "in, with no seat"
             if secret is None:
                 continue
-            turn = self.games.running.table.turn
-            key = (self.games.running.stored.file.path.name, secret, turn)
+            turn = self.navigator.running.table.turn
+            key = (self.navigator.running.stored.file.path.name, secret, turn)
             told = self.told.setdefault(
                 key, {one for one, who in self.is_whose.items() if seats.get(who) == turn}
             )
@@ -265,5 +269,5 @@ def wander(folder, seed, steps):
         error.add_note("\n".join([f"Seed {seed}, after:", *gathering.log[-12:]]))
         raise
     finally:
-        gathering.games.close()
+        gathering.navigator.close()
     return gathering.met

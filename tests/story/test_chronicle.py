@@ -13,10 +13,6 @@ def careers(home, players=None):
     return {c.person.name: (c.wins, c.matches, c.best_streak, c.streak, c.crowns) for c in found}
 
 
-def rivalries(home, players=None):
-    return [(r.person.name, r.rival.name, *r[2:]) for r in chronicle(home, players).rivalries]
-
-
 def day(number):
     return f"2025-03-{number:02}T20:00"
 
@@ -28,13 +24,6 @@ def test_a_streak_runs_in_the_order_of_play_over_the_matches_played(home):
     write(home, BAT, ["Åsa", "Bo"], [{"move": "round", "losers": [1]}], day(3))
     result(home, {"A\u030asa": 1, "Bo": 1}, day(4))
     assert careers(home) == {"Åsa": (2, 3, 2, 0, 2), "Bo": (2, 4, 2, 2, 2), "Cai": (1, 1, 1, 1, 1)}
-
-
-def test_head_to_head_leaves_out_team_mates(home):
-    result(home, {"Åsa & Bo": 0, "Cai": 1}, day(1))
-    result(home, {"Åsa": 2, "Cai": 2}, day(2))
-    result(home, {"Åsa": 3, "Cai": 4}, day(3))
-    assert rivalries(home) == [("Cai", "Åsa", 2, 1, 0), ("Cai", "Bo", 1, 0, 0)]
 
 
 def test_a_match_in_which_nothing_happened_is_nobodys_win(home):
@@ -49,7 +38,6 @@ def test_a_deleted_player_gives_nobody_a_win_and_a_namesake_starts_afresh(home):
         "Bo": (0, 1),
         "Cai": (0, 1),
     }
-    assert rivalries(home, players) == [("Bo", "Cai", 1, 0, 0)]
     result(home, {"Åsa": 0, "Bo": 2}, day(2))
     assert careers(home, players)["Åsa"][:2] == (0, 1)
 

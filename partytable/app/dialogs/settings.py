@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
 
 from partytable.core.languages import LANGUAGE_NAMES, Language
-from partytable.house.open_matches import OpenGames
+from partytable.house.live_settings import LiveSettings
+from partytable.house.services import Services
 from partytable.i18n import current_language, listed, translate
 from partytable.sound.settings import FASTEST, SLOWEST
 from partytable.widgets.controls import button, label
@@ -26,10 +27,10 @@ TEST_SENTENCES: dict[Language, str] = {
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, games: OpenGames, parent: QWidget) -> None:
+    def __init__(self, settings: LiveSettings, services: Services, parent: QWidget) -> None:
         super().__init__(translate("Settings", "Settings"), parent)
-        self._games = games
-        self._speaker = games.services.speaker
+        self._settings, self._services = settings, services
+        self._speaker = services.speaker
         self.controls: dict[str, QWidget] = {}
         self._voices: dict[Language, QComboBox] = {}
         columns = QHBoxLayout()
@@ -46,14 +47,11 @@ class SettingsDialog(Dialog):
         self.controls["motion"].setFocus()
 
     def _prefer(self, name: str, value: object) -> None:
-        services = self._games.services
-        services.prefer(**{name: value})
-        apply_theme(large_text=services.preferences.large_text)
-        self._games.redraw()
+        self._settings.prefer(**{name: value})
+        apply_theme(large_text=self._services.preferences.large_text)
 
     def _tune(self, name: str, value: object) -> None:
-        self._games.household.set_sound(self._speaker.settings.but(**{name: value}))
-        self._games.retranslated.emit()
+        self._settings.set_sound(self._speaker.settings.but(**{name: value}))
 
     def _add(self, form: QFormLayout, name: str, text: str, control: QWidget) -> None:
         control.setAccessibleName(text)
@@ -71,7 +69,7 @@ class SettingsDialog(Dialog):
         form.addRow(box)
 
     def _look(self) -> QFormLayout:
-        preferences, form = self._games.services.preferences, QFormLayout()
+        preferences, form = self._services.preferences, QFormLayout()
         form.addRow(label(translate("Settings", "On the screen"), "heading"))
         for name, text in (
             ("motion", translate("Settings", "Motion")),
@@ -128,7 +126,7 @@ class SettingsDialog(Dialog):
 
     def _choose_voice(self, language: Language) -> None:
         chosen = self._speaker.settings.with_voice(language, self._voices[language].currentData())
-        self._games.household.set_sound(chosen)
+        self._settings.set_sound(chosen)
         self._test(language)
 
     def _test(self, language: Language) -> None:

@@ -76,7 +76,6 @@ class ActionBar(QWidget):
         super().__init__()
         self._scene = scene  # Tab leads from it to the buttons
         self.buttons: list[KeyButton] = []
-        self._reserved = 0
         self._seats: list[Offer] = []
         self._places: dict[int, Offer] = {}
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -100,12 +99,6 @@ class ActionBar(QWidget):
             button.setVisible(index < len(ordered))
         self._place()
 
-    def reserve(self, width: int) -> None:
-        """At the right, for side panels that are yet to come, so that no button moves when they do."""
-        if width != self._reserved:
-            self._reserved = width
-            self._place()
-
     def sizeHint(self) -> QSize:
         """Always two rows high, so that the scene above never jumps."""
         return QSize(320, 2 * (self.font().pixelSize() * 3 + PAD) + GAP)
@@ -124,7 +117,7 @@ class ActionBar(QWidget):
         return button
 
     def _place(self) -> None:
-        area, buttons = inset(QRectF(self.rect()), PAD).adjusted(0, 0, -self._reserved, 0), iter(self.buttons)
+        area, buttons = inset(QRectF(self.rect()), PAD), iter(self.buttons)
         if self._seats:
             top, area = cells(area, 1, 2, GAP)
             for box in cells(top, len(self._seats), gap=GAP):

@@ -56,7 +56,6 @@ class Panel(QWidget):
             if self.runner:
                 self.runner.changed.disconnect(self._refresh)
             self.runner = runner
-            self.bar.reserve(0)
             runner.changed.connect(self._refresh)
         self.scene.follow(runner)
         self._refresh()

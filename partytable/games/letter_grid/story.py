@@ -1,30 +1,14 @@
-"""The awards, the best words and each player's feats in the letter grid."""
+"""The awards and the best words in the letter grid."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
-from partytable.core.languages import Language
 from partytable.core.match import Step
 from partytable.games.letter_grid.moves import Round
 from partytable.games.letter_grid.rules import finds
-from partytable.games.letter_grid.state import sheet_of
 from partytable.i18n import translate
-from partytable.play.story import Award, Deed, Feats, Highlight, Story
+from partytable.play.story import Award, Deed, Highlight, Story
 from partytable.wording.moves import score_changes
-from partytable.words.errors import WordsError
-from partytable.words.grid import Grid
-from partytable.words.letters import spelled
-from partytable.words.lexicon import bundled
-
-
-def _everyday(played: Round, language: Language | None) -> set[str]:
-    """The grid's own. A record that names no language or no grid has none."""
-    if language is None or not (tiles := sheet_of(played, language).grid):
-        return set()
-    with suppress(WordsError):
-        return Grid(tiles, language).words(bundled(language).everyday)
-    return set()
 
 
 class GridStory(Story):
@@ -58,14 +42,3 @@ class GridStory(Story):
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
         for find in finds(step.move, step.before.options) if isinstance(step.move, Round) else ():
             yield from (Highlight("word", seat, find.word.lower(), len(find.word)) for seat in find.points)
-
-    def feats(self, step: Step[Any]) -> Iterator[tuple[int, Feats]]:
-        if not isinstance(played := step.move, Round):
-            return
-        gains = score_changes(step.before, step.after)
-        everyday = _everyday(played, step.before.options.letters)
-        for seat in step.before.in_play:
-            words = (played.words or {}).get(seat)
-            found = len(everyday.intersection(map(spelled, words or ())))
-            longest = max(words or [""], key=len).lower()
-            yield seat, Feats(longest, gains.get(seat, 0), found, 0 if words is None else len(everyday))

@@ -13,7 +13,7 @@ from partytable.phones.guests import Turn
 from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.messages import Tap
 from partytable.phones.party import Party, Tab
-from partytable.play.commands import Interrupted, Request, Tick
+from partytable.play.commands import Interrupted, Request
 from partytable.play.effects import Refused
 from partytable.wording.moves import sentences
 
@@ -76,7 +76,7 @@ class Guests:
             if party.seats_with_phones == runner.phones:
                 return
             runner.phones = party.seats_with_phones
-            runner.send(Tick())
+            self._played.refresh()
 
     def _perform(self, turn: Turn) -> str:
         party, said = turn.party, turn.said
@@ -85,7 +85,7 @@ class Guests:
         self._documents.save(party.players)
         self._documents.save(party.book)
         if is_regrouped:
-            self._played.runner.send(Tick())
+            self._played.refresh()
         for effect in turn.effects:
             match effect:
                 case Request():
@@ -117,4 +117,4 @@ class Guests:
             tag = self.book.tag(phone)
             self._documents.save(sent.without(*sent.sent_by(tag)))
             self._documents.save(quotes.deleting(*quotes.sent_by(tag)))
-            self._played.runner.send(Tick())
+            self._played.refresh()

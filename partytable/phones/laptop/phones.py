@@ -8,7 +8,9 @@ import segno
 from PySide6.QtCore import QObject, QTimer
 
 from partytable.core.players import evening_of
-from partytable.house.open_matches import OpenGames
+from partytable.house.household import Household
+from partytable.house.navigator import Navigator
+from partytable.house.open_matches import OpenMatches
 from partytable.house.runner import Runner
 from partytable.i18n import current_language
 from partytable.phones import questions
@@ -22,7 +24,7 @@ from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.laptop.question_bar import QuestionBar
 from partytable.phones.messages import Join, Rejected, Tap
 from partytable.phones.party import Party
-from partytable.play.commands import Supplied, Tell, Tick
+from partytable.play.commands import Supplied, Tell
 from partytable.scene.invitation import Invitation
 
 LOOK_AROUND_MS = 3000
@@ -36,13 +38,15 @@ def _qr_code(link: str) -> tuple[bytes, ...]:
 
 
 class Phones(QObject):
-    def __init__(self, games: OpenGames, parent: QObject) -> None:
+    def __init__(
+        self, navigator: Navigator, games: OpenMatches, household: Household, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self.listener = Listener(games.services, self)
-        self._games, self._services = games, games.services
-        self._played = PlayedScreen(games)
-        self.guests = Guests(games.household, self._played)
-        self.questions = QuestionBar(games.services.clock)
+        self.listener = Listener(household.services, self)
+        self._navigator, self._services = navigator, household.services
+        self._played = PlayedScreen(navigator, games)
+        self.guests = Guests(household, self._played)
+        self.questions = QuestionBar(household.services.clock)
         self.questions.answered.connect(self._do)
         self._door = Door()
         self._last_tap = datetime.min
@@ -52,8 +56,8 @@ class Phones(QObject):
         self._publishing = QTimer(self, singleShot=True, interval=0)  # once for all that has just happened
         self._publishing.timeout.connect(self._publish)
         self.listener.asked.connect(self._answer)
-        games.changed.connect(self._publish_soon)
-        code = self._played.code = Runner.of(PhonesFlow(), self._reception(), games.services)
+        navigator.changed.connect(self._publish_soon)
+        code = self._played.code = Runner.of(PhonesFlow(), self._reception(), household.services)
         code.chore.connect(self._do)
 
     @property
@@ -89,7 +93,7 @@ class Phones(QObject):
         self._services.prefer(use_phones=False)
         self._played.show_code(False)
         self.close()
-        for runner in self._games.runners():
+        for runner in self._navigator.runners():
             runner.phones = frozenset()
         self.questions.ask(None)
         self._tell_the_room(None, "")
@@ -103,7 +107,7 @@ class Phones(QObject):
                 self.look_around()
             case _:
                 if said := self.guests.do(chore):
-                    self._games.runner.send(Tell(said))
+                    self._navigator.runner.send(Tell(said))
         self._publish_soon()
 
     def look_around(self) -> None:
@@ -129,8 +133,7 @@ class Phones(QObject):
         room = self._services.room
         if (invitation, aside) != (room.invitation, room.aside):
             room.invitation, room.aside = invitation, aside
-            for runner in self._games.runners():
-                runner.send(Tick())
+            self._navigator.refresh()
 
     def _reception(self) -> Reception:
         listener = self.listener

@@ -1,9 +1,7 @@
 """An evening, one of its matches, and its closing ceremony."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from partytable.catalog import GAMES
@@ -32,10 +30,8 @@ from partytable.story.stages.ceremony_stages import Champion, Prizes
 from partytable.story.stages.list_stages import Overview, Row
 from partytable.wording.moves import Line
 
-RACES_REPLAYED = 6
 
-
-def _replay(source: Source, played: Played, seconds: float = 1.2) -> View:
+def _replay(source: Source, played: Played) -> View:
     game = GAMES[played.summary.game]
     plain = View(game.palette, game.title, stage=Poster(game.emblem, words.outcome(played)))
     try:
@@ -43,7 +39,7 @@ def _replay(source: Source, played: Played, seconds: float = 1.2) -> View:
     except RecordError as error:
         return replace(plain, line=Line(error_message(played.path, error)))
     same_seats = sorted(match.table.scores) == [result.seat for result in played.summary.results]
-    return scenes.match_view(played, match, seconds) if same_seats else plain
+    return scenes.match_view(played, match) if same_seats else plain
 
 
 class MatchPage(StoryPage):
@@ -132,22 +128,14 @@ class NightPage(StoryPage):
 
 
 class Ceremony(NightPage):
-    def _programme(self, source: Source) -> list[Callable[[], View]]:
-        """A match's record is read only when its turn comes."""
+    def _programme(self, source: Source) -> list[View]:
         night = self.night(source.chronicle)
-        programme: list[Callable[[], View]] = [partial(self._opening, night)]
-        programme += [
-            partial(_replay, source, each, scenes.REPLAY_SECONDS) for each in night.finished[-RACES_REPLAYED:]
-        ]
-        programme += [partial(replace, view) for view in scenes.highlight_views(night, source)]
-        return programme + self._finale(source)
+        return [self._opening(night), *scenes.highlight_views(night, source), *self._finale(source)]
 
-    def _finale(self, source: Source) -> list[Callable[[], View]]:
+    def _finale(self, source: Source) -> list[View]:
         """Nothing that shows the standings comes before the champion."""
         night = self.night(source.chronicle)
-        race = [partial(scenes.race_view, night)] if len(night.finished) > 1 else []
-        finale = [partial(scenes.champion_view, night), *race, partial(scenes.keepsake_view, night, source)]
-        return [*finale] if night.standings else []
+        return [scenes.champion_view(night), scenes.keepsake_view(night, source)] if night.standings else []
 
     @staticmethod
     def _opening(night: Night) -> View:
@@ -169,10 +157,9 @@ class Ceremony(NightPage):
             return super().view(source)
         programme = self._programme(source)
         number = min(self.number, len(programme) - 1)
-        scene = programme[number]()
-        subtitle = scene.title if scene.palette != HOME else ""
+        scene = programme[number]
         title, corner = translate("Story", "Closing ceremony"), f"{number + 1} / {len(programme)}"
-        return replace(scene, title=title, subtitle=subtitle, corner=corner)
+        return replace(scene, title=title, subtitle="", corner=corner)
 
     def arrival(self, source: Source) -> list[Effect]:
         stage = self.view(source).stage

@@ -18,28 +18,25 @@ from partytable.story import words
 from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
 from partytable.story.pages.page import Source
-from partytable.story.people import Played, Player, feats_in
+from partytable.story.people import Played, Player
 from partytable.story.stages.ceremony_stages import Champion, Prize, Prizes, Words
-from partytable.story.stages.feats import FeatTable
 from partytable.story.stages.keepsake import Keepsake
 from partytable.story.stages.list_stages import Rank
 from partytable.story.stages.race_stage import Lane, Race
-from partytable.wording.moves import Line
 
-MOST_LANES, MOST_RANKS = 10, 20
+MOST_COLOURS, MOST_RANKS = 10, 20
 MOST_POINTS = 120  # on one line of a chart
 UNSTARRED_QUOTES, WORDS, AWARDS_IN_A_SCENE = 3, 5, 3
 LONGEST_SHOWN, LONGEST_IN_A_PICTURE = 900, 200  # letters of a quote
-REPLAY_SECONDS = 4.0
 
 
-def thinned(first: int, last: int) -> tuple[int, ...]:
+def _thinned(first: int, last: int) -> tuple[int, ...]:
     return (*range(first, last, 1 + (last - first) // MOST_POINTS), last)
 
 
 def _colours(night: Night) -> dict[Player, str]:
     """Each one's own, as far as no two have the same. A team shares one."""
-    shown = {standing.person: side[0].person for side in night.sides[:MOST_LANES] for standing in side}
+    shown = {standing.person: side[0].person for side in night.sides[:MOST_COLOURS] for standing in side}
     leads: dict[Player, Look] = {}
     for match in night.finished:
         for person in filter(shown.__contains__, match.everyone):
@@ -50,14 +47,6 @@ def _colours(night: Night) -> dict[Player, str]:
 
 def _side_name(side: Sequence[Standing]) -> str:
     return TEAM_JOINER.join(words.name_of(standing.person) for standing in side)
-
-
-def colours_after(night: Night, people: Sequence[Player]) -> list[str]:
-    """Each keeps that evening's colour. The others get a spare one, or else one of somebody not shown."""
-    known = _colours(night)
-    owners = {known[person]: person for person in reversed(people) if person in known}  # one of each team
-    spare = (colour for colour in reversed(SEAT_COLOURS[1:]) if colour not in owners)
-    return [known[person] if person in owners.values() else next(spare) for person in people]
 
 
 def _tie_break(night: Night, standing: Standing) -> str:
@@ -79,21 +68,21 @@ def ranks(night: Night) -> tuple[Rank, ...]:
     return tuple(ranks)
 
 
-def match_view(played: Played, match: Match[Any], seconds: float = 1.2) -> View:
+def match_view(played: Played, match: Match[Any]) -> View:
     from partytable.story.score_chart import race_of
 
     summary, game = played.summary, GAMES[played.summary.game]
     winners = [result.seat for result in summary.results if summary.finished and result.place == 1]
     lanes = []
     for runner in race_of(match):
-        rounds = thinned(runner.first_round, runner.first_round + len(runner.scores) - 1)
+        rounds = _thinned(runner.first_round, runner.first_round + len(runner.scores) - 1)
         scores = tuple(runner.scores[number - runner.first_round] for number in rounds)
         if not match.table.rounds:  # scored by corrections alone
             rounds, scores = (0, 1), (0, *scores)
         name, seat = words.seat_label(played, runner.seat), runner.seat
         lanes.append(Lane(name, runner.colour, rounds, scores, seat in winners, seat))
     axes = translate("Story", "The scores, round by round")
-    race = Race(game.title, words.outcome(played), axes, tuple(lanes), seconds=seconds)
+    race = Race(game.title, words.outcome(played), axes, tuple(lanes))
     return View(
         game.palette,
         game.title,
@@ -119,20 +108,6 @@ def champion_view(night: Night) -> View:
     stage = Champion(title, names, " · ".join(reason), ranks(night))
     played, day = words.matches(len(night.finished)), words.long_date(night.day)
     return View(HOME, "Partytable", played, day, stage)
-
-
-def race_view(night: Night) -> View:
-    steps = thinned(0, len(night.finished))
-    colours, sides = _colours(night), night.sides[:MOST_LANES]
-    races = ((_side_name(side), colours[side[0].person], night.race(side[0].person)) for side in sides)
-    lanes = tuple(
-        Lane(name, colour, steps, tuple(race[step] for step in steps)) for name, colour, race in races
-    )
-    title = translate("Story", "The race for the evening")
-    axes = translate("Story", "Points for placing, match by match")
-    return View(
-        HOME, "", stage=Race(title, "", axes, lanes, seconds=REPLAY_SECONDS), line=Line(words.placing_rule())
-    )
 
 
 def _prizes(night: Night) -> list[Prize]:
@@ -178,7 +153,7 @@ def keepsake_view(night: Night, source: Source) -> View:
 
 
 def highlight_views(night: Night, source: Source) -> Iterator[View]:
-    """What comes between the matches and the champion."""
+    """What comes before the champion."""
     plain, title = View(HOME, ""), translate("Story", "Said tonight")
     for quote in reversed(_best_quotes(night, source)):
         yield replace(
@@ -190,8 +165,6 @@ def highlight_views(night: Night, source: Source) -> Iterator[View]:
         )
         tiles = Words(translate("Story", "The best words"), tuple(found))
         yield replace(plain, palette=GAMES[best[0].match.summary.game].palette, stage=tiles)
-    for table in FeatTable.of(feats_in(night.matches), family_filter=source.family_filter):
-        yield replace(plain, stage=table)
     prizes = _prizes(night)
     scenes = -(-len(prizes) // AWARDS_IN_A_SCENE)
     for scene in range(scenes):

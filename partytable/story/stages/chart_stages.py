@@ -1,4 +1,4 @@
-"""All time's charts: wins as bars, rivals as tugs of war, and the tabs above them."""
+"""All time's table with its bars, one player's figures, and the tabs above a page."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -52,35 +52,32 @@ def _paint_legend_row(canvas: Canvas, rect: QRectF, keys: list[_Key]) -> None:
 
 @dataclass(frozen=True)
 class Bars:
-    """With `columns`, bars share a scale and have figures beside them. Without, each fills its row."""
-
     bars: tuple[Bar, ...]
     legend: tuple[tuple[str, str], ...]
-    columns: tuple[str, ...] = ()
-    longest: int = 0
+    columns: tuple[str, ...]  # of the figures beside the bars
+    longest: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         from partytable.story.stages.plates import paint_bars
 
         legend = _legend_rows(canvas, rect.width(), self.legend)
-        room = rect.adjusted(0, HEADINGS if self.columns else 0, 0, -8 - LEGEND_ROW * len(legend))
+        room = rect.adjusted(0, HEADINGS, 0, -8 - LEGEND_ROW * len(legend))
         room.setHeight(min(116, room.height() / min(ROWS, len(self.bars) + 1)) * len(self.bars))
         texts = [text for bar in self.bars for text in (bar.name, *bar.figures)]
         longest = max(canvas.measure(text, 2000, 60, 42, BOLD).width for text in texts)
         names = min(rect.width() * 0.28, max(280, longest + 110))
-        chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10 if self.columns else -names, 0)
+        chart = room.adjusted(names, 0, -FIGURE_WIDTH * len(self.columns) - 10, 0)
         grown = canvas.ease(self, 0.7)
-        shares = tuple(tuple(n / (self.longest or sum(b.parts) or 1) for n in b.parts) for b in self.bars)
+        shares = tuple(tuple(n / (self.longest or 1) for n in b.parts) for b in self.bars)
         lanes = cells(room, 1, len(self.bars))
         for lane in lanes:
             canvas.box(inset(lane, 0, 4), tint(TEXT, 0.05), 18)
         paint_bars(canvas, chart, shares, tuple(colour for _, colour in self.legend), grown)
         for lane, bar, parts in zip(lanes, self.bars, shares, strict=True):
             name = QRectF(lane.left() + 16, lane.top(), names - 36, lane.height())
-            if bar.key:
-                name.setLeft(canvas.keycap(name.left(), name.center().y(), bar.key, 50).right() + 16)
-                canvas.hotspot(lane, bar.key)
-            canvas.text(name, bar.name, 42, TEXT, BOLD, "left" if self.columns else "right")
+            name.setLeft(canvas.keycap(name.left(), name.center().y(), bar.key, 50).right() + 16)
+            canvas.hotspot(lane, bar.key)
+            canvas.text(name, bar.name, 42, TEXT, BOLD)
             for index, count in enumerate(bar.parts):
                 left, width = chart.left() + chart.width() * sum(parts[:index]), chart.width() * parts[index]
                 if width > 14 + 24 * len(str(count)) and sum(parts[: index + 1]) <= grown + 0.01:
@@ -88,15 +85,11 @@ class Bars:
                         QRectF(left, lane.top(), width, lane.height()), str(count), 36, INK, HEAVY, "centre"
                     )
             beside = QRectF(QPointF(chart.right() + 10, lane.top()), lane.bottomRight())
-            if self.columns:
-                for index, (box, figure) in enumerate(
-                    zip(cells(beside, len(self.columns)), bar.figures, strict=True)
-                ):
-                    canvas.text(box, figure, 44, TEXT if index else GOLD, BOLD if index else HEAVY, "centre")
-            else:
-                canvas.text(inset(beside, 12, 0), bar.figures[0], 42, TEXT, BOLD)
+            figures = zip(cells(beside, len(self.columns)), bar.figures, strict=True)
+            for index, (box, figure) in enumerate(figures):
+                canvas.text(box, figure, 44, TEXT if index else GOLD, BOLD if index else HEAVY, "centre")
         top = QRectF(chart.right() + 10, rect.top(), FIGURE_WIDTH * len(self.columns), HEADINGS)
-        for box, heading in zip(cells(top, len(self.columns) or 1), self.columns, strict=False):
+        for box, heading in zip(cells(top, len(self.columns)), self.columns, strict=True):
             canvas.text(inset(box, 4, 0), heading, 29, MUTED, align="centre", valign="bottom")
         for index, keys in enumerate(legend):
             _paint_legend_row(canvas, band(room, room.height() + 8 + LEGEND_ROW * index, LEGEND_ROW), keys)
@@ -104,23 +97,14 @@ class Bars:
 
 @dataclass(frozen=True)
 class Profile:
-    """A player's figures, above the head-to-head results."""
-
-    figures: tuple[tuple[tuple[str, str], ...], ...]  # in rows
-    rivals: Bars | None
+    figures: tuple[tuple[str, str], ...]  # each with its label
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        height = 170 if len(self.figures) == 1 else 132
-        for row, figures in enumerate(self.figures):
-            tiles = cells(band(rect, row * (height + 10), height), len(figures), gap=18)
-            for index, (box, (figure, label)) in enumerate(zip(tiles, figures, strict=True)):
-                canvas.panel(box)
-                canvas.text(band(box, 4, height * 0.56), figure, 78, TEXT if index else GOLD, HEAVY, "centre")
-                canvas.text(
-                    inset(band(box, height * 0.56, height * 0.44), 10, 0), label, 32, MUTED, align="centre"
-                )
-        if self.rivals:
-            self.rivals.paint(canvas, rect.adjusted(0, len(self.figures) * (height + 10) + 14, 0, 0))
+        tiles = cells(centred(rect.center(), rect.width(), 340), len(self.figures), gap=18)
+        for index, (box, (figure, label)) in enumerate(zip(tiles, self.figures, strict=True)):
+            canvas.panel(box)
+            canvas.text(band(box, 20, 200), figure, 150, TEXT if index else GOLD, HEAVY, "centre")
+            canvas.text(inset(band(box, 220, 100), 10, 0), label, 40, MUTED, align="centre")
 
 
 @dataclass(frozen=True)

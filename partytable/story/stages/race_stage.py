@@ -15,6 +15,7 @@ from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 
 CROWN = 60
+SECONDS = 1.2
 
 
 class Lane(NamedTuple):
@@ -22,8 +23,8 @@ class Lane(NamedTuple):
     colour: str
     xs: tuple[int, ...]
     scores: tuple[float, ...]
-    winner: bool = False
-    seat: int | None = None
+    winner: bool
+    seat: int
 
     def at(self, x: float) -> float:
         after = bisect_right(self.xs, x)
@@ -60,32 +61,29 @@ class Race:
     outcome: str  # takes the title's place at the finish
     axes: str
     lanes: tuple[Lane, ...]
-    ticks: tuple[tuple[float, str], ...] = ()
-    seconds: float = 1.2
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         from partytable.story.stages.plates import Curve, paint_lines
 
         length = max(1, *(lane.xs[-1] for lane in self.lanes))
         top = max(2, *(round(max(lane.scores)) for lane in self.lanes))
-        x = length * canvas.motion.progress(self, self.seconds, 0.15)
-        done = canvas.ease(self, 0.4, self.seconds + 0.15)
-        heading = band(rect, 0, 84 if self.title else 0)
-        title = self.outcome if done and self.outcome else self.title
-        with canvas.moved(heading.center(), scale=0.9 + 0.1 * done if done and self.outcome else 1):
+        x = length * canvas.motion.progress(self, SECONDS, 0.15)
+        done = canvas.ease(self, 0.4, SECONDS + 0.15)
+        heading = band(rect, 0, 84)
+        title = self.outcome if done else self.title
+        with canvas.moved(heading.center(), scale=0.9 + 0.1 * done if done else 1):
             canvas.text(band(rect, 0, 84), title, 68, TEXT, HEAVY, "centre")
         canvas.text(band(rect, heading.height(), 42), self.axes, 32, MUTED, align="centre")
 
         longest = max(canvas.measure(lane.name, 2000, 60, 40, BOLD).width for lane in self.lanes)
         digits = 20 + 32 * len(str(top))
-        crown = CROWN if self.outcome else 0
-        names = min(longest + 110 + digits + crown, rect.width() * 0.46)
+        names = min(longest + 110 + digits + CROWN, rect.width() * 0.46)
         chart = rect.adjusted(0, heading.height() + 52, -names, 0)
-        area = QRectF(-0.07 * length * bool(self.ticks) - 0.015 * length, -0.06 * top, 0, 1.12 * top)
-        area.setRight(length * (1.08 if self.ticks else 1.03))
+        area = QRectF(-0.015 * length, -0.06 * top, 0, 1.12 * top)
+        area.setRight(length * 1.03)
         drawn = _side_by_side(self.lanes, top * 0.012)
         curves = tuple(Curve(lane.colour, lane.xs, lane.scores) for lane in drawn)
-        across = self.ticks or whole_ticks(length, 12)
+        across = whole_ticks(length, 12)
         shown = (area.x(), area.y(), area.width(), area.height())
         plot = paint_lines(canvas, chart, curves, across, whole_ticks(top), shown, x)
 
@@ -107,8 +105,8 @@ class Race:
                 canvas.painter.setPen(QPen(tint(lane.colour, 0.5 * done), 2.5, Qt.PenStyle.DotLine))
                 canvas.painter.drawLine(head, QPointF(box.left() - 6, level))
                 canvas.box(centred(head, 22), lane.colour, 11)
-                self._paint_name(canvas, box.adjusted(0, 0, -digits - crown, 0), lane)
-                score = QRectF(box.right() - digits - crown, box.top(), digits, row)
+                self._paint_name(canvas, box.adjusted(0, 0, -digits - CROWN, 0), lane)
+                score = QRectF(box.right() - digits - CROWN, box.top(), digits, row)
                 canvas.text(score, str(round(lane.at(x))), 44, TEXT, HEAVY, "right")
                 if lane.winner:
                     with canvas.moved(score.center(), dy=-40 * (1 - done), opacity=done):
@@ -117,8 +115,5 @@ class Race:
     @staticmethod
     def _paint_name(canvas: Canvas, box: QRectF, lane: Lane) -> None:
         mark = centred(QPointF(box.left() + 22, box.center().y()), min(44, box.height() - 3))
-        if lane.seat is None:
-            canvas.box(centred(mark.center(), 28), lane.colour, 14)
-        else:
-            canvas.badge(mark, lane.seat)
+        canvas.badge(mark, lane.seat)
         canvas.text(box.adjusted(58, 0, 0, 0), lane.name, 40, TEXT, BOLD)

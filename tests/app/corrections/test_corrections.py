@@ -9,8 +9,7 @@ from tests.host import settle
 
 
 def open_round(host, text):
-    host.window.rounds.refresh()
-    settle()
+    host.open_panels()
     rounds = host.window.rounds.list
     item = next(rounds.item(row) for row in range(rounds.count()) if rounds.item(row).text().startswith(text))
     rounds.scrollToItem(item)

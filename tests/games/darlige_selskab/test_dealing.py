@@ -176,7 +176,7 @@ def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_w
 
 
 def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
-    plain.games.household.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
+    plain.games.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
     plain.press("Space")
     assert heard[-1] == (plain.draft.card.text, "en")
 

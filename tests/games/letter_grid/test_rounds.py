@@ -5,8 +5,6 @@ from PySide6.QtGui import QDesktopServices
 
 from partytable.games.letter_grid.state import past
 from partytable.play.commands import Who
-from partytable.words.grid import Grid
-from partytable.words.lexicon import bundled
 from tests.host import CROWD, NAMES
 
 GAME, GRID = "letter-grid", "LEMA PÅKÖ RITL YLDA"
@@ -93,7 +91,8 @@ def test_each_word_is_traced_and_the_last_round_gives_no_winner_away(sand_out):
     type_lists(host, "kamel pi", "pi")
     host.press("Enter", "Right")
     assert [step.place for step in host.view.stage.board.trace.path] == [6, 3, 2, 1, 0]
-    assert not host.window.rounds.isVisible() and "win" not in host.runner.session.pad(Who(1)).title
+    host.open_panels()
+    assert host.window.rounds.list is None and "win" not in host.runner.session.pad(Who(1)).title
     host.press("Enter")
     host.press("Enter")
     assert "Åsa wins!" in host.texts(), "a second Enter does not start the rematch"
@@ -221,22 +220,3 @@ def test_no_limit_on_the_rounds_is_remembered_and_the_quick_grid_keeps_its_own_t
     assert (host.saved().match.table.options.rounds, host.table.options.seconds) == (None, 105)
     host.press("F2", "G", "Space")
     assert host.left == 30
-
-
-def test_the_story_has_each_persons_longest_word_best_round_and_share(sand_out, qtbot):
-    host = sand_out(rounds=1)
-    type_lists(host, "kamel pi rik", "rik")
-    host.press("Enter")
-    host.type("2")
-    host.press("Enter", "F7")
-    qtbot.waitUntil(lambda: host.draft.source is not None, timeout=60_000)
-    while "In the letter grid" not in host.texts():
-        host.press("Space")
-    everyday = Grid.parse(GRID, "sv").words(bundled("sv").everyday)
-    share = round(100 * len(everyday & {"kamel", "pi", "rik"}) / len(everyday))
-    assert host.view.stage.rows[:2] == (("Åsa", "KAMEL", "3", f"{share}%"), ("Cai", "–", "2", "–")) and share
-    host.press("F6")
-    qtbot.waitUntil(lambda: host.draft.source is not None, timeout=60_000)
-    host.press("1")
-    assert "KAMEL\nLongest word" in host.shown()
-    host.assert_readable()

@@ -6,7 +6,7 @@ def wait(unopened, qtbot):
     """Until the story's background work is done."""
 
     def run():
-        story = unopened.window.errands.story
+        story = unopened.window.story
         qtbot.waitUntil(lambda: not (story.browser.archive.busy or story.files.busy), timeout=60_000)
 
     return run

@@ -52,7 +52,7 @@ def test_all_that_is_in_memory_comes_back_when_the_folder_is_removed(unopened, h
 
 
 def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
-    host.window.errands.story.browser.archive.delete_match(finish_a_match(host).path)
+    host.window.story.browser.archive.delete_match(finish_a_match(host).path)
     host.start(BAT).press("1", "Enter")
     assert host.window.notices.text == ""
     shutil.rmtree(home)
@@ -62,7 +62,7 @@ def test_a_deleted_match_does_not_come_back_with_the_folder(host, home):
 
 def test_an_earlier_state_of_a_deleted_match_is_no_damage(host, press):
     file = finish_a_match(host)
-    host.window.errands.story.browser.archive.delete_match(file.path)
+    host.window.story.browser.archive.delete_match(file.path)
     file.path.write_bytes(file.content[: file.content.rindex(b'{"move"')])
     assert "Not finished" in "".join(press("F5")) and "Skipped" not in host.line
 

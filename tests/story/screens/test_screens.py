@@ -30,19 +30,18 @@ def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
     while any(offer.key == "Space" and offer.enabled for offer in host.offers):
         press("Space")
         scenes.append(host.shown(tv=True))
-    told = ["5 players · 3 matches", "Bo won", "Dina won", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
+    told = ["5 players · 3 matches", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
     told += [
         "The judge's favourite\nBo",
         "Duel champion\nDina",
         "Champion of the evening\nBo\n13 points · 2 wins",
     ]
-    told += ["The race for the evening"]
     numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
     assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 2
     assert all(
         text in scenes[-1] for text in ("Champion of the evening\nBo", "Duel champion\nDina", "The ferry")
     )
-    assert "The race for the evening" in press("PgUp")
+    assert "13 points · 2 wins" in press("PgUp")
 
 
 def test_a_double_press_does_not_skip_a_scene(host, press, home):
@@ -62,12 +61,12 @@ def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, 
         "F5",
         "1",
         "Esc",
-        *["Space"] * 14,
+        *["Space"] * 9,
         "F6",
         "Down",
         "1",
         "Esc",
-        *["Right"] * 3,
+        "Right",
         "F3",
         "1",
         "Esc",
@@ -86,7 +85,7 @@ def test_the_race_is_drawn_in_the_seats_colours_with_the_leader_on_top(host, pre
 
 
 def test_a_household_with_no_matches(host, press):
-    for key in ("F5", "F7", "F6", "H", "R", "E"):
+    for key in ("F5", "F7", "F6", "E"):
         assert "The cup is waiting" in press(key)
     assert "What shall we play?" in press("Esc")
 
@@ -109,7 +108,6 @@ def test_all_time_by_mouse_on_a_full_screen(host, press, home):
     press("F11", "F6")
     assert "6\nWins\n8\nMatches\n6\nBest streak\n6\nStreak now" in click("1")
     click("Esc")
-    assert "Åsa\n5\n1\n2\nBo" in click("H")
     assert "8 March 2025" in click("E")
     assert "1 March 2025" in click("Down")
     click("2")
@@ -186,21 +184,9 @@ def test_a_tie_that_wins_have_broken_shows_them(host, press, home):
     host.assert_readable()
 
 
-def test_the_long_race_has_tonights_colours_and_counts_those_left_out(host, press, home):
-    result(home, {"Old": 1, "P1": 0})
-    result(home, {f"P{n}": n for n in range(1, 11)}, tonight(19))
-    press("F5")
-    colours = {rank.name: rank.colour for rank in host.view.stage.ranks}
-    press("F6", "R")
-    lanes = {lane.name: lane.colour for lane in host.view.stage.stage.lanes}
-    assert lanes.pop("Old") not in lanes.values()
-    assert len(lanes) == 6 and lanes.items() <= colours.items()
-    assert host.line == "+4 more, listed under Wins"
-
-
 def test_a_long_legend_wraps(host):
     legend = tuple((f"The title of game number {n}", SEAT_COLOURS[n]) for n in range(6))
-    bars = Bars((Bar("", "Åsa", (1,) * 6, ("Bo",)),), legend)
+    bars = Bars((Bar("1", "Åsa", (1,) * 6, ("6",)),), legend, ("Wins",), 6)
     assert_readable(View(HOME, "", stage=bars), host.services.preferences)
 
 
@@ -221,6 +207,6 @@ def test_the_ceremony_marks_the_answer_in_a_sentence(host, press):
     host.type("I love _ a lot.")
     host.press("2", "A")
     host.type("wet socks")
-    press("F7", "Space", "Space")
+    press("F7", "Space")
     sentence = next(w for w in host.page.panel.scene.written if w.text == "I love wet socks a lot.")
     assert [run.text for run in sentence.fitted.runs if run.colour] == ["wet socks"]
