@@ -9,11 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from partytable.app.errors import catch_errors, never_fatal
 from partytable.app.placing import unminimise
 from partytable.app.single_instance import SingleInstance
 from partytable.app.window import MainWindow
 from partytable.disk import home_folder
+from partytable.house.errors import catch_errors, never_fatal
 from partytable.house.household import Household
 from partytable.i18n import set_language, system_language, translate
 from partytable.play.navigation import ToFile

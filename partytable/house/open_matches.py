@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from partytable.app.errors import never_fatal
 from partytable.catalog import GAMES, RULES
 from partytable.core.habits import Habits
+from partytable.house.errors import never_fatal
 from partytable.house.household import Household
 from partytable.house.open_game import OpenGame, RunningMatch
 from partytable.i18n import translate

@@ -9,11 +9,11 @@ import pytest
 
 from partytable.app.damage import document_names
 from partytable.app.documents import document_kinds
-from partytable.app.errors import catch_errors
 from partytable.app.single_instance import SingleInstance
 from partytable.cards.choice import OUR_KEYS, DeckChoice
 from partytable.cards.deck import Deck
 from partytable.cards.library import Library
+from partytable.house.errors import catch_errors
 from partytable.phones.book import PhoneBook
 from partytable.store.documents import document_bytes
 from partytable.store.restoring import Restoring
