@@ -43,7 +43,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -143,7 +143,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -216,7 +216,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -267,7 +267,7 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
+        <source>Afterwards, pick the losers, or each player's card.</source>
         <translation>Vælg bagefter taberne eller hver spillers kort.</translation>
     </message>
     <message>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -780,11 +780,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
+        <source>Use the &amp;app's cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
+        <source>Use the &amp;box's cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -828,7 +828,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app&apos;s cards</source>
+        <source>the app's cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +836,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box&apos;s cards</source>
+        <source>the box's cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -943,7 +943,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -958,7 +958,11 @@ Ingen del af ordet.</translation>
         <source>your own words</source>
         <translation>jeres egne ord</translation>
     </message>
-</context>
+<message>
+        <source>your cards for {game}</source>
+        <translation>dine kort til {game}</translation>
+    </message>
+    </context>
 <context>
     <name>Decks</name>
     <message numerus="yes">
@@ -1113,7 +1117,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1367,7 +1371,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1375,7 +1379,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1387,15 +1391,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1519,7 +1523,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med en anden bonus eller et andet antal svar. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1750,7 +1754,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -2163,7 +2167,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2267,7 +2271,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2478,7 +2482,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2553,7 +2557,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2717,7 +2721,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Dialekt, eller tomt for valgfri</translation>
     </message>
     <message>
-        <source>Duel word&apos;s meaning</source>
+        <source>Duel word's meaning</source>
         <translation>Duelordets betydning</translation>
     </message>
     <message>
@@ -2800,7 +2804,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tekst</translation>
     </message>
     <message>
-        <source>The cards&apos; language</source>
+        <source>The cards' language</source>
         <translation>Kortenes sprog</translation>
     </message>
     <message>
@@ -2812,7 +2816,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
         <translation>Skriv ét kort ad gangen eller mange i skabelonen. De blandes med appens.</translation>
     </message>
     <message numerus="yes">
@@ -2866,7 +2870,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2933,7 +2937,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -3040,11 +3044,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3076,7 +3080,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3144,7 +3148,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3172,11 +3176,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3264,7 +3268,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3284,7 +3288,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3292,7 +3296,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke gemt: se på computeren.</translation>
     </message>
     <message>
-        <source>On the laptop&apos;s Wi-Fi</source>
+        <source>On the laptop's Wi-Fi</source>
         <translation>På samme wifi som computeren</translation>
     </message>
     <message>
@@ -3333,7 +3337,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3765,7 +3769,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3795,7 +3799,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3910,7 +3914,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3982,7 +3986,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4272,7 +4276,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -4287,7 +4291,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4462,7 +4466,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4688,7 +4692,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4744,7 +4748,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5001,11 +5005,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
+        <source>The final's words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5230,7 +5234,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5761,15 +5765,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5784,7 +5788,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6018,7 +6022,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6026,7 +6030,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6034,11 +6038,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

@@ -43,7 +43,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -143,7 +143,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -216,7 +216,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -267,7 +267,7 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
+        <source>Afterwards, pick the losers, or each player's card.</source>
         <translation>Välj sedan förlorarna, eller varje spelares kort.</translation>
     </message>
     <message>
@@ -780,11 +780,11 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
+        <source>Use the &amp;app's cards</source>
         <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
+        <source>Use the &amp;box's cards</source>
         <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
@@ -828,7 +828,7 @@ Ingen del av ordet.</translation>
         <translation>läser</translation>
     </message>
     <message>
-        <source>the app&apos;s cards</source>
+        <source>the app's cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +836,7 @@ Ingen del av ordet.</translation>
         <translation>spelplanen</translation>
     </message>
     <message>
-        <source>the box&apos;s cards</source>
+        <source>the box's cards</source>
         <translation>lådans kort</translation>
     </message>
     <message>
@@ -943,7 +943,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -958,7 +958,11 @@ Ingen del av ordet.</translation>
         <source>your own words</source>
         <translation>era egna ord</translation>
     </message>
-</context>
+<message>
+        <source>your cards for {game}</source>
+        <translation>dina kort till {game}</translation>
+    </message>
+    </context>
 <context>
     <name>Decks</name>
     <message numerus="yes">
@@ -1113,7 +1117,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1367,7 +1371,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1375,7 +1379,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1387,15 +1391,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1519,7 +1523,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med en annan bonus eller ett annat antal svar. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1750,7 +1754,7 @@ Ingen del av ordet.</translation>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
         <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
@@ -2163,7 +2167,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2267,7 +2271,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2478,7 +2482,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2553,7 +2557,7 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2717,7 +2721,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dialekt, eller tomt för valfri</translation>
     </message>
     <message>
-        <source>Duel word&apos;s meaning</source>
+        <source>Duel word's meaning</source>
         <translation>Duellordets betydelse</translation>
     </message>
     <message>
@@ -2800,7 +2804,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Text</translation>
     </message>
     <message>
-        <source>The cards&apos; language</source>
+        <source>The cards' language</source>
         <translation>Kortens språk</translation>
     </message>
     <message>
@@ -2812,7 +2816,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
         <translation>Skriv ett kort i taget, eller många i mallen. De blandas med appens.</translation>
     </message>
     <message numerus="yes">
@@ -2933,7 +2937,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -3144,7 +3148,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3172,11 +3176,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3264,7 +3268,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3284,7 +3288,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3292,7 +3296,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte sparat: se på datorn.</translation>
     </message>
     <message>
-        <source>On the laptop&apos;s Wi-Fi</source>
+        <source>On the laptop's Wi-Fi</source>
         <translation>På samma wifi som datorn</translation>
     </message>
     <message>
@@ -3765,7 +3769,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Appen sköter påsen</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3795,7 +3799,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -3910,7 +3914,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3982,7 +3986,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4272,7 +4276,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -4287,7 +4291,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4462,7 +4466,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5001,11 +5005,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
+        <source>The final's words have been counted.</source>
         <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5230,7 +5234,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmana {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
         <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
     </message>
     <message>
@@ -5784,7 +5788,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6018,7 +6022,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6026,7 +6030,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6034,11 +6038,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
