@@ -55,7 +55,7 @@ def written_in(view, preferences, size=SIZES[0], now=0, *, has_keys=False):
 
 
 def assert_readable(view, preferences, sizes=SIZES, now=0, keys=(True, False)):
-    """No text is under 2.6% of the height, or outside the margin, at any of the sizes, with keys or without."""
+    """No text is under 2.6% of the height, or outside the margin, at any size, with keys or without."""
     for (width, height), has_keys in product(sizes, keys):
         units = HEIGHT * width / height
         for written in written_in(view, preferences, (width, height), now, has_keys=has_keys):

@@ -3292,10 +3292,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke gemt: se på computeren.</translation>
     </message>
     <message>
-        <source>On the laptop&apos;s Wi-Fi</source>
-        <translation>På samme wifi som computeren</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
     </message>
@@ -3322,6 +3318,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Remove the &amp;phone</source>
         <translation>Fjern &amp;mobilen</translation>
+    </message>
+    <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samme wi-fi som computeren</translation>
     </message>
     <message>
         <source>Scan with your phone</source>

@@ -3292,10 +3292,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte sparat: se på datorn.</translation>
     </message>
     <message>
-        <source>On the laptop&apos;s Wi-Fi</source>
-        <translation>På samma wifi som datorn</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>Andra namn</translation>
     </message>
@@ -3322,6 +3318,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Remove the &amp;phone</source>
         <translation>&amp;Ta bort mobilen</translation>
+    </message>
+    <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samma wifi som datorn</translation>
     </message>
     <message>
         <source>Scan with your phone</source>

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Go, Who
+from partytable.play.commands import TV, Command, Go, Who
 from partytable.play.flow import Flow
 from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
 from partytable.play.navigation import Place
@@ -48,7 +48,7 @@ def _presets(state: State[None]) -> list[Offer]:
 class FreeHourglass(Flow[State[None]]):
     def view(self, state: State[None], who: Who, env: Env) -> View:
         buttons = tuple(Button(offer.key, offer.label, chosen=offer.chosen) for offer in _presets(state))
-        stage = Presets(buttons) if buttons else None
+        stage = Presets(buttons) if buttons and who != TV else None
         return View(
             HOME, "Partytable", translate("Session", "Hourglass"), stage=stage, hourglass=state.hourglass
         )

@@ -194,9 +194,9 @@ def _headed(
     view: View, rect: QRectF, warning: str, aside: str, *, is_for_room: bool
 ) -> tuple[View, list[Layer]]:
     """Takes the top row, if there is one. Across the room, the header gives way to what is being played."""
-    if is_for_room and (view.seats or view.is_tall):
-        view = replace(view, title="") if view.track else replace(view, title="", subtitle="", corner="")
-    has_header = bool(view.title or view.subtitle or view.corner or view.track or warning)
+    if is_for_room and (view.seats or view.is_tall) and not view.track:
+        view = replace(view, title="", subtitle="", corner="")
+    has_header = bool(view.title or view.subtitle or view.corner or warning)
     if aside and (view.is_tall or not has_header):  # news that comes and goes must not move the stage
         view, aside = replace(view, line=view.line._replace(why=f"{view.line.why}  {aside}".strip())), ""
     remark = Run(warning, BAD) if warning else Run(aside, GOLD, HEAVY) if aside else None

@@ -49,9 +49,8 @@ def paint_column_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
     canvas.badge(QRectF(top.left(), top.center().y() - side / 2, side, side), seat.number)
     score = paint_score(canvas, top, seat, 56)
     name = top.adjusted(side + 12, 0, -score.width() - 10, 0)
-    if canvas.measure(
-        text := canvas.fitting(seat.name, name, cuts_words=True), name.width(), name.height(), 0, BOLD
-    ).is_whole:
+    text = canvas.fitting(seat.name, name, cuts_words=True)
+    if canvas.measure(text, name.width(), name.height(), 0, BOLD).is_whole:
         canvas.text(name, text, 40, TEXT, BOLD)
     pitch = min(30, low.width() / max(1, seat.marks))
     for place in range(seat.marks):

@@ -123,7 +123,9 @@ class Button(NamedTuple):
 
 
 def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) -> None:
-    """In a high box the art stands above the words, and otherwise beside them."""
+    """In a high box the art stands above the words, and otherwise beside them. A separate TV has none."""
+    if not canvas.has_keys:
+        return
     accent = canvas.palette.accent
     canvas.box(
         box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
@@ -148,14 +150,12 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
 
 @dataclass(frozen=True)
 class ButtonRow:
-    """A row of things to click, under a race. A separate TV has none."""
+    """A row of things to click, under a race."""
 
     buttons: tuple[Button, ...]
     size: float = 34
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if not canvas.has_keys:
-            return
         rect = centred(rect.center(), min(rect.width(), 560 * len(self.buttons)), rect.height())
         for box, button in zip(cells(rect, len(self.buttons) or 1, gap=14), self.buttons, strict=False):
             paint_button(canvas, box, button, self.size)

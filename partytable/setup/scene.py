@@ -35,13 +35,13 @@ class Option(NamedTuple):
     value: str = ""  # with one, it has arrows
 
 
-def _round_the_table(rect: QRectF, count: int, *, is_free: bool) -> tuple[list[QRectF], QRectF]:
+def _round_the_table(rect: QRectF, count: int, row: float, *, is_free: bool) -> tuple[list[QRectF], QRectF]:
     """Clockwise from the top left, and the table between them."""
     if count > MAX_SEATS:  # until they have made teams
         columns = 2 + count // 14
         return cells(rect, columns, math.ceil(count / columns), 4)[:count], QRectF()
     rows = max(2, math.ceil(count / 2))
-    rect = centred(rect.center(), rect.width(), min(rect.height(), rows * 130))
+    rect = centred(rect.center(), rect.width(), min(rect.height(), rows * row))
     table = centred(rect.center(), rect.width() * 0.17, rect.height())
     left = cells(QRectF(rect.topLeft(), table.bottomLeft()).adjusted(0, 0, -16, 0), 1, rows, 10)
     right = cells(QRectF(table.topRight(), rect.bottomRight()).adjusted(16, 0, 0, 0), 1, rows, 10)
@@ -54,16 +54,22 @@ def _round_the_table(rect: QRectF, count: int, *, is_free: bool) -> tuple[list[Q
 def _paint_sitter(canvas: Canvas, box: QRectF, sitter: Sitter, *, is_marked: bool) -> None:
     canvas.box(box, tint(TEXT, 0.1), min(26, box.height() / 2), canvas.palette.accent if is_marked else "")
     canvas.hotspot(box, sitter.key, draggable=sitter.look is not None)
-    side = min(64 if canvas.has_keys else 92, box.height() - 14)
-    mark = QRectF(box.left() + 10, box.center().y() - side / 2, side if sitter.look else 0, side)
+    side = min(64 if canvas.has_keys else 120, box.height() - 14, box.width() * 0.25)
+    mark = QRectF(
+        box.left() + max(10, side / 6), box.center().y() - side / 2, side if sitter.look else 0, side
+    )
     if sitter.number:
         mark.setWidth(canvas.badge_width(side) if box.width() > 400 else side)
         canvas.badge(mark, sitter.number)
     elif sitter.look:
         canvas.emblem(mark, sitter.look)
-    name = QRectF(QPointF(mark.right() + 12, box.top()), box.bottomRight() - QPointF(8, 0))
+    name = QRectF(QPointF(mark.right() + max(12, side / 5), box.top()), box.bottomRight() - QPointF(8, 0))
     canvas.text(
-        name, canvas.fitting(sitter.name, name, cuts_words=True), 46 if sitter.number else 34, TEXT, BOLD
+        name,
+        canvas.fitting(sitter.name, name, cuts_words=True),
+        max(46, side * 0.6) if sitter.number else 34,
+        TEXT,
+        BOLD,
     )
 
 
@@ -117,7 +123,7 @@ class SetupStage:
             scan = translate("Phones", "Scan with your phone")
             canvas.text(band(code, side + 8, 100), scan, 40, TEXT, HEAVY, "centre")
             table.setRight(code.left() - 50)
-        self._paint_table(canvas, centred(table.center(), min(table.width(), 1400), table.height()))
+        self._paint_table(canvas, centred(table.center(), min(table.width(), 1640), table.height()))
 
     def _paint_for_host(self, canvas: Canvas, rect: QRectF) -> None:
         left = rect.adjusted(0, 0, -max(560, rect.width() * 0.37) - 36, 0)
@@ -140,7 +146,10 @@ class SetupStage:
 
     def _paint_table(self, canvas: Canvas, rect: QRectF) -> None:
         boxes, table = _round_the_table(
-            rect, len(self.chairs) + self.has_room, is_free=self.has_room and len(self.chairs) > 3
+            rect,
+            len(self.chairs) + self.has_room,
+            130 if canvas.has_keys else 200,
+            is_free=self.has_room and len(self.chairs) > 3,
         )
         if not table.isEmpty():
             canvas.box(table, tint(canvas.palette.accent, 0.16), table.width() / 2, canvas.palette.accent)

@@ -52,10 +52,9 @@ def test_what_is_remarked_on(winners, expected):
     assert found(selskab(winners)) == expected
 
 
-def test_match_point_heads_the_call_and_a_streak_stands_beside_it():
+def test_match_point_is_called_rather_than_a_streak():
     said = call(selskab("222", target=4))
     assert (said.text.startswith("Match point"), said.name, said.seat) == (True, "Bo", 2)
-    assert "3" in said.aside
 
 
 def test_judging_a_round_does_not_break_a_streak():

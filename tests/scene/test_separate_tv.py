@@ -2,6 +2,7 @@
 
 import pytest
 
+from partytable.app.panel.scene_widget import SceneWidget
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from tests.host import NAMES
@@ -18,7 +19,8 @@ def test_keys_and_seat_numbers_are_on_the_laptop_alone(host, game):
     host.restart(tv=True)
     for reach in (lambda: None, lambda: host.set_up(game), lambda: host.press("Enter", "Esc")):
         reach()
-        assert keys_shown(host.page.panel.scene if host.running else host.window.home.scene)
+        scenes = host.window.findChildren(SceneWidget)
+        assert any(keys_shown(scene) for scene in scenes if scene.runner is host.runner and not scene.on_tv)
         assert keys_shown(host.window.screens.tv.scene) == []
 
 

@@ -122,7 +122,7 @@ class PhonesFlow(Flow[PhonesState]):
             line = Line(todo=sentences(question.text, question.todo))
         elif phones:
             line = Line(" · ".join(questions.label(party, phone) for phone in phones[-3:]))
-        elif env.invitation and not reception.is_reached:
+        elif env.invitation and not reception.is_reached and who != TV:
             line = Line(
                 todo=translate(
                     "Phones", "If the laptop asks whether Partytable may use the network, allow it."
