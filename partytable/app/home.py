@@ -91,8 +91,6 @@ def _line(hall: Hall, env: Env, who: Who) -> Line:
     if env.invitation and (guests := env.invitation.guests):
         phones = translate("Home", "With a phone: {names}.").format(names=named(guests))
         return Line(phones, "" if who == TV else translate("Home", "Choose here, or on the remote."))
-    if who == TV:
-        return Line()
     if (players := _last_time(hall, env)) and players.last_game in GAMES:
         again = translate("Home", "Last time: {game}, with {names}.")
         return Line(
@@ -101,7 +99,7 @@ def _line(hall: Hall, env: Env, who: Who) -> Line:
                 names=named([chair.name for chair in players.gathered.chairs]),
             )
         )
-    return Line(translate("Home", "Pick a game."))
+    return Line("" if who == TV else translate("Home", "Pick a game."))
 
 
 def _first_offer(hall: Hall, env: Env) -> Offer:

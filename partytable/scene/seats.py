@@ -45,7 +45,7 @@ def paint_column_seat(canvas: Canvas, box: QRectF, seat: SeatView) -> None:
     low = band(top, top.height() - min(46, box.height() * 0.46), 35)
     if has_note:
         top.setBottom(low.top())
-    side = min(64 if box.width() > 300 else 46, top.height() - 8)
+    side = min(64 if box.width() > 300 else 46, max(36, top.height() - 8))
     canvas.badge(QRectF(top.left(), top.center().y() - side / 2, side, side), seat.number)
     score = paint_score(canvas, top, seat, 56)
     name = top.adjusted(side + 12, 0, -score.width() - 10, 0)

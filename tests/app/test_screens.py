@@ -30,7 +30,7 @@ def test_the_tv_fills_the_second_screen_and_follows_the_active_game(two):
     two.set_up("cowardly-bat", ["Åsa", "Bo"])
     assert {"Who is playing?", "Åsa", "Bo"} <= set(two.texts(tv=True))
     two.press("Enter", "1", "Enter")
-    assert two.texts(tv=True) == two.texts()
+    assert {two.view.call.text, "Åsa", "Bo"} <= set(two.texts(tv=True)) < set(two.texts())
     two.press("F2")
     assert "In progress" in two.texts(tv=True)
 

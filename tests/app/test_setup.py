@@ -78,7 +78,7 @@ def test_who_starts_follows_the_person_through_moves_teams_and_splits(host):
 
 def test_a_count_outside_the_range_is_a_warning_and_no_refusal(host):
     host.set_up(BAT, NAMES[:2])
-    assert "made for 4 to 7" in host.line
+    assert "made for 4 to 7" in host.shown()
     host.press("Enter")
     assert host.running
 

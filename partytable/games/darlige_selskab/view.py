@@ -133,4 +133,6 @@ def view(state: State, env: Env, plain: View) -> View:
     victims = may_be_robbed(state, state.draft.thief)
     seats = tuple(_seat(state, seat, victims) for seat in plain.seats)
     view = replace(plain, stage=_stage(state, env), seats=seats, line=_instruction(state) or plain.line)
-    return view if view.stage else _racing(state, env, view)
+    if not view.stage:
+        return _racing(state, env, view)
+    return replace(view, headline=view.call if view.call and view.call.is_news else None)
