@@ -3455,7 +3455,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samme wi-fi som computeren</translation>
+    </message>
+    </context>
 <context>
     <name>Prompt</name>
     <message>

@@ -3455,7 +3455,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samma wifi som datorn</translation>
+    </message>
+    </context>
 <context>
     <name>Prompt</name>
     <message>
