@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.main import open_window
 from partytable.catalog import GAMES, RULES
+from partytable.core.preferences import Preferences
 from partytable.house.household import Household
 from partytable.house.services import Network, Services
-from partytable.core.preferences import Preferences
-from partytable.play.commands import HOST, TV, Make
+from partytable.play.commands import TV, Make
+from partytable.play.guard import GUARD_SECONDS, QUICK_ROLES
 from partytable.play.navigation import ToFile
 from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import paint_scene, scene_space
@@ -111,6 +112,7 @@ class Host:
         self.folder = folder
         self.now = 1000.0
         self.presses = 0
+        self._latest = None
         self.rng = random.Random(seed)
         self.window = None
 
@@ -171,11 +173,11 @@ class Host:
     @property
     def view(self):
         """The room's."""
-        return self.runner.session.view(TV)
+        return self.runner.session.view(TV) if self.services.room.has_tv else self.host_view
 
     @property
     def host_view(self):
-        return self.runner.session.view(HOST)
+        return self.runner.laptop.view()
 
     @property
     def offers(self):
@@ -183,8 +185,8 @@ class Host:
 
     @property
     def prompt(self):
-        """The one with a field, if that is open."""
-        return self.runner.session.prompt if self.runner.is_typing else None
+        """What stands beside the field, if that is open."""
+        return self.runner.laptop.layout.field.field.prompt if self.runner.is_typing else None
 
     @property
     def left(self):
@@ -244,10 +246,16 @@ class Host:
         send(window, combination.key(), combination.keyboardModifiers())
         settle()
 
-    def press(self, *names, pause=0.5):
-        """Keys by name, such as "3", "G", "Enter", "Space" or "Ctrl+Z", each after a pause."""
+    def _pause_before(self, place):
+        offer = self.runner.laptop.offer_for(place)
+        is_quick = offer and offer.role in QUICK_ROLES
+        return GUARD_SECONDS if place == self._latest and not is_quick else 0.5
+
+    def press(self, *names, pause=None):
+        """Keys by name, such as "3", "Enter" or "Ctrl+Z", each after a pause that makes it no slip."""
         for name in names:
-            self.wait(pause)
+            self.wait(self._pause_before(name) if pause is None else pause)
+            self._latest = name
             self.presses += 1
             self._send(QTest.keyClick, name)
 
@@ -259,6 +267,7 @@ class Host:
         self._send(QTest.keyRelease, name)
 
     def type(self, text, *, enter=True):
+        self._latest = None if text else self._latest
         for letter in text:
             assert QApplication.focusWidget(), "nothing has the focus"
             key = ord(letter.upper()) if letter.isascii() else Qt.Key.Key_unknown
@@ -268,8 +277,8 @@ class Host:
         if enter:
             self.press("Enter")
 
-    def click(self, widget, position=None):
-        self.wait(0.5)
+    def click(self, widget, position=None, pause=GUARD_SECONDS):
+        self.wait(pause)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
         settle()
 
@@ -281,7 +290,12 @@ class Host:
         """The middle of what the scene shows for that key."""
         scene = self.page.panel.scene
         scene.repaint()
-        return next(spot for spot in scene.hotspots() if spot.key == key).rect.center().toPoint()
+        wanted = self.runner.laptop.offer_for(key)
+        return (
+            next(spot for spot in scene.hotspots() if self.runner.laptop.offer_for(spot.key) == wanted)
+            .rect.center()
+            .toPoint()
+        )
 
     def click_scene(self, *keys):
         for key in keys:

@@ -120,18 +120,20 @@ class Monkey:
 
     def press(self, key):
         self.trail.append(key)
-        self.host.press(key, pause=self.rng.choice((0.1, 0.5, 0.5)))
+        self.host.press(key, pause=self.rng.choice((0.1, None, None)))
 
     def offered_key(self):
-        offered = [action for action in self.host.offers if action.enabled and action.key]
+        offered = [action for action in self.host.offers if action.enabled and (action.key or action.spot)]
         if not offered:
             return
         action = self.rng.choices(offered, [0.2 if a.key in RARE_KEYS else 1 for a in offered])[0]
-        if QKeySequence(action.key)[0].key() == Qt.Key.Key_unknown:  # only a click sends it
-            self.trail.append(action.key)
-            self.host.runner.press(action.key)
+        if not action.key or QKeySequence(action.key)[0].key() == Qt.Key.Key_unknown:  # only a click sends it
+            self.trail.append(action.key or action.spot)
+            self.host.runner.press(action.key or action.spot)
         else:
-            self.host.hold(action.key) if action.held and self.rng.random() < 0.5 else self.press(action.key)
+            self.host.hold(action.key) if action.role == "hold" and self.rng.random() < 0.5 else self.press(
+                action.key
+            )
 
     def any_key(self):
         self.press(self.rng.choice(ANY_KEYS))

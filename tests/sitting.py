@@ -19,6 +19,7 @@ from partytable.play.commands import (
     Who,
 )
 from partytable.play.effects import Notice
+from partytable.play.laptop import Laptop
 from partytable.play.match_flow import match_session
 from partytable.play.state import Env
 from partytable.store.record import encode, parse_record
@@ -26,11 +27,12 @@ from tests.host import NAMES
 
 TEXTS = ("3", "12", "", "Fia", "I love _ and _.", "kam tirl pi", "lek", "LEMA PÅKÖ RITL YLDA", "kal?me")
 # These leave the round or open a menu, and would otherwise crowd out the play.
-RARE_KEYS = {"Esc", "T", "+", "-", "M", "?", "Q", "Up", "Down", "H", "A"}
+RARE_ROLES = {"back", "minor", "help", "redo", "up", "down"}
+RARE_KEYS = {"+", "-", "Q", "Up", "Down", "H", "A"}
 
 
 def told(session, who):
-    return session.view(who), session.offers(who), who.seat and session.pad(who)
+    return session.view(who), session.ask(who)
 
 
 class Sitting:
@@ -44,6 +46,7 @@ class Sitting:
         self.record = parse_record(self.text.encode(), RULES)
         assert (self.record.fault, self.record.torn_line) == (None, None)
         self.session = match_session(game, self.record.match, self.record.drafts, self, self.env)
+        self.laptop = Laptop(self.session)
         self.after_each_command = lambda sitting: None
         self.send(Opened())
         self.send(Shown())
@@ -78,8 +81,16 @@ class Sitting:
         self.after_each_command(self)
         return [effect.code for effect in effects if isinstance(effect, Notice)]
 
-    def offer(self, key, who=HOST):
-        return next(offer for offer in self.session.offers(who) if offer.key == key)
+    def offer(self, key):
+        return self.laptop.offer_for(key)
+
+    def offers(self, who=HOST):
+        return list(self.session.ask(who).offers)
+
+    def tap(self, seat, label):
+        who = Who(seat) if seat else HOST
+        assert self.take(next(one for one in self.offers(who) if one.caption == label), who) == []
+        return self
 
     def take(self, offer, who=HOST, text=""):
         command = offer.command.but(text=text) if offer.field else offer.command
@@ -87,12 +98,14 @@ class Sitting:
 
     def press(self, *keys):
         for key in keys:
-            self.take(self.offer(key))
+            if request := self.laptop.pressed(self.offer(key)):
+                self.send(request.command, request.who, request.question)
+                self.laptop.taken(request)
         return self
 
     def type(self, text):
-        self.take(self.offer("Enter"), text=text)
-        return self
+        self.send(self.laptop.typing(text).command, HOST)
+        return self.press("Enter")
 
     def wait(self, seconds):
         for _ in range(seconds):
@@ -119,7 +132,7 @@ class Sitting:
         seats = self.viewers[2:]
         who = rng.choice(seats) if seats and rng.random() < 0.6 else HOST
         offers = [
-            offer for offer in self.session.offers(who) if offer.enabled and type(offer.command) is not Go
+            offer for offer in self.session.ask(who).offers if offer.enabled and type(offer.command) is not Go
         ]
         if not offers:
             return
@@ -127,16 +140,19 @@ class Sitting:
             offers,
             [
                 0.15
-                if offer.key in RARE_KEYS or offer.group or offer.question.startswith("move")
+                if offer.role in RARE_ROLES
+                or offer.letter in RARE_KEYS
+                or offer.group
+                or offer.question.startswith("move")
                 else 0.5
-                if offer.key == "Backspace"
+                if offer.role == "undo"
                 else 1
                 for offer in offers
             ],
         )[0]
         texts = [text for text in TEXTS if offer.field.takes(text)] if offer.field else [""]
         self.take(offer, who, rng.choice(texts))
-        if offer.held:
+        if offer.role == "hold":
             self.wait(3)
             self.send(Released())
             self.wait(1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from partytable.app.documents import document_kinds
-from partytable.catalog import RULES
+from partytable.catalog import GAMES, RULES
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.phones.book import PhoneBook
@@ -36,10 +36,11 @@ def assert_kept(stored, now):
 
 
 def assert_resumed(record, state):
+    stored = {name: part for name, part in record.drafts.latest.items() if name in ("draft", "glass")}
+    if "draft" in stored:
+        stored["draft"] = GAMES[record.header.game].parts.flow.upgraded(stored["draft"], state)
     parts = {"draft": state.draft, "glass": state.saved_hourglass}
-    assert_kept(
-        record.drafts.latest, {name: part and part.model_dump(mode="json") for name, part in parts.items()}
-    )
+    assert_kept(stored, {name: part and part.model_dump(mode="json") for name, part in parts.items()})
 
 
 def assert_matches_stand(release, home):

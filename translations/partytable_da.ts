@@ -2,48 +2,9 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="da">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Give either {name} or {other}.</source>
-        <translation>Angiv enten {name} eller {other}.</translation>
-    </message>
-    <message>
-        <source>Give one of {names}.</source>
-        <translation>Angiv én af {names}.</translation>
-    </message>
-    <message>
-        <source>Not understood: {value}</source>
-        <translation>Kan ikke forstås: {value}</translation>
-    </message>
-    <message>
-        <source>The command also needs {names}.</source>
-        <translation>Kommandoen skal også have {names}.</translation>
-    </message>
-    <message>
-        <source>{name} cannot be {value}. Choose from {names}.</source>
-        <translation>{name} kan ikke være {value}. Vælg mellem {names}.</translation>
-    </message>
-    <message>
-        <source>{name} must be a whole number, not {value}.</source>
-        <translation>{name} skal være et helt tal, ikke {value}.</translation>
-    </message>
-    <message>
-        <source>{name} needs a value.</source>
-        <translation>{name} skal have en værdi.</translation>
-    </message>
-    <message>
-        <source>{name} takes no value.</source>
-        <translation>{name} tager ingen værdi.</translation>
-    </message>
-    <message>
-        <source>{value} could mean any of {names}.</source>
-        <translation>{value} kan betyde flere ting: {names}.</translation>
-    </message>
-</context>
-<context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -143,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -216,7 +177,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -255,6 +216,14 @@
         <translation>&amp;Ikke flere kort</translation>
     </message>
     <message>
+        <source>A draw, or no fight: all but the Bats score.</source>
+        <translation>Uafgjort eller ingen kamp: alle undtagen flagermusene får point.</translation>
+    </message>
+    <message>
+        <source>A draw: no winner to join</source>
+        <translation>Uafgjort: ingen vinder at holde med</translation>
+    </message>
+    <message>
         <source>A point to everyone but {names}.</source>
         <translation>Et point til alle undtagen {names}.</translation>
     </message>
@@ -267,12 +236,8 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player's card.</source>
-        <translation>Vælg bagefter taberne eller hver spillers kort.</translation>
-    </message>
-    <message>
-        <source>Anyone else? Then score the others.</source>
-        <translation>Er der flere? Giv så de andre point.</translation>
+        <source>Anyone else?</source>
+        <translation>Er der flere?</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -280,27 +245,19 @@
     </message>
     <message>
         <source>Beast</source>
-        <translation>Dyr</translation>
+        <translation>Landdyr</translation>
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation>Dyr eller fugl? Bluf dig over på vindersiden.</translation>
+        <translation>Landdyr eller fugl? Bluf dig over på vindersiden.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
-        <translation>Point til dyr og flagermus</translation>
-    </message>
-    <message>
-        <source>Beasts and Birds are evenly matched</source>
-        <translation>Der er lige mange dyr og fugle</translation>
+        <translation>Point til landdyr og flagermus</translation>
     </message>
     <message>
         <source>Beasts and Birds score</source>
-        <translation>Point til dyr og fugle</translation>
-    </message>
-    <message>
-        <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation>Dyrene slår fuglene {more}–{fewer}</translation>
+        <translation>Point til landdyr og fugle</translation>
     </message>
     <message>
         <source>Bird</source>
@@ -311,10 +268,6 @@
         <translation>Point til fugle og flagermus</translation>
     </message>
     <message>
-        <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation>Fuglene slår dyrene {more}–{fewer}</translation>
-    </message>
-    <message>
         <source>Cards each</source>
         <translation>Kort pr. spiller</translation>
     </message>
@@ -323,8 +276,12 @@
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
-        <source>Deal the cards again among you. One round decides.</source>
-        <translation>Del kortene ud igen mellem jer. Én runde afgør det.</translation>
+        <source>Draw</source>
+        <translation>Uafgjort</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Lige mange</translation>
     </message>
     <message>
         <source>Everyone scores</source>
@@ -335,16 +292,28 @@
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
+        <source>In round {number} I played: {kind}</source>
+        <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Flest</translation>
+    </message>
+    <message>
         <source>Most points wins</source>
         <translation>Flest point vinder</translation>
     </message>
     <message>
-        <source>My last card was: {kind}</source>
-        <translation>Mit forrige kort var: {kind}</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Næste runde</translation>
+    </message>
+    <message>
+        <source>No fight</source>
+        <translation>Ingen kamp</translation>
+    </message>
+    <message>
+        <source>No fight: the Bats are found out</source>
+        <translation>Ingen kamp: flagermusene bliver afsløret</translation>
     </message>
     <message>
         <source>No more cards are played.</source>
@@ -367,8 +336,12 @@
         <translation>I kan ikke alle tabe: én side får altid point.</translation>
     </message>
     <message>
-        <source>Only one kind is on the table, so there is no fight</source>
-        <translation>Der er kun én slags på bordet, så der bliver ingen kamp</translation>
+        <source>One kind only: everyone scores.</source>
+        <translation>Kun én slags: alle får point.</translation>
+    </message>
+    <message>
+        <source>Only one kind: no fight</source>
+        <translation>Kun én slags: ingen kamp</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -391,32 +364,32 @@
         <translation>Starter</translation>
     </message>
     <message>
-        <source>Starts next</source>
-        <translation>Starter næste gang</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
         <source>The Beasts score</source>
-        <translation>Point til dyrene</translation>
+        <translation>Point til landdyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
     </message>
     <message>
-        <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation>Dyr og fugle står lige, så flagermusene har ingen vinder at holde med</translation>
-    </message>
-    <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
         <translation>Spillet er lavet til 4–7 spillere, men I bestemmer.</translation>
     </message>
     <message>
-        <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation>Der er ingen kamp at gemme sig bag, så flagermusene bliver afsløret</translation>
+        <source>The host is entering this round.</source>
+        <translation>Værten taster denne runde ind.</translation>
+    </message>
+    <message>
+        <source>The larger side scores, and the Bats with it.</source>
+        <translation>Den største side får point, og flagermusene med den.</translation>
+    </message>
+    <message>
+        <source>Then pick the losers, or each card.</source>
+        <translation>Vælg så taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -427,16 +400,12 @@
         <translation>Hvad lagde {name}?</translation>
     </message>
     <message>
-        <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>Når kortene er vendt, trykker alle på deres eget på mobilen.</translation>
-    </message>
-    <message>
         <source>Which card did you put down?</source>
         <translation>Hvilket kort lagde du?</translation>
     </message>
     <message>
-        <source>Wrong card?</source>
-        <translation>Forkert kort?</translation>
+        <source>Wrong card in round {number}?</source>
+        <translation>Forkert kort i runde {number}?</translation>
     </message>
     <message>
         <source>You get a point!</source>
@@ -451,8 +420,12 @@
         <translation>runde {number} af {total}</translation>
     </message>
     <message>
-        <source>{majority}, and the Bats side with the winners</source>
-        <translation>{majority}, og flagermusene holder med vinderne</translation>
+        <source>{more} against {fewer}</source>
+        <translation>{more} mod {fewer}</translation>
+    </message>
+    <message>
+        <source>{more} against {fewer}, and the Bats join the winners</source>
+        <translation>{more} mod {fewer}, og flagermusene holder med vinderne</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
@@ -562,7 +535,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Så er {name} med!</translation>
+        <translation>Nu er {name} på tavlen!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -625,7 +598,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -780,11 +753,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -828,7 +801,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +809,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -943,7 +916,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -951,18 +924,14 @@ Ingen del af ordet.</translation>
         <translation>jeres seneste valg før partierne</translation>
     </message>
     <message>
-        <source>your cards for Värsta språket</source>
-        <translation>jeres kort til Värsta språket</translation>
+        <source>your cards for {game}</source>
+        <translation>dine kort til {game}</translation>
     </message>
     <message>
         <source>your own words</source>
         <translation>jeres egne ord</translation>
     </message>
-<message>
-        <source>your cards for {game}</source>
-        <translation>dine kort til {game}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Decks</name>
     <message numerus="yes">
@@ -1117,7 +1086,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1371,7 +1340,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1379,7 +1348,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1391,15 +1360,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1523,7 +1492,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med en anden bonus eller et andet antal svar. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1602,17 +1571,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Close</source>
         <translation>Luk</translation>
-    </message>
-</context>
-<context>
-    <name>Dock</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>Luk panelet</translation>
-    </message>
-    <message>
-        <source>Float or dock the panel</source>
-        <translation>Frigør eller fastgør panelet</translation>
     </message>
 </context>
 <context>
@@ -1754,7 +1712,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -1946,10 +1904,6 @@ Ingen del af ordet.</translation>
         <translation>&amp;Citatbogen</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regler</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Vis mig</translation>
     </message>
@@ -1978,20 +1932,12 @@ Ingen del af ordet.</translation>
         <translation>Seneste resultat</translation>
     </message>
     <message>
-        <source>Next &amp;language</source>
-        <translation>Næste &amp;sprog</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <translation>Vælg et spil.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Genoptag</translation>
-    </message>
-    <message>
-        <source>S&amp;ound on or off</source>
-        <translation>&amp;Lyd til eller fra</translation>
     </message>
     <message>
         <source>The same again</source>
@@ -2124,11 +2070,11 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
-        <translation>Dyr kæmper mod fugle, og flagermusene holder med vinderne. Er der kun én slags, får alle point.</translation>
+        <translation>Landdyr kæmper mod fugle, og flagermusene holder med vinderne. Er der kun én slags, får alle point.</translation>
     </message>
     <message>
         <source>Beasts, Birds and Bats</source>
-        <translation>Dyr, fugle og flagermus</translation>
+        <translation>Landdyr, fugle og flagermus</translation>
     </message>
     <message>
         <source>Collect letters</source>
@@ -2167,7 +2113,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2244,7 +2190,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
-        <translation>Skiftes til det, åbent eller skjult. Kald det et dyr eller en fugl: Du må lyve. Vend så alle kortene.</translation>
+        <translation>Læg et kort hver, åbent eller skjult. Sig landdyr eller fugl: Du må lyve. Vend så alle kortene.</translation>
     </message>
     <message>
         <source>The best answer takes the point</source>
@@ -2271,7 +2217,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2288,11 +2234,11 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>With Bats and just one other kind, that kind scores, however few they are.</source>
-        <translation>Med flagermus og kun én anden slags får den slags point, hvor få de end er.</translation>
+        <translation>Er der kun flagermus og én anden slags, taber flagermusene, også selv om de er flest.</translation>
     </message>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
-        <translation>Er der lige mange dyr og fugle, får begge point, og flagermusene får intet.</translation>
+        <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2482,7 +2428,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2499,10 +2445,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>All files</source>
         <translation>Alle filer</translation>
-    </message>
-    <message>
-        <source>All the rules</source>
-        <translation>Alle reglerne</translation>
     </message>
     <message>
         <source>Blank the TV</source>
@@ -2537,10 +2479,6 @@ Ingen del af ordet.</translation>
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Next language</source>
-        <translation>Næste sprog</translation>
-    </message>
-    <message>
         <source>No TV</source>
         <translation>Intet tv</translation>
     </message>
@@ -2557,16 +2495,12 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
 
 Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {folder}.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Afslut</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -2577,16 +2511,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indstillinger…</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Lyd til eller fra</translation>
-    </message>
-    <message>
         <source>Sound: off</source>
         <translation>Lyd: fra</translation>
-    </message>
-    <message>
-        <source>Sound: on</source>
-        <translation>Lyd: til</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -2721,7 +2647,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Dialekt, eller tomt for valgfri</translation>
     </message>
     <message>
-        <source>Duel word's meaning</source>
+        <source>Duel word&apos;s meaning</source>
         <translation>Duelordets betydning</translation>
     </message>
     <message>
@@ -2804,7 +2730,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tekst</translation>
     </message>
     <message>
-        <source>The cards' language</source>
+        <source>The cards&apos; language</source>
         <translation>Kortenes sprog</translation>
     </message>
     <message>
@@ -2816,7 +2742,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
         <translation>Skriv ét kort ad gangen eller mange i skabelonen. De blandes med appens.</translation>
     </message>
     <message numerus="yes">
@@ -2870,7 +2796,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2937,7 +2863,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -3035,6 +2961,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Leder efter computeren…</translation>
     </message>
     <message>
+        <source>No answer from the laptop. The TV shows whether it counted.</source>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Sendt</translation>
     </message>
@@ -3044,11 +2974,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3080,7 +3010,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3148,7 +3078,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3176,11 +3106,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3249,7 +3179,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>My pad</source>
-        <translation>Min blok</translation>
+        <translation>Mit spil</translation>
     </message>
     <message>
         <source>Never mind</source>
@@ -3268,7 +3198,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3288,16 +3218,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
         <source>Not saved: see the laptop.</source>
         <translation>Ikke gemt: se på computeren.</translation>
-    </message>
-    <message>
-        <source>On the laptop's Wi-Fi</source>
-        <translation>På samme wifi som computeren</translation>
     </message>
     <message>
         <source>Other names</source>
@@ -3317,7 +3243,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Play for {name}</source>
-        <translation>Spil for {name}</translation>
+        <translation>Svar på vegne af {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -3326,6 +3252,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Remove the &amp;phone</source>
         <translation>Fjern &amp;mobilen</translation>
+    </message>
+    <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samme wi-fi som computeren</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3337,7 +3267,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3455,11 +3385,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samme wi-fi som computeren</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3501,10 +3427,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med &amp;stjerne</translation>
     </message>
     <message>
-        <source>&amp;Who said it?</source>
-        <translation>&amp;Hvem sagde det?</translation>
-    </message>
-    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan gemme {limit} citater på en aften.</translation>
     </message>
@@ -3531,10 +3453,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Gem et &amp;citat</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Gem</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3773,7 +3691,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3803,7 +3721,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3918,7 +3836,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3990,7 +3908,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4280,7 +4198,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -4295,7 +4213,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4470,7 +4388,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4636,6 +4554,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle deler sejren!</translation>
     </message>
     <message>
+        <source>Go on without {names}</source>
+        <translation>Fortsæt uden {names}</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
         <translation>Timeglas</translation>
     </message>
@@ -4696,7 +4618,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4752,7 +4674,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4774,10 +4696,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tilføj</translation>
     </message>
     <message>
-        <source>Add someone with no phone</source>
-        <translation>Tilføj en spiller uden mobil</translation>
-    </message>
-    <message>
         <source>Another colour</source>
         <translation>En anden farve</translation>
     </message>
@@ -4794,12 +4712,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Dan par</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>Ny spiller</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
         <translation>Vælg en farve og et mærke. De er dine for altid.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -5009,11 +4935,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5238,7 +5164,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5430,14 +5356,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>&amp;Back everything up…</source>
-        <translation>&amp;Sikkerhedskopiér alt…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV and backup</source>
-        <translation>CS&amp;V og sikkerhedskopi</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Slet partiet</translation>
     </message>
@@ -5450,16 +5368,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Aftener</translation>
     </message>
     <message>
-        <source>&amp;Head to head</source>
-        <translation>&amp;Indbyrdes opgør</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Åb&amp;n</translation>
-    </message>
-    <message>
-        <source>&amp;Restore from a backup…</source>
-        <translation>&amp;Gendan fra en sikkerhedskopi…</translation>
     </message>
     <message>
         <source>&amp;Skipped matches</source>
@@ -5473,20 +5383,9 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>&amp;Wins</source>
         <translation>&amp;Sejre</translation>
     </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n mere, se Sejre</numerusform>
-            <numerusform>+%n andre, se Sejre</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>Et parti tæller med her, når det er afsluttet.</translation>
-    </message>
-    <message>
-        <source>A restore adds to what is here, and removes nothing.</source>
-        <translation>En gendannelse lægger til og fjerner ikke noget.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5499,10 +5398,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Back everything up…</source>
         <translation>Sikkerhedskopiér alt…</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Bedste runde</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5549,18 +5444,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
     <message>
-        <source>In the letter grid</source>
-        <translation>I bogstavgitteret</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Lige</translation>
-    </message>
-    <message>
-        <source>Longest word</source>
-        <translation>Længste ord</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Partier</translation>
     </message>
@@ -5575,10 +5458,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Not finished</source>
         <translation>Ikke afsluttet</translation>
-    </message>
-    <message>
-        <source>Of the everyday words</source>
-        <translation>Hverdagsord fundet</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5605,18 +5484,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil et parti, så begynder aftenens historie her.</translation>
     </message>
     <message>
-        <source>Player on the left won</source>
-        <translation>Navnet til venstre var bedst</translation>
-    </message>
-    <message>
-        <source>Player on the right won</source>
-        <translation>Navnet til højre var bedst</translation>
-    </message>
-    <message>
-        <source>Points for placing, match by match</source>
-        <translation>Placeringspoint, parti for parti</translation>
-    </message>
-    <message>
         <source>Previous</source>
         <translation>Forrige</translation>
     </message>
@@ -5639,10 +5506,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Save a picture</source>
         <translation>Gem et billede</translation>
-    </message>
-    <message>
-        <source>Save the matches as &amp;CSV…</source>
-        <translation>Gem partierne som &amp;CSV…</translation>
     </message>
     <message>
         <source>Save the matches as CSV…</source>
@@ -5685,14 +5548,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Pokalen venter</translation>
     </message>
     <message>
-        <source>The long &amp;race</source>
-        <translation>Det &amp;lange løb</translation>
-    </message>
-    <message>
-        <source>The race for the evening</source>
-        <translation>Kampen om aftenen</translation>
-    </message>
-    <message>
         <source>The scores, round by round</source>
         <translation>Pointene, runde for runde</translation>
     </message>
@@ -5713,16 +5568,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
-        <source>Who finishes ahead when both play?</source>
-        <translation>Hvem slutter foran, når begge er med?</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Sejre</translation>
-    </message>
-    <message>
-        <source>Wins, evening by evening</source>
-        <translation>Sejre, aften for aften</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -5749,10 +5596,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{number} af {count}</translation>
     </message>
     <message>
-        <source>{share}%</source>
-        <translation>{share} %</translation>
-    </message>
-    <message>
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
@@ -5769,15 +5612,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5792,7 +5635,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5887,10 +5730,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hele holdet</translation>
     </message>
     <message>
-        <source>What has happened at the table?</source>
-        <translation>Hvad er der sket ved bordet?</translation>
-    </message>
-    <message>
         <source>Which player?</source>
         <translation>Hvilken spiller?</translation>
     </message>
@@ -5941,10 +5780,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} er her allerede. Er det den samme?</translation>
-    </message>
-    <message>
-        <source>{role}: who?</source>
-        <translation>{role}: hvem?</translation>
     </message>
 </context>
 <context>
@@ -6026,7 +5861,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6034,7 +5869,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6042,11 +5877,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

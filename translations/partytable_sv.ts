@@ -2,48 +2,9 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Give either {name} or {other}.</source>
-        <translation>Ange antingen {name} eller {other}.</translation>
-    </message>
-    <message>
-        <source>Give one of {names}.</source>
-        <translation>Ange något av {names}.</translation>
-    </message>
-    <message>
-        <source>Not understood: {value}</source>
-        <translation>Går inte att tolka: {value}</translation>
-    </message>
-    <message>
-        <source>The command also needs {names}.</source>
-        <translation>Kommandot behöver också {names}.</translation>
-    </message>
-    <message>
-        <source>{name} cannot be {value}. Choose from {names}.</source>
-        <translation>{name} kan inte vara {value}. Välj bland {names}.</translation>
-    </message>
-    <message>
-        <source>{name} must be a whole number, not {value}.</source>
-        <translation>{name} måste vara ett heltal, inte {value}.</translation>
-    </message>
-    <message>
-        <source>{name} needs a value.</source>
-        <translation>{name} behöver ett värde.</translation>
-    </message>
-    <message>
-        <source>{name} takes no value.</source>
-        <translation>{name} tar inget värde.</translation>
-    </message>
-    <message>
-        <source>{value} could mean any of {names}.</source>
-        <translation>{value} kan betyda vilket som helst av {names}.</translation>
-    </message>
-</context>
-<context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -143,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -216,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -255,6 +216,14 @@
         <translation>&amp;Korten är slut</translation>
     </message>
     <message>
+        <source>A draw, or no fight: all but the Bats score.</source>
+        <translation>Oavgjort eller ingen strid: alla utom fladdermössen får poäng.</translation>
+    </message>
+    <message>
+        <source>A draw: no winner to join</source>
+        <translation>Oavgjort: ingen vinnare att hålla på</translation>
+    </message>
+    <message>
         <source>A point to everyone but {names}.</source>
         <translation>En poäng till alla utom {names}.</translation>
     </message>
@@ -267,12 +236,8 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player's card.</source>
-        <translation>Välj sedan förlorarna, eller varje spelares kort.</translation>
-    </message>
-    <message>
-        <source>Anyone else? Then score the others.</source>
-        <translation>Någon mer? Ge sedan de andra poäng.</translation>
+        <source>Anyone else?</source>
+        <translation>Någon mer?</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -284,23 +249,15 @@
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation>Djur eller fågel? Bluffa dig över till vinnarsidan.</translation>
+        <translation>Djur eller fågel? Bluffa dig till den vinnande sidan.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
         <translation>Poäng till djur och fladdermöss</translation>
     </message>
     <message>
-        <source>Beasts and Birds are evenly matched</source>
-        <translation>Djuren och fåglarna är lika många</translation>
-    </message>
-    <message>
         <source>Beasts and Birds score</source>
         <translation>Poäng till djur och fåglar</translation>
-    </message>
-    <message>
-        <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation>Djuren slår fåglarna med {more}–{fewer}</translation>
     </message>
     <message>
         <source>Bird</source>
@@ -311,10 +268,6 @@
         <translation>Poäng till fåglar och fladdermöss</translation>
     </message>
     <message>
-        <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation>Fåglarna slår djuren med {more}–{fewer}</translation>
-    </message>
-    <message>
         <source>Cards each</source>
         <translation>Kort per spelare</translation>
     </message>
@@ -323,8 +276,12 @@
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
-        <source>Deal the cards again among you. One round decides.</source>
-        <translation>Dela ut korten igen mellan er. En runda avgör.</translation>
+        <source>Draw</source>
+        <translation>Oavgjort</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Lika många</translation>
     </message>
     <message>
         <source>Everyone scores</source>
@@ -335,16 +292,28 @@
         <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
+        <source>In round {number} I played: {kind}</source>
+        <translation>I runda {number} la jag: {kind}</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Flest</translation>
+    </message>
+    <message>
         <source>Most points wins</source>
         <translation>Flest poäng vinner</translation>
     </message>
     <message>
-        <source>My last card was: {kind}</source>
-        <translation>Mitt förra kort var: {kind}</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Nästa runda</translation>
+    </message>
+    <message>
+        <source>No fight</source>
+        <translation>Ingen strid</translation>
+    </message>
+    <message>
+        <source>No fight: the Bats are found out</source>
+        <translation>Ingen strid: fladdermössen avslöjas</translation>
     </message>
     <message>
         <source>No more cards are played.</source>
@@ -367,8 +336,12 @@
         <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
     <message>
-        <source>Only one kind is on the table, so there is no fight</source>
-        <translation>Bara en sort ligger på bordet, så det blir ingen strid</translation>
+        <source>One kind only: everyone scores.</source>
+        <translation>Bara en sort: alla får poäng.</translation>
+    </message>
+    <message>
+        <source>Only one kind: no fight</source>
+        <translation>Bara en sort: ingen strid</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -391,10 +364,6 @@
         <translation>Börjar</translation>
     </message>
     <message>
-        <source>Starts next</source>
-        <translation>Börjar nästa runda</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
     </message>
@@ -407,16 +376,20 @@
         <translation>Poäng till fåglarna</translation>
     </message>
     <message>
-        <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation>Striden slutar oavgjort, så fladdermössen har ingen vinnare att ty sig till</translation>
-    </message>
-    <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
         <translation>Spelet är gjort för 4–7 spelare, men ni bestämmer.</translation>
     </message>
     <message>
-        <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation>Det finns ingen strid att gömma sig bakom, så fladdermössen avslöjas</translation>
+        <source>The host is entering this round.</source>
+        <translation>Värden för in den här rundan.</translation>
+    </message>
+    <message>
+        <source>The larger side scores, and the Bats with it.</source>
+        <translation>Största sidan får poäng, och fladdermössen med den.</translation>
+    </message>
+    <message>
+        <source>Then pick the losers, or each card.</source>
+        <translation>Välj sedan förlorarna, eller varje kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -427,16 +400,12 @@
         <translation>Vad lade {name}?</translation>
     </message>
     <message>
-        <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>När korten har vänts trycker var och en på sitt i mobilen.</translation>
-    </message>
-    <message>
         <source>Which card did you put down?</source>
         <translation>Vilket kort lade du?</translation>
     </message>
     <message>
-        <source>Wrong card?</source>
-        <translation>Fel kort?</translation>
+        <source>Wrong card in round {number}?</source>
+        <translation>Fel kort i runda {number}?</translation>
     </message>
     <message>
         <source>You get a point!</source>
@@ -451,8 +420,12 @@
         <translation>runda {number} av {total}</translation>
     </message>
     <message>
-        <source>{majority}, and the Bats side with the winners</source>
-        <translation>{majority}, och fladdermössen håller på vinnarna</translation>
+        <source>{more} against {fewer}</source>
+        <translation>{more} mot {fewer}</translation>
+    </message>
+    <message>
+        <source>{more} against {fewer}, and the Bats join the winners</source>
+        <translation>{more} mot {fewer}, och fladdermössen håller på vinnarna</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
@@ -562,7 +535,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Nu är {name} med i kampen!</translation>
+        <translation>Nu har {name} poäng!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -780,11 +753,11 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
@@ -828,7 +801,7 @@ Ingen del av ordet.</translation>
         <translation>läser</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +809,7 @@ Ingen del av ordet.</translation>
         <translation>spelplanen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>lådans kort</translation>
     </message>
     <message>
@@ -943,7 +916,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -951,18 +924,14 @@ Ingen del av ordet.</translation>
         <translation>era senaste val före matcherna</translation>
     </message>
     <message>
-        <source>your cards for Värsta språket</source>
-        <translation>era kort till Värsta språket</translation>
+        <source>your cards for {game}</source>
+        <translation>dina kort till {game}</translation>
     </message>
     <message>
         <source>your own words</source>
         <translation>era egna ord</translation>
     </message>
-<message>
-        <source>your cards for {game}</source>
-        <translation>dina kort till {game}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Decks</name>
     <message numerus="yes">
@@ -1117,7 +1086,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1371,7 +1340,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1379,7 +1348,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1391,15 +1360,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1523,7 +1492,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med en annan bonus eller ett annat antal svar. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1602,17 +1571,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
-    </message>
-</context>
-<context>
-    <name>Dock</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>Stäng panelen</translation>
-    </message>
-    <message>
-        <source>Float or dock the panel</source>
-        <translation>Lossa eller fäst panelen</translation>
     </message>
 </context>
 <context>
@@ -1754,7 +1712,7 @@ Ingen del av ordet.</translation>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
@@ -1946,10 +1904,6 @@ Ingen del av ordet.</translation>
         <translation>&amp;Citatboken</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regler</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Visa mig</translation>
     </message>
@@ -1978,20 +1932,12 @@ Ingen del av ordet.</translation>
         <translation>Senaste resultatet</translation>
     </message>
     <message>
-        <source>Next &amp;language</source>
-        <translation>Nästa &amp;språk</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <translation>Välj ett spel.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Återuppta</translation>
-    </message>
-    <message>
-        <source>S&amp;ound on or off</source>
-        <translation>&amp;Ljud på eller av</translation>
     </message>
     <message>
         <source>The same again</source>
@@ -2124,7 +2070,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
-        <translation>Djur strider mot fåglar, och fladdermössen går till vinnarna. Finns bara en sort får alla poäng.</translation>
+        <translation>Djur slåss mot fåglar, och fladdermössen håller på vinnarna. Med bara en sort får alla poäng.</translation>
     </message>
     <message>
         <source>Beasts, Birds and Bats</source>
@@ -2167,7 +2113,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2244,7 +2190,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
-        <translation>Turas om, öppet eller dolt. Kalla det djur eller fågel: du får ljuga. Vänd sedan alla.</translation>
+        <translation>Lägg ett kort var, öppet eller dolt. Säg djur eller fågel: du får ljuga. Vänd sedan alla kort.</translation>
     </message>
     <message>
         <source>The best answer takes the point</source>
@@ -2271,7 +2217,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2288,11 +2234,11 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>With Bats and just one other kind, that kind scores, however few they are.</source>
-        <translation>Med fladdermöss och bara en annan sort får den sorten poäng, hur få de än är.</translation>
+        <translation>Finns det bara fladdermöss och en sort till, förlorar fladdermössen, även om de är flest.</translation>
     </message>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
-        <translation>Är djuren och fåglarna lika många får båda poäng, och fladdermössen inget.</translation>
+        <translation>Med lika många djur som fåglar får båda poäng, och fladdermössen blir utan.</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2482,7 +2428,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2499,10 +2445,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>All files</source>
         <translation>Alla filer</translation>
-    </message>
-    <message>
-        <source>All the rules</source>
-        <translation>Alla regler</translation>
     </message>
     <message>
         <source>Blank the TV</source>
@@ -2537,10 +2479,6 @@ Ingen del av ordet.</translation>
         <translation>Meny</translation>
     </message>
     <message>
-        <source>Next language</source>
-        <translation>Nästa språk</translation>
-    </message>
-    <message>
         <source>No TV</source>
         <translation>Ingen tv</translation>
     </message>
@@ -2557,16 +2495,12 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
 
 Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {folder}.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -2577,16 +2511,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inställningar…</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Ljud på eller av</translation>
-    </message>
-    <message>
         <source>Sound: off</source>
         <translation>Ljud: av</translation>
-    </message>
-    <message>
-        <source>Sound: on</source>
-        <translation>Ljud: på</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -2721,7 +2647,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dialekt, eller tomt för valfri</translation>
     </message>
     <message>
-        <source>Duel word's meaning</source>
+        <source>Duel word&apos;s meaning</source>
         <translation>Duellordets betydelse</translation>
     </message>
     <message>
@@ -2804,7 +2730,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Text</translation>
     </message>
     <message>
-        <source>The cards' language</source>
+        <source>The cards&apos; language</source>
         <translation>Kortens språk</translation>
     </message>
     <message>
@@ -2816,7 +2742,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
         <translation>Skriv ett kort i taget, eller många i mallen. De blandas med appens.</translation>
     </message>
     <message numerus="yes">
@@ -2937,7 +2863,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -3033,6 +2959,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Looking for the laptop…</source>
         <translation>Letar efter datorn…</translation>
+    </message>
+    <message>
+        <source>No answer from the laptop. The TV shows whether it counted.</source>
+        <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -3148,7 +3078,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3176,11 +3106,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3249,7 +3179,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>My pad</source>
-        <translation>Mitt block</translation>
+        <translation>Mitt spel</translation>
     </message>
     <message>
         <source>Never mind</source>
@@ -3268,7 +3198,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3288,16 +3218,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
         <source>Not saved: see the laptop.</source>
         <translation>Inte sparat: se på datorn.</translation>
-    </message>
-    <message>
-        <source>On the laptop's Wi-Fi</source>
-        <translation>På samma wifi som datorn</translation>
     </message>
     <message>
         <source>Other names</source>
@@ -3317,7 +3243,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Play for {name}</source>
-        <translation>Spela åt {name}</translation>
+        <translation>Svara åt {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -3326,6 +3252,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Remove the &amp;phone</source>
         <translation>&amp;Ta bort mobilen</translation>
+    </message>
+    <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samma wifi som datorn</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3455,11 +3385,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samma wifi som datorn</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3501,10 +3427,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;tjärnmärkta</translation>
     </message>
     <message>
-        <source>&amp;Who said it?</source>
-        <translation>&amp;Vem sa det?</translation>
-    </message>
-    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan spara {limit} citat på en kväll.</translation>
     </message>
@@ -3531,10 +3453,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Spara ett &amp;citat</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Spara</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -3773,7 +3691,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Appen sköter påsen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3803,7 +3721,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -3918,7 +3836,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3990,7 +3908,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4280,7 +4198,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -4295,7 +4213,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4470,7 +4388,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4636,6 +4554,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delar på segern!</translation>
     </message>
     <message>
+        <source>Go on without {names}</source>
+        <translation>Fortsätt utan {names}</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
         <translation>Timglas</translation>
     </message>
@@ -4774,10 +4696,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lägg till</translation>
     </message>
     <message>
-        <source>Add someone with no phone</source>
-        <translation>Lägg till någon utan mobil</translation>
-    </message>
-    <message>
         <source>Another colour</source>
         <translation>Annan färg</translation>
     </message>
@@ -4794,12 +4712,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bilda par</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>Ny spelare</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Fler…</translation>
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
         <translation>Välj en färg och ett märke. Du får behålla dem.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -5009,11 +4935,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5238,7 +5164,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmana {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
     </message>
     <message>
@@ -5430,14 +5356,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>&amp;Back everything up…</source>
-        <translation>&amp;Säkerhetskopiera allt…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV and backup</source>
-        <translation>CS&amp;V och säkerhetskopia</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Ta bort matchen</translation>
     </message>
@@ -5450,16 +5368,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kvällar</translation>
     </message>
     <message>
-        <source>&amp;Head to head</source>
-        <translation>&amp;Inbördes möten</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Ö&amp;ppna</translation>
-    </message>
-    <message>
-        <source>&amp;Restore from a backup…</source>
-        <translation>Återställ &amp;från en säkerhetskopia…</translation>
     </message>
     <message>
         <source>&amp;Skipped matches</source>
@@ -5473,20 +5383,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>&amp;Wins</source>
         <translation>&amp;Segrar</translation>
     </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n till, se Segrar</numerusform>
-            <numerusform>+%n till, se Segrar</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>En match räknas här när den är avslutad.</translation>
-    </message>
-    <message>
-        <source>A restore adds to what is here, and removes nothing.</source>
-        <translation>En återställning lägger till, och tar inte bort något.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5499,10 +5398,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Back everything up…</source>
         <translation>Säkerhetskopiera allt…</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Bästa runda</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5549,18 +5444,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
-        <source>In the letter grid</source>
-        <translation>I bokstavsrutnätet</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Lika</translation>
-    </message>
-    <message>
-        <source>Longest word</source>
-        <translation>Längsta ord</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matcher</translation>
     </message>
@@ -5575,10 +5458,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Not finished</source>
         <translation>Inte avslutad</translation>
-    </message>
-    <message>
-        <source>Of the everyday words</source>
-        <translation>Av vardagsorden</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5605,18 +5484,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spela en match, så börjar kvällens historia här.</translation>
     </message>
     <message>
-        <source>Player on the left won</source>
-        <translation>Namnet till vänster kom före</translation>
-    </message>
-    <message>
-        <source>Player on the right won</source>
-        <translation>Namnet till höger kom före</translation>
-    </message>
-    <message>
-        <source>Points for placing, match by match</source>
-        <translation>Placeringspoäng, match för match</translation>
-    </message>
-    <message>
         <source>Previous</source>
         <translation>Föregående</translation>
     </message>
@@ -5639,10 +5506,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Save a picture</source>
         <translation>Spara en bild</translation>
-    </message>
-    <message>
-        <source>Save the matches as &amp;CSV…</source>
-        <translation>Spara matcherna som &amp;CSV…</translation>
     </message>
     <message>
         <source>Save the matches as CSV…</source>
@@ -5685,14 +5548,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Pokalen väntar</translation>
     </message>
     <message>
-        <source>The long &amp;race</source>
-        <translation>&amp;Långloppet</translation>
-    </message>
-    <message>
-        <source>The race for the evening</source>
-        <translation>Kampen om kvällen</translation>
-    </message>
-    <message>
         <source>The scores, round by round</source>
         <translation>Poängen, runda för runda</translation>
     </message>
@@ -5713,16 +5568,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Who finishes ahead when both play?</source>
-        <translation>Vem kommer före när båda är med?</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Wins, evening by evening</source>
-        <translation>Segrar, kväll för kväll</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -5747,10 +5594,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share} %</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
@@ -5792,7 +5635,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5887,10 +5730,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hela laget</translation>
     </message>
     <message>
-        <source>What has happened at the table?</source>
-        <translation>Vad har hänt vid bordet?</translation>
-    </message>
-    <message>
         <source>Which player?</source>
         <translation>Vilken spelare?</translation>
     </message>
@@ -5941,10 +5780,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} är redan här. Är det samma person?</translation>
-    </message>
-    <message>
-        <source>{role}: who?</source>
-        <translation>{role}: vem?</translation>
     </message>
 </context>
 <context>
@@ -6026,7 +5861,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6034,7 +5869,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6042,11 +5877,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>

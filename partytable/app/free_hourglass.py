@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from partytable.i18n import translate
+from partytable.play.ask import Ask
 from partytable.play.commands import TV, Command, Go, Who
 from partytable.play.flow import Flow
 from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
@@ -38,31 +39,33 @@ class Presets:
 def _presets(state: State[None]) -> list[Offer]:
     return [
         Offer(
-            str(key), _length(seconds), SetSeconds(seconds), chosen=seconds == state.seconds, place="choice"
+            _length(seconds),
+            SetSeconds(seconds),
+            "option",
+            chosen=seconds == state.seconds,
+            spot=f"{seconds} s",
         )
-        for key, seconds in enumerate(PRESETS, 1)
+        for seconds in PRESETS
         if not state.started
     ]
 
 
 class FreeHourglass(Flow[State[None]]):
     def view(self, state: State[None], who: Who, env: Env) -> View:
-        buttons = tuple(Button(offer.key, offer.label, chosen=offer.chosen) for offer in _presets(state))
+        buttons = tuple(Button(offer.spot, offer.label, chosen=offer.chosen) for offer in _presets(state))
         stage = Presets(buttons) if buttons and who != TV else None
         return View(
             HOME, "Partytable", translate("Session", "Hourglass"), stage=stage, hourglass=state.hourglass
         )
 
-    def offers(self, state: State[None], env: Env) -> list[Offer]:
-        turn = Offer("Space", translate("Home", "Turn it over"), ResetSand())
+    def ask(self, state: State[None], who: Who, env: Env) -> Ask:
+        turn = Offer(translate("Home", "Turn it over"), ResetSand(), "main")
         if state.sand != "done":
             turn = keyed(translate("Hourglass", "&Another length"), ResetSand())
-        offers = hourglass_offers(state, lengths="bar")
-        if state.started:
-            offers.insert(0 if state.sand == "done" else len(offers), turn)
-        return [*offers, *_presets(state), back(Go(Place.HOME))]
+        offers = [*hourglass_offers(state), *[turn] * bool(state.started), *_presets(state)]
+        return Ask(offers=[*offers, back(Go(Place.HOME))])
 
-    def handle(self, state: State[None], command: Command, env: Env) -> None:
+    def handle(self, state: State[None], who: Who, command: Command, env: Env) -> None:
         if isinstance(command, SetSeconds):
             env.documents.save(env.preferences.but(seconds=command.seconds))
 

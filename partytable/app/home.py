@@ -10,6 +10,7 @@ from partytable.core.model import Value
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
 from partytable.i18n import listed, translate
+from partytable.play.ask import Ask
 from partytable.play.commands import TV, Go, Who
 from partytable.play.effects import Job
 from partytable.play.flow import Flow
@@ -107,11 +108,9 @@ def _first_offer(hall: Hall, env: Env) -> Offer:
         label = (
             translate("Home", "Latest result") if hall.matches[-1].is_over else translate("Home", "Resume")
         )
-        return Offer("Space", label, Go(Place.LATEST_MATCH))
+        return Offer(label, Go(Place.LATEST_MATCH), "main")
     if (players := _last_time(hall, env)) and players.last_game in GAMES:
-        return Offer(
-            "Space", translate("Home", "The same again"), Go(ToGame(players.last_game, to_play=True))
-        )
+        return Offer(translate("Home", "The same again"), Go(ToGame(players.last_game, to_play=True)), "main")
     return _sample()
 
 
@@ -124,10 +123,8 @@ class Home(Flow[HomeState]):
         hall, status = state.draft, translate("Home", "In progress")
         unfinished = {match.game for match in hall.matches if not match.is_over}
         boxes = tuple(
-            Box(
-                str(key), game.title, game.tagline(), game.emblem, game.palette, status * (name in unfinished)
-            )
-            for key, (name, game) in enumerate(GAMES.items(), 1)
+            Box(name, game.title, game.tagline(), game.emblem, game.palette, status * (name in unfinished))
+            for name, game in GAMES.items()
         )
         stage = GamePicker(*_heading(hall, env), boxes, env.invitation)
         return View(HOME, "Partytable", stage=stage, line=_line(hall, env, who))
@@ -135,17 +132,17 @@ class Home(Flow[HomeState]):
     def needs(self, state: HomeState, env: Env) -> list[Job[Any]]:
         return [job] if (job := _greet(state.draft, env)) else []
 
-    def offers(self, state: HomeState, env: Env) -> list[Offer]:
+    def ask(self, state: HomeState, who: Who, env: Env) -> Ask:
         games = [
-            Offer(str(key), game.title, Go(ToGame(game.id, to_play=True)), place="choice", art=game.emblem)
-            for key, game in enumerate(GAMES.values(), 1)
+            Offer(game.title, Go(ToGame(game.id, to_play=True)), "option", art=game.emblem, spot=game.id)
+            for game in GAMES.values()
         ]
         story = [
             keyed(translate("Home", "&All time"), Go(Errand.ALL_TIME)),
             keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
         ]
         first = _first_offer(state.draft, env)
-        return [
+        offers = [
             *games,
             first,
             keyed(translate("Hourglass", "&Hourglass"), Go(Place.HOURGLASS)),
@@ -158,8 +155,6 @@ class Home(Flow[HomeState]):
             keyed(translate("Home", "&Tonight"), Go(Errand.TONIGHT)),
             keyed(translate("Home", "&Quote book"), Go(Errand.QUOTES)),
             keyed(translate("Home", "&Phones"), Go(Errand.PHONES)),
-            keyed(translate("Home", "&Rules"), Go(Errand.RULES)),
-            keyed(translate("Home", "Next &language"), Go(Errand.NEXT_LANGUAGE)),
-            keyed(translate("Home", "S&ound on or off"), Go(Errand.MUTE)),
             *([] if first == _sample() else [_sample()]),
         ]
+        return Ask(offers=offers)

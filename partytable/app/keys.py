@@ -83,7 +83,7 @@ class KeyRouter(QObject):
         """
         if QApplication.platformName() != "xcb" or (key, event.timestamp()) != self._released:
             return False
-        return not any(offer.held and offer.key == key for offer in self._navigator.runner.offers)
+        return not any(offer.role == "hold" and offer.key == key for offer in self._navigator.runner.offers)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:

@@ -110,6 +110,10 @@ class Play(Move):
     ENDS_MATCH: ClassVar[bool] = False
 
 
+class Upkeep(Move):
+    """A game's own move that only changes its holdings, such as a deal. It is no round."""
+
+
 class Adjust(Move):
     move: Literal["adjust"] = "adjust"
     seat: SeatNumber

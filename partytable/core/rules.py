@@ -18,6 +18,7 @@ from partytable.core.moves import (
     Play,
     Rename,
     SetOptions,
+    Upkeep,
     quoted,
     validated,
 )
@@ -31,7 +32,7 @@ Transfers = tuple[Transfer, ...]
 class Rules(ABC, Generic[OptionsT]):
     id: str
     options_model: type[OptionsT]
-    plays: tuple[type[Play], ...]
+    plays: tuple[type[Play | Upkeep], ...]
     seat_options: tuple[str, ...] = ("first",)  # options that name a chair
     ending: type[Ending] = LastRound
     turn_can_score = True  # a judge cannot
@@ -62,6 +63,10 @@ class Rules(ABC, Generic[OptionsT]):
     def prepared(self, table: Table[OptionsT]) -> Table[OptionsT]:
         """The table with what its options imply. It is asked again when they change."""
         return table
+
+    def holdings(self, before: Table[OptionsT], move: Move, after: Table[OptionsT]) -> Any:
+        """After any move, from those before it. The first are set in `prepared`. Raises `Refusal`."""
+        return after.holdings
 
     def standings(self, table: Table[OptionsT]) -> dict[str, Any]:
         return {
@@ -106,6 +111,7 @@ class Rules(ABC, Generic[OptionsT]):
         return table
 
     def apply(self, table: Table[OptionsT], move: Move) -> tuple[Table[OptionsT], Transfers]:
+        before = table
         transfers: Transfers = ()
         if isinstance(move, Adjust):
             amount = max(move.by, -table.seat(move.seat).score)
@@ -133,9 +139,11 @@ class Rules(ABC, Generic[OptionsT]):
             table = replace(
                 table, turn=turn, rounds=table.rounds + 1, closed=move.ENDS_MATCH or table.is_ending
             )
-        else:
+        elif not isinstance(move, Upkeep):
             raise Malformed("unknown_move", value=quoted(move.move))
         table = table.paid(transfers)
+        if (holdings := self.holdings(before, move, table)) is not table.holdings:
+            table = replace(table, holdings=holdings)
         return replace(table, phase="over" if table.closed else self.phase(table)), transfers
 
     def _with_options(self, table: Table[OptionsT], changes: Mapping[str, Any]) -> Table[OptionsT]:

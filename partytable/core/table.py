@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import StrictBool
 
@@ -62,6 +62,7 @@ class Table(Generic[OptionsT]):
     rounds: int = 0
     closed: bool = False  # over for good, whatever the scores become
     is_ending: bool = False  # the last round, or the final, has been called
+    holdings: Any = None  # the game's own, such as hands and piles, as its rules derive them
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:

@@ -49,8 +49,8 @@ class RunningMatch:
     @property
     def told(self) -> Step[Any] | None:
         """The latest move that the room may know of."""
-        played = self.match.last_play
-        is_secret = self.game.parts.flow.keeps_suspense(self.runner.session.state)
+        played, state = self.match.last_play, self.runner.session.state
+        is_secret = self.game.parts.flow.current(state).moment(state) == "suspense"
         return played.previous if played and is_secret else self.match.last
 
 

@@ -12,7 +12,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from partytable.house.services import Services
 from partytable.play.commands import (
     APP,
-    HOST,
     Chore,
     Command,
     Concealed,
@@ -22,22 +21,21 @@ from partytable.play.commands import (
     Released,
     Request,
     Tick,
-    Typed,
 )
 from partytable.play.effects import (
-    DOUBLE_PRESS_SECONDS,
     Again,
     Effect,
-    Guard,
     Hush,
     Job,
     Keep,
     Notice,
+    Refused,
     Say,
     Wait,
 )
 from partytable.play.flow import Flow
-from partytable.play.offers import Offer
+from partytable.play.guard import Place
+from partytable.play.laptop import Keyed, Laptop
 from partytable.play.session import Session
 from partytable.play.state import State
 from partytable.sound.messages import Cue
@@ -45,8 +43,6 @@ from partytable.widgets.background import in_background
 
 # Running sand is looked at every second, so a longer silence means that the lid was closed.
 SLEEP_SECONDS = 3
-# A presenter's clicker goes on and steps back.
-CLICKER = {"PgDown": ("Space", "Enter"), "PgUp": ("Esc",)}
 
 
 class Runner(QObject):
@@ -62,9 +58,8 @@ class Runner(QObject):
         self.phones = frozenset[int]()  # the seats that have one
         self._requests: deque[Request] = deque()
         self._closed = False
-        self._key = self._held = ""
-        # The Enter that opened this screen must not count twice either.
-        self._guard = ("Enter", services.clock(), DOUBLE_PRESS_SECONDS)
+        self.laptop = Laptop(session)
+        self._held = ""
         self._wall = time.time()
         self._wake_at: float | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -76,42 +71,39 @@ class Runner(QObject):
         return cls(Session(flow, State(draft), services.env()), services)
 
     @property
-    def offers(self) -> list[Offer]:
-        """The host's."""
-        return self.session.offers(HOST)
+    def offers(self) -> list[Keyed]:
+        """The host's, as the laptop has them now."""
+        return self.laptop.layout.offers
 
     @property
     def is_typing(self) -> bool:
-        return any(offer.field for offer in self.offers)
+        return self.laptop.layout.field is not None
 
     # The laptop's keys and clicks
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key meant anything."""
+    def press(self, key: str, clicked: Place | None = None) -> bool:
+        """Returns whether the key, or the spot, meant anything."""
         if key != self._held:
             self.conceal()
-        offered = {offer.key for offer in self.offers if offer.enabled}
-        key = next((meant for meant in (key, *CLICKER.get(key, ())) if meant in offered), key)
-        offer = next((offer for offer in self.offers if key and offer.key == key), None)
-        guarded, since, seconds = self._guard
-        if key == guarded and self.services.clock() - since < seconds and not (offer and offer.field):
-            return True
-        if offer is None:
+        if (offer := self.laptop.offer_for(key)) is None:
             return False
-        self._key, self._held, self._guard = key, key if offer.held else "", ("", 0, 0)
-        command = offer.command
-        if offer.field:  # a second Enter must not reach what lies behind the field
-            command = command.but(text=self.session.state.mode.text)
-            self._perform(Guard())
-        if offer.enabled or offer.excuse:
-            self.submit(Request(HOST, command, offer.question))
-        self._key = ""
+        if not (offer.enabled or offer.excuse):
+            return True
+        if self.services.guard.lets_through(clicked or key, offer, self.services.clock()):
+            self._held = key if offer.role == "hold" else ""
+            if (request := self.laptop.pressed(offer)) is None:
+                self.session.forget_notices()
+                self.changed.emit()
+            elif not any(
+                isinstance(effect, Refused) for effect in self.submit(request)
+            ) and self.laptop.taken(request):
+                self.changed.emit()
         return True
 
     def type(self, text: str) -> None:
-        for offer in self.offers:
-            if offer.command == Typed():
-                self.submit(Request(HOST, Typed(text=text), offer.question))
+        self.services.guard.forget()
+        if request := self.laptop.typing(text):
+            self.submit(request)
 
     def release(self, key: str) -> None:
         if key and key == self._held:
@@ -172,8 +164,6 @@ class Runner(QObject):
                 services.speaker.stop()
             case Keep(document, key):
                 services.documents.save(document, key)
-            case Guard(seconds):
-                self._guard = (self._key, services.clock(), seconds) if self._key else self._guard
             case Wait(seconds):
                 self._wake_at = self.session.state.now + seconds
                 self._timer.start(math.ceil(seconds * 1000))

@@ -10,6 +10,7 @@ from typing import Any
 from partytable.core.documents import DocumentStore, MemoryDocumentStore
 from partytable.core.preferences import Preferences
 from partytable.i18n import current_language
+from partytable.play.guard import Guard
 from partytable.play.state import Env
 from partytable.scene.invitation import Invitation
 from partytable.sound.speaker import Speaker
@@ -38,6 +39,7 @@ class Services:
     rng: random.Random = field(default_factory=random.Random)
     room: Room = field(default_factory=Room)
     network: Network = field(default_factory=Network)
+    guard: Guard = field(default_factory=Guard)
 
     @property
     def preferences(self) -> Preferences:

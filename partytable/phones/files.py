@@ -14,7 +14,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-_ART = ("partytable.svg", "beast.svg", "bat.svg", "bird.svg", "square-*.svg", "emblem-*.svg")
 
 
 def _texts() -> dict[str, str]:
@@ -44,6 +43,7 @@ def _texts() -> dict[str, str]:
         "slow_down": translate("Page", "Too many tries. Wait a moment."),
         "full": translate("Page", "There is no room for more phones. Remove one first."),
         "too_large": translate("Page", "That text is too long."),
+        "unanswered": translate("Page", "No answer from the laptop. The TV shows whether it counted."),
         "failed": translate("Page", "The laptop could not take that."),
     }
 
@@ -51,7 +51,7 @@ def _texts() -> dict[str, str]:
 def served_files() -> dict[str, tuple[bytes, str]]:
     """By path, each with its content type."""
     paths = {f"/{path.name}": path for path in (RESOURCES / "page").iterdir() if path.suffix in _TYPES}
-    paths |= {f"/art/{path.name}": path for name in _ART for path in (RESOURCES / "art").glob(name)}
+    paths |= {f"/art/{path.name}": path for path in (RESOURCES / "art").glob("*.svg")}
     paths["/"] = paths.pop("/index.html")
     texts = {}
     for language in LANGUAGES:

@@ -252,8 +252,7 @@ def _turned(party: Party, phone: Phone) -> Tab:
     if tab.page == "requests" and all(one == phone for one, _ in party.book.queue()):
         tab = tab.but(page="pad", needed=None)
     page: Page | None = "remote" if own.is_between_games else "pad" if own.is_asking else None
-    prompt = screen.session.prompt
-    is_busy = (prompt and not (prompt.is_standing or own.writing)) or tab.page in ("self", "who", "requests")
+    is_busy = (screen.session.mode and not own.writing) or tab.page in ("self", "who", "requests")
     if tab.needed == (screen.name, page) or is_busy:
         return tab
     is_new = tab.needed is None or tab.needed[0] != screen.name

@@ -6,8 +6,8 @@ from partytable.i18n import translate
 from partytable.phones.book import Phone
 from partytable.phones.chores import Be, Rename, TurnTo, TypeName, Withdraw
 from partytable.phones.party import Party
-from partytable.play.offers import Field, Offer
-from partytable.play.pad import Pad, asking, large, small
+from partytable.play.ask import Ask, asking
+from partytable.play.offers import Field, Offer, back
 
 NAMES_IN_VIEW, NAMES_IN_ALL = 8, 40
 
@@ -18,17 +18,13 @@ def _being(party: Party, people: list[Person]) -> list[Offer]:
     chairs = [party.seating.chair_of(person.id) for person in people]
     return [
         Offer(
-            "",
             one.name if chair else called[one.id],
             Be(one.but(look=None)),
+            "option",
             seat=chair.number if chair else None,
         )
         for one, chair in zip(people, chairs, strict=True)
     ]
-
-
-def _back() -> Offer:
-    return Offer("", translate("Keys", "Back"), TurnTo("pad"))
 
 
 def refusal(party: Party, phone: Phone) -> str:
@@ -44,7 +40,7 @@ def namesakes(party: Party, phone: Phone, name: str) -> list[Person]:
     ]
 
 
-def is_that_you(party: Party, phone: Phone) -> Pad:
+def is_that_you(party: Party, phone: Phone) -> Ask:
     tab = party.tab(phone)
     people = namesakes(party, phone, tab.name)
     known, name = _being(party, people), people[0].name if people else tab.name
@@ -53,10 +49,10 @@ def is_that_you(party: Party, phone: Phone) -> Pad:
     another = Rename(tab.name) if tab.is_new_name else Be(Person(id="", name=tab.name))
     label = translate("Phones", "No, I am another {name}").format(name=name)
     title = translate("Phones", "We have a {name} already. Is that you?").format(name=name)
-    return asking(title, [*large([*known, Offer("", label, another)]), *small([_back()])])
+    return asking(title, [*known, Offer(label, another, "option"), back(TurnTo("pad"))])
 
 
-def who_are_you(party: Party, phone: Phone) -> Pad:
+def who_are_you(party: Party, phone: Phone) -> Ask:
     seated = party.seating.present.people
     absent = party.players.absent(party.seating.present)[:NAMES_IN_ALL]
     if not party.is_under_way:
@@ -67,50 +63,58 @@ def who_are_you(party: Party, phone: Phone) -> Pad:
     if not party.is_under_way:
         room = max(0, NAMES_IN_VIEW - len(free))
         free, others = free + others[:room], others[room:]
-    typing = [Offer("", translate("Phones", "Type your name"), TypeName(), field=Field(MAX_NAME_LENGTH))]
+    typing = [
+        Offer(
+            translate("Phones", "Type your name"),
+            TypeName(),
+            "choice" if free else "option",
+            field=Field(MAX_NAME_LENGTH),
+        )
+    ]
     rest = [person for person in taken + others if person.id != phone.person]
     offers = [
-        *large(_being(party, free)),
-        *(small(typing) if free else large(typing)),
-        *small(_being(party, rest), translate("Phones", "Other names")),
-        *(small([_back()]) if phone.person else ()),
+        *_being(party, free),
+        *typing,
+        *(
+            offer.but(role="choice", group=translate("Phones", "Other names"))
+            for offer in _being(party, rest)
+        ),
+        *[back(TurnTo("pad"))] * bool(phone.person),
     ]
     removed = translate("Phones", "This phone was removed, and needs a yes to come back.") * phone.is_removed
     return asking(translate("Phones", "Who are you?"), offers, refusal(party, phone) or removed)
 
 
-def waiting_for_a_yes() -> Pad:
-    withdraw = Offer("", translate("Phones", "Never mind"), Withdraw())
+def waiting_for_a_yes() -> Ask:
+    withdraw = Offer(translate("Phones", "Never mind"), Withdraw())
     title, who = (
         translate("Phones", "Waiting for a yes"),
         translate("Phones", "A remote or the laptop answers."),
     )
-    return Pad(title, who, small([withdraw]))
+    return Ask(title, who, [withdraw])
 
 
-def with_no_seat(party: Party, phone: Phone, person: Person) -> Pad:
+def with_no_seat(party: Party, phone: Phone, person: Person) -> Ask:
     join = Be(person.but(look=None))
     if party.is_under_way and phone.admitted_to == party.screen.name:
         if not party.has_room_for(phone):
-            return Pad(
+            return Ask(
                 translate("Phones", "Every seat is taken"),
                 translate("Phones", "Ask the host for a team, or wait for the next match."),
             )
-        return Pad(translate("Phones", "You get a seat after this round"))
+        return Ask(translate("Phones", "You get a seat after this round"))
     if party.is_under_way:
         title = (
             translate("Pad", "You are sitting out.")
             if party.chair_of(phone)
             else translate("Phones", "This match has no seat for you")
         )
-        return Pad(title, refusal(party, phone), large([Offer("", translate("Phones", "Ask to join"), join)]))
+        return Ask(title, refusal(party, phone), [Offer(translate("Phones", "Ask to join"), join, "main")])
     if not party.is_in_company(person.id):
-        again = Offer("", translate("Phones", "Join again"), join)
-        return Pad(
-            translate("Phones", "You have left the table"), offers=large([again]), is_between_games=True
-        )
+        again = Offer(translate("Phones", "Join again"), join, "main")
+        return Ask(translate("Phones", "You have left the table"), offers=[again], is_between_games=True)
     title, then = (
         translate("Phones", "Waiting for the next match"),
         translate("Phones", "There is a chair for you in it."),
     )
-    return Pad(title, then, is_between_games=True)
+    return Ask(title, then, is_between_games=True)

@@ -7,28 +7,26 @@ from partytable.phones import joining, questions, remote
 from partytable.phones.book import Phone
 from partytable.phones.chores import GoHome, Lend, Page, Speak, TurnTo, TypeName
 from partytable.phones.party import Party
+from partytable.play.ask import Ask
 from partytable.play.commands import Who
-from partytable.play.offers import Field, Offer
-from partytable.play.pad import Pad, large, main, small
+from partytable.play.offers import Field, Offer, back
 
 REMOTE_PAGES: tuple[Page, ...] = ("remote", "phones", "requests")
 
 
-def own_pad(party: Party, phone: Phone) -> Pad:
+def own_pad(party: Party, phone: Phone) -> Ask:
     """All of its offers that are no chores are for the seat that it plays for."""
     session = party.screen.session
     if borrower := party.borrower(phone):
-        pad = session.pad(Who(borrower.number, language=phone.language))
-        back = Offer("", translate("Phones", "Give the phone back"), Lend(None))
-        return pad.but(offers=[*pad.offers, main(back)], is_covered=True, is_asking=True, score="")
+        pad = session.ask(Who(borrower.number, language=phone.language))
+        giving_back = Offer(translate("Phones", "Give the phone back"), Lend(None))
+        return pad.but(offers=[*pad.offers, giving_back], is_covered=True, is_asking=True, score="")
     chair, person = party.chair_of(phone), party.person(phone.person)
     if chair and not chair.out and (party.is_under_way or party.is_in_company(phone.person)):
-        pad = session.pad(Who(chair.number, language=phone.language))
+        pad = session.ask(Who(chair.number, language=phone.language))
         lending = (
-            main(
-                Offer("", translate("Phones", "Lend the phone to {name}"), Lend(one.ids[0])).naming(
-                    name=one.name
-                )
+            Offer(translate("Phones", "Lend the phone to {name}"), Lend(one.ids[0]), "main").naming(
+                name=one.name
             )
             for one in party.may_lend(phone)
         )
@@ -39,26 +37,26 @@ def own_pad(party: Party, phone: Phone) -> Pad:
     return joining.with_no_seat(party, phone, person) if person else joining.who_are_you(party, phone)
 
 
-def _own_choices(party: Party, phone: Phone) -> Pad:
+def _own_choices(party: Party, phone: Phone) -> Ask:
     languages = (
-        Offer("", name, Speak(code), chosen=code == phone.language) for code, name in LANGUAGE_NAMES.items()
+        Offer(name, Speak(code), "option", chosen=code == phone.language)
+        for code, name in LANGUAGE_NAMES.items()
     )
     is_here = party.is_playing(phone.person) if party.is_under_way else party.is_in_company(phone.person)
     own = [
         Offer(
-            "",
             translate("Phones", "Change my name"),
             TypeName(is_new_name=True),
             field=Field(MAX_NAME_LENGTH),
         ),
-        Offer("", translate("Phones", "I am someone else"), TurnTo("who")),
-        Offer("", translate("Phones", "Leave the table"), GoHome(), is_here),
+        Offer(translate("Phones", "I am someone else"), TurnTo("who")),
+        Offer(translate("Phones", "Leave the table"), GoHome(), enabled=is_here),
     ]
-    offers = [*(own if phone.person else ()), Offer("", translate("Keys", "Back"), TurnTo("pad"))]
-    return Pad(translate("Phones", "This phone"), offers=[*large(languages), *small(offers)])
+    offers = [*(own if phone.person else ()), back(TurnTo("pad"))]
+    return Ask(translate("Phones", "This phone"), offers=[*languages, *offers])
 
 
-def _page(party: Party, phone: Phone, own: Pad) -> Pad:
+def _page(party: Party, phone: Phone, own: Ask) -> Ask:
     tab = party.tab(phone)
     if tab.name:
         return joining.is_that_you(party, phone)
@@ -69,41 +67,42 @@ def _page(party: Party, phone: Phone, own: Pad) -> Pad:
     if not phone.is_remote:
         return own
     if tab.page == "requests" and (waiting := questions.requests(party, phone)):
-        return Pad(waiting[0].text, waiting[0].todo, large(waiting[0].answers))
+        return waiting[0].but(offers=[offer.but(role="option") for offer in waiting[0].offers])
     if tab.page == "phones":
         return remote.phone_list(party)
+    host = Who(is_host=True, language=phone.language)
     if tab.page == "remote":
-        return remote.controls(party, Who(is_host=True, language=phone.language))
-    if own.stand_in_for and not own.is_asking:
-        label = translate("Phones", "Play for {name}").format(name=own.stand_in_for)
-        return own.but(offers=[main(Offer("", label, TurnTo("remote"))), *own.offers])
+        return remote.controls(party, host)
+    if party.is_under_way and not own.is_asking and (name := party.screen.session.ask(host).stand_in_for):
+        label = translate("Phones", "Play for {name}").format(name=name)
+        return own.but(offers=[Offer(label, TurnTo("remote"), "main"), *own.offers])
     return own
 
 
-def _header(party: Party, phone: Phone, own: Pad) -> list[Offer]:
+def _header(party: Party, phone: Phone, own: Ask) -> list[Offer]:
     page, person = party.tab(phone).page, party.person(phone.person)
     name, there = (
         person.name if person else LANGUAGE_NAMES[phone.language],
         TurnTo("pad" if page == "self" else "self"),
     )
-    header = [Offer("", name, there, seat=party.seat_of(phone), note=own.score)]
+    header = [Offer(name, there, seat=party.seat_of(phone), note=own.score)]
     if phone.is_remote:
         if page != "requests" and (count := len(questions.requests(party, phone))):
-            header.append(Offer("Enter", translate("Phones", "%n ask(s)", "", count), TurnTo("requests")))
+            header.append(Offer(translate("Phones", "%n ask(s)", "", count), TurnTo("requests"), chosen=True))
         if page in REMOTE_PAGES:
-            header.append(Offer("", translate("Phones", "My pad"), TurnTo("pad")))
+            header.append(Offer(translate("Phones", "My pad"), TurnTo("pad")))
         else:
-            header.append(Offer("", translate("Phones", "Remote"), TurnTo("remote")))
+            header.append(Offer(translate("Phones", "Remote"), TurnTo("remote")))
     return header
 
 
-def shown(party: Party, phone: Phone) -> Pad:
-    """In the language that is being spoken. The "toolbar" offers are the header's."""
+def shown(party: Party, phone: Phone) -> Ask:
+    """In the language that is being spoken."""
     own = own_pad(party, phone)
     if borrower := party.borrower(phone):  # who has none of its owner's other powers
-        pad, header = own, [Offer("", borrower.name, TurnTo("pad"), seat=borrower.number)]
+        pad, header = own, [Offer(borrower.name, TurnTo("pad"), seat=borrower.number)]
     else:
         pad, header = _page(party, phone, own), _header(party, phone, own)
     if phone.is_remote and party.is_unsaved:
         pad = pad.but(status=translate("Phones", "Not saved: see the laptop."))
-    return pad.but(offers=[*(offer.but(place="toolbar") for offer in header), *pad.offers])
+    return pad.but(offers=[*(offer.but(role="tab") for offer in header), *pad.offers])

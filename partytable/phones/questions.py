@@ -7,8 +7,8 @@ from partytable.i18n import translate
 from partytable.phones.book import Phone, Wish
 from partytable.phones.chores import Answer, DoWithoutRemote, Remove, SetRemote, TakeUp
 from partytable.phones.party import Party
-from partytable.play.offers import Offer, Prompt, keyed
-from partytable.scene.keys import seat_key
+from partytable.play.ask import Ask
+from partytable.play.offers import Offer, keyed
 
 NEWS_LASTS = timedelta(seconds=8)
 
@@ -40,7 +40,7 @@ def managing(phone: Phone) -> list[Offer]:
     return [] if phone.is_removed else offers
 
 
-def _request(party: Party, phone: Phone, wish: Wish) -> Prompt:
+def _request(party: Party, phone: Phone, wish: Wish) -> Ask:
     """It says what a yes would give away."""
     person, holder, own = wish.person, party.book.holder(wish.person.id), party.person(phone.person)
     text = translate("Phones", "May {name} join?")
@@ -57,19 +57,19 @@ def _request(party: Party, phone: Phone, wish: Wish) -> Prompt:
         keyed(translate("Phones", "&Yes"), Answer(phone.number, person, yes=True)),
         keyed(translate("Phones", "&No"), Answer(phone.number, person, yes=False)),
     ]
-    return Prompt(
+    return Ask(
         text.format(name=person.name, asker=own and own.name),
+        translate("Phones", "It would see their secret.") * has_secret,
         answers,
-        todo=translate("Phones", "It would see their secret.") * has_secret,
     )
 
 
-def requests(party: Party, answerer: Phone | None = None) -> list[Prompt]:
+def requests(party: Party, answerer: Phone | None = None) -> list[Ask]:
     """For the laptop or a remote. Nobody answers their own."""
     return [_request(party, phone, wish) for phone, wish in party.book.queue() if phone != answerer]
 
 
-def _choosing_a_remote(party: Party) -> Prompt | None:
+def _choosing_a_remote(party: Party) -> Ask | None:
     phones = [phone for phone in party.book.phones if phone.person]
     if party.book.needs_no_remote or not phones or any(phone.is_remote for phone in party.book.phones):
         return None
@@ -77,20 +77,22 @@ def _choosing_a_remote(party: Party) -> Prompt | None:
     def offer(phone: Phone) -> Offer:
         seat = party.seat_of(phone)
         is_first = seat and seat <= MAX_SEATS and phone == next(p for p in phones if party.seat_of(p) == seat)
-        key, seat = (seat_key(seat), seat) if seat and is_first else ("", None)
-        return Offer(key, name_of(party, phone), SetRemote(phone.number, is_remote=True), seat=seat)
+        remote = SetRemote(phone.number, is_remote=True)
+        return Offer(
+            name_of(party, phone), remote, "seat" if is_first else "choice", seat=seat if is_first else None
+        )
 
-    nobody = Offer("", translate("Phones", "Nobody's"), DoWithoutRemote(), place="more")
-    return Prompt(translate("Phones", "Whose phone is the remote?"), [*map(offer, phones), nobody])
+    nobody = Offer(translate("Phones", "Nobody's"), DoWithoutRemote(), "minor")
+    return Ask(translate("Phones", "Whose phone is the remote?"), offers=[*map(offer, phones), nobody])
 
 
-def for_the_laptop(party: Party) -> Prompt | None:
+def for_the_laptop(party: Party) -> Ask | None:
     if waiting := requests(party):
         more = translate("Phones", "%n more waiting.", "", len(waiting) - 1) if waiting[1:] else ""
-        return waiting[0].but(todo=f"{waiting[0].todo} {more}".strip())
+        return waiting[0].but(detail=f"{waiting[0].detail} {more}".strip())
     if party.book.phones and party.is_from_earlier and party.is_out_of_reach and not party.screen.is_over:
         text = translate("Phones", "This match is from an earlier evening. May the phones play on in it?")
-        return Prompt(text, [keyed(translate("Phones", "&Yes"), TakeUp())])
+        return Ask(text, offers=[keyed(translate("Phones", "&Yes"), TakeUp())])
     return _choosing_a_remote(party)
 
 

@@ -65,4 +65,4 @@ class Screen(Value):
         return bool(seat and self._match and self._match.holds_secret(session.state, seat, session.env))
 
     def has_a_secret_to_read(self, seat: int) -> bool:
-        return self.session.pad(Who(seat)).is_secret
+        return self.session.ask(Who(seat)).is_secret

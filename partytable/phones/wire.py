@@ -7,17 +7,18 @@ from dataclasses import asdict
 from partytable.core.languages import Language
 from partytable.core.moves import MAX_SEATS
 from partytable.phones.chores import PhoneChore
+from partytable.phones.layout import LIT, Place, placed
 from partytable.phones.party import Party
+from partytable.play.ask import Ask
 from partytable.play.commands import TV
+from partytable.play.guard import is_quick
 from partytable.play.offers import Offer
-from partytable.play.pad import Pad
 from partytable.scene.colours import MUTED, SEAT_COLOURS
 
 
 def offer_id(party: Party, offer: Offer) -> str:
     """The same for as long as it means the same, through a restart too."""
-    screen, mode = party.screen, party.screen.session.state.mode
-    meaning = (screen.name, offer.question, offer.command, mode and offer.stays and (mode.name, mode.seat))
+    meaning = (party.screen.name, offer.question, offer.command)
     text = repr(offer.command if isinstance(offer.command, PhoneChore) else meaning)
     return hashlib.blake2s(f"{party.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
 
@@ -31,25 +32,25 @@ def _badge(party: Party, seat: int) -> dict[str, object]:
     }
 
 
-def _offer(party: Party, offer: Offer) -> dict[str, object]:
-    field, mode = offer.field, party.screen.session.state.mode
-    text = mode.text if mode and offer.stays else ""
+def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
+    field = offer.field
     return {
         "id": offer_id(party, offer),
         "label": offer.label,
-        "place": offer.place,
+        "place": place,
         "enabled": offer.enabled,
         "chosen": offer.chosen,
-        "main": offer.key in ("Space", "Enter"),
+        "main": offer.role in LIT,
+        "quick": is_quick(offer),
         "seat": None if offer.seat is None else _badge(party, offer.seat),
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,
-        "field": field and {"limit": field.max_length, "digits": field.digits_only, "text": text},
+        "field": field and {"limit": field.max_length, "digits": field.digits_only, "text": field.text},
     }
 
 
-def encoded(party: Party, pad: Pad, language: Language) -> bytes:
+def encoded(party: Party, pad: Ask, language: Language) -> bytes:
     session = party.screen.session
     parts = {
         "language": language,
@@ -58,11 +59,13 @@ def encoded(party: Party, pad: Pad, language: Language) -> bytes:
         "title": pad.title,
         "detail": pad.detail,
         "status": pad.status,
+        "crib": pad.crib,
+        "standings": [(seat.name, seat.score, _badge(party, seat.number)) for seat in session.view(TV).seats],
         "slip": pad.slip and asdict(pad.slip),
         "covered": pad.is_covered,
         "words": [(word.text, word.colour) for word in pad.words],
         "writing": pad.writing and asdict(pad.writing),
         "hourglass": asdict(session.state.hourglass) if pad.shows_hourglass else None,
-        "offers": [_offer(party, offer) for offer in pad.offers],
+        "offers": [_offer(party, offer, place) for offer, place in placed(pad)],
     }
     return json.dumps(parts, separators=(",", ":")).encode()

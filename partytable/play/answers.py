@@ -114,5 +114,7 @@ class Answers(Frozen, Generic[T]):
     def go_on_offer(self, state: MatchState[Any, Any], seats: Iterable[int]) -> Offer:
         """It names who is left out, and is never the lit button."""
         waiting = tuple(self.waiting(seats))
-        offer = Offer(translate("Session", "Go on without {names}"), GoOnWithout(waiting), enabled=bool(self.given))
+        offer = Offer(
+            translate("Session", "Go on without {names}"), GoOnWithout(waiting), enabled=bool(self.given)
+        )
         return offer.naming(names=listed(map(state.name, waiting)))

@@ -68,7 +68,12 @@ def _old(offer: offers.Offer) -> Offer:
 
 def _new(offer: Offer, role: Role, question: str) -> offers.Offer:
     shared = {name: getattr(offer, name) for name in _SHARED} | {"question": offer.question or question}
-    return offers.Offer(role=role, letter=offer.key, is_quick=offer.stays or offer.key in ("Left", "Right", "Up", "Down"), **shared)
+    return offers.Offer(
+        role=role,
+        letter=offer.key,
+        is_quick=offer.stays or offer.key in ("Left", "Right", "Up", "Down"),
+        **shared,
+    )
 
 
 def _for_the_host(old: Iterable[Offer], question: str) -> list[offers.Offer]:
@@ -85,7 +90,11 @@ def _for_the_host(old: Iterable[Offer], question: str) -> list[offers.Offer]:
         elif offer.place == "hidden" and offer.key not in ("Esc", UNDO_KEY):
             new.append(_new(offer.but(label=""), "silent", question))
         else:
-            new.append(_new(offer, "option" if offer.place == "choice" and offer.key not in _ROLES else role, question))
+            new.append(
+                _new(
+                    offer, "option" if offer.place == "choice" and offer.key not in _ROLES else role, question
+                )
+            )
     return new
 
 
@@ -104,16 +113,22 @@ class Mode(flow.Mode):
         if not (prompt := self._prompt(state, env)):
             return None
         question = _FLOWS[type(state.draft)].question(state)
-        answers = [one.but(place="choice") if prompt.menu and one.place == "bar" else one for one in prompt.answers]
+        answers = [
+            one.but(place="choice") if prompt.menu and one.place == "bar" else one for one in prompt.answers
+        ]
         new = [
-            one.but(is_quick=True, spot=_STAYS) if any(old.stays and old.command == one.command for old in answers) else one
+            one.but(is_quick=True, spot=_STAYS)
+            if any(old.stays and old.command == one.command for old in answers)
+            else one
             for one in _for_the_host(answers, question)
         ]
         if not (prompt.accept and prompt.field):
             return Ask(prompt.text, prompt.todo, new, is_list=prompt.menu)
         field = prompt.field.but(prompt=prompt.text, text=self.text)
         label = prompt.button or translate("Prompt", "Done")
-        return Ask(offers=[*new, offers.Offer(label, prompt.accept, "confirm", field=field, question=question)])
+        return Ask(
+            offers=[*new, offers.Offer(label, prompt.accept, "confirm", field=field, question=question)]
+        )
 
     def stays_after(self, offer: offers.Offer) -> bool:
         return offer.field is not None or offer.spot == _STAYS
@@ -153,7 +168,11 @@ def back(command: Command) -> Offer:
 
 
 def seat_buttons(
-    state: MatchState[Any, Any], command: Callable[[int], Command], allowed: Iterable[int], chosen: Iterable[int] = (), deed: str = ""
+    state: MatchState[Any, Any],
+    command: Callable[[int], Command],
+    allowed: Iterable[int],
+    chosen: Iterable[int] = (),
+    deed: str = "",
 ) -> list[Offer]:
     return list(map(_old, offers.seat_offers(state, command, allowed, chosen, deed)))
 
@@ -260,7 +279,9 @@ class GameFlow(Logic, steps.GameFlow[OptionsT, DraftT], Generic[OptionsT, DraftT
 
     def _question(self, state: Any) -> str:
         played = state.last_play
-        return f"{played.number if played else 0} {state.table.phase} {state.table.turn} {self.question(state)}"
+        return (
+            f"{played.number if played else 0} {state.table.phase} {state.table.turn} {self.question(state)}"
+        )
 
     def pad(self, state: Any, seat: int, env: Env) -> Pad:
         raise NotImplementedError
@@ -275,7 +296,9 @@ class GameFlow(Logic, steps.GameFlow[OptionsT, DraftT], Generic[OptionsT, DraftT
         old = [*self.offers(state, env), *[undo] * (not state.untouched), Offer("Esc", "", StepBack())]
         is_remote = who.language and state.table.phase != "over"
         waited_for = self.pad(state, state.table.turn, env).stand_in_for if is_remote else ""
-        new = [one.but(label=undo.label) if one.role == "undo" else one for one in _for_the_host(old, question)]
+        new = [
+            one.but(label=undo.label) if one.role == "undo" else one for one in _for_the_host(old, question)
+        ]
         return Ask(offers=new, stand_in_for=waited_for)
 
     def handle(self, state: Any, who: Who, command: Command, env: Env) -> Outcome[Any] | None:

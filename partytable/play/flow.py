@@ -6,19 +6,15 @@ from typing import Any, ClassVar, Generic
 
 from partytable.core.chairs import Seating
 from partytable.core.hourglass import DEFAULT_SECONDS
-from partytable.core.match import Step
 from partytable.core.model import Value
 from partytable.core.refusal import Refusal
-from partytable.core.table import OptionsT
-from partytable.i18n import translate
+from partytable.play.ask import Ask
 from partytable.play.commands import Command, Who
 from partytable.play.effects import Job, Notice
-from partytable.play.ask import Ask
 from partytable.play.offers import Offer
-from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome, StateT
-from partytable.scene.victory import Victory
+from partytable.play.state import Env, Moved, Outcome, StateT
 from partytable.scene.view import View
-from partytable.wording.moves import Line, refusal_sentence, score_changes, seat_name
+from partytable.wording.moves import Line, refusal_sentence
 
 
 class Flow(ABC, Generic[StateT]):

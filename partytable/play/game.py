@@ -5,24 +5,23 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from partytable.core.documents import Document
-from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
+from partytable.core.hourglass import DEFAULT_SECONDS
 from partytable.core.match import Step
 from partytable.core.moves import SetOptions
 from partytable.core.rules import Rules
-from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.play.editor import Editor
 from partytable.play.flow import Flow
 from partytable.play.settings import Setting
-from partytable.play.steps import GameFlow
 from partytable.play.state import Env
+from partytable.play.steps import GameFlow
 from partytable.play.story import Story
 from partytable.scene.colours import Palette
 from partytable.scene.lesson import Lesson
-from partytable.wording.moves import Line, Wording, seat_name, sentences
+from partytable.wording.moves import Line, Wording, sentences
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget

@@ -32,10 +32,16 @@ class Guard:
         self._latest = None
 
     @staticmethod
-    def _is_a_slip(place: Place, offer: Offer, now: float, before: Place, earlier: Offer, then: float) -> bool:
+    def _is_a_slip(
+        place: Place, offer: Offer, now: float, before: Place, earlier: Offer, then: float
+    ) -> bool:
         if isinstance(place, str) or isinstance(before, str):
             is_there = place == before
         else:
             is_there = math.dist(place, before) < SAME_SPOT
         goes_on = offer.role in QUICK_ROLES or offer.question == earlier.question
-        return is_there and now - then < GUARD_SECONDS and not (is_quick(offer) and is_quick(earlier) and goes_on)
+        return (
+            is_there
+            and now - then < GUARD_SECONDS
+            and not (is_quick(offer) and is_quick(earlier) and goes_on)
+        )

@@ -1,6 +1,5 @@
 """Writing down what the room just laughed at, on the laptop or a phone."""
 
-from dataclasses import replace
 from typing import Any
 
 from partytable.core.moves import tidy_name

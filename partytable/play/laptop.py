@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from partytable.i18n import current_language, translate
 from partytable.play.ask import Ask, listing
-from partytable.play.commands import APP, HOST, Command, Request, Text, Typed
+from partytable.play.commands import APP, HOST, Command, Go, Request, Text, Typed
+from partytable.play.navigation import Errand, Place
 from partytable.play.offers import CHOICES_IN_VIEW, Offer, Role, back, keyed
 from partytable.play.session import Session
 from partytable.scene.keys import REDO_KEY, RULES_KEY, UNDO_KEY, seat_key
@@ -62,11 +63,12 @@ MENU = Unfold("")
 
 
 def _folded(offers: Iterable[Offer]) -> list[Offer]:
-    """A group becomes one offer."""
+    """A group becomes one offer, except for what has a spot of its own."""
     folded: dict[object, Offer] = {}
     for at, offer in enumerate(offers):
         group = Offer(offer.group, Unfold(offer.group), offer.role)
-        folded.setdefault(offer.group or at, group if offer.group else offer)
+        is_folded = offer.group and not offer.spot
+        folded.setdefault(offer.group if is_folded else at, group if is_folded else offer)
     return list(folded.values())
 
 
@@ -109,6 +111,13 @@ def _in_the_menu(ask: Ask) -> list[Offer]:
     return [offer for offer in (*_buttons(ask.offers)[CHOICES_IN_VIEW:], *others) if offer.enabled]
 
 
+def _toolbars_ways() -> list[Offer]:
+    return [
+        keyed(translate("Keys", "&Start screen"), Go(Place.HOME)),
+        keyed(translate("Keys", "&Full screen on or off"), Go(Errand.FULL_SCREEN)),
+    ]
+
+
 def _open_field(ask: Ask) -> Offer | None:
     return next((offer for offer in ask.offers if offer.field and offer.role == "confirm"), None)
 
@@ -121,6 +130,7 @@ class Laptop:
     """A group or a field that it has opened is its own, and no phone's move closes it."""
 
     def __init__(self, session: Session[Any]) -> None:
+        self.is_bare = False  # on a full screen, which has no toolbar
         self._session = session
         self._unfolded: str | Command | None = None
         self._cache: tuple[Ask, object, Ask, Layout] | None = None
@@ -128,7 +138,8 @@ class Laptop:
     def _unfolding(self, whole: Ask) -> Ask | None:
         what = self._unfolded
         if what == MENU.what:
-            return _as_options("", _in_the_menu(whole.but(offers=_folded(whole.offers))))
+            own = _in_the_menu(whole.but(offers=_folded(whole.offers)))
+            return _as_options("", [*own, *_toolbars_ways() * self.is_bare])
         if members := [offer for offer in whole.offers if what and offer.group == what]:
             return _as_options(str(what), members)
         if offer := next((one for one in whole.offers if one.field and one.command == what), None):
@@ -139,12 +150,12 @@ class Laptop:
         return None
 
     def _laid_out(self) -> tuple[Ask, Layout]:
-        whole, look = self._session.ask(HOST), (self._unfolded, current_language())
+        whole, look = self._session.ask(HOST), (self._unfolded, current_language(), self.is_bare)
         if self._cache and self._cache[0] is whole and self._cache[1] == look:
             return self._cache[2:]
         if (ask := self._unfolding(whole)) is None:
             ask, self._unfolded = whole.but(offers=_folded(whole.offers)), None
-            if _in_the_menu(ask) and not (ask.is_list or _open_field(ask)):
+            if (self.is_bare or _in_the_menu(ask)) and not (self._session.mode or _open_field(ask)):
                 ask = ask.plus(keyed(ask.menu or translate("Keys", "&More"), MENU, "silent"))
         offers = _keyed(ask, is_typing=bool(_open_field(ask)))
         layout = Layout(
@@ -155,7 +166,7 @@ class Laptop:
             next((offer for offer in offers if offer.command == MENU), None),
             next((offer for offer in offers if offer.field and offer.role == "confirm"), None),
         )
-        self._cache = whole, (self._unfolded, look[1]), ask, layout
+        self._cache = whole, (self._unfolded, *look[1:]), ask, layout
         return ask, layout
 
     @property
@@ -172,10 +183,14 @@ class Laptop:
 
     def view(self) -> View:
         (ask, layout), view = self._laid_out(), self._session.view(HOST)
-        view = replace(view, keys={offer.spot: offer.key for offer in layout.offers if offer.spot and offer.key})
+        view = replace(
+            view, keys={offer.spot: offer.key for offer in layout.offers if offer.spot and offer.key}
+        )
         if not ask.is_list:
             return view
-        entries = tuple((one.key, one.label) for one in layout.offers if one.label and one.role not in ("back", "silent"))
+        entries = tuple(
+            (one.key, one.label) for one in layout.offers if one.label and one.role not in ("back", "silent")
+        )
         return replace(
             view,
             stage=Menu(entries),
@@ -194,7 +209,9 @@ class Laptop:
             offer
             for role in STAND_INS.get(key, ())
             for offer in layout.offers
-            if offer.role == role and offer.enabled and not (layout.field and role == "back" and key == UNDO_KEY)
+            if offer.role == role
+            and offer.enabled
+            and not (layout.field and role == "back" and key == UNDO_KEY)
         )
         return next(stand_ins, own) if own is None or (own == layout.field and not self.text.strip()) else own
 
@@ -203,7 +220,7 @@ class Laptop:
         command, field = offer.command, self.layout.field
         if isinstance(command, Unfold):
             self._unfolded = command.what
-            return Request(APP, Typed(None)) if field else None
+            return Request(HOST, Typed(None)) if field else None
         if offer.field and offer != field:
             self._unfolded = command if offer.enabled else None
             return None
@@ -211,15 +228,17 @@ class Laptop:
             command = command.but(text=self.text)
         else:
             self._unfolded = None
-        return Request(HOST, command, offer.question)
+        is_own = any(command == way.command for way in _toolbars_ways())
+        return Request(APP if is_own else HOST, command, offer.question)
 
-    def taken(self, request: Request) -> None:
-        """A field whose text was refused stays open."""
-        if isinstance(request.command, Text):
+    def taken(self, request: Request) -> bool:
+        """Whether that closes a field. One whose text was refused stays open."""
+        if closes := isinstance(request.command, Text) and self._unfolded is not None:
             self._unfolded = None
+        return closes
 
     def typing(self, text: str) -> Request | None:
         offer = self.layout.field
         if not (offer and offer.field and offer.field.takes(text) and isinstance(offer.command, Text)):
             return None
-        return Request(APP, Typed(offer.command.but(text=text)))
+        return Request(HOST, Typed(offer.command.but(text=text)))

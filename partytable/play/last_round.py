@@ -1,24 +1,24 @@
 """Changing the last round on the TV, with the game's editor."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from partytable.core.moves import Play
 from partytable.i18n import translate
 from partytable.play import jotting
-from partytable.play.commands import HOST, Command, Go, Who
-from dataclasses import replace
 from partytable.play.ask import Ask
-from partytable.play.flow import Mode, Open
-from partytable.play.match_view import staging
-from partytable.scene.view import View
+from partytable.play.commands import HOST, Command, Go, Who
 from partytable.play.editor import Row
+from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
+from partytable.play.match_view import staging
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed, spot
 from partytable.play.state import Env, MatchState, Outcome
 from partytable.scene.choice_rows import Chip, ChipRow, ChipRows
 from partytable.scene.keys import STEPPER_KEYS, seat_key
+from partytable.scene.view import View
 from partytable.wording.keys import free_letter
 
 State = MatchState[Any, Any]
@@ -96,18 +96,30 @@ class LastRound(Mode):
         return _keyed_rows(rows, self._active(rows), taken)
 
     def ask(self, state: State, env: Env) -> Ask | None:
-        if not (state.last_play and state.last_play.number == self.number and (rows := _rows(state, self.game))):
+        if not (
+            state.last_play and state.last_play.number == self.number and (rows := _rows(state, self.game))
+        ):
             return None
         offers, active = _others(state, env), self._active(rows)
         for at, (row, shown) in enumerate(zip(rows, self._chips(state, env), strict=True)):
             turns = {"Up": active - 1, "Down": active + 1, shown.key: at}
-            offers += [spot(key, Open(self.but(row=at)), is_quick=True) for key, to in turns.items() if key and to == at]
+            offers += [
+                spot(key, Open(self.but(row=at)), is_quick=True)
+                for key, to in turns.items()
+                if key and to == at
+            ]
             for choice, chip in zip(row.choices, shown.chips, strict=True):
                 mend = Mend(choice.move, at)
                 offers += [spot(name, mend, is_quick=True) for name in (chip.click, chip.key) if name]
                 # For a remote.
-                offers.append(Offer(choice.label, mend, "option", seat=choice.seat, chosen=choice.chosen, group=row.label))
-        return Ask(self.game.line(state.last_play).why, translate("History", "Choose what really happened."), offers)
+                offers.append(
+                    Offer(
+                        choice.label, mend, "option", seat=choice.seat, chosen=choice.chosen, group=row.label
+                    )
+                )
+        return Ask(
+            self.game.line(state.last_play).why, translate("History", "Choose what really happened."), offers
+        )
 
     def stays_after(self, offer: Offer) -> bool:
         return isinstance(offer.command, Mend)

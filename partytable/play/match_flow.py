@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from partytable.core.chairs import Seating
@@ -10,7 +9,7 @@ from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits, Pace
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
-from partytable.core.moves import Amend, End, Ending, Play, Redo, Undo
+from partytable.core.moves import End, Ending, Play, Redo, Undo
 from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
@@ -26,6 +25,7 @@ from partytable.play import (
     teaching,
     victory,
 )
+from partytable.play.ask import Ask, watching
 from partytable.play.commands import HOST, Command, Go, Make, Opened, Shown, Who
 from partytable.play.effects import Again, Effect, Hush, Job, Notice
 from partytable.play.flow import Flow, Mode, Open
@@ -33,14 +33,12 @@ from partytable.play.game import Game, Parts
 from partytable.play.match_view import match_view, shows_victory
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer
-from partytable.play.ask import Ask, watching
 from partytable.play.scorebook import Scorebook
 from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
-from partytable.play.steps import Moment
 from partytable.play.seating import Rearrange
 from partytable.play.session import Session
 from partytable.play.state import Env, MatchState, Moved, Outcome
-from partytable.scene.keys import REDO_KEY, UNDO_KEY
+from partytable.play.steps import Moment
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
@@ -132,7 +130,11 @@ class MatchFlow(Flow[State]):
             ask = secrets.told(step.ask(state, who, env), step.secret(state, env), state, who, env)
         else:
             ask = watching(translate("Pad", "You are sitting out."))
-        return self._for_the_host(ask, state, env) if who.seat is None else self._for_a_seat(ask, state, who, env)
+        return (
+            self._for_the_host(ask, state, env)
+            if who.seat is None
+            else self._for_a_seat(ask, state, who, env)
+        )
 
     def _for_the_host(self, ask: Ask, state: State, env: Env) -> Ask:
         offers = [offer for offer in ask.offers if offer.role != "undo" or not _move_is_newest(state)]
@@ -187,7 +189,10 @@ class MatchFlow(Flow[State]):
         if isinstance(command, Shown) and (renamed := match_seating.new_name(state, env)):
             with suppress(Refusal):  # the team's name has grown too long, and stays as it was
                 return match_seating.rearranged(state, renamed, env).plus(Again(command))
-        step, star = self._round.current(state), self._round.star(state.last_play) if state.last_play else None
+        step, star = (
+            self._round.current(state),
+            self._round.star(state.last_play) if state.last_play else None,
+        )
         outcome = (
             jotting.handle(state, who, command, star, env)
             or rules_menu.handle(state, command, self.game, env)

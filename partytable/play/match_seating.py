@@ -3,7 +3,7 @@
 from typing import Any
 
 from partytable.core.chairs import Chair, Seating
-from partytable.core.moves import MAX_SEATS, Join, Move, Play, Rename, Reseat, SitIn, SitOut
+from partytable.core.moves import Join, Move, Play, Rename, Reseat, SitIn, SitOut
 from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, Table

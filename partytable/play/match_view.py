@@ -27,7 +27,10 @@ def staging(view: View, state: State, stage: Stage) -> View:
 
 
 def shows_victory(state: State, game: Game) -> bool:
-    return state.table.phase == "over" and game.parts.flow.current(state).moment(state) not in ("result", "suspense")
+    return state.table.phase == "over" and game.parts.flow.current(state).moment(state) not in (
+        "result",
+        "suspense",
+    )
 
 
 def match_view(state: State, who: Who, env: Env, game: Game) -> View:

@@ -103,7 +103,15 @@ def seat_offers(
     """One for every seat at the table, so that the buttons keep their places."""
     allowed, chosen = set(allowed), set(chosen)
     return [
-        Offer(state.name(n), command(n), "seat", n in allowed, seat=n, chosen=n in chosen, deed=deed * (n in allowed))
+        Offer(
+            state.name(n),
+            command(n),
+            "seat",
+            n in allowed,
+            seat=n,
+            chosen=n in chosen,
+            deed=deed * (n in allowed),
+        )
         for n in state.table.scores
         if n in allowed or not state.table.seat(n).out
     ]

@@ -30,7 +30,9 @@ class RulesMenu(Mode):
 
     def ask(self, state: State, env: Env) -> Ask:
         table, seats = state.table, {seat: state.name(seat) for seat in state.table.in_play}
-        offers = [offer for s in _settings(state, self.game).values() for offer in s.offers(s.value(table), seats)]
+        offers = [
+            offer for s in _settings(state, self.game).values() for offer in s.offers(s.value(table), seats)
+        ]
         return listing(translate("Table", "Which rule changes?"), offers)
 
     def stays_after(self, offer: Offer) -> bool:

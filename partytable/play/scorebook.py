@@ -2,8 +2,6 @@
 
 from typing import Any, Generic
 
-from pydantic import ValidationError
-
 from partytable.core.drafts import DraftLog, Json
 from partytable.core.hourglass import SavedHourglass
 from partytable.core.journal import Journal
@@ -11,8 +9,8 @@ from partytable.core.match import Match, Step
 from partytable.core.model import Frozen
 from partytable.core.moves import Move, Redo, Undo
 from partytable.play.commands import Who
-from partytable.play.steps import GameFlow
 from partytable.play.state import DraftT, MatchState, Moved, Outcome
+from partytable.play.steps import GameFlow
 
 # While the sand runs it is saved this often, so a crash gives back at most so much time, and a second.
 SAND_SAVED_SECONDS = 3
@@ -27,7 +25,9 @@ class Saved(Frozen, Generic[DraftT]):
 
 
 class Scorebook:
-    def __init__(self, match: Match[Any], drafts: DraftLog, journal: Journal, flow: GameFlow[Any, Any]) -> None:
+    def __init__(
+        self, match: Match[Any], drafts: DraftLog, journal: Journal, flow: GameFlow[Any, Any]
+    ) -> None:
         self.match = match
         self._drafts, self._journal, self._flow = drafts, journal, flow
         self._unwritten: list[Json] = []
@@ -38,7 +38,7 @@ class Scorebook:
         try:
             saved = Saved[dict[str, Any]].model_validate(stored)
             return saved.but(draft=self._flow.read(saved.draft or {}, state))
-        except ValidationError:
+        except (ValueError, TypeError):
             return Saved[Any](draft=self._flow.opening(state))
 
     def opened(self) -> MatchState[Any, Any]:

@@ -8,15 +8,14 @@ from partytable.core.model import Value
 from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS
 from partytable.core.people import Person, labels
 from partytable.core.players import Players
-from partytable.core.table import TEAM_JOINER, members
+from partytable.core.table import TEAM_JOINER
 from partytable.i18n import translate
-from partytable.play.commands import Command, Text
 from partytable.play.ask import Ask, listing
+from partytable.play.commands import Command, Text
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Field, Offer, keyed
 from partytable.play.seating import Alter, Leave, Rearrange, Sit, Split, TeamUp, typed_name, typed_names
 from partytable.play.state import Env, MatchState, State
-from partytable.scene.keys import seat_key
 from partytable.wording.teams import filled
 
 SOMEONE_NEW = ""
@@ -40,7 +39,9 @@ class Mean(Command):
 
 def newcomer_offer(label: str) -> Offer:
     """Its question never changes, so a name that is being typed outlasts the round."""
-    return keyed(label, GiveName(), field=Field(MAX_NAME_LENGTH, prompt=translate("Table", "Name")), question="name")
+    return keyed(
+        label, GiveName(), field=Field(MAX_NAME_LENGTH, prompt=translate("Table", "Name")), question="name"
+    )
 
 
 def _renaming(person: Person) -> Offer:
@@ -125,8 +126,14 @@ class SeatMenu(Value):
     def picking(self, command: Callable[[Chair], Command], less: Sequence[Person]) -> list[Offer]:
         """A button for each chair at the table."""
         return [
-            Offer(chair.name, command(chair), "seat", not any(person.id in chair.ids for person in less),
-                  seat=chair.number, spot=chair_spot(chair.number))
+            Offer(
+                chair.name,
+                command(chair),
+                "seat",
+                not any(person.id in chair.ids for person in less),
+                seat=chair.number,
+                spot=chair_spot(chair.number),
+            )
             for chair in self.seating.present.chairs
         ]
 
@@ -146,10 +153,14 @@ class SeatMenu(Value):
         ]
         if self.stage == "set-up":
             teaming = keyed(translate("Table", "&Team up"), Open(WithWhom(chair.people)), enabled=has_others)
-            offers.append(keyed(translate("Table", "&Split the team"), Split(first.id)) if is_team else teaming)
+            offers.append(
+                keyed(translate("Table", "&Split the team"), Split(first.id)) if is_team else teaming
+            )
         return [offer for offer in offers if offer.enabled]
 
-    def which(self, known: Sequence[Person], same: Callable[[Person], Command], another: Command) -> Ask | None:
+    def which(
+        self, known: Sequence[Person], same: Callable[[Person], Command], another: Command
+    ) -> Ask | None:
         if not known:
             return None
         name, called = known[0].name, labels([*self.players.people, *self.seating.people])
@@ -159,7 +170,9 @@ class SeatMenu(Value):
             text = translate("Table", "{name} is here already. Is it the same one?")
             if not self.seating.present.chair_of(known[0].id):
                 text = translate("Table", "{name} has played here before. Is it the same one?")
-            offers = [Offer(translate("Table", "The same {name}"), same(known[0]), "confirm").naming(name=name)]
+            offers = [
+                Offer(translate("Table", "The same {name}"), same(known[0]), "confirm").naming(name=name)
+            ]
         offers.append(keyed(translate("Table", "&Another {name}"), another, "option").naming(name=name))
         return listing(text.format(name=name), offers)
 
@@ -189,7 +202,9 @@ class WhichNewcomer(SeatQuestion):
         return self.mean.but(answers=(*self.mean.answers, answer))
 
     def asked(self, menu: SeatMenu) -> Ask | None:
-        return menu.which(menu.meant(self.mean)[1], lambda one: self._answering(one.id), self._answering(SOMEONE_NEW))
+        return menu.which(
+            menu.meant(self.mean)[1], lambda one: self._answering(one.id), self._answering(SOMEONE_NEW)
+        )
 
 
 class WhichKnown(SeatQuestion):

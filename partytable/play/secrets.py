@@ -88,7 +88,9 @@ def handle(state: State, command: Command, secret: Secret | None, env: Env) -> O
         case Look() if secret and peek and peek.private == private:
             return _holding(state, peek.but(held=True), secret)
         case Look() if secret:
-            return _holding(state.paused(), Peek(private, 0 if private else CLOSING_SECONDS, state.now + 1), secret)
+            return _holding(
+                state.paused(), Peek(private, 0 if private else CLOSING_SECONDS, state.now + 1), secret
+            )
         case Released() if peek and peek.held:
             # The secret goes at once. The sound waits to see that the key stays up.
             state = state.but(peek=peek.but(held=False), due=state.now + SLIP_SECONDS)

@@ -8,6 +8,7 @@ from partytable.core.documents import MemoryDocumentStore
 from partytable.core.refusal import Refusal
 from partytable.i18n import current_language, speaking, translate
 from partytable.play import hourglass
+from partytable.play.ask import Ask
 from partytable.play.commands import (
     APP,
     Chore,
@@ -26,11 +27,9 @@ from partytable.play.commands import (
 )
 from partytable.play.effects import Again, Effect, Hush, Job, Keep, Notice, Refused, Wait
 from partytable.play.flow import Flow, Mode, Open
-from partytable.play.ask import Ask
 from partytable.play.offers import Offer, back
 from partytable.play.scorebook import Scorebook
 from partytable.play.state import Env, Outcome, StateT
-from partytable.scene.stages import Menu
 from partytable.scene.view import View
 from partytable.wording.moves import Line, sentences
 
@@ -39,7 +38,7 @@ def _shared(state: StateT, command: Command) -> Outcome[StateT]:
     """What a command does unless the flow has a use of its own for it."""
     match command:
         case Open(mode):
-            return state.but(mode=mode).then()
+            return state.but(mode=mode, typed=None).then()
         case Typed(entry):
             return state.but(typed=entry).then()
         case Make(move):
@@ -90,7 +89,7 @@ class Session(Generic[StateT]):
         effects: list[Effect] = []
         try:
             effects += self._pass_time()
-            offer = None if who.is_app else self._offer_of(request)
+            offer = None if who.is_app or isinstance(command, Typed) else self._offer_of(request)
             if not who.is_app:
                 self._notices = ()
             mode = self.mode

@@ -83,8 +83,14 @@ class Setting:
         if len(others) == 1 and self.kind != "seat":
             return [Offer(label, Choose(self.name, others[0]), "option")]
         return [
-            Offer(text, Choose(self.name, one), "option", chosen=one == value, group=label,
-                  seat=one if self.kind == "seat" and isinstance(one, int) else None)
+            Offer(
+                text,
+                Choose(self.name, one),
+                "option",
+                chosen=one == value,
+                group=label,
+                seat=one if self.kind == "seat" and isinstance(one, int) else None,
+            )
             for one, text in values.items()
         ]
 

@@ -66,7 +66,7 @@ class Env(Value):
 
 class State(Value, Generic[DraftT]):
     draft: DraftT  # the flow's own part
-    mode: object = None  # the host's open `Mode`
+    mode: Any = None  # the host's open `Mode`
     typed: Text | None = None  # what the laptop's field would send
     started: Hourglass | None = None
     seconds: int = DEFAULT_SECONDS  # in the next hourglass

@@ -1,11 +1,11 @@
 """What any table may do between rounds: ±1, come and go, change its rules, stop."""
 
+from dataclasses import replace
 from typing import Any
 
 from partytable.core.moves import Adjust, CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
 from partytable.core.table import GUEST
 from partytable.i18n import translate
-from dataclasses import replace
 from partytable.play.ask import Ask, listing
 from partytable.play.commands import Command, Go, Make, Who
 from partytable.play.flow import Mode, Open
@@ -38,7 +38,10 @@ class Adjusting(_NamingASeat):
         title = translate("Table", "Who gets 1?") if self.by > 0 else translate("Table", "Who loses 1?")
         able = (seat for seat, score in state.table.scores.items() if score + self.by >= 0)
         deed = "{name} " + signed(self.by)
-        return Ask(title, offers=seat_offers(state, lambda seat: Make(Adjust(seat=seat, by=self.by)), able, deed=deed))
+        return Ask(
+            title,
+            offers=seat_offers(state, lambda seat: Make(Adjust(seat=seat, by=self.by)), able, deed=deed),
+        )
 
 
 class WhichPlayer(_NamingASeat):
@@ -61,7 +64,9 @@ class OnePlayer(Mode):
         if not (chair := next((chair for chair in menu.seating.chairs if chair.number == self.seat), None)):
             return None
         may_have_turn = table.phase == "playing" and not chair.out and self.seat != table.turn
-        turn = keyed(translate("Table", "Have the &turn"), Make(GiveTurn(seat=self.seat)), enabled=may_have_turn)
+        turn = keyed(
+            translate("Table", "Have the &turn"), Make(GiveTurn(seat=self.seat)), enabled=may_have_turn
+        )
         return listing(chair.name, [*menu.chair_offers(chair), turn])
 
 

@@ -4,15 +4,13 @@ from typing import Any
 
 from partytable.core.habits import Habits
 from partytable.i18n import translate
-from partytable.play.commands import Go, Who
 from partytable.play.ask import Ask
+from partytable.play.commands import Go, Who
 from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, MatchState
-from partytable.scene.keys import RULES_KEY
-from partytable.scene.lesson import Lesson
 from partytable.scene.view import View
 
 State = MatchState[Any, Any]
@@ -30,7 +28,7 @@ def offer(game: Game, topic: str) -> Offer:
 
 
 def first_offer(game: Game) -> Offer:
-    return keyed(translate("Lessons", "How to pla&y"), Open(Teaching(game)))
+    return Offer(translate("Lessons", "How to play"), Open(Teaching(game)))
 
 
 class Teaching(Mode):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from partytable.i18n import translate
-from partytable.play.commands import Go, Who
-from partytable.play.ask import Ask, watching
 from partytable.core.moves import Play
+from partytable.i18n import translate
+from partytable.play.ask import Ask, watching
+from partytable.play.commands import Go, Who
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import MatchState
@@ -43,10 +43,12 @@ def ask(state: State, who: Who, own: list[Offer]) -> Ask:
     """`own` are the game's."""
     if who.seat is not None:
         return _for_a_seat(state, who.seat).plus(*own)
-    return Ask(offers=[
-        Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
-        *own,
-        keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
-        keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-        Offer(translate("Session", "Another game"), Go(Place.HOME), "back"),
-    ])
+    return Ask(
+        offers=[
+            Offer(translate("Session", "Rematch"), Go(Place.REMATCH), "confirm"),
+            *own,
+            keyed(translate("Session", "Change &players"), Go(Place.SETUP)),
+            keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
+            Offer(translate("Session", "Another game"), Go(Place.HOME), "back"),
+        ]
+    )

@@ -187,11 +187,12 @@ class Canvas(Ruler):
         floor: int = SMALLEST_TEXT,
         looks: Mapping[int, Look] | None = None,
         has_keys: bool = True,
+        keys: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(text_scale, floor, has_keys=has_keys)
         self.painter = painter
         self._moved = False
-        self._looks = looks or {}
+        self._looks, self._keys = looks or {}, keys or {}
         self.palette = palette
         self.motion = motion or Motion()
         self.now = now  # by the hourglass's clock
@@ -202,8 +203,12 @@ class Canvas(Ruler):
     def ease(self, key: Hashable, duration: float = 0.35, delay: float = 0) -> float:
         return ease_out(self.motion.progress(key, duration, delay))
 
+    def key_for(self, spot: str) -> str:
+        """The one that the laptop has given the offer with that spot."""
+        return self._keys.get(spot, spot)
+
     def hotspot(self, rect: QRectF, key: str, *, draggable: bool = False) -> None:
-        """A click here is a press of that key."""
+        """A click here takes the offer with that key or spot."""
         self.hotspots.append(Hotspot(rect, key, draggable))
 
     @contextmanager

@@ -258,6 +258,7 @@ def paint_scene(
             now=now,
             text_scale=text_scale(preferences),
             looks=view.looks,
+            keys=view.keys,
             has_keys=has_keys,
         )
         for layer in scene_layers(view, whole, preferences, has_keys=has_keys):

@@ -130,7 +130,7 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
     canvas.box(
         box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
     )
-    is_high = box.height() > 130
+    is_high, button = box.height() > 130, button._replace(key=canvas.key_for(button.key))
     cap = canvas.keycap(box.left() + 12, box.top() + 34 if is_high else box.center().y(), button.key, 44)
     words = QRectF(QPointF(cap.right() + 12, box.top()), box.bottomRight() - QPointF(8, 0))
     side = box.height() - (82 if is_high else 16)

@@ -85,6 +85,7 @@ class View:
     call: Call | None = None  # above the race
     headline: Call | None = None  # above any other stage
     splash: Splash | None = None
+    keys: Mapping[str, str] = field(default_factory=dict)  # the laptop's, by the spots on the stage
     language: Language | None = None  # of its texts, and of those that it paints by itself
 
     @property

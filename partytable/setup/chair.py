@@ -1,6 +1,6 @@
 """One chair in the set-up: its look, and what can be done with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,13 +9,17 @@ from PySide6.QtGui import QColor, QPen
 from partytable.core.chairs import Chair
 from partytable.core.looks import COLOURS, EMBLEMS, Look
 from partytable.i18n import translate
-from partytable.play.commands import Open
-from partytable.play.offers import Offer, Prompt
+from partytable.play.ask import Ask
+from partytable.play.commands import Who
+from partytable.play.flow import Mode, Open
+from partytable.play.offers import Offer, spot
+from partytable.play.seat_menu import SeatMenu
 from partytable.play.seating import Alter
-from partytable.play.state import Env
+from partytable.play.state import Env, State
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT
 from partytable.scene.fonts import HEAVY
+from partytable.scene.view import View
 from partytable.setup.lineup import Lineup
 
 
@@ -41,22 +45,34 @@ def _key(look: Look) -> str:
     return f"look {look.colour} {look.emblem}"
 
 
-def chair_prompt(lineup: Lineup, chair: Chair, env: Env) -> Prompt:
-    arrows = zip(
-        ("Left", "Up", "Right", "Down"),
-        (*next_looks(lineup, chair, -1), *next_looks(lineup, chair, 1)),
-        strict=True,
-    )
-    looks = [*arrows, *((_key(look), _wearing(chair, look)) for look in _free(lineup, chair))]
-    return Prompt(
-        translate("Setup", "Pick a colour and an emblem. They are yours for good."),
-        [
-            *lineup.menu(env).chair_offers(chair),
-            *(Offer(key, "", command, place="hidden", stays=True) for key, command in looks),
-            Offer("Enter", "", Open(None), place="hidden"),
-            Offer("Esc", translate("Prompt", "Done"), Open(None)),
-        ],
-    )
+class Dressing(Mode):
+    person: str
+
+    def ask(self, state: State[Lineup], env: Env) -> Ask | None:
+        lineup = state.draft
+        if not (chair := lineup.seating.chair_of(self.person)):
+            return None
+        (left, up), (right, down) = next_looks(lineup, chair, -1), next_looks(lineup, chair, 1)
+        offers = [
+            *SeatMenu.of(state, env).chair_offers(chair),
+            *(
+                Offer("", left, "previous"),
+                Offer("", right, "next"),
+                Offer("", up, "up"),
+                Offer("", down, "down"),
+            ),
+            *(spot(_key(look), _wearing(chair, look), is_quick=True) for look in _free(lineup, chair)),
+            Offer("", Open(None), "confirm"),
+            Offer(translate("Prompt", "Done"), Open(None), "back"),
+        ]
+        return Ask(translate("Setup", "Pick a colour and an emblem. They are yours for good."), offers=offers)
+
+    def stays_after(self, offer: Offer) -> bool:
+        return isinstance(offer.command, Alter) or offer.field is not None
+
+    def view(self, state: State[Lineup], who: Who, env: Env, beneath: View) -> View:
+        chair = state.draft.seating.chair_of(self.person)
+        return replace(beneath, stage=Wardrobe.of(state.draft, chair)) if chair else beneath
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,24 @@
 """The set-up. Its field is always open: each name and Enter adds a chair, and one more Enter starts."""
 
-from partytable.core.chairs import Chair, Seating
+from partytable.core.chairs import Seating
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.core.people import name_key
 from partytable.i18n import translate
-from partytable.play.commands import TV, Command, Dropped, Go, Mode, Open, Tell, Who
-from partytable.play.effects import Guard, Notice
-from partytable.play.flow import Flow
+from partytable.play.ask import Ask
+from partytable.play.commands import TV, Command, Dropped, Go, Tell, Typed, Who
+from partytable.play.effects import Notice
+from partytable.play.flow import Flow, Mode, Open
 from partytable.play.navigation import Place
-from partytable.play.offers import Field, Offer, Prompt
-from partytable.play.pad import Pad, small
-from partytable.play.seat_menu import CHAIR, GiveName, GiveNewName, Mean
+from partytable.play.offers import Field, Offer, back
+from partytable.play.seat_menu import GiveName, GiveNewName, Mean, SeatMenu
 from partytable.play.seating import Rearrange
+from partytable.play.settings import Choose, ChooseNumber
 from partytable.play.state import Env, Outcome, State
 from partytable.scene.view import View
-from partytable.setup import remote, table
-from partytable.setup.chair import Wardrobe, chair_prompt, next_looks
+from partytable.setup import table
+from partytable.setup.chair import next_looks
 from partytable.setup.commands import (
-    Choose,
-    ChooseNumber,
     DrawLots,
-    EnterName,
     Mark,
     ShowBench,
     StartMatch,
@@ -31,11 +29,6 @@ from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
 SetupState = State[Lineup]
-NAMING = Mode(name="naming")
-
-
-def _chair(lineup: Lineup, mode: Mode | None) -> Chair | None:
-    return lineup.seating.chair_of(mode.given[0]) if mode and mode.name == CHAIR else None
 
 
 def _changed(lineup: Lineup, command: Command, env: Env) -> Lineup:
@@ -43,7 +36,8 @@ def _changed(lineup: Lineup, command: Command, env: Env) -> Lineup:
         case Rearrange():
             return lineup.rearranged(command, env)
         case ChooseNumber(option):
-            return lineup.numbered(option, int(command.text or 0))
+            chosen = next(one for one in lineup.settings() if one.name == option).typed(command)
+            return _changed(lineup, chosen, env) if chosen else lineup
         case Choose(option, value):
             return lineup.but(chosen={**lineup.chosen, option: value})
         case DrawLots():
@@ -67,75 +61,58 @@ def _started(state: SetupState, env: Env) -> Outcome[SetupState]:
     return state.then(Go(Place.NEW_MATCH))
 
 
-def _question(lineup: Lineup, mode: Mode, env: Env) -> Prompt | None:
-    """Any but the standing field. One that asks for a chair is answered by a click on it too."""
-    if chair := _chair(lineup, mode):
-        return chair_prompt(lineup, chair, env)
-    if not (prompt := lineup.menu(env).prompt(mode)):
-        return None
-    clicks = (offer.also(table.chair_key(offer.seat)) for offer in prompt.answers if offer.seat)
-    answers = (offer.but(place="remote") if offer.seat else offer for offer in prompt.answers)
-    return prompt.but(answers=[*answers, *clicks])
+def _for_the_host(state: SetupState, env: Env) -> Ask:
+    lineup, typed = state.draft, name_key(state.typed.text.strip() if state.typed else "")
+    known = dict.fromkeys(
+        one.name for one in lineup.absent() if typed and name_key(one.name).startswith(typed)
+    )
+    field = Field(MAX_NAME_LENGTH, suggestions=tuple(known), prompt=translate("Setup", "New player"))
+    offers = [
+        Offer(translate("Setup", "Start the match"), StartMatch(), "main", not lineup.obstacle()),
+        Offer(translate("Setup", "Add"), GiveName(), "confirm", field=field),
+        *table.offers(lineup, env),
+        back(Go(Place.OUT_OF_SETUP)),
+    ]
+    return Ask(offers=offers)
+
+
+def _for_a_seat(lineup: Lineup, seat: int) -> Ask:
+    colour, emblem = next_looks(lineup, next(one for one in lineup.chairs if one.number == seat), 1)
+    offers = [
+        Offer(translate("Setup", "Another colour"), colour, is_quick=True),
+        Offer(translate("Setup", "Another emblem"), emblem, is_quick=True),
+    ]
+    return Ask(translate("Setup", "You are in!"), lineup.game.title, offers, is_between_games=True)
 
 
 class SetupFlow(Flow[SetupState]):
-    def offers(self, state: SetupState, env: Env) -> list[Offer]:
-        return []  # one of its prompts is always open
-
-    def prompt(self, state: SetupState, mode: Mode, env: Env) -> Prompt | None:
-        lineup, typed = state.draft, name_key(mode.text.strip())
-        if question := _question(lineup, mode, env):
-            return question
-        known = (one.name for one in lineup.absent() if typed and name_key(one.name).startswith(typed))
-        return Prompt(
-            translate("Table", "Name"),
-            [*table.offers(lineup, env), *remote.offers(lineup, env)],
-            accept=EnterName(),
-            field=Field(MAX_NAME_LENGTH, suggestions=tuple(dict.fromkeys(known))),
-            button=translate("Setup", "Add")
-            if typed or lineup.obstacle()
-            else translate("Setup", "Start the match"),
-            is_standing=True,
-        )
+    def ask(self, state: SetupState, who: Who, env: Env) -> Ask:
+        return _for_the_host(state, env) if who.seat is None else _for_a_seat(state.draft, who.seat)
 
     def seating(self, state: SetupState, env: Env) -> Seating:
         return state.draft.seating
 
-    def pad(self, state: SetupState, seat: int, env: Env) -> Pad:
-        lineup = state.draft
-        colour, emblem = next_looks(lineup, next(one for one in lineup.chairs if one.number == seat), 1)
-        offers = [
-            Offer("", translate("Setup", "Another colour"), colour),
-            Offer("", translate("Setup", "Another emblem"), emblem),
-        ]
-        return Pad(translate("Setup", "You are in!"), lineup.game.title, small(offers), is_between_games=True)
-
-    def handle(self, state: SetupState, command: Command, env: Env) -> Outcome[SetupState] | None:
-        state = state.but(draft=state.draft.following(env))
-        if command == Open(None) and state.mode and state.mode.name == NAMING.name:
-            return state.but(mode=NAMING).then(Go(Place.OUT_OF_SETUP))
-        if isinstance(command, Go | Tell) or (isinstance(command, Open) and command.mode):
+    def handle(self, state: SetupState, who: Who, command: Command, env: Env) -> Outcome[SetupState] | None:
+        if isinstance(command, Go | Tell | Open | Typed):
             return None
-        if isinstance(command, StartMatch) or (isinstance(command, EnterName) and not command.text.strip()):
+        state = state.but(draft=state.draft.following(env))
+        if isinstance(command, StartMatch) or (isinstance(command, GiveName) and not command.text.strip()):
             return _started(state, env)
-        if isinstance(command, EnterName):
-            state, command = state.but(mode=None).edited(marked=""), GiveName(text=command.text)
         if isinstance(command, GiveName | GiveNewName | Mean):
-            answer = state.draft.menu(env).answered(command)
+            answer = SeatMenu.of(state, env).answered(command)
             if isinstance(answer, Mode):
                 return state.but(mode=answer).then()
-            state, command = state.but(mode=state.mode if isinstance(command, GiveName) else None), answer
-        lineup, mode = _changed(state.draft, command, env), state.mode
-        stays = mode and (mode.name == NAMING.name or _question(lineup, mode, env))
-        state = state.but(draft=lineup, mode=mode if stays else NAMING)
+            state, command = state.but(mode=None).edited(marked=""), answer
+        lineup = _changed(state.draft, command, env)
+        state = state.but(draft=lineup)
         if isinstance(command, DrawLots):
             lucky = lineup.seating.chair_of(lineup.chosen["first"])
             starts = filled(translate("Setup", "The lot falls on {name}!"), name=lucky and lucky.name)
             return state.then(Cue.DIE, Notice("told", {"why": starts, "rest": ""}))
-        return state.then(Guard()) if command == Open(None) or mode is None else state.then()
+        return state.then()
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
-        lineup, game, chair = state.draft, state.draft.game, _chair(state.draft, state.mode)
+        lineup, game = state.draft, state.draft.game
         line = Line(
             translate("Setup", "Drag a name to change chairs. Click it for its colour, or to team up.")
         )
@@ -146,7 +123,7 @@ class SetupFlow(Flow[SetupState]):
         return View(
             game.palette,
             game.title,
-            stage=Wardrobe.of(lineup, chair) if chair else table.stage(lineup, env),
+            stage=table.stage(lineup, env),
             line=Line() if who == TV else line,
             looks={one.number: one.shown_look for one in lineup.chairs},
         )

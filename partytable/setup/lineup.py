@@ -15,9 +15,9 @@ from partytable.core.players import Players
 from partytable.core.refusal import Malformed
 from partytable.core.table import MIN_SEATS
 from partytable.i18n import translate
-from partytable.play.game import Game, Setting
-from partytable.play.seat_menu import SeatMenu
+from partytable.play.game import Game
 from partytable.play.seating import Rearrange, rearranged_company
+from partytable.play.settings import Setting
 from partytable.play.state import Env
 
 
@@ -59,9 +59,6 @@ class Lineup(Value):
         env.documents.save(rearranged_company(change, as_shown, env.evening))
         return self.following(env)
 
-    def menu(self, env: Env) -> SeatMenu:
-        return SeatMenu(self.seating, self.players, env, "set-up")
-
     def absent(self) -> list[Person]:
         return self.players.absent(self.seating)
 
@@ -72,11 +69,6 @@ class Lineup(Value):
             [one for one in COLOURS if one == own.colour or all(one != look.colour for look in others)],
             [one for one in EMBLEMS if one == own.emblem or all(one != look.emblem for look in others)],
         )
-
-    def numbered(self, option: str, number: int) -> Self:
-        setting = next(setting for setting in self.settings() if setting.name == option)
-        value = setting.nearest(number)
-        return self.but(chosen={**self.chosen, option: value}) if value or setting.unset_label else self
 
     def _chosen_chair(self, setting: Setting) -> Chair:
         chosen = self.seating.chair_of(self.chosen.get(setting.name))
@@ -104,24 +96,17 @@ class Lineup(Value):
             for s in self.settings()
         }
 
-    def choices(self, setting: Setting) -> dict[Any, str]:
-        """All of its values, in words."""
-        if setting.kind == "number":
-            unset = {None: setting.unset_label} if setting.unset_label else {}
-            usual = range(setting.step, 100 if setting.step == 1 else MAX_SECONDS + 1, setting.step)
-            return {**unset, **{n: str(n) for n in sorted({*usual, self.value(setting) or setting.step})}}
-        if setting.kind == "switch":
-            return {False: translate("Table", "no"), True: translate("Table", "yes")}
-        return dict(setting.choices) or {
-            one.ids[0]: one.name for one in self.chairs or [self._chosen_chair(setting)]
-        }
+    def names(self, setting: Setting) -> dict[str, str]:
+        """Of the chairs that it may choose."""
+        return {one.ids[0]: one.name for one in self.chairs or [self._chosen_chair(setting)]}
 
     def stepped(self, setting: Setting, by: int) -> object:
-        values = list(self.choices(setting))
-        place = values.index(self.value(setting)) + by
-        return values[
-            min(max(0, place), len(values) - 1) if setting.kind == "number" else place % len(values)
-        ]
+        value, values = self.value(setting), list(setting.values(self.names(setting)))
+        if setting.kind != "number":
+            return values[(values.index(value) + by) % len(values)]
+        usual = range(setting.step, 100 if setting.step == 1 else MAX_SECONDS + 1, setting.step)
+        values = [*[None] * bool(setting.unset_label), *sorted({*usual, value or setting.step})]
+        return values[min(max(0, values.index(value) + by), len(values) - 1)]
 
     def needs_teams(self) -> bool:
         teamed = any(len(chair.people) > 1 for chair in self.chairs)

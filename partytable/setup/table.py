@@ -1,4 +1,4 @@
-"""What the set-up's scene shows, and the offers behind it. Their keys are names that no keyboard sends."""
+"""What the set-up's scene shows, and the offers behind it."""
 
 from partytable.core.chairs import Seating
 from partytable.core.habits import Habits, Pace
@@ -6,15 +6,17 @@ from partytable.core.looks import EMBLEMS, Look
 from partytable.core.moves import MAX_SEATS
 from partytable.core.people import Person, labels
 from partytable.i18n import translate
-from partytable.play.commands import Command, Go, Tell, opening
-from partytable.play.game import Setting
+from partytable.play.commands import Command, Go, Tell
+from partytable.play.flow import Open
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer
-from partytable.play.seat_menu import CHAIR
+from partytable.play.offers import Offer, Role, spot
+from partytable.play.seat_menu import chair_spot
 from partytable.play.seating import Leave, Pair, Rearrange, Sit
+from partytable.play.settings import Choose, Setting
 from partytable.play.state import Env
-from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY
-from partytable.setup.commands import Choose, DrawLots, Mark, ShowBench
+from partytable.scene.keys import STEPPER_KEYS
+from partytable.setup.chair import Dressing
+from partytable.setup.commands import DrawLots, Mark, ShowBench
 from partytable.setup.lineup import Lineup
 from partytable.setup.scene import BENCH_PLACES, FREE_CHAIR, Option, SetupStage, Sitter
 
@@ -28,10 +30,6 @@ class Drag(Rearrange):
 
     def made(self, seating: Seating) -> Seating:
         return seating.sitting(self.people).moved(self.people[0].id, self.place)
-
-
-def chair_key(number: int) -> str:
-    return f"{CHAIR} {number}"
 
 
 def _bench(lineup: Lineup) -> list[tuple[Sitter, Command]]:
@@ -53,20 +51,16 @@ def _settings(lineup: Lineup) -> list[Setting]:
 
 def _buttons(lineup: Lineup, env: Env) -> list[Offer]:
     game, has_a_first = lineup.game, any(setting.name == "first" for setting in lineup.settings())
+    may_draw = len(lineup.chairs) > 1 and has_a_first
     buttons = [
-        Offer(
-            "lots",
-            translate("Setup", "Who starts? Draw lots"),
-            DrawLots(),
-            len(lineup.chairs) > 1 and has_a_first,
-        ),
-        Offer("pairs", translate("Setup", "Make pairs"), Pair(), lineup.needs_teams()),
+        Offer(translate("Setup", "Who starts? Draw lots"), DrawLots(), enabled=may_draw, spot="lots"),
+        Offer(translate("Setup", "Make pairs"), Pair(), enabled=lineup.needs_teams(), spot="pairs"),
         *(
-            Offer("cards", game.equipment(env) or dialog.label, Go(Errand.CARDS))
+            Offer(game.equipment(env) or dialog.label, Go(Errand.CARDS), spot="cards")
             for dialog in game.dialogs()[:1]
         ),
     ]
-    return [button.but(place="choice") for button in buttons if button.enabled]
+    return [button.but(role="option") for button in buttons if button.enabled]
 
 
 def _duration(lineup: Lineup, env: Env) -> str:
@@ -88,55 +82,64 @@ def _duration(lineup: Lineup, env: Env) -> str:
 def offers(lineup: Lineup, env: Env) -> list[Offer]:
     """The arrow keys mark an option, a button or a chair, and change or open it."""
     steppers = [
-        Offer(setting.name + arrow, "", Choose(setting.name, lineup.stepped(setting, by)))
+        spot(setting.name + arrow, Choose(setting.name, lineup.stepped(setting, by)), is_quick=True)
         for setting in _settings(lineup)
         for arrow, by in zip(STEPPER_KEYS, (-1, 1), strict=True)
     ]
-    buttons = _buttons(lineup, env)
-    chairs = [Offer(chair_key(one.number), "", opening(CHAIR, None, one.ids[0])) for one in lineup.chairs]
-    stops = [
-        "",
-        *(setting.name for setting in _settings(lineup)),
-        *(offer.key for offer in (*buttons, *chairs)),
+    buttons, players = _buttons(lineup, env), translate("Setup", "Players")
+    chairs = [
+        Offer(
+            one.name,
+            Open(Dressing(one.ids[0])),
+            "option",
+            spot=chair_spot(one.number),
+            group=players,
+            seat=one.number,
+        )
+        for one in lineup.chairs
     ]
+    stops = ["", *(setting.name for setting in _settings(lineup)), *(one.spot for one in (*buttons, *chairs))]
     at = stops.index(lineup.marked) if lineup.marked in stops else 0
-    by_key = {offer.key: offer.command for offer in (*steppers, *buttons, *chairs)}
-    left, right = (by_key.get(lineup.marked + arrow) or by_key.get(lineup.marked) for arrow in STEPPER_KEYS)
-    commands = {
-        "Up": Mark(stops[at - 1]),
-        "Down": Mark(stops[(at + 1) % len(stops)]),
-        "Left": left,
-        "Right": right,
-        UNDO_KEY: Leave(lineup.chairs[-1].ids) if lineup.chairs else None,
-        FREE_CHAIR: Tell(translate("Setup", "Type a name below, or tap one that is here.")),
-        **{sitter.key: command for sitter, command in _bench(lineup)},
+    by_spot = {offer.spot: offer.command for offer in (*steppers, *buttons, *chairs)}
+    left, right = (by_spot.get(lineup.marked + arrow) or by_spot.get(lineup.marked) for arrow in STEPPER_KEYS)
+    arrows: dict[Role, Command | None] = {
+        "up": Mark(stops[at - 1]),
+        "down": Mark(stops[(at + 1) % len(stops)]),
+        "previous": left,
+        "next": right,
+        "undo": Leave(lineup.chairs[-1].ids) if lineup.chairs else None,
     }
-    hidden = (*steppers, *chairs, *(Offer(key, "", command) for key, command in commands.items() if command))
-    return [*buttons, *(offer.but(place="hidden") for offer in hidden)]
+    return [
+        *(offer for one in _settings(lineup) for offer in one.offers(lineup.value(one), lineup.names(one))),
+        *(*buttons, *chairs, *steppers),
+        *(Offer("", command, role) for role, command in arrows.items() if command),
+        *(spot(sitter.key, command) for sitter, command in _bench(lineup)),
+        spot(FREE_CHAIR, Tell(translate("Setup", "Type a name below, or tap one that is here."))),
+    ]
 
 
 def dropped(lineup: Lineup, key: str, target: str) -> Rearrange | None:
     """Onto a chair it takes that place, and a chair that is dragged to the bench is left."""
-    chairs = {chair_key(chair.number): chair.people for chair in lineup.chairs}
+    chairs = {chair_spot(chair.number): chair.people for chair in lineup.chairs}
     people = (chairs | {f"{BENCH} {person.id}": (person,) for person in lineup.absent()}).get(key)
     if people and target.startswith(BENCH):
         return Leave(tuple(person.id for person in people))
-    if people and (target.startswith(CHAIR) or key not in chairs):
+    if people and (target.startswith("chair") or key not in chairs):
         return Drag(people, [*chairs, target].index(target))
     return None
 
 
 def stage(lineup: Lineup, env: Env) -> SetupStage:
     fits = len(lineup.chairs) <= MAX_SEATS
-    options = (Option(s.name, s.label, lineup.choices(s)[lineup.value(s)]) for s in _settings(lineup))
+    options = (Option(s.name, s.label, s.worded(lineup.value(s), lineup.names(s))) for s in _settings(lineup))
     return SetupStage(
         lineup.game.emblem,
         translate("Setup", "Who is playing?"),
         _duration(lineup, env),
-        tuple(Sitter(chair_key(one.number), one.name, one.look, one.number * fits) for one in lineup.chairs),
+        tuple(Sitter(chair_spot(one.number), one.name, one.look, one.number * fits) for one in lineup.chairs),
         len(lineup.chairs) < MAX_SEATS,
         tuple(sitter for sitter, _ in _bench(lineup)),
-        (*options, *(Option(button.key, button.label) for button in _buttons(lineup, env))),
+        (*options, *(Option(button.spot, button.label) for button in _buttons(lineup, env))),
         lineup.marked,
         tuple(lineup.advice()),
         env.invitation,

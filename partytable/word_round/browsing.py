@@ -5,10 +5,10 @@ from urllib.parse import quote
 
 from partytable.core.languages import Language
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, keyed
 from partytable.play.commands import Command, Go
 from partytable.play.effects import Job
 from partytable.play.navigation import ToWebPage
-from partytable.play.offers import Offer, keyed
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.word_round.context import Context, WordState

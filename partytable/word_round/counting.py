@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Text
-from partytable.play.offers import Field, Prompt
+from partytable.play.bridge import Field, Mode, Prompt
+from partytable.play.commands import Command, Text
 from partytable.word_round import flow, pad, police
 from partytable.word_round.context import Context, WordState
 from partytable.wording.moves import Line

@@ -6,9 +6,9 @@ It is typed in the mode "word", or comes from the lists as one of `appeals`.
 from string import ascii_uppercase
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, StepBack, Text, Typed
-from partytable.play.effects import Guard, Notice
-from partytable.play.offers import Field, Offer, Prompt, inert
+from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed, inert
+from partytable.play.commands import Command, StepBack, Text
+from partytable.play.effects import Notice
 from partytable.play.state import Outcome
 from partytable.scene.keys import RULES_KEY, UNDO_KEY
 from partytable.scene.view import Stage
@@ -123,7 +123,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
             checked = tuple(dict.fromkeys((*context.round.checked, word))) if word else context.round.checked
             return state.edited(checked=checked).but(mode=mode.but(given=(word,), text="")).then()
         case HearAppeals():
-            return state.edited(appeals=command.appeals, decisions=()).then(Guard())
+            return state.edited(appeals=command.appeals, decisions=()).then()
         case Pass(word):
             passed = tuple(dict.fromkeys((*context.round.passed, word)))
             return state.edited(appeals=appeals[1:], passed=passed).then()
@@ -132,7 +132,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
             notice = Notice("accepted" if good else "struck", {"word": word.upper()})
             if mode or (len(appeals) == 1 and not context.env.phones):
                 return state.then(notice)
-            return state.edited(appeals=appeals[1:]).then(notice, Guard())
+            return state.edited(appeals=appeals[1:]).then(notice)
         case Undecide():
             state, latest = rulings.take_back(context), context.round.decisions[-1]
             if mode:

@@ -5,9 +5,9 @@ from typing import Any
 
 from partytable.i18n import translate
 from partytable.play import hourglass
+from partytable.play.bridge import Offer, hourglass_offers, keyed
 from partytable.play.commands import Command, SandChanged, StepBack
-from partytable.play.effects import Guard, Job, Notice
-from partytable.play.offers import Offer, keyed
+from partytable.play.effects import Job, Notice
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage, View
@@ -106,7 +106,7 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
         case tile_entry.EnterTiles() if state.mode:
             return tile_entry.enter(context, state.mode, command.text).then()
         case StepBack() if police.is_busy(context):
-            return police.step_back(context).then(Guard())  # behind these screens, Enter pays out
+            return police.step_back(context).then()  # behind these screens, Enter pays out
     return (
         dispute.handle(context, command)
         or lists.handle(context, command)
@@ -150,7 +150,7 @@ def way_back(context: Context) -> list[Offer]:
 def sand_offers(context: Context, *, physical: bool) -> list[Offer]:
     """A table with physical tiles may have used the box's hourglass too."""
     state = context.state
-    offers, sand = hourglass.hourglass_offers(state, COUNTDOWN_SECONDS), state.sand
+    offers, sand = hourglass_offers(state, COUNTDOWN_SECONDS), state.sand
     begun = sand == "running" or (sand == "paused" and state.hourglass.held != state.hourglass.seconds)
     if begun or (physical and sand in ("ready", "paused")):
         offers.append(keyed(translate("Referee", "&Pens down"), EndTime()))

@@ -10,7 +10,7 @@ from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, cells, centred, gradient, inset, tint
 from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import HEAVY
-from partytable.scene.motion import overshoot
+from partytable.scene.secret import paint_count
 from partytable.scene.stages import Paragraph, paint_column
 from partytable.words.letters import JOKER
 
@@ -50,14 +50,6 @@ def paint_letter(canvas: Canvas, rect: QRectF, letter: str, read_as: str = "", i
 
 def grid_boxes(square: QRectF, size: int) -> list[QRectF]:
     return cells(square, size, size, square.width() * 0.022)
-
-
-def paint_count(canvas: Canvas, disc: QRectF, count: int) -> None:
-    """A number of the 3-2-1, if there is one."""
-    if count:
-        with canvas.moved(disc.center(), scale=overshoot(canvas.motion.progress(count, 0.3))):
-            canvas.box(disc, canvas.palette.accent, disc.width() / 2)
-            canvas.text(disc, str(count), disc.width() * 0.69, TILE_INK, HEAVY, "centre")
 
 
 @dataclass(frozen=True)

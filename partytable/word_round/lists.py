@@ -8,8 +8,8 @@ may be a word too.
 from collections.abc import Iterable
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Text, Typed
-from partytable.play.offers import Field, Offer, Prompt
+from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed
+from partytable.play.commands import Command, Text
 from partytable.play.state import Outcome
 from partytable.scene.keys import seat_key
 from partytable.scene.view import Stage

@@ -1,9 +1,9 @@
 """What we missed: how many words the tiles held, and the best of them, traced one by one."""
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, StepBack, opening
-from partytable.play.effects import Guard, Job
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.bridge import Offer, Prompt, keyed, opening
+from partytable.play.commands import Command, StepBack
+from partytable.play.effects import Job
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
@@ -92,11 +92,11 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
     match command:
         case ShowMissed(lists_are_in):
             lists_are_in |= context.round.lists_are_in
-            return context.state.edited(missed=0, decisions=(), lists_are_in=lists_are_in).then(Guard())
+            return context.state.edited(missed=0, decisions=(), lists_are_in=lists_are_in).then()
         case TurnMissed(place):
             return context.state.edited(missed=place).then()
         case StrikeMissed(word):
-            return rulings.rule(context, context.round.review, word, good=False).then(Guard())
+            return rulings.rule(context, context.round.review, word, good=False).then()
         case Unstrike():
             return rulings.take_back(context).then()
     return None

@@ -1,10 +1,9 @@
 """A round of words on a phone: writing, then the tiles if they are physical, the appeals, and the Police."""
 
 from partytable.i18n import listed, translate
-from partytable.play import hourglass
+from partytable.play.ask import Slip, Word, Writing, waiting_for
+from partytable.play.bridge import Field, Offer, Pad, asking, back, hourglass_offers, large, small, watching
 from partytable.play.commands import StepBack
-from partytable.play.offers import Field, Offer, back
-from partytable.play.pad import Pad, Slip, Word, Writing, asking, large, small, waiting_for, watching
 from partytable.word_round import dispute, flow, lists, missed, phone_lists, tile_entry
 from partytable.word_round.context import Context
 from partytable.word_round.phone_lists import MAX_APPEALS
@@ -39,7 +38,7 @@ def _before_the_sand(context: Context, seat: int, back_out: list[Offer]) -> Pad:
     pad = Pad(title, translate("Pad", "They go in here, once the sand runs."), shows_hourglass=True)
     if seat != context.terms.leader:
         return pad.but(title=translate("Grid", "Paused") if state.started else title)
-    start = hourglass.hourglass_offers(state, flow.COUNTDOWN_SECONDS)[:1]
+    start = hourglass_offers(state, flow.COUNTDOWN_SECONDS)[:1]
     on_board = context.round.on_board
     board = Offer(
         "", split_key(translate("Referee", "&Grid from the board"))[1], phone_lists.UseBoard(not on_board)

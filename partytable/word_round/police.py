@@ -1,8 +1,8 @@
 """The Police's screens, one in front of another, and the keys that lead to them."""
 
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Open, StepBack, opening
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.bridge import Mode, Offer, Open, Prompt, keyed, opening
+from partytable.play.commands import Command, StepBack
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
 from partytable.word_round import browsing, dispute, lists, missed, tile_entry

@@ -6,8 +6,8 @@ The mode "tiles" is `given` what follows it ("lists", "review" or ""), and then 
 from dataclasses import replace
 
 from partytable.i18n import translate
-from partytable.play.commands import Mode, Open, Text, opening
-from partytable.play.offers import Field, Prompt
+from partytable.play.bridge import Field, Mode, Open, Prompt, opening
+from partytable.play.commands import Text
 from partytable.scene.view import Stage
 from partytable.word_round import lists
 from partytable.word_round.context import Context, WordState

@@ -19,6 +19,7 @@ from partytable.core.moves import (
     Reseat,
     SitIn,
     SitOut,
+    Upkeep,
 )
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, TEAM_JOINER, Table, members
@@ -100,7 +101,7 @@ class Wording(ABC):
     def summary(self, step: Step[Any]) -> str:
         move, table = step.move, step.after
         match move:
-            case Play():
+            case Play() | Upkeep():
                 return self.play(step)
             case Adjust():
                 text = translate("Moves", "Corrected: {changes}.")

@@ -1,17 +1,29 @@
 // A pad's buttons and fields, and the sheets that some of them open.
 
 /** @import { Offer, Pad } from "./pad.js" */
+import { drafts } from "./drafts.js";
 import { text } from "./language.js";
 import { html, nothing } from "./lit-html.js";
 
-// A second tap, or one meant for the question before, must not land on a new button.
+// A tap that was on its way down when someone else moved must not land on a new button.
 const SETTLE_MS = 350;
+const OPEN_SHEET = "";
 
 /** @param {Offer["seat"]} seat */
 function badge(seat) {
   return seat
     ? html`<b class="badge" aria-hidden="true" .style=${`background:${seat.colour}`}>${seat.key}</b>`
     : nothing;
+}
+
+/** @param {Pad} pad What a phone shows when it has nothing to pick from. */
+function standings(pad) {
+  const rows = pad.standings.map(
+    ([name, score, seat]) => html`<li>${badge(seat)}<span dir="auto">${name}</span><b>${score}</b></li>`,
+  );
+  return rows.length
+    ? html`<ul class="standings">${rows}</ul>`
+    : html`<div class="emblem"><img alt="" src="/art/${pad.emblem}.svg"></div>`;
 }
 
 /** @param {Offer[]} offers Those of a group become one button. */
@@ -22,7 +34,7 @@ function folded(offers) {
   return firsts.map((offer) => {
     if (!offer.group) return offer;
     const chosen = offers.find((o) => o.group === offer.group && o.chosen && o.place === "bar");
-    const plain = { seat: null, art: "", main: false, chosen: false, field: null };
+    const plain = { seat: null, art: "", main: false, quick: false, chosen: false, field: null };
     return { ...offer, ...plain, label: offer.group, note: chosen?.label ?? "" };
   });
 }
@@ -38,10 +50,8 @@ function layout(offers) {
 }
 
 export class Controls {
-  #sheet = ""; // a group's label, or the id of an offer with a field
+  #sheet = drafts.get(OPEN_SHEET); // the label of a group, or of an offer with a field
   #question = "";
-  /** @type {Map<string, string>} By label: what was being typed in a sheet when the table moved on. */
-  #drafts = new Map();
   #isSettling = false;
   #isSending = false;
   #timer = 0;
@@ -69,13 +79,13 @@ export class Controls {
   /** @param {string} sheet */
   #open(sheet) {
     this.#sheet = sheet;
-    this.#settle();
+    drafts.set(OPEN_SHEET, sheet);
     this.#redraw();
   }
 
   /** @param {Offer} offer */
   #tap(offer) {
-    if (offer.group || offer.field) return this.#open(offer.group || offer.id);
+    if (offer.group || offer.field) return this.#open(offer.group || offer.label);
     this.#send(offer);
     this.#open("");
   }
@@ -85,6 +95,7 @@ export class Controls {
     const kinds = [
       offer.main && "main",
       offer.chosen && "chosen",
+      offer.quick && "quick",
       !offer.enabled && "off",
       offer.seat && "seat",
       !offer.seat && /\S{13}/.test(offer.label) && "long",
@@ -103,29 +114,28 @@ export class Controls {
 
   /** @param {Offer} offer */
   #form(offer) {
-    const isSheet = this.#sheet === offer.id;
+    const isSheet = this.#sheet === offer.label;
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const keep = (event) => isSheet && this.#drafts.set(offer.label, event.target.value);
+    const keep = (event) => drafts.set(offer.label, event.target.value);
     /** @param {SubmitEvent & { target: HTMLFormElement }} event */
     const submit = async (event) => {
       event.preventDefault();
       const form = event.target;
       if (this.#isSettling || this.#isSending) return;
-      this.#settle();
       this.#isSending = true;
       const typed = String(new FormData(form).get("text"));
       const isTaken = await this.#send(offer, typed, isSheet && typed.trim() ? text("sent") : "");
       this.#isSending = false;
       if (!isTaken) return;
-      this.#drafts.delete(offer.label);
+      drafts.set(offer.label, "");
       form.reset();
-      if (this.#sheet === offer.id) this.#open("");
+      if (this.#sheet === offer.label) this.#open("");
     };
     return html`<form @submit=${submit}>
       <input
         name="text"
         aria-label=${offer.label}
-        value=${(isSheet && this.#drafts.get(offer.label)) || (offer.field?.text ?? "")}
+        value=${drafts.get(offer.label) || (offer.field?.text ?? "")}
         @input=${keep}
         maxlength=${offer.field?.limit ?? nothing}
         inputmode=${offer.field?.digits ? "numeric" : "text"}
@@ -148,13 +158,13 @@ export class Controls {
   parts(pad) {
     const shown = pad.offers.filter((offer) => offer.place === "choice" || offer.place === "bar");
     const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
-    const inSheet = shown.filter((offer) => this.#sheet && [offer.group, offer.id].includes(this.#sheet));
+    const inSheet = shown.filter((offer) => this.#sheet && [offer.group, offer.field && offer.label].includes(this.#sheet));
     const [first] = inSheet;
     if (question !== this.#question && !first) this.#settle();
     this.#question = question;
     if (first) {
       const leave = () => {
-        this.#drafts.delete(first.label);
+        drafts.set(first.label, "");
         this.#open("");
       };
       return {
@@ -165,6 +175,7 @@ export class Controls {
       };
     }
     this.#sheet = "";
+    drafts.set(OPEN_SHEET, "");
     const choices = folded(shown.filter((offer) => offer.place === "choice"));
     const [only] = choices;
     return {
@@ -172,7 +183,7 @@ export class Controls {
       label: only?.field && choices.length === 1 && only.label !== pad.title ? only.label : "",
       choices: only
         ? this.#choices(choices)
-        : html`<div class="emblem"><img alt="" src="/art/${pad.emblem}.svg"></div>`,
+        : standings(pad),
       extras: folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
     };
   }

@@ -5,7 +5,8 @@ import { preferred, text } from "./language.js";
 import { exchange, randomId } from "./seal.js";
 
 const POLL_MS = 14_000; // the laptop answers within ten seconds
-const ANSWER_MS = 3000;
+const ANSWER_MS = 3000; // at first: after each silence it waits twice as long
+const SLOWEST_ANSWER_MS = 12_000;
 const RETRY_MS = 700;
 
 class Rejection extends Error {}
@@ -37,6 +38,7 @@ export class Link {
   #proof = null;
   #version = "";
   #clockLead = 0;
+  #patience = ANSWER_MS;
   #poll = new AbortController();
   #resume = () => {};
   #sending = Promise.resolve("");
@@ -95,7 +97,7 @@ export class Link {
     const proof = this.#proof;
     let why = "";
     try {
-      if (proof) await post("/join", { ...proof, language: preferred }, ANSWER_MS);
+      if (proof) await post("/join", { ...proof, language: preferred }, this.#patience);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       why = text(error.message);
@@ -111,7 +113,7 @@ export class Link {
       const answer = await post(
         "/poll",
         { seen: this.#version },
-        this.#version ? POLL_MS : ANSWER_MS,
+        this.#version ? POLL_MS : this.#patience,
         this.#poll,
       );
       this.#clockLead = answer.now - performance.now() / 1000;
@@ -122,6 +124,7 @@ export class Link {
       this.#version = "";
       if (this.#poll.signal.reason === "wake") return true;
       if (!(error instanceof Rejection && error.message === "unknown_phone")) {
+        if (this.#poll.signal.reason === "silence") this.#patience = Math.min(2 * this.#patience, SLOWEST_ANSWER_MS);
         this.isLost = true;
         return false;
       }
@@ -142,16 +145,16 @@ export class Link {
     const tap = { id: randomId(), offer, text: typed };
     const giveUp = performance.now() + patience;
     this.#sending = this.#sending.then(async () => {
-      while (performance.now() < giveUp) {
+      for (let wait = ANSWER_MS; performance.now() < giveUp; wait = Math.min(2 * wait, SLOWEST_ANSWER_MS)) {
         try {
-          return (await post("/tap", tap, ANSWER_MS)).said;
+          return (await post("/tap", tap, wait)).said;
         } catch (error) {
           if (error instanceof Rejection && error.message !== "slow_down") return text(error.message);
           if (!this.isLost) this.#wake();
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
       }
-      return text("failed");
+      return text("unanswered");
     });
     return this.#sending;
   }

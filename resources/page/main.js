@@ -2,6 +2,7 @@
 
 /** @import { Hourglass, Offer, Pad } from "./pad.js" */
 import { Controls } from "./controls.js";
+import { guardTaps } from "./guard.js";
 import { text } from "./language.js";
 import { Link } from "./link.js";
 import { html, nothing, render } from "./lit-html.js";
@@ -16,6 +17,7 @@ const writer = new Writer(sendWord, draw);
 /** @type {Set<string>} */
 const wordsOnTheirWay = new Set();
 let isHolding = false;
+let reported = "";
 let wordOffer = "";
 let message = "";
 let messageTimer = 0;
@@ -88,14 +90,14 @@ const holdButton = () =>
   >${text("hold")}</button>`;
 
 /** @param {Pad} pad */
-function question({ title, detail, slip: secret, covered }, label = "") {
+function question({ title, detail, slip: secret, covered, crib }, label = "") {
   const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
   const card = html`<div class="slip">
     <small>${slip?.heading}</small>
     <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
     <span>${slip?.hint}</span>
   </div>`;
-  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>`;
+  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
 }
 
 /** @param {Pad} pad */
@@ -147,10 +149,20 @@ function doorPage() {
   </main>`;
 }
 
+/** @param {Pad} pad The table may be waiting until the secret has really been before someone's eyes. */
+async function reportSeen(pad) {
+  const offer = pad.offers.find((one) => one.place === "seen");
+  if (!offer) reported = "";
+  if (!offer || offer.id === reported || document.hidden || (pad.covered && !isHolding)) return;
+  reported = offer.id;
+  if (await link.send(offer.id)) reported = "";
+}
+
 function draw() {
   const { pad } = link;
   const root = document.documentElement;
   if (pad) {
+    reportSeen(pad);
     root.lang = pad.language;
     for (const [name, colour] of Object.entries(pad.palette)) root.style.setProperty(`--${name}`, colour);
   }
@@ -163,4 +175,5 @@ function draw() {
 
 for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, () => hold(false));
 addEventListener("resize", draw);
+guardTaps();
 draw();

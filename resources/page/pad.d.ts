@@ -3,10 +3,11 @@
 export interface Offer {
   id: string;
   label: string;
-  place: "choice" | "bar" | "toolbar" | "hidden";
+  place: "choice" | "bar" | "toolbar" | "hidden" | "seen";
   enabled: boolean;
   chosen: boolean;
   main: boolean;
+  quick: boolean;
   seat: { key: number; colour: string } | null;
   art: string;
   note: string;
@@ -33,6 +34,8 @@ export interface Pad {
   title: string;
   detail: string;
   status: string;
+  crib: string[];
+  standings: [name: string, score: number | null, seat: Offer["seat"]][];
   slip: { heading: string; text: string; hint: string } | null;
   covered: boolean;
   words: [text: string, colour: string][];

@@ -1,6 +1,7 @@
 // Words while the sand runs: dragged or tapped on the tiles, or typed.
 
 /** @import { Writing } from "./pad.js" */
+import { drafts } from "./drafts.js";
 import { text } from "./language.js";
 import { html, nothing } from "./lit-html.js";
 import { Path } from "./tiles.js";
@@ -14,7 +15,6 @@ export class Writer {
   #path = new Path();
   #unspelled = ""; // a finished word whose jokers need letters
   #letters = "";
-  #typed = "";
   #prefersTyping = false;
   #send;
   #redraw;
@@ -26,6 +26,14 @@ export class Writer {
   constructor(send, redraw) {
     this.#send = send;
     this.#redraw = redraw;
+  }
+
+  get #typed() {
+    return drafts.get(text("word"));
+  }
+
+  set #typed(word) {
+    drafts.set(text("word"), word);
   }
 
   /** @param {boolean} isOver If so, a word that stands ready was written in time. */
@@ -59,7 +67,7 @@ export class Writer {
       const isLit = this.#path.places.includes(place);
       return html`<button
         type="button"
-        class="tile ${isLit ? "lit" : ""}"
+        class="tile quick ${isLit ? "lit" : ""}"
         aria-pressed=${isLit}
         aria-label=${letter === JOKER ? text("joker") : letter}
         @click=${click}
@@ -116,7 +124,7 @@ export class Writer {
     };
     return html`<form @submit=${submit}>
       <input
-        aria-label=${text("word")} placeholder=${text("word")} maxlength="41" @input=${edit}
+        aria-label=${text("word")} placeholder=${text("word")} maxlength="41" .value=${this.#typed} @input=${edit}
         autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
       >
       <button class="main" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>${text("send")}</button>

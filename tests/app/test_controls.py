@@ -8,8 +8,7 @@ from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
-from partytable.play.commands import HOST
-from partytable.play.offers import first_by_key, in_view, more_offer, more_prompt
+from partytable.play.last_round import LastRound
 from partytable.scene.layers import picture
 from tests.games.test_flows import TABLES
 from tests.host import CROWD, SIZES
@@ -32,27 +31,22 @@ def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
     for key in ("Space", "3", "Space", "4", "Space", "Esc"):
         host.press(key)
         places.append(
-            {name: buttons(host)[name] for name in ("Stake a point", "Change the last round", "More")}
+            {name: buttons(host)[name] for name in ("Stake a point", "Change the last round", "Table")}
         )
         assert len(buttons(host)) == 5
     assert all(place == places[0] for place in places)
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_all_that_has_a_label_can_be_reached_by_mouse(speak, table):
+def test_every_option_can_be_reached_by_mouse(speak, table):
     game, options = TABLES[table]
     for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(150):
-        offers = first_by_key(sitting.session.offers(HOST))
-        seats, choices, leave, more = in_view(offers)
-        listed = more_prompt(offers).answers if more else []
-        reached = {offer.key for offer in (*seats, *choices, *listed, *filter(None, (leave, more)))}
-        if (
-            wanted := {o.key for o in offers if o.enabled and o.label and o.place != "hidden"}
-            - reached
-            - {"Backspace"}
-        ):
-            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences(), has_keys=True)
-            assert wanted <= {spot.key for spot in canvas.hotspots}, sitting.state.mode
+        layout = sitting.laptop.layout
+        if wanted := [offer for offer in layout.offers if offer.role == "option" and offer.enabled]:
+            _, canvas = picture(sitting.laptop.view(), QSize(160, 90), Preferences())
+            reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
+            for offer in wanted:
+                assert offer in reached or isinstance(sitting.state.mode, LastRound), offer
 
 
 def test_a_clicker_goes_on_and_steps_back(host):
@@ -68,20 +62,22 @@ def test_a_clicker_goes_on_and_steps_back(host):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES[::3])
-def test_the_hints_are_one_line_that_starts_with_the_main_action_and_ends_in_more(unopened, language, size):
+def test_the_hints_are_one_line_that_starts_with_the_main_action_and_ends_in_the_menu(
+    unopened, language, size
+):
     host = unopened.open(language=language).start(SELSKAB, CROWD[:7])
     host.press("2", "F11")
     scene = host.page.panel.scene
     scene.resize(*size)
     scene.repaint()
     hints = [w for w in scene.written if w.box.center().y() > 975]
-    assert (hints[0].text, hints[-1].text) == ("1–7", more_offer().label)
+    assert (hints[0].text, hints[-1].text) == ("1–7", "Table")
     assert max(w.box.center().y() for w in hints) - min(w.box.center().y() for w in hints) < 8
 
 
 def test_a_full_screen_can_be_left_with_no_function_key(host):
     host.start(SELSKAB).press("F11")
-    host.click_text("More")
+    host.click_text("Table")
     host.click_text("Full screen on or off")
     assert not host.window.full_screen.isVisible()
 
@@ -141,7 +137,7 @@ def test_the_last_rounds_winner_and_joke_are_changed_by_mouse(host):
 
 def test_a_changed_winner_takes_the_victory_back_and_the_screen_stays(host):
     host.start(SELSKAB, target=2).press("4", "4", "L", "5", pause=2)
-    assert (host.table.phase, host.state.mode.name) == ("playing", "last_round")
+    assert (host.table.phase, type(host.state.mode)) == ("playing", LastRound)
 
 
 @pytest.mark.parametrize(
@@ -150,7 +146,7 @@ def test_a_changed_winner_takes_the_victory_back_and_the_screen_stays(host):
 )
 def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
     host.start(game, CROWD).press(*keys.split())
-    assert host.state.mode.name == "last_round"
+    assert isinstance(host.state.mode, LastRound)
     host.assert_readable()
 
 

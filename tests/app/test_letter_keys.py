@@ -7,8 +7,9 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
-from partytable.play.commands import HOST, Go, StepBack
-from partytable.play.offers import keyed, more_offer
+from partytable.play.commands import Go, StepBack
+from partytable.play.laptop import Keyed, Laptop
+from partytable.play.session import Session
 from partytable.scene.text import marked
 from partytable.story.pages.page import Enter, Turn
 from partytable.wording.keys import split_key
@@ -31,10 +32,7 @@ def clashes(offers):
 
 
 def assert_sound(session):
-    prompt = session.prompt
-    assert clashes(session.offers(HOST)) == {}
-    if prompt and session.state.mode.name != "more":  # there, our own give way to the screen's
-        assert clashes(prompt.answers) == {}
+    assert clashes(Laptop(session).layout.offers) == {}
 
 
 @pytest.mark.parametrize("language", ["sv", "da"])
@@ -57,8 +55,7 @@ def test_no_two_choices_in_a_match_share_a_key(speak, language, table):
         350, seed=LANGUAGES.index(language)
     ):
         assert_sound(sitting.session)
-        sample = sitting.session.flow.offers(sitting.state.but(is_sample=True), sitting.env)
-        assert clashes([*sample, more_offer()]) == {}
+        assert_sound(Session(sitting.session.flow, sitting.state.but(is_sample=True), sitting.env))
 
 
 @each_language
@@ -74,13 +71,15 @@ def test_nor_do_two_on_the_start_screen_or_in_the_story(unopened, qtbot, home, l
             assert_sound(host.runner.session)
             pages.add(type(host.draft.page).__name__)
             moves = [o for o in host.offers if o.enabled and isinstance(o.command, Enter | Turn | StepBack)]
-            host.now += 1
-            host.runner.press(rng.choice(moves).key)
+            host.now += 2
+            host.runner.press((move := rng.choice(moves)).key or move.spot)
     assert len(pages) >= 7
 
 
 def test_a_clash_is_found():
-    assert clashes([keyed("&Skip", Go(None)), keyed("&Stake", Go(None))]) == {"S": {"Skip", "Stake"}}
+    assert clashes([Keyed(label, Go(None), key="S") for label in ("Skip", "Stake")]) == {
+        "S": {"Skip", "Stake"}
+    }
 
 
 @pytest.mark.parametrize(("language", "keys"), [("sv", "K"), ("da", "F"), ("en", "B")])

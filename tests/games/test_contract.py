@@ -12,7 +12,8 @@ from partytable.core.languages import LANGUAGES
 from partytable.core.match import Match
 from partytable.core.moves import End, Play, Undo
 from partytable.core.preferences import Preferences
-from partytable.play.commands import HOST, TV, Make, Open
+from partytable.play.commands import HOST, TV, Make
+from partytable.play.flow import Open
 from partytable.scene.view import View
 from tests.host import CROWD, NAMES, assert_readable
 from tests.sitting import Sitting
@@ -43,7 +44,7 @@ def test_its_rules_have_its_id(game):
 def test_a_team_takes_plural_verbs_in_english(game, speak):
     seen = set()
     for session in wander(game, ["A & Z", "B & Z", "C & Z", "D & Z"], 400):
-        seen |= {*session.view(TV).line, *(action.label for action in session.offers(HOST))}
+        seen |= {*session.view(TV).line, *(action.label for action in session.ask(HOST).offers)}
         seen |= set(re.findall(r"'([^']*& Z[^']*)'", repr(session.view(TV).stage)))
     assert len([text for text in seen if "& Z " in text]) > 3
     assert [text for text in seen if re.search(r"& Z (now )?[a-z]+s\b|(does|was) \w & Z", text)] == []

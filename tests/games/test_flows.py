@@ -7,7 +7,8 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.core.moves import Amend, Play, Redo, Undo
-from partytable.play.commands import HOST, TV, Go, Make, Typed, Who
+from partytable.games.cowardly_bat.steps import MendCard
+from partytable.play.commands import HOST, TV, Go, Make, Who
 from partytable.word_round.counting import StartCounting
 from tests.host import NAMES
 from tests.sitting import Sitting
@@ -53,14 +54,18 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
             killed = sitting.reopened().state
             assert killed.sand == "paused" and killed.draft == sitting.state.draft
             assert 0 <= killed.hourglass.held - sitting.state.hourglass.left(sitting.now) < 5
-        elif not (sitting.state.sand == "done" and sitting.state.due):  # a restart outlasts the words' grace
+        elif not (
+            sitting.state.mode or (sitting.state.sand == "done" and sitting.state.due)
+        ):  # a restart closes a menu, and outlasts the words' grace
             assert sitting.reopened().seen() == sitting.seen()
 
 
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "losers", "thief", "moved_on", "just_scored", "revealed", "seen")
+    verdict = ("picks", "thief", "revealed", "seen")
+    if draft.get("step") in ("result", "naming"):  # no card is down yet
+        draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
     if sheet := draft.get("sheet"):
         del sheet["counts"], draft["reveal"]
     if words := draft.get("words"):
@@ -102,11 +107,14 @@ def reaches(sitting, is_there, depth):
     if is_there(sitting) or not depth:
         return is_there(sitting)
     offers = {
-        repr(o.command): o for o in sitting.session.offers(HOST) if o.enabled and type(o.command) is not Go
+        repr(o.command): o
+        for o in sitting.session.ask(HOST).offers
+        if o.enabled and type(o.command) is not Go
     }
     for offer in offers.values():
-        if offer.key not in ("T", "+", "-", "H", "Up", "Down") and not isinstance(offer.command, Typed):
+        if offer.role != "minor" and offer.letter not in ("+", "-", "H", "Up", "Down"):
             further = sitting.reopened()
+            further.session.state = further.state.but(mode=sitting.state.mode)
             further.take(offer)
             if reaches(further, is_there, depth - 1):
                 return True
@@ -122,10 +130,12 @@ def test_the_host_can_score_whatever_a_seat_can(table):
             continue
         for who in sitting.viewers[2:]:
             for offer in (
-                offer for offer in sitting.session.offers(who) if offer.enabled and not offer.field
+                offer for offer in sitting.session.ask(who).offers if offer.enabled and not offer.field
             ):
                 kind = (type(offer.command), type(getattr(offer.command, "move", None)))
-                if kind in tried or kind[1] is Amend:  # which the laptop does in a dialog
+                if (
+                    kind in tried or kind[1] is Amend or kind[0] is MendCard
+                ):  # which the laptop does in a dialog
                     continue
                 if offer.command == StartCounting(asks=False):  # the host confirms each number: see test_pads
                     continue
@@ -144,8 +154,8 @@ def test_a_command_that_is_not_the_senders_changes_nothing(table):
     for sitting in sit(table).wander(60):
         state, lines = sitting.state, len(sitting.lines)
         for who in (TV, Who(2)):
-            own = [offer.command for offer in sitting.session.offers(who) if offer.enabled]
-            for offer in sitting.session.offers(HOST):
+            own = [offer.command for offer in sitting.session.ask(who).offers if offer.enabled]
+            for offer in sitting.session.ask(HOST).offers:
                 if offer.command not in own:
                     assert sitting.take(offer, who) in (["not_offered"], ["told"])
                     refused += 1
@@ -157,11 +167,11 @@ def test_a_command_that_is_not_the_senders_changes_nothing(table):
 def test_each_viewer_gets_its_own_language(table, speak):
     for sitting in sit(table).wander(40):
         viewers = [who.but(language="da") for who in sitting.viewers]
-        theirs = [(sitting.session.view(who), sitting.session.offers(who)) for who in viewers]
+        theirs = [(sitting.session.view(who), sitting.session.ask(who).offers) for who in viewers]
         assert theirs[0][0] != replace(sitting.session.view(TV), language="da")
         assert sitting.session.view(TV).language == "en"
         again = sitting.reopened()
-        if not sitting.state.sand_runs:
+        if not (sitting.state.sand_runs or sitting.state.mode):
             sitting.session.forget_notices()
             danish = [replace(sitting.session.view(who), line=None) for who in viewers]
             speak("da")

@@ -7,10 +7,18 @@ import pytest
 
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
+from partytable.core.players import Players
+from partytable.phones import remote, wire
+from partytable.phones.book import PhoneBook
+from partytable.phones.party import Party
+from partytable.phones.screen import Screen
 from partytable.play.commands import HOST, TV, Who
+from partytable.play.laptop import Laptop
 from partytable.play.session import Session
 from tests.host import NAMES
 from tests.sitting import Sitting
+
+BOOK, REMOTE = PhoneBook(), Who(is_host=True, language="en")
 
 
 def chance(state):
@@ -94,10 +102,11 @@ def spraket(state):
 def bat(state):
     """The laptop enters cards only once they lie face up."""
     draft = state.draft
-    for seat, kind in draft.cards:
-        if seat in draft.face_down:
-            cards = dict(draft.cards) | {seat: "bird" if kind == "bat" else "bat"}
-            yield "a tapped card", draft.but(cards=tuple(cards.items())), [Who(seat)]
+    for answer in draft.cards.given if draft.step == "choosing" else ():
+        if not answer.by_host:
+            other = answer.but(value="bird" if answer.value == "bat" else "bat")
+            given = tuple(other if one == answer else one for one in draft.cards.given)
+            yield "a tapped card", draft.but(cards=draft.cards.but(given=given)), [Who(answer.seat)]
 
 
 def letter_grid(state):
@@ -132,11 +141,17 @@ SECRETS = {
 
 
 def told(sitting, draft, who, seed):
-    """All that a screen or a phone is given. A command is not: it stays with the session."""
+    """What the TV or the laptop is given to paint, or the bytes that a phone is sent."""
     env = sitting.session.env.but(rng=random.Random(seed))
     session = Session(sitting.session.flow, sitting.state.but(draft=draft), env)
-    offers = [offer.but(command=type(offer.command)) for offer in session.offers(who)]
-    return session.view(who), offers, who.seat and session.pad(who).but(offers=())
+    if who == TV:
+        return session.view(TV)
+    if who == HOST:
+        laptop = Laptop(session)
+        return laptop.view(), [offer.but(command=None) for offer in laptop.layout.offers]
+    party = Party(BOOK, Players(), Screen(session, "match"), env.time)
+    ask = remote.controls(party, who) if who.is_host else session.ask(who)
+    return wire.encoded(party, ask, "en")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -148,7 +163,7 @@ def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, s
         state = sitting.state
         for kind, changed, owners in (*chance(state), *secrets(state)):
             met[kind] += 1
-            for who in (who for who in sitting.viewers if who not in owners):
+            for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
                 assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
 
     for seed, options in enumerate(tables * 4):

@@ -31,7 +31,7 @@ class Gallery:
         """The seat's first offer whose command has that name and those fields."""
         offer = next(
             offer
-            for offer in self.host.runner.session.offers(Who(seat))
+            for offer in self.host.runner.session.ask(Who(seat)).offers
             if type(offer.command).__name__ == command and fields.items() <= vars(offer.command).items()
         )
         sent = offer.command.but(text=text) if offer.field else offer.command

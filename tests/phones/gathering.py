@@ -14,14 +14,16 @@ from partytable.phones import chores, pages, questions, wire
 from partytable.phones.laptop.guests import Guests
 from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.messages import Tap
-from partytable.play.commands import HOST, Go, Make, Open, Request, Who
+from partytable.play.commands import HOST, Go, Make, Request, Who
+from partytable.play.flow import Open
 from partytable.play.navigation import Errand, Place, ToGame
+from partytable.play.seat_menu import GiveName
 from partytable.play.seating import Alter, Leave, Rearrange
+from partytable.play.table_menu import OnePlayer, WhichPlayer
 from partytable.setup.commands import StartMatch
 
 NAMES = ("Anna", "anna", "Anna", "Bo", "Bo", "O'Neil", "O’Neil", "Åsa & Bo", "Cai", "\u200b")
 GAMES = ("varsta-spraket", "varsta-spraket", "cowardly-bat", "darlige-selskab")
-SEAT_MODES = ("players", "newcomer", "chair")
 MOST_PHONES = 7
 SCHEME = (
     lambda command: command == chores.TurnTo("self"),
@@ -100,9 +102,11 @@ class Gathering:
                 return 8
             if isinstance(command, chores.Speak | chores.NewCode | chores.Remove | Leave):
                 return 0.3
-            is_seating = getattr(getattr(command, "mode", None), "name", "") in (*SEAT_MODES, "table")
+            is_seating = isinstance(command, GiveName) or isinstance(
+                getattr(command, "mode", None), WhichPlayer | OnePlayer
+            )
             is_chore = isinstance(command, chores.TypeName | chores.TurnTo | Rearrange)
-            return 3 if is_seating or is_chore or offer.key in ("Enter", "Space") else 0.6
+            return 3 if is_seating or is_chore or offer.role in ("confirm", "main") else 0.6
 
         offers = [
             one
@@ -116,7 +120,7 @@ class Gathering:
         return offer, typed
 
     def press(self):
-        offer, typed = self._pick(self.session.offers(HOST))
+        offer, typed = self._pick(self.session.ask(HOST).offers)
         command = offer.command.but(text=typed) if offer.field else offer.command
         self.navigator.runner.submit(Request(HOST, command, offer.question))
         return None, command
@@ -131,7 +135,7 @@ class Gathering:
         for seat in set(self.navigator.running.table.in_play) - self.navigator.runner.phones:
             self.navigator.runner.send(Make(GiveTurn(seat=seat)))
         for label in ("Word Creator", "Number 1"):
-            for offer in self.session.offers(HOST):
+            for offer in self.session.ask(HOST).offers:
                 if offer.label == label:
                     self.navigator.runner.submit(Request(HOST, offer.command, offer.question))
 
@@ -150,7 +154,7 @@ class Gathering:
 
     def answer(self):
         if question := questions.for_the_laptop(self.guests.party()):
-            command = self.rng.choice(question.answers[:1] * 2 + question.answers[1:2]).command
+            command = self.rng.choice(question.offers[:1] * 2 + question.offers[1:2]).command
             self.guests.do(command)
             return None, command
         return None
@@ -239,7 +243,7 @@ class Gathering:
     def secret(self):
         draft = self.session.state.draft
         is_dealt = getattr(draft, "square", "") == "word_creator" and draft.card and not draft.revealed
-        slip = self.session.pad(Who(self.navigator.running.table.turn)).slip if is_dealt else None
+        slip = self.session.ask(Who(self.navigator.running.table.turn)).slip if is_dealt else None
         return slip and slip.text
 
     def check_pads(self, actor, command, said_yes):

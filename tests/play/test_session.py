@@ -6,7 +6,7 @@ from partytable.catalog import GAMES
 from partytable.core.moves import Adjust
 from partytable.games.darlige_selskab.verdict import Win
 from partytable.play.commands import HOST, TV, Make, Request, Who
-from partytable.play.effects import Guard, Hush, Keep, Notice, Say, Wait
+from partytable.play.effects import Hush, Keep, Notice, Say, Wait
 from partytable.sound.messages import Cue
 from partytable.store.record import MAX_RECORD_BYTES, MAX_RECORD_LINES
 from tests.host import CROWD
@@ -23,7 +23,7 @@ def effects_of(sitting, key):
 
 def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
     bat = Sitting(BAT, CROWD[:3])
-    taps = [(bat.session.offers(Who(seat))[card], Who(seat)) for seat, card in ((3, 0), (1, 2), (2, 0))]
+    taps = [(bat.session.ask(Who(seat)).offers[card], Who(seat)) for seat, card in ((3, 0), (1, 2), (2, 0))]
     assert [bat.take(*tap) for tap in taps] == [[], [], []]
     assert bat.state.table.scores == {1: 0, 2: 1, 3: 1}
     assert (bat.wait(2).take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())

@@ -104,7 +104,7 @@ def test_ending_the_time_early_keeps_the_tiles_up_for_checking(police, keys):
     police.press(*keys.split())
     assert (police.state.sand, police.tiles(), len(tiles)) == ("done", tiles, 9)
     police.press("1", "C")
-    assert police.prompt.text == "Which word?"
+    assert police.prompt == "Which word?"
 
 
 def test_counting_early_with_the_box_puts_the_pens_down_and_can_be_taken_back(police):

@@ -1,11 +1,12 @@
-"""The large buttons under a scene: a row of seats, and fixed places for four choices, Back and More."""
+"""The large buttons under a scene: a row of seats, and fixed places for four choices, Back and the menu."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from partytable.core.looks import Look
-from partytable.play.offers import CHOICES_IN_VIEW, Offer, in_view
+from partytable.play.laptop import Keyed, Layout
+from partytable.play.offers import CHOICES_IN_VIEW
 from partytable.scene.canvas import Canvas, cells, inset, tint
 from partytable.scene.colours import CONTROL, DISABLED, HOME, HOVER, SURFACE, TEXT
 from partytable.scene.fonts import BOLD
@@ -23,13 +24,13 @@ class KeyButton(QAbstractButton):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.offer: Offer | None = None
+        self.offer: Keyed | None = None
         self.accent, self.looks = HOME.accent, dict[int, Look]()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_offer(self, offer: Offer, view: View) -> None:
+    def show_offer(self, offer: Keyed, view: View) -> None:
         shown = offer, view.palette.accent, dict(view.looks)
         if shown != (self.offer, self.accent, self.looks):
             self.offer, self.accent, self.looks = shown
@@ -69,24 +70,26 @@ class KeyButton(QAbstractButton):
 
 
 class ActionBar(QWidget):
-    pressed = Signal(str)
-    released = Signal(str)
+    pressed = Signal(str, object)  # a key, and where its button is
+    released = Signal(str, object)
 
     def __init__(self, scene: QWidget) -> None:
         super().__init__()
         self._scene = scene  # Tab leads from it to the buttons
         self.buttons: list[KeyButton] = []
-        self._seats: list[Offer] = []
-        self._places: dict[int, Offer] = {}
+        self._seats: list[Keyed] = []
+        self._places: dict[int, Keyed] = {}
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAutoFillBackground(True)
         palette = self.palette()
         palette.setColor(self.backgroundRole(), QColor(SURFACE))
         self.setPalette(palette)
 
-    def show_offers(self, offers: list[Offer], view: View) -> None:
-        self._seats, choices, back, more = in_view(offers)
-        ways = {CHOICES_IN_VIEW + place: offer for place, offer in enumerate((back, more)) if offer}
+    def show_offers(self, layout: Layout, view: View) -> None:
+        self._seats, choices = layout.seats, layout.choices
+        ways = {
+            CHOICES_IN_VIEW + place: offer for place, offer in enumerate((layout.back, layout.menu)) if offer
+        }
         self._places = dict(enumerate(choices)) | ways
         ordered = [*self._seats, *self._places.values()]
         while len(self.buttons) < len(ordered):
@@ -107,8 +110,8 @@ class ActionBar(QWidget):
         button = KeyButton(self)
 
         def send(signal: SignalInstance, *, held: bool) -> None:
-            if button.offer and button.offer.held == held:
-                signal.emit(button.offer.key)
+            if button.offer and (button.offer.role == "hold") == held:
+                signal.emit(button.offer.key, button.mapToGlobal(button.rect().center()).toTuple())
 
         button.clicked.connect(lambda: send(self.pressed, held=False))
         button.pressed.connect(lambda: send(self.pressed, held=True))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from partytable.app.panel.action_bar import ActionBar
 from partytable.app.panel.scene_widget import SceneWidget
 from partytable.house.runner import Runner
-from partytable.play.commands import HOST, Tell
+from partytable.play.commands import Tell
 
 if TYPE_CHECKING:
     from partytable.app.panel.prompt_bar import PromptBar
@@ -28,7 +28,7 @@ class Panel(QWidget):
         self.scene.resized.connect(self._follow_size)
         self.bar.pressed.connect(self.used)
         self.bar.pressed.connect(self._press)
-        self.bar.released.connect(lambda key: self.runner and self.runner.release(key))
+        self.bar.released.connect(lambda key, _: self.runner and self.runner.release(key))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -47,9 +47,9 @@ class Panel(QWidget):
         bar.typed.connect(lambda text: self.runner.type(text) if self.runner else None)
         return bar
 
-    def _press(self, key: str) -> None:
+    def _press(self, key: str, clicked: tuple[float, float] | None = None) -> None:
         if self.runner:
-            self.runner.press(key)
+            self.runner.press(key, clicked)
 
     def follow(self, runner: Runner) -> None:
         if runner is not self.runner:
@@ -74,13 +74,12 @@ class Panel(QWidget):
     def _refresh(self) -> None:
         if self.runner is None:
             return
-        session = self.runner.session
-        prompt = session.prompt if self.runner.is_typing else None
-        if prompt:
-            self.prompt_bar.show_prompt(prompt, session.state.mode, is_new=not self._typing)
+        laptop = self.runner.laptop
+        if prompt := laptop.layout.field:
+            self.prompt_bar.show_field(laptop, is_new=not self._typing)
             self._place_prompt()
         else:
-            self.bar.show_offers(self.runner.offers, session.view(HOST))
+            self.bar.show_offers(laptop.layout, laptop.view())
         if (prompt is not None) != self._typing:
             self._typing = prompt is not None
             self.scene.setFocusProxy(None)  # type: ignore[arg-type]

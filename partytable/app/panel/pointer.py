@@ -11,7 +11,7 @@ REST_MS = 2000
 
 
 class Pointer(QObject):
-    clicked = Signal(str)  # a key
+    clicked = Signal(str, QPointF)  # a key, and where
     released = Signal(str)
     dropped = Signal(str, str)  # the key that was dragged, and the one that it was let go on
 
@@ -37,7 +37,7 @@ class Pointer(QObject):
     def press(self, at: QPointF) -> None:
         self._held, self._from = self._spot_at(at), at
         if not (self._held and self._held.draggable):
-            self.clicked.emit(self._held.key if self._held else "")
+            self.clicked.emit(self._held.key if self._held else "", at)
 
     def move(self, at: QPointF) -> None:
         held = self._held
@@ -59,5 +59,7 @@ class Pointer(QObject):
         if held and ghost:
             ghost.deleteLater()
             self.dropped.emit(held.key, target.key if (target := self._spot_at(at)) else "")
+        elif held and held.draggable:
+            self.clicked.emit(held.key, at)
         elif held:
-            (self.clicked if held.draggable else self.released).emit(held.key)
+            self.released.emit(held.key)

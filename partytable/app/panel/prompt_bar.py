@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from partytable.i18n import translate
-from partytable.play.commands import Mode
-from partytable.play.offers import Offer, Prompt
+from partytable.play.laptop import Keyed, Laptop
+from partytable.play.offers import Field
 from partytable.scene.keys import UNDO_KEY, key_name
 from partytable.widgets.controls import button, label, literal
 from partytable.wording.direction import left_to_right
@@ -54,9 +54,9 @@ class PromptBar(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "bar")
-        self._prompt = Prompt("")
+        self._rules = Field()
         self._asked: object = None
-        self._answers: list[Offer] = []
+        self._answers: list[Keyed] = []
         self.field = _Field()
         self.field.setProperty("role", "large")
         self.field.textEdited.connect(self._edited)
@@ -104,24 +104,28 @@ class PromptBar(QFrame):
         self.setGeometry(area.adjusted(0, 0, 0, max(0, self.minimumSizeHint().height() - area.height())))
         self.raise_()
 
-    def show_prompt(self, prompt: Prompt, mode: Mode, *, is_new: bool) -> None:
-        assert prompt.field
-        self._prompt, asked = prompt, (mode.name, mode.seat)
-        self._label.setText(left_to_right(prompt.text))
-        self.field.setAccessibleName(prompt.text)
-        self._accept.setText((prompt.button or translate("Prompt", "Done")) + " (↵)")
+    def show_field(self, laptop: Laptop, *, is_new: bool) -> None:
+        offer, text = laptop.layout.field, laptop.text
+        assert offer and offer.field
+        self._rules = rules = offer.field
+        asked = offer.command, rules.prompt
+        self._label.setText(left_to_right(rules.prompt))
+        self.field.setAccessibleName(rules.prompt)
+        self._accept.setText((laptop.offer_for("Enter") or offer).label + " (↵)")
         self._cancel.setText(translate("Keys", "Back") + " (Esc)")
-        if is_new or asked != self._asked or mode.text != self.field.text():
+        if is_new or asked != self._asked or text != self.field.text():
             is_new, self._asked, self._was_rejected = is_new or asked != self._asked, asked, False
-            self.field.setValidator(self._digits if prompt.field.digits_only else None)  # type: ignore[arg-type]
-            self.field.setMaxLength(prompt.field.max_length)
-            self.field.setText(mode.text)
+            self.field.setValidator(self._digits if rules.digits_only else None)  # type: ignore[arg-type]
+            self.field.setMaxLength(rules.max_length)
+            self.field.setText(text)
             if is_new:
                 self.field.selectAll()
             self._suggestions = ()
-        self._answers = [offer for offer in prompt.answers if offer.place == "bar"]
+        self._answers = [
+            one for one in laptop.layout.choices if one.key and one.role not in ("main", "confirm")
+        ]
         for stepper in self.steppers:
-            stepper.setVisible(prompt.field.digits_only)
+            stepper.setVisible(rules.digits_only)
         self._show_chips()
 
     def _step(self, by: int) -> None:
@@ -139,7 +143,7 @@ class PromptBar(QFrame):
         """Only typing brings new suggestions, so that Tab can go through them."""
         self._was_rejected = False
         self.typed.emit(text)
-        self._suggestions = self._prompt.field.suggestions[:SUGGESTIONS] if self._prompt.field else ()
+        self._suggestions = self._rules.suggestions[:SUGGESTIONS]
         self._taken = -1
         self._show_chips()
 

@@ -21,12 +21,11 @@ from partytable.app.panel.pointer import Pointer
 from partytable.core.moves import MAX_SEATS
 from partytable.house.runner import Runner
 from partytable.i18n import current_language
-from partytable.play.commands import HOST, TV, Dropped
-from partytable.play.offers import in_view
+from partytable.play.commands import TV, Dropped
 from partytable.scene.backdrop import backdrop
 from partytable.scene.canvas import Canvas, Hotspot, Written
 from partytable.scene.hints import BACK, CHOICE, MAIN, MORE, SEATS, UNDO, Hint
-from partytable.scene.keys import STEPPER_KEYS, UNDO_KEY, seat_key
+from partytable.scene.keys import seat_key
 from partytable.scene.layers import Layer, scene_layers, scene_space, text_scale
 from partytable.scene.motion import Motion
 from partytable.scene.view import View
@@ -36,13 +35,11 @@ SAND_FRAME_MS = 33
 
 
 def _hints(runner: Runner) -> list[Hint]:
-    """Where room is short, More outlasts the main action, since all the rest is there."""
+    """Where room is short, the menu outlasts the main action, since all the rest is there."""
     if runner.is_typing:  # the field stands in their room
         return []
-    seats, choices, back, more = in_view(runner.offers)
-    undo = next(
-        (offer for offer in runner.offers if offer.key == UNDO_KEY and offer.place == "toolbar"), None
-    )
+    _, seats, choices, back, more, _ = runner.laptop.layout
+    undo = next((offer for offer in runner.offers if offer.role == "undo"), None)
     hints = [Hint(o.key, o.label, CHOICE if place else MAIN, o.enabled) for place, o in enumerate(choices)]
     ways_out = ((undo, UNDO), (back, BACK), (more, MORE))
     hints += [Hint(o.key, o.label, need, o.enabled, is_way_out=True) for o, need in ways_out if o]
@@ -95,7 +92,7 @@ class SceneWidget(QWidget):
     def hotspots(self) -> list[Hotspot]:
         """Those that do something now, in the widget's coordinates, the frontmost first."""
         offers = self.runner.offers if self.runner else []
-        live = {offer.key for offer in offers if offer.enabled or offer.excuse}
+        live = {name for one in offers if one.enabled or one.excuse for name in (one.key, one.spot)}
         spots = (
             spot for name in self._layers if name in self._painted for spot in self._painted[name].hotspots
         )
@@ -132,7 +129,9 @@ class SceneWidget(QWidget):
     def refresh(self) -> None:
         if self.runner is None:
             return
-        self.view = view = self.runner.session.view(TV if self.on_tv else HOST)
+        if not self.on_tv:
+            self.runner.laptop.is_bare = self.shows_hints
+        self.view = view = self.runner.session.view(TV) if self.on_tv else self.runner.laptop.view()
         self.setAccessibleName(" ".join(filter(None, (view.title, view.subtitle))))
         self.setAccessibleDescription(" ".join(view.line))
         preferences = self.runner.services.preferences
@@ -143,7 +142,7 @@ class SceneWidget(QWidget):
             scene_layers(view, whole, preferences, hints, room.warning, room.aside, has_keys=not self.on_tv),
         )
         self._layers = {layer.name: layer for layer in layers}
-        look = (view.palette, view.looks, preferences, current_language(), self.size())
+        look = (view.palette, view.looks, view.keys, preferences, current_language(), self.size())
         if look != self._look:
             self._look = look
             self.update()
@@ -199,6 +198,7 @@ class SceneWidget(QWidget):
                     now=now,
                     text_scale=text_scale(preferences),
                     looks=self.view.looks,
+                    keys=self.view.keys,
                     has_keys=not self.on_tv,
                 )
                 layer.paint(canvas)
@@ -210,10 +210,11 @@ class SceneWidget(QWidget):
         if self._moving or any(layer.live for layer in self._layers.values()):
             self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
 
-    def _click(self, key: str) -> None:
+    def _click(self, key: str, at: QPointF) -> None:
         self.clicked.emit()
         if self.runner:
-            self.runner.press(key)
+            on_screen = self.mapToGlobal(at)
+            self.runner.press(key, (on_screen.x(), on_screen.y()))
 
     def _drop(self, key: str, target: str) -> None:
         self.clicked.emit()
@@ -225,9 +226,8 @@ class SceneWidget(QWidget):
             self.pointer.press(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has acted, and something else may be under the pointer by now."""
-        if (spot := self._spot_at(event.position())) and spot.key.endswith(STEPPER_KEYS):
-            self.mousePressEvent(event)
+        """The guard says whether a second click counts."""
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer.move(event.position())

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from partytable.i18n import translate
-from partytable.play.game import Game, Parts, Setting
+from partytable.play.game import Game, Parts
+from partytable.play.settings import Setting
 from partytable.scene.colours import Palette
 
 

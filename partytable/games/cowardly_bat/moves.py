@@ -6,6 +6,7 @@ from partytable.core.moves import Play, Positive, SeatNumber
 from partytable.core.table import Options
 
 Kind = Literal["beast", "bat", "bird"]
+KINDS: tuple[Kind, ...] = ("beast", "bat", "bird")
 
 
 class BatOptions(Options):

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
-from partytable.games.cowardly_bat.moves import Kind
+from partytable.games.cowardly_bat.moves import KINDS, Kind
+from partytable.games.cowardly_bat.rules import verdict
 from partytable.games.cowardly_bat.wording import kind_name
+from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.scene.colours import INK, TEXT
+from partytable.scene.colours import INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.stages import Button, ButtonRow, paint_heading
+from partytable.scene.stages import Button, paint_button, paint_heading
 
-BUTTONS_HEIGHT = 96
-KIND_KEYS: dict[Kind, str] = {"beast": "Left", "bat": "Down", "bird": "Right"}
+BUTTONS_HEIGHT, CRIB_HEIGHT, GAP = 84, 84, 12
 KIND_COLOURS: dict[Kind, tuple[str, str]] = {
     "beast": ("#f79a5c", "#e67d3e"),
     "bat": ("#ae92ff", "#9572f7"),
@@ -26,10 +27,38 @@ def paint_moon(canvas: Canvas, slot: QRectF, nth: int) -> None:
     canvas.art("full-moon", centred(slot.center(), min(slot.width(), slot.height())))
 
 
-def kind_buttons() -> ButtonRow:
-    return ButtonRow(
-        tuple(Button(key, kind_name(k), k, KIND_COLOURS[k][0]) for k, key in KIND_KEYS.items()), 54
-    )
+def _paint_buttons(canvas: Canvas, rect: QRectF, seat: int, name: str) -> None:
+    """Whose card they enter stands before them."""
+    whose, *boxes = cells(rect, 1 + len(KINDS), gap=14)
+    canvas.emblem(centred(QPointF(whose.left() + 32, whose.center().y()), 64), canvas.look(seat))
+    words = whose.adjusted(78, 0, 0, 0)
+    canvas.text(words, canvas.fitting(f"{name}?", words), 50, TEXT, HEAVY)
+    for box, kind in zip(boxes, KINDS, strict=True):
+        paint_button(canvas, box, Button(kind, kind_name(kind), kind, KIND_COLOURS[kind][0]), 44)
+
+
+def _paint_crib(canvas: Canvas, rect: QRectF) -> None:
+    """Three rounds in small, with those that score lit."""
+    rounds: dict[str, tuple[Kind, ...]] = {
+        translate("Bat", "Majority"): ("beast", "beast", "bat", "bird"),
+        translate("Bat", "Draw"): ("beast", "bird", "bat"),
+        translate("Bat", "No fight"): ("bird", "bat", "bat"),
+    }
+    for box, (caption, kinds) in zip(cells(rect, len(rounds), gap=14), rounds.items(), strict=True):
+        canvas.panel(box)
+        side = min(box.height() - 16, box.width() * 0.14)
+        left = box.right() - len(kinds) * (side + 5) - 6
+        canvas.text(
+            QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom())), caption, 36, MUTED, BOLD
+        )
+        for place, kind in enumerate(kinds):
+            card = QRectF(left + place * (side + 5), box.center().y() - side / 2, side, side)
+            loses = kind == verdict(kinds).loser
+            canvas.box(card, tint(KIND_COLOURS[kind][0], 0.3 if loses else 1), side * 0.2)
+            canvas.art(kind, inset(card, side * 0.08))
+            if loses:
+                canvas.painter.setPen(QPen(tint(TEXT, 0.9), 5))
+                canvas.painter.drawLine(inset(card, 6).bottomLeft(), inset(card, 6).topRight())
 
 
 @dataclass(frozen=True)
@@ -45,8 +74,7 @@ class Cards:
     def paint(self, canvas: Canvas, row: QRectF) -> None:
         row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
         for lane, (seat, name, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
-            if name:
-                lane.setBottom(lane.bottom() - 80)
+            lane.setBottom(lane.bottom() - 80)
             width = min(lane.width(), (lane.height() - 26) * 0.8)
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
             below = QRectF(lane.left(), card.bottom() + 16, lane.width(), 80)
@@ -86,12 +114,23 @@ class Cards:
 
 
 @dataclass(frozen=True)
-class Entering:
-    cards: Cards
+class Footing:
+    """Under the race, or under the cards that take its place: who scores, and the host's three buttons."""
+
+    asked: tuple[int, str] | None = None  # the seat whose card the buttons enter
+    cards: Cards | None = None
+
+    @property
+    def height(self) -> float:
+        return CRIB_HEIGHT + (BUTTONS_HEIGHT + GAP) * bool(self.asked)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        self.cards.paint(canvas, rect.adjusted(0, 0, 0, -BUTTONS_HEIGHT - 12))
-        kind_buttons().paint(canvas, band(rect, rect.height() - BUTTONS_HEIGHT, BUTTONS_HEIGHT))
+        top = rect.height() - self.height
+        if self.cards:
+            self.cards.paint(canvas, band(rect, 0, top - GAP))
+        _paint_crib(canvas, band(rect, top, CRIB_HEIGHT))
+        if self.asked:
+            _paint_buttons(canvas, band(rect, top + CRIB_HEIGHT + GAP, BUTTONS_HEIGHT), *self.asked)
 
 
 @dataclass(frozen=True)

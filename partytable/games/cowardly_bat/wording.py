@@ -35,22 +35,24 @@ def who_scores(cards: Collection[Kind]) -> str:
 
 
 def reason(cards: Collection[Kind]) -> str:
-    count, result = Counter(cards), verdict(cards)
-    majority = translate("Bat", "Beasts outnumber Birds {more} to {fewer}")
-    if result.loser == "beast":
-        majority = translate("Bat", "Birds outnumber Beasts {more} to {fewer}")
+    count = Counter(cards)
     fewer, more = sorted((count["beast"], count["bird"]))
-    majority = majority.format(more=more, fewer=fewer)
     return {
-        "one_kind": translate("Bat", "Only one kind is on the table, so there is no fight"),
-        "even": translate("Bat", "Beasts and Birds are evenly matched"),
-        "majority": majority,
-        "bats_alone": translate("Bat", "There is no fight to hide behind, so the Bats are found out"),
-        "bats_join": translate("Bat", "{majority}, and the Bats side with the winners").format(
-            majority=majority
-        ),
-        "bats_stranded": translate("Bat", "The fight is a draw, so the Bats have no winner to join"),
-    }[result.case]
+        "one_kind": translate("Bat", "Only one kind: no fight"),
+        "even": translate("Bat", "Evenly matched"),
+        "majority": translate("Bat", "{more} against {fewer}"),
+        "bats_alone": translate("Bat", "No fight: the Bats are found out"),
+        "bats_join": translate("Bat", "{more} against {fewer}, and the Bats join the winners"),
+        "bats_stranded": translate("Bat", "A draw: no winner to join"),
+    }[verdict(cards).case].format(more=more, fewer=fewer)
+
+
+def crib() -> tuple[str, ...]:
+    return (
+        translate("Bat", "The larger side scores, and the Bats with it."),
+        translate("Bat", "A draw, or no fight: all but the Bats score."),
+        translate("Bat", "One kind only: everyone scores."),
+    )
 
 
 class BatWording(Wording):

@@ -8,8 +8,8 @@ from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH
 from partytable.games.darlige_selskab.reading import read
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
-from partytable.play.commands import Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt, keyed
+from partytable.play.bridge import Field, Mode, Offer, Prompt, keyed, opening
+from partytable.play.commands import Text
 from partytable.play.state import Env, Outcome
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled

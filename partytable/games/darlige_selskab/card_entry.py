@@ -12,9 +12,9 @@ from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import keyed_bonuses
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Open, Text, opening
+from partytable.play.bridge import Field, Mode, Offer, Open, Prompt, keyed, opening
+from partytable.play.commands import Command, Text
 from partytable.play.effects import Hush
-from partytable.play.offers import Field, Offer, Prompt, keyed
 from partytable.play.state import Env, Outcome
 
 CORRECTION_LIKENESS = 0.8

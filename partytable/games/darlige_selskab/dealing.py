@@ -17,10 +17,10 @@ from partytable.games.darlige_selskab.draft import Held
 from partytable.games.darlige_selskab.reading import read_new_card
 from partytable.games.darlige_selskab.state import State, cards_language, deals, last_round
 from partytable.i18n import listed, translate
+from partytable.play.bridge import Field, Offer, inert, keyed
 from partytable.play.commands import Command, Done, Go, Opened, Text
-from partytable.play.effects import Guard, Hush, Job, Notice
+from partytable.play.effects import Hush, Job, Notice
 from partytable.play.navigation import Errand
-from partytable.play.offers import Field, Offer, inert, keyed
 from partytable.play.state import Env, Outcome
 from partytable.wording.decks import deck_name
 from partytable.wording.moves import Line
@@ -195,14 +195,14 @@ def unskip(state: State, env: Env) -> Outcome[State]:
 def handle(state: State, command: Command, env: Env) -> Outcome[State] | None:
     match command:
         case Deal():
-            return _deal(state, env).after(Hush(), Guard())
+            return _deal(state, env).after(Hush())
         case Done() if state.draft.shuffling:
             return _deal(state, env)
         case Skip(banned):
             if banned:
                 never_again(env.documents, state.draft.card_id)
             dealt = _deal(state.but(draft=state.draft.skipping(banned=banned)), env)
-            return dealt.after(Hush(), Guard(), Notice("banned" if banned else "skipped"))
+            return dealt.after(Hush(), Notice("banned" if banned else "skipped"))
         case SendCard():
             return _send(state, command.text, env)
         case KeepCard(card_id) if card := env.documents.load(SentCards).keepable(card_id):

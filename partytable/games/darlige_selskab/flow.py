@@ -20,12 +20,11 @@ from partytable.games.darlige_selskab.rules import RULES, hand, may_stake
 from partytable.games.darlige_selskab.state import State, last_round, may_be_robbed, shows_sentence
 from partytable.games.darlige_selskab.wording import drama
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, StepBack, Who
-from partytable.play.effects import Guard, Hush, Job
-from partytable.play.flow import Drama, GameFlow
-from partytable.play.offers import Offer, Prompt
-from partytable.play.pad import Pad
+from partytable.play.bridge import GameFlow, Mode, Offer, Pad, Prompt
+from partytable.play.commands import Command, StepBack, Who
+from partytable.play.effects import Hush, Job
 from partytable.play.state import Env, Moved, Outcome
+from partytable.play.steps import Drama
 from partytable.scene.view import View
 from partytable.wording.moves import Line
 
@@ -58,11 +57,8 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
         cards = translate("Selskab", "%n card(s)", "", hand(state.table.seat(seat)))
         return f"{super().score(state, seat)} · {cards}"
 
-    def victory_offers(self, state: State, env: Env) -> list[Offer]:
+    def after_the_match(self, state: State, env: Env) -> list[Offer]:
         return [*answer_entry.offers(state), *dealing.keeping_offers(state, env)]
-
-    def last_round_offers(self, state: State) -> list[Offer]:
-        return answer_entry.offers(state)
 
     def is_between_rounds(self, state: State) -> bool:
         return state.draft.thief is None
@@ -86,21 +82,21 @@ class SelskabFlow(GameFlow[SelskabOptions, Draft]):
     def question(self, state: State) -> str:
         return state.draft.card_id
 
-    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+    def handled(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
         draft = state.draft
         match command:
             case verdict.Win(seat) if may_be_robbed(state, seat):
-                return state.edited(thief=seat, sentence=(), shuffling=False).then(Hush(), Guard())
+                return state.edited(thief=seat, sentence=(), shuffling=False).then(Hush())
             case verdict.Win(seat):
                 return state.then(move=draft.round(seat))
             case verdict.Stake():  # a second press would name that seat the winner
-                return state.edited(stakes=command.among(draft.stakes)).then(Guard())
+                return state.edited(stakes=command.among(draft.stakes)).then()
             case answer_entry.EnterAnswer():
                 return answer_entry.enter(state, command, env)
             case reading.ReadAloud():
-                return state.then(Guard(), *reading.toggle(state, env))
+                return state.then(*reading.toggle(state, env))
             case offers.PutSentenceAway() | offers.Escape() if draft.sentence:
-                return state.edited(sentence=()).then(Hush(), Guard())
+                return state.edited(sentence=()).then(Hush())
             case offers.Escape():
                 return _step_back(state, env) or (dealing.put_away(state) if draft.card_id else None)
             case StepBack():

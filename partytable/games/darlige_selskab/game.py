@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Parts, Setting, rounds_to_reach
+from partytable.play.game import Game, GameDialog, Parts, rounds_to_reach
+from partytable.play.settings import Setting
 from partytable.play.state import Env
 from partytable.scene.colours import Palette
 

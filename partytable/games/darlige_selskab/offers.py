@@ -5,9 +5,8 @@ from partytable.games.darlige_selskab import answer_entry, card_entry, dealing, 
 from partytable.games.darlige_selskab.rules import RULES, usual_target
 from partytable.games.darlige_selskab.state import State, deals
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, keyed, side_hourglass_offers
 from partytable.play.commands import Command, Make
-from partytable.play.hourglass import side_hourglass_offers
-from partytable.play.offers import Offer, keyed
 
 
 class PutSentenceAway(Command): ...

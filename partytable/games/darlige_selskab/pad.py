@@ -4,9 +4,8 @@ from partytable.games.darlige_selskab import card_entry, dealing, reading, verdi
 from partytable.games.darlige_selskab.rules import hand, may_stake
 from partytable.games.darlige_selskab.state import State, deals
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, Pad, asking, back, large, small, watching
 from partytable.play.commands import StepBack
-from partytable.play.offers import Offer, back
-from partytable.play.pad import Pad, asking, large, small, watching
 from partytable.play.state import Env
 from partytable.wording.teams import filled
 

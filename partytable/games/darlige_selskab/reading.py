@@ -3,9 +3,9 @@
 from partytable.cards.sentence import Sentence
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, keyed
 from partytable.play.commands import Command
 from partytable.play.effects import Effect, Hush, Notice, Say
-from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
 from partytable.sound.settings import SoundSettings
 

@@ -4,8 +4,8 @@ from partytable.games.darlige_selskab.rules import may_stake
 from partytable.games.darlige_selskab.state import State, may_be_robbed
 from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
-from partytable.play.commands import Command, Make, StepBack, opening
-from partytable.play.offers import Offer, Prompt, back, keyed, seat_buttons
+from partytable.play.bridge import Offer, Prompt, back, keyed, opening, seat_buttons
+from partytable.play.commands import Command, Make, StepBack
 from partytable.play.picks import Pick
 from partytable.wording.teams import filled
 

@@ -13,7 +13,7 @@ from partytable.games.darlige_selskab.scene import ORANGE, PointCard, Side, pain
 from partytable.games.darlige_selskab.state import State, deals, last_round, may_be_robbed, shows_sentence
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses, worst_wins
 from partytable.i18n import translate
-from partytable.play.offers import Offer
+from partytable.play.bridge import Offer
 from partytable.play.state import Env
 from partytable.scene.stages import Button, ButtonRow
 from partytable.scene.view import Call, SeatView, Track, View

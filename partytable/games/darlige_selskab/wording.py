@@ -9,7 +9,7 @@ from partytable.core.table import GUEST, Table
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
-from partytable.play.flow import Drama
+from partytable.play.steps import Drama
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
 from partytable.wording.teams import filled

@@ -8,8 +8,8 @@ from partytable.games.letter_grid.scene import paint_point
 from partytable.games.letter_grid.state import State, past, present
 from partytable.games.letter_grid.wording import scoring_rule
 from partytable.i18n import translate
-from partytable.play.commands import Make, opening
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.bridge import Offer, Prompt, keyed, opening
+from partytable.play.commands import Make
 from partytable.play.state import Env
 from partytable.scene.keys import seat_key
 from partytable.scene.stages import Button, ButtonRow

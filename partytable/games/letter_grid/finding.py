@@ -5,9 +5,9 @@ from dataclasses import replace
 from partytable.games.letter_grid.state import State, has_begun, played, with_sheet
 from partytable.games.letter_grid.wording import scoring_rule
 from partytable.i18n import translate
-from partytable.play.commands import Command, Open, StepBack
-from partytable.play.effects import Guard, Notice
-from partytable.play.offers import Offer, back, seat_buttons
+from partytable.play.bridge import Offer, Open, back, seat_buttons
+from partytable.play.commands import Command, StepBack
+from partytable.play.effects import Notice
 from partytable.play.state import Outcome
 from partytable.scene.view import View
 from partytable.word_round import counting, flow, lists, police
@@ -54,7 +54,7 @@ def offers(state: State, context: Context) -> list[Offer]:
 def handle(state: State, context: Context, command: Command) -> Outcome[State] | None:
     if counted := counting.handle(context, command, to_ask):
         move = played(context.but(state=counted.state)) if counted.is_complete else None
-        return with_sheet(state, counted.state).then(Guard(), move=move)
+        return with_sheet(state, counted.state).then(move=move)
     if isinstance(command, StepBack) and not police.is_busy(context):
         if state.sand_runs:
             return state.paused().then()

@@ -10,11 +10,9 @@ from partytable.games.letter_grid.rules import RULES
 from partytable.games.letter_grid.state import Draft, State, has_begun, past, present, sheet_of, with_past
 from partytable.games.letter_grid.wording import scoring_rule
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, StepBack, Who
+from partytable.play.bridge import GameFlow, Mode, Offer, Pad, Prompt, back, small, watching
+from partytable.play.commands import Command, StepBack, Who
 from partytable.play.effects import Job
-from partytable.play.flow import GameFlow
-from partytable.play.offers import Offer, Prompt, back
-from partytable.play.pad import Pad, small, watching
 from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.view import View
 from partytable.word_round import counting, police
@@ -72,7 +70,7 @@ class GridFlow(GameFlow[GridOptions, Draft]):
     def question(self, state: State) -> str:
         return f"{state.draft.sheet.deals} {reveal.is_on(state)}"
 
-    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+    def handled(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
         if reveal.is_on(state):
             return reveal.handle(state, command)
         context = between_rounds.looking_back(state, env)
@@ -114,7 +112,7 @@ class GridFlow(GameFlow[GridOptions, Draft]):
     def shows_victory(self, state: State) -> bool:
         return state.table.phase == "over" and self.is_between_rounds(state)
 
-    def victory_offers(self, state: State, env: Env) -> list[Offer]:
+    def after_the_match(self, state: State, env: Env) -> list[Offer]:
         return between_rounds.solutions(state, env)
 
     def drama(self, step: Step[GridOptions]) -> None:

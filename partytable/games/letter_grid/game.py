@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.games.letter_grid.colours import PALETTE
 from partytable.i18n import interface_language, translate
-from partytable.play.game import Game, GameDialog, Parts, Setting
+from partytable.play.game import Game, GameDialog, Parts
+from partytable.play.settings import Setting
 from partytable.play.state import Env
 
 if TYPE_CHECKING:

@@ -6,16 +6,16 @@ from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGES, Language
 from partytable.games.letter_grid.colours import PALETTE
 from partytable.i18n import translate
-from partytable.play.commands import Command, Go, Mode, StepBack, Who
+from partytable.play.bridge import Flow, Mode, Offer, Prompt, back, keyed
+from partytable.play.commands import Command, Go, StepBack, Who
 from partytable.play.effects import Job
-from partytable.play.flow import Flow
 from partytable.play.hourglass import SetSeconds
 from partytable.play.navigation import Place
-from partytable.play.offers import Offer, Prompt, back, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.word_round import flow, police
 from partytable.word_round.context import Context, Terms, WordState
+from partytable.word_round.draft import WordRound
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
 from partytable.wording.words import language_name
@@ -40,7 +40,9 @@ def _letters_label(context: Context) -> str:
     return translate("Grid", "Letters: {language}").format(language=language_name(context.language))
 
 
-class QuickGrid(Flow[WordState]):
+class QuickGrid(Flow):
+    draft_model = WordRound
+
     def offers(self, state: WordState, env: Env) -> list[Offer]:
         context = _context(state, env)
         if police.is_busy(context):
@@ -59,7 +61,7 @@ class QuickGrid(Flow[WordState]):
         leave = Offer("Enter", translate("Grid", "Leave"), Go(Place.HOME))
         return Prompt(translate("Grid", "Leave this grid? It is not kept."), [leave])
 
-    def handle(self, state: WordState, command: Command, env: Env) -> Outcome[WordState] | None:
+    def handled(self, state: WordState, command: Command, env: Env) -> Outcome[WordState] | None:
         context = _context(state, env)
         match command:
             case ChooseLetters(language):

@@ -11,9 +11,8 @@ from partytable.games.letter_grid.rules import finds, round_points
 from partytable.games.letter_grid.scene import Found
 from partytable.games.letter_grid.state import State, last_round, past
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, keyed
 from partytable.play.commands import Command, Due, Interrupted, Shown
-from partytable.play.effects import Guard
-from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage, View
 from partytable.sound.messages import Cue
@@ -90,7 +89,7 @@ def _turned(state: State, at: int) -> Outcome[State]:
     all_beats = beats(state)
     if at >= len(all_beats):
         ending = Cue.VICTORY if state.table.phase == "over" else Cue.POINT
-        return state.edited(reveal=None, is_held=False).but(due=None).then(ending, Guard(1))
+        return state.edited(reveal=None, is_held=False).but(due=None).then(ending)
     return timed(state.edited(reveal=at)).then(Cue.CALL if all_beats[at].part == "best" else Cue.TICK)
 
 

@@ -12,10 +12,8 @@ from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSqua
 from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
 from partytable.games.varsta_spraket.wording import keyed_square, square_name
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, Pad, asking, keyed, large, main, small, watching
 from partytable.play.commands import Command, Make
-from partytable.play.effects import Guard
-from partytable.play.offers import Offer, keyed
-from partytable.play.pad import Pad, asking, large, main, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.sound.messages import Cue
@@ -63,10 +61,10 @@ class BetweenSquares(Square):
                     state = state.edited(spun=rng.choice(list(SQUARES)))
                 else:
                     state = state.edited(die=rng.randint(1, 6))
-                return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE, Guard())
+                return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE)
             case LandOn(kind):  # or a double press would start the square's hourglass
                 square = SQUARES[kind](state.edited(square=kind, picks=(), guesses={}, answer=""), self.env)
-                return square.opened().then(Guard())
+                return square.opened().then()
         return None
 
     def offers(self) -> list[Offer]:

@@ -17,11 +17,9 @@ from partytable.games.varsta_spraket.squares.final import FinalSquare
 from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Command, Concealed, Interrupted, Mode, StepBack, Who
+from partytable.play.bridge import GameFlow, Mode, Offer, Pad, Prompt, back
+from partytable.play.commands import Command, Concealed, Interrupted, StepBack, Who
 from partytable.play.effects import Job
-from partytable.play.flow import GameFlow
-from partytable.play.offers import Offer, Prompt, back
-from partytable.play.pad import Pad
 from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.victory import Victory
 from partytable.scene.view import SeatView, Track, View
@@ -117,7 +115,7 @@ class SpraketFlow(GameFlow[SpraketOptions, Draft]):
         draft = state.draft
         return f"{draft.square} {draft.rolls} {draft.draws} {draft.explained} {draft.words.sheet.deals}"
 
-    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+    def handled(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Concealed | Interrupted):
             return peek.end(state)
         square = _square(state, env)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from partytable.games.varsta_spraket.colours import PALETTE
 from partytable.i18n import translate
-from partytable.play.game import Game, GameDialog, Parts, Setting, rounds_to_reach
+from partytable.play.game import Game, GameDialog, Parts, rounds_to_reach
+from partytable.play.settings import Setting
 from partytable.play.state import Env
 
 if TYPE_CHECKING:

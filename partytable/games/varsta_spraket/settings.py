@@ -5,7 +5,7 @@ from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.moves import cards_option
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import interface_language, translate
-from partytable.play.game import Setting
+from partytable.play.settings import Setting
 
 
 def _switch(name: str, label: str) -> Setting:

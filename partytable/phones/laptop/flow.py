@@ -9,9 +9,10 @@ from partytable.phones import questions
 from partytable.phones.book import Phone
 from partytable.phones.chores import NewCode, NextAddress, ShowCode, ThrowAway, TurnOff
 from partytable.phones.party import Party
-from partytable.play.commands import TV, Mode, Who, opening
-from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt, back, keyed, more_offer, unclashed
+from partytable.play.ask import Ask, listing
+from partytable.play.commands import TV, Who
+from partytable.play.flow import Flow, Mode, Open
+from partytable.play.offers import Offer, back, keyed
 from partytable.play.state import Env, State
 from partytable.scene.colours import HOME
 from partytable.scene.invitation import InvitationPoster
@@ -77,11 +78,40 @@ def _throwing_away(party: Party, phone: Phone, env: Env) -> Offer:
     tag = party.book.tag(phone)
     count = len(env.documents.load(SentCards).sent_by(tag)) + len(env.documents.load(Quotes).sent_by(tag))
     label = translate("Phones", "&Throw away the %n thing(s) that it has sent", "", count)
-    return keyed(label, ThrowAway(phone.number), count > 0)
+    return keyed(label, ThrowAway(phone.number), enabled=count > 0)
+
+
+class OnePhone(Mode):
+    number: int
+
+    def ask(self, state: PhonesState, env: Env) -> Ask | None:
+        party = state.draft.party
+        if not (phone := party.book.by_number(self.number)):
+            return None
+        return listing(
+            questions.label(party, phone), [*questions.managing(phone), _throwing_away(party, phone, env)]
+        )
+
+
+class PhoneList(Mode):
+    start: int = 0
+
+    def ask(self, state: PhonesState, env: Env) -> Ask | None:
+        party = state.draft.party
+        phones = party.book.phones[self.start :]
+        offers = [
+            Offer(questions.label(party, one), Open(OnePhone(one.number)), "option")
+            for one in phones[:LISTED_AT_ONCE]
+        ]
+        if phones[LISTED_AT_ONCE:]:
+            offers.append(
+                Offer(translate("Pad", "More"), Open(PhoneList(self.start + LISTED_AT_ONCE)), "down")
+            )
+        return listing(translate("Phones", "Which phone?"), offers) if offers else None
 
 
 class PhonesFlow(Flow[PhonesState]):
-    def offers(self, state: PhonesState, env: Env) -> list[Offer]:
+    def ask(self, state: PhonesState, who: Who, env: Env) -> Ask:
         party, leave, cards = (
             state.draft.party,
             back(ShowCode(False)),
@@ -90,36 +120,29 @@ class PhonesFlow(Flow[PhonesState]):
         question = questions.for_the_laptop(party)
         clearing = translate("Phones", "&Throw away the %n card(s) not yet dealt", "", cards)
         own = [
-            keyed(translate("Phones", "&List the phones"), opening("list", 0), bool(party.book.phones)),
-            keyed(translate("Phones", "Try another &address"), NextAddress(), state.draft.addresses > 1),
+            keyed(
+                translate("Phones", "&List the phones"), Open(PhoneList()), enabled=bool(party.book.phones)
+            ),
+            keyed(
+                translate("Phones", "Try another &address"), NextAddress(), enabled=state.draft.addresses > 1
+            ),
             keyed(translate("Phones", "New &code"), NewCode()),
             keyed(translate("Phones", "Turn phones &off"), TurnOff()),
-            keyed(clearing, ThrowAway(None), cards > 0, place="more"),
+            keyed(clearing, ThrowAway(None), "minor", enabled=cards > 0),
         ]
-        answers = unclashed([*own, more_offer(), *question.answers])[len(own) + 1 :] if question else []
-        return [*answers, *own, leave, leave.also("Enter"), leave.also("Space")]
-
-    def prompt(self, state: PhonesState, mode: Mode, env: Env) -> Prompt | None:
-        party, start = state.draft.party, mode.seat or 0
-        if mode.name == "phone":
-            if not (phone := party.book.by_number(start)):
-                return None
-            offers = [*questions.managing(phone), _throwing_away(party, phone, env)]
-            return Prompt(questions.label(party, phone), offers, menu=True)
-        phones = party.book.phones[start:]
-        answers = [
-            Offer("", questions.label(party, one), opening("phone", one.number))
-            for one in phones[:LISTED_AT_ONCE]
-        ]
-        if phones[LISTED_AT_ONCE:]:
-            answers.append(Offer("Down", translate("Pad", "More"), opening("list", start + LISTED_AT_ONCE)))
-        return Prompt(translate("Phones", "Which phone?"), answers, menu=True) if answers else None
+        taken = {offer.letter for offer in own}
+        answers = (
+            [one.but(letter="") if one.letter in taken else one for one in question.offers]
+            if question
+            else []
+        )
+        return Ask(offers=[*answers, *own, leave, leave.but(label="", role="main")])
 
     def view(self, state: PhonesState, who: Who, env: Env) -> View:
         reception, party, line = state.draft, state.draft.party, Line()
         phones = [phone for phone in party.book.phones if not phone.is_removed]
         if question := questions.for_the_laptop(party):
-            line = Line(todo=sentences(question.text, question.todo))
+            line = Line(todo=sentences(question.title, question.detail))
         elif phones:
             line = Line(" · ".join(questions.label(party, phone) for phone in phones[-3:]))
         elif env.invitation and not reception.is_reached and who != TV:

@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
-from partytable.play.offers import Offer, Prompt
+from partytable.play.ask import Ask
+from partytable.play.guard import Guard
+from partytable.play.offers import Offer
 from partytable.widgets.controls import button, label, literal
 from partytable.wording.direction import left_to_right
 from partytable.wording.moves import sentences
 
 MOST_ANSWERS = 9
 WIDEST_ANSWER = 110  # pixels of text
-SETTLE_SECONDS = 0.6  # so that a double click does not answer the next question too
 
 
 class QuestionBar(QFrame):
@@ -22,8 +23,8 @@ class QuestionBar(QFrame):
     def __init__(self, clock: Callable[[], float]) -> None:
         super().__init__()
         self.setProperty("role", "notice")
-        self._clock, self._answered_at = clock, -SETTLE_SECONDS
-        self._prompt: Prompt | None = None
+        self._clock, self._guard = clock, Guard()
+        self._prompt: Ask | None = None
         self._answers: list[Offer] = []
         self.label = label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -37,20 +38,19 @@ class QuestionBar(QFrame):
         self.hide()
 
     def _answer(self, place: int) -> None:
-        if self._clock() - self._answered_at >= SETTLE_SECONDS:
-            self._answered_at = self._clock()
+        if self._guard.lets_through(str(place), self._answers[place], self._clock()):
             self.answered.emit(self._answers[place].command)
 
-    def ask(self, prompt: Prompt | None) -> None:
+    def ask(self, prompt: Ask | None) -> None:
         if prompt == self._prompt:
             return
         self._prompt = prompt
         self.setVisible(prompt is not None)
         if prompt is None:
             return
-        *first, last = prompt.answers
+        *first, last = prompt.offers
         self._answers = [*first[: MOST_ANSWERS - 1], last]
-        self.label.setText(left_to_right(sentences(prompt.text, prompt.todo)))
+        self.label.setText(left_to_right(sentences(prompt.title, prompt.detail)))
         for place, each in enumerate(self.buttons):
             text = self._answers[place].label if place < len(self._answers) else ""
             each.setText(

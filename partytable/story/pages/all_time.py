@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from partytable.catalog import GAMES
 from partytable.i18n import translate
-from partytable.play.commands import Go, Mode, opening
-from partytable.play.navigation import Errand
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.offers import Offer, keyed
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import Stage, View
@@ -118,17 +116,6 @@ class AllTime(StoryPage):
         return [
             *tab_offers(self._tabs(), self.tab, AllTime),
             keyed(translate("Home", "&Quote book"), Enter(QuoteBook())),
-            keyed(translate("Story", "&CSV and backup"), opening("files"), laptop_only=True),
             *rows,
             *skipped_offers(chronicle),
         ]
-
-    def prompt(self, source: Source, mode: Mode) -> Prompt:
-        answers = [
-            keyed(translate("Story", "Save the matches as &CSV…"), Go(Errand.SAVE_CSV)),
-            keyed(translate("Story", "&Back everything up…"), Go(Errand.BACK_UP)),
-            keyed(translate("Story", "&Restore from a backup…"), Go(Errand.RESTORE)),
-        ]
-        return Prompt(
-            translate("Story", "A restore adds to what is here, and removes nothing."), answers, menu=True
-        )

@@ -4,13 +4,13 @@ from partytable.core.model import Value
 from partytable.core.moves import tidy_name
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Command, Mode, StepBack, Who
-from partytable.play.effects import Guard, Notice
+from partytable.play.ask import Ask
+from partytable.play.commands import Chore, Command, StepBack, Who
+from partytable.play.effects import Notice
 from partytable.play.flow import Flow
-from partytable.play.offers import Offer, Prompt, back
+from partytable.play.offers import Offer, back
 from partytable.play.state import Env, Outcome, State
 from partytable.scene.colours import HOME
-from partytable.scene.keys import UNDO_KEY
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.story.pages.page import Enter, Source, StoryPage, Turn
@@ -47,28 +47,26 @@ def _keep(quote: Quote, env: Env) -> None:
 
 
 class StoryFlow(Flow[StoryState]):
-    def offers(self, state: StoryState, env: Env) -> list[Offer]:
+    def ask(self, state: StoryState, who: Who, env: Env) -> Ask:
         browsing, source, undo = state.draft, _source(state, env), translate("Session", "Undo")
         offers = browsing.page.offers(source) if browsing.page and source else []
         if browsing.deleted_quote:
-            offers.insert(0, Offer(UNDO_KEY, undo, KeepQuote(browsing.deleted_quote), laptop_only=True))
-        elif browsing.can_undelete and all(offer.key != UNDO_KEY for offer in offers):
-            offers.insert(0, Offer(UNDO_KEY, undo, Undelete(), laptop_only=True))
-        return [*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+            offers.insert(0, Offer(undo, KeepQuote(browsing.deleted_quote), "undo", laptop_only=True))
+        elif browsing.can_undelete and all(offer.role != "undo" for offer in offers):
+            offers.insert(0, Offer(undo, Undelete(), "undo", laptop_only=True))
+        return Ask(
+            offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+        )
 
     def is_of_tonight(self, state: StoryState, env: Env) -> bool:
         page, source = state.draft.page, state.draft.source
         return not (page and source) or page.evening_in(source.chronicle) == env.evening
 
-    def prompt(self, state: StoryState, mode: Mode, env: Env) -> Prompt | None:
-        page, source = state.draft.page, _source(state, env)
-        return page.prompt(source, mode) if page and source else None
-
-    def handle(self, state: StoryState, command: Command, env: Env) -> Outcome[StoryState] | None:
+    def handle(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
         pages, source = state.draft.pages, _source(state, env)
         match command:
             case Enter(page):
-                return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then(Guard())
+                return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then()
             case Turn(page) if source:
                 return state.edited(pages=(*pages[:-1], page), source=source).then(*page.arrival(source))
             case StepBack():
@@ -79,7 +77,7 @@ class StoryFlow(Flow[StoryState]):
             case Reword(quote):
                 if (text := tidy_name(command.text)) not in ("", quote.text):
                     _keep(quote.but(text=text, answers=()), env)
-                return state.but(mode=None).then()
+                return state.then()
             case DeleteQuote(quote):
                 env.documents.save(env.documents.load(Quotes).deleting(quote))
                 told = {

@@ -13,7 +13,6 @@ from partytable.play.navigation import Errand, ToFile
 from partytable.play.offers import Offer, keyed
 from partytable.record_messages import error_message
 from partytable.scene.colours import HOME
-from partytable.scene.keys import UNDO_KEY
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
@@ -117,7 +116,7 @@ class NightPage(StoryPage):
         offers = self.row_offers(night.matches, lambda match: MatchPage(match.path))
         if night.matches:
             offers.insert(
-                0, Offer("Space", translate("Story", "Closing ceremony"), Enter(Ceremony(night.day)))
+                0, Offer(translate("Story", "Closing ceremony"), Enter(Ceremony(night.day)), "main")
             )
         if night.standings:
             offers.append(picture_offer())
@@ -172,14 +171,24 @@ class Ceremony(NightPage):
     def offers(self, source: Source) -> list[Offer]:
         last = len(self._programme(source)) - 1
         number = min(self.number, last)
-        onward = Offer("Space", translate("Story", "Next"), Turn(self.but(number=number + 1)))
-        back = Offer("Left", translate("Story", "Previous"), Turn(self.but(number=number - 1)), number > 0)
-        offers = [back, back.also(UNDO_KEY), back.also("PgUp")] if last else []
-        onward = onward.but(enabled=number < last)
-        offers = [onward, onward.also("Right"), *offers]
+        onward = Offer(
+            translate("Story", "Next"),
+            Turn(self.but(number=number + 1)),
+            "main",
+            number < last,
+            is_quick=True,
+        )
+        back = Offer(
+            translate("Story", "Previous"), Turn(self.but(number=number - 1)), "previous", number > 0
+        )
+        offers = [
+            onward,
+            onward.but(label="", role="next"),
+            *[back, back.but(label="", role="undo")] * bool(last),
+        ]
         if finale := len(self._finale(source)):
             skip = Offer(
-                "Enter", translate("Story", "To the champion"), Turn(self.but(number=last + 1 - finale))
+                translate("Story", "To the champion"), Turn(self.but(number=last + 1 - finale)), "confirm"
             )
             offers.append(skip if number <= last - finale else picture_offer())
         return [

@@ -13,10 +13,10 @@ from partytable.core.model import Value
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Command, Go, Mode
+from partytable.play.commands import Chore, Command, Go
 from partytable.play.effects import Effect
 from partytable.play.navigation import Errand
-from partytable.play.offers import Offer, Prompt, keyed
+from partytable.play.offers import Offer, keyed, spot
 from partytable.scene.view import Stage, View
 from partytable.story.chronicle import Career, Chronicle
 from partytable.story.people import Played
@@ -53,9 +53,6 @@ class StoryPage(Value):
 
     def offers(self, source: Source) -> list[Offer]:
         raise NotImplementedError
-
-    def prompt(self, source: Source, mode: Mode) -> Prompt | None:
-        return None
 
     def arrival(self, source: Source) -> list[Effect]:
         """When it has been turned to."""
@@ -94,12 +91,12 @@ class StoryPage(Value):
         def turn(by: int) -> Turn:
             return Turn(self.but(number=min(max(0, number + by), last)))
 
-        rows = [Offer(key, "", Enter(page(item)), place="hidden") for key, item in self.part(items) if page]
-        leaps = {"PgUp": -1, "PgDown": 1, "Home": -last, "End": last}
+        rows = [spot(key, Enter(page(item))) for key, item in self.part(items) if page]
         turns = [
-            Offer("Up", translate("Story", "Previous"), turn(-1), number > 0),
-            Offer("Down", translate("Story", "Next"), turn(1), number < last),
-            *(Offer(key, "", turn(by), place="hidden") for key, by in leaps.items()),
+            Offer(translate("Story", "Previous"), turn(-1), "up", number > 0),
+            Offer(translate("Story", "Next"), turn(1), "down", number < last),
+            spot("Home", turn(-last)),
+            spot("End", turn(last)),
         ]
         return rows + turns if last else rows
 
@@ -133,11 +130,10 @@ def tab_offers(tabs: Mapping[str, str], chosen: str, page: Callable[[str], Story
     names = list(tabs)
     before, after = (Turn(page(names[(names.index(chosen) + by) % len(names)])) for by in (-1, 1))
     return [
-        *(keyed(label, Turn(page(name)), place="choice") for name, label in tabs.items()),
-        *(
-            Offer(key, "", turn, place="hidden")
-            for key, turn in (("Left", before), ("Right", after), ("Space", after))
-        ),
+        *(keyed(label, Turn(page(name)), "option") for name, label in tabs.items()),
+        Offer("", before, "previous"),
+        Offer("", after, "next"),
+        Offer("", after, "main", is_quick=True),
     ]
 
 

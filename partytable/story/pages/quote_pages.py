@@ -6,8 +6,8 @@ from datetime import date
 
 from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
 from partytable.i18n import translate
-from partytable.play.commands import Command, Mode, Text, opening
-from partytable.play.offers import Field, Offer, Prompt, keyed
+from partytable.play.commands import Command, Text
+from partytable.play.offers import Field, Offer, keyed
 from partytable.scene.colours import HOME
 from partytable.scene.quote import QuoteCard
 from partytable.scene.stages import Poster
@@ -69,19 +69,18 @@ class QuotePage(StoryPage):
             if quote.starred
             else translate("Quotes", "Give it a &star")
         )
+        field = Field(
+            max(MAX_QUOTE_LENGTH, len(quote.text)), prompt=translate("Quotes", "The quote"), text=quote.text
+        )
         return [
             keyed(star, KeepQuote(quote.but(starred=not quote.starred)), chosen=quote.starred),
-            keyed(translate("Quotes", "&Correct the text"), opening("text", text=quote.text)),
-            keyed(translate("Quotes", "&Who said it?"), opening("by")),
+            keyed(translate("Quotes", "&Correct the text"), Reword(quote), field=field),
+            *self._credits(source, quote),
             keyed(translate("Quotes", "&Delete the quote"), DeleteQuote(quote), laptop_only=True),
         ]
 
-    def prompt(self, source: Source, mode: Mode) -> Prompt | None:
-        if not (quote := self._quote(source)):
-            return None
-        if mode.name == "text":
-            field = Field(max(MAX_QUOTE_LENGTH, len(quote.text)))
-            return Prompt(translate("Quotes", "The quote"), accept=Reword(quote), field=field)
+    @staticmethod
+    def _credits(source: Source, quote: Quote) -> list[Offer]:
         night = source.chronicle.nights.get(quote.evening)
         people = (
             [person for match in night.matches for person in match.players]
@@ -90,8 +89,8 @@ class QuotePage(StoryPage):
         )
         credited = [quote.but(by=one.name, people=(one.id,)) for one in dict.fromkeys(people)][:MOST_PEOPLE]
         nobody = keyed(translate("Quotes", "&Nobody special"), KeepQuote(quote.but(by="", people=())))
-        answers = [*(Offer("", one.by, KeepQuote(one)) for one in credited), nobody]
-        return Prompt(translate("Quotes", "Who said it?"), answers, menu=True)
+        offers = [*(Offer(one.by, KeepQuote(one)) for one in credited), nobody]
+        return [offer.but(group=translate("Quotes", "Who said it?")) for offer in offers]
 
 
 class QuoteList(StoryPage):
@@ -132,11 +131,11 @@ class QuoteList(StoryPage):
         quotes = self.quotes(source)
         stars = (
             Offer(
-                star_key(key),
                 ("★ " if quote.starred else "☆ ") + words.brief(quote.text, ON_A_PHONE),
                 KeepQuote(quote.but(starred=not quote.starred)),
                 chosen=quote.starred,
-                place="remote",
+                role="option",
+                spot=star_key(key),
             )
             for key, quote in self.part(quotes)
         )

@@ -10,10 +10,10 @@ def bat(host):
     ("keys", "scores", "headline", "reason"),
     [
         ("Down Down Down Down", [1, 1, 1, 1], "Everyone scores", "Only one kind"),
-        ("Left Left Right Right", [1, 1, 1, 1], "Everyone scores", "evenly matched"),
-        ("Right Left Right Right", [1, 0, 1, 1], "The Birds score", "Birds outnumber Beasts 3 to 1"),
+        ("Left Left Right Right", [1, 1, 1, 1], "Everyone scores", "Evenly matched"),
+        ("Right Left Right Right", [1, 0, 1, 1], "The Birds score", "3 against 1"),
         ("Down Down Down Left", [0, 0, 0, 1], "The Beasts score", "found out"),
-        ("Right Right Left Down", [1, 1, 0, 1], "Birds and Bats score", "Bats side with the winners"),
+        ("Right Right Left Down", [1, 1, 0, 1], "Birds and Bats score", "Bats join the winners"),
         ("Right Down Left Down", [1, 0, 1, 0], "Beasts and Birds score", "no winner to join"),
     ],
 )
@@ -40,7 +40,7 @@ def test_losers_and_enter(bat):
 
 
 def test_a_slow_double_enter_gives_nobody_a_point(bat):
-    bat.press("1", "Enter", "Enter", "Enter")
+    bat.press("1", "Enter", "Enter", "Enter", pause=0.5)
     assert bat.scores == [0, 1, 1, 1]
     bat.press("Enter")
     assert bat.scores == [1, 2, 2, 2]
@@ -62,7 +62,7 @@ def test_backspace_takes_back_a_card_before_it_undoes_a_round(bat):
 
 def test_quick_equal_cards_count_but_a_double_press_starts_no_round(bat):
     bat.press("Left", "Left", "Left", "Left", "Left", pause=0.1)
-    assert (bat.table.rounds, bat.draft.cards) == (1, ())
+    assert (bat.table.rounds, bat.draft.step) == (1, "result")
 
 
 def test_half_a_round_survives_a_restart_and_a_seat_leaving(bat):

@@ -81,7 +81,7 @@ def test_own_cards_can_come_often_but_never_twice(often, expected):
 
 
 def sending(sitting, seat):
-    return [offer for offer in sitting.session.offers(Who(seat)) if isinstance(offer.command, SendCard)]
+    return [offer for offer in sitting.session.ask(Who(seat)).offers if isinstance(offer.command, SendCard)]
 
 
 def test_a_card_from_a_phone_is_secret_until_it_is_dealt_and_the_households_only_if_it_is_kept():

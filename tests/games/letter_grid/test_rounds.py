@@ -92,7 +92,7 @@ def test_each_word_is_traced_and_the_last_round_gives_no_winner_away(sand_out):
     host.press("Enter", "Right")
     assert [step.place for step in host.view.stage.board.trace.path] == [6, 3, 2, 1, 0]
     host.open_panels()
-    assert host.window.rounds.list is None and "win" not in host.runner.session.pad(Who(1)).title
+    assert host.window.rounds.list is None and "win" not in host.runner.session.ask(Who(1)).title
     host.press("Enter")
     host.press("Enter")
     assert "Åsa wins!" in host.texts(), "a second Enter does not start the rematch"

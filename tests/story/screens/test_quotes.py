@@ -51,11 +51,12 @@ def test_a_joke_is_kept_even_if_nobody_is_named_and_an_empty_one_is_not(host):
 
 def test_a_phone_writes_one_down_while_the_round_moves_on(speak):
     sitting = Sitting(GAMES[SELSKAB]).press("3")
-    offer = next(offer for offer in sitting.session.offers(Who(5)) if offer.label == "Keep a quote")
+    offer = next(offer for offer in sitting.session.ask(Who(5)).offers if offer.label == "Keep a quote")
     sitting.press("4").take(offer, Who(5), "A warm herring")
     assert "A warm herring" in sitting.session.view(TV).line.why
     sitting.take(
-        next(o for o in sitting.session.offers(Who(5)) if o.group == "Who said it?" and o.seat == 3), Who(5)
+        next(o for o in sitting.session.ask(Who(5)).offers if o.group == "Who said it?" and o.seat == 3),
+        Who(5),
     )
     assert [(quote.text, quote.by) for quote in sitting.documents.load(Quotes).quotes] == [
         ("A warm herring", "Cai")

@@ -11,9 +11,8 @@ from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Command, Make, Mode
-from partytable.play.offers import Offer, Prompt, keyed, seat_buttons
-from partytable.play.pad import Pad
+from partytable.play.bridge import Mode, Offer, Pad, Prompt, keyed, seat_buttons
+from partytable.play.commands import Command, Make
 from partytable.play.picks import Pick
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage

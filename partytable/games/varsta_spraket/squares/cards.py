@@ -11,10 +11,9 @@ from partytable.games.varsta_spraket.squares.base import Square
 from partytable.games.varsta_spraket.squares.card_scene import Numbers
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, Pad, asking, keyed, small, watching
 from partytable.play.commands import Command, StepBack
-from partytable.play.effects import Effect, Guard, Notice
-from partytable.play.offers import Offer, keyed
-from partytable.play.pad import Pad, asking, small, watching
+from partytable.play.effects import Effect, Notice
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -87,7 +86,7 @@ class CardSquare(Square):
         env, is_child = self.env, self.table.turn in self.table.options.children
         language = letters(self.state, env)
         card, reshuffled = deal(self.kind, number, language, env.documents, env.rng, is_child=is_child)
-        return card, [Guard(), Notice("reshuffled")] if reshuffled else [Guard()]
+        return card, [Notice("reshuffled")] if reshuffled else []
 
     def holding(self, card: Card | None) -> State:
         state = self.state.edited(card=card, draws=self.draft.draws + 1, card_glass=None, peek=None)
@@ -150,7 +149,7 @@ class CardSquare(Square):
             case Discard():
                 return self.holding(None).then()
             case Reveal():
-                return self.state.paused().edited(revealed=True).then(Guard())
+                return self.state.paused().edited(revealed=True).then()
             case SwitchCards():
                 return self.state.then(move=SetOptions(options={cards_option(self.kind): not self.is_dealt}))
         return super().handle(command)

@@ -14,10 +14,9 @@ from partytable.games.varsta_spraket.squares.duel_scene import Duelling, Duellis
 from partytable.games.varsta_spraket.squares.examen import right_or_wrong
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
+from partytable.play.ask import Slip
+from partytable.play.bridge import Offer, Pad, asking, keyed, large, seat_buttons, small, watching
 from partytable.play.commands import Command, Make
-from partytable.play.effects import Guard
-from partytable.play.offers import Offer, keyed, seat_buttons
-from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line
@@ -83,7 +82,7 @@ class DuelSquare(CardSquare):
                 card, effects = self.draw(1)
                 return self.holding(card.but(number=None)).edited(picks=(seat,)).then(*effects)
             case Challenge(seat):
-                return state.edited(picks=(seat,), explained=0).then(Guard())
+                return state.edited(picks=(seat,), explained=0).then()
             case NameWinner(seat):
                 return state.edited(picks=(self.draft.picks[0], seat)).then()
             case Explained() if card and explained == len(card.entries) and explained % WORDS_ON_TWO_CARDS:

@@ -13,9 +13,9 @@ from partytable.games.varsta_spraket.squares.cards import (
 )
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
+from partytable.play.ask import Slip
+from partytable.play.bridge import Offer, Pad, asking, keyed, large, small, watching
 from partytable.play.commands import Command, Make
-from partytable.play.offers import Offer, keyed
-from partytable.play.pad import Pad, Slip, asking, large, small, watching
 from partytable.scene.keys import seat_key
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line

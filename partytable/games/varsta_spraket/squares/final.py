@@ -8,12 +8,9 @@ from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Mode, StepBack
-from partytable.play.effects import Guard
-from partytable.play.offers import Offer, back, seat_buttons
-from partytable.play.pad import Pad
+from partytable.play.bridge import Mode, Offer, Pad, back, seat_buttons
+from partytable.play.commands import StepBack
 from partytable.play.state import Outcome
-from partytable.scene.victory import SUSPENSE_SECONDS
 from partytable.scene.view import Stage
 from partytable.word_round import counting, flow, lists, pad, police
 from partytable.word_round.counting import StartCounting
@@ -66,7 +63,7 @@ class FinalSquare(WordSquare):
             racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
         )
         # After a row of Enters, one more must not start the rematch.
-        return self.state.then(Guard(SUSPENSE_SECONDS + 1), move=final)
+        return self.state.then(move=final)
 
     def pad(self, seat: int) -> Pad:
         return pad.pad(

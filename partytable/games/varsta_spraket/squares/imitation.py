@@ -15,10 +15,9 @@ from partytable.games.varsta_spraket.squares.card_scene import CardWithSheet, Fa
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, another_card, number_heading
 from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
+from partytable.play.ask import Slip, waiting_for
+from partytable.play.bridge import Offer, Pad, asking, keyed, large, small, watching
 from partytable.play.commands import Command, Due, Make, Shown
-from partytable.play.effects import Guard
-from partytable.play.offers import Offer, keyed
-from partytable.play.pad import Pad, Slip, asking, large, small, waiting_for, watching
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
 from partytable.wording.moves import Line, sentences
@@ -186,7 +185,7 @@ class Imitation(CardSquare):
             case NameAnswer(name):
                 square = self.but(state=self.state.edited(answer=name))
             case Reveal():
-                return self._revealed().then(Guard())
+                return self._revealed().then()
             case Shown():
                 return self._paying_soon().then()
             case Due() if self._is_settled:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from partytable.games.varsta_spraket.draft import Peek, State
-from partytable.games.varsta_spraket.squares.secret_scene import Curtain, Secret
+from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, keyed
 from partytable.play.commands import Command, Due, Released, Who
 from partytable.play.effects import Notice
-from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
+from partytable.scene.secret import Curtain
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line

@@ -6,24 +6,8 @@ from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.squares.card_scene import paint_paper
 from partytable.scene.canvas import Canvas, band, centred, inset
-from partytable.scene.colours import INK, TEXT
+from partytable.scene.colours import INK
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.word_round.grid_scene import paint_count
-
-
-@dataclass(frozen=True)
-class Curtain:
-    title: str
-    count: int  # of the 3-2-1, if there is one
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        side = rect.height() * 0.56
-        eyes = centred(band(rect, 0, side).center(), side * 2, side)
-        if self.count:
-            eyes.translate(-side * 0.55, 0)
-            paint_count(canvas, centred(eyes.center(), side * 0.84).translated(side * 1.6, 0), self.count)
-        canvas.art("eyes-closed", eyes)
-        canvas.text(band(rect, side, rect.height() - side), self.title, 92, TEXT, HEAVY, "centre")
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,19 @@ from partytable.games.varsta_spraket.squares.card_scene import Face, LoneCard
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, another_card, number_heading
 from partytable.games.varsta_spraket.squares.secret_scene import Secret
 from partytable.i18n import translate
+from partytable.play.ask import Slip
+from partytable.play.bridge import (
+    Offer,
+    Pad,
+    asking,
+    hourglass_offers,
+    keyed,
+    large,
+    main,
+    seat_buttons,
+    small,
+)
 from partytable.play.commands import Command, Make
-from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Offer, keyed, seat_buttons
-from partytable.play.pad import Pad, Slip, asking, large, main, small
 from partytable.play.picks import Pick
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage

@@ -5,9 +5,8 @@ from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import WordStress
 from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.i18n import translate
+from partytable.play.bridge import Offer, Pad, back, inert, keyed
 from partytable.play.commands import Make, StepBack
-from partytable.play.offers import Offer, back, inert, keyed
-from partytable.play.pad import Pad
 from partytable.play.state import Outcome
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage

@@ -6,9 +6,8 @@ from typing import Self, cast
 from partytable.games.varsta_spraket.draft import State, letters
 from partytable.games.varsta_spraket.rules import police_and_deputies
 from partytable.games.varsta_spraket.squares.base import Square
-from partytable.play.commands import Command, Mode
-from partytable.play.effects import Guard
-from partytable.play.offers import Prompt
+from partytable.play.bridge import Mode, Prompt
+from partytable.play.commands import Command
 from partytable.play.state import Outcome
 from partytable.word_round import counting, flow, police
 from partytable.word_round.context import Context, Terms, WordState
@@ -51,7 +50,7 @@ class WordSquare(Square):
         context = self.context
         if counted := counting.handle(context, command, lambda later: self._in(later.state).to_ask()):
             square = self._in(counted.state)
-            return square.counted() if counted.is_complete else square.state.then(Guard())
+            return square.counted() if counted.is_complete else square.state.then()
         outcome = flow.handle(context, command)
         return self.joined(outcome.state).then(*outcome.effects) if outcome else super().handle(command)
 
