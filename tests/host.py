@@ -249,13 +249,14 @@ class Host:
     def _pause_before(self, place):
         offer = self.runner.laptop.offer_for(place)
         is_quick = offer and offer.role in QUICK_ROLES
-        return GUARD_SECONDS if place == self._latest and not is_quick else 0.5
+        is_again = self._latest and self._latest[0] == place and not is_quick
+        return max(0.5, self._latest[1] + GUARD_SECONDS - self.now) if is_again else 0.5
 
     def press(self, *names, pause=None):
         """Keys by name, such as "3", "Enter" or "Ctrl+Z", each after a pause that makes it no slip."""
         for name in names:
             self.wait(self._pause_before(name) if pause is None else pause)
-            self._latest = name
+            self._latest = name, self.now
             self.presses += 1
             self._send(QTest.keyClick, name)
 

@@ -37,12 +37,23 @@ def told(session, who):
 
 class Sitting:
     def __init__(
-        self, game, names=NAMES, seed=1, *, lines=None, documents=None, now=1000.0, phones=None, **options
+        self,
+        game,
+        names=NAMES,
+        seed=1,
+        *,
+        has_tv=True,
+        lines=None,
+        documents=None,
+        now=1000.0,
+        phones=None,
+        **options,
     ):
         header = {"partytable": 1, "game": game.id, "seats": list(names), "options": options}
         self.game, self.now, self.lines = game, now, list(lines or [encode(header)])
         self.documents, self.rng = documents or MemoryDocumentStore(), random.Random(seed)
         self.phones = frozenset(range(1, len(names) + 1) if phones is None else phones)
+        self.has_tv = has_tv
         self.record = parse_record(self.text.encode(), RULES)
         assert (self.record.fault, self.record.torn_line) == (None, None)
         self.session = match_session(game, self.record.match, self.record.drafts, self, self.env)
@@ -60,7 +71,7 @@ class Sitting:
 
     @property
     def env(self):
-        return Env(self.documents, self.now, self.rng, has_tv=True, phones=self.phones)
+        return Env(self.documents, self.now, self.rng, has_tv=self.has_tv, phones=self.phones)
 
     @property
     def state(self):

@@ -1,4 +1,4 @@
-"""Runs the flows that are not yet made of steps. Nothing new may import it, and it goes with the last of them."""
+"""Runs the flows that are not yet made of steps. Nothing new may import it: it goes with the last."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
@@ -58,7 +58,7 @@ class Offer(Value):
         return enter.but(label=label, place="bar") if label else enter
 
 
-_SHARED = {one.name for one in fields(Offer)} & {one.name for one in fields(offers.Offer)}  # type: ignore[arg-type]
+_SHARED = {one.name for one in fields(Offer)} & {one.name for one in fields(offers.Offer)}
 
 
 def _old(offer: offers.Offer) -> Offer:
@@ -67,7 +67,9 @@ def _old(offer: offers.Offer) -> Offer:
 
 
 def _new(offer: Offer, role: Role, question: str) -> offers.Offer:
-    shared = {name: getattr(offer, name) for name in _SHARED} | {"question": offer.question or question}
+    shared: dict[str, Any] = {name: getattr(offer, name) for name in _SHARED} | {
+        "question": offer.question or question
+    }
     return offers.Offer(
         role=role,
         letter=offer.key,
@@ -226,7 +228,7 @@ def _for_a_seat(pad: Pad, question: str) -> Ask:
         return "silent" if offer.place == "hidden" else "option" if offer.place == "choice" else "choice"
 
     new = [_new(offer, role(offer), question).but(is_quick=False) for offer in pad.offers]
-    return Ask(**vars(pad) | {"offers": new})
+    return Ask(**vars(pad)).but(offers=new)
 
 
 class Logic:

@@ -78,7 +78,7 @@ def own_key(offer: Offer) -> str:
 
 
 def _keyed(ask: Ask, *, is_typing: bool) -> list[Keyed]:
-    """Of two with the same key the first has it. A label with no letter, or a taken one, gets what is free."""
+    """Of two with one key the first has it. A label with no letter, or a taken one, gets a free one."""
     offers = [one for one in ask.offers if one.role != "minor" and (one.enabled or not ask.is_list)]
     taken, done = set(map(own_key, offers)), set[str]()
     options = sum(one.role == "option" and not own_key(one) for one in offers)

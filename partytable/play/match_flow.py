@@ -222,9 +222,9 @@ class MatchFlow(Flow[State]):
         )
 
     def settled(self, state: State, before: State) -> State:
-        """A new step starts with no look at a secret, and with its own time."""
-        if type(state.draft) is not type(before.draft):
-            state = state.but(peek=None, due=None)
+        """A new step has its own time. A look at a secret lasts until its key comes up."""
+        if type(state.draft) is not type(before.draft) and not state.peek:
+            state = state.but(due=None)
         seconds = None if state.due or state.peek else self._round.current(state).lasts(state)
         return state if seconds is None else state.but(due=state.now + seconds)
 

@@ -113,7 +113,8 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
 
     @cached_property
     def _reader(self) -> TypeAdapter[DraftT]:
-        return TypeAdapter(Annotated[self.steps, Field(discriminator="step")])
+        tagged: Any = Annotated[self.steps, Field(discriminator="step")]
+        return TypeAdapter(tagged)
 
     def read(self, draft: Json, state: State) -> DraftT:
         """Raises `ValidationError`."""

@@ -10,7 +10,8 @@ from partytable.house.navigator import Navigator
 from partytable.house.open_matches import OpenMatches
 from partytable.house.runner import Runner
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Open, Supplied, Tell
+from partytable.play.commands import Chore, Supplied, Tell
+from partytable.play.flow import Open
 from partytable.story import words
 from partytable.story.archive import Archive, Undo
 from partytable.story.chronicle import Career, Chronicle

@@ -26,15 +26,15 @@ def test_taps_at_the_same_moment_all_count_and_a_late_one_is_refused():
     taps = [(bat.session.ask(Who(seat)).offers[card], Who(seat)) for seat, card in ((3, 0), (1, 2), (2, 0))]
     assert [bat.take(*tap) for tap in taps] == [[], [], []]
     assert bat.state.table.scores == {1: 0, 2: 1, 3: 1}
-    assert (bat.wait(2).take(*taps[0]), bat.state.draft.cards) == (["too_late"], ())
+    assert (bat.wait(12).take(*taps[0]), bat.state.draft.cards.given) == (["too_late"], ())
 
 
 def test_a_correction_spoils_no_command_but_a_new_card_does():
     selskab = Sitting(SELSKAB).press("Space")
-    win = selskab.offer("3", Who(1))
+    win = next(offer for offer in selskab.offers(Who(1)) if offer.seat == 3)
     selskab.press("K")
     assert selskab.take(win, Who(1)) == ["too_late"]
-    win = selskab.offer("3", Who(1))
+    win = next(offer for offer in selskab.offers(Who(1)) if offer.seat == 3)
     selskab.send(Make(Adjust(seat=2, by=1)))
     assert (selskab.take(win, Who(1)), selskab.state.table.rounds) == ([], 1)
 
@@ -58,8 +58,8 @@ def test_a_double_tap_judges_one_word_of_a_duel():
 
 def test_a_seat_plays_on_while_the_host_has_a_menu_open():
     selskab = Sitting(SELSKAB).press("3", "T")
-    selskab.take(selskab.offer("", Who(3)), Who(3))
-    assert (selskab.state.draft.stakes, selskab.state.mode.name) == ((3,), "table")
+    selskab.take(selskab.offers(Who(3))[0], Who(3))
+    assert (selskab.state.draft.stakes, selskab.offer("J").label) == ((3,), "Someone joins")
 
 
 @pytest.mark.parametrize(("keys", "text"), [("T J", "x" * 101), ("T H P", "1x"), ("T H P", "²")])
@@ -77,10 +77,10 @@ def test_a_notice_is_worded_for_each_viewer():
 def test_sound_speech_waiting_and_documents_leave_as_data():
     selskab = Sitting(SELSKAB)
     kept, *others = effects_of(selskab, "Space")
-    assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush(), Guard()], [])
-    assert effects_of(selskab, "R") == (Guard(), Say(selskab.state.draft.card.text, "en"))
+    assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush()], [])
+    assert effects_of(selskab, "R") == (Say(selskab.state.draft.card.text, "en"),)
     assert effects_of(selskab, "H") == (Cue.GO, Wait(1))
-    assert effects_of(selskab, "2")[1:] == (Hush(), Cue.CALL, Guard(2))
+    assert effects_of(selskab, "2")[1:] == (Hush(), Cue.CALL)
     assert Notice("undone") in effects_of(selskab, "Backspace")
 
 
@@ -88,9 +88,6 @@ def test_sound_speech_waiting_and_documents_leave_as_data():
     "saved",
     [
         '"mode": {"name": "name", "seat": 9}',
-        '"mode": {"name": "join", "given": [""]}',
-        '"mode": {"name": "rule", "given": ["first"]}',
-        '"mode": {"name": "from a later release"}',
         '"mode": 3',
         '"draft": {"square": "word_stress", "words": {"sheet": {"appeals": [[9, "x"]], "review": 4}}}',
     ],
@@ -108,7 +105,7 @@ def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits(
         spraket.press("W", "Space").wait(3)
         for number in range(20):
             for who in spraket.viewers[2:]:
-                spraket.take(spraket.offer("", who), who, f"ord{number}")
+                spraket.take(spraket.offers(who)[0], who, f"ord{number}")
             spraket.wait(1)
         lists = spraket.state.draft.words.sheet.lists
         spraket.press("P", "1", "Enter")

@@ -9,8 +9,9 @@ from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
 from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import HEAVY
 from partytable.scene.keys import seat_key
-from partytable.scene.secret import paint_count, paint_tile
+from partytable.scene.secret import paint_count
 from partytable.scene.stages import Paragraph, paint_column
+from partytable.word_round.grid_scene import paint_tile
 from partytable.word_round.tile_scene import paint_name, rack_boxes, rack_layout
 
 NAME = 46

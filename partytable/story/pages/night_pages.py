@@ -8,7 +8,7 @@ from partytable.catalog import GAMES
 from partytable.core.players import evening_of
 from partytable.i18n import translate
 from partytable.play.commands import Go
-from partytable.play.effects import Effect, Guard
+from partytable.play.effects import Effect
 from partytable.play.navigation import Errand, ToFile
 from partytable.play.offers import Offer, keyed
 from partytable.record_messages import error_message
@@ -163,7 +163,6 @@ class Ceremony(NightPage):
     def arrival(self, source: Source) -> list[Effect]:
         stage = self.view(source).stage
         return [
-            Guard(),
             *[Cue.VICTORY] * isinstance(stage, Champion),
             *[Cue.POINT] * isinstance(stage, Prizes),
         ]
