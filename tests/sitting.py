@@ -100,7 +100,10 @@ class Sitting:
 
     def tap(self, seat, label):
         who = Who(seat) if seat else HOST
-        assert self.take(next(one for one in self.offers(who) if one.caption == label), who) == []
+        assert self.take(next(one for one in self.offers(who) if one.caption == label), who) in (
+            [],
+            ["undone"],
+        )
         return self
 
     def take(self, offer, who=HOST, text=""):

@@ -140,6 +140,10 @@ _STAYS = "stays"
 Open = flow.Open
 
 
+def mode_of(state: State[Any]) -> Any:
+    return state.mode if isinstance(state.mode, Mode) else None
+
+
 class Typed(Text): ...
 
 

@@ -108,7 +108,7 @@ def _buttons(offers: Iterable[Offer]) -> list[Any]:
 def _in_the_menu(ask: Ask) -> list[Offer]:
     """With the choices that have no room among the buttons."""
     others = (one for one in ask.offers if one.role == "minor" or (one.role == "help" and one.label))
-    return [offer for offer in (*_buttons(ask.offers)[CHOICES_IN_VIEW:], *others) if offer.enabled]
+    return [offer for offer in (*others, *_buttons(ask.offers)[CHOICES_IN_VIEW:]) if offer.enabled]
 
 
 def _toolbars_ways() -> list[Offer]:

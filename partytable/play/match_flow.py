@@ -186,6 +186,9 @@ class MatchFlow(Flow[State]):
             state, command = state.but(mode=None), answer
         if isinstance(command, Rearrange):
             return match_seating.rearranged(state, command, env)
+        if isinstance(command, Shown):
+            is_timed = self._round.current(state).lasts(state)
+            state = state.but(was_shown=True, due=None if is_timed else state.due)
         if isinstance(command, Shown) and (renamed := match_seating.new_name(state, env)):
             with suppress(Refusal):  # the team's name has grown too long, and stays as it was
                 return match_seating.rearranged(state, renamed, env).plus(Again(command))
@@ -199,8 +202,8 @@ class MatchFlow(Flow[State]):
             or secrets.handle(state, command, step.secret(state, env), env)
             or step.handle(state, who, command, env)
         )
-        if not outcome and isinstance(command, Shown) and step.lasts(state):
-            return state.but(due=None).then()
+        if not outcome and isinstance(command, Shown):
+            return state.then()
         if outcome and outcome.state.draft != state.draft:
             return outcome.but(state=outcome.state.but(untouched=False))
         return outcome
@@ -225,7 +228,11 @@ class MatchFlow(Flow[State]):
         """A new step has its own time. A look at a secret lasts until its key comes up."""
         if type(state.draft) is not type(before.draft) and not state.peek:
             state = state.but(due=None)
-        seconds = None if state.due or state.peek else self._round.current(state).lasts(state)
+        seconds = (
+            None
+            if state.due or state.peek or not state.was_shown
+            else self._round.current(state).lasts(state)
+        )
         return state if seconds is None else state.but(due=state.now + seconds)
 
     def seating(self, state: State, env: Env) -> Seating:

@@ -128,6 +128,7 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     ends_in_undo: bool = False
     untouched: bool = False  # the draft is as the latest move or undo left it
     is_sample: bool = False
+    was_shown: bool = False  # since it was opened
     peek: Peek | None = None
     played_at: float | None = None  # when the latest round was scored
     pace: Pace = field(default_factory=Pace)  # of the rounds that have been timed

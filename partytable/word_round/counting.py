@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from partytable.i18n import translate
-from partytable.play.bridge import Field, Mode, Prompt
+from partytable.play.bridge import Field, Mode, Prompt, mode_of
 from partytable.play.commands import Command, Text
 from partytable.word_round import flow, pad, police
 from partytable.word_round.context import Context, WordState
@@ -52,7 +52,7 @@ def handle(context: Context, command: Command, to_ask: Callable[[Context], list[
             context = context.but(state=flow.ended(context))
             return _going_on(context, to_ask(context))
         case EnterCount(seat):
-            mode, counts = context.state.mode, {**context.round.counts, seat: int(command.text or 0)}
+            mode, counts = mode_of(context.state), {**context.round.counts, seat: int(command.text or 0)}
             context = context.but(state=context.written(counts=counts).but(mode=None))
             return (
                 Counted(context.state) if mode and mode.given else _going_on(context, to_ask(context), seat)

@@ -6,7 +6,7 @@ It is typed in the mode "word", or comes from the lists as one of `appeals`.
 from string import ascii_uppercase
 
 from partytable.i18n import translate
-from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed, inert
+from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed, inert, mode_of
 from partytable.play.commands import Command, StepBack, Text
 from partytable.play.effects import Notice
 from partytable.play.state import Outcome
@@ -48,7 +48,7 @@ class Undecide(Command): ...
 
 
 def _checking(context: Context) -> Mode | None:
-    mode = context.state.mode
+    mode = mode_of(context.state)
     return mode if mode and mode.name == "word" else None
 
 

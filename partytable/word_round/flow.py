@@ -5,7 +5,7 @@ from typing import Any
 
 from partytable.i18n import translate
 from partytable.play import hourglass
-from partytable.play.bridge import Offer, hourglass_offers, keyed
+from partytable.play.bridge import Offer, hourglass_offers, keyed, mode_of
 from partytable.play.commands import Command, SandChanged, StepBack
 from partytable.play.effects import Job, Notice
 from partytable.play.state import Outcome
@@ -103,8 +103,8 @@ def handle(context: Context, command: Command) -> Outcome[WordState] | None:
             return state.edited(review=seat).then()
         case Review(seat):
             return state.edited(review=None).but(mode=tile_entry.typing_tiles(context, seat).mode).then()
-        case tile_entry.EnterTiles() if state.mode:
-            return tile_entry.enter(context, state.mode, command.text).then()
+        case tile_entry.EnterTiles() if mode_of(state):
+            return tile_entry.enter(context, mode_of(state), command.text).then()
         case StepBack() if police.is_busy(context):
             return police.step_back(context).then()  # behind these screens, Enter pays out
     return (

@@ -8,7 +8,7 @@ may be a word too.
 from collections.abc import Iterable
 
 from partytable.i18n import translate
-from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed
+from partytable.play.bridge import Field, Mode, Offer, Prompt, Typed, mode_of
 from partytable.play.commands import Command, Text
 from partytable.play.state import Outcome
 from partytable.scene.keys import seat_key
@@ -93,7 +93,7 @@ def _split(text: str) -> tuple[list[str], str]:
 
 
 def handle(context: Context, command: Command) -> Outcome[WordState] | None:
-    mode, lists = context.state.mode, context.round.lists
+    mode, lists = mode_of(context.state), context.round.lists
     if isinstance(command, TypeLists):
         return go_round(context, command.first).then()
     if not (mode and mode.name in MODES and mode.seat):

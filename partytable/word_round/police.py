@@ -1,7 +1,7 @@
 """The Police's screens, one in front of another, and the keys that lead to them."""
 
 from partytable.i18n import translate
-from partytable.play.bridge import Mode, Offer, Open, Prompt, keyed, opening
+from partytable.play.bridge import Mode, Offer, Open, Prompt, keyed, mode_of, opening
 from partytable.play.commands import Command, StepBack
 from partytable.scene.keys import UNDO_KEY
 from partytable.scene.view import Stage
@@ -16,7 +16,7 @@ _TYPING = ("word", "tiles", *lists.MODES)
 
 
 def _typing(context: Context) -> Mode | None:
-    mode = context.state.mode
+    mode = mode_of(context.state)
     return mode if mode and mode.name in _TYPING else None
 
 

@@ -158,7 +158,9 @@ export class Controls {
   parts(pad) {
     const shown = pad.offers.filter((offer) => offer.place === "choice" || offer.place === "bar");
     const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
-    const inSheet = shown.filter((offer) => this.#sheet && [offer.group, offer.field && offer.label].includes(this.#sheet));
+    const inSheet = shown.filter(
+      (offer) => this.#sheet && [offer.group, offer.field && offer.label].includes(this.#sheet),
+    );
     const [first] = inSheet;
     if (question !== this.#question && !first) this.#settle();
     this.#question = question;
@@ -181,9 +183,7 @@ export class Controls {
     return {
       title: "",
       label: only?.field && choices.length === 1 && only.label !== pad.title ? only.label : "",
-      choices: only
-        ? this.#choices(choices)
-        : standings(pad),
+      choices: only ? this.#choices(choices) : standings(pad),
       extras: folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
     };
   }

@@ -124,7 +124,8 @@ export class Link {
       this.#version = "";
       if (this.#poll.signal.reason === "wake") return true;
       if (!(error instanceof Rejection && error.message === "unknown_phone")) {
-        if (this.#poll.signal.reason === "silence") this.#patience = Math.min(2 * this.#patience, SLOWEST_ANSWER_MS);
+        if (this.#poll.signal.reason === "silence")
+          this.#patience = Math.min(2 * this.#patience, SLOWEST_ANSWER_MS);
         this.isLost = true;
         return false;
       }

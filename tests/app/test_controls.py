@@ -43,7 +43,7 @@ def test_every_option_can_be_reached_by_mouse(speak, table):
     for sitting in Sitting(GAMES[game], **{**options, "phones": ()}).wander(150):
         layout = sitting.laptop.layout
         if wanted := [offer for offer in layout.offers if offer.role == "option" and offer.enabled]:
-            _, canvas = picture(sitting.laptop.view(), QSize(160, 90), Preferences())
+            _, canvas = picture(sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
             reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
             for offer in wanted:
                 assert offer in reached or isinstance(sitting.state.mode, LastRound), offer
@@ -71,7 +71,7 @@ def test_the_hints_are_one_line_that_starts_with_the_main_action_and_ends_in_the
     scene.resize(*size)
     scene.repaint()
     hints = [w for w in scene.written if w.box.center().y() > 975]
-    assert (hints[0].text, hints[-1].text) == ("1–7", "Table")
+    assert (hints[0].text, hints[-1].text) == ("1–7", host.runner.laptop.layout.menu.label)
     assert max(w.box.center().y() for w in hints) - min(w.box.center().y() for w in hints) < 8
 
 

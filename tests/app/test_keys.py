@@ -27,7 +27,7 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     assert host.window.rounds.list.hasFocus()
     host.press("3")
     assert host.scores == [0, 1, 1, 0, 0]
-    assert host.games.by_id["cowardly-bat"].runner.session.state.draft.losers == ()
+    assert host.games.by_id["cowardly-bat"].runner.session.state.draft.step == "choosing"
 
 
 def test_a_click_in_another_game_gives_it_the_tv(host):
@@ -83,7 +83,7 @@ def test_a_repeat_that_x11_did_not_mark_is_ignored_too(host, monkeypatch):
         event = QKeyEvent(kind, Qt.Key.Key_Left, Qt.KeyboardModifier.NoModifier)
         event.setTimestamp(instant)
         QApplication.sendEvent(QApplication.focusWidget(), event)
-    assert len(host.draft.cards) == 1
+    assert len(host.draft.cards.given) == 1
 
 
 def test_a_button_that_got_the_focus_by_chance_does_not_take_the_games_enter(host):

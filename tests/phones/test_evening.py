@@ -33,12 +33,12 @@ def bat(host, asa, bo, cai, dina):
     for phone, card in ((dina, "Bird"), (asa, "Beast"), (bo, "Beast"), (cai, "Bat")):
         phone.tap(card)
     assert host.scores == [1, 1, 1, 0]
-    host.wait(2)
+    host.wait(12)
     bo.tap("More", "Out of cards")
     asa.tap("Rematch")
     assert (host.table.phase, host.scores) == ("playing", [0] * 4)
     dina.sees("Which card did you put down?").sees("0 points")
-    asa.sees("Which card did you put down?").tap("Remote").tap("More", "Start screen")
+    asa.sees("Which card did you put down?").tap("Remote").tap("Table", "Start screen")
 
 
 def spraket(evening, asa, bo, cai, dina):

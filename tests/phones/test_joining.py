@@ -38,7 +38,7 @@ def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     host = evening.host
     remote = evening.remote("Åsa").tap("Det Dårlige Selskab")
     for name in FOUR[1:]:
-        remote.tap("Add someone", name)
+        remote.tap("New player", name)
     remote.tap("Team up", group="Dina").tap("Cai").tap("Change chairs", group="Åsa").tap("Bo")
     remote.tap("Points to win", "9")
     assert "9" in host.texts()
@@ -91,7 +91,7 @@ def test_requests_wait_in_order_and_replace_no_pad_or_field(evening):
     host.type("Half a jo", enter=False)
     late = [evening.caller().tap("Type your name", name) for name in ("Eva", "Fia")]
     bo.tap("Bird")
-    assert (asa.title, host.state.mode.text) == ("Which card did you put down?", "Half a jo")
+    assert (asa.title, host.runner.laptop.text) == ("Which card did you put down?", "Half a jo")
     assert evening.question == "May Eva join? 1 more is waiting."
     host.wait(9)
     evening.phones.look_around()
@@ -99,7 +99,7 @@ def test_requests_wait_in_order_and_replace_no_pad_or_field(evening):
     assert asa.tap("2 ask").tap("Yes").title == evening.question == "May Fia join?"
     assert (asa.tap("No").title, evening.question) == ("Which card did you put down?", "")
     assert [one.title for one in late] == ["You get a seat after this round", "Who are you?"]
-    assert host.state.mode.text == "Half a jo"
+    assert host.runner.laptop.text == "Half a jo"
 
 
 def test_a_yes_while_the_sand_runs_gives_a_seat_in_the_next_round(evening):

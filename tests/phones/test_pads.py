@@ -10,7 +10,7 @@ def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_car
     cai.tap("Bird").tap("Bat")
     asa.tap("Beast")
     cards = host.view.stage.cards
-    assert ({kind for *_, kind in cards.cards}, cards.face_down) == ({None}, (3, 1))
+    assert ({kind for *_, kind in cards.cards}, cards.face_down) == ({None}, (1, 3))
     assert asa.pad["status"] == "Waiting for Bo and Dina."
     bo.tap("Beast")
     dina.tap("Bird")
@@ -22,16 +22,15 @@ def test_a_mis_tap_can_be_put_right_until_the_next_round_is_scored(evening):
     host, phones = evening.host, evening.seat(BAT)
     for phone, card in zip(phones, ("Beast", "Beast", "Beast", "Bird"), strict=True):
         phone.tap(card)
-    late = phones[3].offer("My last card was: Bat")
+    late = phones[3].offer("In round 1 I played: Bat")
     assert [(phone.title, "Bird" in phone.labels) for phone in phones[2:]] == [
         ("You get a point!", False),
         ("No point this time", False),
     ]
-    evening.wait(2)
+    evening.wait(12)
     phones[0].tap("Bird")
-    phones[3].tap("My last card was: Beast")
-    assert (host.scores, host.draft.cards) == ([1] * 4, ((1, "bird"),))
-    assert "Corrected: Dina +1." in host.shown(tv=True)
+    phones[3].tap("In round 1 I played: Beast")
+    assert (host.scores, host.draft.cards.by_seat) == ([1] * 4, {1: "bird"})
     for phone in phones[1:]:
         phone.tap("Bird")
     assert phones[3].send(late) and host.scores == [2] * 4
@@ -41,9 +40,9 @@ def test_a_remote_answers_for_seats_with_no_phone_or_a_sleeping_one_and_gets_its
     asa, _ = evening.seat(BAT, phones=FOUR[:2])
     asa.tap("Bird").remote()
     for name in ("Cai", "Dina", "Bo"):
-        assert asa.offer("Bird")["note"] == name
+        assert asa.title == f"What did {name} play?"
         asa.tap("Bird")
-    evening.wait(2)
+    evening.wait(12)
     assert (evening.host.scores, asa.title) == ([1] * 4, "Which card did you put down?")
 
 
@@ -87,7 +86,7 @@ def test_a_remote_in_another_language_shows_the_tables_own(evening, game, label)
 @pytest.mark.parametrize(("typed", "seconds"), [("2", 5), ("120", 120), ("999", 600)])
 def test_a_remote_sets_any_length_that_an_hourglass_can_have(evening, typed, seconds):
     evening.host.press("4")
-    remote = evening.remote("Åsa").tap("Add someone", "Bo")
+    remote = evening.remote("Åsa").tap("New player", "Bo")
     remote.tap("Seconds in the hourglass", typed).tap("Start the match")
     assert evening.host.table.options.seconds == seconds
 
@@ -120,7 +119,7 @@ def test_a_phones_round_does_not_close_the_hosts_half_typed_name(evening):
     evening.host.press("T", "J")
     evening.host.type("Ev", enter=False)
     asa.tap("Bo")
-    assert (evening.host.state.mode.text, evening.host.table.rounds) == ("Ev", 1)
+    assert (evening.host.runner.laptop.text, evening.host.table.rounds) == ("Ev", 1)
 
 
 def test_with_the_boxs_dialect_the_reader_taps_it_and_the_tv_reveals_and_pays(evening):

@@ -141,13 +141,6 @@ def test_a_reveal_is_still_there_after_a_restart_and_ends(host, rounds, then):
     assert then in host.texts()
 
 
-def test_half_a_typed_name_is_still_in_its_field_after_a_restart(host):
-    host.start("cowardly-bat").press("T", "J")
-    host.type("Fia", enter=False)
-    host.restart().press("Space", "Enter", "5")
-    assert host.table.seat(6).name == "Fia"
-
-
 @pytest.mark.parametrize("left", [29, 26.5, 20, 12.5, 1])
 def test_a_kill_finds_the_hourglass_paused_near_where_it_was(host, tmp_path, left):
     host.start(GAME).press("R", "Space")

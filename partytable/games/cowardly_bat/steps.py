@@ -151,8 +151,8 @@ class Choosing(BatStep):
         needs_the_host = who.is_host and (self.cards.given or asked not in env.phones)
         footing = Footing((asked, state.name(asked)) if needs_the_host else None)
         if not self.cards.given:
-            starts = Line(plain.line.why, first_card(state.name(table.turn)))
-            return _racing(state, replace(plain, line=starts), footing)
+            line = plain.line if state.last else Line(todo=first_card(state.name(table.turn)))
+            return _racing(state, replace(plain, line=line), footing)
         shown, given = self.cards.in_the_open, self.cards.by_seat
         cards = Cards(
             table.rounds + 1,

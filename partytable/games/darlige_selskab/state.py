@@ -5,6 +5,7 @@ from partytable.core.languages import Language
 from partytable.games.darlige_selskab.draft import Draft
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 from partytable.games.darlige_selskab.rules import victims
+from partytable.play.bridge import mode_of
 from partytable.play.state import Env, MatchState
 
 State = MatchState[SelskabOptions, Draft]
@@ -29,7 +30,7 @@ def may_be_robbed(state: State, thief: int | None) -> tuple[int, ...]:
 
 def shows_sentence(state: State) -> bool:
     """The last round's, finished or being typed."""
-    return bool(state.draft.sentence or (state.mode and state.mode.name == "answer"))
+    return bool(state.draft.sentence or (mode_of(state) and mode_of(state).name == "answer"))
 
 
 def cards_language(env: Env) -> Language:

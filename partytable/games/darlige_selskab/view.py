@@ -13,7 +13,7 @@ from partytable.games.darlige_selskab.scene import ORANGE, PointCard, Side, pain
 from partytable.games.darlige_selskab.state import State, deals, last_round, may_be_robbed, shows_sentence
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses, worst_wins
 from partytable.i18n import translate
-from partytable.play.bridge import Offer
+from partytable.play.bridge import Offer, mode_of
 from partytable.play.state import Env
 from partytable.scene.stages import Button, ButtonRow
 from partytable.scene.view import Call, SeatView, Track, View
@@ -22,7 +22,7 @@ from partytable.wording.teams import filled
 
 
 def _hint(state: State, held: Held, env: Env) -> str:
-    if state.mode or state.table.turn in env.phones:  # the numbers answer that; the judge's pad asks this
+    if mode_of(state) or state.table.turn in env.phones:  # the numbers answer that; the judge's pad asks this
         return ""
     if held.bonus == "bankruptcy":
         return translate("Selskab", "Then pick whoever played the worst answer.")
@@ -43,7 +43,7 @@ def _buttons(state: State) -> tuple[Button, ...]:
 
 
 def _sentence(state: State, env: Env) -> PointCard:
-    played, mode, parts = last_round(state), state.mode, state.draft.sentence
+    played, mode, parts = last_round(state), mode_of(state), state.draft.sentence
     assert played
     if mode and mode.name == "answer":
         parts = answer_entry.sentence(state, (*mode.given, mode.text), env).parts
@@ -61,13 +61,15 @@ def _sentence(state: State, env: Env) -> PointCard:
 def _card(state: State, held: Held, card: Card, env: Env) -> PointCard:
     headline = translate("Selskab", "Play %n card(s)", "", card.answers)
     sleeve = translate("Selskab", "In a sleeve, the first answer's back showing") if card.answers > 1 else ""
-    side = Side(headline, sleeve, _hint(state, held, env), held.bonus, () if state.mode else _buttons(state))
+    side = Side(
+        headline, sleeve, _hint(state, held, env), held.bonus, () if mode_of(state) else _buttons(state)
+    )
     deal = held.card_id or state.table.rounds
     return PointCard(deal, (Part(card.text),), side, slots=card.slots, blank=env.sounding_blank)
 
 
 def _stage(state: State, env: Env) -> PointCard | None:
-    mode = state.mode
+    mode = mode_of(state)
     typing = card_entry.typed(state, mode.text, env) if mode and mode.name == "card" else None
     if not typing and shows_sentence(state):
         return _sentence(state, env)

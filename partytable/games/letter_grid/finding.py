@@ -5,7 +5,7 @@ from dataclasses import replace
 from partytable.games.letter_grid.state import State, has_begun, played, with_sheet
 from partytable.games.letter_grid.wording import scoring_rule
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, Open, back, seat_buttons
+from partytable.play.bridge import Offer, Open, back, mode_of, seat_buttons
 from partytable.play.commands import Command, StepBack
 from partytable.play.effects import Notice
 from partytable.play.state import Outcome
@@ -68,7 +68,7 @@ def handle(state: State, context: Context, command: Command) -> Outcome[State] |
 
 
 def _line(state: State, context: Context) -> Line:
-    if state.mode and (prompt := counting.prompt(context, state.mode)):
+    if mode_of(state) and (prompt := counting.prompt(context, mode_of(state))):
         return Line(prompt.text, scoring_rule(state.table.options))
     if state.sand != "done":
         return Line(todo=scoring_rule(state.table.options))
@@ -84,7 +84,7 @@ def _line(state: State, context: Context) -> Line:
 
 def view(state: State, context: Context, plain: View) -> View:
     stage, line = police.shown(context) or (flow.grid_stage(context), _line(state, context))
-    chosen = police.parties(context) or (state.mode and state.mode.seat,)
+    chosen = police.parties(context) or (mode_of(state) and mode_of(state).seat,)
     seats = tuple(
         replace(
             s,

@@ -11,7 +11,7 @@ from partytable.games.letter_grid.rules import finds, round_points
 from partytable.games.letter_grid.scene import Found
 from partytable.games.letter_grid.state import State, last_round, past
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, keyed
+from partytable.play.bridge import Offer, keyed, mode_of
 from partytable.play.commands import Command, Due, Interrupted, Shown
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import Stage, View
@@ -111,7 +111,7 @@ def handle(state: State, command: Command) -> Outcome[State] | None:
     match command:
         case TurnTo(at):
             return _turned(state, at)
-        case Due() if not state.mode:
+        case Due() if not mode_of(state):
             return _turned(state, (state.draft.reveal or 0) + 1)
         case Due() | Shown():
             return timed(state).then()

@@ -8,6 +8,7 @@ from partytable.core.languages import Language
 from partytable.core.model import Frozen
 from partytable.core.moves import Count
 from partytable.games.letter_grid.moves import GridOptions, Round
+from partytable.play.bridge import mode_of
 from partytable.play.state import Env, MatchState
 from partytable.word_round.context import Context, Terms, WordState
 from partytable.word_round.draft import WordRound
@@ -34,7 +35,7 @@ def last_round(state: State) -> Round | None:
 
 def has_begun(state: State) -> bool:
     sheet = state.draft.sheet
-    is_typing = state.mode is not None and state.mode.name == "tiles"
+    is_typing = mode_of(state) is not None and mode_of(state).name == "tiles"
     return state.table.phase == "playing" and bool(state.started or sheet.grid or sheet.on_board or is_typing)
 
 

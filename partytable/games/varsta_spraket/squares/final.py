@@ -8,7 +8,7 @@ from partytable.games.varsta_spraket.square_scene import Steps
 from partytable.games.varsta_spraket.squares.words import WordSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.bridge import Mode, Offer, Pad, back, seat_buttons
+from partytable.play.bridge import Mode, Offer, Pad, back, mode_of, seat_buttons
 from partytable.play.commands import StepBack
 from partytable.play.state import Outcome
 from partytable.scene.view import Stage
@@ -28,7 +28,7 @@ class FinalSquare(WordSquare):
 
     @property
     def _counting(self) -> Mode | None:
-        return self.state.mode if self.state.mode and self.state.mode.name == "count" else None
+        return mode_of(self.state) if mode_of(self.state) and mode_of(self.state).name == "count" else None
 
     def chosen(self) -> tuple[int, ...]:
         return (mode.seat,) if (mode := self._counting) and mode.seat else self.parties()
