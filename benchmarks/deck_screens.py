@@ -6,6 +6,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
+from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
+from partytable.games.darlige_selskab.manager.dialog import DeckManager
+from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -18,9 +21,6 @@ from partytable.catalog import GAMES
 from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
-from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
-from partytable.games.darlige_selskab.manager.dialog import DeckManager
-from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
 from partytable.play.match_flow import match_session
 from partytable.widgets.theme import apply_theme
 from partytable.widgets.worker import Worker

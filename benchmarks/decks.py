@@ -13,10 +13,10 @@ from random import Random
 from benchmarks import deck_screens
 from partytable.cards.card import typed_card
 from partytable.cards.export import deck_csv
-from partytable.cards.importing import import_file
 from partytable.cards.pile import Pile, id_of
 from partytable.cards.search import CardIndex
 from tests.cards.containers import delimited, docx, json_objects, ods, odt, rtf, xls, xlsx
+from tests.cards.imports import import_deck
 
 CARDS = 6_308
 _WORDS = "farmor sauna hemlighet først aldrig øl why the ferry neighbour midsommar är på".split()  # noqa: SIM905
@@ -47,7 +47,7 @@ def _timed(work: Callable[[], object]) -> str:
 
 
 def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
-    deck = import_file(path).deck
+    deck = import_deck(path).deck
     cards = deck.cards()
     exported = scratch / "export.csv"
     exported.write_bytes(deck_csv(deck, "sv"))
@@ -55,8 +55,8 @@ def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
     ids = [id_of(card.text) for card in cards]
     half, last = Pile(drawn=" ".join(ids[::2])), Pile(drawn=" ".join(ids[1:]))
     work: dict[str, Callable[[], object]] = {
-        f"import {path.name}": lambda: import_file(path),
-        "import its CSV export": lambda: import_file(exported),
+        f"import {path.name}": lambda: import_deck(path),
+        "import its CSV export": lambda: import_deck(exported),
         "search": lambda: index.search("the a"),
         "edit a card": lambda: deck.with_edit(cards[-1], edit),
         "draw and serialise, half used": lambda: half.draw(ids, rng).pile.model_dump_json(),
@@ -68,10 +68,10 @@ def _rows(path: Path, scratch: Path) -> list[tuple[str, str]]:
 def _cost(path: Path) -> tuple[float, float]:
     """Seconds of processor time, and MB at the peak. Tracing is slow, so it has a run of its own."""
     start = time.process_time()
-    import_file(path)
+    import_deck(path)
     seconds = time.process_time() - start
     tracemalloc.start()
-    import_file(path)
+    import_deck(path)
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
     return seconds, peak

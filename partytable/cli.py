@@ -103,6 +103,10 @@ def _mend_streams() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments == ["--office-reader"]:
+        from partytable.files.office_reader import answer
+
+        return answer()
     is_start = not (arguments and arguments[0] in COMMANDS)
     # Whoever gives an option has a terminal, or is a program that a window would hold up.
     wants_window = is_start and (sys.stderr is None or not any(each.startswith("-") for each in arguments))

@@ -958,10 +958,10 @@ Ingen del af ordet.</translation>
 <context>
     <name>Decks</name>
     <message numerus="yes">
-        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <source>%n answer card(s).</source>
         <translation>
-            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
-            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
+            <numerusform>%n svarkort.</numerusform>
+            <numerusform>%n svarkort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -979,66 +979,10 @@ Ingen del af ordet.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) in columns that are not used</source>
+        <source>%n point card(s) in play, {fresh} not yet dealt.</source>
         <translation>
-            <numerusform>%n celle i en kolonne, der ikke bruges</numerusform>
-            <numerusform>%n celler i kolonner, der ikke bruges</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in repeated cards</source>
-        <translation>
-            <numerusform>%n celle i et gentaget kort</numerusform>
-            <numerusform>%n celler i gentagne kort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in rows that cannot be used</source>
-        <translation>
-            <numerusform>%n celle i en række, der ikke kan bruges</numerusform>
-            <numerusform>%n celler i rækker, der ikke kan bruges</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) not on a card, listed below.</source>
-        <translation>
-            <numerusform>%n celle kom ikke med på et kort og vises nedenfor.</numerusform>
-            <numerusform>%n celler kom ikke med på et kort og vises nedenfor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for answer cards</source>
-        <translation>
-            <numerusform>%n celle blev læst som svarkort</numerusform>
-            <numerusform>%n celler blev læst som svarkort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for comments</source>
-        <translation>
-            <numerusform>%n celle blev læst som kommentar</numerusform>
-            <numerusform>%n celler blev læst som kommentarer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for headings</source>
-        <translation>
-            <numerusform>%n celle blev læst som overskrift</numerusform>
-            <numerusform>%n celler blev læst som overskrifter</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with ruled lines or totals</source>
-        <translation>
-            <numerusform>%n celle med en streg eller sum</numerusform>
-            <numerusform>%n celler med streger eller summer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) left out, named below.</source>
-        <translation>
-            <numerusform>%n række blev sprunget over, se nedenfor.</numerusform>
-            <numerusform>%n rækker blev sprunget over, se nedenfor.</numerusform>
+            <numerusform>%n pointkort i spil, {fresh} endnu ikke trukket.</numerusform>
+            <numerusform>%n pointkort i spil, {fresh} endnu ikke trukket.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1053,12 +997,24 @@ Ingen del af ordet.</translation>
         <translation>Et tomt felt</translation>
     </message>
     <message>
+        <source>A comment</source>
+        <translation>En kommentar</translation>
+    </message>
+    <message>
+        <source>A heading</source>
+        <translation>En overskrift</translation>
+    </message>
+    <message>
         <source>A new deck. Give it a name and some cards.</source>
         <translation>Et nyt kortsæt. Giv det et navn og nogle kort.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed.</source>
         <translation>Et anførselstegn bliver aldrig lukket.</translation>
+    </message>
+    <message>
+        <source>A ruled line or a total</source>
+        <translation>En streg eller en sum</translation>
     </message>
     <message>
         <source>Add bonuses</source>
@@ -1081,6 +1037,10 @@ Ingen del af ordet.</translation>
         <translation>Svar</translation>
     </message>
     <message>
+        <source>Are the cards marked ? of the right kind? If not, move them.</source>
+        <translation>Er kortene med ? af den rigtige slags? Ellers flyt dem.</translation>
+    </message>
+    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
     </message>
@@ -1099,6 +1059,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Cards in</source>
         <translation>Kortenes sprog</translation>
+    </message>
+    <message>
+        <source>Check what was left out, and any notes.</source>
+        <translation>Tjek det udeladte og eventuelle bemærkninger.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1125,12 +1089,12 @@ Ingen del af ordet.</translation>
         <translation>Del jeres egne kort ud ofte</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Kortsæt</translation>
-    </message>
-    <message>
         <source>Decks and packs</source>
         <translation>Kortsæt og pakker</translation>
+    </message>
+    <message>
+        <source>Decks for Det Dårlige Selskab</source>
+        <translation>Kortsæt til Det Dårlige Selskab</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1156,8 +1120,8 @@ Ingen del af ordet.</translation>
         <translation>”{name}” blev slettet.</translation>
     </message>
     <message>
-        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
-        <translation>Slip eller indsæt en tekstfil, et regneark eller et JSON-kortsæt her.</translation>
+        <source>Drop or paste a list, a spreadsheet or a document here.</source>
+        <translation>Slip eller indsæt en liste, et regneark eller et dokument her.</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1202,6 +1166,13 @@ Ingen del af ordet.</translation>
         <source>Import…</source>
         <translation>Importér…</translation>
     </message>
+    <message numerus="yes">
+        <source>It has %n answer card(s), which --json prints.</source>
+        <translation>
+            <numerusform>Den har %n svarkort, som --json udskriver.</numerusform>
+            <numerusform>Den har %n svarkort, som --json udskriver.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It has no bonuses: give one card in six a bonus</source>
         <translation>Der er ingen bonusser: giv hvert sjette kort en bonus</translation>
@@ -1231,12 +1202,35 @@ Ingen del af ordet.</translation>
         <translation>Indholdet er for stort: grænsen er {limit} MB.</translation>
     </message>
     <message>
+        <source>It takes too long to read: the limit is {limit} seconds.</source>
+        <translation>Den tager for lang tid at læse: grænsen er {limit} sekunder.</translation>
+    </message>
+    <message>
         <source>Kind of card</source>
         <translation>Korttype</translation>
     </message>
     <message>
+        <source>Left out</source>
+        <translation>Udeladt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n cell(s), such as “{value}”: {cause}</source>
+        <translation>
+            <numerusform>Udelod %n celle, ”{value}”: {cause}</numerusform>
+            <numerusform>Udelod %n celler, f.eks. ”{value}”: {cause}</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Left out {place}: {cause}</source>
         <translation>Sprang {place} over: {cause}</translation>
+    </message>
+    <message>
+        <source>Mixed cards</source>
+        <translation>Blandede kort</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Flyt til</translation>
     </message>
     <message>
         <source>New card</source>
@@ -1247,10 +1241,6 @@ Ingen del af ordet.</translation>
         <translation>Nyt kortsæt</translation>
     </message>
     <message>
-        <source>No card has a blank or asks a question. Are these answer cards?</source>
-        <translation>Ingen kort har et tomt felt eller stiller et spørgsmål. Er det svarkort?</translation>
-    </message>
-    <message>
         <source>No card has those words.</source>
         <translation>Ingen kort indeholder de ord.</translation>
     </message>
@@ -1259,32 +1249,20 @@ Ingen del af ordet.</translation>
         <translation>Der blev ikke fundet nogen kort.</translation>
     </message>
     <message>
-        <source>No cards were found. Say below which column holds them.</source>
-        <translation>Der blev ikke fundet nogen kort. Vælg nedenfor, hvilken kolonne de står i.</translation>
-    </message>
-    <message>
         <source>No cards yet. Write one with New card.</source>
         <translation>Ingen kort endnu. Skriv et med Nyt kort.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
-        <translation>Der blev ikke fundet nogen kendte overskrifter, så kolonnerne er gættet. Teksten er fra kolonne {value}.</translation>
     </message>
     <message>
         <source>No language given</source>
         <translation>Intet sprog angivet</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ingen</translation>
-    </message>
-    <message>
-        <source>Not on a card</source>
-        <translation>Kom ikke med</translation>
-    </message>
-    <message>
         <source>Not used</source>
         <translation>Bruges ikke</translation>
+    </message>
+    <message>
+        <source>Nothing says which kind of card “{value}” is.</source>
+        <translation>Intet siger, hvilken slags kort ”{value}” er.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1319,10 +1297,6 @@ Ingen del af ordet.</translation>
         <translation>Indsatte kort</translation>
     </message>
     <message>
-        <source>Point card decks</source>
-        <translation>Kortsæt med pointkort</translation>
-    </message>
-    <message>
         <source>Point cards</source>
         <translation>Pointkort</translation>
     </message>
@@ -1353,6 +1327,14 @@ Ingen del af ordet.</translation>
     <message>
         <source>Someone’s</source>
         <translation>Nogens</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>Skabelon…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -1395,24 +1377,12 @@ Ingen del af ordet.</translation>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
-        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
-        <translation>Dokumentet er beskadiget. Gem det igen, eller kopiér teksten, og sæt den ind.</translation>
-    </message>
-    <message>
-        <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
-        <translation>Tegnsættet ser ud til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
-    </message>
-    <message>
-        <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
-        <translation>Filen blander UTF-8 og Windows-1252. Tjek bogstaverne.</translation>
+        <source>The file is damaged. Save it again, or paste its text.</source>
+        <translation>Filen er beskadiget. Gem den igen, eller indsæt teksten.</translation>
     </message>
     <message>
         <source>The spreadsheet saved the error {value} in place of the text.</source>
         <translation>Regnearket gemte fejlen {value} i stedet for teksten.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
-        <translation>Projektmappen er beskadiget. Gem den igen som .xlsx eller CSV.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Put quotation marks round the text.</source>
@@ -1427,8 +1397,8 @@ Ingen del af ordet.</translation>
         <translation>Der er intet at importere: indholdet er tomt.</translation>
     </message>
     <message>
-        <source>This is a PDF, not a deck. Copy its text and paste that.</source>
-        <translation>Det er en PDF, ikke et kortsæt. Kopiér teksten, og indsæt den.</translation>
+        <source>There is room for {limit} cards of your own in each language.</source>
+        <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
     </message>
     <message>
         <source>This is a picture, not a deck.</source>
@@ -1443,32 +1413,16 @@ Ingen del af ordet.</translation>
         <translation>Det er et gemt parti, ikke et kortsæt.</translation>
     </message>
     <message>
-        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
-        <translation>Dette er en webside eller et arkiv, ikke et kortsæt. Sæt kortene ind som tekst.</translation>
-    </message>
-    <message>
-        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
-        <translation>Dette er et ældre Word-dokument. Gem det som .docx, eller kopiér teksten, og sæt den ind.</translation>
-    </message>
-    <message>
-        <source>This is neither text nor a workbook, so it is not a deck.</source>
-        <translation>Det er hverken tekst eller en projektmappe og altså ikke et kortsæt.</translation>
-    </message>
-    <message>
-        <source>This is not a deck in any JSON format that Partytable knows.</source>
-        <translation>Det er ikke et kortsæt i noget JSON-format, som Partytable kender.</translation>
+        <source>This is no text that can be read. If it is a deck, save it as UTF-8.</source>
+        <translation>Det her kan ikke læses som tekst. Er det et kortsæt, så gem det som UTF-8.</translation>
     </message>
     <message>
         <source>This is {value}, which cannot be read. Paste the cards as text.</source>
         <translation>Dette er {value}, som ikke kan læses. Sæt kortene ind som tekst.</translation>
     </message>
     <message>
-        <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
-        <translation>Denne slags Office-fil kan ikke læses. Gem den som .xlsx eller CSV uden adgangskode.</translation>
-    </message>
-    <message>
-        <source>Tick at least one pack.</source>
-        <translation>Vælg mindst én pakke.</translation>
+        <source>This kind of office file cannot be read. Save it as CSV or .docx, with no password.</source>
+        <translation>Denne slags Office-fil kan ikke læses. Gem den som CSV eller .docx uden adgangskode.</translation>
     </message>
     <message>
         <source>Tick what to deal from</source>
@@ -1482,9 +1436,32 @@ Ingen del af ordet.</translation>
         <source>Unnamed deck</source>
         <translation>Kortsæt uden navn</translation>
     </message>
+    <message numerus="yes">
+        <source>Unsure: %n card(s) put under {kind}, such as “{value}”.</source>
+        <translation>
+            <numerusform>Usikkert: %n kort blev lagt under {kind}, ”{value}”.</numerusform>
+            <numerusform>Usikkert: %n kort blev lagt under {kind}, f.eks. ”{value}”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsure: the column with “{value}” was left out. Does it hold cards?</source>
+        <translation>Usikkert: kolonnen med ”{value}” blev udeladt. Indeholder den kort?</translation>
+    </message>
     <message>
         <source>What each column holds</source>
         <translation>Hvad kolonnerne indeholder</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Hvor</translation>
+    </message>
+    <message>
+        <source>Which column holds the cards?</source>
+        <translation>Hvilken kolonne har kortene?</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Hvorfor</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -1507,24 +1484,20 @@ Ingen del af ordet.</translation>
         <translation>{place} i ”{name}”</translation>
     </message>
     <message>
-        <source>{place}, column {number}</source>
-        <translation>{place}, kolonne {number}</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
-        <translation>”{value}” ({place}) kommer igen med en anden bonus eller et andet antal svar. Det første gælder.</translation>
+        <source>“{value}” ({place}) comes again with other details. The first stands.</source>
+        <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
         <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
-        <translation>”{value}” ({place}) er måske en overskrift, men er taget med som et kort.</translation>
-    </message>
-    <message>
         <source>“{value}” is longer than {length} characters.</source>
         <translation>”{value}” er længere end {length} tegn.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a level from 1 to {length}.</source>
+        <translation>”{value}” er ikke et niveau fra 1 til {length}.</translation>
     </message>
     <message>
         <source>“{value}” is not a number of answers from 1 to {answers}.</source>
@@ -1535,8 +1508,8 @@ Ingen del af ordet.</translation>
         <translation>”{value}” er ikke en af de tre bonusser.</translation>
     </message>
     <message>
-        <source>“{value}” means neither a point card nor an answer card.</source>
-        <translation>”{value}” betyder hverken pointkort eller svarkort.</translation>
+        <source>“{value}” needs an answer.</source>
+        <translation>”{value}” mangler et svar.</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more.</source>
@@ -2673,17 +2646,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>OwnCards</name>
-    <message numerus="yes">
-        <source>%n more row(s) left out.</source>
-        <translation>
-            <numerusform>Yderligere %n række blev sprunget over.</numerusform>
-            <numerusform>Yderligere %n rækker blev sprunget over.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add these cards</source>
-        <translation>Tilføj kortene</translation>
-    </message>
     <message>
         <source>Answer</source>
         <translation>Svar</translation>
@@ -2693,44 +2655,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ethvert niveau</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annullér</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kort</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
         <source>Dialect, or empty for any</source>
         <translation>Dialekt, eller tomt for valgfri</translation>
     </message>
     <message>
-        <source>Duel word&apos;s meaning</source>
-        <translation>Duelordets betydning</translation>
-    </message>
-    <message>
-        <source>Examen question</source>
-        <translation>Eksamensspørgsmål</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Eksportér…</translation>
-    </message>
-    <message>
         <source>Heading</source>
         <translation>Overskrift</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importér…</translation>
-    </message>
-    <message>
-        <source>It names no square. Start from the template.</source>
-        <translation>Der er ikke angivet noget felt. Tag udgangspunkt i skabelonen.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2745,39 +2675,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Erhverv</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Sæt ind</translation>
-    </message>
-    <message numerus="yes">
-        <source>Preview: %n card(s) to add.</source>
-        <translation>
-            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
-            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>Spørgsmål</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Læser…</translation>
-    </message>
-    <message>
-        <source>Remarks</source>
-        <translation>Bemærkninger</translation>
-    </message>
-    <message>
-        <source>Remove the selected</source>
-        <translation>Fjern de markerede</translation>
-    </message>
-    <message>
-        <source>Save a template…</source>
-        <translation>Gem en skabelon…</translation>
-    </message>
-    <message>
-        <source>Saved as {path}.</source>
-        <translation>Gemt som {path}.</translation>
     </message>
     <message>
         <source>Sentence</source>
@@ -2792,51 +2691,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tekst</translation>
     </message>
     <message>
-        <source>The cards&apos; language</source>
-        <translation>Kortenes sprog</translation>
-    </message>
-    <message>
-        <source>There is room for {limit} cards of your own in each language.</source>
-        <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
-        <translation>Skriv ét kort ad gangen eller mange i skabelonen. De blandes med appens.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n card(s) in this language.</source>
-        <translation>
-            <numerusform>I har %n eget kort på dette sprog.</numerusform>
-            <numerusform>I har %n egne kort på dette sprog.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your own cards for Värsta språket</source>
         <translation>Egne kort til Värsta språket</translation>
-    </message>
-    <message>
-        <source>“{field}” is empty.</source>
-        <translation>Feltet ”{field}” er tomt.</translation>
-    </message>
-    <message>
-        <source>“{value}” has nothing in the column Answer.</source>
-        <translation>”{value}” har intet i kolonnen Svar.</translation>
-    </message>
-    <message>
-        <source>“{value}” is further up too, with other details.</source>
-        <translation>”{value}” står også længere oppe, med andre oplysninger.</translation>
-    </message>
-    <message>
-        <source>“{value}” is none of these squares: {squares}.</source>
-        <translation>”{value}” er ikke et af disse felter: {squares}.</translation>
-    </message>
-    <message>
-        <source>“{value}” is not a level from 1 to {length}.</source>
-        <translation>”{value}” er ikke et niveau fra 1 til {length}.</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +3655,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Linjen er længere end {limit} tegn.</translation>
     </message>
     <message>
+        <source>The line is not Unicode text. Save the file as UTF-8.</source>
+        <translation>Linjen er ikke Unicode-tekst. Gem filen som UTF-8.</translation>
+    </message>
+    <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
         <translation>Partiet har formatversion {number}, og denne udgave af Partytable læser højst {limit}.</translation>
     </message>
@@ -4021,6 +3885,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
+        <source>Decks for Det Dårlige Selskab…</source>
+        <translation>Kortsæt til Det Dårlige Selskab…</translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
@@ -4101,10 +3969,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Spil %n kort</numerusform>
             <numerusform>Spil %n kort</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Point card decks…</source>
-        <translation>Kortsæt med pointkort…</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -5910,6 +5774,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The built-in word list {file} is missing or damaged. Install Partytable again.</source>
         <translation>Den indbyggede ordliste {file} mangler eller er beskadiget. Geninstallér Partytable.</translation>
     </message>
+    <message>
+        <source>The file was read as {value}. If letters look wrong, save it as UTF-8.</source>
+        <translation>Filen blev læst som {value}. Ser bogstaverne forkerte ud, så gem den som UTF-8.</translation>
+    </message>
     <message numerus="yes">
         <source>The joker(s) stand(s) for {letters}</source>
         <translation>
@@ -5974,8 +5842,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{file} indeholder ingen ord på {language}. En ordliste har ét ord på hver linje.</translation>
     </message>
     <message>
-        <source>{file} is not plain text. Save the list as text, with one word on each line.</source>
-        <translation>{file} er ikke ren tekst. Gem listen som tekst med ét ord på hver linje.</translation>
+        <source>{file} is not plain text. Save the list as UTF-8 text, with one word on each line.</source>
+        <translation>{file} er ikke ren tekst. Gem listen som UTF-8-tekst med ét ord pr. linje.</translation>
     </message>
     <message>
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>

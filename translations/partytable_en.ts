@@ -118,10 +118,10 @@
 <context>
     <name>Decks</name>
     <message numerus="yes">
-        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <source>%n answer card(s).</source>
         <translation>
-            <numerusform>%n card in play, {fresh} not yet dealt.</numerusform>
-            <numerusform>%n cards in play, {fresh} not yet dealt.</numerusform>
+            <numerusform>%n answer card.</numerusform>
+            <numerusform>%n answer cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -139,66 +139,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) in columns that are not used</source>
+        <source>%n point card(s) in play, {fresh} not yet dealt.</source>
         <translation>
-            <numerusform>%n cell in a column that is not used</numerusform>
-            <numerusform>%n cells in columns that are not used</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in repeated cards</source>
-        <translation>
-            <numerusform>%n cell in a repeated card</numerusform>
-            <numerusform>%n cells in repeated cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in rows that cannot be used</source>
-        <translation>
-            <numerusform>%n cell in a row that cannot be used</numerusform>
-            <numerusform>%n cells in rows that cannot be used</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) not on a card, listed below.</source>
-        <translation>
-            <numerusform>%n cell is not on a card, and is listed below.</numerusform>
-            <numerusform>%n cells are not on a card, and are listed below.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for answer cards</source>
-        <translation>
-            <numerusform>%n cell taken for an answer card</numerusform>
-            <numerusform>%n cells taken for answer cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for comments</source>
-        <translation>
-            <numerusform>%n cell taken for a comment</numerusform>
-            <numerusform>%n cells taken for comments</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for headings</source>
-        <translation>
-            <numerusform>%n cell taken for a heading</numerusform>
-            <numerusform>%n cells taken for headings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with ruled lines or totals</source>
-        <translation>
-            <numerusform>%n cell with a ruled line or a total</numerusform>
-            <numerusform>%n cells with ruled lines or totals</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) left out, named below.</source>
-        <translation>
-            <numerusform>%n row left out, named below.</numerusform>
-            <numerusform>%n rows left out, named below.</numerusform>
+            <numerusform>%n point card in play, {fresh} not yet dealt.</numerusform>
+            <numerusform>%n point cards in play, {fresh} not yet dealt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -220,6 +164,27 @@
         <translation>
             <numerusform>Import %n card</numerusform>
             <numerusform>Import %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n answer card(s), which --json prints.</source>
+        <translation>
+            <numerusform>It has %n answer card, which --json prints.</numerusform>
+            <numerusform>It has %n answer cards, which --json prints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n cell(s), such as “{value}”: {cause}</source>
+        <translation>
+            <numerusform>Left out %n cell, “{value}”: {cause}</numerusform>
+            <numerusform>Left out %n cells, such as “{value}”: {cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsure: %n card(s) put under {kind}, such as “{value}”.</source>
+        <translation>
+            <numerusform>Unsure: %n card was put under {kind}, “{value}”.</numerusform>
+            <numerusform>Unsure: %n cards were put under {kind}, such as “{value}”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -264,30 +229,6 @@
         <translation>
             <numerusform>Best in the round: {names}, with %n point.</numerusform>
             <numerusform>Best in the round: {names}, with %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>OwnCards</name>
-    <message numerus="yes">
-        <source>%n more row(s) left out.</source>
-        <translation>
-            <numerusform>%n more row left out.</numerusform>
-            <numerusform>%n more rows left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Preview: %n card(s) to add.</source>
-        <translation>
-            <numerusform>Preview: %n card to add.</numerusform>
-            <numerusform>Preview: %n cards to add.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n card(s) in this language.</source>
-        <translation>
-            <numerusform>You have %n card in this language.</numerusform>
-            <numerusform>You have %n cards in this language.</numerusform>
         </translation>
     </message>
 </context>

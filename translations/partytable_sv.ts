@@ -958,10 +958,10 @@ Ingen del av ordet.</translation>
 <context>
     <name>Decks</name>
     <message numerus="yes">
-        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <source>%n answer card(s).</source>
         <translation>
-            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
-            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
+            <numerusform>%n svarskort.</numerusform>
+            <numerusform>%n svarskort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -979,66 +979,10 @@ Ingen del av ordet.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) in columns that are not used</source>
+        <source>%n point card(s) in play, {fresh} not yet dealt.</source>
         <translation>
-            <numerusform>%n cell i en kolumn som inte används</numerusform>
-            <numerusform>%n celler i kolumner som inte används</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in repeated cards</source>
-        <translation>
-            <numerusform>%n cell i ett upprepat kort</numerusform>
-            <numerusform>%n celler i upprepade kort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in rows that cannot be used</source>
-        <translation>
-            <numerusform>%n cell på en rad som inte går att använda</numerusform>
-            <numerusform>%n celler på rader som inte går att använda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) not on a card, listed below.</source>
-        <translation>
-            <numerusform>%n cell kom inte med på något kort och visas nedan.</numerusform>
-            <numerusform>%n celler kom inte med på något kort och visas nedan.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for answer cards</source>
-        <translation>
-            <numerusform>%n cell tolkades som svarskort</numerusform>
-            <numerusform>%n celler tolkades som svarskort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for comments</source>
-        <translation>
-            <numerusform>%n cell tolkades som kommentar</numerusform>
-            <numerusform>%n celler tolkades som kommentarer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for headings</source>
-        <translation>
-            <numerusform>%n cell tolkades som rubrik</numerusform>
-            <numerusform>%n celler tolkades som rubriker</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with ruled lines or totals</source>
-        <translation>
-            <numerusform>%n cell med en linje eller summa</numerusform>
-            <numerusform>%n celler med linjer eller summor</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) left out, named below.</source>
-        <translation>
-            <numerusform>%n rad hoppades över, se nedan.</numerusform>
-            <numerusform>%n rader hoppades över, se nedan.</numerusform>
+            <numerusform>%n poängkort i spel, {fresh} ännu inte draget.</numerusform>
+            <numerusform>%n poängkort i spel, {fresh} ännu inte dragna.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1053,12 +997,24 @@ Ingen del av ordet.</translation>
         <translation>En lucka</translation>
     </message>
     <message>
+        <source>A comment</source>
+        <translation>En kommentar</translation>
+    </message>
+    <message>
+        <source>A heading</source>
+        <translation>En rubrik</translation>
+    </message>
+    <message>
         <source>A new deck. Give it a name and some cards.</source>
         <translation>En ny kortlek. Ge den ett namn och några kort.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed.</source>
         <translation>Ett citattecken avslutas aldrig.</translation>
+    </message>
+    <message>
+        <source>A ruled line or a total</source>
+        <translation>En linje eller en summa</translation>
     </message>
     <message>
         <source>Add bonuses</source>
@@ -1081,6 +1037,10 @@ Ingen del av ordet.</translation>
         <translation>Svar</translation>
     </message>
     <message>
+        <source>Are the cards marked ? of the right kind? If not, move them.</source>
+        <translation>Är korten med ? av rätt sort? Flytta dem annars.</translation>
+    </message>
+    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
     </message>
@@ -1099,6 +1059,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Cards in</source>
         <translation>Kortens språk</translation>
+    </message>
+    <message>
+        <source>Check what was left out, and any notes.</source>
+        <translation>Se över det utelämnade och eventuella noteringar.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1125,12 +1089,12 @@ Ingen del av ordet.</translation>
         <translation>Dela ut era egna kort ofta</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Kortlekar</translation>
-    </message>
-    <message>
         <source>Decks and packs</source>
         <translation>Kortlekar och paket</translation>
+    </message>
+    <message>
+        <source>Decks for Det Dårlige Selskab</source>
+        <translation>Kortlekar till Det Dårlige Selskab</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1156,8 +1120,8 @@ Ingen del av ordet.</translation>
         <translation>”{name}” togs bort.</translation>
     </message>
     <message>
-        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
-        <translation>Släpp eller klistra in en textfil, ett kalkylblad eller en JSON-kortlek här.</translation>
+        <source>Drop or paste a list, a spreadsheet or a document here.</source>
+        <translation>Släpp eller klistra in en lista, ett kalkylark eller ett dokument här.</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1202,6 +1166,13 @@ Ingen del av ordet.</translation>
         <source>Import…</source>
         <translation>Importera…</translation>
     </message>
+    <message numerus="yes">
+        <source>It has %n answer card(s), which --json prints.</source>
+        <translation>
+            <numerusform>Den har %n svarskort, som --json skriver ut.</numerusform>
+            <numerusform>Den har %n svarskort, som --json skriver ut.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It has no bonuses: give one card in six a bonus</source>
         <translation>Bonusar saknas: ge vart sjätte kort en bonus</translation>
@@ -1231,12 +1202,35 @@ Ingen del av ordet.</translation>
         <translation>Innehållet är för stort: gränsen är {limit} MB.</translation>
     </message>
     <message>
+        <source>It takes too long to read: the limit is {limit} seconds.</source>
+        <translation>Den tar för lång tid att läsa: gränsen är {limit} sekunder.</translation>
+    </message>
+    <message>
         <source>Kind of card</source>
         <translation>Korttyp</translation>
     </message>
     <message>
+        <source>Left out</source>
+        <translation>Utelämnat</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n cell(s), such as “{value}”: {cause}</source>
+        <translation>
+            <numerusform>Utelämnade %n cell, ”{value}”: {cause}</numerusform>
+            <numerusform>Utelämnade %n celler, till exempel ”{value}”: {cause}</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Left out {place}: {cause}</source>
         <translation>Hoppade över {place}: {cause}</translation>
+    </message>
+    <message>
+        <source>Mixed cards</source>
+        <translation>Blandade kort</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Flytta till</translation>
     </message>
     <message>
         <source>New card</source>
@@ -1247,10 +1241,6 @@ Ingen del av ordet.</translation>
         <translation>Ny kortlek</translation>
     </message>
     <message>
-        <source>No card has a blank or asks a question. Are these answer cards?</source>
-        <translation>Inget kort har en lucka eller ställer en fråga. Är det här svarskort?</translation>
-    </message>
-    <message>
         <source>No card has those words.</source>
         <translation>Inget kort innehåller de orden.</translation>
     </message>
@@ -1259,32 +1249,20 @@ Ingen del av ordet.</translation>
         <translation>Inga kort hittades.</translation>
     </message>
     <message>
-        <source>No cards were found. Say below which column holds them.</source>
-        <translation>Inga kort hittades. Välj nedan vilken kolumn de står i.</translation>
-    </message>
-    <message>
         <source>No cards yet. Write one with New card.</source>
         <translation>Inga kort än. Skriv ett med Nytt kort.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
-        <translation>Ingen känd rubrikrad hittades, så appen har gissat kolumnerna. Texten kommer från kolumn {value}.</translation>
     </message>
     <message>
         <source>No language given</source>
         <translation>Inget språk angivet</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ingen</translation>
-    </message>
-    <message>
-        <source>Not on a card</source>
-        <translation>Kom inte med</translation>
-    </message>
-    <message>
         <source>Not used</source>
         <translation>Används inte</translation>
+    </message>
+    <message>
+        <source>Nothing says which kind of card “{value}” is.</source>
+        <translation>Inget säger vilken sorts kort ”{value}” är.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1319,10 +1297,6 @@ Ingen del av ordet.</translation>
         <translation>Inklistrade kort</translation>
     </message>
     <message>
-        <source>Point card decks</source>
-        <translation>Kortlekar med poängkort</translation>
-    </message>
-    <message>
         <source>Point cards</source>
         <translation>Poängkort</translation>
     </message>
@@ -1353,6 +1327,14 @@ Ingen del av ordet.</translation>
     <message>
         <source>Someone’s</source>
         <translation>Någons</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>Mall…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut short at line {value}.</source>
@@ -1395,24 +1377,12 @@ Ingen del av ordet.</translation>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
-        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
-        <translation>Dokumentet är skadat. Spara det igen, eller kopiera texten och klistra in den.</translation>
-    </message>
-    <message>
-        <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
-        <translation>Teckenkodningen antogs vara {value}. Spara filen som UTF-8 om bokstäverna ser fel ut.</translation>
-    </message>
-    <message>
-        <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
-        <translation>Filen blandar UTF-8 och Windows-1252. Kontrollera bokstäverna.</translation>
+        <source>The file is damaged. Save it again, or paste its text.</source>
+        <translation>Filen är skadad. Spara den igen, eller klistra in texten.</translation>
     </message>
     <message>
         <source>The spreadsheet saved the error {value} in place of the text.</source>
         <translation>Kalkylprogrammet sparade felet {value} i stället för texten.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
-        <translation>Arbetsboken är skadad. Spara den igen, som .xlsx eller CSV.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Put quotation marks round the text.</source>
@@ -1427,8 +1397,8 @@ Ingen del av ordet.</translation>
         <translation>Det finns inget att importera: innehållet är tomt.</translation>
     </message>
     <message>
-        <source>This is a PDF, not a deck. Copy its text and paste that.</source>
-        <translation>Det här är en PDF, inte en kortlek. Kopiera texten och klistra in den.</translation>
+        <source>There is room for {limit} cards of your own in each language.</source>
+        <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
     </message>
     <message>
         <source>This is a picture, not a deck.</source>
@@ -1443,32 +1413,16 @@ Ingen del av ordet.</translation>
         <translation>Det här är en sparad match, inte en kortlek.</translation>
     </message>
     <message>
-        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
-        <translation>Det här är en webbsida eller ett arkiv, inte en kortlek. Klistra in korten som text.</translation>
-    </message>
-    <message>
-        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
-        <translation>Det här är ett äldre Word-dokument. Spara det som .docx, eller kopiera texten och klistra in den.</translation>
-    </message>
-    <message>
-        <source>This is neither text nor a workbook, so it is not a deck.</source>
-        <translation>Det här är varken text eller en arbetsbok, och alltså ingen kortlek.</translation>
-    </message>
-    <message>
-        <source>This is not a deck in any JSON format that Partytable knows.</source>
-        <translation>Det här är ingen kortlek i något JSON-format som Partytable känner till.</translation>
+        <source>This is no text that can be read. If it is a deck, save it as UTF-8.</source>
+        <translation>Det här går inte att läsa som text. Är det en kortlek, spara den som UTF-8.</translation>
     </message>
     <message>
         <source>This is {value}, which cannot be read. Paste the cards as text.</source>
         <translation>Det här är {value}, som inte går att läsa. Klistra in korten som text.</translation>
     </message>
     <message>
-        <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
-        <translation>Den här sortens Office-fil går inte att läsa. Spara den som .xlsx eller CSV, utan lösenord.</translation>
-    </message>
-    <message>
-        <source>Tick at least one pack.</source>
-        <translation>Kryssa i minst ett paket.</translation>
+        <source>This kind of office file cannot be read. Save it as CSV or .docx, with no password.</source>
+        <translation>Den här sortens Office-fil går inte att läsa. Spara den som CSV eller .docx, utan lösenord.</translation>
     </message>
     <message>
         <source>Tick what to deal from</source>
@@ -1482,9 +1436,32 @@ Ingen del av ordet.</translation>
         <source>Unnamed deck</source>
         <translation>Namnlös kortlek</translation>
     </message>
+    <message numerus="yes">
+        <source>Unsure: %n card(s) put under {kind}, such as “{value}”.</source>
+        <translation>
+            <numerusform>Osäkert: %n kort lades under {kind}, ”{value}”.</numerusform>
+            <numerusform>Osäkert: %n kort lades under {kind}, till exempel ”{value}”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsure: the column with “{value}” was left out. Does it hold cards?</source>
+        <translation>Osäkert: kolumnen med ”{value}” utelämnades. Innehåller den kort?</translation>
+    </message>
     <message>
         <source>What each column holds</source>
         <translation>Vad kolumnerna innehåller</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Var</translation>
+    </message>
+    <message>
+        <source>Which column holds the cards?</source>
+        <translation>Vilken kolumn har korten?</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Varför</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -1507,24 +1484,20 @@ Ingen del av ordet.</translation>
         <translation>{place} i ”{name}”</translation>
     </message>
     <message>
-        <source>{place}, column {number}</source>
-        <translation>{place}, kolumn {number}</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
-        <translation>”{value}” ({place}) återkommer med en annan bonus eller ett annat antal svar. Det första gäller.</translation>
+        <source>“{value}” ({place}) comes again with other details. The first stands.</source>
+        <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
         <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
-        <translation>”{value}” ({place}) kan vara en rubrik, men togs med som ett kort.</translation>
-    </message>
-    <message>
         <source>“{value}” is longer than {length} characters.</source>
         <translation>”{value}” är längre än {length} tecken.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a level from 1 to {length}.</source>
+        <translation>”{value}” är inte en nivå från 1 till {length}.</translation>
     </message>
     <message>
         <source>“{value}” is not a number of answers from 1 to {answers}.</source>
@@ -1535,8 +1508,8 @@ Ingen del av ordet.</translation>
         <translation>”{value}” är inte någon av de tre bonusarna.</translation>
     </message>
     <message>
-        <source>“{value}” means neither a point card nor an answer card.</source>
-        <translation>”{value}” betyder varken poängkort eller svarskort.</translation>
+        <source>“{value}” needs an answer.</source>
+        <translation>”{value}” behöver ett svar.</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more.</source>
@@ -2673,17 +2646,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>OwnCards</name>
-    <message numerus="yes">
-        <source>%n more row(s) left out.</source>
-        <translation>
-            <numerusform>Ytterligare %n rad hoppades över.</numerusform>
-            <numerusform>Ytterligare %n rader hoppades över.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add these cards</source>
-        <translation>Lägg till korten</translation>
-    </message>
     <message>
         <source>Answer</source>
         <translation>Svar</translation>
@@ -2693,44 +2655,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilken nivå som helst</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kort</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
         <source>Dialect, or empty for any</source>
         <translation>Dialekt, eller tomt för valfri</translation>
     </message>
     <message>
-        <source>Duel word&apos;s meaning</source>
-        <translation>Duellordets betydelse</translation>
-    </message>
-    <message>
-        <source>Examen question</source>
-        <translation>Examensfråga</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportera…</translation>
-    </message>
-    <message>
         <source>Heading</source>
         <translation>Rubrik</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importera…</translation>
-    </message>
-    <message>
-        <source>It names no square. Start from the template.</source>
-        <translation>Ingen ruta anges. Utgå från mallen.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2745,39 +2675,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Yrke</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Klistra in</translation>
-    </message>
-    <message numerus="yes">
-        <source>Preview: %n card(s) to add.</source>
-        <translation>
-            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
-            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>Fråga</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Läser…</translation>
-    </message>
-    <message>
-        <source>Remarks</source>
-        <translation>Anmärkningar</translation>
-    </message>
-    <message>
-        <source>Remove the selected</source>
-        <translation>Ta bort markerade</translation>
-    </message>
-    <message>
-        <source>Save a template…</source>
-        <translation>Spara en mall…</translation>
-    </message>
-    <message>
-        <source>Saved as {path}.</source>
-        <translation>Sparad som {path}.</translation>
     </message>
     <message>
         <source>Sentence</source>
@@ -2792,51 +2691,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Text</translation>
     </message>
     <message>
-        <source>The cards&apos; language</source>
-        <translation>Kortens språk</translation>
-    </message>
-    <message>
-        <source>There is room for {limit} cards of your own in each language.</source>
-        <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Ord</translation>
     </message>
     <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app&apos;s.</source>
-        <translation>Skriv ett kort i taget, eller många i mallen. De blandas med appens.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n card(s) in this language.</source>
-        <translation>
-            <numerusform>Ni har %n eget kort på det här språket.</numerusform>
-            <numerusform>Ni har %n egna kort på det här språket.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your own cards for Värsta språket</source>
         <translation>Egna kort till Värsta språket</translation>
-    </message>
-    <message>
-        <source>“{field}” is empty.</source>
-        <translation>Fältet ”{field}” är tomt.</translation>
-    </message>
-    <message>
-        <source>“{value}” has nothing in the column Answer.</source>
-        <translation>”{value}” har inget i kolumnen Svar.</translation>
-    </message>
-    <message>
-        <source>“{value}” is further up too, with other details.</source>
-        <translation>”{value}” finns även längre upp, med andra uppgifter.</translation>
-    </message>
-    <message>
-        <source>“{value}” is none of these squares: {squares}.</source>
-        <translation>”{value}” är ingen av de här rutorna: {squares}.</translation>
-    </message>
-    <message>
-        <source>“{value}” is not a level from 1 to {length}.</source>
-        <translation>”{value}” är inte en nivå från 1 till {length}.</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +3655,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Raden är längre än {limit} tecken.</translation>
     </message>
     <message>
+        <source>The line is not Unicode text. Save the file as UTF-8.</source>
+        <translation>Raden är inte Unicode-text. Spara filen som UTF-8.</translation>
+    </message>
+    <message>
         <source>The match has format version {number}, and this Partytable reads up to {limit}.</source>
         <translation>Matchen har formatversion {number}, och den här versionen av Partytable läser högst {limit}.</translation>
     </message>
@@ -4021,6 +3885,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
+        <source>Decks for Det Dårlige Selskab…</source>
+        <translation>Kortlekar till Det Dårlige Selskab…</translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alla kort har dragits och blandas om.</translation>
     </message>
@@ -4101,10 +3969,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Spela %n kort</numerusform>
             <numerusform>Spela %n kort</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Point card decks…</source>
-        <translation>Kortlekar med poängkort…</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -5910,6 +5774,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The built-in word list {file} is missing or damaged. Install Partytable again.</source>
         <translation>Den inbyggda ordlistan {file} saknas eller är skadad. Installera om Partytable.</translation>
     </message>
+    <message>
+        <source>The file was read as {value}. If letters look wrong, save it as UTF-8.</source>
+        <translation>Filen lästes som {value}. Ser bokstäverna fel ut, spara den som UTF-8.</translation>
+    </message>
     <message numerus="yes">
         <source>The joker(s) stand(s) for {letters}</source>
         <translation>
@@ -5974,8 +5842,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{file} innehåller inga ord på {language}. En ordlista har ett ord på varje rad.</translation>
     </message>
     <message>
-        <source>{file} is not plain text. Save the list as text, with one word on each line.</source>
-        <translation>{file} är inte ren text. Spara listan som text, med ett ord på varje rad.</translation>
+        <source>{file} is not plain text. Save the list as UTF-8 text, with one word on each line.</source>
+        <translation>{file} är inte ren text. Spara listan som UTF-8-text, med ett ord per rad.</translation>
     </message>
     <message>
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from partytable.cards.card import Bonus
+from partytable.cards.card import POINT, Bonus
 from partytable.cards.deck import Deck
-from partytable.cards.files.text import keyword
+from partytable.cards.pack import line_of
 from partytable.core.languages import Language
+from partytable.files.text import keyword
 
 CARDS_PER_BONUS = 6
 
@@ -38,6 +39,5 @@ def with_bonuses(deck: Deck, rng: Random) -> Deck:
     # One from each run of six, so that every pack gets its share.
     places = (start + rng.randrange(CARDS_PER_BONUS) for start in range(0, len(cards), CARDS_PER_BONUS))
     chosen = [cards[place] for place in places if place < len(cards)] or list(cards[:1])
-    return deck.replacing(
-        {card.text: card.but(bonus=kinds[turn % len(kinds)]) for turn, card in enumerate(chosen)}
-    )
+    lines = {card.text: line_of(card.but(bonus=kinds[turn % len(kinds)])) for turn, card in enumerate(chosen)}
+    return deck.replacing(POINT, lines)

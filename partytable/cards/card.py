@@ -1,20 +1,24 @@
 """A point card, and how any way of writing one becomes ours."""
 
 import re
-from typing import Literal
+from typing import Final, Literal
 
 from pydantic import Field
 
-from partytable.cards.files.text import one_line
 from partytable.core.model import Frozen
+from partytable.files.text import one_line
 
 Bonus = Literal["swap", "pickpocket", "bankruptcy"]
+
+# The kinds of card in a deck.
+POINT: Final = "point"
+ANSWER: Final = "answer"
 
 BLANK = "_"
 MAX_CARD_LENGTH = 1000
 MAX_ANSWERS = 13  # A full hand.
 
-_BLANKS = re.compile(r"[_＿](?:\\?[_＿])*|\\(?:_(?:\\?_)*|BLANK(?:\{\})?)|\[\[ ?(?i:blank) ?\]\]")
+BLANKS = re.compile(r"_(?:\\?[_＿])*|＿[_＿]*|\\(?:_(?:\\?_)*|BLANK(?:\{\})?)|\[\[ ?(?i:blank) ?\]\]")
 
 
 class Card(Frozen):
@@ -26,7 +30,7 @@ class Card(Frozen):
 
 
 def card_text(text: str) -> str:
-    return _BLANKS.sub(BLANK, one_line(text))
+    return BLANKS.sub(BLANK, one_line(text))
 
 
 def typed_card(text: str, bonus: Bonus | None = None) -> Card:

@@ -1,42 +1,44 @@
-"""Changes to the household's decks, each of which can be undone."""
+"""The shelf of decks: choosing among them, adding and deleting them, and banning cards."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from functools import partial
 
-from partytable.cards.card import Card
+from partytable.cards.card import ANSWER
 from partytable.cards.choice import OUR_KEYS, Chosen, DeckChoice
-from partytable.cards.dealer import PILE_KEY, point_pile
+from partytable.cards.dealer import PILE_KEYS, answer_cards
 from partytable.cards.deck import Deck
-from partytable.cards.library import Library
-from partytable.cards.pile import id_of
+from partytable.cards.library import WRITTEN_KEY, Library
+from partytable.cards.pile import Pile, id_of
+from partytable.cards.shelf import Shelf
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 
 
-class Before(NamedTuple):
-    news: str  # What the change was, in the user's words.
-    key: str
-    deck: Deck | None
-    chosen: Chosen | None  # How a deleted deck was in play.
-    banned: str
-
-
-class DeckChanges:
+class DeckChanges(Shelf):
     """`interface` is the language of the deck that a table gets until it has chosen."""
 
     def __init__(self, documents: DocumentStore, interface: Language) -> None:
+        super().__init__(documents, interface)
         self.library = Library(documents)
-        self._documents = documents
-        self._interface = interface
-        self._done: list[Before] = []
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._done)
+    def deck_keys(self) -> list[str]:
+        return self.library.deck_keys()
+
+    def deck(self, key: str) -> Deck:
+        return self.library.deck(key)
+
+    def first_key(self) -> str:
+        return next((chosen.key for chosen in self.in_play), OUR_KEYS[self._interface])
+
+    def is_own(self, key: str) -> bool:
+        return key not in OUR_KEYS.values()
+
+    def _store(self, key: str, deck: Deck) -> None:
+        self.library.save(key, deck)
 
     @property
     def choice(self) -> DeckChoice:
-        return self._documents.load(DeckChoice)
+        return self.documents.load(DeckChoice)
 
     @property
     def in_play(self) -> tuple[Chosen, ...]:
@@ -49,14 +51,14 @@ class DeckChanges:
         keys = {chosen.key for chosen in decks}
         ours = [language for language, key in OUR_KEYS.items() if key in keys]
         language = ours[0] if len(ours) == 1 else self.choice.language or self._interface
-        self._documents.save(self.choice.but(decks=tuple(decks), language=language))
+        self.documents.save(self.choice.but(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
         """None is the interface's, which only our deck on its own can go on following."""
         if language is None and all(chosen.key in OUR_KEYS.values() for chosen in self.in_play):
-            self._documents.save(self.choice.but(decks=None, language=None))
+            self.documents.save(self.choice.but(decks=None, language=None))
         else:
-            self._documents.save(self.choice.in_language(language or self._interface))
+            self.documents.save(self.choice.in_language(language or self._interface))
 
     @property
     def is_only_own(self) -> bool:
@@ -70,55 +72,64 @@ class DeckChanges:
         self.choose((own or every) if only else [ours, *own])
 
     def deal_own_often(self, often: bool) -> None:
-        self._documents.save(self.choice.but(own_often=often))
+        self.documents.save(self.choice.but(own_often=often))
 
     def put_in_play(self, key: str) -> None:
         if Chosen(key=key) not in self.in_play:
             self.choose([*(chosen for chosen in self.in_play if chosen.key != key), Chosen(key=key)])
 
-    def deal_next(self, key: str, card: Card) -> None:
-        card_id = id_of(card.text)
-        if not any(pack.has(card.text) for deck in self.library.chosen(self.in_play) for pack in deck.packs):
+    def deal_next(self, key: str, kind: str, text: str) -> None:
+        card_id = id_of(text)
+        if not any(pack.has(text) for deck in self.library.chosen(self.in_play) for pack in deck.packs):
             self.put_in_play(key)
-        self._documents.save(point_pile(self._documents).allowing(card_id).wishing(card_id), PILE_KEY)
+        self.documents.save(self.pile(kind).allowing(card_id).wishing(card_id), PILE_KEYS[kind])
 
     def add(self, deck: Deck, news: str) -> str:
         """A new deck is in play at once."""
         key = self.library.add(deck)
-        self._remember(news, key, None)
+        self._remember(news, key, partial(self._remove, key))
         self.put_in_play(key)
         return key
 
-    def save(self, key: str, deck: Deck, news: str) -> None:
-        self._remember(news, key, self.library.deck(key) if self.library.has(key) else None)
-        self.library.save(key, deck)
+    def write(self, key: str, deck: Deck, news: str) -> str:
+        """Our decks take no cards, so one that is written beside them goes to a deck of the household's."""
+        if self.is_own(key):
+            return super().write(key, deck, news)
+        if self.library.has(WRITTEN_KEY):
+            super().write(WRITTEN_KEY, deck, news)
+        else:
+            self._store(WRITTEN_KEY, deck)
+            self._remember(news, WRITTEN_KEY, partial(self._remove, WRITTEN_KEY))
+        self.put_in_play(WRITTEN_KEY)
+        return WRITTEN_KEY
 
     def delete(self, key: str, news: str) -> None:
-        chosen = next((chosen for chosen in self.in_play if chosen.key == key), None)
-        self._remember(news, key, self.library.deck(key), chosen)
+        deck, chosen = self.deck(key), [chosen for chosen in self.in_play if chosen.key == key]
+
+        def bring_back() -> None:
+            self._store(key, deck)
+            if chosen:
+                self.choose([*(each for each in self.in_play if each.key != key), *chosen])
+
+        self._remember(news, key, bring_back)
         self._remove(key)
 
-    def ban(self, key: str, card_ids: Collection[str], news: str, *, banned: bool) -> None:
-        self._remember(news, key, self.library.deck(key))
-        pile = point_pile(self._documents)
-        self._documents.save(pile.banning(*card_ids) if banned else pile.allowing(*card_ids), PILE_KEY)
+    def pile(self, kind: str) -> Pile:
+        return self.documents.load(Pile, PILE_KEYS[kind])
 
-    def undo(self) -> Before:
-        before = self._done.pop()
-        if before.deck is None:
-            self._remove(before.key)
-        elif before.deck != self.library.deck(before.key) or not self.library.has(before.key):
-            self.library.save(before.key, before.deck)
-        if before.chosen and before.chosen not in self.in_play:
-            self.choose([*self.in_play, before.chosen])
-        self._documents.save(point_pile(self._documents).but(banned=before.banned), PILE_KEY)
-        return before
+    def answer_cards(self) -> dict[str, str]:
+        """Those in play, by their ids."""
+        return answer_cards(self.library.chosen(self.in_play), self.pile(ANSWER))
 
-    def _remember(self, news: str, key: str, deck: Deck | None, chosen: Chosen | None = None) -> None:
-        self._done.append(Before(news, key, deck, chosen, point_pile(self._documents).banned))
+    def ban(self, key: str, kind: str, card_ids: Collection[str], news: str, *, banned: bool) -> None:
+        pile, pile_key = self.pile(kind), PILE_KEYS[kind]
+        self._remember(
+            news, key, lambda: self.documents.save(self.pile(kind).but(banned=pile.banned), pile_key)
+        )
+        self.documents.save(pile.banning(*card_ids) if banned else pile.allowing(*card_ids), pile_key)
 
     def _remove(self, key: str) -> None:
         """A table whose last deck goes gets ours again."""
         self.library.delete(key)
         if self.choice.decks is not None:
-            self._documents.save(self.choice.but(decks=self.in_play or None))
+            self.documents.save(self.choice.but(decks=self.in_play or None))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from partytable.cards.card import Card
+from partytable.cards.card import ANSWER, POINT, Card
 from partytable.cards.choice import DeckChoice
 from partytable.cards.deck import Deck
 from partytable.cards.names import with_name
@@ -14,7 +14,8 @@ from partytable.cards.pile import Pile, id_of
 from partytable.core.documents import DocumentStore
 from partytable.core.languages import Language
 
-PILE_KEY = "point-cards"
+PILE_KEYS = {POINT: "point-cards", ANSWER: "answer-cards"}
+PILE_KEY = PILE_KEYS[POINT]
 OFTEN = 1 / 3  # of the deals
 
 
@@ -28,6 +29,13 @@ def never_again(documents: DocumentStore, card_id: str) -> None:
 
 def allow_again(documents: DocumentStore, card_id: str) -> None:
     documents.save(point_pile(documents).allowing(card_id), PILE_KEY)
+
+
+def answer_cards(decks: Iterable[Deck], pile: Pile) -> dict[str, str]:
+    """Their texts by their ids, less those that the pile of answer cards has banned."""
+    banned = pile.banned_ids()
+    texts = (text for deck in decks for text in deck.lines(ANSWER))
+    return {card_id: text for text in texts if (card_id := id_of(text)) not in banned}
 
 
 class Dealt(NamedTuple):

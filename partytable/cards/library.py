@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import blake2s
 from itertools import count
 
-from partytable.cards.card import Card
+from partytable.cards.card import POINT, Card
 from partytable.cards.choice import OUR_KEYS, Chosen
 from partytable.cards.deck import Deck
 from partytable.cards.ours import our_deck
@@ -60,4 +60,4 @@ class Library:
             self.save(TYPED_KEY, self.deck(TYPED_KEY).with_card(card))
 
     def forget_typed(self, card: Card) -> None:
-        self.save(TYPED_KEY, self.deck(TYPED_KEY).without_cards([card]))
+        self.save(TYPED_KEY, self.deck(TYPED_KEY).without(POINT, [card.text]))

@@ -4,11 +4,11 @@
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Self, get_args, overload
+from typing import get_args, overload
 
 from pydantic import ConfigDict, Field
 
-from partytable.cards.card import MAX_ANSWERS, MAX_CARD_LENGTH, Bonus, Card
+from partytable.cards.card import MAX_ANSWERS, MAX_CARD_LENGTH, POINT, Bonus, Card
 from partytable.core.model import Frozen
 
 _BONUSES: dict[str, Bonus] = {bonus: bonus for bonus in get_args(Bonus)}
@@ -30,17 +30,17 @@ def text_in(line: str) -> str:
     return line.partition("\t")[0]
 
 
+def unique(lines: Iterable[str]) -> list[str]:
+    """Cards with the same text are one card. The first stands."""
+    first: dict[str, str] = {}
+    for line in lines:
+        first.setdefault(text_in(line), line)
+    return list(first.values())
+
+
 class Cards(Sequence[Card]):
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.lines = list(lines)
-
-    @classmethod
-    def unique(cls, lines: Iterable[str]) -> Self:
-        """Cards with the same text are one card. The first stands."""
-        first: dict[str, str] = {}
-        for line in lines:
-            first.setdefault(text_in(line), line)
-        return cls(first.values())
 
     def texts(self) -> Iterator[str]:
         return (text_in(line) for line in self.lines)
@@ -63,10 +63,28 @@ class Cards(Sequence[Card]):
         return Cards(self.lines[index]) if isinstance(index, slice) else card_in(self.lines[index])
 
 
-class Pack(Frozen):
+class Stack(Frozen):
+    """A pack's cards of one kind. A line is a card's text, and then its details after tabs."""
+
     model_config = ConfigDict(extra="forbid")
 
-    name: str = ""  # Empty for the cards that are in no named pack.
+    name: str = ""  # Of the pack. Empty for the cards that are in none.
+    kind: str
+    lines: str = ""
+
+    @property
+    def listed(self) -> list[str]:
+        return self.lines.split("\n")[:-1]
+
+    @property
+    def size(self) -> int:
+        return self.lines.count("\n")
+
+
+class Pack(Stack):
+    """A pack's point cards."""
+
+    kind: str = Field(default=POINT, exclude=True)
     lines: str = Field(default="", pattern=_LINES)
 
     @classmethod
@@ -76,11 +94,7 @@ class Pack(Frozen):
 
     @property
     def cards(self) -> Cards:
-        return Cards(self.lines.split("\n")[:-1])
-
-    @property
-    def size(self) -> int:
-        return self.lines.count("\n")
+        return Cards(self.listed)
 
     def has(self, text: str) -> bool:
         return self.lines.startswith(f"{text}\t") or f"\n{text}\t" in self.lines
@@ -88,3 +102,9 @@ class Pack(Frozen):
     @property
     def has_bonuses(self) -> bool:
         return any(f"\t{bonus}\t" in self.lines for bonus in _BONUSES)
+
+
+def stack_of(kind: str, lines: Iterable[str], name: str = "") -> Stack:
+    if kind == POINT:
+        return Pack.of(Cards(lines), name)
+    return Stack(name=name, kind=kind, lines="\n".join([*lines, ""]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from partytable.cards.card import BLANK, Card
-from partytable.cards.files.text import one_line
+from partytable.files.text import one_line
 
 _CLOSERS = "\"'”’»«)\\]"
 _ENDS_A_SENTENCE = re.compile(f"[.!?…][{_CLOSERS}]*$")

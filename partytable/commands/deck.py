@@ -1,14 +1,17 @@
-"""Read point cards as the app's import does."""
+"""Read a deck as the app's import does."""
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from partytable.cards.files.problems import FileRefused
-from partytable.cards.importing import import_file
+from partytable.cards.card import ANSWER
+from partytable.cards.importing.decks import DECKS
+from partytable.cards.importing.sorting import import_cards
+from partytable.cards.wording import kind_names, left_out_summary, refusal_text, remarks
 from partytable.commands import CommandError
-from partytable.wording.decks import bad_row_text, note_text, passed_text, quoted, refusal_text
+from partytable.files.problems import FileRefused
+from partytable.i18n import translate
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,18 +23,22 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     try:
-        imported = import_file(arguments.file)
+        imported = import_cards(arguments.file, DECKS)
     except FileRefused as error:
         raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
-    for warning in (*map(bad_row_text, imported.bad_rows), *map(note_text, imported.notes)):
+    warnings = [*remarks(imported, kind_names()), *left_out_summary(imported)]
+    if not imported.deck.stacks:
+        raise CommandError(f"{arguments.file}: {' '.join(warnings[:2])}")
+    cards, answers = imported.deck.cards(), imported.deck.lines(ANSWER)
+    if answers and not arguments.json:
+        warnings.append(
+            translate("Decks", "It has %n answer card(s), which --json prints.", "", len(answers))
+        )
+    for warning in warnings:
         print(f"partytable: {warning}", file=sys.stderr)
-    for reason, count in imported.passed.counts.items():
-        first = quoted(imported.passed.cell(reason, 0).text)
-        print(f"partytable: {passed_text(reason, count)}: “{first}”{' …' * (count > 1)}", file=sys.stderr)
-    cards = imported.deck.cards()
     if arguments.json:
         fields = [{"text": card.text, "answers": card.answers, "bonus": card.bonus} for card in cards]
-        print(json.dumps({"cards": fields}, ensure_ascii=False))
+        print(json.dumps({"cards": fields, "answer_cards": answers}, ensure_ascii=False))
     else:
         for card in cards:
             print(card.text, card.answers, card.bonus or "", sep="\t")

@@ -1,44 +1,27 @@
 """JSON Lines as editors and other programs really save them."""
 
-import codecs
 import json
 from collections import Counter
 from typing import Any
 
-from partytable.core.encodings import LETTERS, likeliest_code_page, wide_text
 from partytable.core.moves import shortened
 from partytable.core.refusal import Malformed
 
 MAX_LINE_LENGTH = 250_000
 
 
-def _decoded(line: bytes, encoding: str) -> str | None:
+def _decoded(line: bytes) -> str | None:
     try:
-        return line.decode(encoding)
+        return line.decode("utf-8-sig")  # A program that appends may put a byte-order mark before any line.
     except UnicodeDecodeError:
-        return None
-
-
-def _code_page(lines: list[bytes]) -> str:
-    """The first line has the names, which tell best. Windows' line endings leave no doubt: Miloš is Miloš."""
-    pages = ("cp1252",) if lines[0].endswith(b"\r\n") else ("cp1252", "mac_roman")
-    if lines[0].isascii():
-        return likeliest_code_page(b"".join(lines), among=pages)[0]
-    return likeliest_code_page(lines[0], LETTERS + "’íóáë", pages)[0]
+        return None if line.lstrip().startswith(b"{") else line.decode(errors="replace")
 
 
 def text_lines(data: bytes) -> list[str | None]:
-    """Each with its line ending, if it has one. A line that is no text is `None`."""
-    if (wide := wide_text(data, opening="{")) is not None:
-        data = wide.encode()
-    # A program that appends may put a byte-order mark before any line.
-    raw = [line.removeprefix(codecs.BOM_UTF8) for line in data.rstrip(b"\x1a").splitlines(keepends=True)]
-    lines = [_decoded(line, "utf-8") for line in raw]
-    # Stray bytes among good UTF-8 are damage. Where nothing is UTF-8, the file has a code page.
-    if None in lines and all(line is None or line.isascii() for line in lines):
-        page = _code_page(raw)
-        return [_decoded(line, page) for line in raw]
-    return lines
+    """Each with its line ending, if it has one. An object that is not Unicode is `None`."""
+    if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
+        data = data.decode(encoding, "replace").encode()
+    return [_decoded(line) for line in data.rstrip(b"\x1a").splitlines(keepends=True)]
 
 
 def trimmed(text: str | None) -> str:
@@ -65,6 +48,8 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
 
 def parse_line(text: str | None) -> dict[str, Any]:
     """Raises `Malformed`."""
+    if text is None:
+        raise Malformed("not_unicode")
     text = trimmed(text)
     if "\0" in text:
         raise Malformed("unreadable")

@@ -84,7 +84,7 @@ def encode(line: dict[str, Any]) -> str:
 
 
 def _begin(text: str | None, games: AllRules) -> Record:
-    line = parse_line(text) if trimmed(text).startswith("{") else {}
+    line = parse_line(text) if text is None or trimmed(text).startswith("{") else {}
     if "partytable" not in line:
         raise Malformed("not_a_record")
     version = line["partytable"]
@@ -116,7 +116,7 @@ def parse_record(data: bytes, games: AllRules) -> Record:
         except Refusal as refusal:
             ended = data.endswith((b"\n", b"\r")) if text is None else text.endswith(("\n", "\r"))
             cut_short = not ended or "\0" in (text or "")
-            if refusal.code == "unreadable" and number == lines[-1][0] and cut_short:
+            if refusal.code in ("unreadable", "not_unicode") and number == lines[-1][0] and cut_short:
                 record.torn_line = number
             else:
                 record.fault = RecordError(refusal, number, record.match.table)

@@ -1,7 +1,8 @@
 """Pieces of the dialogs' forms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QScrollArea, QWidget
@@ -25,6 +26,16 @@ class LanguageChoice(QComboBox):
 
     def show_language(self, language: Language) -> None:
         self.setCurrentIndex(LANGUAGES.index(language))
+
+
+def choice_box(name: str, choices: Mapping[Any, str], value: str) -> QComboBox:
+    """`choices` has the text for each value, which is the box's `currentData`."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for each, text in choices.items():
+        box.addItem(text, each)
+    box.setCurrentIndex(max(0, box.findData(value)))
+    return box
 
 
 def row(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:

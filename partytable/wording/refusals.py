@@ -42,6 +42,7 @@ def common_refusals() -> dict[str, str]:
         "no_name": translate("Refusal", "A name cannot be empty."),
         "one_of": translate("Refusal", "Give either “{field}” or “{other}”."),
         "unreadable": translate("Refusal", "The line is damaged: it is not a JSON object."),
+        "not_unicode": translate("Refusal", "The line is not Unicode text. Save the file as UTF-8."),
         "empty": translate("Refusal", "The file is empty."),
         "not_a_record": translate("Refusal", "This is not a Partytable match."),
         "unknown_game": translate("Refusal", "There is no game called {value}."),

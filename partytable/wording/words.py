@@ -46,7 +46,7 @@ def describe_error(error: WordsError) -> str:
             "Words", "The word list {file} has more than {limit} words with their inflections."
         ),
         Problem.LIST_NOT_TEXT: translate(
-            "Words", "{file} is not plain text. Save the list as text, with one word on each line."
+            "Words", "{file} is not plain text. Save the list as UTF-8 text, with one word on each line."
         ),
         Problem.LIST_EMPTY: translate(
             "Words", "{file} has no words in {language}. A word list has one word on each line."
@@ -58,9 +58,14 @@ def describe_error(error: WordsError) -> str:
     return texts[error.problem].format(**details)
 
 
+def encoding_remark(encoding: str) -> str:
+    text = translate("Words", "The file was read as {value}. If letters look wrong, save it as UTF-8.")
+    return text.format(value=encoding)
+
+
 def describe_reading(own: OwnList) -> list[str]:
     """What the user should know about a list that was read."""
-    remarks = []
+    remarks = [encoding_remark(own.encoding)] if own.encoding else []
     if own.skipped:
         remarks.append(
             translate("Words", "Skipped %n line(s) that did not hold one playable word.", "", own.skipped)

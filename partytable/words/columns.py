@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import chain, compress, pairwise, zip_longest
 
 from partytable.core.languages import Language
+from partytable.files.delimited import SEPARATORS, split_rows
+from partytable.files.limits import MAX_CELLS, MAX_COLUMNS
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
 
-_MOST_COLUMNS = 12
 _SAMPLE_LINES = 2000
 _HEADING_LINES = 10
 
@@ -18,29 +19,36 @@ proprium egennamn namn fork förk udråbsord lydord navneord udsagnsord tillægs
 bindeord kendeord n noun adjective pronoun conj conjunction interjection det nn jj ab pn pp kn
 """
 _CLASS = f"(?:{'|'.join(_CLASSES.split())})"
-_HEADINGS = "ord|word|words|uppslagsord|opslagsord|grundform|lemma|headword|form|ordform|fuldform|ordlista"
+_IS_CLASS = re.compile(rf"{_CLASS}\.?")
+_HEADINGS = (
+    "ord|word|words|uppslagsord|opslagsord|grundform|lemma|headword|form|ordform|fuldform|ordlista|"
+    "singular|ental|infinitiv|infinitive"
+)
 _GAP = '\t "\xa0,;|'
 _BULLET = "[-–—*•◦▪▫‣·●○■□►→>✓☐\uf0b7\uf0a7]"
 _FILLED = re.compile(rf"^[{_GAP}]*+[^#\n].*", re.M)
-_NAME_OR_ABBREVIATION = re.compile(r'^.*[\t;|]"?(?:prop\.|fork\.|förk\.|proprium|egennamn)(?!\w).*', re.M)
+_NO_WORDS = re.compile(r"(?:prop|fork|förk)\.?|proprium|egennamn")  # classes of names and abbreviations
+_MEANINGS = re.compile(
+    "meaning|definition|translation|betydelse|betydning|f[oö]rklaring|översättning|oversættelse"
+)
 
-Cut = Callable[[str], str]
-"""Leaves, of some lines, what may be words: one on each line."""
+Cut = Callable[[str], tuple[str, int]]
+"""Leaves, of some lines, what may be words, one on each line. Also tells how many names it dropped."""
 
 
 class Layout:
     """Where one file has its words. It is judged by a sample of lines, the first of which start the file."""
 
     def __init__(self, sample: str, language: Language) -> None:
-        self._word = word = f"[{ALPHABETS[language]}]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
+        word = f"[{ALPHABETS[language]}]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
         before = rf"[{_GAP}]*+(?:{_BULLET}[ \t\xa0]++|[•*])?(?:[0-9]++[.){_GAP}]++){{0,2}}(?:{_CLASS}\. ++)?"
-        remark = rf" *+[(\[].*| ++[-–—=] .*|: .*|,? ++{_CLASS}(?:\..*)?"
-        after = rf"[¹²³]?(?:[{_GAP}][.0-9{_GAP}]*+|{remark})?"
+        remark = rf" ++[(\[].*|[(\[][^)\]\n]*+[)\]](?!\w).*| ++[-–—=] .*|: .*|,? ++{_CLASS}(?:\..*)?"
+        after = rf"[¹²³]?(?:[.{_GAP}][.0-9{_GAP}]*+|{remark})?"
         self._one_word = re.compile(rf"^{before}({word}){after}$", re.M)
         self._plain = re.compile(f"(?:{word}\n)*+")
         lines = _FILLED.findall(sample)[:_SAMPLE_LINES]
-        self._cut = self._best_cut(lines)
         self._headings = [line for line in lines[:_HEADING_LINES] if _is_heading(spelled(line))]
+        self._cut = self._best_cut([line for line in lines if line not in self._headings])
 
     def read(self, lines: str) -> tuple[str, int]:
         """The words, each followed by a line break, and how many lines held none. Start from the top."""
@@ -49,57 +57,65 @@ class Layout:
         lines = lines.lower()
         if self._cut is _whole and self._plain.fullmatch(lines):
             return lines, 0
-        lines = spelled(lines)
-        found = self._one_word.findall(self._cut(_NAME_OR_ABBREVIATION.sub("", lines)))
-        counted = self._cut(lines) if self._cut is _every_cell else lines
-        return "\n".join([*found, ""]), len(_FILLED.findall(counted)) - len(found)
+        cells, names = self._cut(spelled(lines))
+        found = self._one_word.findall(cells)
+        return "\n".join([*found, ""]), len(_FILLED.findall(cells)) - len(found) + names
 
     def _best_cut(self, lines: list[str]) -> Cut:
-        text = spelled("\n".join(line for line in lines if not _is_heading(spelled(line))))
-        if self._is_running_list(text):
-            return _every_cell
-        cuts = [_column(mark, place) for mark in "\t;,|" if mark in text for place in range(_MOST_COLUMNS)]
+        text = spelled("\n".join(lines))
+        cuts: list[Cut] = [self._table(text, mark) for mark in SEPARATORS if mark in text]
         if _is_glossary(lines):
-            cuts.insert(0, _first_word)
+            cuts.append(_first_word)
+        return max([_whole, *cuts], key=lambda cut: self._worth(cut(text)[0]))
 
-        def worth(cut: Cut) -> int:
-            """A column of word classes has few different words."""
-            return sum(not re.fullmatch(_CLASS, word) for word in set(self._one_word.findall(cut(text))))
+    def _worth(self, cells: str) -> int:
+        """A column of word classes has few different words."""
+        return sum(not _IS_CLASS.fullmatch(word) for word in set(self._one_word.findall(cells)))
 
-        best: Cut = _whole
-        most = worth(best)
-        for cut in cuts:
-            # Further right, a column must do clearly better: one-word definitions are words too.
-            if (count := worth(cut)) > most * (1 if best is _whole else 1.25):
-                best, most = cut, count
-        return best
+    def _table(self, text: str, mark: str) -> Cut:
+        """Every column of words, less the rows that a column of word classes calls names."""
+        columns = [[cell for cell in cells if cell] for cells in _columns(text, mark)]
+        headings = spelled(self._headings[-1]).split(mark) if self._headings else []
+        meanings = {at for at, heading in enumerate(headings) if _MEANINGS.search(heading)}
+        worths = [0 if at in meanings else self._worth("\n".join(cells)) for at, cells in enumerate(columns)]
+        best = worths.index(max(worths)) if worths else 0
+        unwanted = {at for at, cells in enumerate(columns) if at != best and worths[at] * 2 <= len(cells)}
+        classes = [
+            at
+            for at in sorted(unwanted)
+            if sum(map(bool, map(_IS_CLASS.fullmatch, columns[at]))) * 2 > len(columns[at])
+        ]
 
-    def _is_running_list(self, text: str) -> bool:
-        """As in "kam, pi, sol": several words to a line, and not a table of two columns."""
-        rows = [re.findall(r"[^\t;,]+", line) for line in text.splitlines()]
-        cells = [cell.strip(' ".') for row in rows for cell in row]
-        words = {cell for cell in cells if re.fullmatch(self._word, cell) and not re.fullmatch(_CLASS, cell)}
-        widest = max(map(len, rows), default=0)
-        return widest > (1 if len(rows) == 1 else 2) and len(words) > 0.9 * len(cells)
+        def cut(lines: str) -> tuple[str, int]:
+            found = _columns(lines, mark)
+            is_word = [
+                not _NO_WORDS.fullmatch(cell) for at in classes[:1] if at < len(found) for cell in found[at]
+            ]
+            # In a running list, as in "kam, pi, sol", a later line may be longer than any so far.
+            wanted = (
+                cells
+                for at, cells in enumerate(found)
+                if at not in unwanted and (at < len(columns) or not unwanted)
+            )
+            words = (compress(cells, is_word) if is_word else cells for cells in wanted)
+            return "\n".join(chain.from_iterable(words)), is_word.count(False)
+
+        return cut
 
 
-def _whole(lines: str) -> str:
-    return lines
+def _columns(lines: str, mark: str) -> list[tuple[str, ...]]:
+    rows = [cells for _, cells in split_rows(_FILLED.findall(lines), mark)]
+    if len(rows) * max(map(len, rows), default=0) > MAX_CELLS:
+        rows = [cells[:MAX_COLUMNS] for cells in rows]
+    return list(zip_longest(*rows, fillvalue=""))
 
 
-def _every_cell(lines: str) -> str:
-    return re.sub(r"[\t;,]|\.$", "\n", re.sub("^#.*", "", lines, flags=re.M), flags=re.M)
+def _whole(lines: str) -> tuple[str, int]:
+    return lines, 0
 
 
-def _first_word(lines: str) -> str:
-    return re.sub(r"(?<=\S)[ \t].*", "", lines)
-
-
-def _column(mark: str, place: int) -> Cut:
-    mark = re.escape(mark)
-    cell = rf'(?:"[^"\n]*+")*+[^{mark}\n]*+'
-    pattern = re.compile(rf"^(?!#)(?:{cell}{mark}){{{place}}}({cell})", re.M)
-    return lambda lines: "\n".join(pattern.findall(lines))
+def _first_word(lines: str) -> tuple[str, int]:
+    return re.sub(r"(?<=\S)[ \t].*", "", lines), 0
 
 
 def _is_heading(line: str) -> bool:

@@ -1,13 +1,12 @@
-"""Reads a user's own word list: text in any case and any common encoding, or a Hunspell dictionary."""
+"""Reads a user's own word list: text in any case, a table, or a Hunspell dictionary."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from partytable.core.encodings import CODE_PAGES, wide_text
 from partytable.core.languages import Language
-from partytable.disk import error_number
+from partytable.files.problems import FileRefused
 from partytable.words.errors import Cancelled, Problem, WordsError
 from partytable.words.graph import Graph
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
@@ -19,7 +18,7 @@ MAX_AFFIX_MEGABYTES = 2
 
 # Work is done in pieces, so that a thread can be cancelled and never holds up the window's thread for long.
 _PIECE = 50_000
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%pdf|\{\\rtf)", re.IGNORECASE)
+_PROBLEMS = {"missing": Problem.LIST_MISSING, "too_big": Problem.LIST_TOO_LARGE}
 _ENTRY_COUNT = re.compile(r"[0-9]+[ \t]*(#.*)?[\r\n]")
 
 Batch = tuple[str, int]
@@ -34,6 +33,8 @@ class OwnList:
     """Lines that hold something, but not one word in the language's letters."""
     missing_affixes: str = ""
     """The name of the .aff file that a Hunspell dictionary's inflections would have come from."""
+    encoding: str = ""
+    """What it was read as, unless that is Unicode."""
 
     def lexicon(self, *, replaces: bool) -> Lexicon:
         ours = bundled(self.words.language)
@@ -44,12 +45,12 @@ def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] 
     """Safe to run in a thread. Raises `Cancelled` soon after `cancelled()` turns true."""
     from partytable.words.arrays import build_graph
 
-    text, missing = _text(path, language, MAX_MEGABYTES), ""
+    (text, encoding), missing = _text(path, MAX_MEGABYTES), ""
     affixes = path.with_suffix(".AFF" if path.suffix.isupper() else ".aff")
     has_flags = 20 * text.count("/", 0, _PIECE) > text.count("\n", 0, _PIECE)
     if _ENTRY_COUNT.match(text) and (has_flags or affixes.is_file()):
         missing = "" if affixes.is_file() else affixes.name
-        rules = "" if missing else _text(affixes, language, MAX_AFFIX_MEGABYTES)
+        rules = "" if missing else _text(affixes, MAX_AFFIX_MEGABYTES)[0]
         batches = _dictionary_words(text, rules, path, language)
     else:
         batches = _listed_words(text, language)
@@ -61,7 +62,7 @@ def read_own_list(path: Path, language: Language, cancelled: Callable[[], bool] 
         skipped += passed_over
     if not any(words):
         raise WordsError(Problem.LIST_EMPTY, file=path.name, language=language)
-    return OwnList(*build_graph(b"".join(words), language, cancelled), skipped, missing)
+    return OwnList(*build_graph(b"".join(words), language, cancelled), skipped, missing, encoding)
 
 
 def _listed_words(text: str, language: Language) -> Iterator[Batch]:
@@ -92,45 +93,33 @@ def _dictionary_words(text: str, rules: str, path: Path, language: Language) -> 
         entries.pop()
 
 
-def _text(path: Path, language: Language, megabytes: int) -> str:
-    text = _decoded(_read(path, megabytes), language).rstrip("\x1a")  # how DOS ends a file
-    if _NOT_TEXT.search(text, 0, _PIECE):
+def _text(path: Path, megabytes: int) -> tuple[str, str]:
+    """With its encoding, unless that is Unicode. A table's rows become lines, with tabs between the cells."""
+    from partytable.files.decoding import decode
+    from partytable.files.office import is_office, read_office
+    from partytable.files.source import contents
+
+    try:
+        data = contents(path, megabytes * 1_000_000)
+        if is_office(data):
+            text, sheets = read_office(data)
+            rows = (
+                row for sheet in sheets if not sheet.is_hidden for row in zip(*sheet.columns, strict=True)
+            )
+            return "\n".join([text, *map("\t".join, rows)]), ""
+        text, encoding = decode(data)
+    except FileRefused as refusal:
+        if refusal.code == "unreadable":
+            raise WordsError(Problem.LIST_UNREADABLE, file=str(path), number=int(refusal.value)) from None
+        problem = _PROBLEMS.get(refusal.code, Problem.LIST_NOT_TEXT)
+        raise WordsError(
+            problem, file=str(path) if refusal.code == "missing" else path.name, limit=megabytes
+        ) from None
+    if text.startswith("%PDF"):
         raise WordsError(Problem.LIST_NOT_TEXT, file=path.name)
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise WordsError(Problem.LIST_TOO_LONG, file=path.name, limit=MAX_LINES)
-    return text.removeprefix("\ufeff")
-
-
-def _read(path: Path, megabytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(megabytes * 1_000_000 + 1)
-    except FileNotFoundError:
-        raise WordsError(Problem.LIST_MISSING, file=str(path)) from None
-    except OSError as error:
-        raise WordsError(Problem.LIST_UNREADABLE, file=str(path), number=error_number(error)) from None
-    if len(data) > megabytes * 1_000_000:
-        raise WordsError(Problem.LIST_TOO_LARGE, file=path.name, limit=megabytes)
-    return data
-
-
-def _decoded(data: bytes, language: Language) -> str:
-    if (wide := wide_text(data)) is not None:
-        return wide
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    # A general detector has little to go on in loose words, but we know which letters to expect.
-    # Small letters decide, since one encoding's small letters can be another's capitals.
-    sample = b" ".join(re.findall(rb"[\x80-\xff]+", data[: 20 * _PIECE]))
-    expected = ALPHABETS[language] + "é"
-
-    def fit(encoding: str) -> int:
-        text = sample.decode(encoding, "replace")
-        return sum(2 * text.count(letter) + text.count(letter.upper()) for letter in expected)
-
-    return data.decode(max((*CODE_PAGES, "utf-8"), key=fit), "replace")
+    return text, encoding
 
 
 def _pieces(text: str) -> Iterator[str]:

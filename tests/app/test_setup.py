@@ -11,7 +11,7 @@ from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.looks import Look
 from partytable.core.players import Players
-from tests.cards.imports import import_text
+from tests.cards.imports import import_deck
 from tests.host import CROWD, NAMES
 
 SELSKAB, BAT = "darlige-selskab", "cowardly-bat"
@@ -141,7 +141,7 @@ def test_the_same_again_remembers_the_game_its_players_and_its_options(host, gam
 
 
 def test_it_says_which_decks_are_on(host):
-    key = Library(host.services.documents).add(import_text("Why _?").deck.but(name="Ours & more"))
+    key = Library(host.services.documents).add(import_deck("Why _?").deck.but(name="Ours & more"))
     host.services.documents.save(DeckChoice(decks=(Chosen(key="ours-da"), Chosen(key=key))))
     host.set_up(SELSKAB)
     host.click_text("If the app deals: Partytable · Dansk and Ours & more")

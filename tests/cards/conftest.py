@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from partytable.cards.files.problems import FileRefused
-from partytable.cards.importing import import_file
+from partytable.files.problems import FileRefused
+from tests.cards.imports import import_deck
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def read(tmp_path):
             content, name = json.dumps(content), "deck.json"
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return import_file(path)
+        return import_deck(path)
 
     return run
 

@@ -7,6 +7,8 @@ import zipfile
 from xml.sax.saxutils import escape
 
 import xlwt
+from docx import Document as WordDocument
+from odfdo import Document as OpenDocument
 from openpyxl import Workbook
 
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
@@ -53,14 +55,23 @@ def _table(rows, table, row, cell):
     return table.format("".join(row.format("".join(cell.format(escape(c)) for c in cells)) for cells in rows))
 
 
+def _with_part(empty, name, content):
+    """A library's empty document, with one part replaced."""
+    data = io.BytesIO()
+    empty.save(data)
+    with zipfile.ZipFile(data) as file:
+        return archive(**{each: file.read(each) for each in file.namelist()} | {name: content})
+
+
 def word(body):
-    return archive(**{"word/document.xml": f"<w:document {WORD}><w:body>{body}</w:body></w:document>"})
+    content = f"<w:document {WORD}><w:body>{body}</w:body></w:document>"
+    return _with_part(WordDocument(), "word/document.xml", content)
 
 
 def open_document(body, kind="text"):
-    return archive(
-        **{"content.xml": f"<office:body {OPEN}><office:{kind}>{body}</office:{kind}></office:body>"}
-    )
+    inner = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    content = f"<office:document-content {OPEN}>{inner}</office:document-content>"
+    return _with_part(OpenDocument(kind), "content.xml", content)
 
 
 def docx(rows):
@@ -72,9 +83,15 @@ def docx(rows):
 
 
 def odt(rows, kind="text"):
-    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     return open_document(
-        _table(rows, "<table:table>{}</table:table>", "<table:table-row>{}</table:table-row>", cell), kind
+        _table(
+            rows,
+            '<table:table table:name="Blad1">{}</table:table>',
+            "<table:table-row>{}</table:table-row>",
+            cell,
+        ),
+        kind,
     )
 
 

@@ -1,12 +1,25 @@
 """What the import's preview does, with no window."""
 
-from partytable.cards.files.source import open_paste
-from partytable.cards.importing import choose_cards, open_deck
+from partytable.cards.card import ANSWER
+from partytable.cards.importing.decks import DECKS
+from partytable.cards.importing.sorting import import_cards
 
 
-def import_text(text):
-    return choose_cards(open_deck(open_paste(text)), {})
+def import_deck(source):
+    return import_cards(source, DECKS)
 
 
-def passed_cells(imported, reason):
-    return [imported.passed.cell(reason, index) for index in range(imported.passed.counts.get(reason, 0))]
+def texts(imported):
+    return list(imported.deck.cards().texts())
+
+
+def answers(imported):
+    return imported.deck.lines(ANSWER)
+
+
+def left_out(imported, why):
+    return [each.cell[1] for each in imported.left_out if each.why == why]
+
+
+def faults(imported):
+    return [(row.place.number, row.why.fault) for row in imported.bad_rows]

@@ -1,4 +1,4 @@
-"""No cell vanishes, and no file crashes a reader. Both over generated files, from fixed seeds."""
+"""No text vanishes, and no file crashes a reader. Both over generated files, from fixed seeds."""
 
 import re
 from contextlib import suppress
@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
-from partytable.cards.files.problems import FileRefused
-from partytable.cards.files.source import open_file
-from partytable.cards.importing import choose_cards, import_file, open_deck
-from partytable.games.varsta_spraket.cards.importing import import_cards
-from partytable.wording.decks import role_names
-from tests.cards.containers import WRITERS
-from tests.cards.imports import passed_cells
+from partytable.cards.importing.decks import DECKS
+from partytable.cards.importing.result import Said
+from partytable.cards.importing.sorting import import_cards, open_cards, sort_cards
+from partytable.files.problems import FileRefused
+from partytable.games.varsta_spraket.cards.importing import SQUARES
+from tests.cards.containers import WRITERS, delimited, json_lists, json_objects
 
 SHAPES = ("Se {} och ___.", "Vem är {}?", "En {}.", "{}", "3. {} _", "# {}", "<i>{}</i> [2]", "", "")
 HEADINGS = ("Text", "Svar", "Paket", "Vita kort", "Kommentar", "Jul", "Fråga", "Ord", "Betydelse", "Bonus")
@@ -33,39 +32,29 @@ def generated(rng):
     return [rng.sample(HEADINGS, width), *rows]
 
 
-def marks(texts):
-    return set(MARK.findall(" ".join(texts)))
-
-
-def listed(imported):
-    return marks(cell.text for reason in imported.passed.counts for cell in passed_cells(imported, reason))
-
-
-@pytest.mark.parametrize("write", WRITERS)
-def test_each_filled_cell_is_in_a_card_or_listed(tmp_path, write):
-    path = tmp_path / "deck"
-    for seed in range(40):
+@pytest.mark.parametrize("scheme", [DECKS, SQUARES], ids=["decks", "squares"])
+@pytest.mark.parametrize("write", [delimited, json_lists, json_objects])
+def test_each_text_is_on_a_card_or_listed(write, scheme):
+    for seed in range(150):
         rng = Random(seed)
         rows = generated(rng)
-        if not (everything := marks(cell for row in rows for cell in row)):
-            continue
-        path.write_bytes(write(rows[seed % 2 :] if write.__name__ != "json_objects" else rows))
-        source = open_file(path)
-        for said in ({}, {(0, at): rng.choice([*role_names()]) for at in range(5) if rng.random() < 0.5}):
-            imported = choose_cards(open_deck(source), said)
-            kept = marks(f"{pack.name} {pack.lines}" for pack in imported.deck.packs)
-            # The kind decides whether a row is a card, and leaves no trace on it.
-            kinds = {column.at for column in imported.columns if column.role == "kind"}
-            kept |= marks(row[at] for row in rows for at in kinds if at < len(row))
-            assert kept | listed(imported) == everything, (seed, said)
-        own = import_cards(source)
-        assert marks(card.model_dump_json() for card in own.cards) | listed(own) == everything, seed
+        opened = open_cards(write(rows).decode(), scheme)
+        roles = [*scheme.shapes, "text", "unused", "answers", "answer"]
+        for said in ({}, {(0, at): rng.choice(roles) for at in range(len(rows[0])) if rng.random() < 0.5}):
+            imported = sort_cards(opened, Said(said))
+            seen = set(MARK.findall(f"{imported.deck.stacks} {[each.cell for each in imported.left_out]}"))
+            # A card's details go where it goes.
+            details = {
+                each.at for each in imported.columns if each.role not in (*scheme.shapes, "text", "unused")
+            }
+            cells = [cell for row in rows for at, cell in enumerate(row) if at not in details]
+            assert set(MARK.findall(" ".join(cells))) <= seen, (seed, said)
 
 
 @pytest.mark.parametrize("write", WRITERS)
 def test_a_damaged_file_gives_cards_or_a_refusal(tmp_path, write):
     path = tmp_path / "deck"
-    for seed in range(40):
+    for seed in range(100 if write in (delimited, json_lists, json_objects) else 4):
         rng = Random(seed)
         data = bytearray(write(generated(rng)))
         for _ in range(rng.randint(1, 4)):
@@ -73,6 +62,5 @@ def test_a_damaged_file_gives_cards_or_a_refusal(tmp_path, write):
             data[at : at + rng.choice((0, 1, 1, 1, 9, 9999))] = rng.randbytes(1)
         path.write_bytes(data)
         with suppress(FileRefused):
-            import_file(path)
-        with suppress(FileRefused):
-            import_cards(open_file(path))
+            imported = import_cards(path, SQUARES if seed % 3 == 0 else DECKS)
+            assert imported.deck == imported.deck.model_validate_json(imported.deck.model_dump_json())

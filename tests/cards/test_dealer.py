@@ -10,11 +10,11 @@ from partytable.cards.dealer import PILE_KEY, Dealer, allow_again, never_again, 
 from partytable.cards.names import genitive, with_name
 from partytable.cards.pile import Pile, id_of
 from partytable.core.documents import MemoryDocumentStore
-from tests.cards.imports import import_text
+from tests.cards.imports import import_deck
 
 
 def deck(numbers):
-    return import_text("\n".join(f"No {number} is _." for number in numbers)).deck
+    return import_deck("\n".join(f"No {number} is _." for number in numbers)).deck
 
 
 def deal(documents, decks, count, seed=1):
@@ -76,7 +76,7 @@ def test_a_backup_adds_to_the_pile():
 
 
 def test_a_name_is_inflected_in_the_decks_language():
-    danish = import_text("{player's} mor ser {player} med _.").deck.but(language="da")
+    danish = import_deck("{player's} mor ser {player} med _.").deck.but(language="da")
     dealt = Dealer([danish], "en").deal(["Jens"], MemoryDocumentStore(), Random(1))
     assert (dealt.card.text, dealt.language) == ("Jens’ mor ser Jens med _.", "da")
 

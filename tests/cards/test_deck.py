@@ -6,17 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from partytable.cards.bonuses import with_bonuses
-from partytable.cards.card import Card, typed_card
+from partytable.cards.card import ANSWER, POINT, Card, typed_card
+from partytable.cards.changes import DeckChanges
 from partytable.cards.choice import Chosen, DeckChoice
 from partytable.cards.deck import Deck
 from partytable.cards.export import deck_csv
-from partytable.cards.files.csv_export import csv_bytes
 from partytable.cards.library import OUR_KEYS, TYPED_KEY, Library
-from partytable.cards.pack import Pack
+from partytable.cards.pack import Pack, line_of
+from partytable.cards.pile import id_of
 from partytable.cards.search import CardIndex
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.languages import LANGUAGES
-from tests.cards.imports import import_text
+from partytable.files.csv_export import csv_bytes
+from tests.cards.imports import import_deck
 
 A, B, C = map(typed_card, ["Åsa köper _.", "_ köper Åsa.", "Varför _?"])
 DECK = Deck(name="Fest", packs=(Pack.of([A, B], "1"), Pack.of([B, C], "2")))
@@ -28,12 +30,12 @@ def packs(deck):
 
 def test_edits_reach_a_card_in_every_pack():
     new = typed_card("Ny _.", "swap")
-    assert packs(DECK.with_edit(B, new)) == {"1": (A, new), "2": (new, C)}
-    assert packs(DECK.with_edit(B, A.but(answers=2))) == {
+    assert packs(DECK.replacing(POINT, {B.text: line_of(new)})) == {"1": (A, new), "2": (new, C)}
+    assert packs(DECK.replacing(POINT, dict.fromkeys((A.text, B.text), line_of(A.but(answers=2))))) == {
         "1": (A.but(answers=2),),
         "2": (A.but(answers=2), C),
     }
-    assert packs(DECK.without_cards([B])) == {"1": (A,), "2": (C,)}
+    assert packs(DECK.without(POINT, [B.text])) == {"1": (A,), "2": (C,)}
     assert packs(DECK.with_card(new, "3")) == packs(DECK) | {"3": (new,)}
     assert DECK.with_card(A, "1") == DECK
 
@@ -49,7 +51,7 @@ def test_a_backup_adds_cards_and_changes_none():
 
 
 def test_one_card_in_six_gets_a_bonus():
-    deck = with_bonuses(import_text("\n".join(f"No {n} is _." for n in range(90))).deck, Random(1))
+    deck = with_bonuses(import_deck("\n".join(f"No {n} is _." for n in range(90))).deck, Random(1))
     counts = Counter(card.bonus for card in deck.cards())
     assert counts == {None: 75, "swap": 5, "pickpocket": 5, "bankruptcy": 5}
     assert with_bonuses(deck, Random(2)) == deck
@@ -75,13 +77,14 @@ def test_an_export_reads_back_equal(read, language):
     texts = ["=1+1", "'=_", '- _; "x"', "<i>&auml;</i> _", "Text", "---", "12", "Total"]
     cards = [Card(text="_, _, _", answers=2, slots=(1, 1, 0), bonus="swap"), *map(typed_card, texts)]
     deck = Deck(name="deck", packs=(*with_bonuses(DECK, Random(1)).packs, Pack.of(cards)))
+    deck = deck.with_lines(ANSWER, texts, "2").with_lines(ANSWER, ["Vem är _?"], "3")
     assert read(deck_csv(deck, language)).deck == deck
 
 
 @given(st.lists(st.text("_a ,;\"'=-1å?{[", min_size=1).map(typed_card).filter(lambda c: c.text), min_size=1))
 def test_any_cards_read_back_equal(cards):
     deck = Deck(packs=(Pack.of(cards),))
-    assert import_text(deck_csv(deck, "en").decode()).deck.cards() == deck.cards()
+    assert import_deck(deck_csv(deck, "en").decode()).deck.cards() == deck.cards()
 
 
 def test_an_import_never_replaces_a_deck():
@@ -130,3 +133,18 @@ def test_a_pack_has_a_card_only_by_its_whole_text():
     pack = Pack.of([Card(text="First _."), Card(text="Second _.")])
     assert pack.has("First _.") and pack.has("Second _.")
     assert not any(map(pack.has, ("First", "irst _.", "1", "")))
+
+
+def test_answer_cards_are_stored_and_joined_with_a_backups():
+    deck = DECK.with_lines(ANSWER, ["Sill"], "1")
+    assert Deck.model_validate_json(deck.model_dump_json()) == deck
+    assert deck.merged(DECK.with_lines(ANSWER, ["Jazz", "Sill"], "1")).lines(ANSWER) == ["Sill", "Jazz"]
+    assert deck.cards() == DECK.cards()
+
+
+def test_the_answer_cards_in_play_are_those_of_the_chosen_packs_less_the_banned():
+    changes = DeckChanges(MemoryDocumentStore(), "sv")
+    key = changes.add(DECK.with_lines(ANSWER, ["Sill", "Jazz"], "1").with_lines(ANSWER, ["Get"], "2"), "")
+    changes.choose([Chosen(key=key, packs=("1",))])
+    changes.ban(key, ANSWER, [id_of("Jazz")], "", banned=True)
+    assert changes.answer_cards() == {id_of("Sill"): "Sill"}

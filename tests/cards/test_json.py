@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cards.imports import import_text, passed_cells
+from tests.cards.imports import answers, faults, import_deck, left_out
 
 A, B, C = {"text": "A _.", "pick": 1}, {"text": "_ or _?", "pick": 2}, {"text": "A poem.", "pick": 3}
 ONE, TWO = {"name": "One", "black": [0, 1, 1]}, {"name": "Two", "black": [1, 2]}
@@ -25,7 +25,7 @@ def test_json_against_humanity(read, data):
         ("Two", [2, 3]),
     ]
     assert [card.text for card in deck.cards()] == ["A _.", "_ or _?", "A poem."]
-    assert [card.text for card in deck.cards(["Two"])] == ["_ or _?", "A poem."]
+    assert [card.text for card in deck.only(["Two"]).cards()] == ["_ or _?", "A poem."]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,7 @@ def test_json_against_humanity(read, data):
     [
         ("<i>B&auml;r</i>,<br/>_&trade;", "Bär, _™"),
         ("&lt;i&gt; R&notes <3 <name> _", "<i> R&notes <3 <name> _"),
+        ("Bo&copy ger 30\\% på ``_''", "Bo© ger 30% på “_”"),
         ("**Big** *news*:\n\n_", "Big news: _"),
         ("f**k _ and sh**t, 2 * 3 * 4", "f**k _ and sh**t, 2 * 3 * 4"),
     ],
@@ -45,14 +46,25 @@ def test_bad_cards_and_references_are_named(read):
     black = [A, {"text": None}, {"text": "B _.", "pick": "x"}]
     imported = read({"black": black, "packs": [{"name": "P", "black": [0, 1, 2, -1]}, {"black": [1]}]})
     assert [card.text for card in imported.deck.cards()] == ["A _."]
-    assert [(row.code, row.place.number) for row in imported.bad_rows] == [
-        ("bad_answers", 3),
-    ]
-    assert "-1" in [cell.text for cell in passed_cells(imported, "unused")]
+    assert faults(imported) == [(3, "bad_answers")]
+    assert "-1" in left_out(imported, "unused")
+
+
+@pytest.mark.parametrize("number", [int, str, float])
+def test_a_packs_numbers_point_at_cards_however_they_are_written(read, number):
+    pack = {"name": "P", "black": [*map(number, (0, 1))], "white": [number(0)]}
+    imported = read({"white": ["Soup."], "black": [A, B], "packs": [pack]})
+    assert [(stack.name, stack.size) for stack in imported.deck.stacks] == [("P", 2), ("P", 1)]
+    assert answers(imported) == ["Soup."]
+
+
+def test_damaged_json5_names_its_line(refusal):
+    refused = refusal("// Ours\n{calls: [\n  [['Åäö']] oops\n]}", "a.json5")
+    assert (refused.code, refused.value) == ("damaged_json", "3")
 
 
 def test_many_decks():
-    deck = import_text("""// Ours
+    deck = import_deck("""// Ours
         {name: 'Fest', language: "sv-SE", responses: ["soup",], calls: [
           [[{text: "Vem", style: "Em"}, " där?"], [{transform: "Capitalize"}, "."]],
           [[{}, ", ", {index: 0}, " och ", {}, "!"]],
@@ -60,6 +72,7 @@ def test_many_decks():
           [[{}, {}, " <i>"]],
         ]}""").deck
     assert (deck.name, deck.language) == ("Fest", "sv")
+    assert deck.lines("answer") == ["soup"]
     assert [(card.text, card.answers, card.slots) for card in deck.cards()] == [
         ("Vem där? _.", 1, ()),
         ("_, _ och _!", 2, (0, 0, 1)),

@@ -7,16 +7,11 @@ import pytest
 from partytable.cards.card import typed_card
 from partytable.cards.deck import Deck
 from partytable.cards.export import deck_csv
-from partytable.cards.files.source import open_paste
-from partytable.cards.importing import choose_cards, open_deck
 from partytable.cards.pack import Pack
-from tests.cards.containers import WRITERS, ods, open_document, word
+from tests.cards.containers import WRITERS, open_document, word
+from tests.cards.imports import texts
 
 A, B, C = "Katten sover på _.", "Vem tog cykeln?", "Båten heter _."
-
-
-def texts(imported):
-    return [card.text for card in imported.deck.cards()]
 
 
 @pytest.mark.parametrize("write", WRITERS)
@@ -32,6 +27,10 @@ LISTS = {
     "answer cards that take no answers": json.dumps(
         [{"text": text, "numAnswers": int(text != "Jazz.")} for text in (A, "Jazz.", B, C)]
     ),
+    "quotes on every line": f'"{A}"\n"{B}"\n"{C}"',
+    "a word processor's list and a line after it": f"1.\t{A}\n2.\t{B}\n{C}",
+    "two rows of headings": f"Black cards;;White cards\nText;Pick;Text\n{A};1;Sill\n{B};1;Jazz\n{C};1;",
+    "headings in two languages": f"Question;Answers\nLydelse;Hur många\n{A};1\n{B};1\n{C};1",
     "bullets": f"- {A}\n- {B}\n* {C}",
     "an indent": f"{A}\n\t{B}\n\t\t{C}",
     "soft breaks": f"{A}\v{B}\u2028{C}",
@@ -77,8 +76,9 @@ def test_only_the_cards_are_taken(read, kind):
         ("Se ..... och [blank]...", "Se _ och _...", 2),
         ("Se min_fil och ___ ___.", "Se min-fil och _ _.", 2),
         ("Rimma. (Pick 2)", "Rimma.", 2),
+        ("[[2]] Rimma.", "Rimma.", 2),
         ("[3] Rimma.", "Rimma.", 3),
-        ("Vem är Bo (12)", "Vem är Bo (12)", 1),
+        ("Vem är Bo? (12)", "Vem är Bo? (12)", 1),
         ("Se _ ;)", "Se _ ;)", 1),
         ("Ett:\\n_", "Ett: _", 1),
     ],
@@ -98,22 +98,6 @@ def test_an_export_is_not_cleaned_again(read):
     data = deck_csv(Deck(packs=packs), "sv")
     assert all(f";'{pack.name};".encode() in data for pack in packs)
     assert read(data).deck.packs == packs
-
-
-def test_the_user_says_what_a_field_is():
-    opened = open_deck(open_paste(json.dumps([{"a": "Rimma.", "b": 3}])))
-    assert not choose_cards(opened, {}).deck.packs
-    imported = choose_cards(opened, {(0, 0): "text", (0, 1): "answers"})
-    assert [(card.text, card.answers) for card in imported.deck.cards()] == [("Rimma.", 3)]
-
-
-@pytest.mark.parametrize(("repeats", "code"), [("rows", "too_many_rows"), ("columns", "too_many_cells")])
-def test_a_few_bytes_that_stand_for_a_billion_cells(refusal, repeats, code):
-    many = f'table:number-{repeats}-repeated="1000000000"'
-    cell = f"<table:table-cell {many}><text:p>{A}</text:p></table:table-cell>"
-    body = f"<table:table><table:table-row {many}>{cell}</table:table-row></table:table>"
-    assert refusal(open_document(body, "spreadsheet")).code == code
-    assert refusal(ods([[""]])).code == "empty"
 
 
 def test_three_dots_are_blanks_only_in_a_deck_that_has_no_others(read):

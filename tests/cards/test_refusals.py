@@ -5,27 +5,32 @@ from typing import get_args
 
 import pytest
 
-from partytable.cards.files import limits, problems
-from partytable.cards.files.problems import BadRow, FileRefused, Note, Place
-from partytable.cards.files.source import open_file
-from partytable.wording.decks import bad_row_text, note_text, refusal_text
+from partytable.cards.importing.decks import MAX_CARDS
+from partytable.cards.lines import Fault, Unusable
+from partytable.cards.wording import fault_text, refusal_text
+from partytable.files import limits
+from partytable.files.problems import FileRefused, RefusalCode
+from partytable.files.source import open_source
+from tests.cards.imports import faults
 
 REFUSED = {
     "picture": [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0", b"GIF89a"],
-    "pdf": [b"%PDF-1.7\nA _."],
-    "program": [b"\x7fELF\x02", b"MZ\x90\0\x03\0\0\0", b"#!/bin/sh\necho _"],
-    "old_workbook": [b"\xd0\xcf\x11\xe0\xa1"],
-    "document": ["<!DOCTYPE html><p>A _."],
-    "damaged_document": ["{\\rtf1 A _."],
-    "old_document": [b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le")],
-    "other_format": ["---\nBlack:\n  - A _.", "\\documentclass{article}\nA _.", "\\card{A _.}\n\\card{B _.}"],
-    "binary": [Random(1).randbytes(2000), b"\xff\xfe" + bytes(50) + b"a\0"],
+    "damaged_office": ["{\\rtf1 A _.", b"\xd0\xcf\x11\xe0\xa1"],
+    "other_office": [b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le")],
+    "binary": [Random(1).randbytes(2000), b"\xff\xfe" + bytes(50) + b"a\0", b"\x7fELF\x02\x01\x01\0\0\0\x03"],
     "empty": [b"", " \n\n", b"\xef\xbb\xbf"],
     "match_record": ['{"partytable": 1, "game": "cowardly-bat"}\n{"move": "end"}\n'],
-    "other_json": ['{"name": "app"}', "[1, 2]", '["a", "b"]', '[{"text": "Hello."}]', '{"black": "#000"}'],
     "damaged_json": ['{"black": [{"text": "A _."', '[{"black": []} oops'],
     "too_deep": ["[" * 100_000, '{"a":' * 40 + "1" + "}" * 40],
-    "no_cards": ["Text;Svar\n", ";;\n;;", '{"calls": []}', "Text;Svar\nA _.;x"],
+}
+OTHER_FORMATS = {
+    "PDF": b"%PDF-1.7\nA _.",
+    "HTML": "<!DOCTYPE html><p>A _.",
+    "XML": "<Lek>\n  <kort>A _.</kort>\n</Lek>",
+    "SQL": "-- Ours\nINSERT INTO cards VALUES ('A _.');",
+    "YAML": "---\nBlack:\n  - A _.",
+    "LaTeX": "\\card{A _.}\n\\card{B _.}",
+    "a program": "#!/bin/sh\necho _",
 }
 
 
@@ -36,17 +41,30 @@ def test_what_is_no_deck_is_refused_whatever_its_name(refusal, code):
             assert refusal(content, name).code == code, content[:40]
 
 
-def test_source_code_is_told_by_its_name(refusal):
-    assert refusal("def __main__(): pass", "a.py").code == "program"
+@pytest.mark.parametrize("name", OTHER_FORMATS)
+def test_another_format_is_refused_by_its_name(refusal, speak, name):
+    assert f"This is {name}," in refusal_text(refusal(OTHER_FORMATS[name], "a.txt"))
 
 
-def test_damaged_json_names_its_line(refusal):
-    assert refusal('{\n"calls": [\n  [["Åäö åäö åäö"]] oops\n]\n}', "a.json5").value == "3"
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"name": "app"}',
+        "[1, 2]",
+        '["a", "b"]',
+        '[{"text": "Hello."}]',
+        '{"black": "#000"}',
+        "Text;Svar\n",
+        ";;\n;;",
+    ],
+)
+def test_what_holds_no_cards_gives_none(read, content):
+    assert read(content, "a.txt").deck.stacks == ()
 
 
 def test_an_endless_line_is_one_bad_row(read):
     imported = read("A _.\n" + "b, " * 1_000_000 + "\nC _.")
-    assert (len(imported.deck.cards()), [row.code for row in imported.bad_rows]) == (2, ["too_long"])
+    assert (len(imported.deck.cards()), faults(imported)) == (2, [(2, "too_long")])
 
 
 def test_limits(refusal):
@@ -56,19 +74,15 @@ def test_limits(refusal):
     assert refusal("Text;Svar\nA _." + ";" * limits.MAX_CELLS).code == "too_many_cells"
     assert refusal("[" + "0," * limits.MAX_CELLS + "0, 0]").code == "too_many_cells"
     assert refusal("Text;" * 200 + "\n" + "A _.;" * 200 + "\nA _." * 6_000).code == "too_many_rows"
-    assert refusal({"calls": [0] * (limits.MAX_CARDS + 1)}).code == "too_many_cards"
+    assert refusal("A _.\n" * (MAX_CARDS + 1)).code == "too_many_cards"
 
 
-@pytest.mark.parametrize(("language", "line"), [("sv", "rad 7"), ("da", "linje 7"), ("en", "line 7")])
-def test_every_code_has_words_of_its_own(speak, language, line):
+@pytest.mark.parametrize("language", ["sv", "da", "en"])
+def test_every_code_has_words_of_its_own(speak, language):
     speak(language)
-    place = Place("line", 7)
-    rows = [bad_row_text(BadRow(code, place, "{x}")) for code in get_args(problems.BadRowCode)]
-    notes = [note_text(Note(code, place, "2")) for code in get_args(problems.NoteCode)]
-    refusals = [refusal_text(FileRefused(code, "2")) for code in get_args(problems.RefusalCode)]
-    assert all(line in row for row in rows)
-    assert len({*rows, *notes, *refusals}) == len(rows + notes + refusals)
-    assert not any("None" in text for text in refusals)
+    texts = [fault_text(Unusable(fault, "{x}", 5)) for fault in get_args(Fault)]
+    texts += [refusal_text(FileRefused(code, "2")) for code in get_args(RefusalCode)]
+    assert len(set(texts)) == len(texts)
 
 
 def test_a_folder_is_called_one_though_windows_only_denies_access(tmp_path, monkeypatch, speak):
@@ -78,5 +92,5 @@ def test_a_folder_is_called_one_though_windows_only_denies_access(tmp_path, monk
     for path, cause in ((tmp_path, "a folder"), (tmp_path / "deck.csv", "protected")):
         with monkeypatch.context() as patch, pytest.raises(FileRefused) as refused:
             patch.setattr(Path, "open", deny)
-            open_file(path)
+            open_source(path)
         assert cause in refusal_text(refused.value)

@@ -1,15 +1,12 @@
-import json
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from partytable.cards.card import typed_card
-from partytable.cards.files.problems import FileRefused
-from partytable.cards.importing import import_file
-from tests.cards.imports import import_text
+from partytable.files.problems import FileRefused
+from tests.cards.imports import faults, import_deck
 
 PLAIN = "På färjan köpte vi ___.\nSmør, ______ og så __.\nWho ate the herring?\n"
 CARDS = [("På färjan köpte vi _.", 1, None), ("Smør, _ og så _.", 2, None), ("Who ate the herring?", 1, None)]
@@ -19,7 +16,6 @@ TABLE_CARDS = [
     ("Smør, _ og så _.", 2, "bankruptcy"),
     ("Who ate the herring?", 3, None),
 ]
-SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "decks"
 
 
 def notes(imported):
@@ -33,25 +29,7 @@ def notes(imported):
 def test_text_reads_the_same_however_it_was_saved(read, cards, encoding, end):
     data = PLAIN.replace("\n", end).encode(encoding)
     assert cards(data, "a.txt") == CARDS
-    assert notes(read(data, "a.txt")) == []
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        (PLAIN, "mac_roman"),
-        (PLAIN, "cp850"),
-        ("Моя бабушка каждое утро прячет в холодильнике _.\nПочему сегодня закрыта наша баня?\n", "cp1251"),
-    ],
-)
-def test_a_guessed_encoding_is_noted(read, text, encoding):
-    imported = read(text.encode(encoding), "a.txt")
-    assert imported.deck.cards() == import_text(text).deck.cards()
-    assert notes(imported) == ["guessed_encoding"]
-
-
-def test_a_file_saved_by_two_programs(cards):
-    assert cards("På färjan köpte vi _.\n".encode() + "Smør, _ og så _.".encode("cp1252")) == CARDS[:2]
+    assert notes(read(data, "a.txt")) == (["encoding"] if encoding == "cp1252" else [])
 
 
 def test_decomposed_letters_are_composed(cards):
@@ -84,7 +62,7 @@ def test_every_way_to_write_a_blank(cards, blank):
 def test_plain_text_stays_as_written(cards, text):
     assert typed_card(text).text == text
     assert cards(f"{text}\nAnd _.", "a.txt")[0][0] == text
-    assert import_text(text).deck.cards()[0].text == text
+    assert import_deck(text).deck.cards()[0].text == text
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.txt"])
@@ -125,7 +103,7 @@ def test_tables_as_people_save_them(cards, text):
 
 
 def test_a_paste_from_a_spreadsheet(cards):
-    assert import_text(TABLE.replace(";", "\t")).deck.cards()[1].bonus == "bankruptcy"
+    assert import_deck(TABLE.replace(";", "\t")).deck.cards()[1].bonus == "bankruptcy"
 
 
 @pytest.mark.parametrize("second", ['"Smør, _ og så _."', "Smør, _ og så _."])
@@ -155,28 +133,13 @@ def test_prompts_and_answers_side_by_side(read):
     ]
 
 
-def test_a_column_of_answer_cards_is_no_count(read):
-    imported = read("Fråga;Svar\nVarför _?;Soppa.\nVem _?;Jazz.")
-    assert (len(imported.deck.cards()), imported.passed.counts["answer_card"]) == (2, 2)
-
-
-def test_a_table_with_no_text_column_has_no_cards(refusal):
-    assert refusal("Svar;Bonus\n1;Fallit\n2;Lommetyven").code == "no_cards"
-
-
-def test_answers_above_a_line_of_dashes_are_left_out(read, cards):
-    text = "Soup.\nJazz, mostly.\n----------\nI **love** _.\\nReally."
-    assert cards(text, "a.txt") == [("I love _. Really.", 1, None)]
-    assert read(text, "a.txt").passed.counts == {"answer_card": 2, "layout": 1}
-
-
 def test_dashes_between_prompts_only_decorate(cards):
     assert cards(PLAIN.replace("\n", "\n-----\n"), "a.txt") == CARDS
 
 
 def test_a_doubtful_first_line_is_kept_and_noted(read):
     imported = read(f"Name a fruit\n{PLAIN}Questions\n", "a.txt")
-    assert (len(imported.deck.cards()), notes(imported)) == (5, ["maybe_title"])
+    assert (len(imported.deck.cards()), [*imported.unsure["point"]]) == (5, ["Name a fruit", "Questions"])
 
 
 def test_bad_rows_are_named_and_the_rest_kept(read):
@@ -185,10 +148,9 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
         f'#NAME?,,\n{"x" * 1001},,\nD, e, f, _.,1,\nE _.,-1,\n"Last, _.",1,\n'
     )
     assert [card.text for card in imported.deck.cards()] == ["Two lines _.", "Last, _."]
-    assert [(row.place.number, row.code) for row in imported.bad_rows] == [
+    assert faults(imported) == [
         (4, "bad_answers"),
         (5, "bad_bonus"),
-        (6, "no_text"),
         (8, "open_quote"),
         (9, "bad_answers"),
         (10, "error_cell"),
@@ -201,21 +163,13 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
 def test_the_files_own_number_stands_and_a_repeat_is_kept_once(read):
     imported = read("Text;Svar\nA _.;2\nA ___.;1")
     assert [card.answers for card in imported.deck.cards()] == [2]
-    assert notes(imported) == ["answers_differ", "repeat_differs"]
+    assert notes(imported) == ["odd_details", "repeat_differs"]
 
 
 @given(st.lists(st.sampled_from([*"_,;\t\"\n[]{}:1-? '\0\ud800", "Text", "Svar", "black", "calls", "sep="])))
 def test_any_paste_gives_cards_or_a_refusal(pieces):
     try:
-        imported = import_text("".join(pieces))
+        imported = import_deck("".join(pieces))
     except FileRefused:
         return
     assert all(card.text.encode() for card in imported.deck.cards())
-
-
-@pytest.mark.skipif(not SAMPLES.is_dir(), reason="no folder of sample decks beside the checkout")
-def test_sample_decks():
-    for name, expected in json.loads((SAMPLES / "expected.json").read_bytes()).items():
-        imported = import_file(SAMPLES / name)
-        assert [card.model_dump(exclude={"slots"}) for card in imported.deck.cards()] == expected, name
-        assert not imported.bad_rows

@@ -10,12 +10,13 @@ def test_cards_go_to_standard_output_and_warnings_to_standard_error(command, tmp
         "cards": [
             {"text": "Ål og _.", "answers": 1, "bonus": "bankruptcy"},
             {"text": "A poem.", "answers": 3, "bonus": None},
-        ]
+        ],
+        "answer_cards": [],
     }
     assert errors.splitlines() == [
         "partytable: Left out line 3: “x” is not a number of answers from 1 to 13.",
-        "partytable: 2 cells in rows that cannot be used: “B _.” …",
-        "partytable: 3 cells taken for headings: “Tekst” …",
+        "partytable: The file was read as Windows-1252. If letters look wrong, save it as UTF-8.",
+        "partytable: Left out 3 cells, such as “Tekst”: A heading",
     ]
     assert command("deck", path)[1] == "Ål og _.\t1\tbankruptcy\nA poem.\t3\t\n"
 
@@ -38,3 +39,11 @@ def test_bad_input_is_one_line_with_the_cause(command, tmp_path):
         code, output, errors = command("deck", tmp_path / name, "--json")
         assert (code, output, errors.count("\n")) == (1, "", 1)
         assert cause in errors
+
+
+def test_answer_cards_are_only_in_the_json_and_a_doubt_is_told(command, tmp_path):
+    (path := tmp_path / "kort.csv").write_bytes(b"A _.;Sill\n;Jazz\n")
+    _, output, errors = command("deck", path, "--json")
+    assert json.loads(output)["answer_cards"] == ["Sill", "Jazz"]
+    assert errors == "partytable: Unsure: 2 cards were put under Answer cards, such as “Sill”.\n"
+    assert command("deck", path)[1] == "A _.\t1\t\n"

@@ -41,7 +41,7 @@ SAVED_AS = {
     "further fields": TEXT.replace("}", ', "at": "21:04"}'),
     **{
         encoding: TEXT.replace("\n", "\r\n").encode(encoding)
-        for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
 }
 
@@ -154,17 +154,8 @@ def test_any_fields_give_a_move_or_a_refusal(game, fields):
         assert record.match.move_count == (0 if record.fault else 1)
 
 
-@pytest.mark.parametrize(
-    ("names", "encoding", "end"),
-    [
-        (("Märta", "Björn"), "mac_roman", "\n"),
-        (("Åsa", "Bo"), "mac_roman", "\r"),
-        (("Östen", "Bo"), "mac_roman", "\n"),
-        (("Ægir", "Søren"), "mac_roman", "\n"),
-        (("Märta", "Åsa", "O’Neill"), "cp1252", "\n"),
-        (("Miloš", "Bo"), "cp1252", "\r\n"),
-    ],
-)
-def test_names_in_a_macs_or_windows_own_encoding(names, encoding, end):
-    header = json.dumps({"partytable": 1, "game": "cowardly-bat", "seats": names}, ensure_ascii=False)
-    assert parse_record((header + end).encode(encoding), RULES).header.seats == names
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_a_record_that_is_not_unicode_is_refused(encoding):
+    with pytest.raises(RecordError) as refused:
+        parse_record(TEXT.encode(encoding), RULES)
+    assert (refused.value.line, refused.value.cause.code) == (1, "not_unicode")

@@ -43,7 +43,7 @@ def test_alone_it_gives_the_words_and_says_what_inflections_need(read, speak):
 def test_with_its_rules_it_gives_the_inflections(read, encoding):
     own = read("köl/AD\ngata/DN\nvän/UA\nkölens/%\nflick/Z", RULES, encoding)
     assert sorted(own.words) == ["gator", "köl", "kölen", "köls", "ovän", "oväns", "vän", "väns"]
-    assert describe_reading(own) == []
+    assert len(describe_reading(own)) == (encoding == "latin-1")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from partytable.words.errors import Cancelled, WordsError
 from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee, Verdict
+from tests.cards.containers import xlsx
 
 SAMPLES = Path(__file__).parent / "samples"
 WORDS = {"sv": ["kamel", "köl", "låta", "äng"], "da": ["blå", "hus", "æg", "øl"]}
@@ -20,8 +21,6 @@ ENCODINGS = [
     "utf-16-be",
     "utf-32",
     "cp1252",
-    "mac_roman",
-    "cp850",
 ]
 
 
@@ -41,6 +40,11 @@ def read(tmp_path):
 def test_every_common_encoding_reads_the_same(read, language, encoding, case):
     own = read(case("\r\n".join(WORDS[language])).encode(encoding), language)
     assert (sorted(own.words), own.skipped) == (WORDS[language], 0)
+    assert own.encoding == ("Windows-1252" if encoding == "cp1252" else "")
+
+
+def test_a_workbook_is_read_as_a_table(read):
+    assert sorted(read(xlsx([["Ord", "Ordklass"], ["köl", "subst"], ["Oslo", "prop"]])).words) == ["köl"]
 
 
 @pytest.mark.parametrize(
@@ -109,6 +113,9 @@ def test_official_lists_open_as_they_are(name, language, words):
         ("cat, dog, emu,\nox, yak.\n", "cat dog emu ox yak"),
         ("cat, dog", "cat dog"),
         ("Oslo;prop.\ncm;fork.\nfork;sb.\n", "fork"),
+        ("and;sb\ndna;fork\nassens;prop\nprop;sb\n", "and prop"),
+        ("gender,singular,plural\nn,ox,oxen\nn,cat,cats\nn,man,men\n", "cat cats man men ox oxen"),
+        ("cat\ntea(s)poon\ndog(s)\n", "cat dog"),
         ("2\nCAT\nDOG\n", "cat dog"),
         ("ice cream;n\ncat;n\n", "cat"),
     ],
@@ -158,7 +165,6 @@ def test_the_list_replaces_ours_but_only_screened_words_are_volunteered(read):
         (b"", "has no words in Swedish"),
         ("один\nдва\n", "has no words in Swedish"),
         (b"PK\x03\x04\x14\x00\nkam\n", "is not plain text"),
-        (b"{\\rtf1\nkam\n}", "is not plain text"),
         (b"%PDF-1.7\nstream\n", "is not plain text"),
         pytest.param(b"\n" * 2_000_001, "has more than 2,000,000 lines", id="lines"),
     ],

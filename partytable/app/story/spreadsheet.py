@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from partytable.app.story.words import name_of, seat_label
-from partytable.cards.files.csv_export import Cell, csv_bytes
 from partytable.catalog import GAMES
+from partytable.files.csv_export import Cell, csv_bytes
 from partytable.i18n import translate
 from partytable.story.chronicle import Chronicle
 from partytable.story.night import placing_points

@@ -10,6 +10,7 @@ from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import Pack
 from partytable.cards.sent import MAX_SENT_CARDS, MAX_SENT_LENGTH, SentCards, deal_sent
+from partytable.cards.wording import deck_name
 from partytable.core.languages import Language
 from partytable.core.table import members
 from partytable.games.darlige_selskab.draft import Held
@@ -21,7 +22,6 @@ from partytable.play.effects import Guard, Hush, Job, Notice
 from partytable.play.navigation import Errand
 from partytable.play.offers import Field, Offer, inert, keyed
 from partytable.play.state import Env, Outcome
-from partytable.wording.decks import deck_name
 from partytable.wording.moves import Line
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 
 
 def _deck_manager(env: Env, parent: "QWidget") -> "QDialog":
-    from partytable.games.darlige_selskab.manager.dialog import DeckManager
+    from partytable.cards.manager.dialog import CardManager
+    from partytable.games.darlige_selskab.cards import game_cards
 
-    return DeckManager(env, parent)
+    return CardManager(game_cards(env.documents), env.rng, parent)
 
 
 class Selskab(Game):
@@ -73,7 +74,7 @@ class Selskab(Game):
         return decks_in_words(env)
 
     def dialogs(self) -> list[GameDialog]:
-        return [GameDialog(translate("Selskab", "Point card decks…"), _deck_manager)]
+        return [GameDialog(translate("Selskab", "Decks for Det Dårlige Selskab…"), _deck_manager)]
 
     def load(self) -> Parts:
         from partytable.games.darlige_selskab import editor, flow, lessons, rules, story, wording

@@ -54,9 +54,10 @@ class Spraket(Game):
 
     def dialogs(self) -> list[GameDialog]:
         def own_cards(env: Env, parent: "QWidget") -> "QDialog":
-            from partytable.games.varsta_spraket.cards.dialog import OwnCardsDialog
+            from partytable.cards.manager.dialog import CardManager
+            from partytable.games.varsta_spraket.cards.kinds import game_cards
 
-            return OwnCardsDialog(env.documents, parent)
+            return CardManager(game_cards(env.documents), env.rng, parent)
 
         return [
             GameDialog(translate("OwnCards", "Your own cards for Värsta språket"), own_cards),

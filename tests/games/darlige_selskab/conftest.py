@@ -2,9 +2,7 @@ import pytest
 
 from partytable.cards.choice import Chosen, DeckChoice
 from partytable.cards.library import Library
-from partytable.widgets.worker import Worker
-from tests.cards.imports import import_text
-from tests.host import settle
+from tests.cards.imports import import_deck
 
 GAME = "darlige-selskab"
 
@@ -20,7 +18,7 @@ def play_with(host):
     """Makes a deck of a pasted text, or of a deck, the only one in play."""
 
     def choose(text, language="en"):
-        deck = import_text(text).deck if isinstance(text, str) else text
+        deck = import_deck(text).deck if isinstance(text, str) else text
         documents = host.services.documents
         key = Library(documents).add(deck.but(language=language))
         documents.save(DeckChoice(decks=(Chosen(key=key),)))
@@ -43,19 +41,6 @@ def heard(host, monkeypatch):
     monkeypatch.setattr(host.services.speaker, "say", lambda *request: requests.append(request))
     monkeypatch.setattr(host.services.speaker, "stop", lambda: requests.append(None))
     return requests
-
-
-@pytest.fixture
-def rest(host, qtbot):
-    """Waits for all work in the background."""
-
-    def wait():
-        settle()
-        qtbot.waitUntil(lambda: not any(worker.busy for worker in host.window.findChildren(Worker)))
-        (host.dialog or host.window).activateWindow()  # as a window manager would, when a dialog closes
-        settle()
-
-    return wait
 
 
 @pytest.fixture

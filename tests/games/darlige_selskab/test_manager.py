@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from partytable import system
 from partytable.cards.deck import Deck
-from partytable.cards.files.source import open_paste
-from partytable.cards.importing import import_file
 from partytable.cards.library import Library
+from partytable.cards.manager import import_dialog
+from partytable.cards.pack import text_in
 from partytable.disk import save_whole
 from partytable.games.darlige_selskab import dealing
-from partytable.games.darlige_selskab.manager import import_dialog
+from tests.cards.imports import import_deck
 from tests.host import settle
 from tests.store.disks import full_disk
 
@@ -43,7 +43,7 @@ def drop(manager, *paths):
 
 
 def listed(manager):
-    return [card.text for card in manager.cards.table.cards]
+    return [text_in(line) for line in manager.cards.table.items]
 
 
 def own_decks(host):
@@ -69,32 +69,16 @@ def test_a_dropped_file_is_previewed_and_only_the_ticked_packs_are_dealt(host, m
     host.click(preview.import_button)
     rest()
     assert [(deck.name, len(deck.cards())) for deck in own_decks(host)] == [("kalas", 1)]
-    manager.decks.untick("ours-en")
+    manager.tree.decks["ours-en"].setCheckState(0, Qt.CheckState.Unchecked)
     rest()
-    assert manager.decks.tally.text() == "1 card in play, 1 not yet dealt."
+    assert manager.choice.tally.text() == "1 point card in play, 1 not yet dealt."
     host.press("Esc", "Space")
     assert "Tomten ser" in host.shown()
 
 
-def test_a_wrong_guess_is_put_right_in_the_preview(host, manager, rest):
-    QApplication.clipboard().setText("Åsa köper _.\tSkriv en visa.\nVem kom?\tRita en ko.")
-    host.press("Ctrl+V")
-    rest()
-    preview = host.dialog
-    assert preview.message.text() == "Pasted cards: 2 cells are not on a card, and are listed below."
-    assert preview.review.cells.model().index(1, 0).data() == "Rita en ko."
-    box = preview.review.boxes[1]
-    box.activated.emit(box.findData("text"))
-    rest()
-    assert preview.message.text() == "Pasted cards: Everything was read."
-    host.click(preview.import_button)
-    rest()
-    assert len(own_decks(host)[0].cards()) == 4
-
-
 def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
     (path := tmp_path / "cards.txt").write_text("\n".join(f"Card {n} is _." for n in range(36)))
-    host.click(manager.decks.import_button)
+    host.click(manager.import_button)
     pick_file(host, path)
     rest()
     host.dialog.bonuses.click()
@@ -105,7 +89,12 @@ def test_a_chosen_file_can_be_given_bonuses(host, manager, rest, tmp_path):
 
 def test_a_cancelled_import_holds_up_no_later_one(host, manager, rest, tmp_path, monkeypatch):
     gate = threading.Event()
-    monkeypatch.setattr(import_dialog, "open_file", lambda path: gate.wait(30) and open_paste(SHEET))
+    read = import_dialog.open_cards
+    monkeypatch.setattr(
+        import_dialog,
+        "open_cards",
+        lambda file, scheme: (file == SHEET or gate.wait(30)) and read(SHEET, scheme),
+    )
     drop(manager, tmp_path / "slow.csv")
     settle()
     host.click(host.dialog.close_button)
@@ -132,10 +121,10 @@ def test_a_refusal_names_the_file_and_harms_no_deck(host, pasted, rest, tmp_path
 
 
 def test_the_choice_of_packs_is_remembered(host, pasted, rest):
-    pasted.decks.tree.topLevelItem(3).child(1).setCheckState(0, Qt.CheckState.Unchecked)
+    pasted.tree.topLevelItem(3).child(1).setCheckState(0, Qt.CheckState.Unchecked)
     rest()
     host.restart().press("Space", "D")
-    assert [chosen.packs for chosen in host.dialog.decks.tree.chosen()] == [None, ("Fest",)]
+    assert [chosen.packs for chosen in host.dialog.tree.chosen()] == [None, ("Fest",)]
 
 
 def test_search_edit_add_delete_and_undo_by_keys(host, pasted, rest):
@@ -146,13 +135,13 @@ def test_search_edit_add_delete_and_undo_by_keys(host, pasted, rest):
     host.press("Enter")
     host.type(" Och ___!")
     rest()
-    assert (listed(pasted), pasted.cards.table.cards[0].answers) == (["Tomten ser _. Och _!"], 2)
+    assert pasted.cards.table.items == ["Tomten ser _. Och _!\t2\t\t"]
     host.click(pasted.cards.add_button)
     host.type("")
     assert host.dialog.warning.text() == "The card has no text."
     host.type("Ny _.")
     rest()
-    assert [card.text for card in pasted.cards.table.selected()] == ["Ny _."]
+    assert [*map(text_in, pasted.cards.table.selected())] == ["Ny _."]
     pasted.cards.table.setFocus()
     host.press("Ctrl+A", "Backspace")
     rest()
@@ -163,25 +152,25 @@ def test_search_edit_add_delete_and_undo_by_keys(host, pasted, rest):
 
 
 def test_a_deleted_deck_comes_back_in_play(host, pasted, rest):
-    before = own_decks(host), pasted.changes.in_play
+    before = own_decks(host), pasted.shelf.in_play
     host.click(pasted.delete_button)
     assert own_decks(host) == []
     host.click(pasted.undo_button)
-    assert (own_decks(host), pasted.changes.in_play) == before
+    assert (own_decks(host), pasted.shelf.in_play) == before
 
 
 def test_the_language_that_is_shown_is_that_of_our_ticked_deck(manager, rest):
-    manager.decks.untick("ours-en")
-    manager.decks.tree.decks["ours-da"].setCheckState(0, Qt.CheckState.Checked)
+    manager.tree.decks["ours-en"].setCheckState(0, Qt.CheckState.Unchecked)
+    manager.tree.decks["ours-da"].setCheckState(0, Qt.CheckState.Checked)
     rest()
-    assert manager.decks.language.currentText() == "Dansk"
-    manager.decks.language.setCurrentIndex(1)
-    manager.decks.language.activated.emit(1)
-    assert [chosen.key for chosen in manager.decks.tree.chosen()] == ["ours-sv"]
+    assert manager.choice.language.currentText() == "Dansk"
+    manager.choice.language.setCurrentIndex(1)
+    manager.choice.language.activated.emit(1)
+    assert [chosen.key for chosen in manager.tree.chosen()] == ["ours-sv"]
 
 
 def test_one_pack_can_be_deleted(host, pasted, rest):
-    pasted.decks.tree.setCurrentItem(pasted.decks.tree.topLevelItem(3).child(0))
+    pasted.tree.setCurrentItem(pasted.tree.topLevelItem(3).child(0))
     host.click(pasted.delete_button)
     rest()
     assert (listed(pasted), pasted.status.text()) == (["Tomten ser _."], "Deleted “Fest”.")
@@ -192,7 +181,7 @@ def test_our_deck_is_edited_as_a_copy_that_takes_its_place(host, manager, rest):
     host.click(manager.copy_button)
     rest()
     assert manager.cards.edit_button.isEnabled()
-    assert [chosen.key for chosen in manager.changes.in_play] == manager.changes.library.deck_keys()[3:]
+    assert [chosen.key for chosen in manager.shelf.in_play] == manager.shelf.library.deck_keys()[3:]
 
 
 def test_a_card_that_was_banned_in_play_can_be_allowed_again(match, play_with, rest):
@@ -208,7 +197,7 @@ def test_a_card_that_was_banned_in_play_can_be_allowed_again(match, play_with, r
 
 
 def test_a_name_that_is_being_typed_is_kept_on_closing(host, manager, rest):
-    host.click(manager.decks.new_button)
+    host.click(manager.new_button)
     host.type("Jul <3", enter=False)
     host.press("Esc")
     rest()
@@ -219,7 +208,7 @@ def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_p
     host.click(pasted.export_button)
     pick_file(host, tmp_path / "out")
     rest()
-    assert import_file(tmp_path / "out.csv").deck.packs == own_decks(host)[0].packs
+    assert import_deck(tmp_path / "out.csv").deck.packs == own_decks(host)[0].packs
     host.click(pasted.export_button)
     pick_file(host, tmp_path / "gone" / "out.csv")
     rest()
@@ -229,17 +218,18 @@ def test_an_export_reads_back_and_a_failed_one_says_so(host, pasted, rest, tmp_p
 @pytest.mark.parametrize(("name", "offered"), [("Aux", "_aux.csv"), ("?!", "partytable.csv")])
 def test_an_export_is_offered_a_name_that_windows_takes(host, manager, monkeypatch, name, offered):
     monkeypatch.setattr(system, "current", system.WINDOWS)
-    manager.files.export(name)
+    manager.name.setText(name)
+    host.click(manager.export_button)
     assert host.dialog.findChild(QWidget, "fileNameEdit").text() == offered
 
 
 def test_decks_are_listed_by_the_alphabet_of_the_interface(host, manager, rest, speak):
     speak("da")
     for name in ("Århus", "øl", "Æbler", "Zoo"):
-        manager.changes.add(Deck(name=name), "")
+        manager.shelf.add(Deck(name=name), "")
     manager.show_all("")
     rest()
-    names = [item.text(0) for item in manager.decks.tree.decks.values()]
+    names = [item.text(0) for item in manager.tree.decks.values()]
     assert names[3:] == ["Zoo", "Æbler", "øl", "Århus"]
 
 
@@ -253,7 +243,7 @@ def test_an_export_that_runs_out_of_room_leaves_the_older_one(tmp_path, size):
 
 
 def test_enter_goes_on_to_the_next_card(host, manager, rest):
-    host.click(manager.decks.new_button)
+    host.click(manager.new_button)
     host.type("Ours", enter=False)
     host.click(manager.cards.add_button)
     host.type("First _.")
@@ -265,10 +255,10 @@ def test_enter_goes_on_to_the_next_card(host, manager, rest):
 
 
 def test_a_new_deck_says_when_it_settles_the_cards_language(host, manager, rest):
-    host.click(manager.decks.new_button)
+    host.click(manager.new_button)
     assert manager.status.text().endswith("The cards' language is now set to English.")
     rest()
-    host.click(manager.decks.new_button)
+    host.click(manager.new_button)
     assert "language" not in manager.status.text()
 
 
@@ -276,7 +266,7 @@ def test_a_new_deck_says_when_it_settles_the_cards_language(host, manager, rest)
 def test_it_fits_a_small_laptop_and_every_control_has_a_name(unopened, language):
     host = unopened.open(language=language).start("darlige-selskab")
     host.press(dealing.decks_offer().key)
-    host.click(host.dialog.decks.new_button)
+    host.click(host.dialog.new_button)
     least = host.dialog.minimumSizeHint()
     assert least.width() <= 1240
     assert least.height() <= 690
@@ -284,3 +274,60 @@ def test_it_fits_a_small_laptop_and_every_control_has_a_name(unopened, language)
         if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
             is_named = widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
             assert is_named or isinstance(widget, QScrollBar), widget
+
+
+def paste(host, rest, text):
+    QApplication.clipboard().setText(text)
+    host.press("Ctrl+V")
+    rest()
+    return host.dialog
+
+
+def test_the_preview_asks_and_a_row_or_a_column_is_moved(host, manager, rest):
+    preview = paste(host, rest, "Åsa köper _.\tSkriv en visa.\t7\nVem kom?\tEn ko.\tx1")
+    assert "marked ?" in preview.message.text()
+    assert (preview.tabs.kind, preview.table.model().index(0, 0).data()) == ("answer", "?  Skriv en visa.")
+    host.click(preview.moves["point"])
+    rest()
+    box = preview.columns.boxes[0]
+    box.activated.emit(box.findData("unused"))
+    rest()
+    preview.tabs.show_kind("unused")
+    preview.table.selectRow(2)
+    host.click(preview.moves["answer"])
+    rest()
+    host.click(preview.import_button)
+    rest()
+    (deck,) = own_decks(host)
+    assert ([*deck.cards().texts()], deck.lines("answer")) == (["Skriv en visa."], ["Vem kom?", "En ko."])
+
+
+def test_unticked_packs_stay_so_when_a_card_is_moved(host, manager, rest):
+    preview = paste(host, rest, SHEET)
+    preview.packs.topLevelItem(0).child(1).setCheckState(0, Qt.CheckState.Unchecked)
+    rest()
+    host.click(preview.moves["answer"])
+    rest()
+    assert preview.import_button.text() == "Import 2 cards"
+
+
+def test_an_answer_card_is_written_found_changed_in_kind_and_undone(host, manager, rest):
+    manager.cards.tabs.show_kind("answer")
+    host.click(manager.cards.add_button)
+    host.type("A damp sock")
+    rest()
+    assert (listed(manager), [*manager.shelf.answer_cards().values()]) == (["A damp sock"],) * 2
+    manager.cards.tabs.show_kind("point")
+    host.press("Ctrl+F")
+    host.type("SOCK", enter=False)
+    rest()
+    assert (listed(manager), manager.cards.tabs.tabText(1)) == ([], "Answer cards  1")
+    manager.cards.tabs.show_kind("answer")
+    rest()
+    host.click(manager.cards.edit_button)
+    host.dialog.kind.setCurrentIndex(0)
+    host.type(" or _ or _?")
+    rest()
+    assert (own_decks(host)[0].cards()[0].answers, own_decks(host)[0].lines("answer")) == (2, [])
+    host.click(manager.undo_button)
+    assert own_decks(host)[0].lines("answer") == ["A damp sock"]

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from partytable.cards.card import Card
 from partytable.cards.choice import DeckChoice
@@ -51,23 +52,23 @@ def test_an_in_joke_is_written_with_a_name_by_button_and_dealt_next(host, manage
 
 
 def test_a_first_card_is_undone_with_its_deck(host, manager, rest):
-    before = manager.changes.in_play
+    before = manager.shelf.in_play
     write(host, manager, rest, "Gone _.")
     host.click(manager.undo_button)
-    assert (written(host), manager.changes.in_play) == ([], before)
+    assert (written(host), manager.shelf.in_play) == ([], before)
 
 
 def test_only_our_own_cards_is_one_tick(host, manager, rest):
-    assert not manager.decks.only_own.isVisible()
+    assert not manager.choice.only_own.isVisible()
     write(host, manager, rest, "Ours _.")
     for keys in ([WRITTEN_KEY], ["ours-en", WRITTEN_KEY]):
-        manager.decks.only_own.click()
+        manager.choice.only_own.click()
         rest()
-        assert [chosen.key for chosen in manager.changes.in_play] == keys
-    manager.decks.own_often.click()
-    manager.decks.untick("ours-en")
+        assert [chosen.key for chosen in manager.shelf.in_play] == keys
+    manager.choice.own_often.click()
+    manager.tree.decks["ours-en"].setCheckState(0, Qt.CheckState.Unchecked)
     rest()
-    assert manager.decks.only_own.isChecked() and manager.changes.choice.own_often
+    assert manager.choice.only_own.isChecked() and manager.shelf.choice.own_often
 
 
 @pytest.mark.parametrize(("often", "expected"), [(False, range(7)), (True, range(12, 21))])
@@ -110,4 +111,4 @@ def test_the_manager_counts_secret_cards_and_shows_none(host, match, rest):
     host.services.documents.save(SentCards(cards=[Card(text="Zebra _")]))
     match.press("D")
     rest()
-    assert host.dialog.decks.tally.text().endswith("1 secret card from a phone is to come.")
+    assert host.dialog.choice.tally.text().endswith("1 secret card from a phone is to come.")

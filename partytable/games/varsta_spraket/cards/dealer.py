@@ -20,13 +20,13 @@ def entry_id(text: str, language: Language) -> str:
     return our_cards(language).first_ids.get(text) or id_of(text.casefold())
 
 
-def _pile_key(kind: Kind, language: Language) -> str:
+def _pile_key(kind: str, language: Language) -> str:
     return f"spraket-{language}-{kind}"
 
 
-def deal_next(card: OwnCard, language: Language, documents: DocumentStore) -> None:
-    key = _pile_key(card.kind, language)
-    documents.save(documents.load(Pile, key).wishing(entry_id(card.text, language)), key)
+def deal_next(kind: str, text: str, language: Language, documents: DocumentStore) -> None:
+    key = _pile_key(kind, language)
+    documents.save(documents.load(Pile, key).wishing(entry_id(text, language)), key)
 
 
 def deal(

@@ -1,109 +1,133 @@
-"""A household's cards from a file or a paste. Nothing is stored here, so a preview can come first."""
+"""The household's cards in a file: what its columns and squares may be called, and what a card must have."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import accumulate
 
-from partytable.cards.files.cleaning import Cleaner, without_markup
-from partytable.cards.files.headers import HEAD
-from partytable.cards.files.problems import Note, Place
-from partytable.cards.files.sheet import Row
-from partytable.cards.files.source import Source, sheets_of
-from partytable.cards.files.table import UNUSED, Column, Passed, Roles, Table
-from partytable.cards.files.text import one_line
-from partytable.games.varsta_spraket.card import Kind
-from partytable.games.varsta_spraket.cards.chooser import guess_roles, implied_kind, is_ours
-from partytable.games.varsta_spraket.cards.columns import ANSWER_COLUMNS, LAYOUT, TEXT_COLUMNS, kind_named
-from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS, OwnCard
-from partytable.games.varsta_spraket.cards.rows import UnusableRow, card_of
+from partytable.cards.importing.headers import HEAD, Layout, take_headings
+from partytable.cards.importing.scheme import Judged, Scheme, Shape
+from partytable.cards.importing.table import TEXT, Table
+from partytable.cards.lines import Unusable, checked
+from partytable.files.text import is_stamp, keyword, whole_number, words_of
+from partytable.games.varsta_spraket.card import DUEL_LEVELS, MAX_ANSWER, MAX_NAME, MAX_TEXT
+from partytable.games.varsta_spraket.cards.own import MAX_OWN_CARDS
+
+_TEMPLATE = ("kind", TEXT, "answer", "heading", "level")  # which a sheet with no header is taken to follow
+_SQUARES = {
+    "dialect": "dialect dialects dialekt dialekten dialekter",
+    "occupation": "occupation occupations job jobs yrke yrket yrken erhverv erhvervet",
+    "duel": "duel duels duell duellen dueller",
+    "examen": "examen exam eksamen",
+    "word_creator": "creator wordcreator ordskaparen ordskapare ordskaberen ordskaber",
+}
+_MEANINGS = "definition, meaning, betydelse, betydning, förklaring, forklaring"
+_QUESTIONS = "question, fråga, spørgsmål"
+_HEADINGS = {
+    TEXT: f"text, tekst, sentence, mening, sætning, {_QUESTIONS}, word, ord",
+    "kind": "square, ruta, felt, kind, type, typ, sort, slags, korttyp, korttype",
+    "answer": f"answer, svar, facit, dialect, dialekt, occupation, yrke, erhverv, job, {_MEANINGS}",
+    "heading": "heading, rubrik, overskrift, category, kategori",
+    "level": "level, nivå, niveau, difficulty, svårighet, sværhedsgrad",
+}
+_KINDS = {word: kind for kind, words in _SQUARES.items() for word in words.split()}
+# In a sheet for one square, a heading tells which.
+_IMPLIED = (
+    _KINDS | dict.fromkeys(_MEANINGS.split(", "), "duel") | dict.fromkeys(_QUESTIONS.split(", "), "examen")
+)
+_OPTIONAL = frozenset({"", "optional", "any", "valfri", "valfritt", "valgfri", "valgfrit"})
+_NUMBER = re.compile(r"#?\d+[.)]?")
 
 
-class TooManyCards(Exception):
-    pass
+def _kind_named(cell: str) -> str:
+    words = words_of(cell[:100])
+    kinds = {_KINDS[word] for word in words if word in _KINDS}
+    return kinds.pop() if len(kinds) == 1 and len(words) <= 3 else ""
 
 
-class LeftOut(NamedTuple):
-    place: Place
-    cause: UnusableRow
+def _answered(longest: int, longest_answer: int, text: str, answer: str) -> str:
+    text = checked(text, longest)
+    if not answer.strip():
+        raise Unusable("no_answer", text)
+    return f"{text}\t{checked(answer, longest_answer)}"
 
 
-class Imported(NamedTuple):
-    cards: tuple[OwnCard, ...]
-    left_out: tuple[LeftOut, ...]
-    notes: tuple[Note, ...]
-    columns: tuple[Column, ...]
-    passed: Passed
-    source: Source  # To read again, when the user says what a column is.
+def _dialect(text: str, answer: str) -> str:
+    return f"{checked(text, MAX_TEXT)}\t{'' if keyword(answer) in _OPTIONAL else checked(answer, MAX_NAME)}"
 
 
-def import_cards(source: Source, said: Roles | None = None) -> Imported:
-    """Raises `FileRefused` or `TooManyCards`."""
-    cards: dict[tuple[str, str], OwnCard] = {}
-    left_out: list[LeftOut] = []
-    notes, columns = list(source.notes), []
-    tables = [Table(sheet, index) for index, sheet in enumerate(sheets_of(source, LAYOUT))]
-    if sum(len(table.rows) for table in tables) > MAX_OWN_CARDS + HEAD:
-        raise TooManyCards
-    for table in tables:
-        named = kind_named(table.sheet.name) or kind_named(source.name)
-        columns += table.assign(guess_roles(table), said or {})
-        texts = [at for at, role in table.roles.items() if role in TEXT_COLUMNS]
-        if texts and len(table.roles) > 1 and not (table.headings or said):
-            notes.append(Note("guessed_columns", value=str(texts[0] + 1)))
-        for row, used, found in _cards(table, named):
-            if isinstance(found, OwnCard) and (first := cards.setdefault(found.identity, found)) is not found:
-                if first.but(text=found.text) == found:
-                    table.mark(row, used, "repeat")
-                    continue
-                found = UnusableRow("repeat_differs", found.text)
-            if isinstance(found, UnusableRow):
-                left_out.append(LeftOut(table.sheet.place(row), found))
-                table.mark(row, range(len(row.cells)), "bad_row")
-            else:
-                table.mark(row, used, "card")
-    return Imported(
-        tuple(cards.values()), tuple(left_out), tuple(notes), tuple(columns), Passed(tables), source
+def _duel(text: str, answer: str, level: str) -> str:
+    number = whole_number(level) or 0
+    if level and not 1 <= number <= DUEL_LEVELS:
+        raise Unusable("bad_level", level, DUEL_LEVELS)
+    return f"{_answered(MAX_NAME, MAX_ANSWER, text, answer)}\t{number or ''}"
+
+
+def _examen(text: str, answer: str, heading: str) -> str:
+    return (
+        f"{_answered(MAX_TEXT, MAX_ANSWER, text, answer)}\t{heading.strip() and checked(heading, MAX_NAME)}"
     )
 
 
-def _cards(table: Table, named: Kind | None) -> Iterator[tuple[Row, list[int], OwnCard | UnusableRow]]:
-    """Each row's card, with the columns that went into it."""
-    columns = {role: at for at, role in reversed(table.roles.items()) if role != UNUSED}
-    if not columns:
-        return
-    kind = implied_kind(columns, named)
-    is_split = table.headings and table.sheet.unit == "line"
-    width = max(len(table.headings), max(columns.values()) + 1) if is_split else 0
-    # Only a card's text is numbered: an answer such as "1. maj" is left as it is.
-    cleaners = {role: Cleaner(table.values(columns[role])) for role in TEXT_COLUMNS if role in columns}
-    is_cleaned = not is_ours(table)
-    for row in table.rows:
-        cells = {role: row.cell(at) for role, at in columns.items()}
-        if is_cleaned:
-            cells = {role: cleaners.get(role, without_markup)(cell) for role, cell in cells.items()}
-        # An empty cell means "as above", as does a merged one.
-        if square := one_line(cells.get("kind", "")):
-            kind = kind_named(square)
-        try:
-            if row.damage:
-                raise UnusableRow("too_long" if row.damage == "too_long" else "open_quote", row.cells[0])
-            if width and any(row.cells[width:]):
-                raise UnusableRow("extra_cells")
-            if kind is None:
-                raise UnusableRow("bad_square" if square else "no_square", square)
-            card = card_of(kind, cells)
-        except UnusableRow as cause:
-            yield row, [], cause
-        else:
-            yield row, [columns[role] for role in _used(card, cells)], card
+def _is_content(cell: str) -> bool:
+    """A square's name, unless it could also head a column."""
+    return bool(_kind_named(cell)) and not _LAYOUT.exactly(cell)
 
 
-def _used(card: OwnCard, cells: dict[str, str]) -> list[str]:
-    """Each square takes only some of the columns."""
-    choices = (
-        ("kind",),
-        TEXT_COLUMNS,
-        () if card.kind == "word_creator" else ANSWER_COLUMNS,
-        ("heading",) if card.heading else (),
-        ("level",) if card.number else (),
-    )
-    return [role for roles in choices for role in [each for each in roles if cells.get(each)][:1]]
+_LAYOUT: Layout = Layout(_HEADINGS, _is_content, lambda cell: bool(_kind_named(cell)))
+_SHAPES = {
+    "dialect": Shape(_dialect, ("answer",), MAX_OWN_CARDS),
+    "occupation": Shape(partial(_answered, MAX_TEXT, MAX_NAME), ("answer",), MAX_OWN_CARDS),
+    "duel": Shape(_duel, ("answer", "level"), MAX_OWN_CARDS),
+    "examen": Shape(_examen, ("answer", "heading"), MAX_OWN_CARDS),
+    "word_creator": Shape(partial(checked, limit=MAX_NAME), (), MAX_OWN_CARDS),
+}
+
+
+class _Squares(Scheme):
+    layout, shapes = _LAYOUT, _SHAPES
+
+    def guess(self, tables: Sequence[Table]) -> None:
+        for table in tables:
+            if not table.sheet.fields:
+                take_headings(table, _LAYOUT)
+            named = {at: role for at, heading in enumerate(table.headings) if (role := _LAYOUT.role(heading))}
+            table.is_ours = (
+                table.sheet.unit == "line" and tuple(map(_LAYOUT.exactly, table.headings)) == _TEMPLATE
+            )
+            if not table.sheet.is_hidden:
+                table.roles = named if named or any(table.sheet.fields) else _by_position(table)
+
+    def judge(self, table: Table, column: int, texts: Sequence[int]) -> Judged:
+        if "kind" in table.roles.values():
+            # An empty cell means "as above", as does a merged one.
+            cells = table.detail(column, "kind", texts)
+            squares: Iterable[str] = accumulate(cells, lambda above, cell: cell or above)
+            return Judged([*map(_kind_named, squares)])
+        implied = (_IMPLIED.get(word, "") for heading in table.headings for word in words_of(heading))
+        is_word_list = [*map(keyword, table.headings)] in (["word"], ["ord"])
+        kinds = (
+            *implied,
+            _kind_named(table.sheet.name),
+            _kind_named(table.file_name),
+            "word_creator" * is_word_list,
+        )
+        return Judged([next(filter(None, kinds), "")] * table.height)
+
+
+SQUARES = _Squares()
+
+
+def _by_position(table: Table) -> dict[int, str]:
+    """The template's columns, from the first that names a square or else the first that holds words."""
+    rows, width = table.rows[:HEAD], len(table.columns)
+    for place, row in enumerate(rows):
+        cells = table.sheet.row(row)
+        for first in range(min(3, width - 1)):
+            if _kind_named(cells[first]) and cells[first + 1]:
+                table.pass_over(rows[:place], "heading")
+                return dict(zip(range(first, width), _TEMPLATE, strict=False))
+    for first, values in table.samples().items():
+        if sum(bool(_NUMBER.fullmatch(cell)) or is_stamp(cell) for cell in values) * 2 <= len(values):
+            return dict(zip(range(first, width), _TEMPLATE[1:], strict=False))
+    return {}

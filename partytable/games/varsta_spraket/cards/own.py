@@ -31,12 +31,6 @@ class OwnCards(Document):
         """A card with the text of an old one takes its place, so that a file can be corrected."""
         return self.but(cards=tuple({card.identity: card for card in (*self.cards, *cards)}.values()))
 
-    def replacing(self, old: OwnCard, new: OwnCard) -> Self:
-        return self.but(cards=tuple(new if card == old else card for card in self.cards)).adding([new])
-
-    def without(self, cards: Iterable[OwnCard]) -> Self:
-        gone = {card.identity for card in cards}
-        return self.but(cards=tuple(card for card in self.cards if card.identity not in gone))
-
     def merged(self, restored: Self) -> Self:
-        return self.adding(restored.without(self.cards).cards)
+        known = {card.identity for card in self.cards}
+        return self.adding(card for card in restored.cards if card.identity not in known)

@@ -1,1 +1,0 @@
-"""Reading and writing the files that people bring. Nothing here knows one kind of card from another."""

@@ -1,0 +1,1 @@
+"""The one window in which cards of every kind are written, imported and chosen."""

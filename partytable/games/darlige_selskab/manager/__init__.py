@@ -1,1 +1,0 @@
-"""The deck manager: choosing, searching, editing, importing and exporting point cards."""
