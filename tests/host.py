@@ -1,6 +1,7 @@
 """Someone at the laptop: presses real keys in the real windows, and reads what is painted."""
 
 import random
+from datetime import datetime, timedelta
 
 from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -16,6 +17,7 @@ from partytable.scene.canvas import HEIGHT
 from partytable.scene.layers import picture, scene_space
 from partytable.store.record import read_record
 from partytable.widgets.collector import collect_if_due
+from tests import people
 
 NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 CROWD = (
@@ -66,7 +68,7 @@ class Host:
 
     def open(self, *, tv=False, language="en", motion=False):
         household = Household.open(
-            self.folder, Services(clock=lambda: self.now, rng=self.rng, network=LOOPBACK)
+            self.folder, Services(clock=lambda: self.now, time=self.time, rng=self.rng, network=LOOPBACK)
         )
         household.services.prefer(use_tv=tv, language=language, motion=motion)
         self.window = open_window(household)
@@ -74,6 +76,9 @@ class Host:
         self.window.activateWindow()
         settle()
         return self
+
+    def time(self):
+        return datetime.now() + timedelta(seconds=self.now - 1000)
 
     def close(self):
         if self.window:
@@ -109,6 +114,11 @@ class Host:
     @property
     def draft(self):
         return self.state.draft
+
+    @property
+    def chairs(self):
+        """Their names, in the set-up."""
+        return tuple(chair.name for chair in self.draft.chairs)
 
     @property
     def view(self):
@@ -254,10 +264,12 @@ class Host:
         self.press(str(list(GAMES).index(game) + 1))
         for name in names:
             self.type(name)
+            if not self.runner.is_typing:  # a namesake
+                self.press(self.offers[1].key)
 
     def start(self, game, names=NAMES, **options):
         """Straight to round one, for tests that are not about the set-up."""
-        self.games.by_id[game].start(list(names), options)
+        people.start(self.games.by_id[game], names, options, self.services.documents)
         self.games.activate(game)
         settle()
         return self

@@ -12,12 +12,13 @@ from partytable.core.players import Players
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.sound.settings import SoundSettings
+from partytable.store.endings import Endings
 from partytable.words.household import HouseholdWords
 
 
 def document_kinds() -> dict[str, type[Document]]:
     """By stem."""
-    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes]
+    kinds: list[type[Document]] = [Preferences, SoundSettings, SavedLayout, Players, Habits, Quotes, Endings]
     kinds += [
         HouseholdWords,
         Deck,

@@ -1,6 +1,5 @@
 """Names and cards, and what an import refused, left out or had to guess, in the user's language."""
 
-from collections import Counter
 
 from partytable.cards.card import ANSWER, POINT
 from partytable.cards.choice import OUR_KEYS
@@ -147,13 +146,12 @@ def remarks(imported: Imported, names: dict[str, str]) -> list[str]:
 
 
 def left_out_summary(imported: Imported) -> list[str]:
-    passed = [each for each in imported.left_out if isinstance(each.why, str)]
-    examples = {each.why: each.cell[1] for each in reversed(passed)}
+    examples = {each.why: each.cell[1] for each in reversed(imported.left_out) if isinstance(each.why, str)}
     return [
-        translate("Decks", "Left out %n cell(s), such as “{value}”: {cause}", "", count).format(
-            value=quoted(examples[why]), cause=why_text(why)
-        )
-        for why, count in Counter(each.why for each in passed).items()
+        translate(
+            "Decks", "Left out %n cell(s), such as “{value}”: {cause}", "", imported.counts[why]
+        ).format(value=quoted(example), cause=why_text(why))
+        for why, example in examples.items()
     ]
 
 

@@ -18,8 +18,9 @@ _WORD = re.compile(r"[^\W_]+")
 
 def one_line(text: str) -> str:
     """With composed letters, single spaces and nothing invisible."""
-    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    if text.isprintable() and "  " not in text:
+        return unicodedata.normalize("NFC", text).strip()
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def words_of(text: str) -> list[str]:

@@ -27,7 +27,7 @@ _HEADINGS = (
 _GAP = '\t "\xa0,;|'
 _BULLET = "[-–—*•◦▪▫‣·●○■□►→>✓☐\uf0b7\uf0a7]"
 _FILLED = re.compile(rf"^[{_GAP}]*+[^#\n].*", re.M)
-_NO_WORDS = re.compile(r"(?:prop|fork|förk)\.?|proprium|egennamn")  # classes of names and abbreviations
+_NO_WORDS = {"prop", "prop.", "proprium", "egennamn", "fork", "fork.", "förk", "förk."}  # as classes
 _MEANINGS = re.compile(
     "meaning|definition|translation|betydelse|betydning|f[oö]rklaring|översättning|oversættelse"
 )
@@ -68,9 +68,9 @@ class Layout:
             cuts.append(_first_word)
         return max([_whole, *cuts], key=lambda cut: self._worth(cut(text)[0]))
 
-    def _worth(self, cells: str) -> int:
-        """A column of word classes has few different words."""
-        return sum(not _IS_CLASS.fullmatch(word) for word in set(self._one_word.findall(cells)))
+    def _worth(self, cells: str) -> float:
+        """A column of word classes has few different words, and those count for little."""
+        return sum(0.01 if _IS_CLASS.fullmatch(word) else 1 for word in set(self._one_word.findall(cells)))
 
     def _table(self, text: str, mark: str) -> Cut:
         """Every column of words, less the rows that a column of word classes calls names."""
@@ -78,29 +78,29 @@ class Layout:
         headings = spelled(self._headings[-1]).split(mark) if self._headings else []
         meanings = {at for at, heading in enumerate(headings) if _MEANINGS.search(heading)}
         worths = [0 if at in meanings else self._worth("\n".join(cells)) for at, cells in enumerate(columns)]
-        best = worths.index(max(worths)) if worths else 0
-        unwanted = {at for at, cells in enumerate(columns) if at != best and worths[at] * 2 <= len(cells)}
-        classes = [
-            at
-            for at in sorted(unwanted)
-            if sum(map(bool, map(_IS_CLASS.fullmatch, columns[at]))) * 2 > len(columns[at])
-        ]
+        others = {
+            at for at, worth in enumerate(worths) if worth < max(worths) and worth * 2 <= len(columns[at])
+        }
+        classes = next((at for at in sorted(others) if _are_classes(columns[at])), None)
 
         def cut(lines: str) -> tuple[str, int]:
             found = _columns(lines, mark)
-            is_word = [
-                not _NO_WORDS.fullmatch(cell) for at in classes[:1] if at < len(found) for cell in found[at]
-            ]
             # In a running list, as in "kam, pi, sol", a later line may be longer than any so far.
-            wanted = (
+            wanted = [
                 cells
-                for at, cells in enumerate(found)
-                if at not in unwanted and (at < len(columns) or not unwanted)
-            )
-            words = (compress(cells, is_word) if is_word else cells for cells in wanted)
-            return "\n".join(chain.from_iterable(words)), is_word.count(False)
+                for at, cells in enumerate(found[: len(columns) if others else None])
+                if at not in others
+            ]
+            if classes is None or classes >= len(found):
+                return "\n".join(chain(*wanted)), 0
+            is_word = [cell.strip() not in _NO_WORDS for cell in found[classes]]
+            return "\n".join(chain(*(compress(cells, is_word) for cells in wanted))), is_word.count(False)
 
         return cut
+
+
+def _are_classes(cells: list[str]) -> bool:
+    return sum(bool(_IS_CLASS.fullmatch(cell.strip())) for cell in cells) * 2 > len(cells)
 
 
 def _columns(lines: str, mark: str) -> list[tuple[str, ...]]:

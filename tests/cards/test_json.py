@@ -34,6 +34,7 @@ def test_json_against_humanity(read, data):
         ("<i>B&auml;r</i>,<br/>_&trade;", "Bär, _™"),
         ("&lt;i&gt; R&notes <3 <name> _", "<i> R&notes <3 <name> _"),
         ("Bo&copy ger 30\\% på ``_''", "Bo© ger 30% på “_”"),
+        ('Bo\'\'s \\\\ ""best"" _', 'Bo\'s "best" _'),
         ("**Big** *news*:\n\n_", "Big news: _"),
         ("f**k _ and sh**t, 2 * 3 * 4", "f**k _ and sh**t, 2 * 3 * 4"),
     ],

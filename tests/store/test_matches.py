@@ -11,16 +11,6 @@ from tests.rule_cases import move, scores_of
 from tests.store.disks import each_refusing_disk, full_disk
 
 
-@pytest.fixture
-def saver():
-    return Saver()
-
-
-@pytest.fixture
-def match_store(home, saver):
-    return MatchStore(home, RULES, saver)
-
-
 def begin(match_store):
     return match_store.create("cowardly-bat", ["Åsa", "Bo"], {})
 
@@ -66,7 +56,7 @@ def test_a_match_with_no_move_is_not_kept(match_store):
 
 
 def test_someone_elses_file_is_copied_at_the_first_move(match_store, tmp_path):
-    theirs = play(begin(match_store)).file.path.rename(tmp_path / "theirs.jsonl")
+    theirs = play(begin(MatchStore(tmp_path / "theirs", RULES, Saver()))).file.path
     opened = match_store.open(theirs)
     assert match_store.unfinished() == []
     play(opened)

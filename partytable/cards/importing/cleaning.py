@@ -9,17 +9,17 @@ from itertools import pairwise
 from partytable.files.limits import LONGEST_CELL
 
 # Only tags and entities that are whole and known, so that "<3", "<name>" and "R&D" stand.
-_BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol)\s*/?>|\\r\\n|\\n", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol)\s*/?>|\\r\\n|\\n|\\\\(?= )", re.IGNORECASE)
 _TAG = re.compile(
     r"</?(?:i|b|u|s|em|strong|small|big|sub|sup|strike|del|span|font|a|p|div)(?:\s+[\w-]+=[^<>]*)?\s*/?>"
     r"|\[/?[biu]\]",
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&(#?\w{1,10})(;?)")
-_ESCAPE = re.compile(r"""\\([%&#$'"])""")
+# As TeX, SQL and CSV write them.
+_ESCAPE = re.compile(r"""\\([%&#$'"]|(?<=\w\\)_(?=[^\W_]))|(?<=\w)'(')(?=\w)|"(")(?=\w)|(?<=\w)"(")""")
 _TEX_QUOTES = re.compile(r"``(.*?)''")
 _MARKUP = re.compile(r"[<&\\[*`]")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1(?![\w*])")
 
 _DATE, _TIME = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}", r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?[APap][Mm])?"
 _WHEN = rf"\u200e?(?:\[(?:{_DATE},? )?{_TIME}(?:, {_DATE})?\]|{_DATE},? (?:kl\. )?{_TIME}(?: [-–])?) "
@@ -53,9 +53,9 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def without_markup(text: str) -> str:
-    if not _MARKUP.search(text) or len(text) > LONGEST_CELL:
+    if not (_MARKUP.search(text) or "''" in text or '""' in text) or len(text) > LONGEST_CELL:
         return text
-    text = _TEX_QUOTES.sub(r"“\1”", _ESCAPE.sub(r"\1", _TAG.sub("", _BREAK.sub(" ", text))))
+    text = _TEX_QUOTES.sub(r"“\1”", _ESCAPE.sub(r"\1\2\3\4", _TAG.sub("", _BREAK.sub(" ", text))))
     return _EMPHASIS.sub(r"\2", _ENTITY.sub(_character, text)).strip()
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import compress, count
 
 from partytable.cards.bonuses import bonus_named
 from partytable.cards.card import ANSWER, POINT
@@ -49,7 +50,7 @@ def judge(table: Table, column: int, texts: Sequence[int]) -> Judged:
     # A 1 says little where every card has a number.
     least = 1 if "" in counts or table.height <= FEW * 3 else 2
     is_stated = cache(
-        lambda count, bonus: (stated_answers(count) or 0) >= least or bonus_named(bonus or count)
+        lambda number, bonus: (stated_answers(number) or 0) >= least or bonus_named(bonus or number)
     )
 
     def looks(row: int) -> bool:
@@ -93,14 +94,21 @@ def _groups(table: Table, column: int, texts: Sequence[int]) -> dict[tuple[str, 
     cells, passed, sections, holders = table.columns[column], table.passed, table.sections, table.groups
 
     @cache
-    def key(section: int, holder: str, value: str, count: str) -> tuple[str, int, str]:
+    def key(section: int, holder: str, value: str, stated: str) -> tuple[str, int, str]:
         hint = kind_of(value) or hinted(value)
         if value.lower() in ("true", "false") and (meant := hinted(heading)):
             hint = meant if value.lower() == "true" else ({POINT, ANSWER} - {meant}).pop()
         name = sections.get(section, holder)
-        hint = hint or (kind_of(name) if len(name) > 1 else "") or (ANSWER if count == "0" else "")
+        hint = hint or (kind_of(name) if len(name) > 1 else "") or (ANSWER if stated == "0" else "")
         return hint, section, value
 
+    # Most columns are one group, which is far quicker to see than to find row by row.
+    if (
+        not sections
+        and len(alike := {key(-1, *each) for each in set(zip(holders, values, counts, strict=True))}) == 1
+    ):
+        rows = [row for row in compress(count(), cells) if row not in passed]
+        return {alike.pop(): rows} if rows else {}
     groups, section = defaultdict(list), -1
     for row, cell in enumerate(cells):
         if row in sections:

@@ -50,6 +50,7 @@ class Column(NamedTuple):
 class Imported(NamedTuple):
     deck: Deck
     left_out: Sequence[LeftOut]
+    counts: Mapping[str, int]  # of cells, by their kind or their Reason
     notes: Sequence[Note]
     unsure: Mapping[str, Collection[str]]  # the texts of each kind that may be of another
     columns: Sequence[Column]

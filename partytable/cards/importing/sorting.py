@@ -1,8 +1,10 @@
 """Sorts every cell of a file into a card or what is left out. Nothing is stored: a preview comes first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import compress, count, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +17,13 @@ from partytable.cards.pack import stack_of, text_in
 from partytable.core.languages import LANGUAGES
 from partytable.files.delimited import text_sheet
 from partytable.files.json_sheets import json_sheets, name_in, written
-from partytable.files.limits import MAX_LINES
+from partytable.files.limits import MAX_LINES, MAX_ROWS
 from partytable.files.problems import refuse_past
 from partytable.files.source import open_source
 from partytable.files.text import one_line
 
 _ON_A_CARD = "on a card"  # of another column
+_LISTED = 100  # left-out cells of a column, once a huge sheet has filled the list
 
 
 class Opened(NamedTuple):
@@ -79,7 +82,15 @@ def sort_cards(opened: Opened, said: Said) -> Imported:
     sorter.left_out.sort(key=lambda each: (each.place.sheet, each.place.number))
     stacks = (stack_of(kind, lines, name) for (name, kind), lines in sorter.packs.items())
     notes += sorter.notes
-    return Imported(opened.deck.holding(stacks), sorter.left_out, notes, sorter.unsure, columns, sorter.made)
+    return Imported(
+        opened.deck.holding(stacks),
+        sorter.left_out,
+        sorter.counts,
+        notes,
+        sorter.unsure,
+        columns,
+        sorter.made,
+    )
 
 
 def _name(name: str) -> str:
@@ -119,60 +130,73 @@ class _Sorter:
         self.made: list[tuple[str, Made]] = []
         self._scheme, self._moves = scheme, moves
         self._first: dict[str, dict[str, str]] = defaultdict(dict)  # each kind's lines, by text
-        self._counts: Counter[str] = Counter()
+        self.counts: Counter[str] = Counter()  # cells, by their kind or why they are left out
 
     def take(self, table: Table, at: int, judged: Judged, pack: str) -> None:
         """A column. `pack` is for the rows that name none."""
-        cells, moves, guesses = table.columns[at], self._moves, list(judged.kinds)
+        cells, guesses = table.columns[at], list(judged.kinds)
         for row, reason in table.passed.items():
             guesses[row] = reason
-        rows: dict[str, list[int]] = defaultdict(list)
-        for row, guess in enumerate(guesses):
-            if guess is not _ON_A_CARD and cells[row]:
-                rows[moves.get((guess, cells[row]), guess) if moves else guess].append(row)
-        for kind, taken in rows.items():
-            left: Iterator[tuple[int, str | Unusable]]
-            if kind in self._scheme.shapes:
-                left = self._make(table, at, kind, taken, judged._replace(kinds=guesses), pack)
+        fates = [*map(self._moves.get, zip(guesses, cells, strict=True), guesses)] if self._moves else guesses
+        for fate in dict.fromkeys(fates):
+            if fate == _ON_A_CARD:
+                continue
+            rows = [row for row in compress(count(), cells) if fates[row] == fate]
+            left: Iterable[tuple[int, str | Unusable]]
+            if fate in self._scheme.shapes:
+                left = self._make(table, at, fate, rows, judged._replace(kinds=guesses), pack).items()
             else:
-                left = ((row, kind or Unusable("no_kind", cells[row])) for row in taken)
+                self.counts[fate] += len(rows)
+                listed = rows[: max(_LISTED, MAX_ROWS - len(self.left_out))]
+                left = ((row, fate or Unusable("no_kind", cells[row])) for row in listed)
             self.left_out += (
                 LeftOut((guesses[row], cells[row]), why, _place(table, row)) for row, why in left
             )
 
     def _make(
         self, table: Table, at: int, kind: str, rows: list[int], judged: Judged, pack: str
-    ) -> Iterator[tuple[int, Unusable]]:
-        """Gives the rows that make no card."""
+    ) -> dict[int, Unusable]:
+        """Gives the rows that make no card. Many packs may list the same cells, which are read once."""
         scheme, shape, texts = self._scheme, self._scheme.shapes[kind], table.texts(self._scheme.shapes)
-        self._counts[kind] += len(rows)
-        refuse_past(self._counts[kind], shape.most or MAX_LINES, "too_many_cards")
-        make = shape.line if table.is_ours else scheme.reader(kind, [table.columns[at][row] for row in rows])
-        details = [table.detail(at, role, texts) for role in shape.details]
-        keys = list(zip(judged.kinds, table.columns[at], *details, strict=True))
-        stated, groups, faults = table.detail(at, "pack", texts), table.groups, table.faults()
-        lines_in = cache(lambda group, name: self.packs[self._pack_name(group, name, pack), kind])
-        unsure, made, first = set(judged.unsure), Made(), self._first[kind]
+        self.counts[kind] += len(rows)
+        refuse_past(self.counts[kind], shape.most or MAX_LINES, "too_many_cards")
+        cells, guesses = table.columns[at], judged.kinds
+        faults = {
+            row: fault
+            for row, fault in table.faults().items()
+            if (guesses[row], cells[row]) not in self._moves
+        }
+        bad = {row: Unusable(faults[row], cells[row]) for row in rows if row in faults} if faults else {}
+        rows = [row for row in rows if row not in bad] if bad else rows
+
+        def of_rows(column: Sequence[str]) -> Sequence[str]:
+            return column if len(rows) == len(column) else [column[row] for row in rows]
+
+        details = (table.detail(at, role, texts) for role in shape.details)
+        keys = list(zip(*map(of_rows, (guesses, cells, *details)), strict=True))
+        make = shape.line if table.is_ours else scheme.reader(kind, of_rows(cells))
+        unsure, made, lines, first = set(judged.unsure), Made(), [], self._first[kind]
         self.made.append((kind, made))
-        for row in rows:
-            key = keys[row]
-            if row in faults and key[:2] not in self._moves:
-                yield row, Unusable(faults[row], key[1])
-                continue
-            if not (line := made.get(key)):
+        for row, key in zip(rows, keys, strict=True):
+            if not (line := made.get(key, "")):
                 try:
                     new = make(*key[1:])
                 except Unusable as error:
-                    yield row, error.with_traceback(None)
-                    continue
-                line = made[key] = first.setdefault(text := text_in(new), new)
-                if line != new or (line is new and scheme.is_odd(kind, line)):
-                    self.notes.append(
-                        Note("odd_details" if line == new else "repeat_differs", text, _place(table, row))
-                    )
-                if row in unsure and key[:2] not in self._moves:
-                    self.unsure[kind][text] = None
-            lines_in(groups[row], stated[row])[line] = None
+                    bad[row] = error.with_traceback(None)
+                else:
+                    line = made[key] = first.setdefault(text := text_in(new), new)
+                    if line != new or (line is new and scheme.is_odd(kind, line)):
+                        self.notes.append(
+                            Note("odd_details" if line == new else "repeat_differs", text, _place(table, row))
+                        )
+                    if row in unsure and key[:2] not in self._moves:
+                        self.unsure[kind][text] = None
+            lines.append(line)
+        named = zip(of_rows(table.groups), of_rows(table.detail(at, "pack", texts)), lines, strict=True)
+        pack_name = cache(self._pack_name)
+        for (group, stated), run in groupby(filter(itemgetter(2), named), itemgetter(0, 1)):
+            self.packs[pack_name(group, stated, pack), kind] |= dict.fromkeys(map(itemgetter(2), run))
+        return bad
 
     def _pack_name(self, group: str, stated: str, otherwise: str) -> str:
         """The names of lists, sheets and columns stand for packs, unless they only say what is in them."""
