@@ -1,6 +1,5 @@
 """Names and cards, and what an import refused, left out or had to guess, in the user's language."""
 
-
 from partytable.cards.card import ANSWER, POINT
 from partytable.cards.choice import OUR_KEYS
 from partytable.cards.deck import Deck

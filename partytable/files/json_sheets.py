@@ -1,6 +1,7 @@
 """JSON of any shape as sheets: the items under one key are the rows, and their fields the columns."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain, compress
 from typing import Any
 
@@ -64,7 +65,7 @@ def _sheets(key: str, values: list[tuple[Any, str]], depth: int) -> Iterator[She
         if held == {str}:
             columns[field] = list(map(str.strip, cells))
         elif held == {int}:
-            columns[field] = list(map(str, cells))
+            columns[field] = list(map(cache(str), cells))
         elif not held & _NESTED or held - _NESTED - {type(None)}:
             columns[field] = list(map(written, cells))
     if columns:

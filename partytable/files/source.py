@@ -78,7 +78,7 @@ def _with_text(source: Source, text: str) -> Source:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "```" in text:  # Copied from a chat or a README.
         text = _FENCE.sub("", text)
-    if not text.strip():
+    if not text or text.isspace():
         if source.tables:
             return source
         raise FileRefused("empty")

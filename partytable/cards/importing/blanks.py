@@ -19,6 +19,8 @@ _COUNT = (
     r"(?:((?:pick|play|välj|vælg|spela|spil):?\s?\d\d?|\d\d?\s(?:svar|kort|answers?|cards?))|(\d\d?))\s?(?:\]\]?|\))"
 )
 _COUNTS = (re.compile(rf"^{_COUNT}", re.IGNORECASE), re.compile(rf"{_COUNT}$", re.IGNORECASE))
+# Most cards have nothing but words, single stops and blanks set apart, and are spared all the above.
+_PLAIN = re.compile(r"(?:[^_.…\[({<]++|\.(?!\.)|(?<!\w)_++(?!\w| _))*+")
 _MOST_IN_BARE_BRACKETS = 4  # On a card with no blanks, a larger number is more likely an age.
 
 
@@ -48,7 +50,7 @@ def dots_as_blanks(text: str) -> str:
 
 def as_seen(text: str, answers: str) -> tuple[str, str]:
     """The text, and the number of answers from its own cell or else from brackets at an end of the text."""
-    if len(text) > LONGEST_CELL:
+    if len(text) > LONGEST_CELL or _PLAIN.fullmatch(text):
         return text, answers
     # Where the underscores alone make up the file's own count, a row of dots is only a pause.
     is_pause = "...." in text and answers == str(card_text(text).count(BLANK))

@@ -20,6 +20,7 @@ _ENTITY = re.compile(r"&(#?\w{1,10})(;?)")
 _ESCAPE = re.compile(r"""\\([%&#$'"]|(?<=\w\\)_(?=[^\W_]))|(?<=\w)'(')(?=\w)|"(")(?=\w)|(?<=\w)"(")""")
 _TEX_QUOTES = re.compile(r"``(.*?)''")
 _MARKUP = re.compile(r"[<&\\[*`]")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1(?![\w*])")
 
 _DATE, _TIME = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}", r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?[APap][Mm])?"
 _WHEN = rf"\u200e?(?:\[(?:{_DATE},? )?{_TIME}(?:, {_DATE})?\]|{_DATE},? (?:kl\. )?{_TIME}(?: [-–])?) "

@@ -85,8 +85,8 @@ class _Decks(Scheme):
         return line
 
     def is_odd(self, kind: str, line: str) -> bool:
-        blanks = line.count(BLANK)
-        return kind == POINT and bool(blanks) and line[-1] == "\t" and f"\t{blanks}\t" not in line
+        blanks = line.count(BLANK) if kind == POINT else 0
+        return bool(blanks) and line[-1] == "\t" and f"\t{blanks}\t" not in line
 
 
 DECKS = _Decks()

@@ -61,26 +61,25 @@ def judge(table: Table, column: int, texts: Sequence[int]) -> Judged:
     groups = _groups(table, column, texts)
     names = table.headings[column], table.sheet.name, table.file_name if len(texts) == 1 else ""
     usual = next(filter(None, map(hinted, names)), "") if len(groups) == 1 else ""
-    kinds, unsure = [POINT] * table.height, []
-    for (hint, *_), rows in groups.items():
-        hint = hint or usual
+    kinds: list[str] = [POINT] * table.height
+    unsure = []
+    for (named, *_), rows in groups.items():
+        hint = named or usual
         prompts = sum(map(looks, tried := sample(rows))) / len(tried)
         is_few = len(rows) < FEW and not any(has_blank(cells[row]) for row in rows)
-        if hint == ANSWER and (prompts < 1 / 2 or is_few):
-            found = [ANSWER] * len(rows)
-        elif hint == POINT and (prompts > 2 / 3 or is_few):
-            found = [POINT] * len(rows)
+        if hint and (is_few or (prompts > 2 / 3 if hint == POINT else prompts < 1 / 2)):
+            if len(groups) == 1:
+                return Judged([hint] * table.height)
+            found = [hint] * len(rows)
         else:
             flags = list(map(looks, rows))
             found = _one_by_one([cells[row] for row in rows], flags, hint)
-            is_set_apart = len(groups) > 1 and not hint and POINT not in found and len(rows) >= FEW
+            is_set_apart = len(groups) > 1 and POINT not in found and len(rows) >= FEW
             if hint and hint not in found:
                 unsure += rows
             elif not is_set_apart:
-                unsure += (
-                    row
-                    for row, kind, flag in zip(rows, found, flags, strict=True)
-                    if kind == ANSWER or not flag
+                unsure += compress(
+                    rows, (kind == ANSWER or not flag for kind, flag in zip(found, flags, strict=True))
                 )
         for row, kind in zip(rows, found, strict=True):
             kinds[row] = kind

@@ -3,13 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import compress, count, groupby
-from operator import itemgetter
+from itertools import compress, count
 from pathlib import Path
 from typing import NamedTuple
 
 from partytable.cards.deck import MAX_NAME_LENGTH, Deck
-from partytable.cards.importing.result import Cell, Column, Imported, LeftOut, Made, Note, Place, Said
+from partytable.cards.importing.result import (
+    Cell,
+    Column,
+    Imported,
+    LeftOut,
+    Made,
+    Note,
+    NoteCode,
+    Place,
+    Said,
+)
 from partytable.cards.importing.scheme import Judged, Scheme
 from partytable.cards.importing.table import TEXT, UNUSED, Table
 from partytable.cards.lines import Unusable
@@ -79,7 +88,9 @@ def sort_cards(opened: Opened, said: Said) -> Imported:
                 columns.append(Column(index, at, table.sheet.name, table.headings[at], example, role))
             if at in table.doubted and (index, at) not in said.roles:
                 notes.append(Note("maybe_cards", example))
-    sorter.left_out.sort(key=lambda each: (each.place.sheet, each.place.number))
+    sorter.left_out.sort(
+        key=lambda each: (isinstance(each.why, str), each.why == "heading", each.place[::-1])
+    )
     stacks = (stack_of(kind, lines, name) for (name, kind), lines in sorter.packs.items())
     notes += sorter.notes
     return Imported(
@@ -156,7 +167,7 @@ class _Sorter:
     def _make(
         self, table: Table, at: int, kind: str, rows: list[int], judged: Judged, pack: str
     ) -> dict[int, Unusable]:
-        """Gives the rows that make no card. Many packs may list the same cells, which are read once."""
+        """Gives the rows that make no card. Cells that come again are read once."""
         scheme, shape, texts = self._scheme, self._scheme.shapes[kind], table.texts(self._scheme.shapes)
         self.counts[kind] += len(rows)
         refuse_past(self.counts[kind], shape.most or MAX_LINES, "too_many_cards")
@@ -169,34 +180,30 @@ class _Sorter:
         bad = {row: Unusable(faults[row], cells[row]) for row in rows if row in faults} if faults else {}
         rows = [row for row in rows if row not in bad] if bad else rows
 
-        def of_rows(column: Sequence[str]) -> Sequence[str]:
-            return column if len(rows) == len(column) else [column[row] for row in rows]
-
-        details = (table.detail(at, role, texts) for role in shape.details)
-        keys = list(zip(*map(of_rows, (guesses, cells, *details)), strict=True))
-        make = shape.line if table.is_ours else scheme.reader(kind, of_rows(cells))
-        unsure, made, lines, first = set(judged.unsure), Made(), [], self._first[kind]
+        columns = [table.groups, table.detail(at, "pack", texts), guesses, cells]
+        columns += (table.detail(at, role, texts) for role in shape.details)
+        if len(rows) < table.height:
+            columns = [[column[row] for row in rows] for column in columns]
+        make = shape.line if table.is_ours else scheme.reader(kind, [*dict.fromkeys(columns[3])])
+        lines_in = cache(lambda group, stated: self.packs[self._pack_name(group, stated, pack), kind])
+        unsure, made, first, failed = set(judged.unsure), Made(), self._first[kind], {}
         self.made.append((kind, made))
-        for row, key in zip(rows, keys, strict=True):
-            if not (line := made.get(key, "")):
+        for entry, row in dict(zip(zip(*columns, strict=True), rows, strict=True)).items():
+            if not (line := made.get(key := entry[2:])):
                 try:
                     new = make(*key[1:])
                 except Unusable as error:
-                    bad[row] = error.with_traceback(None)
-                else:
-                    line = made[key] = first.setdefault(text := text_in(new), new)
-                    if line != new or (line is new and scheme.is_odd(kind, line)):
-                        self.notes.append(
-                            Note("odd_details" if line == new else "repeat_differs", text, _place(table, row))
-                        )
-                    if row in unsure and key[:2] not in self._moves:
-                        self.unsure[kind][text] = None
-            lines.append(line)
-        named = zip(of_rows(table.groups), of_rows(table.detail(at, "pack", texts)), lines, strict=True)
-        pack_name = cache(self._pack_name)
-        for (group, stated), run in groupby(filter(itemgetter(2), named), itemgetter(0, 1)):
-            self.packs[pack_name(group, stated, pack), kind] |= dict.fromkeys(map(itemgetter(2), run))
-        return bad
+                    failed[key] = error.with_traceback(None)
+                    continue
+                line = made[key] = first.setdefault(text := text_in(new), new)
+                if line != new or (line is new and scheme.is_odd(kind, line)):
+                    code: NoteCode = "odd_details" if line == new else "repeat_differs"
+                    self.notes.append(Note(code, text, _place(table, row)))
+                if row in unsure and key[:2] not in self._moves:
+                    self.unsure[kind][text] = None
+            lines_in(entry[0], entry[1])[line] = None
+        keys = zip(rows, zip(*columns[2:], strict=True), strict=True) if failed else ()
+        return bad | {row: failed[key] for row, key in keys if key in failed}
 
     def _pack_name(self, group: str, stated: str, otherwise: str) -> str:
         """The names of lists, sheets and columns stand for packs, unless they only say what is in them."""

@@ -43,6 +43,7 @@ class CardDialog(Dialog):
         self._cards, self._keep = cards, keep
         text, *values = cards.kinds[kind].cells(line) if line else [""]
         self._values = dict(zip(cards.scheme.shapes[kind].details, values, strict=False))
+        self._implied_at_first = cards.kinds[kind].implied(text)
         self.kind = choice_box(translate("Decks", "Kind of card"), cards.names, kind)
         self.kind.currentIndexChanged.connect(self._fit_the_kind)
         self.text = QPlainTextEdit(tabChangesFocus=True)
@@ -102,14 +103,16 @@ class CardDialog(Dialog):
     def _follow_the_text(self) -> None:
         implied = self._cards.kinds[self.kind.currentData()].implied(self.text.toPlainText())
         if implied != self._implied:
-            self._implied, self._values = implied, {}  # What has no field would no longer fit.
+            self._implied = implied
             for at, value in implied.items():
                 if isinstance(box := self.fields[self._roles()[at]], QComboBox):
                     box.setCurrentIndex(box.findData(value))
 
     def _save(self) -> None:
         kind, shown = self.kind.currentData(), {role: _value(field) for role, field in self.fields.items()}
-        values = self._values | shown
+        # A detail with no field, such as the order of the answers, depends on those that follow the text.
+        fits = all(self._values.get(self._roles()[at]) == shown[self._roles()[at]] for at in self._implied)
+        values = self._values | shown if fits and self._implied == self._implied_at_first else shown
         try:
             line = self._cards.scheme.shapes[kind].line(
                 as_stored(self.text.toPlainText()), *(values.get(role, "") for role in self._roles())

@@ -96,6 +96,8 @@ class CardManager(Dialog):
         right.addLayout(row(*top, wide=self.name))
         right.addWidget(self.cards, 1)
         halves.setSpacing(20)
+        left.setSpacing(10)
+        right.setSpacing(10)
         halves.addLayout(left, 1)
         halves.addLayout(right, 2 if self.choice else 3)
         self.body.addLayout(halves)
@@ -183,6 +185,8 @@ class CardManager(Dialog):
         """Files or a pasted text. Each gets a preview, in turn."""
         if sources:
             preview = ImportDialog(self._cards, sources[0], self._keep, self._rng, self)
+            if not self._decks:  # They go to the deck that is shown.
+                preview.heading.setText(f"{preview.windowTitle()} · {self.name.text()}")
             preview.finished.connect(lambda: self.take(sources[1:]))
             preview.open()
 

@@ -95,6 +95,8 @@ class ImportDialog(Dialog):
         halves, left, right = QHBoxLayout(self._found), QVBoxLayout(), QVBoxLayout()
         halves.setContentsMargins(0, 0, 0, 0)
         halves.setSpacing(20)
+        left.setSpacing(10)
+        right.setSpacing(10)
         halves.addLayout(left, 1)
         halves.addLayout(right, 2)
         left.addLayout(row(self.name, self.language, wide=self.name))

@@ -331,3 +331,13 @@ def test_an_answer_card_is_written_found_changed_in_kind_and_undone(host, manage
     assert (own_decks(host)[0].cards()[0].answers, own_decks(host)[0].lines("answer")) == (2, [])
     host.click(manager.undo_button)
     assert own_decks(host)[0].lines("answer") == ["A damp sock"]
+
+
+@pytest.mark.parametrize(("typed", "slots"), [("!", (0, 0, 1)), (" _", ())])
+def test_an_edit_keeps_the_order_of_the_answers_while_it_fits(host, manager, rest, typed, slots):
+    host.click(paste(host, rest, "Text;Answer order\n_, _ och _;1 1 2").import_button)
+    rest()
+    host.click(manager.cards.edit_button)
+    host.type(typed)
+    rest()
+    assert [card.slots for card in own_decks(host)[0].cards()] == [slots]
