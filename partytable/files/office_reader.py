@@ -5,10 +5,11 @@ import json
 import re
 import sys
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import Any, Final
 
-from partytable.files.limits import MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
+from partytable.files.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
 from partytable.files.office import OLE, RTF
 from partytable.files.problems import FileRefused, refuse_past
 from partytable.files.sheet import Sheet, sheet_of
@@ -99,13 +100,17 @@ def _writer(data: bytes) -> Content:
         _line(each.inner_text, each.tag == "text:h" or each.style == "Title")
         for each in body.get_elements("(//text:p | //text:h)[not(ancestor::table:table)]")
     ]
-    tables = [
-        _table(
-            ("\n".join(each.inner_text for each in cell.paragraphs) for cell in row) for row in table.cells
-        )
-        for table in body.tables
-    ]
-    return "\n".join(lines), tables
+    return "\n".join(lines), [_table(_writer_rows(table)) for table in body.tables]
+
+
+def _writer_rows(table: Any) -> Iterator[list[str]]:
+    """The library would make every copy of a repeated row before the limits see the first."""
+    for row in table.get_elements("table:table-row | */table:table-row"):
+        cells: list[str] = []
+        for cell in row.children:
+            text = "\n".join(each.inner_text for each in cell.paragraphs)
+            cells += [text] * min(cell.repeated or 1, MAX_COLUMNS)
+        yield from repeat(cells, row.repeated or 1)
 
 
 def _rtf(data: bytes) -> str:

@@ -17,7 +17,7 @@ from partytable.files.text import one_line
 SUFFIXES = ("txt", "md", "csv", "tsv", "json", "json5", "jsonl", "xlsx", "xls", "ods", "docx", "odt", "rtf")
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|....ftyphei", re.S)
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_COPIED = re.compile(r"^```\w* *$|\x1b\[[0-9;]*m", re.MULTILINE)  # a chat's fences, a terminal's colours
 # Text whose syntax would end up on the cards: its extensions, and how it looks.
 _OTHER_FORMATS = {
     "HTML": (".html .htm", r"\A\s*<(?i:!doctype html|html)"),
@@ -76,8 +76,8 @@ def contents(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def _with_text(source: Source, text: str) -> Source:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if "```" in text:  # Copied from a chat or a README.
-        text = _FENCE.sub("", text)
+    if "```" in text or "\x1b" in text:
+        text = _COPIED.sub("", text)
     if not text or text.isspace():
         if source.tables:
             return source

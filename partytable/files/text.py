@@ -4,8 +4,7 @@ import re
 import unicodedata
 
 _INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]*m"  # A terminal's colours.
-    r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]"  # Control characters and half characters.
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]"  # Control characters and half characters.
     r"|[\xad\u200b\u202a-\u202e\ufeff]"  # Soft breaks, direction overrides and byte-order marks.
 )
 _STAMP = re.compile(

@@ -151,6 +151,7 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
     assert faults(imported) == [
         (4, "bad_answers"),
         (5, "bad_bonus"),
+        (6, "no_text"),
         (8, "open_quote"),
         (9, "bad_answers"),
         (10, "error_cell"),

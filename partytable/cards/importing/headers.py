@@ -54,11 +54,7 @@ class Layout:
         return self.ranked(cell)[1]
 
     def is_label(self, cell: str) -> bool:
-        return (
-            len(cell) <= _LONGEST_LABEL
-            and cell[-1:] != "."
-            and bool(self.exactly(cell) or self.is_detail(cell))
-        )
+        return cell[-1:] != "." and bool(self.exactly(cell) or self.is_detail(cell))
 
 
 def take_headings(table: Table, layout: Layout) -> None:

@@ -21,7 +21,7 @@ from partytable.cards.importing.result import (
 )
 from partytable.cards.importing.scheme import Judged, Scheme
 from partytable.cards.importing.table import TEXT, UNUSED, Table
-from partytable.cards.lines import Unusable
+from partytable.cards.lines import Fault, Unusable
 from partytable.cards.pack import stack_of, text_in
 from partytable.core.languages import LANGUAGES
 from partytable.files.delimited import text_sheet
@@ -32,6 +32,8 @@ from partytable.files.source import open_source
 from partytable.files.text import one_line
 
 _ON_A_CARD = "on a card"  # of another column
+_NO_TEXT = "no text"  # beside a detail
+_FAULTS: dict[str, Fault] = {"": "no_kind", _NO_TEXT: "no_text"}
 _LISTED = 100  # left-out cells of a column, once a huge sheet has filled the list
 
 
@@ -124,11 +126,14 @@ def _beside_cards(scheme: Scheme, table: Table, at: int, judged: Mapping[int, Ju
     if role == UNUSED or not judged:
         return Judged([UNUSED] * table.height)
     fates = [_ON_A_CARD] * table.height
-    for row, cell in enumerate(table.columns[at] if role not in ("pack", "kind") else ()):
-        if cell and not cell.isdigit():
-            kinds = [each.kinds[row] for text, each in judged.items() if table.columns[text][row]]
-            if not any(not kind or role in scheme.shapes[kind].details for kind in kinds):
-                fates[row] = UNUSED
+    if role not in ("pack", "kind"):
+        takers = {"", *(kind for kind, shape in scheme.shapes.items() if role in shape.details)}
+        texts = [(table.columns[text], each.kinds) for text, each in judged.items()]
+        for row, cell in enumerate(table.columns[at]):
+            if cell and not (texts[0][0][row] and texts[0][1][row] in takers):
+                kinds = {kinds[row] for cells, kinds in texts if cells[row]}
+                if not kinds or not (kinds & takers or cell.isdigit()):
+                    fates[row] = UNUSED if kinds else _NO_TEXT
     return Judged(fates)
 
 
@@ -159,7 +164,9 @@ class _Sorter:
             else:
                 self.counts[fate] += len(rows)
                 listed = rows[: max(_LISTED, MAX_ROWS - len(self.left_out))]
-                left = ((row, fate or Unusable("no_kind", cells[row])) for row in listed)
+                left = (
+                    (row, Unusable(_FAULTS[fate], cells[row]) if fate in _FAULTS else fate) for row in listed
+                )
             self.left_out += (
                 LeftOut((guesses[row], cells[row]), why, _place(table, row)) for row, why in left
             )

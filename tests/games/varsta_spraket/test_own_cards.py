@@ -131,10 +131,10 @@ def test_bad_rows_are_named_and_the_rest_kept(read):
         "Left out line 10: “7” is not a level from 1 to 5.",
         f"Left out line 11: “{'o' * 31}” is longer than 30 characters.",
         "Left out line 12: The spreadsheet saved the error #NAMN? in place of the text.",
+        "Left out line 13: The card has no text.",
         "Left out line 14: There are more cells than headings. Put quotation marks round the text.",
         "“prekär” (line 15) comes again with other details. The first stands.",
     ]
-    assert "smed" in left_out(imported, "unused")
 
 
 def test_numbering_is_left_off_and_a_cell_that_a_square_does_not_take_is_listed(read):
