@@ -75,10 +75,10 @@ class Chromium:
             settle()
         return task.result()
 
-    def phone(self, link, locale="en-GB", size=USUAL, *, beside=None):
+    def phone(self, link, locale="en-GB", size=USUAL, *, beside=None, **options):
         """`beside` is a phone on which this is one more tab."""
         viewport = dict(zip(("width", "height"), size, strict=True))
-        options = {"viewport": viewport, "is_mobile": True, "has_touch": True, "locale": locale}
+        options |= {"viewport": viewport, "is_mobile": True, "has_touch": True, "locale": locale}
         context = beside.page.context if beside else self.run(self.browser.new_context(**options))
         self.phones.append(phone := Phone(self.run, self.run(context.new_page())))
         self.run(phone.page.goto(link))
@@ -100,6 +100,7 @@ class Chromium:
 class Phone:
     def __init__(self, run, page):
         self.run, self.page, self.errors = run, page, []
+        self._touches = None
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
@@ -108,8 +109,11 @@ class Phone:
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).last
 
     def answered(self, act):
+        def is_the_answer(response):
+            return response.url.endswith("/tap") and response.status != 409  # or the page seals it anew
+
         async def until_answered():
-            async with self.page.expect_response("**/tap"):
+            async with self.page.expect_response(is_the_answer):
                 await act
 
         self.run(until_answered())
@@ -153,18 +157,16 @@ class Phone:
         box = self.run(locator.bounding_box())
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    def drag(self, *places):
-        points = [self.middle_of(self.page.locator(".tile").nth(place)) for place in places]
-        session = self.run(self.page.context.new_cdp_session(self.page))
-        touches = [
-            ("touchStart", points[:1]),
-            *(("touchMove", [point]) for point in points[1:]),
-            ("touchEnd", []),
-        ]
-        for kind, at in touches:
-            self.run(session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at}))
-        self.run(session.detach())
+    def touch(self, kind, *targets):
+        self._touches = self._touches or self.run(self.page.context.new_cdp_session(self.page))
+        points = list(map(self.middle_of, targets))
+        self.run(self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}))
         return self
+
+    def drag(self, *places):
+        for at, place in enumerate(places):
+            self.touch("touchMove" if at else "touchStart", self.page.locator(".tile").nth(place))
+        return self.touch("touchEnd")
 
     def tap_tiles(self, *places):
         for place in places:
