@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pruning import Entry
 
-NOTICE = re.compile(r"(?i)(^|/)(licen[sc]e|copying|notice|authors)[^/]*$|/licenses/|/sboms/.*\.spdx$")
+NOTICE = re.compile(r"(?i)(^|/)(licen[sc]e|copying|notice|authors)[^/]*$|/licenses/|/sboms/")
 DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 
 

@@ -22,6 +22,7 @@ NOT_NEEDED = [
     *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("pyqtgraph.examples", "pyqtgraph.opengl"),
     *("PIL", "hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
+    *("bs4", "html5lib", "lxml.html", "lxml.isoschematron", "lxml.objectify"),
     *("curses", "readline", "sqlite3", "tkinter"),
 ]
 

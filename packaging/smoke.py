@@ -13,7 +13,6 @@ import sys
 import tempfile
 import time
 import wave
-import zipfile
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager, nullcontext
@@ -22,6 +21,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import docx
+import odfdo
 from openpyxl import Workbook
 
 from partytable.assets import RESOURCES
@@ -72,9 +73,13 @@ def reads_a_spreadsheet(program: str) -> None:
     book.save("deck.xlsx")
     # Each of these has a library of its own, which is loaded late and so could be missing from a bundle.
     Path("deck.rtf").write_bytes(rb"{\rtf1\ansi Jag \'e4lskar _.}")
-    with zipfile.ZipFile("deck.odt", "w") as document:
-        document.writestr("content.xml", "<text><p>Jag älskar _.</p></text>")
-    for name in ("deck.xlsx", "deck.rtf", "deck.odt"):
+    Path("deck.json5").write_text("{calls: [[['Jag älskar ', {}, '.']]]}", encoding="utf-8")
+    word, writer = docx.Document(), odfdo.Document("text")
+    word.add_paragraph("Jag älskar _.")
+    word.save("deck.docx")
+    writer.body.append(odfdo.Paragraph("Jag älskar _."))
+    writer.save("deck.odt")
+    for name in ("deck.xlsx", "deck.rtf", "deck.json5", "deck.docx", "deck.odt"):
         assert "Jag älskar _." in output(program, "deck", name)
 
 

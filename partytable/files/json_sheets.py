@@ -26,10 +26,14 @@ def json_sheets(data: Any) -> list[Sheet]:
     return list(_sheets("", [(data, "")], 0))
 
 
+def _is_numbered(fields: dict[str, Any]) -> bool:
+    return len(fields) > MAX_COLUMNS or all(key.isdigit() for key in fields)
+
+
 def _is_a_list(fields: dict[str, Any]) -> bool:
     """An object that has ids or names for keys."""
-    are_objects = len(fields) > 1 and all(type(value) is dict for value in fields.values())
-    return are_objects or len(fields) > MAX_COLUMNS or all(key.isdigit() for key in fields)
+    are_objects = all(type(value) is dict and not _is_numbered(value) for value in fields.values())
+    return _is_numbered(fields) or (are_objects and len(fields) > 1)
 
 
 def _sheets(key: str, values: list[tuple[Any, str]], depth: int) -> Iterator[Sheet]:

@@ -54,9 +54,9 @@ def test_bad_cards_and_references_are_named(read):
 @pytest.mark.parametrize("number", [int, str, float])
 def test_a_packs_numbers_point_at_cards_however_they_are_written(read, number):
     pack = {"name": "P", "black": [*map(number, (0, 1))], "white": [number(0)]}
-    imported = read({"white": ["Soup."], "black": [A, B], "packs": [pack]})
+    imported = read({"white": ["1864"], "black": [A, B], "packs": [pack]})
     assert [(stack.name, stack.size) for stack in imported.deck.stacks] == [("P", 2), ("P", 1)]
-    assert answers(imported) == ["Soup."]
+    assert answers(imported) == ["1864"]
 
 
 def test_damaged_json5_names_its_line(refusal):

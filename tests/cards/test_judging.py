@@ -33,6 +33,7 @@ CLEAR = {
     "a field with two values": json.dumps([{"text": text, "zork": kind} for text, kind in BOTH]),
     "a flag": json.dumps([{"value": text, "isAnswer": bool(kind)} for text, kind in BOTH]),
     "lists": json.dumps({"questions": POINTS, "answers": ANSWERS}),
+    "numbered lists": json.dumps({"black": dict(enumerate(POINTS)), "white": dict(enumerate(ANSWERS))}),
     "our own": json.dumps(
         {"cards": [{"text": text, "answers": 1, "bonus": None} for text in POINTS], "answer_cards": ANSWERS}
     ),

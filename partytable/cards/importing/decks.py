@@ -132,7 +132,7 @@ def _guess_roles(table: Table, is_alone: bool) -> None:
     roles = table.roles = {at: role for at in by_rank if (role := _role(table.headings[at], samples[at]))}
     is_named = bool(kind_of(table.sheet.name))  # Then even a field called "name" may hold its cards.
     free = (at for at in samples if at not in roles or (is_named and roles[at] == UNUSED))
-    wordy = {at: samples[at] for at in free if _are_texts(samples[at])}
+    wordy = {at: samples[at] for at in free if _are_texts(samples[at]) or (is_named and len(samples) == 1)}
     if not (texts := table.texts(()) or _plain_texts(table, wordy, is_alone)):
         return
     roles |= dict.fromkeys(texts, TEXT)
@@ -146,7 +146,7 @@ def _guess_roles(table: Table, is_alone: bool) -> None:
             # Notes and names stand beside cards, but a list of cards goes on by itself.
             if not table.headings[at] or not all(table.filled_in(at, table.columns[texts[0]])):
                 roles[at] = TEXT
-            elif len(samples[at]) >= FEW:
+            elif len(samples[at]) > 1:
                 table.doubted.add(at)
     if len(texts) == 1:  # Of two columns for the same, such as "Blanks" and "Pick", it takes the surest.
         surest = {role: at for at, role in reversed(roles.items())}

@@ -133,7 +133,7 @@ def test_the_cards_language_is_a_choice_of_its_own(match, heard):
     assert match.services.preferences.language == "sv"
     assert heard[-1] == (match.draft.card.text, "da")
     match.choose("Kortlekar")
-    assert [chosen.key for chosen in match.dialog.changes.in_play] == [OUR_KEYS["da"]]
+    assert [chosen.key for chosen in match.dialog.shelf.in_play] == [OUR_KEYS["da"]]
 
 
 def test_a_large_deck_is_shuffled_while_the_keys_work(match, play_with, qtbot):
