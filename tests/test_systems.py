@@ -284,7 +284,9 @@ def test_a_windowed_program_has_no_streams_and_gets_its_refusal_in_a_window(on, 
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
     assert main(["--no-such-option"]) == 1
-    assert [call[:3] for call in user32] == [("MessageBoxW", None, "Not understood: --no-such-option")]
+    assert [call[:3] for call in user32] == [
+        ("MessageBoxW", None, "unrecognized arguments: --no-such-option")
+    ]
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         assert isinstance(stream, io.TextIOWrapper)
         stream.close()

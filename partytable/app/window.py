@@ -221,6 +221,8 @@ class MainWindow(QMainWindow):
         return moved
 
     def _follow_dock(self, place: str, visible: bool) -> None:
+        dock = self.docks[place]
+        visible |= dock.isFloating() and dock.isVisible()  # Qt says not, if it came from behind a tab
         (self._in_view.add if visible else self._in_view.discard)(place)
         if visible and self.isVisible():
             self.pages[place].refresh(wanted=True)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QDockWidget,
     QHeaderView,
     QLineEdit,
     QSlider,
@@ -26,7 +27,10 @@ TOOLS = [tool for game in GAMES.values() for tool in game.dialogs()]
 
 def controls(window):
     def is_part(widget):
-        return isinstance(widget, QHeaderView) or isinstance(widget.parent(), (*CONTROLS, QTabBar))
+        """Qt's buttons on a dock take no focus. From the keyboard, the menu closes a panel."""
+        return isinstance(widget, QHeaderView) or isinstance(
+            widget.parent(), (*CONTROLS, QTabBar, QDockWidget)
+        )
 
     # A panel behind another tab lies outside the window.
     widgets = [w for w in window.findChildren(QWidget) if w.mapTo(window, w.rect().center()).x() >= 0]

@@ -60,6 +60,12 @@ def test_a_releases_layout_opens_with_its_side_panels_closed(unopened, home, rel
     assert side_panels(host.window) == (True, True)
 
 
+def test_a_game_that_floats_out_from_behind_a_tab_is_not_empty(host):
+    host.window.docks["cowardly-bat"].setFloating(True)
+    settle()
+    assert host.window.pages["cowardly-bat"].wanted
+
+
 def test_every_place_and_errand_has_its_action(host):
     assert {*Place, *Errand} <= host.games.actions.keys()
 

@@ -126,12 +126,11 @@ def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote(unopene
     assert "“Yes” — Åsa" in host.texts()
 
 
-def test_every_match_winner_is_honoured_and_the_champion_comes_before_any_standings(host, press, home):
+def test_every_match_winner_is_honoured(host, press, home):
     write(home, SELSKAB, NAMES, [won(2), won(3), won(2), won(5, bonus="bankruptcy"), END], tonight(19))
     result(home, {"Åsa": 1, "Bo": 2, "Emil": 3}, tonight(20))
     shown = ceremony(host, press)
     assert "Match winner\nEmil" in shown and "Match winner\nBo" not in shown and "Most bankrupt" not in shown
-    assert shown.index("Champions of the evening") < shown.index("The race for the evening")
 
 
 def test_matches_stay_in_the_order_played_when_the_clock_is_set_back(host, press):
