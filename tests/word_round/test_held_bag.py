@@ -1,6 +1,6 @@
 from collections import Counter
 
-from partytable.setup.commands import Regroup
+from partytable.play.seating import Pair
 from partytable.words.bag import full_bag
 from tests.host import settle
 
@@ -106,7 +106,7 @@ def test_the_set_up_offers_no_box_first_and_its_advice_follows(police):
     ]
     assert "With the box" in police.shown() and "quicker in pairs" in police.shown()
     police.press("Down", "Right")
-    police.runner.send(Regroup(police.draft.paired()))
+    police.runner.send(Pair())
     settle()
     assert "With the box" not in police.shown() and "quicker in pairs" not in police.shown()
 
