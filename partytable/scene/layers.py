@@ -130,7 +130,8 @@ def _stage_layers(view: View, rect: QRectF, area: QRectF) -> list[Layer]:
 
 
 def _above_seats(ruler: Ruler, view: View, rect: QRectF, whole: QRectF) -> tuple[list[Layer], list[QRectF]]:
-    layers, boxes = [], []
+    layers: list[Layer] = []
+    boxes: list[QRectF] = []
     if view.headline:
         layers.append(_call_layer(_take(rect, HEADLINE, top=True), view.headline))
     _take(rect, 22, top=True)
