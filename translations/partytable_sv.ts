@@ -3320,6 +3320,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort mobilen</translation>
     </message>
     <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samma wifi som datorn</translation>
+    </message>
+    <message>
         <source>Scan with your phone</source>
         <translation>Skanna med mobilen</translation>
     </message>
