@@ -3250,6 +3250,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fjern &amp;mobilen</translation>
     </message>
     <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samme wi-fi som computeren</translation>
+    </message>
+    <message>
         <source>Scan with your phone</source>
         <translation>Scan med mobilen</translation>
     </message>

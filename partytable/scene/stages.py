@@ -123,7 +123,9 @@ class Button(NamedTuple):
 
 
 def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) -> None:
-    """In a high box the art stands above the words, and otherwise beside them."""
+    """In a high box the art stands above the words, and otherwise beside them. A separate TV has none."""
+    if not canvas.has_keys:
+        return
     accent = canvas.palette.accent
     canvas.box(
         box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
