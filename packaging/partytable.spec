@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT)]
@@ -37,6 +37,7 @@ found = Analysis(
         (str(ROOT / "resources"), "partytable/resources"),
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
+        *copy_metadata("odfdo"),  # where it reads its own version
     ],
     # PyNaCl's compiled part imports cffi's.
     hiddenimports=[*collect_submodules("wakepy.methods"), "_cffi_backend"],

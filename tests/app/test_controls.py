@@ -51,7 +51,7 @@ def test_all_that_has_a_label_can_be_reached_by_mouse(speak, table):
             - reached
             - {"Backspace"}
         ):
-            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences())
+            _, canvas = picture(sitting.session.view(HOST), QSize(160, 90), Preferences(), has_keys=True)
             assert wanted <= {spot.key for spot in canvas.hotspots}, sitting.state.mode
 
 
@@ -96,19 +96,6 @@ def test_the_pointer_hides_when_it_rests_on_a_full_screen_or_the_tv(unopened, qt
         scene.pointer.move(QPointF(5, 5))
         assert scene.cursor().shape() == Qt.CursorShape.ArrowCursor
         qtbot.waitUntil(lambda scene=scene: scene.cursor().shape() == Qt.CursorShape.BlankCursor)
-
-
-def test_the_side_panels_come_with_the_first_move_and_go_with_the_match(host):
-    def shown():
-        return host.window.scoreboard.isVisible(), host.window.rounds.isVisible()
-
-    assert shown() == (False, False)
-    host.start(SELSKAB)
-    assert shown() == (False, False)
-    host.press("2")
-    assert shown() == (True, True)
-    host.press("F2")
-    assert shown() == (False, False)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -165,19 +152,6 @@ def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
     host.start(game, CROWD).press(*keys.split())
     assert host.state.mode.name == "last_round"
     host.assert_readable()
-
-
-def test_no_button_moves_when_the_side_panels_come(host):
-    def places():
-        return [
-            button.mapTo(host.window, button.rect().center()) for button in host.page.panel.bar.buttons[:5]
-        ]
-
-    host.start(SELSKAB)
-    before = places()
-    host.press("2")
-    assert host.window.rounds.isVisible()
-    assert places() == before
 
 
 def test_a_click_on_the_scene_leaves_the_keys_with_the_field(host):

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from partytable.app.panel.pointer import Pointer
-from partytable.app.runner import Runner
 from partytable.core.moves import MAX_SEATS
+from partytable.house.runner import Runner
 from partytable.i18n import current_language
 from partytable.play.commands import HOST, TV, Dropped
 from partytable.play.offers import in_view
@@ -140,7 +140,7 @@ class SceneWidget(QWidget):
         hints, room = _hints(self.runner) if self.shows_hints else None, self.runner.services.room
         old, layers = (
             self._layers,
-            scene_layers(view, whole, preferences, hints, room.warning, room.aside),
+            scene_layers(view, whole, preferences, hints, room.warning, room.aside, has_keys=not self.on_tv),
         )
         self._layers = {layer.name: layer for layer in layers}
         look = (view.palette, view.looks, preferences, current_language(), self.size())
@@ -199,6 +199,7 @@ class SceneWidget(QWidget):
                     now=now,
                     text_scale=text_scale(preferences),
                     looks=self.view.looks,
+                    has_keys=not self.on_tv,
                 )
                 layer.paint(canvas)
                 self._painted[name] = canvas

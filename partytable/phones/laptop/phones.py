@@ -1,0 +1,194 @@
+"""Turns phones on and off, and passes their messages in and their pads out."""
+
+from concurrent.futures import Future
+from datetime import datetime
+from functools import lru_cache
+
+import segno
+from PySide6.QtCore import QObject, QTimer
+
+from partytable.core.players import evening_of
+from partytable.house.household import Household
+from partytable.house.navigator import Navigator
+from partytable.house.open_matches import OpenMatches
+from partytable.house.runner import Runner
+from partytable.i18n import current_language
+from partytable.phones import questions
+from partytable.phones.book import PhoneBook
+from partytable.phones.chores import NextAddress, PhoneChore, TurnOff
+from partytable.phones.door import Door, admitted
+from partytable.phones.laptop.flow import PhonesFlow, Reception
+from partytable.phones.laptop.guests import Guests
+from partytable.phones.laptop.listener import Listener
+from partytable.phones.laptop.played_screen import PlayedScreen
+from partytable.phones.laptop.question_bar import QuestionBar
+from partytable.phones.messages import Join, Rejected, Tap
+from partytable.phones.party import Party
+from partytable.play.commands import Supplied, Tell
+from partytable.scene.invitation import Invitation
+
+LOOK_AROUND_MS = 3000
+OVERDUE_SECONDS = 30
+IDLE_SECONDS = 3600  # before a new evening's key may cut off phones that were playing
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> tuple[bytes, ...]:
+    return tuple(map(bytes, segno.make_qr(link, error="l").matrix))
+
+
+class Phones(QObject):
+    def __init__(
+        self, navigator: Navigator, games: OpenMatches, household: Household, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.listener = Listener(household.services, self)
+        self._navigator, self._services = navigator, household.services
+        self._played = PlayedScreen(navigator, games)
+        self.guests = Guests(household, self._played)
+        self.questions = QuestionBar(household.services.clock)
+        self.questions.answered.connect(self._do)
+        self._door = Door()
+        self._last_tap = datetime.min
+        self._answers: list[tuple[Future[str], str]] = []
+        self._looking = QTimer(self, interval=LOOK_AROUND_MS)
+        self._looking.timeout.connect(self.look_around)
+        self._publishing = QTimer(self, singleShot=True, interval=0)  # once for all that has just happened
+        self._publishing.timeout.connect(self._publish)
+        self.listener.asked.connect(self._answer)
+        navigator.changed.connect(self._publish_soon)
+        code = self._played.code = Runner.of(PhonesFlow(), self._reception(), household.services)
+        code.chore.connect(self._do)
+
+    @property
+    def is_on(self) -> bool:
+        return self._looking.isActive()
+
+    def _save(self, book: PhoneBook) -> None:
+        self._services.documents.save(book)
+
+    def _turn_on(self) -> None:
+        self._looking.start()
+        self.look_around()
+
+    def resume(self) -> None:
+        """At the app's start. Tonight's phones find their match or set-up again by themselves."""
+        if (book := self.guests.book).phones and book.evening == evening_of(self._services.time()):
+            self._played.return_to(book.screen)
+            self.guests.settle(by_a_phone=True)
+        self._turn_on()
+
+    def toggle_code(self) -> None:
+        if not self.is_on:
+            self._services.prefer(use_phones=True)
+            self._turn_on()
+        self._played.show_code(not self._played.shows_code)
+
+    def close(self) -> None:
+        self._looking.stop()
+        self._publishing.stop()
+        self.listener.stop()
+
+    def _turn_off(self) -> None:
+        self._services.prefer(use_phones=False)
+        self._played.show_code(False)
+        self.close()
+        for runner in self._navigator.runners():
+            runner.phones = frozenset()
+        self.questions.ask(None)
+        self._tell_the_room(None, "")
+
+    def _do(self, chore: PhoneChore) -> None:
+        match chore:
+            case TurnOff():
+                self._turn_off()
+            case NextAddress():
+                self.listener.choose_next()
+                self.look_around()
+            case _:
+                if said := self.guests.do(chore):
+                    self._navigator.runner.send(Tell(said))
+        self._publish_soon()
+
+    def look_around(self) -> None:
+        """The network, the date and who is awake all change without a word."""
+        now = self._services.time()
+        if (now - self._last_tap).total_seconds() > IDLE_SECONDS:
+            self._save(self.guests.book.for_evening(evening_of(now)))
+        self.listener.follow_network(self.guests.book)
+        self._publish()
+
+    @property
+    def link(self) -> str:
+        server = self.listener.server
+        return f"http://{server.address}:{server.port}/#{self.guests.book.key}" if server else ""
+
+    def _invitation(self, party: Party) -> Invitation | None:
+        if not (server := self.listener.server):
+            return None
+        guests = tuple(questions.name_of(party, phone) for phone in party.book.phones if phone.person)
+        return Invitation(_qr_code(self.link), f"{server.address}:{server.port}", party.book.code, guests)
+
+    def _tell_the_room(self, invitation: Invitation | None, aside: str) -> None:
+        room = self._services.room
+        if (invitation, aside) != (room.invitation, room.aside):
+            room.invitation, room.aside = invitation, aside
+            self._navigator.refresh()
+
+    def _reception(self) -> Reception:
+        listener = self.listener
+        is_reached = bool(listener.server and listener.server.is_reached)
+        is_overdue = not is_reached and self._services.clock() - listener.since >= OVERDUE_SECONDS
+        return Reception(
+            self.guests.party(), len(listener.addresses), is_reached, is_overdue, bool(listener.error)
+        )
+
+    def _publish_soon(self) -> None:
+        if self.is_on:
+            self._publishing.start()
+
+    def _publish(self) -> None:
+        server, answers, self._answers = self.listener.server, self._answers, []
+        try:
+            self.guests.awake = server.awake() if server else frozenset()
+            self.guests.settle()
+            party = self.guests.party()
+            self._tell_the_room(self._invitation(party), questions.aside(party) * (not party.shows_code))
+            self.questions.ask(None if party.shows_code else questions.for_the_laptop(party))
+            if self._played.code and self._played.shows_code:
+                self._played.code.send(Supplied(self._reception()))
+            if server:
+                server.publish(self.guests.pads())
+        finally:
+            self._publishing.stop()  # all that it has set off is in the pads
+            for answer, said in answers:
+                answer.set_result(said)
+
+    def _join(self, join: Join) -> None:
+        server, book = self.listener.server, self.guests.book
+        assert server
+        self._door.check(book, join, self._services.clock())
+        if (book.address, book.port) != (server.address, server.port):  # the earlier phones cannot come back
+            book = book.but(address=server.address, port=server.port, phones=(), joined=0)
+        self._save(admitted(book, join, server.awake(), current_language()))
+
+    def _answer(self, message: Join | Tap, answer: Future[str]) -> None:
+        said, phone = "", self.guests.book.by_token(message.token)
+        try:
+            if not self.listener.server:
+                raise Rejected(503, "off")
+            if isinstance(message, Join):
+                self._join(message)
+            elif phone is None:
+                raise Rejected(401, "unknown_phone")
+            else:
+                said = self.guests.tap(phone, message)
+        except Rejected as rejection:
+            answer.set_exception(rejection)
+        except Exception:
+            answer.set_exception(Rejected(500, "failed"))
+            raise
+        else:
+            self._last_tap = self._services.time()
+            self._answers.append((answer, said))  # after the pads, so that a new phone's poll finds its own
+            self._publish_soon()

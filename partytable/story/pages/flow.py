@@ -1,0 +1,101 @@
+"""Leafing through the story's pages."""
+
+from partytable.core.model import Value
+from partytable.core.moves import tidy_name
+from partytable.core.quotes import Quote, Quotes
+from partytable.i18n import translate
+from partytable.play.commands import Chore, Command, Mode, StepBack, Who
+from partytable.play.effects import Guard, Notice
+from partytable.play.flow import Flow
+from partytable.play.offers import Offer, Prompt, back
+from partytable.play.state import Env, Outcome, State
+from partytable.scene.colours import HOME
+from partytable.scene.keys import UNDO_KEY
+from partytable.scene.stages import Poster
+from partytable.scene.view import View
+from partytable.story.pages.page import Enter, Source, StoryPage, Turn
+from partytable.story.pages.quote_pages import DeleteQuote, KeepQuote, Reword
+
+
+class Browsing(Value):
+    pages: tuple[StoryPage, ...] = ()
+    source: Source | None = None  # none while the matches are being read
+    progress: tuple[int, int] | None = None  # once that has proved slow
+    can_undelete: bool = False
+    deleted_quote: Quote | None = None  # just now
+
+    @property
+    def page(self) -> StoryPage | None:
+        return self.pages[-1] if self.source and self.pages else None
+
+
+StoryState = State[Browsing]
+
+
+class Undelete(Chore): ...
+
+
+class Leave(Chore): ...
+
+
+def _source(state: StoryState, env: Env) -> Source | None:
+    return state.draft.source and state.draft.source.with_quotes(env.documents)
+
+
+def _keep(quote: Quote, env: Env) -> None:
+    env.documents.save(env.documents.load(Quotes).keeping(quote))
+
+
+class StoryFlow(Flow[StoryState]):
+    def offers(self, state: StoryState, env: Env) -> list[Offer]:
+        browsing, source, undo = state.draft, _source(state, env), translate("Session", "Undo")
+        offers = browsing.page.offers(source) if browsing.page and source else []
+        if browsing.deleted_quote:
+            offers.insert(0, Offer(UNDO_KEY, undo, KeepQuote(browsing.deleted_quote), laptop_only=True))
+        elif browsing.can_undelete and all(offer.key != UNDO_KEY for offer in offers):
+            offers.insert(0, Offer(UNDO_KEY, undo, Undelete(), laptop_only=True))
+        return [*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+
+    def is_of_tonight(self, state: StoryState, env: Env) -> bool:
+        page, source = state.draft.page, state.draft.source
+        return not (page and source) or page.evening_in(source.chronicle) == env.evening
+
+    def prompt(self, state: StoryState, mode: Mode, env: Env) -> Prompt | None:
+        page, source = state.draft.page, _source(state, env)
+        return page.prompt(source, mode) if page and source else None
+
+    def handle(self, state: StoryState, command: Command, env: Env) -> Outcome[StoryState] | None:
+        pages, source = state.draft.pages, _source(state, env)
+        match command:
+            case Enter(page):
+                return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then(Guard())
+            case Turn(page) if source:
+                return state.edited(pages=(*pages[:-1], page), source=source).then(*page.arrival(source))
+            case StepBack():
+                return state.edited(pages=pages[:-1], deleted_quote=None).then()
+            case KeepQuote(quote):
+                _keep(quote, env)
+                return state.edited(deleted_quote=None).then()
+            case Reword(quote):
+                if (text := tidy_name(command.text)) not in ("", quote.text):
+                    _keep(quote.but(text=text, answers=()), env)
+                return state.but(mode=None).then()
+            case DeleteQuote(quote):
+                env.documents.save(env.documents.load(Quotes).deleting(quote))
+                told = {
+                    "why": translate("Quotes", "The quote is deleted."),
+                    "rest": translate("Story", "⌫ takes it back."),
+                }
+                return state.edited(pages=pages[:-1], deleted_quote=quote).then(Notice("told", told))
+        return None
+
+    def view(self, state: StoryState, who: Who, env: Env) -> View:
+        browsing, source = state.draft, _source(state, env)
+        if browsing.page and source:
+            return browsing.page.view(source)
+        if browsing.progress is None:  # a poster would only flash by
+            return View(HOME, "Partytable")
+        done, count = browsing.progress
+        progress = translate("Story", "{number} of {count}").format(number=done, count=count)
+        stage = Poster("trophy", translate("Story", "Reading your matches"), (progress * (done + 1 < count),))
+        return View(HOME, "Partytable", stage=stage)

@@ -1,0 +1,145 @@
+"""One of the story's screens. They lie in a pile, and Esc takes off the top one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import field
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from partytable.core.documents import DocumentStore
+from partytable.core.match import Match
+from partytable.core.model import Value
+from partytable.core.preferences import Preferences
+from partytable.core.quotes import Quote, Quotes
+from partytable.i18n import translate
+from partytable.play.commands import Chore, Command, Go, Mode
+from partytable.play.effects import Effect
+from partytable.play.navigation import Errand
+from partytable.play.offers import Offer, Prompt, keyed
+from partytable.scene.view import Stage, View
+from partytable.story.chronicle import Career, Chronicle
+from partytable.story.people import Played
+from partytable.story.stages.chart_stages import Tabbed
+from partytable.story.stages.list_stages import ROWS
+from partytable.wording.keys import split_key
+
+T = TypeVar("T")
+
+
+class Source(Value):
+    """What the pages are made of."""
+
+    chronicle: Chronicle
+    read: Callable[[Path], Match[Any]]  # raises `RecordError`
+    book: Quotes = field(default_factory=Quotes)
+    family_filter: bool = False
+
+    def with_quotes(self, documents: DocumentStore) -> Self:
+        book, family_filter = documents.load(Quotes), documents.load(Preferences).family_filter
+        is_current = book is self.book and family_filter == self.family_filter
+        return self if is_current else self.but(book=book, family_filter=family_filter)
+
+    @cached_property
+    def quotes(self) -> list[Quote]:
+        return self.chronicle.quotes(self.book, family_filter=self.family_filter)
+
+
+class StoryPage(Value):
+    number: int = field(default=0, kw_only=True)  # of the part of a long list that is shown
+
+    def view(self, source: Source) -> View:
+        raise NotImplementedError
+
+    def offers(self, source: Source) -> list[Offer]:
+        raise NotImplementedError
+
+    def prompt(self, source: Source, mode: Mode) -> Prompt | None:
+        return None
+
+    def arrival(self, source: Source) -> list[Effect]:
+        """When it has been turned to."""
+        return []
+
+    @property
+    def is_tonight(self) -> bool:
+        """And so needs none of the older matches."""
+        return False
+
+    def evening_in(self, chronicle: Chronicle) -> date | None:
+        """The one that it tells of, unless it tells of several."""
+        return None
+
+    def stands(self, chronicle: Chronicle) -> bool:
+        """Whether what it shows is still there."""
+        return True
+
+    def picture(self, source: Source) -> View | None:
+        """The result, if this page has one to save."""
+        return None
+
+    def part(self, items: Sequence[T]) -> list[tuple[str, T]]:
+        """The rows that are shown, with their keys."""
+        start = min(self.number, _last(items)) * ROWS
+        return [(str(key), item) for key, item in enumerate(items[start : start + ROWS], 1)]
+
+    def position(self, items: Sequence[object]) -> str:
+        last, text = _last(items), translate("Story", "Page {number} of {count}")
+        return text.format(number=min(self.number, last) + 1, count=last + 1) if last else ""
+
+    def row_offers(self, items: Sequence[T], page: "Callable[[T], StoryPage] | None" = None) -> list[Offer]:
+        last = _last(items)
+        number = min(self.number, last)
+
+        def turn(by: int) -> Turn:
+            return Turn(self.but(number=min(max(0, number + by), last)))
+
+        rows = [Offer(key, "", Enter(page(item)), place="hidden") for key, item in self.part(items) if page]
+        leaps = {"PgUp": -1, "PgDown": 1, "Home": -last, "End": last}
+        turns = [
+            Offer("Up", translate("Story", "Previous"), turn(-1), number > 0),
+            Offer("Down", translate("Story", "Next"), turn(1), number < last),
+            *(Offer(key, "", turn(by), place="hidden") for key, by in leaps.items()),
+        ]
+        return rows + turns if last else rows
+
+
+class Enter(Command):
+    """On top of the pile."""
+
+    page: StoryPage
+
+
+class Turn(Command):
+    """In the top one's place."""
+
+    page: StoryPage
+
+
+class Delete(Chore):
+    what: Played | Career
+
+
+def _last(items: Sequence[object]) -> int:
+    return max(0, len(items) - 1) // ROWS
+
+
+def picture_offer() -> Offer:
+    return keyed(translate("Story", "Save a &picture"), Go(Errand.SAVE_PICTURE))
+
+
+def tab_offers(tabs: Mapping[str, str], chosen: str, page: Callable[[str], StoryPage]) -> list[Offer]:
+    """`tabs` has a keyed label for each name."""
+    names = list(tabs)
+    before, after = (Turn(page(names[(names.index(chosen) + by) % len(names)])) for by in (-1, 1))
+    return [
+        *(keyed(label, Turn(page(name)), place="choice") for name, label in tabs.items()),
+        *(
+            Offer(key, "", turn, place="hidden")
+            for key, turn in (("Left", before), ("Right", after), ("Space", after))
+        ),
+    ]
+
+
+def tabbed(tabs: Mapping[str, str], chosen: str, stage: Stage) -> Tabbed:
+    return Tabbed(tuple(map(split_key, tabs.values())), split_key(tabs[chosen])[0], stage)
