@@ -11,7 +11,9 @@ from pathlib import Path
 
 from pruning import Entry
 
-NOTICE = re.compile(r"(?i)(^|/)(licen[sc]e|copying|notice|authors)[^/]*$|/licenses/|/sboms/")
+NOTICE = re.compile(
+    r"(?i)(^|/)(licen[sc]e|copying|notice|authors)[^/]*$|/licenses/|/sboms/(.*\.spdx|python-calamine.*)$"
+)
 DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 
 
