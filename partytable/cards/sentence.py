@@ -1,15 +1,18 @@
-"""The finished sentence: a card with its winning answers, capitals and full stops put right."""
+"""The finished sentence: a card with its winning answers, and the joins put right."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from partytable.cards.card import BLANK, Card
+from partytable.cards.ours import our_answers
 from partytable.files.text import one_line
 
 _CLOSERS = "\"'”’»«)\\]"
 _ENDS_A_SENTENCE = re.compile(f"[.!?…][{_CLOSERS}]*$")
-_NEW_SENTENCE = re.compile(r"""(?:^|[.!?]["'”’»«)]*\s|:\s(?=["'“”‘»«]))[\s"'“”‘»«(¿¡–—-]*$""")
+_NEW_SENTENCE = re.compile(
+    r"""(?:^|[.!?]["'”’»«)]*\s|\s(?=["'“”‘»«]$)|:\s(?=["'“”‘»«]))[\s"'“”‘»«(¿¡–—-]*$"""
+)
 _RUNS_ON = re.compile(
     r"(?:\.\.|\b(?:mr|mrs|ms|dr|st|vs|hr|fr|ca|pga|inkl|e\.g|i\.e|t\.ex|bl\.a|f\.eks|p\.g\.a))\.\s*$", re.I
 )
@@ -17,6 +20,20 @@ _OWN_STOP = re.compile(r"(?:\.\.|\b\w\.\w{1,3}|\b(?:etc|osv|jr|inc))\.$", re.IGN
 _FINAL_STOP = re.compile(f"\\.(?=[{_CLOSERS}]*$)")
 _WORD = re.compile(r"[^\W_]+")
 _OPENERS = re.compile("a|an|the|my|your|our|en|ett?|att?|den|det|de|min|mitt?|mina|mine|din|ditt?|vår|vores")
+_ARTICLE_AT_END = re.compile(r"(?:\b(?:an?|en|ett?)|^(?:An?|En|Ett?)) $")
+_ARTICLE_AT_START = re.compile(r"(?:an?|the|en|ett?|my) (?=\w)", re.IGNORECASE)
+# The card's last word, and the answer's first that it makes needless.
+_NEEDLESS = {
+    re.compile(f"\\b(?:{last}) $", re.IGNORECASE): re.compile(f"^(?:{first}) (?=\\w)", re.IGNORECASE)
+    for last, first in {
+        "att?|ska|skal|kan|måste|brukar|bör|bør": "att?",
+        "to|must|should": "to",
+        "the|my|your|his|our|their": "an?|the|my",
+    }.items()
+}
+_OPEN_CLAUSE = re.compile(r", (?:der|som|hvor|når|hvis|man|ingen|nogen|who|which) [^,]*$")
+_QUOTES = '"“”'
+_INNER_QUOTES = str.maketrans(_QUOTES, "'‘’")
 
 
 class Part(NamedTuple):
@@ -50,9 +67,14 @@ def finished_sentence(
     parts, so_far = [Part(first)], first
     for at, (slot, after) in enumerate(zip(slots, pieces, strict=True), 1):
         if slot < len(answers) and (answer := answers[slot]):
+            is_as_written = answer in our_answers()
+            if _ARTICLE_AT_START.match(answer) and (article := _ARTICLE_AT_END.search(parts[-1].text)):
+                parts[-1] = Part(parts[-1].text.removesuffix(article[0]))
+                so_far = so_far.removesuffix(article[0])
+            answer = _led_in(answer, so_far)
             if _NEW_SENTENCE.search(so_far[-20:]) and not _RUNS_ON.search(so_far[-20:]):
                 answer = _capitalised(answer)
-            elif not _starts_with_name(answer, names, is_word):
+            elif not (is_as_written or _starts_with_name(answer, names, is_word)):
                 answer = _recased(answer, str.lower)
             answer, after = _punctuated(answer, after, is_last=at == len(pieces))
             parts += Part(answer, True), Part(after)
@@ -71,12 +93,15 @@ def answer_spans(card: Card, sentence: str) -> tuple[tuple[int, int], ...]:
     """Where the answers stand in a stored sentence: in what is not the card's own text."""
     first, *pieces = card.text.split(BLANK)
     if not sentence.startswith(first):
+        first = _ARTICLE_AT_END.sub("", first)
+    if not sentence.startswith(first):
         return ()
     spans, start = [], len(first)
     for at, piece in enumerate(pieces, 1):
         find = sentence.rfind if at == len(pieces) else sentence.find
-        # An answer may have brought a stop of its own, in place of the card's.
-        piece = piece if find(piece, start) >= 0 else piece[1:]
+        # An answer may have brought a stop or an article of its own, in place of the card's.
+        bare = _ARTICLE_AT_END.sub("", piece)
+        piece = next((form for form in (piece, piece[1:], bare) if find(form, start) >= 0), bare[1:])
         end = find(piece, start)
         if end < 0:
             return ()
@@ -84,6 +109,14 @@ def answer_spans(card: Card, sentence: str) -> tuple[tuple[int, int], ...]:
         start = end + len(piece)
     spans.append((start + sentence.startswith(" ", start), len(sentence)))
     return tuple((start, end) for start, end in spans if start < end and sentence[start:end] != BLANK)
+
+
+def _led_in(answer: str, before: str) -> str:
+    for last, first in _NEEDLESS.items():
+        if last.search(before[-20:]):
+            answer = first.sub("", answer)
+    is_quoted = sum(map(before.count, _QUOTES)) % 2
+    return answer.translate(_INNER_QUOTES) if is_quoted else answer
 
 
 def _punctuated(answer: str, after: str, *, is_last: bool) -> tuple[str, str]:
@@ -95,6 +128,8 @@ def _punctuated(answer: str, after: str, *, is_last: bool) -> tuple[str, str]:
         is_one_stop = after.startswith(".") and not after.startswith("..")
         if is_one_stop or after.startswith(answer[-1]):
             after = after[1:]
+    elif _OPEN_CLAUSE.search(answer) and after.startswith(" ") and after[1:2].isalnum():
+        answer += ","
     return answer, after
 
 

@@ -13,10 +13,10 @@ from partytable.core.players import DAWN, Players, evening_of
 from partytable.core.quotes import Quote, Quotes, quote_id
 from partytable.core.table import TEAM_JOINER
 from partytable.play.story import Feats
-from partytable.story.family_filter import is_crude
 from partytable.story.night import Night
 from partytable.story.people import Played, Player, cast, feats_in
 from partytable.story.summary import Result, Summary
+from partytable.words.family_filter import is_crude
 
 
 @dataclass

@@ -28,6 +28,27 @@ from partytable.cards.sentence import Part, answer_spans, finished_sentence
         ("_ and _.", ["", "Soup."], "_ and soup."),
         ("_ and _.", ["a_b \\1"], "A_b \\1 and _."),
         ("", ["soup"], "Soup."),
+        ("Nyhet: _.", ["Soppa."], "Nyhet: soppa."),
+        ("Vem? _!", ["att dansa"], "Vem? Att dansa!"),
+        ("Den hedder ”_”.", ["en ko"], "Den hedder ”En ko”."),
+        ("”Hej”, sa _.", ["ordet ”nja”"], "”Hej”, sa ordet ”nja”."),
+        ("”Allt för _”", ["ordet ”nja”"], "”Allt för ordet ’nja’”"),
+        ("Jag gillar att _.", ["Att dansa."], "Jag gillar att dansa."),
+        ("Jag gillar att _.", ["attityd"], "Jag gillar att attityd."),
+        ("Du skal _ for at _.", ["at danse", "at vinde"], "Du skal danse for at vinde."),
+        ("Jag drömmer om _.", ["att dansa"], "Jag drömmer om att dansa."),
+        ("I want to _.", ["To dance."], "I want to dance."),
+        ("Meet my _.", ["A damp sock."], "Meet my damp sock."),
+        ("I am a _.", ["an owl"], "I am an owl."),
+        ("I am a _.", ["cow"], "I am a cow."),
+        ("En _ och en _.", ["ett troll", "en ko"], "Ett troll och en ko."),
+        ("Plan A _.", ["a cow"], "Plan A a cow."),
+        (
+            "Først _ og så _.",
+            ["en ko, der ler", "en ko, der ser"],
+            "Først en ko, der ler, og så en ko, der ser.",
+        ),
+        ("Giv _ til mor.", ["en lille, tør fisk"], "Giv en lille, tør fisk til mor."),
     ],
 )
 def test_capitals_and_stops(card, answers, sentence):
@@ -60,6 +81,8 @@ def test_repeated_slots_repeat_an_answer():
         ("Then: _. And _, _.", ["why?", "tea. Or not", "why!"]),
         ("What smells?", ["socks"]),
         ("_ and _.", ["fish"]),
+        ("Be a _ or a _.", ["an owl", "an elk"]),
+        ("A _ sings.", ["an owl"]),
     ],
 )
 def test_the_answers_are_found_again_in_a_stored_sentence(card, answers):

@@ -12,8 +12,8 @@ from partytable.play.story import Feats
 from partytable.scene.canvas import Canvas, band, cells, inset
 from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.story.family_filter import is_crude
 from partytable.story.people import Player
+from partytable.words.family_filter import is_crude
 
 FEATS_SHOWN = 10
 

@@ -21,10 +21,10 @@ from partytable.i18n import translate
 from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
-from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
 from partytable.story.people import Played, Player, feats_in
 from partytable.wording.moves import Line
+from partytable.words.family_filter import is_crude
 
 MOST_LANES, MOST_RANKS = 10, 20
 MOST_POINTS = 120  # on one line of a chart

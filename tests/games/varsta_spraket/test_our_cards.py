@@ -26,8 +26,10 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 def test_counts(language):
     data = json.loads((RESOURCES / "spraket" / f"{language}.json").read_bytes())
     assert [len(data[name]) for name in ("dialects", "sentences", "occupations", "texts")] == [8, 50, 12, 60]
-    assert Counter(line["level"] for line in data["duels"]) == dict.fromkeys(range(1, 6), 75)
-    assert [len(card["words"]) for card in data["creator"]] == [6] * 30
+    for age, words, cards in ("adult", 75, 30), ("child", 42, 11):
+        levels = Counter(line["level"] for line in data["duels"] if line["for"] == age)
+        assert levels == dict.fromkeys(range(1, 6), words)
+        assert [len(card["words"]) for card in data["creator"] if card["for"] == age] == [6] * cards
     assert Counter(line["for"] for line in data["examen"]) == {"child": 50, "adult": 100}
 
 
@@ -53,10 +55,9 @@ def test_words_are_in_our_lists_and_inoffensive(language, kind):
 
 @every_language
 def test_the_duel_ends_in_rarer_words_than_it_starts_with(language):
-    everyday = bundled(language).everyday
-    known = Counter(
-        entry.number for entry in our_cards(language).entries["duel"] if spelled(entry.text) in everyday
-    )
+    everyday, ours = bundled(language).everyday, our_cards(language)
+    adults = (entry for entry in ours.entries["duel"] if entry.text not in ours.childrens["duel"])
+    known = Counter(entry.number for entry in adults if spelled(entry.text) in everyday)
     assert known[1] > 2 * known[5]
 
 
@@ -71,7 +72,7 @@ def dealt(kind, numbers, documents=None, seed=0):
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("duel", "examen")])
 def test_a_favourite_number_brings_no_repeat_until_all_are_used(kind):
-    count = len(our_cards("sv").entries[kind])
+    count = len(our_cards("sv").entries[kind]) - len(our_cards("sv").childrens.get(kind, ()))
     deals = dealt(kind, [3] * (count + 1))
     assert len({card.entries[0].text for card, _ in deals[:count]}) == count
     assert [reshuffled for _, reshuffled in deals] == [False] * count + [True]
@@ -90,8 +91,25 @@ def test_an_exam_has_the_seats_own_questions_at_any_number_with_no_repeat(is_chi
     deals = [deal("examen", 5, "sv", documents, rng, is_child=is_child) for _ in range(count + 1)]
     texts = {card.entries[0].text for card, _ in deals[:count]}
     assert len(texts) == count
-    assert {text in our_cards("sv").childrens_questions for text in texts} == {is_child}
+    assert {text in our_cards("sv").childrens["examen"] for text in texts} == {is_child}
     assert [reshuffled for _, reshuffled in deals] == [False] * count + [True]
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_child", "gets_childrens"),
+    [
+        ("word_creator", True, True),
+        ("word_creator", False, False),
+        ("duel", False, False),
+        ("duel", True, False),
+    ],
+)
+def test_a_childs_word_never_goes_to_an_adult(kind, is_child, gets_childrens):
+    documents, rng = MemoryDocumentStore(), Random(0)
+    deals = [deal(kind, 1, "sv", documents, rng, is_child=is_child) for _ in range(60)]
+    texts = {card.entries[0].text for card, _ in deals}
+    assert len(texts) == 60
+    assert {text in our_cards("sv").childrens[kind] for text in texts} == {gets_childrens}
 
 
 @every_language
@@ -100,7 +118,7 @@ def test_a_reworded_question_that_was_drawn_stays_drawn(language):
     documents.save(Pile(drawn=" ".join(ours.first_ids.values())), f"spraket-{language}-examen")
     fresh = {line.text for line in ours.entries["examen"]} - ours.first_ids.keys()
     deals = [
-        deal("examen", 1, language, documents, rng, is_child=text in ours.childrens_questions)
+        deal("examen", 1, language, documents, rng, is_child=text in ours.childrens["examen"])
         for text in fresh
     ]
     assert {card.entries[0].text for card, _ in deals} == fresh

@@ -38,11 +38,13 @@ def deal(
     *,
     is_child: bool = False,
 ) -> Deal:
-    """A household's own questions are for children and adults alike."""
+    """A household's own cards are for children and adults alike."""
     ours = our_cards(language)
     lines = ours.entries[kind]
-    if kind == "examen":
-        lines = tuple(line for line in lines if (line.text in ours.childrens_questions) == is_child)
+    if childrens := ours.childrens.get(kind):
+        # `is_child` tells of the seat whose turn it is, and a Duel's words go to its opponent too.
+        for_child = is_child and kind != "duel"
+        lines = tuple(line for line in lines if (line.text in childrens) == for_child)
     own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
     entries = {entry_id(entry.text, language): entry for entry in (*lines, *own)}
     key = _pile_key(kind, language)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from partytable.assets import RESOURCES
 from partytable.core.languages import Language
@@ -16,7 +16,7 @@ class OurCards(NamedTuple):
     entries: Mapping[Kind, tuple[Entry, ...]]
     dialects: Mapping[str, str]  # with a hint for each
     occupations: tuple[str, ...]  # dealt apart from the texts, which would give them away
-    childrens_questions: frozenset[str]
+    childrens: Mapping[Kind, frozenset[str]]  # the texts for children, of the kinds that have any
     first_ids: Mapping[str, str]  # by text: the id that a reworded line was drawn under
 
 
@@ -25,6 +25,10 @@ def _in_fives(lines: Iterable[tuple[str, str]]) -> tuple[Entry, ...]:
         Entry(text=text, answer=answer, number=index % _LINES_ON_A_CARD + 1)
         for index, (text, answer) in enumerate(lines)
     )
+
+
+def _for_children(lines: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [line for line in lines if line["for"] == "child"]
 
 
 @cache
@@ -49,6 +53,10 @@ def our_cards(language: Language) -> OurCards:
         ),
     }
     hints = {dialect["name"]: dialect["hint"] for dialect in data["dialects"]}
-    childrens = frozenset(line["question"] for line in questions if line["for"] == "child")
+    childrens: dict[Kind, frozenset[str]] = {
+        "duel": frozenset(line["word"] for line in _for_children(data["duels"])),
+        "examen": frozenset(line["question"] for line in _for_children(questions)),
+        "word_creator": frozenset(word for card in _for_children(data["creator"]) for word in card["words"]),
+    }
     first_ids = {line["question"]: line["id"] for line in questions if "id" in line}
     return OurCards(entries, hints, tuple(data["occupations"]), childrens, first_ids)
