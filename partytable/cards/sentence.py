@@ -10,9 +10,7 @@ from partytable.files.text import one_line
 
 _CLOSERS = "\"'”’»«)\\]"
 _ENDS_A_SENTENCE = re.compile(f"[.!?…][{_CLOSERS}]*$")
-_NEW_SENTENCE = re.compile(
-    r"""(?:^|[.!?]["'”’»«)]*\s|\s(?=["'“”‘»«]$)|:\s(?=["'“”‘»«]))[\s"'“”‘»«(¿¡–—-]*$"""
-)
+_NEW_SENTENCE = re.compile(r"""(?:^|[.!?]["'”’»«)]*\s|\s["'“”‘»«])[\s"'“”‘»«(¿¡–—-]*$""")
 _RUNS_ON = re.compile(
     r"(?:\.\.|\b(?:mr|mrs|ms|dr|st|vs|hr|fr|ca|pga|inkl|e\.g|i\.e|t\.ex|bl\.a|f\.eks|p\.g\.a))\.\s*$", re.I
 )
@@ -26,7 +24,7 @@ _ARTICLE_AT_START = re.compile(r"(?:an?|the|en|ett?|my) (?=\w)", re.IGNORECASE)
 _NEEDLESS = {
     re.compile(f"\\b(?:{last}) $", re.IGNORECASE): re.compile(f"^(?:{first}) (?=\\w)", re.IGNORECASE)
     for last, first in {
-        "att?|ska|skal|kan|måste|brukar|bör|bør": "att?",
+        "att?|ska|skal|kan|måste|brukar|slippa|bör|bør": "att?",
         "to|must|should": "to",
         "the|my|your|his|our|their": "an?|the|my",
     }.items()
@@ -58,8 +56,8 @@ def finished_sentence(
 ) -> Sentence:
     """Answers with no blank of their own follow the card. A blank with no answer stays a blank.
 
-    Inside a sentence an answer loses its capital unless it starts with a name. `names` are the players', and
-    `is_word` says if a lower-case word is in a word list that has no names.
+    Inside a sentence an answer loses its capital unless it is one of ours or starts with a name. `names` are
+    the players', and `is_word` says if a lower-case word is in a word list that has no names.
     """
     answers = [one_line(answer) for answer in answers]
     first, *pieces = card.text.split(BLANK)

@@ -11,6 +11,7 @@ from partytable import system
 from partytable.cards.deck import Deck
 from partytable.cards.library import Library
 from partytable.cards.manager import import_dialog
+from partytable.cards.ours import our_deck
 from partytable.cards.pack import text_in
 from partytable.disk import save_whole
 from partytable.games.darlige_selskab import dealing
@@ -316,7 +317,8 @@ def test_an_answer_card_is_written_found_changed_in_kind_and_undone(host, manage
     host.click(manager.cards.add_button)
     host.type("A damp sock")
     rest()
-    assert (listed(manager), [*manager.shelf.answer_cards().values()]) == (["A damp sock"],) * 2
+    assert listed(manager) == ["A damp sock"]
+    assert [*manager.shelf.answer_cards().values()] == [*our_deck("en").lines("answer"), "A damp sock"]
     manager.cards.tabs.show_kind("point")
     host.press("Ctrl+F")
     host.type("SOCK", enter=False)

@@ -166,7 +166,7 @@ def test_an_examen_answer_comes_after_it_has_been_given(table):
 
 
 def test_a_seat_that_asks_for_childrens_questions_goes_on_getting_them(table):
-    childrens = our_cards("en").childrens_questions
+    childrens = our_cards("en").childrens["examen"]
     table.press("E")
     table.choose("Questions for children")
     assert f"This card has {table.draft.questions} questions for children." in table.texts()
