@@ -43,7 +43,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -143,7 +143,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -216,7 +216,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -267,7 +267,7 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
+        <source>Afterwards, pick the losers, or each player's card.</source>
         <translation>Vælg bagefter taberne eller hver spillers kort.</translation>
     </message>
     <message>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -780,11 +780,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
+        <source>Use the &amp;app's cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
+        <source>Use the &amp;box's cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -828,7 +828,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app&apos;s cards</source>
+        <source>the app's cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +836,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box&apos;s cards</source>
+        <source>the box's cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -943,7 +943,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1077,7 +1077,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1349,7 +1349,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1357,7 +1357,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1369,15 +1369,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1530,7 +1530,169 @@ Ingen del af ordet.</translation>
         <source>‹name›</source>
         <translation>‹navn›</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n card(s) in play, {fresh} not yet dealt.</source>
+        <translation>
+            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
+            <numerusform>%n kort i spil, heraf {fresh} endnu ikke trukket.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in columns that are not used</source>
+        <translation>
+            <numerusform>%n celle i en kolonne, der ikke bruges</numerusform>
+            <numerusform>%n celler i kolonner, der ikke bruges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in repeated cards</source>
+        <translation>
+            <numerusform>%n celle i et gentaget kort</numerusform>
+            <numerusform>%n celler i gentagne kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in rows that cannot be used</source>
+        <translation>
+            <numerusform>%n celle i en række, der ikke kan bruges</numerusform>
+            <numerusform>%n celler i rækker, der ikke kan bruges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not on a card, listed below.</source>
+        <translation>
+            <numerusform>%n celle kom ikke med på et kort og vises nedenfor.</numerusform>
+            <numerusform>%n celler kom ikke med på et kort og vises nedenfor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for answer cards</source>
+        <translation>
+            <numerusform>%n celle blev læst som svarkort</numerusform>
+            <numerusform>%n celler blev læst som svarkort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for comments</source>
+        <translation>
+            <numerusform>%n celle blev læst som kommentar</numerusform>
+            <numerusform>%n celler blev læst som kommentarer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) taken for headings</source>
+        <translation>
+            <numerusform>%n celle blev læst som overskrift</numerusform>
+            <numerusform>%n celler blev læst som overskrifter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with ruled lines or totals</source>
+        <translation>
+            <numerusform>%n celle med en streg eller sum</numerusform>
+            <numerusform>%n celler med streger eller summer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, named below.</source>
+        <translation>
+            <numerusform>%n række blev sprunget over, se nedenfor.</numerusform>
+            <numerusform>%n rækker blev sprunget over, se nedenfor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Kortsæt</translation>
+    </message>
+    <message>
+        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
+        <translation>Slip eller indsæt en tekstfil, et regneark eller et JSON-kortsæt her.</translation>
+    </message>
+    <message>
+        <source>No card has a blank or asks a question. Are these answer cards?</source>
+        <translation>Ingen kort har et tomt felt eller stiller et spørgsmål. Er det svarkort?</translation>
+    </message>
+    <message>
+        <source>No cards were found. Say below which column holds them.</source>
+        <translation>Der blev ikke fundet nogen kort. Vælg nedenfor, hvilken kolonne de står i.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
+        <translation>Der blev ikke fundet nogen kendte overskrifter, så kolonnerne er gættet. Teksten er fra kolonne {value}.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ingen</translation>
+    </message>
+    <message>
+        <source>Not on a card</source>
+        <translation>Kom ikke med</translation>
+    </message>
+    <message>
+        <source>Point card decks</source>
+        <translation>Kortsæt med pointkort</translation>
+    </message>
+    <message>
+        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
+        <translation>Dokumentet er beskadiget. Gem det igen, eller kopiér teksten, og sæt den ind.</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
+        <translation>Tegnsættet ser ud til at være {value}. Gem filen som UTF-8, hvis bogstaverne ser forkerte ud.</translation>
+    </message>
+    <message>
+        <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
+        <translation>Filen blander UTF-8 og Windows-1252. Tjek bogstaverne.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
+        <translation>Projektmappen er beskadiget. Gem den igen som .xlsx eller CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, not a deck. Copy its text and paste that.</source>
+        <translation>Det er en PDF, ikke et kortsæt. Kopiér teksten, og indsæt den.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
+        <translation>Dette er en webside eller et arkiv, ikke et kortsæt. Sæt kortene ind som tekst.</translation>
+    </message>
+    <message>
+        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
+        <translation>Dette er et ældre Word-dokument. Gem det som .docx, eller kopiér teksten, og sæt den ind.</translation>
+    </message>
+    <message>
+        <source>This is neither text nor a workbook, so it is not a deck.</source>
+        <translation>Det er hverken tekst eller en projektmappe og altså ikke et kortsæt.</translation>
+    </message>
+    <message>
+        <source>This is not a deck in any JSON format that Partytable knows.</source>
+        <translation>Det er ikke et kortsæt i noget JSON-format, som Partytable kender.</translation>
+    </message>
+    <message>
+        <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
+        <translation>Denne slags Office-fil kan ikke læses. Gem den som .xlsx eller CSV uden adgangskode.</translation>
+    </message>
+    <message>
+        <source>Tick at least one pack.</source>
+        <translation>Vælg mindst én pakke.</translation>
+    </message>
+    <message>
+        <source>{place}, column {number}</source>
+        <translation>{place}, kolonne {number}</translation>
+    </message>
+    <message>
+        <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
+        <translation>”{value}” ({place}) kommer igen med en anden bonus eller et andet antal svar. Det første gælder.</translation>
+    </message>
+    <message>
+        <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
+        <translation>”{value}” ({place}) er måske en overskrift, men er taget med som et kort.</translation>
+    </message>
+    <message>
+        <source>“{value}” means neither a point card nor an answer card.</source>
+        <translation>”{value}” betyder hverken pointkort eller svarkort.</translation>
+    </message>
+    </context>
 <context>
     <name>Dialects</name>
     <message>
@@ -1723,7 +1885,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -2136,7 +2298,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2240,7 +2402,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2451,7 +2613,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2526,7 +2688,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2706,6 +2868,119 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Your own cards for Värsta språket</source>
         <translation>Egne kort til Värsta språket</translation>
     </message>
+<message numerus="yes">
+        <source>%n more row(s) left out.</source>
+        <translation>
+            <numerusform>Yderligere %n række blev sprunget over.</numerusform>
+            <numerusform>Yderligere %n rækker blev sprunget over.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add these cards</source>
+        <translation>Tilføj kortene</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annullér</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Duel word's meaning</source>
+        <translation>Duelordets betydning</translation>
+    </message>
+    <message>
+        <source>Examen question</source>
+        <translation>Eksamensspørgsmål</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportér…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importér…</translation>
+    </message>
+    <message>
+        <source>It names no square. Start from the template.</source>
+        <translation>Der er ikke angivet noget felt. Tag udgangspunkt i skabelonen.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Sæt ind</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview: %n card(s) to add.</source>
+        <translation>
+            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
+            <numerusform>Forhåndsvisning: %n kort at tilføje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Læser…</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemærkninger</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Fjern de markerede</translation>
+    </message>
+    <message>
+        <source>Save a template…</source>
+        <translation>Gem en skabelon…</translation>
+    </message>
+    <message>
+        <source>Saved as {path}.</source>
+        <translation>Gemt som {path}.</translation>
+    </message>
+    <message>
+        <source>The cards' language</source>
+        <translation>Kortenes sprog</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} cards of your own in each language.</source>
+        <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
+    </message>
+    <message>
+        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
+        <translation>Skriv ét kort ad gangen eller mange i skabelonen. De blandes med appens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) in this language.</source>
+        <translation>
+            <numerusform>I har %n eget kort på dette sprog.</numerusform>
+            <numerusform>I har %n egne kort på dette sprog.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{field}” is empty.</source>
+        <translation>Feltet ”{field}” er tomt.</translation>
+    </message>
+    <message>
+        <source>“{value}” has nothing in the column Answer.</source>
+        <translation>”{value}” har intet i kolonnen Svar.</translation>
+    </message>
+    <message>
+        <source>“{value}” is further up too, with other details.</source>
+        <translation>”{value}” står også længere oppe, med andre oplysninger.</translation>
+    </message>
+    <message>
+        <source>“{value}” is none of these squares: {squares}.</source>
+        <translation>”{value}” er ikke et af disse felter: {squares}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a level from 1 to {length}.</source>
+        <translation>”{value}” er ikke et niveau fra 1 til {length}.</translation>
+    </message>
 </context>
 <context>
     <name>Pad</name>
@@ -2726,7 +3001,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2793,7 +3068,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -2900,11 +3175,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2936,7 +3211,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3004,7 +3279,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3032,11 +3307,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3124,7 +3399,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3144,7 +3419,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3189,7 +3464,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3307,7 +3582,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samme wi-fi som computeren</translation>
+    </message>
+    </context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3621,7 +3900,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3651,7 +3930,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3766,7 +4045,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3838,7 +4117,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4136,7 +4415,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -4151,7 +4430,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4322,7 +4601,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4464,7 +4743,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>Point card decks…</source>
+        <translation>Kortsæt med pointkort…</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4548,7 +4831,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4604,7 +4887,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4861,11 +5144,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
+        <source>The final's words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5090,7 +5373,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5621,15 +5904,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5644,7 +5927,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5878,7 +6161,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5886,7 +6169,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5894,11 +6177,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6072,5 +6355,9 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-</context>
+<message>
+        <source>{file} is not plain text. Save the list as text, with one word on each line.</source>
+        <translation>{file} er ikke ren tekst. Gem listen som tekst med ét ord på hver linje.</translation>
+    </message>
+    </context>
 </TS>
