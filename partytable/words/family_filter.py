@@ -3,7 +3,30 @@
 import re
 from functools import lru_cache
 
-from partytable.core.languages import LANGUAGES
+from partytable.core.languages import LANGUAGES, Language
+
+# The lists err on the safe side, which costs a word game nothing but would hide innocent sentences.
+# These everyday words are marked for a rare sense, or only for looking like a rude word.
+_HARMLESS: dict[Language, str] = {
+    "sv": r"""
+        alle asså browser frosting knallert kisses kissung.* handflat.* fiskande.* maneger.* rövar(na)?s?
+        pollution rekreativt tilt spice stomp tribal char blowout
+    """,
+    "da": r"""
+        .*spis(e[nr].*)? .*prøv .*(berøv|bedrøv) .*(kopi|terapi|skopi|utopi)s sked(es)? knep sjung.* sink.*
+        skidt.* tæv(et|ede|ende)? doctors? fists? grams maneger.* krusedulle.* gymnasierektor.* harpenist.*
+        (cirk|fok|krok|disk)usse.* (indsamlings|spare|kirke|jagt|hagl|salt|peber)bøsse.*
+        jødekage.* alfons
+    """,
+    "en": r"""
+        jerry nancy mick randy paddy lynch fatty fattie(r|st) tarts? pans(y|ies) humps? dikes?
+        nip(s|py|ped|ping|pers?)? niggl.* rapier mishits?
+    """,
+}
+
+
+def _is_harmless(word: str, language: Language) -> bool:
+    return re.fullmatch("|".join(_HARMLESS[language].split()), word) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -14,6 +37,9 @@ def is_crude(text: str) -> bool:
 
     words = re.findall(r"[^\W\d_]+", spelled(text))
     lexicons = [bundled(language) for language in LANGUAGES]
-    marked = [any(word in lexicon.offensive for word in words) for lexicon in lexicons]
+    marked = [
+        any(word in lexicon.offensive and not _is_harmless(word, lexicon.language) for word in words)
+        for lexicon in lexicons
+    ]
     listed = [sum(word in lexicon.words for word in words) for lexicon in lexicons]
     return any(crude and count == max(listed) for crude, count in zip(marked, listed, strict=True))
