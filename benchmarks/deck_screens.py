@@ -12,8 +12,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from partytable.app.household import Household
-from partytable.app.runner import Runner
 from partytable.cards.card import POINT
 from partytable.cards.manager.dialog import CardManager
 from partytable.cards.manager.import_dialog import ImportDialog
@@ -23,6 +21,8 @@ from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
 from partytable.games.darlige_selskab.cards import game_cards
+from partytable.house.household import Household
+from partytable.house.runner import Runner
 from partytable.play.match_flow import match_session
 from partytable.widgets.theme import apply_theme
 from partytable.widgets.worker import Worker

@@ -2,48 +2,9 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>Give either {name} or {other}.</source>
-        <translation>Ange antingen {name} eller {other}.</translation>
-    </message>
-    <message>
-        <source>Give one of {names}.</source>
-        <translation>Ange något av {names}.</translation>
-    </message>
-    <message>
-        <source>Not understood: {value}</source>
-        <translation>Går inte att tolka: {value}</translation>
-    </message>
-    <message>
-        <source>The command also needs {names}.</source>
-        <translation>Kommandot behöver också {names}.</translation>
-    </message>
-    <message>
-        <source>{name} cannot be {value}. Choose from {names}.</source>
-        <translation>{name} kan inte vara {value}. Välj bland {names}.</translation>
-    </message>
-    <message>
-        <source>{name} must be a whole number, not {value}.</source>
-        <translation>{name} måste vara ett heltal, inte {value}.</translation>
-    </message>
-    <message>
-        <source>{name} needs a value.</source>
-        <translation>{name} behöver ett värde.</translation>
-    </message>
-    <message>
-        <source>{name} takes no value.</source>
-        <translation>{name} tar inget värde.</translation>
-    </message>
-    <message>
-        <source>{value} could mean any of {names}.</source>
-        <translation>{value} kan betyda vilket som helst av {names}.</translation>
-    </message>
-</context>
-<context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -143,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -216,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -267,7 +228,7 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player's card.</source>
+        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
         <translation>Välj sedan förlorarna, eller varje spelares kort.</translation>
     </message>
     <message>
@@ -780,11 +741,11 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
@@ -828,7 +789,7 @@ Ingen del av ordet.</translation>
         <translation>läser</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -836,7 +797,7 @@ Ingen del av ordet.</translation>
         <translation>spelplanen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>lådans kort</translation>
     </message>
     <message>
@@ -943,7 +904,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -951,8 +912,8 @@ Ingen del av ordet.</translation>
         <translation>era senaste val före matcherna</translation>
     </message>
     <message>
-        <source>your cards for Värsta språket</source>
-        <translation>era kort till Värsta språket</translation>
+        <source>your cards for {game}</source>
+        <translation>dina kort till {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1077,7 +1038,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1349,7 +1310,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1357,7 +1318,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1369,15 +1330,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1492,7 +1453,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1530,169 +1491,7 @@ Ingen del av ordet.</translation>
         <source>‹name›</source>
         <translation>‹namn›</translation>
     </message>
-<message numerus="yes">
-        <source>%n card(s) in play, {fresh} not yet dealt.</source>
-        <translation>
-            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
-            <numerusform>%n kort i spel, varav {fresh} ännu inte har dragits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in columns that are not used</source>
-        <translation>
-            <numerusform>%n cell i en kolumn som inte används</numerusform>
-            <numerusform>%n celler i kolumner som inte används</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in repeated cards</source>
-        <translation>
-            <numerusform>%n cell i ett upprepat kort</numerusform>
-            <numerusform>%n celler i upprepade kort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) in rows that cannot be used</source>
-        <translation>
-            <numerusform>%n cell på en rad som inte går att använda</numerusform>
-            <numerusform>%n celler på rader som inte går att använda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) not on a card, listed below.</source>
-        <translation>
-            <numerusform>%n cell kom inte med på något kort och visas nedan.</numerusform>
-            <numerusform>%n celler kom inte med på något kort och visas nedan.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for answer cards</source>
-        <translation>
-            <numerusform>%n cell tolkades som svarskort</numerusform>
-            <numerusform>%n celler tolkades som svarskort</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for comments</source>
-        <translation>
-            <numerusform>%n cell tolkades som kommentar</numerusform>
-            <numerusform>%n celler tolkades som kommentarer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) taken for headings</source>
-        <translation>
-            <numerusform>%n cell tolkades som rubrik</numerusform>
-            <numerusform>%n celler tolkades som rubriker</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with ruled lines or totals</source>
-        <translation>
-            <numerusform>%n cell med en linje eller summa</numerusform>
-            <numerusform>%n celler med linjer eller summor</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n row(s) left out, named below.</source>
-        <translation>
-            <numerusform>%n rad hoppades över, se nedan.</numerusform>
-            <numerusform>%n rader hoppades över, se nedan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>Kortlekar</translation>
-    </message>
-    <message>
-        <source>Drop or paste a text file, a spreadsheet or a JSON deck here.</source>
-        <translation>Släpp eller klistra in en textfil, ett kalkylblad eller en JSON-kortlek här.</translation>
-    </message>
-    <message>
-        <source>No card has a blank or asks a question. Are these answer cards?</source>
-        <translation>Inget kort har en lucka eller ställer en fråga. Är det här svarskort?</translation>
-    </message>
-    <message>
-        <source>No cards were found. Say below which column holds them.</source>
-        <translation>Inga kort hittades. Välj nedan vilken kolumn de står i.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were guessed. The text is from column {value}.</source>
-        <translation>Ingen känd rubrikrad hittades, så appen har gissat kolumnerna. Texten kommer från kolumn {value}.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ingen</translation>
-    </message>
-    <message>
-        <source>Not on a card</source>
-        <translation>Kom inte med</translation>
-    </message>
-    <message>
-        <source>Point card decks</source>
-        <translation>Kortlekar med poängkort</translation>
-    </message>
-    <message>
-        <source>The document is damaged. Save it again, or copy its text and paste that.</source>
-        <translation>Dokumentet är skadat. Spara det igen, eller kopiera texten och klistra in den.</translation>
-    </message>
-    <message>
-        <source>The encoding was guessed to be {value}. If letters look wrong, save the file as UTF-8.</source>
-        <translation>Teckenkodningen antogs vara {value}. Spara filen som UTF-8 om bokstäverna ser fel ut.</translation>
-    </message>
-    <message>
-        <source>The file mixes UTF-8 and Windows-1252. Check its letters.</source>
-        <translation>Filen blandar UTF-8 och Windows-1252. Kontrollera bokstäverna.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Save it again, as .xlsx or CSV.</source>
-        <translation>Arbetsboken är skadad. Spara den igen, som .xlsx eller CSV.</translation>
-    </message>
-    <message>
-        <source>This is a PDF, not a deck. Copy its text and paste that.</source>
-        <translation>Det här är en PDF, inte en kortlek. Kopiera texten och klistra in den.</translation>
-    </message>
-    <message>
-        <source>This is a web page or an archive, not a deck. Paste the cards as text.</source>
-        <translation>Det här är en webbsida eller ett arkiv, inte en kortlek. Klistra in korten som text.</translation>
-    </message>
-    <message>
-        <source>This is an old Word document. Save it as .docx, or copy its text and paste that.</source>
-        <translation>Det här är ett äldre Word-dokument. Spara det som .docx, eller kopiera texten och klistra in den.</translation>
-    </message>
-    <message>
-        <source>This is neither text nor a workbook, so it is not a deck.</source>
-        <translation>Det här är varken text eller en arbetsbok, och alltså ingen kortlek.</translation>
-    </message>
-    <message>
-        <source>This is not a deck in any JSON format that Partytable knows.</source>
-        <translation>Det här är ingen kortlek i något JSON-format som Partytable känner till.</translation>
-    </message>
-    <message>
-        <source>This kind of office file cannot be read. Save it as .xlsx or CSV, with no password.</source>
-        <translation>Den här sortens Office-fil går inte att läsa. Spara den som .xlsx eller CSV, utan lösenord.</translation>
-    </message>
-    <message>
-        <source>Tick at least one pack.</source>
-        <translation>Kryssa i minst ett paket.</translation>
-    </message>
-    <message>
-        <source>{place}, column {number}</source>
-        <translation>{place}, kolumn {number}</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) comes again with another bonus or number. The first stands.</source>
-        <translation>”{value}” ({place}) återkommer med en annan bonus eller ett annat antal svar. Det första gäller.</translation>
-    </message>
-    <message>
-        <source>“{value}” ({place}) may be a title, but was kept as a card.</source>
-        <translation>”{value}” ({place}) kan vara en rubrik, men togs med som ett kort.</translation>
-    </message>
-    <message>
-        <source>“{value}” means neither a point card nor an answer card.</source>
-        <translation>”{value}” betyder varken poängkort eller svarskort.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Dialects</name>
     <message>
@@ -1733,17 +1532,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
-    </message>
-</context>
-<context>
-    <name>Dock</name>
-    <message>
-        <source>Close the panel</source>
-        <translation>Stäng panelen</translation>
-    </message>
-    <message>
-        <source>Float or dock the panel</source>
-        <translation>Lossa eller fäst panelen</translation>
     </message>
 </context>
 <context>
@@ -1885,7 +1673,7 @@ Ingen del av ordet.</translation>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
@@ -2298,7 +2086,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2402,7 +2190,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2613,7 +2401,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2630,10 +2418,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>All files</source>
         <translation>Alla filer</translation>
-    </message>
-    <message>
-        <source>All the rules</source>
-        <translation>Alla regler</translation>
     </message>
     <message>
         <source>Blank the TV</source>
@@ -2668,10 +2452,6 @@ Ingen del av ordet.</translation>
         <translation>Meny</translation>
     </message>
     <message>
-        <source>Next language</source>
-        <translation>Nästa språk</translation>
-    </message>
-    <message>
         <source>No TV</source>
         <translation>Ingen tv</translation>
     </message>
@@ -2688,16 +2468,12 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
 
 Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {folder}.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -2708,16 +2484,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inställningar…</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Ljud på eller av</translation>
-    </message>
-    <message>
         <source>Sound: off</source>
         <translation>Ljud: av</translation>
-    </message>
-    <message>
-        <source>Sound: on</source>
-        <translation>Ljud: på</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -2868,119 +2636,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Your own cards for Värsta språket</source>
         <translation>Egna kort till Värsta språket</translation>
     </message>
-<message numerus="yes">
-        <source>%n more row(s) left out.</source>
-        <translation>
-            <numerusform>Ytterligare %n rad hoppades över.</numerusform>
-            <numerusform>Ytterligare %n rader hoppades över.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add these cards</source>
-        <translation>Lägg till korten</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kort</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Dialekt</translation>
-    </message>
-    <message>
-        <source>Duel word's meaning</source>
-        <translation>Duellordets betydelse</translation>
-    </message>
-    <message>
-        <source>Examen question</source>
-        <translation>Examensfråga</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportera…</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importera…</translation>
-    </message>
-    <message>
-        <source>It names no square. Start from the template.</source>
-        <translation>Ingen ruta anges. Utgå från mallen.</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Klistra in</translation>
-    </message>
-    <message numerus="yes">
-        <source>Preview: %n card(s) to add.</source>
-        <translation>
-            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
-            <numerusform>Förhandsvisning: %n kort att lägga till.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Läser…</translation>
-    </message>
-    <message>
-        <source>Remarks</source>
-        <translation>Anmärkningar</translation>
-    </message>
-    <message>
-        <source>Remove the selected</source>
-        <translation>Ta bort markerade</translation>
-    </message>
-    <message>
-        <source>Save a template…</source>
-        <translation>Spara en mall…</translation>
-    </message>
-    <message>
-        <source>Saved as {path}.</source>
-        <translation>Sparad som {path}.</translation>
-    </message>
-    <message>
-        <source>The cards' language</source>
-        <translation>Kortens språk</translation>
-    </message>
-    <message>
-        <source>There is room for {limit} cards of your own in each language.</source>
-        <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
-    </message>
-    <message>
-        <source>Write cards one by one, or many in the template. They are shuffled in with the app's.</source>
-        <translation>Skriv ett kort i taget, eller många i mallen. De blandas med appens.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n card(s) in this language.</source>
-        <translation>
-            <numerusform>Ni har %n eget kort på det här språket.</numerusform>
-            <numerusform>Ni har %n egna kort på det här språket.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{field}” is empty.</source>
-        <translation>Fältet ”{field}” är tomt.</translation>
-    </message>
-    <message>
-        <source>“{value}” has nothing in the column Answer.</source>
-        <translation>”{value}” har inget i kolumnen Svar.</translation>
-    </message>
-    <message>
-        <source>“{value}” is further up too, with other details.</source>
-        <translation>”{value}” finns även längre upp, med andra uppgifter.</translation>
-    </message>
-    <message>
-        <source>“{value}” is none of these squares: {squares}.</source>
-        <translation>”{value}” är ingen av de här rutorna: {squares}.</translation>
-    </message>
-    <message>
-        <source>“{value}” is not a level from 1 to {length}.</source>
-        <translation>”{value}” är inte en nivå från 1 till {length}.</translation>
-    </message>
 </context>
 <context>
     <name>Pad</name>
@@ -3068,7 +2723,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -3279,7 +2934,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3307,11 +2962,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3399,7 +3054,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3419,7 +3074,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3453,6 +3108,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Remove the &amp;phone</source>
         <translation>&amp;Ta bort mobilen</translation>
+    </message>
+    <message>
+        <source>Same Wi-Fi as the laptop</source>
+        <translation>Samma wifi som datorn</translation>
     </message>
     <message>
         <source>Scan with your phone</source>
@@ -3582,11 +3241,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samma wifi som datorn</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3900,7 +3555,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Appen sköter påsen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3930,7 +3585,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -4045,7 +3700,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -4117,7 +3772,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4415,7 +4070,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -4430,7 +4085,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4601,7 +4256,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4743,11 +4398,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-<message>
-        <source>Point card decks…</source>
-        <translation>Kortlekar med poängkort…</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -5144,11 +4795,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5373,7 +5024,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmana {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
     </message>
     <message>
@@ -5585,10 +5236,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kvällar</translation>
     </message>
     <message>
-        <source>&amp;Head to head</source>
-        <translation>&amp;Inbördes möten</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Ö&amp;ppna</translation>
     </message>
@@ -5607,13 +5254,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Wins</source>
         <translation>&amp;Segrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>+%n more, listed under Wins</source>
-        <translation>
-            <numerusform>+%n till, se Segrar</numerusform>
-            <numerusform>+%n till, se Segrar</numerusform>
-        </translation>
     </message>
     <message>
         <source>A match counts here once it is finished.</source>
@@ -5634,10 +5274,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Back everything up…</source>
         <translation>Säkerhetskopiera allt…</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Bästa runda</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5684,18 +5320,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
-        <source>In the letter grid</source>
-        <translation>I bokstavsrutnätet</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Lika</translation>
-    </message>
-    <message>
-        <source>Longest word</source>
-        <translation>Längsta ord</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matcher</translation>
     </message>
@@ -5710,10 +5334,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Not finished</source>
         <translation>Inte avslutad</translation>
-    </message>
-    <message>
-        <source>Of the everyday words</source>
-        <translation>Av vardagsorden</translation>
     </message>
     <message>
         <source>One moment: the last file is not done yet.</source>
@@ -5738,18 +5358,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spela en match, så börjar kvällens historia här.</translation>
-    </message>
-    <message>
-        <source>Player on the left won</source>
-        <translation>Namnet till vänster kom före</translation>
-    </message>
-    <message>
-        <source>Player on the right won</source>
-        <translation>Namnet till höger kom före</translation>
-    </message>
-    <message>
-        <source>Points for placing, match by match</source>
-        <translation>Placeringspoäng, match för match</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -5820,14 +5428,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Pokalen väntar</translation>
     </message>
     <message>
-        <source>The long &amp;race</source>
-        <translation>&amp;Långloppet</translation>
-    </message>
-    <message>
-        <source>The race for the evening</source>
-        <translation>Kampen om kvällen</translation>
-    </message>
-    <message>
         <source>The scores, round by round</source>
         <translation>Poängen, runda för runda</translation>
     </message>
@@ -5848,16 +5448,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
-        <source>Who finishes ahead when both play?</source>
-        <translation>Vem kommer före när båda är med?</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Segrar</translation>
-    </message>
-    <message>
-        <source>Wins, evening by evening</source>
-        <translation>Segrar, kväll för kväll</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -5882,10 +5474,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share} %</translation>
     </message>
     <message>
         <source>⌫ takes it back.</source>
@@ -5927,7 +5515,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6161,7 +5749,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6169,7 +5757,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6177,11 +5765,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6355,9 +5943,5 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-<message>
-        <source>{file} is not plain text. Save the list as text, with one word on each line.</source>
-        <translation>{file} är inte ren text. Spara listan som text, med ett ord på varje rad.</translation>
-    </message>
-    </context>
+</context>
 </TS>
