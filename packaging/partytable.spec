@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT)]
@@ -22,6 +22,7 @@ NOT_NEEDED = [
     *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("pyqtgraph.examples", "pyqtgraph.opengl"),
     *("PIL", "hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
+    *("bs4", "html5lib", "lxml.html", "lxml.isoschematron", "lxml.objectify"),
     *("curses", "readline", "sqlite3", "tkinter"),
 ]
 
@@ -36,6 +37,7 @@ found = Analysis(
         (str(ROOT / "resources"), "partytable/resources"),
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
+        *copy_metadata("odfdo"),  # where it reads its own version
     ],
     # PyNaCl's compiled part imports cffi's.
     hiddenimports=[*collect_submodules("wakepy.methods"), "_cffi_backend"],

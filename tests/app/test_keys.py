@@ -47,7 +47,7 @@ def test_auto_repeat_is_ignored_and_the_keypad_counts(host):
 
 def test_a_double_press_does_not_score_two_rounds(host):
     host.start("darlige-selskab").press("4")
-    host.press("4", pause=1.99)
+    host.press("4", pause=1.49)
     assert host.scores == [0, 0, 0, 1, 0]
     host.press("4", pause=0.02)
     assert host.scores == [0, 0, 0, 2, 0]

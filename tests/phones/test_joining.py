@@ -164,7 +164,7 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     asa.remote().tap("Phones").tap("Remove the phone", group="Bo").tap("Make it a remote", group="Cai")
     assert (seat_of(bo), "Remote" in cai.labels) == (None, True)
     evening.host.press("F10", "L")
-    assert {"Åsa (remote)", "Bo (removed)", "Cai (remote)", "Dina"} <= set(evening.host.texts(tv=True))
+    assert {"Åsa (remote)", "Bo (removed)", "Cai (remote)", "Dina"} <= set(evening.host.texts())
     evening.host.press("C", "R", "L", "D", "P")
     assert (seat_of(dina), "Remote" in cai.labels) == (None, False)
 
@@ -187,7 +187,7 @@ def test_the_code_stays_until_it_is_closed(evening):
     evening.caller("Bo")
     assert host.view.subtitle == "Phones"
     host.press("Esc")
-    assert (host.view.title, host.draft.cards) == ("Cowardly Bat", ((1, "bird"),))
+    assert (host.view.title, host.draft.cards.by_seat) == ("Cowardly Bat", {1: "bird"})
 
 
 def test_each_phone_has_its_own_language_and_can_change_it(evening):

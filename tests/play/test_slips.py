@@ -168,10 +168,10 @@ def test_so_does_a_minimised_window(host):
 
 
 @pytest.mark.parametrize(("game", "keys"), [(GAME, "C"), ("darlige-selskab", "2 P 3 2")])
-def test_a_key_that_scores_a_whole_round_scores_one_in_two_seconds(host, game, keys):
+def test_a_key_that_scores_a_whole_round_scores_one_in_a_second_and_a_half(host, game, keys):
     host.start(game).press(*keys.split())
     rounds = host.table.rounds
-    host.press(keys[-1], pause=1.9)
+    host.press(keys[-1], pause=1.4)
     assert host.table.rounds == rounds
 
 

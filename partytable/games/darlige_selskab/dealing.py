@@ -10,6 +10,7 @@ from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import Pack
 from partytable.cards.sent import CARDS_FROM_A_PHONE, MAX_SENT_LENGTH, SentCards, deal_sent, keep_sent
+from partytable.cards.wording import deck_name
 from partytable.core.languages import Language
 from partytable.core.refusal import Refusal
 from partytable.core.table import members
@@ -22,7 +23,6 @@ from partytable.play.commands import Command, Done, Go, Opened, Text
 from partytable.play.effects import Hush, Job, Notice
 from partytable.play.navigation import Errand
 from partytable.play.state import Env, Outcome
-from partytable.wording.decks import deck_name
 from partytable.wording.moves import Line
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame
