@@ -323,6 +323,8 @@ class Host:
     def choose(self, *beginnings):
         """Presses the key of the offer whose label begins so."""
         for beginning in beginnings:
+            if not any(offer.label.startswith(beginning) for offer in self.offers):
+                self.press(self.runner.laptop.layout.menu.key)
             self.press(next(offer.key for offer in self.offers if offer.label.startswith(beginning)))
 
     def wait(self, seconds):

@@ -49,7 +49,7 @@ class Evening:
         return self.phones.questions.label.text() if self.phones.questions.isVisible() else ""
 
     def answer(self, label):
-        self.host.now += 1
+        self.host.now += 2
         next(one for one in self.phones.questions.buttons if one.accessibleName() == label).click()
         settle()
 

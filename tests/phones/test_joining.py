@@ -308,8 +308,8 @@ def test_a_seat_with_a_secret_needs_a_yes_which_is_never_ones_own(evening):
 def test_a_remote_cannot_team_itself_up_with_a_secret(evening):
     _, (bo,) = with_a_secret(evening, ["Bo"])
     evening.host.make("rename", seat=2, name="Bo & Eva")
-    bo.remote().tap("Table").tap("A player").tap("Bo & Eva").tap("Leave the table").send(bo.offer("Bo"))
-    bo.remote().tap("Table").tap("Someone joins").tap("Name", "Bo").tap("Join a team")
+    bo.remote().tap("A player").tap("Bo & Eva").tap("Leave the table").send(bo.offer("Bo"))
+    bo.remote().tap("Someone joins").tap("Name", "Bo").tap("Join a team")
     assert bo.send(bo.offer("Åsa")) == "Not now: Åsa has a secret."
 
 

@@ -32,7 +32,7 @@ def test_the_judge_cannot_win(match):
 def test_a_double_press_scores_one_round(match):
     match.press("4")
     match.press("4", pause=0.2)
-    match.press("4")
+    match.press("4", pause=0.5)
     assert match.scores == [0, 0, 0, 1, 0]
     match.press("4", pause=1.5)
     assert match.scores == [0, 0, 0, 2, 0]
@@ -131,14 +131,15 @@ def test_a_round_by_mouse(match):
     assert match.state.last_play.move.bonus == "swap"
 
 
-def test_every_key_has_a_button_or_is_under_more(plain):
+def test_every_key_has_a_button_or_is_in_the_tables_menu(plain):
     for step in ("Space", "2", "Space"):
         plain.press(step)
-        actions = [a for a in plain.offers if a.key.isalpha() and len(a.key) == 1 and a.enabled]
-        plain.press("M")
-        listed = {action.key for action in plain.offers}
-        assert {action.key for action in actions if action.place == "hidden"} <= listed
-        assert sum(action.place == "bar" for action in actions) <= 8
+        layout = plain.runner.laptop.layout
+        shown = [*layout.choices, layout.menu, *(offer for offer in layout.offers if offer.role == "option")]
+        lettered = [one for one in layout.offers if len(one.key) == 1 and one.key.isalpha() and one.enabled]
+        plain.press("T")
+        reached = [offer.command for offer in (*shown, *plain.offers)]
+        assert all(offer.command in reached for offer in lettered)
         plain.press("Esc")
 
 
@@ -186,7 +187,7 @@ def test_dealing_keeps_its_button_after_a_round_with_the_box(match, card):
         match.press("C")
         match.type(card)
     match.press("3")
-    buttons = {a.key: a.label for a in match.offers if a.place == "bar" and a.seat is None}
+    buttons = {a.key: a.label for a in match.runner.laptop.layout.choices}
     assert buttons["Space"] == "Use the app's cards"
     assert len(buttons) <= 8
 

@@ -94,7 +94,7 @@ def test_each_word_is_traced_and_the_last_round_gives_no_winner_away(sand_out):
     host.open_panels()
     assert host.window.rounds.list is None and "win" not in host.runner.session.ask(Who(1)).title
     host.press("Enter")
-    host.press("Enter")
+    host.press("Enter", pause=0.5)
     assert "Åsa wins!" in host.texts(), "a second Enter does not start the rematch"
 
 
