@@ -104,6 +104,7 @@ class KeyRouter(QObject):
         if event.isAutoRepeat() or self._repeats_unmarked(key, event):
             return True
         if shortcut:
+            self._navigator.runner.services.guard.forget()
             self._navigator.go(shortcut)
         elif key == "Enter" and isinstance(focus, QAbstractButton):
             focus.click()

@@ -17,7 +17,8 @@ State = MatchState[Any, Any]
 def plain_seats(state: State, *, everyone: bool = False) -> tuple[SeatView, ...]:
     """Whoever has gone home has left the TV too."""
     seats = (seat for seat in state.table.seats if everyone or not seat.out)
-    return tuple(SeatView(seat.number, state.name(seat.number), seat.score, out=seat.out) for seat in seats)
+    away = translate("Session", "sits out")
+    return tuple(SeatView(s.number, state.name(s.number), s.score, away * s.out, out=s.out) for s in seats)
 
 
 def staging(view: View, state: State, stage: Stage) -> View:
@@ -52,6 +53,4 @@ def match_view(state: State, who: Who, env: Env, game: Game) -> View:
     view = step.view(state, who, env, replace(view, call=call, splash=splash))
     if state.is_sample and not view.track:  # the call would take the corner
         view = replace(view, call=None)
-    away = translate("Session", "sits out")
-    seats = (SeatView(s.number, s.name, s.score, away, out=True) if s.out else s for s in view.seats)
-    return replace(view, seats=tuple(seats))
+    return view

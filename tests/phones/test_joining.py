@@ -309,7 +309,7 @@ def test_a_remote_cannot_team_itself_up_with_a_secret(evening):
     _, (bo,) = with_a_secret(evening, ["Bo"])
     evening.host.make("rename", seat=2, name="Bo & Eva")
     bo.remote().tap("A player").tap("Bo & Eva").tap("Leave the table").send(bo.offer("Bo"))
-    bo.remote().tap("Someone joins").tap("Name", "Bo").tap("Join a team")
+    bo.remote().tap("Someone joins", "Bo").tap("Join a team")
     assert bo.send(bo.offer("Åsa")) == "Not now: Åsa has a secret."
 
 
@@ -324,7 +324,7 @@ def test_a_neighbour_lends_the_phone_and_the_tv_says_so_until_the_secret_is_gone
     )
     assert bo.tap("Give the phone back").pad["slip"] is dina.pad["slip"] is None
     bo.remote().tap("Start screen").tap("Resume")
-    assert "Bo lends the phone to Åsa" in evening.host.texts(tv=True)
+    assert "Bo lends the phone to Åsa" in evening.host.shown(tv=True)
     evening.host.make("word_creator")
     assert "lends" not in evening.host.shown(tv=True)
 
