@@ -78,7 +78,7 @@ class Gallery:
         self.host.start(BAT, LONG)
         yield self.shown("a card", 1)
         for seat in (1, 2):
-            self.do(seat, "TapCard", kind="bird")
+            self.do(seat, "Give", value="bird")
         yield self.shown("a tapped card", 2)
         self.header_button(1)
         yield self.shown("the remote", 1)
