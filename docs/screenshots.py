@@ -32,11 +32,10 @@ def darlige_selskab(host, tv):
     host.press("Esc", *"333", pause=2)
     save(tv, "race")
     save(host.window, "laptop")
-    host.choose("Table", "Earlier rounds")
-    host.press("Down", "Down", "5")
-    save(host.dialog, "earlier-rounds")
+    host.choose("Table", "Put right")
+    host.press("Left", "Left", "5")
+    save(host.window, "put-right")
     host.press("Esc")
-    host.window.activateWindow()  # no window manager hands the focus back
     host.make("end")
 
 

@@ -216,7 +216,7 @@ class Host:
 
     @property
     def page(self):
-        return self.window.pages[self.games.active]
+        return self.window.desk.pages[self.games.active]
 
     @property
     def dialog(self):
@@ -228,7 +228,7 @@ class Host:
 
     def open_panels(self):
         """Scores and Rounds, as from the menu."""
-        for dock in self.window.dock_layout.docks[-2:]:
+        for dock in self.window.desk.layout.docks[-2:]:
             if dock.isHidden():
                 dock.toggleViewAction().trigger()
         settle()

@@ -68,7 +68,7 @@ TEXTS = (
     "{name} %1 %n",
 )
 # These leave the round, or open a menu, and would otherwise crowd out the play.
-RARE_KEYS = {"Esc", "?", "T", "M", "+", "-", "Q", "L", "Backspace"}
+RARE_KEYS = {"Esc", "?", "T", "M", "Q", "I", "Backspace"}
 
 
 class Monkey:
@@ -203,9 +203,11 @@ class Monkey:
 
     def move_docks(self):
         window = self.host.window
-        dock = self.rng.choice(window.dock_layout.docks)
+        dock = self.rng.choice(window.desk.layout.docks)
         toggle_floating = lambda: dock.setFloating(not dock.isFloating())  # noqa: E731
-        self.rng.choice((dock.close, dock.toggleViewAction().trigger, toggle_floating, window.reset_layout))()
+        self.rng.choice(
+            (dock.close, dock.toggleViewAction().trigger, toggle_floating, window.desk.reset_layout)
+        )()
 
     def change_screens(self):
         screens = self.host.window.screens

@@ -28,7 +28,7 @@ from tests.host import NAMES
 TEXTS = ("3", "12", "", "Fia", "I love _ and _.", "kam tirl pi", "lek", "LEMA PÅKÖ RITL YLDA", "kal?me")
 # These leave the round or open a menu, and would otherwise crowd out the play.
 RARE_ROLES = {"back", "minor", "help", "redo", "up", "down"}
-RARE_KEYS = {"+", "-", "Q", "Up", "Down", "H", "A"}
+RARE_KEYS = {"Q", "Up", "Down", "H", "A"}
 
 
 def told(session, who):

@@ -1774,32 +1774,29 @@ Ingen del af ordet.</translation>
 </context>
 <context>
     <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Change it to that</source>
+        <translation>Ret &amp;til det</translation>
     </message>
     <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidligere runder</translation>
+        <source>&amp;Keep it after all</source>
+        <translation>Be&amp;hold den alligevel</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>Efter</translation>
+        <source>&amp;Remove it</source>
+        <translation>Sl&amp;et den</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>Før</translation>
+        <source>&amp;Remove: {round}</source>
+        <translation>Sl&amp;et: {round}</translation>
     </message>
     <message>
-        <source>Change it to that</source>
-        <translation>Ret til det</translation>
+        <source>A correction</source>
+        <translation>En rettelse</translation>
     </message>
     <message>
-        <source>Change the &amp;last round</source>
-        <translation>&amp;Ret forrige runde</translation>
+        <source>Cancel</source>
+        <translation>Annullér</translation>
     </message>
     <message>
         <source>Choose what really happened.</source>
@@ -1814,32 +1811,20 @@ Ingen del af ordet.</translation>
         <translation>Den kan blive til: {round}</translation>
     </message>
     <message>
-        <source>Keep it after all</source>
-        <translation>Behold den alligevel</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Lad det være</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gennemfør ændringen</translation>
     </message>
     <message>
-        <source>Put a round right</source>
-        <translation>Ret en runde</translation>
+        <source>No longer fits: {round}</source>
+        <translation>Passer ikke længere: {round}</translation>
     </message>
     <message>
-        <source>Remove it</source>
-        <translation>Slet den</translation>
+        <source>Put r&amp;ight</source>
+        <translation>&amp;Ret en fejl</translation>
     </message>
     <message>
-        <source>Remove round {number}</source>
-        <translation>Slet runde {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Fjern dem alle</translation>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1850,16 +1835,16 @@ Ingen del af ordet.</translation>
         <translation>Partiet fortsætter.</translation>
     </message>
     <message>
+        <source>The scores</source>
+        <translation>Pointene</translation>
+    </message>
+    <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Denne fjernes. De senere runder bliver stående.</translation>
     </message>
     <message>
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +1978,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>&amp;Full screen on or off</source>
         <translation>&amp;Fuld skærm til eller fra</translation>
+    </message>
+    <message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Menu</translation>
     </message>
     <message>
         <source>&amp;More</source>
@@ -2432,6 +2421,10 @@ Ingen del af ordet.</translation>
         <translation>Filer</translation>
     </message>
     <message>
+        <source>Float or dock this game</source>
+        <translation>Frigør eller fastgør dette spil</translation>
+    </message>
+    <message>
         <source>Folder:</source>
         <translation>Mappe:</translation>
     </message>
@@ -2725,14 +2718,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
-    </message>
-    <message>
-        <source>Undo my last turn</source>
-        <translation>Fortryd min sidste tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Fortryd min tur</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -5534,10 +5519,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En s&amp;piller: gå, navn, stol eller tur</translation>
     </message>
     <message>
-        <source>Add a point</source>
-        <translation>Giv et point</translation>
-    </message>
-    <message>
         <source>Change &amp;chairs</source>
         <translation>Skift &amp;stol</translation>
     </message>
@@ -5567,15 +5548,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One &amp;last round</source>
-        <translation>En sidste &amp;runde</translation>
+        <translation>En s&amp;idste runde</translation>
     </message>
     <message>
         <source>Someone &amp;joins</source>
         <translation>&amp;En ny spiller</translation>
-    </message>
-    <message>
-        <source>Take a point away</source>
-        <translation>Træk et point fra</translation>
     </message>
     <message>
         <source>Target and &amp;house rules</source>
@@ -5606,20 +5583,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilken {name} er det?</translation>
     </message>
     <message>
-        <source>Who gets 1?</source>
-        <translation>Hvem får 1?</translation>
-    </message>
-    <message>
         <source>Who gets a new name?</source>
         <translation>Hvem får et nyt navn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
         <translation>Hvem går?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Hvem mister 1?</translation>
     </message>
     <message>
         <source>Who sits to the right of {name}?</source>
@@ -5671,6 +5640,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Window</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>Luk panelet</translation>
+    </message>
+    <message>
+        <source>Float the panel</source>
+        <translation>Frigør panelet</translation>
+    </message>
     <message>
         <source>Start</source>
         <translation>Start</translation>

@@ -206,16 +206,6 @@
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n move no longer fits. You decide:</numerusform>
-            <numerusform>%n moves no longer fit. You decide:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LetterGrid</name>
     <message numerus="yes">
         <source>At least %n letter(s).</source>

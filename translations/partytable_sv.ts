@@ -1737,7 +1737,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Bokstavsrutnät</translation>
+        <translation>Ordjakt</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1774,32 +1774,29 @@ Ingen del av ordet.</translation>
 </context>
 <context>
     <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Change it to that</source>
+        <translation>Ändra &amp;till det</translation>
     </message>
     <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidigare rundor</translation>
+        <source>&amp;Keep it after all</source>
+        <translation>&amp;Behåll den ändå</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>Efter</translation>
+        <source>&amp;Remove it</source>
+        <translation>T&amp;a bort den</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>Före</translation>
+        <source>&amp;Remove: {round}</source>
+        <translation>T&amp;a bort: {round}</translation>
     </message>
     <message>
-        <source>Change it to that</source>
-        <translation>Ändra till det</translation>
+        <source>A correction</source>
+        <translation>En rättelse</translation>
     </message>
     <message>
-        <source>Change the &amp;last round</source>
-        <translation>Ändra förra &amp;rundan</translation>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Choose what really happened.</source>
@@ -1814,32 +1811,20 @@ Ingen del av ordet.</translation>
         <translation>Den kan bli: {round}</translation>
     </message>
     <message>
-        <source>Keep it after all</source>
-        <translation>Behåll den ändå</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Låt det vara</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gör ändringen</translation>
     </message>
     <message>
-        <source>Put a round right</source>
-        <translation>Rätta en runda</translation>
+        <source>No longer fits: {round}</source>
+        <translation>Stämmer inte längre: {round}</translation>
     </message>
     <message>
-        <source>Remove it</source>
-        <translation>Ta bort den</translation>
+        <source>Put r&amp;ight</source>
+        <translation>&amp;Rätta till</translation>
     </message>
     <message>
-        <source>Remove round {number}</source>
-        <translation>Ta bort runda {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Ta bort alla</translation>
+        <source>Round {number}</source>
+        <translation>Runda {number}</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1850,16 +1835,16 @@ Ingen del av ordet.</translation>
         <translation>Matchen fortsätter.</translation>
     </message>
     <message>
+        <source>The scores</source>
+        <translation>Poängen</translation>
+    </message>
+    <message>
         <source>This will be removed. The later rounds stay.</source>
         <translation>Den här tas bort. De senare rundorna står kvar.</translation>
     </message>
     <message>
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ väljer runda, och en siffra väljer spelare.</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +1978,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>&amp;Full screen on or off</source>
         <translation>&amp;Helskärm på eller av</translation>
+    </message>
+    <message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Meny</translation>
     </message>
     <message>
         <source>&amp;More</source>
@@ -2432,6 +2421,10 @@ Ingen del av ordet.</translation>
         <translation>Filer</translation>
     </message>
     <message>
+        <source>Float or dock this game</source>
+        <translation>Lossa eller fäst det här spelet</translation>
+    </message>
+    <message>
         <source>Folder:</source>
         <translation>Mapp:</translation>
     </message>
@@ -2725,14 +2718,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
-    </message>
-    <message>
-        <source>Undo my last turn</source>
-        <translation>Ångra min förra tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Ångra min tur</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -5534,10 +5519,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En s&amp;pelare: gå, namn, stol eller tur</translation>
     </message>
     <message>
-        <source>Add a point</source>
-        <translation>Ge en poäng</translation>
-    </message>
-    <message>
         <source>Change &amp;chairs</source>
         <translation>Byt &amp;stol</translation>
     </message>
@@ -5567,15 +5548,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>One &amp;last round</source>
-        <translation>En sista &amp;runda</translation>
+        <translation>&amp;En sista runda</translation>
     </message>
     <message>
         <source>Someone &amp;joins</source>
         <translation>Någon &amp;hoppar in</translation>
-    </message>
-    <message>
-        <source>Take a point away</source>
-        <translation>Dra av en poäng</translation>
     </message>
     <message>
         <source>Target and &amp;house rules</source>
@@ -5606,20 +5583,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilken {name} är det?</translation>
     </message>
     <message>
-        <source>Who gets 1?</source>
-        <translation>Vem får 1?</translation>
-    </message>
-    <message>
         <source>Who gets a new name?</source>
         <translation>Vem får ett nytt namn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
         <translation>Vem går?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Vem förlorar 1?</translation>
     </message>
     <message>
         <source>Who sits to the right of {name}?</source>
@@ -5671,6 +5640,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Window</name>
+    <message>
+        <source>Close the panel</source>
+        <translation>Stäng panelen</translation>
+    </message>
+    <message>
+        <source>Float the panel</source>
+        <translation>Lossa panelen</translation>
+    </message>
     <message>
         <source>Start</source>
         <translation>Start</translation>

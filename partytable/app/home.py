@@ -118,6 +118,13 @@ def _sample() -> Offer:
     return keyed(translate("Home", "&Show me"), Go(Place.NEXT_SAMPLE))
 
 
+def _last_offer(hall: Hall, first: Offer) -> Offer:
+    """The rest is on the toolbar, or in its menu."""
+    if hall.matches:
+        return keyed(translate("Home", "&Tonight"), Go(Errand.TONIGHT))
+    return keyed(translate("Home", "&Phones"), Go(Errand.PHONES)) if first == _sample() else _sample()
+
+
 class Home(Flow[HomeState]):
     def view(self, state: HomeState, who: Who, env: Env) -> View:
         hall, status = state.draft, translate("Home", "In progress")
@@ -137,10 +144,6 @@ class Home(Flow[HomeState]):
             Offer(game.title, Go(ToGame(game.id, to_play=True)), "option", art=game.emblem, spot=game.id)
             for game in GAMES.values()
         ]
-        story = [
-            keyed(translate("Home", "&All time"), Go(Errand.ALL_TIME)),
-            keyed(translate("Session", "&Closing ceremony"), Go(Errand.CEREMONY)),
-        ]
         first = _first_offer(state.draft, env)
         offers = [
             *games,
@@ -151,10 +154,6 @@ class Home(Flow[HomeState]):
                 for name, game in GAMES.items()
                 if (label := game.standalone())
             ),
-            *(reversed(story) if state.draft.matches else story),
-            keyed(translate("Home", "&Tonight"), Go(Errand.TONIGHT)),
-            keyed(translate("Home", "&Quote book"), Go(Errand.QUOTES)),
-            keyed(translate("Home", "&Phones"), Go(Errand.PHONES)),
-            *([] if first == _sample() else [_sample()]),
+            _last_offer(state.draft, first),
         ]
         return Ask(offers=offers)

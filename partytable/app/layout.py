@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QTabWidget
 
@@ -36,6 +36,17 @@ class DockLayout:
         window.setDockNestingEnabled(True)
         window.setAnimated(False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self._rearranged = QTimer(window, singleShot=True)  # once Qt has finished
+        self._rearranged.timeout.connect(self._fit_title_bars)
+        for dock in self.docks:
+            for moved in (dock.topLevelChanged, dock.dockLocationChanged, dock.visibilityChanged):
+                moved.connect(lambda: self._rearranged.start(0))
+
+    def _fit_title_bars(self) -> None:
+        """A dock that has a tab needs no bar to repeat its name."""
+        for dock in self.docks:
+            beside = (other for other in self._window.tabifiedDockWidgets(dock) if not other.isHidden())
+            dock.show_title_bar(dock.isFloating() or not any(beside))
 
     def reset(self) -> None:
         window, (first, *others) = self._window, self._main
@@ -72,6 +83,7 @@ class DockLayout:
             dock.setHidden(dock.objectName() not in saved.asked_for)
             dock.toggleViewAction().triggered.connect(self._make_room)
         self.rescue()
+        self._fit_title_bars()
 
     def close(self) -> None:
         for dock in self.docks:

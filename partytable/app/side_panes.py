@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from partytable.house.navigator import Navigator
 from partytable.house.open_game import RunningMatch
 from partytable.i18n import current_language
+from partytable.play.flow import Open
 
 if TYPE_CHECKING:
-    from partytable.app.corrections.rounds import RoundList
+    from partytable.app.round_list import RoundList
     from partytable.story.score_chart import RaceChart
 
 
@@ -77,14 +78,22 @@ class Scoreboard(SidePane):
 
 
 class Rounds(SidePane):
-    chosen = Signal(int)  # a move to put right
+    opened = Signal()  # a round, to be put right
     list: "RoundList | None" = None
 
     def filled(self, running: RunningMatch) -> QWidget:
-        from partytable.app.corrections.rounds import RoundList
+        from partytable.app.round_list import RoundList
 
         if self.list is None:
             self.list = RoundList()
-            self.list.chosen.connect(self.chosen)
+            self.list.chosen.connect(self._put_right)
         self.list.show_rounds(running.game, running.match.last)
         return self.list
+
+    def _put_right(self, number: int) -> None:
+        from partytable.play.put_right import PutRight
+
+        if running := self._navigator.running:
+            running.runner.laptop.fold()
+            running.runner.send(Open(PutRight(running.game, number)))
+            self.opened.emit()

@@ -168,6 +168,7 @@ class Toolbar(QWidget):
 
         panels.addActions([action for dock in self._docks if (action := dock.toggleViewAction()).isEnabled()])
         panels.addSeparator()
+        add(panels, translate("Menu", "Float or dock this game"), Errand.FLOAT_PANEL)
         add(panels, translate("Menu", "Reset the layout"), Errand.RESET_LAYOUT)
 
     @cached_property

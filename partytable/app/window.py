@@ -1,4 +1,4 @@
-"""The laptop's window: a dock for the start screen, one for each game, and the side docks."""
+"""The laptop's window: it joins its parts together, runs their errands, and closes them."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -6,23 +6,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QCloseEvent, QDesktopServices
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from partytable.app.awake import KeepAwake
 from partytable.app.cover import CoverWatch
+from partytable.app.desk import Desk
 from partytable.app.dialogs.opener import Dialogs
 from partytable.app.dock import Dock
-from partytable.app.full_screen import FullScreen
-from partytable.app.game_page import GamePage
 from partytable.app.keys import KeyRouter
-from partytable.app.layout import DockLayout
 from partytable.app.notices import Notices
 from partytable.app.places import start_navigator
 from partytable.app.placing import keep_out_of_spaces, unminimise
 from partytable.app.screens import Screens
 from partytable.app.side_panes import Rounds, Scoreboard
 from partytable.app.toolbar import Toolbar
-from partytable.catalog import GAMES
 from partytable.disk import RETRY_SECONDS
 from partytable.house.household import Household
 from partytable.house.live_settings import LiveSettings
@@ -30,7 +27,7 @@ from partytable.house.navigator import HOME, Actions
 from partytable.house.open_matches import OpenMatches
 from partytable.i18n import translate
 from partytable.play.commands import Interrupted, Tell
-from partytable.play.navigation import Errand, Place, ToWebPage
+from partytable.play.navigation import Errand, ToWebPage
 
 if TYPE_CHECKING:
     from partytable.phones.laptop.phones import Phones
@@ -38,11 +35,6 @@ if TYPE_CHECKING:
     from partytable.story.commands import StoryCommands
 
 MOST_TAB_STOPS = 500
-Feature = QDockWidget.DockWidgetFeature
-
-
-def _title(place: str) -> str:
-    return translate("Window", "Start") if place == HOME else GAMES[place].title
 
 
 class MainWindow(QMainWindow):
@@ -59,16 +51,10 @@ class MainWindow(QMainWindow):
         self.navigator = navigator = start_navigator(household, self.games)
         self.settings = LiveSettings(household.services)
         self.screens = Screens(navigator, household.services, self)
-        self.full_screen = FullScreen()
         self.awake = KeepAwake()
         self.dialogs = Dialogs(navigator, household, self.settings, lambda: self.front)
         self.notices = Notices(household)
 
-        self.pages = {place: GamePage(navigator, place) for place in (HOME, *GAMES)}
-        self.docks = {place: Dock(place, partial(_title, place), page) for place, page in self.pages.items()}
-        self.docks[HOME].setFeatures(Feature.DockWidgetMovable | Feature.DockWidgetFloatable)
-        self._in_view: set[str] = set()
-        self._shown = HOME
         self._may_lose = False
         self.scoreboard = Scoreboard(navigator)
         self.rounds = Rounds(navigator)
@@ -76,9 +62,10 @@ class MainWindow(QMainWindow):
             Dock("scoreboard", lambda: translate("Scoreboard", "Scores"), self.scoreboard),
             Dock("rounds", lambda: translate("History", "Rounds"), self.rounds),
         ]
-        self.dock_layout = DockLayout(self, list(self.docks.values()), side, household.documents)
+        self.desk = Desk(self, navigator, side, household.documents)
+        self.full_screen = self.desk.full_screen
         self.toolbar = Toolbar(
-            navigator, self.settings, self.screens, self.dialogs.of_game, self.dock_layout.docks
+            navigator, self.settings, self.screens, self.dialogs.of_game, self.desk.layout.docks
         )
         top = QWidget()
         self._top = column = QVBoxLayout(top)
@@ -87,9 +74,9 @@ class MainWindow(QMainWindow):
         column.addWidget(self.toolbar)
         column.addWidget(self.notices)
         self.setMenuWidget(top)
-        self.dock_layout.restore()
+        self.desk.restore()
 
-        self.keys = KeyRouter(navigator, self.focus_the_game, self)
+        self.keys = KeyRouter(navigator, self.desk.focus_the_game, self)
         self._connect()
         self._tell_damage()
         self.toolbar.refresh()
@@ -98,7 +85,6 @@ class MainWindow(QMainWindow):
         dialogs = self.dialogs
         return {
             Errand.RULES: dialogs.rules,
-            Errand.CORRECTIONS: dialogs.corrections,
             Errand.CARDS: dialogs.cards,
             Errand.SETTINGS: dialogs.settings,
             Errand.ABOUT: dialogs.about,
@@ -115,8 +101,9 @@ class MainWindow(QMainWindow):
             Errand.NEXT_LANGUAGE: self.settings.next_language,
             Errand.MUTE: self.settings.toggle_mute,
             Errand.BLANK_TV: self.screens.toggle_blank,
-            Errand.FULL_SCREEN: self.toggle_full_screen,
-            Errand.RESET_LAYOUT: self.reset_layout,
+            Errand.FULL_SCREEN: self.desk.toggle_full_screen,
+            Errand.RESET_LAYOUT: self.desk.reset_layout,
+            Errand.FLOAT_PANEL: self.desk.toggle_floating,
             Errand.QUIT: self.close,
             ToWebPage: lambda to: QDesktopServices.openUrl(QUrl(to.address)),
         }
@@ -124,7 +111,6 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         navigator, games = self.navigator, self.games
         navigator.actions |= self._errands()
-        navigator.switched.connect(self._show_active)
         navigator.changed.connect(self._follow_match)
         self.settings.changed.connect(navigator.redraw)
         self.settings.changed.connect(self._retranslate)
@@ -132,23 +118,16 @@ class MainWindow(QMainWindow):
         self.household.services.speaker.trouble.connect(partial(self.tell, passing=True))
         self.household.documents.on_damage = self._tell_damage
         games.damaged.connect(self._tell_damage)
-        self.rounds.chosen.connect(self.dialogs.corrections)
+        self.rounds.opened.connect(self.desk.focus_the_game)
         self.notices.changed.connect(self._show_warning)
         self.screens.changed.connect(self._follow_screens)
-        self.full_screen.left.connect(self._return_from_full_screen)
-        self.tabifiedDockWidgetActivated.connect(self._activate_dock)
-        for place, dock in self.docks.items():
-            dock.visibilityChanged.connect(partial(self._follow_dock, place))
-            dock.closed.connect(partial(self._leave_dock, place))
 
     def _take_input(self) -> None:
         """Not before the first paint: a filter makes PySide wrap each of the start's many events."""
-        for window in (self, self.full_screen, self.screens.tv, *self.dock_layout.docks):
+        for window in (self, self.full_screen, self.screens.tv, *self.desk.layout.docks):
             window.installEventFilter(self.keys)
         self.installEventFilter(cover_watch := CoverWatch(self.navigator, self))
         self.full_screen.installEventFilter(cover_watch)
-        for place, dock in self.docks.items():
-            dock.toggleViewAction().triggered.connect(partial(self._reopen_dock, place))
         self.windowHandle().screenChanged.connect(self.screens.expect_change)
 
     # Each of these is loaded when it is first wanted, which keeps it out of the start.
@@ -179,9 +158,9 @@ class MainWindow(QMainWindow):
         return phones
 
     def start(self) -> None:
-        self.docks[HOME].raise_()  # or the page of the topmost tab would be built, and never seen
+        self.desk.docks[HOME].raise_()  # or the page of the topmost tab would be built, and never seen
         self.show()
-        self._show_active()
+        self.desk.show_active()
         # The start screen first: open matches bring their games' screens with them, which takes a moment.
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         self._take_input()
@@ -205,60 +184,13 @@ class MainWindow(QMainWindow):
         if message := self.notices.show_damage(*records):
             self._say_in_scene(message)
 
-    def focus_the_game(self) -> None:
-        page = self.pages[self.navigator.active]
-        page.panel.take_focus()
-        if not page.isActiveWindow() and any(dock.isActiveWindow() for dock in self.dock_layout.docks):
-            page.activateWindow()
-
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab passes over panels behind other tabs, which Qt counts as visible."""
-        behind = [dock for place, dock in self.docks.items() if place not in self._in_view]
         for _ in range(MOST_TAB_STOPS):
             moved, focus = super().focusNextPrevChild(forward), self.focusWidget()
-            if not (moved and focus and any(dock.isAncestorOf(focus) for dock in behind)):
+            if not (moved and focus and self.desk.is_behind_a_tab(focus)):
                 break
         return moved
-
-    def _follow_dock(self, place: str, visible: bool) -> None:
-        dock = self.docks[place]
-        visible |= dock.isFloating() and dock.isVisible()  # Qt says not, if it came from behind a tab
-        (self._in_view.add if visible else self._in_view.discard)(place)
-        if visible and self.isVisible():
-            self.pages[place].refresh(wanted=True)
-        QTimer.singleShot(0, self, self._keep_active_in_view)  # once the next tab has come forward
-
-    def _keep_active_in_view(self) -> None:
-        """The keys must not go on scoring in a game that is behind another's tab."""
-        if self._in_view and self.navigator.active not in self._in_view and self.front is self:
-            self.docks[self.navigator.active].raise_()
-
-    def _leave_dock(self, place: str) -> None:
-        if place == self.navigator.active:
-            self.navigator.go(Place.HOME)
-
-    def _activate_dock(self, dock: QDockWidget) -> None:
-        if dock.objectName() in self.pages and dock.objectName() != self.navigator.active:
-            self.navigator.activate(dock.objectName())
-
-    def _reopen_dock(self, place: str) -> None:
-        if not self.docks[place].isHidden():
-            self.navigator.activate(place)
-
-    def _show_active(self) -> None:
-        active = self.navigator.active
-        for place, page in self.pages.items():
-            page.refresh(wanted=place == active)
-        dock = self.docks[active]
-        if self.full_screen.isVisible():
-            self.full_screen.borrow(self.pages[active], dock.body)
-        else:
-            if active != self._shown and not dock.isFloating():
-                self.dock_layout.uncover_window()
-            dock.show()
-            dock.raise_()
-        self._shown = active
-        self.focus_the_game()
 
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
@@ -267,45 +199,25 @@ class MainWindow(QMainWindow):
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
         self.awake.hold(playing)
-        panel = self.pages[self.navigator.active].panel if runner.is_typing else None
+        panel = self.desk.pages[self.navigator.active].panel if runner.is_typing else None
         if panel and not panel.prompt_bar.field.hasFocus():
-            self._show_active()
+            self.desk.show_active()
 
     def _follow_screens(self) -> None:
-        self.dock_layout.rescue(self.screens.tv_name)
+        self.desk.layout.rescue(self.screens.tv_name)
         self.toolbar.refresh()
 
     def _show_warning(self) -> None:
         self.household.services.room.warning = self.notices.short_warning
         self.screens.tv.scene.refresh()
-        for page in self.pages.values():
+        for page in self.desk.pages.values():
             page.refresh()
 
     def _retranslate(self) -> None:
-        for dock in self.dock_layout.docks:
+        for dock in self.desk.layout.docks:
             dock.retranslate()
         self.toolbar.refresh()
         self.notices.refresh()
-
-    def reset_layout(self) -> None:
-        active = self.navigator.active  # which Qt's shuffling of the tabs may change
-        self.dock_layout.reset()
-        if active != self.navigator.active:
-            self.navigator.activate(active)
-        self._show_active()
-
-    def toggle_full_screen(self) -> None:
-        self.navigator.runner.conceal()
-        if self.full_screen.isVisible():
-            self.full_screen.close()
-        else:
-            self.full_screen.enter(self.screen())
-            self._show_active()
-
-    def _return_from_full_screen(self) -> None:
-        self.full_screen.hide()
-        self.activateWindow()
-        self._show_active()
 
     def quit_unasked(self) -> None:
         self._may_lose = True
@@ -326,7 +238,7 @@ class MainWindow(QMainWindow):
             self.full_screen.close()
         self.closing.emit()
         self.navigator.close()
-        self.dock_layout.close()
+        self.desk.layout.close()
         self.household.saver.catch_up()
         self.screens.close()
         self.awake.hold(False)

@@ -52,6 +52,78 @@ def _with_turn(table: Table[OptionsT], turn: int) -> Table[OptionsT]:
     return replace(table, turn=turn) if turn in table.in_play else table
 
 
+def standing(step: Step[OptionsT] | None) -> list[Step[OptionsT]]:
+    """The moves that stand up to this one, as amended, oldest first."""
+    steps = []
+    while step:
+        if not isinstance(step.move, Amend):
+            steps.append(step)
+        step = step.previous
+    return steps[::-1]
+
+
+def revise(
+    rules: Rules[OptionsT], start: Table[OptionsT], latest: Step[OptionsT] | None, amend: Amend
+) -> Revision[OptionsT]:
+    """Try an amendment without making it.
+
+    Every later move stays with the seat that made it, and so does the turn now: the room has
+    played those turns, whatever the screen said. Only a turn that the latest move earned follows it.
+    """
+    changes = {change.number: change.to for change in amend.changes}
+    earliest = min(changes)
+    last, walked, later = latest, 0, []
+    while last and last.number >= earliest:
+        if not isinstance(last.move, Amend):
+            later.append(last)
+        last, walked = last.previous, walked + 1
+    if unknown := set(changes) - {step.number for step in later}:
+        raise Refusal("no_such_move", number=min(unknown))
+
+    table = last.after if last else start
+    misfits = []
+    for step in reversed(later):
+        move = step.move
+        if step.number in changes:
+            if (line := changes[step.number]) is None:
+                continue
+            move = _replacement(rules, line)
+        before = _with_turn(table, step.before.turn)
+        try:
+            if (
+                isinstance(move, Join)
+                and not move.number
+                and before.free_numbers[:1] != step.before.free_numbers[:1]
+            ):
+                # The later moves name seats by number, and would go to the wrong people.
+                raise Refusal("renumbered", name=move.name)
+            table, transfers = rules.apply(before, move)
+        except Refusal as refusal:
+            misfits.append(Misfit(replace(step, move=move, before=before), refusal))
+        else:
+            last = Step(step.number, move, before, table, transfers, last)
+    follows = (
+        last and last.number == later[0].number and (_earns_turn(rules, last) or _earns_turn(rules, later[0]))
+    )
+    return Revision(
+        table if follows else _with_turn(table, (latest.after if latest else start).turn),
+        last,
+        tuple(misfits),
+        walked,
+    )
+
+
+def _earns_turn(rules: Rules[OptionsT], step: Step[OptionsT] | None) -> bool:
+    return bool(step and isinstance(step.move, Play) and rules.earned_turn(step.before, step.move))
+
+
+def _replacement(rules: Rules[OptionsT], line: Mapping[str, Any]) -> Move:
+    move = rules.parse(line)
+    if isinstance(move, Undo | Redo | Amend):
+        raise Malformed("bad_value", field="to.move", value=quoted(move.move))
+    return move
+
+
 class Match(Generic[OptionsT]):
     def __init__(
         self,
@@ -88,14 +160,7 @@ class Match(Generic[OptionsT]):
         return latest_play(self.last)
 
     def steps(self) -> list[Step[OptionsT]]:
-        """The moves that stand, as amended, oldest first."""
-        steps = []
-        step = self.last
-        while step:
-            if not isinstance(step.move, Amend):
-                steps.append(step)
-            step = step.previous
-        return steps[::-1]
+        return standing(self.last)
 
     def apply(self, move: Move) -> Step[OptionsT]:
         """Returns the step that was made, undone or restored. A `Refusal` changes nothing."""
@@ -119,67 +184,13 @@ class Match(Generic[OptionsT]):
         return Step(self.move_count + 1, move, self.table, after, transfers, self.last)
 
     def _amended(self, amend: Amend) -> Step[OptionsT]:
-        revision = self.revise(amend)
+        revision = revise(self.rules, self.start, self.last, amend)
         if revision.misfits:
             raise Refusal("misfit", number=revision.misfits[0].step.number)
         if self._replayed + revision.replayed > MAX_REPLAYED_MOVES:
             raise Refusal("too_many_amendments", limit=MAX_REPLAYED_MOVES)
         self._replayed += revision.replayed
         return Step(self.move_count + 1, amend, self.table, revision.table, (), revision.last)
-
-    def revise(self, amend: Amend) -> Revision[OptionsT]:
-        """Try an amendment without making it.
-
-        Every later move stays with the seat that made it, and so does the turn now: the room has
-        played those turns, whatever the screen said. Only a turn that the latest move earned follows it.
-        """
-        changes = {change.number: change.to for change in amend.changes}
-        earliest = min(changes)
-        last, walked, later = self.last, 0, []
-        while last and last.number >= earliest:
-            if not isinstance(last.move, Amend):
-                later.append(last)
-            last, walked = last.previous, walked + 1
-        if unknown := set(changes) - {step.number for step in later}:
-            raise Refusal("no_such_move", number=min(unknown))
-
-        table = last.after if last else self.start
-        misfits = []
-        for step in reversed(later):
-            move = step.move
-            if step.number in changes:
-                if (line := changes[step.number]) is None:
-                    continue
-                move = self._replacement(line)
-            before = _with_turn(table, step.before.turn)
-            try:
-                if (
-                    isinstance(move, Join)
-                    and not move.number
-                    and before.free_numbers[:1] != step.before.free_numbers[:1]
-                ):
-                    # The later moves name seats by number, and would go to the wrong people.
-                    raise Refusal("renumbered", name=move.name)
-                table, transfers = self.rules.apply(before, move)
-            except Refusal as refusal:
-                misfits.append(Misfit(replace(step, move=move, before=before), refusal))
-            else:
-                last = Step(step.number, move, before, table, transfers, last)
-        follows = (
-            last and last.number == later[0].number and (self._earns_turn(last) or self._earns_turn(later[0]))
-        )
-        return Revision(
-            table if follows else _with_turn(table, self.table.turn), last, tuple(misfits), walked
-        )
-
-    def _earns_turn(self, step: Step[OptionsT] | None) -> bool:
-        return bool(step and isinstance(step.move, Play) and self.rules.earned_turn(step.before, step.move))
-
-    def _replacement(self, line: Mapping[str, Any]) -> Move:
-        move = self.rules.parse(line)
-        if isinstance(move, Undo | Redo | Amend):
-            raise Malformed("bad_value", field="to.move", value=quoted(move.move))
-        return move
 
     def keep_result(self, scores: Mapping[int, int]) -> None:
         """A stored result outranks today's rules, so that no later fix changes an old winner."""

@@ -15,7 +15,7 @@ from partytable.core.journal import Journal, NoJournal
 from partytable.core.match import Match, Step
 from partytable.core.moves import MAX_SEATS
 from partytable.core.players import Players, evening_of
-from partytable.core.table import GUEST, MIN_SEATS, Table
+from partytable.core.table import MIN_SEATS, Table
 from partytable.house.household import Household
 from partytable.house.runner import Runner
 from partytable.house.services import Services
@@ -164,11 +164,10 @@ class OpenGame:
         table, env = self.running.table, self._household.services.env()
         players, lineup = env.documents.load(Players), Lineup(self.game).following(env)
         again = players.again(players.at(table).present, env.evening)
+        room = MAX_SEATS - (len(table.seats) - len(table.chairs))  # less the game's own seats
         if table.options.tie_break and not lineup.obstacle():
             self.start_lineup(lineup)
-        elif not table.options.tie_break and MIN_SEATS <= len(again.chairs) <= MAX_SEATS - (
-            GUEST in table.scores
-        ):
+        elif not table.options.tie_break and MIN_SEATS <= len(again.chairs) <= room:
             self._start_again(table, again)
         else:
             self.set_up()

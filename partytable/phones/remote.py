@@ -46,7 +46,11 @@ def controls(party: Party, who: Who) -> Ask:
     own = [_control(offer) for offer in ask.offers if offer.label and offer.enabled and _may_have(offer)]
     if session.mode:
         field = next((offer for offer in own if offer.field and offer.role == "confirm"), None)
-        return Ask(field.label, sentences(*view.line), own) if field else Ask(ask.title, offers=own)
+        return (
+            Ask(field.label, sentences(*view.line), own)
+            if field
+            else Ask(ask.title, ask.detail, own, crib=ask.crib)
+        )
     elsewhere = [
         Offer(translate("Menu", "Start screen"), Visit(Place.HOME)),
         Offer(translate("Story", "Closing ceremony"), Visit(Errand.CEREMONY)),

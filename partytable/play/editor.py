@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from partytable.core.moves import Play
+from partytable.core.moves import Move, Play
 from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.play.picks import repicked
@@ -15,7 +15,7 @@ from partytable.wording.moves import seat_name
 @dataclass(frozen=True)
 class Choice:
     label: str
-    move: Play
+    move: Move
     chosen: bool = False
     seat: int | None = None
     key: str = ""  # if it has one elsewhere in the game
@@ -26,6 +26,7 @@ class Row:
     label: str
     choices: list[Choice]
     is_one_seats: bool = False  # there is a row like it for every seat
+    seat: int | None = None  # whose it is, if a digit is to choose it
 
 
 class Editor(ABC):

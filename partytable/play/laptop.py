@@ -12,8 +12,8 @@ from partytable.play.offers import CHOICES_IN_VIEW, Offer, Role, back, keyed
 from partytable.play.session import Session
 from partytable.scene.keys import REDO_KEY, RULES_KEY, UNDO_KEY, seat_key
 from partytable.scene.stages import Menu
-from partytable.scene.view import View
-from partytable.wording.keys import free_letter
+from partytable.scene.view import Call, View
+from partytable.wording.keys import free_letter, split_key
 from partytable.wording.moves import Line
 
 KEYS: dict[Role, str] = {
@@ -108,7 +108,13 @@ def _buttons(offers: Iterable[Offer]) -> list[Any]:
 def _in_the_menu(ask: Ask) -> list[Offer]:
     """With the choices that have no room among the buttons."""
     others = (one for one in ask.offers if one.role == "minor" or (one.role == "help" and one.label))
-    return [offer for offer in (*others, *_buttons(ask.offers)[CHOICES_IN_VIEW:]) if offer.enabled]
+    offers = (offer for offer in (*others, *_buttons(ask.offers)[CHOICES_IN_VIEW:]) if offer.enabled)
+    return list({offer.label: offer for offer in offers}.values())
+
+
+def _menu_name(ask: Ask) -> str:
+    """With nothing of the screen's own in it, it only stands in for the toolbar's."""
+    return ask.menu or (translate("Keys", "&More") if _in_the_menu(ask) else translate("Keys", "&Menu"))
 
 
 def _toolbars_ways() -> list[Offer]:
@@ -139,7 +145,7 @@ class Laptop:
         what = self._unfolded
         if what == MENU.what:
             own = _in_the_menu(whole.but(offers=_folded(whole.offers)))
-            return _as_options("", [*own, *_toolbars_ways() * self.is_bare])
+            return _as_options(split_key(_menu_name(whole))[1], [*own, *_toolbars_ways() * self.is_bare])
         if members := [offer for offer in whole.offers if what and offer.group == what]:
             return _as_options(str(what), members)
         if offer := next((one for one in whole.offers if one.field and one.command == what), None):
@@ -156,7 +162,7 @@ class Laptop:
         if (ask := self._unfolding(whole)) is None:
             ask, self._unfolded = whole.but(offers=_folded(whole.offers)), None
             if (self.is_bare or _in_the_menu(ask)) and not (self._session.mode or _open_field(ask)):
-                ask = ask.plus(keyed(ask.menu or translate("Keys", "&More"), MENU, "silent"))
+                ask = ask.plus(keyed(_menu_name(ask), MENU, "silent"))
         offers = _keyed(ask, is_typing=bool(_open_field(ask)))
         layout = Layout(
             offers,
@@ -191,13 +197,14 @@ class Laptop:
         entries = tuple(
             (one.key, one.label) for one in layout.offers if one.label and one.role not in ("back", "silent")
         )
+        line = view.line if self._unfolded is None else Line()
         return replace(
             view,
             stage=Menu(entries),
-            line=view.line if self._unfolded is None else Line(ask.title),
+            line=Line("", line.todo) if line.why == ask.title else line,
             hourglass=view.hourglass if self._session.state.sand_runs else None,
             track=None,
-            headline=None,
+            headline=Call(ask.title),
             is_tall=False,
         )
 
@@ -230,6 +237,9 @@ class Laptop:
             self._unfolded = None
         is_own = any(command == way.command for way in _toolbars_ways())
         return Request(APP if is_own else HOST, command, offer.question)
+
+    def fold(self) -> None:
+        self._unfolded = None
 
     def taken(self, request: Request) -> bool:
         """Whether that closes a field. One whose text was refused stays open."""

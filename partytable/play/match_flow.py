@@ -16,8 +16,8 @@ from partytable.i18n import translate
 from partytable.play import (
     calls,
     jotting,
-    last_round,
     match_seating,
+    put_right,
     reach,
     rules_menu,
     secrets,
@@ -64,15 +64,16 @@ def _move_is_newest(state: State) -> bool:
 
 
 def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
-    last = state.last
+    last, flow = state.last, game.parts.flow
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
-    undo = Offer(translate("Pad", "Undo my turn"), Make(Undo()), question=f"move {state.moves}")
-    if state.untouched or state.draft == game.parts.flow.opening(state):
+    undo = Offer(translate("Session", "Undo"), Make(Undo()), question=f"move {state.moves}")
+    is_a_final = isinstance(last.move, Play) and last.move.ENDS_MATCH
+    if is_a_final or flow.current(state).moment(state) == "suspense":  # the TV tells how that went
         return [undo]
-    # The next turn has begun, and would go too. So it takes a second tap, on what would be undone.
-    named = translate("Pad", "Undo: {move}").format(move=game.line(last).why)
-    return [undo.but(label=named, group=translate("Pad", "Undo my last turn"))]
+    named = undo.but(label=translate("Pad", "Undo: {move}").format(move=game.line(last).why))
+    # Once the next turn has begun it would go too, so that takes a second tap.
+    return [named if state.untouched or state.draft == flow.opening(state) else named.but(group=undo.label)]
 
 
 def _news(state: State, moved: Moved[Any, Any], parts: Parts) -> list[Effect]:
@@ -119,7 +120,7 @@ class MatchFlow(Flow[State]):
         return self._round.current(state).moment(state)
 
     def _has_a_pause(self, state: State) -> bool:
-        """For a joke, or to change the last round."""
+        """For a joke, or to put the last round right."""
         return shows_victory(state, self.game) or self.moment(state) in ("between", "result")
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
@@ -144,7 +145,7 @@ class MatchFlow(Flow[State]):
             offers.insert(0, Offer(translate("Session", "Leave the sample"), Go(Place.HOME), "back"))
         if self._has_a_pause(state):
             is_new = teaching.is_first_time(state, self.game, env)
-            offers.append(teaching.first_offer(self.game) if is_new else last_round.offer(state, self.game))
+            offers.append(teaching.first_offer(self.game) if is_new else put_right.offer(state, self.game))
         if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):
             offers += jotting.offers(state, HOST, env)
         moves = f"move {state.moves}"
@@ -179,6 +180,8 @@ class MatchFlow(Flow[State]):
             return state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH))
         if isinstance(command, Open) and isinstance(command.mode, teaching.Teaching):
             return state.paused().but(mode=command.mode).then(Hush())
+        if isinstance(command, Open) and isinstance(command.mode, put_right.PutRight):
+            return command.mode.opened(state, env)
         if isinstance(command, GiveName | GiveNewName | Mean):
             answer = SeatMenu.of(state, env).answered(command)
             if isinstance(answer, Mode):

@@ -44,7 +44,6 @@ class Errand(Enum):
     """Something that the windows do."""
 
     RULES = auto()
-    CORRECTIONS = auto()
     CARDS = auto()
     SETTINGS = auto()
     ABOUT = auto()
@@ -62,6 +61,7 @@ class Errand(Enum):
     BLANK_TV = auto()
     PHONES = auto()
     FULL_SCREEN = auto()
+    FLOAT_PANEL = auto()
     RESET_LAYOUT = auto()
     QUIT = auto()
 

@@ -213,17 +213,19 @@ class Session(Generic[StateT]):
                 view = self.flow.view(self.state, who, self.env)
                 if self.mode:
                     view = self.mode.view(self.state, who, self.env, view)
-                line = self._line(view.line, self.ask(who)) if who.is_host else view.line
+                line = self._line(view, self.ask(who)) if who.is_host else view.line
                 if self._notices:
                     lines = [self.worded(notice, line.todo) for notice in self._notices]
                     line = Line(sentences(*(each.why for each in lines)), lines[-1].todo)
                 self._views[who] = replace(view, line=line, language=current_language())
         return self._views[who]
 
-    def _line(self, rooms: Line, ask: Ask) -> Line:
+    def _line(self, view: View, ask: Ask) -> Line:
+        if self.mode and view.headline and view.headline.text == ask.title:
+            return view.line
         if self.mode and (ask.title or ask.detail):
             return Line(ask.title, ask.detail)
-        return Line(rooms.why, ask.detail or rooms.todo)
+        return Line(view.line.why, ask.detail or view.line.todo)
 
     def worded(self, notice: Notice, todo: str = "") -> Line:
         if line := (_shared_notices() | self.flow.notices()).get(notice.code):

@@ -1,28 +1,28 @@
-"""What any table may do between rounds: ±1, come and go, change its rules, stop."""
+"""What any table may do between rounds: come and go, change its rules, put something right, stop."""
 
 from dataclasses import replace
 from typing import Any
 
-from partytable.core.moves import Adjust, CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
+from partytable.core.moves import CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
 from partytable.core.table import GUEST
 from partytable.i18n import translate
+from partytable.play import put_right
 from partytable.play.ask import Ask, listing
 from partytable.play.commands import Command, Go, Make, Who
 from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
 from partytable.play.match_view import plain_seats
-from partytable.play.navigation import Errand, Place
+from partytable.play.navigation import Place
 from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.rules_menu import RulesMenu
 from partytable.play.seat_menu import SeatMenu, newcomer_offer
 from partytable.play.state import Env, MatchState
 from partytable.scene.view import View
-from partytable.wording.moves import signed
 
 State = MatchState[Any, Any]
 
 
-class _NamingASeat(Mode):
+class WhichPlayer(Mode):
     OUTLASTS_THE_ROUND = True
 
     def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
@@ -30,21 +30,6 @@ class _NamingASeat(Mode):
         is_someone_out = who.is_host and beneath.seats and any(seat.out for seat in state.table.seats)
         return replace(beneath, seats=plain_seats(state, everyone=True)) if is_someone_out else beneath
 
-
-class Adjusting(_NamingASeat):
-    by: int
-
-    def ask(self, state: State, env: Env) -> Ask:
-        title = translate("Table", "Who gets 1?") if self.by > 0 else translate("Table", "Who loses 1?")
-        able = (seat for seat, score in state.table.scores.items() if score + self.by >= 0)
-        deed = "{name} " + signed(self.by)
-        return Ask(
-            title,
-            offers=seat_offers(state, lambda seat: Make(Adjust(seat=seat, by=self.by)), able, deed=deed),
-        )
-
-
-class WhichPlayer(_NamingASeat):
     def ask(self, state: State, env: Env) -> Ask:
         def picked(seat: int) -> Command:
             if seat != GUEST:
@@ -82,13 +67,6 @@ def offers(state: State, game: Game) -> list[Offer]:
         bedtime.but(enabled=table.phase == "playing" and not table.is_ending),
         keyed(translate("Table", "&Stop: the leaders win"), Make(End()), enabled=table.phase != "over"),
         keyed(translate("Table", "New &match"), Go(Place.SETUP)),
-        keyed(translate("History", "&Earlier rounds"), Go(Errand.CORRECTIONS), enabled=table.rounds > 0),
+        put_right.offer(state, game),
     ]
-    corrections = [
-        Offer(translate("Table", "Add a point"), Open(Adjusting(1)), letter="+"),
-        Offer(translate("Table", "Take a point away"), Open(Adjusting(-1)), letter="-"),
-    ]
-    return [
-        *(offer.but(role="minor") for offer in (*offers, *corrections)),
-        *(offer.but(label="", role="silent") for offer in corrections),
-    ]
+    return [offer.but(role="minor") for offer in offers]

@@ -71,7 +71,7 @@ def test_set_up_and_play(host, game):
     assert_accessible(host, host.window)
 
 
-@pytest.mark.parametrize("keys", ["F1", "Ctrl+,", "B T"])
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+,"])
 @pytest.mark.parametrize("large_text", [False, True])
 def test_dialogs(host, keys, large_text):
     host.services.prefer(large_text=large_text)
@@ -83,6 +83,13 @@ def test_dialogs(host, keys, large_text):
 def test_tools(host, tool):
     host.window.dialogs.of_game(tool)
     assert_accessible(host, host.dialog)
+
+
+def test_the_buttons_of_a_title_bar_are_named_in_the_users_language(host):
+    host.press("F4")
+    for dock in host.window.desk.layout.docks:
+        buttons = dock.findChildren(QAbstractButton, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        assert {button.accessibleName() for button in buttons} == {"Lossa panelen", "Stäng panelen"}
 
 
 def test_the_focus_is_visible(host):

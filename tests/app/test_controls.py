@@ -1,4 +1,4 @@
-"""Few buttons that stay put, a clicker, the hints, the pointer, the lessons and the last round."""
+"""Few buttons that stay put, a clicker, the hints, the pointer, the lessons and the menus."""
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
@@ -8,7 +8,7 @@ from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
-from partytable.play.last_round import LastRound
+from partytable.play.commands import TV
 from partytable.scene.layers import picture
 from tests.games.test_flows import TABLES
 from tests.host import CROWD, SIZES
@@ -30,9 +30,7 @@ def test_a_button_keeps_its_place_through_a_round_with_a_card(host):
     places = []
     for key in ("Space", "3", "Space", "4", "Space", "Esc"):
         host.press(key)
-        places.append(
-            {name: buttons(host)[name] for name in ("Stake a point", "Change the last round", "Table")}
-        )
+        places.append({name: buttons(host)[name] for name in ("Stake a point", "Put right", "Table")})
         assert len(buttons(host)) == 5
     assert all(place == places[0] for place in places)
 
@@ -46,7 +44,7 @@ def test_every_option_can_be_reached_by_mouse(speak, table):
             _, canvas = picture(sitting.laptop.view(), QSize(160, 90), Preferences(), has_keys=True)
             reached = [sitting.offer(spot.key) for spot in canvas.hotspots]
             for offer in wanted:
-                assert offer in reached or isinstance(sitting.state.mode, LastRound), offer
+                assert offer in reached, offer
 
 
 def test_a_clicker_goes_on_and_steps_back(host):
@@ -120,34 +118,32 @@ def test_the_rule_for_the_moment_is_on_the_tv_and_the_sand_waits(unopened):
 
 
 def test_a_pickpocket_noticed_late_is_given_to_the_last_round(host):
-    host.start(SELSKAB).press("4", "3", "L", "P", "4", "Enter")
+    host.start(SELSKAB).press("4", "3", "I", "P", "4", "Enter")
     assert (host.scores, host.table.rounds, host.draft.bonus) == ([0, 0, 2, 0, 0], 2, None)
     assert host.saved().match.table == host.table
 
 
-def test_the_last_rounds_winner_and_joke_are_changed_by_mouse(host):
+def test_the_last_rounds_winner_is_changed_by_mouse(host):
     host.start(SELSKAB).press("4")
-    host.click_text("Change the last round")
+    host.click_text("Put right")
     host.click_scene("0:3")
-    host.click_text("Keep a quote")
-    host.type("Late")
-    host.click_text("Done")
-    assert (host.scores, host.services.documents.load(Quotes).quotes[0].by) == ([0, 0, 0, 0, 1], "Emil")
+    host.click_text("Make the change")
+    assert host.scores == [0, 0, 0, 0, 1]
 
 
-def test_a_changed_winner_takes_the_victory_back_and_the_screen_stays(host):
-    host.start(SELSKAB, target=2).press("4", "4", "L", "5", pause=2)
-    assert (host.table.phase, type(host.state.mode)) == ("playing", LastRound)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_menus_question_stands_above_its_answers_and_never_on_a_separate_tv(speak, game):
+    sitting = Sitting(GAMES[game], phones=())
+    tv = sitting.session.view(TV)
+    assert sitting.press("T").laptop.view().headline.text == "Table"
+    view = sitting.press("H").laptop.view()
+    assert (view.headline.text, view.line.why, sitting.session.view(TV)) == ("Which rule changes?", "", tv)
 
 
-@pytest.mark.parametrize(
-    ("game", "keys"),
-    [(SELSKAB, "3 4 L P"), ("cowardly-bat", "Left " * 10 + "L"), ("varsta-spraket", "D 2 Enter L")],
-)
-def test_changing_the_last_round_is_readable_with_ten_seats(host, game, keys):
-    host.start(game, CROWD).press(*keys.split())
-    assert isinstance(host.state.mode, LastRound)
-    host.assert_readable()
+def test_the_start_screen_has_no_menu_of_its_own(host):
+    assert host.runner.laptop.layout.menu is None
+    host.start(SELSKAB).press("F2")
+    assert host.runner.laptop.layout.menu is None
 
 
 def test_a_click_on_the_scene_leaves_the_keys_with_the_field(host):

@@ -13,10 +13,10 @@ def send(key, modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
 
 def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
     host.start("cowardly-bat").start("darlige-selskab")
-    other = host.window.docks["cowardly-bat"]
+    other = host.window.desk.docks["cowardly-bat"]
     other.setFloating(True)
     other.activateWindow()
-    host.window.pages["cowardly-bat"].panel.take_focus()
+    host.window.desk.pages["cowardly-bat"].panel.take_focus()
     settle()
     assert other.isAncestorOf(QApplication.focusWidget())
     host.press("2")
@@ -32,9 +32,9 @@ def test_keys_go_to_the_game_on_the_tv_whichever_dock_has_the_focus(host):
 
 def test_a_click_in_another_game_gives_it_the_tv(host):
     host.start("cowardly-bat").start("darlige-selskab")
-    host.window.docks["cowardly-bat"].setFloating(True)
+    host.window.desk.docks["cowardly-bat"].setFloating(True)
     settle()
-    host.click(host.window.pages["cowardly-bat"].panel.bar.buttons[1])
+    host.click(host.window.desk.pages["cowardly-bat"].panel.bar.buttons[1])
     assert (host.games.active, host.draft.losers) == ("cowardly-bat", (2,))
 
 

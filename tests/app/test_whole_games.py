@@ -80,7 +80,7 @@ def test_spraket(room):
     room.press("Enter")
     for words in ("2", "12", "0", "", "1"):
         room.type(words)
-    room.press("Enter", "Enter", pause=1.5)  # two too many, while the totals are counted up
+    room.press("Enter", "Enter", pause=0.7)  # two too many, while the totals are counted up
     room.wait(1)
     assert_won(room, "Bo", [17, 18, 0, 3, 1])
 

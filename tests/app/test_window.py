@@ -16,7 +16,7 @@ from tests.host import settle
 
 def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
     window = host.window
-    assert {dock.objectName() for dock in window.tabifiedDockWidgets(window.docks["home"])} == set(GAMES)
+    assert {dock.objectName() for dock in window.tabifiedDockWidgets(window.desk.docks["home"])} == set(GAMES)
     tabs = next(bar for bar in window.findChildren(QTabBar) if bar.isVisible())
     host.click(tabs, tabs.tabRect(2).center())
     host.type("Åsa")
@@ -25,7 +25,7 @@ def test_the_games_are_tabbed_docks_and_a_tab_gives_its_game_the_keys(host):
 
 def test_a_closed_panel_leads_to_the_start_screen_and_comes_back_with_its_match(host):
     host.start("cowardly-bat").press("2", "Enter")
-    dock = host.window.docks["cowardly-bat"]
+    dock = host.window.desk.docks["cowardly-bat"]
     dock.close()
     settle()
     assert "What shall we play?" in host.texts() and not host.page.panel.scene.visibleRegion().isEmpty()
@@ -40,13 +40,13 @@ def side_panels(window):
 def test_the_layout_is_remembered_and_can_be_reset(host):
     host.start("cowardly-bat").press("Enter")
     assert side_panels(host.window) == (False, False)
-    host.window.docks["varsta-spraket"].setFloating(True)
+    host.window.desk.docks["varsta-spraket"].setFloating(True)
     host.open_panels()
-    host.window.dock_layout.docks[-1].close()
+    host.window.desk.layout.docks[-1].close()
     window = host.restart().window
-    assert window.docks["varsta-spraket"].isFloating() and side_panels(window) == (True, False)
-    window.reset_layout()
-    assert not window.docks["varsta-spraket"].isFloating() and side_panels(window) == (False, False)
+    assert window.desk.docks["varsta-spraket"].isFloating() and side_panels(window) == (True, False)
+    window.desk.reset_layout()
+    assert not window.desk.docks["varsta-spraket"].isFloating() and side_panels(window) == (False, False)
 
 
 @pytest.mark.parametrize("release", ["0.1.0", "117b84c"])
@@ -61,9 +61,9 @@ def test_a_releases_layout_opens_with_its_side_panels_closed(unopened, home, rel
 
 
 def test_a_game_that_floats_out_from_behind_a_tab_is_not_empty(host):
-    host.window.docks["cowardly-bat"].setFloating(True)
+    host.window.desk.docks["cowardly-bat"].setFloating(True)
     settle()
-    assert host.window.pages["cowardly-bat"].wanted
+    assert host.window.desk.pages["cowardly-bat"].wanted
 
 
 def test_every_place_and_errand_has_its_action(host):
@@ -72,7 +72,7 @@ def test_every_place_and_errand_has_its_action(host):
 
 def test_a_floating_panel_never_covers_the_game_that_takes_over(host):
     host.start("darlige-selskab").start("cowardly-bat")
-    dock = host.window.docks["cowardly-bat"]
+    dock = host.window.desk.docks["cowardly-bat"]
     dock.setFloating(True)
     dock.move(host.window.pos() + QPoint(200, 200))
     settle()
@@ -89,7 +89,7 @@ def test_a_set_up_that_is_in_sight_but_not_active_starts_its_own_match(host):
 
 
 def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):
-    dock = host.window.docks["cowardly-bat"]
+    dock = host.window.desk.docks["cowardly-bat"]
     dock.setFloating(True)
     dock.move(9000, 9000)
     host.window.screens.place_tv()
@@ -100,7 +100,7 @@ def test_the_language_switches_live_and_is_remembered(host):
     host.start("darlige-selskab").press("2", "F4")
     words = lambda: {w.text() for kind in (QLabel, QAbstractButton) for w in host.window.findChildren(kind)}  # noqa: E731
     assert host.line.startswith("Bo vinner rundan.")
-    assert "Ångra (⌫)" in words() and host.window.dock_layout.docks[-1].windowTitle() == "Rundor"
+    assert "Ångra (⌫)" in words() and host.window.desk.layout.docks[-1].windowTitle() == "Rundor"
     host.press("F4")
     assert "Dommer" in host.texts()
     assert "Fortryd (⌫)" in words()
@@ -135,7 +135,8 @@ def test_the_rules_have_the_same_parts_and_rulings_in_every_language(game):
 def test_the_chart_follows_the_scores_round_by_round(host):
     host.start("darlige-selskab", ["<b>Åsa", "Bo", "Cai"]).press("2", "1", "T", "J")
     host.type("Dina")
-    host.press("3", "4", "+", "2")
+    host.press("3", "4")
+    host.make("adjust", seat=2, by=1)
     host.window.scoreboard.refresh()
     runners = {r.name: (r.first_round, r.scores) for r in host.window.scoreboard.chart.racers}
     assert runners == {
@@ -152,7 +153,7 @@ def test_the_sample_is_playable_and_leaves_no_trace(host, home):
     for game in GAMES:
         assert (host.running.game.id, "A sample: nothing is saved" in host.texts()) == (game, True)
         moves = host.running.match.move_count
-        host.press("+", "1")
+        host.make("adjust", seat=1, by=1)
         assert host.running.match.move_count == moves + 1
         host.press(">")
     host.press("Esc", "1")
@@ -174,7 +175,7 @@ def test_settings_take_effect_at_once(host):
 
 def test_keys_never_score_in_a_floating_panel_that_was_closed(host):
     host.start("darlige-selskab")
-    dock = host.window.docks["darlige-selskab"]
+    dock = host.window.desk.docks["darlige-selskab"]
     dock.setFloating(True)
     settle()
     dock.close()
@@ -199,20 +200,29 @@ def test_the_main_menu_has_eight_items_and_leads_to_the_panels(host):
 def test_a_reset_keeps_the_windows_size_and_its_game(host, game):
     for each in (*GAMES, game):
         host.start(each)
-    host.press("+", "1")
+    host.make("adjust", seat=1, by=1)
     size = host.window.size()
     host.open_panels()
     assert abs(host.window.scoreboard.height() - host.window.rounds.height()) < 10
-    host.window.reset_layout()
+    host.window.desk.reset_layout()
     settle()
     assert (host.window.size(), host.games.active) == (size, game)
     assert not host.page.panel.scene.visibleRegion().isEmpty()
 
 
+def test_a_game_has_a_title_bar_only_where_no_tab_names_it(host):
+    dock = host.start("cowardly-bat").window.desk.docks["cowardly-bat"]
+    for floats in (True, False):
+        host.games.go(Errand.FLOAT_PANEL)
+        settle()
+        assert (dock.isFloating(), dock.titleBarWidget() is None) == (floats, floats)
+    assert dock.widget().y() == 0
+
+
 def test_a_game_that_docks_again_is_in_front(host):
     host.start("varsta-spraket").start("cowardly-bat")
     for floating in (True, False):
-        host.window.docks["cowardly-bat"].setFloating(floating)
+        host.window.desk.docks["cowardly-bat"].setFloating(floating)
         settle()
     assert (host.games.active, host.page.panel.scene.visibleRegion().isEmpty()) == ("cowardly-bat", False)
 

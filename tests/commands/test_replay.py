@@ -100,6 +100,7 @@ def test_every_refusal_has_a_sentence_in_each_language(game, speak):
     refusals += [Refusal(code, field="seat", value=1) for code in ("not_a_number", "bad_value")]
     assert len({refusal.code for refusal in refusals}) > 30
     table = played(game.parts.rules, []).table
+    refusals = [refusal for refusal in refusals if refusal.code not in game.parts.flow.notices()]
     for refusal in refusals:
         sentences = {}
         for language in LANGUAGES:
@@ -112,7 +113,7 @@ def test_every_refusal_has_a_sentence_in_each_language(game, speak):
     ("name", "said"),
     [
         ("a" * 101, f'The name "{"a" * 20}…" is longer than 100 characters.'),
-        (" ", "A name cannot be empty."),
+        (" ", "A name needs a letter or a sign that can be seen."),
         (5, "“seats” cannot be 5."),
     ],
 )

@@ -93,8 +93,8 @@ def test_two_deals_differ(command):
         (["--deal", "-1"], "from 0 to 100000."),
         (["--rack", "ab", "--wordlist", "no such file"], "no such file does not exist."),
         (["--rack", "ab", "--wordlist", "."], "cannot be read"),
-        (["--rack", "ab", "--grid", BOOK], "Give either"),
-        ([], "Give one of"),
+        (["--rack", "ab", "--grid", BOOK], "not allowed with"),
+        ([], "is required"),
     ],
 )
 def test_bad_input_gets_one_line(command, arguments, message):

@@ -1,6 +1,7 @@
 import pytest
 
 from partytable.core import match as match_module
+from partytable.core.match import revise
 from partytable.core.refusal import Refusal
 from partytable.games.darlige_selskab.rules import RULES
 from tests.rule_cases import Case, each, move, played, scores_of, turn, won_by
@@ -65,7 +66,7 @@ def test_amend(case):
 
 def test_a_revision_names_the_misfits_and_changes_nothing():
     match = played(RULES, [*STAKED, win(1)])
-    revision = match.revise(RULES.parse(amend((1, win(2)))))
+    revision = revise(RULES, match.start, match.last, RULES.parse(amend((1, win(2)))))
     assert [(m.step.number, m.refusal.code) for m in revision.misfits] == [(2, "nothing_to_stake")]
     assert revision.table.scores == {1: 1, 2: 1, 3: 0, 4: 0}
     assert scores_of(match) == [1, 0, 0, 2]

@@ -112,7 +112,7 @@ def reaches(sitting, is_there, depth):
         if o.enabled and type(o.command) is not Go
     }
     for offer in offers.values():
-        if offer.role != "minor" and offer.letter not in ("+", "-", "H", "Up", "Down"):
+        if offer.role != "minor" and offer.letter not in ("H", "Up", "Down"):
             further = sitting.reopened()
             further.session.state = further.state.but(mode=sitting.state.mode)
             further.take(offer)

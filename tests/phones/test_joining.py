@@ -53,7 +53,7 @@ def test_no_phone_is_a_remote_until_the_laptop_makes_it_one_with_one_press(eveni
     assert not any("Remote" in caller.labels for caller in (asa, bo, cai))
     assert evening.question == "Whose phone is the remote?"
     host.press("F10", "2", "Esc")
-    bo.remote().tap("Add a point").tap("Cai")
+    bo.remote().tap("Put right").tap("+", group="Cai").tap("Make the change")
     assert (host.scores, evening.question, "Remote" in asa.labels) == ([0, 0, 1, 0], "", False)
 
 
@@ -364,7 +364,7 @@ def test_a_remote_reaches_a_match_from_an_earlier_evening_only_once_the_laptop_t
     assert (remote.title, seat_of(remote)) == ("The TV shows an earlier evening", None)
     evening.answer("Yes")
     assert remote.remote().send(remote.offer("Undo")).startswith("That was on an earlier evening.")
-    remote.tap("Add a point").tap("Bo").tap("Undo")
+    remote.tap("Put right").tap("+", group="Bo").tap("Make the change").tap("Undo")
     assert evening.host.scores == [1, 0, 1, 1]
 
 

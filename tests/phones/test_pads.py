@@ -49,18 +49,17 @@ def test_a_remote_answers_for_seats_with_no_phone_or_a_sleeping_one_and_gets_its
 def test_whoever_had_the_turn_can_undo_it_until_the_next_is_scored(evening):
     host, (asa, bo, cai, _) = evening.host, evening.seat(SELSKAB)
     asa.tap("Cai")
-    assert ["Undo my turn" in phone.labels for phone in (asa, bo, cai)] == [True, False, False]
-    asa.tap("Undo my turn").tap("Dina")
+    assert ["Undo: Cai wins the round." in phone.labels for phone in (asa, bo, cai)] == [True, False, False]
+    asa.tap("Undo: Cai wins the round.").tap("Dina")
     bo.tap("Åsa")
-    assert (host.scores, "Undo my turn" in asa.labels) == ([1, 0, 0, 1], False)
+    assert (host.scores, any(label.startswith("Undo") for label in asa.labels)) == ([1, 0, 0, 1], False)
 
 
 def test_once_the_next_turn_has_begun_the_undo_takes_two_taps_and_names_the_round(evening):
     host, (asa, bo, *_) = evening.host, evening.seat(SELSKAB)
     asa.tap("Cai")
     bo.tap("Pickpocket")
-    assert "Undo my turn" not in asa.labels
-    asa.tap("Undo: Cai wins the round", group="Undo my last turn")
+    asa.tap("Undo: Cai wins the round", group="Undo")
     assert host.scores == [0, 0, 0, 0]
 
 

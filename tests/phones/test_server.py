@@ -73,7 +73,7 @@ def test_a_phone_that_polls_before_the_first_pads_is_not_turned_away(qapp):
 def test_a_retry_counts_once(evening):
     asa, *_ = evening.seat(BAT)
     for _ in range(2):
-        bo = asa.remote().tap("Add a point").offer("Bo")
+        bo = asa.remote().tap("Put right").tap("+", group="Bo").offer("Make the change")
         assert asa.send(bo, id="the same") == ""
         evening.host.press("Esc")
     assert evening.host.scores == [0, 1, 0, 0]
@@ -81,7 +81,7 @@ def test_a_retry_counts_once(evening):
 
 def test_a_tap_for_a_round_that_has_gone_or_that_is_not_this_seats_changes_nothing(evening):
     asa, bo, *_ = evening.seat(SELSKAB)
-    winner, adding = asa.offer("Cai"), asa.remote().offer("Add a point")
+    winner, adding = asa.offer("Cai"), asa.remote().offer("Put right")
     for offer in (winner, adding):
         assert bo.send(offer) == "Too late: the table has moved on."
     assert (evening.host.scores, evening.host.state.mode) == ([0] * 4, None)
@@ -104,7 +104,6 @@ def test_a_remote_reaches_no_dialog_file_deletion_or_secret(evening):
         met |= set(asa.remote().labels)
     on_the_laptop = {
         "Hold: the secret",
-        "Earlier rounds",
         "Decks",
         "All the rules",
         "Delete the match",

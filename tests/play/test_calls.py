@@ -86,7 +86,7 @@ def test_an_undo_a_restart_and_a_change_of_the_round_agree_with_the_call():
     assert call(sitting.wait(600)) == call(sitting.reopened()) == said
     sitting.press("2", "Backspace")
     assert (call(sitting), sitting.session.view(TV).splash) == (said, None)
-    sitting.press("L", "2", "Enter")
+    sitting.press("I", "2", "Enter")
     assert call(sitting) == call(selskab("112"))
 
 
@@ -122,7 +122,8 @@ def test_a_splash_is_there_for_a_moment_and_then_gone(unopened, qtbot):
 
 @pytest.mark.parametrize(("game", "keys"), [("darlige-selskab", "3"), ("cowardly-bat", "1 2 4 5 Enter")])
 def test_at_bedtime_the_last_round_is_called_until_it_is_played(host, game, keys):
-    host.start(game).press("T", "L", "+", "3")
+    host.start(game).press("T", "L")
+    host.make("adjust", seat=3, by=1)
     assert "Last round!" in host.texts()
     host.press(*keys.split(), pause=2)
     assert "Cai wins!" in host.texts()

@@ -195,7 +195,8 @@ def test_backspace_takes_back_a_correction_before_what_was_entered_earlier(
 
 
 def test_a_reveal_that_ran_out_behind_a_correction_does_not_come_back(host):
-    host.start("cowardly-bat").press(*["Left"] * 5, "+", "2")
+    host.start("cowardly-bat").press(*["Left"] * 5)
+    host.make("adjust", seat=2, by=1)
     host.wait(20)
     host.press("Backspace")
     assert host.view.track

@@ -18,17 +18,6 @@ def names(host):
     return [seat.name for seat in host.table.seats]
 
 
-def test_plus_and_minus_one(playing):
-    playing.press("+", "5", "-", "2", "=", "5")
-    assert playing.scores == [0, 1, 1, 0, 2]
-    assert playing.line.startswith("Corrected: Emil +1. Emil: keep 11 in hand.")
-
-
-def test_a_correction_after_the_victory_reopens_the_match(host):
-    host.start("darlige-selskab", target=1).press("2", "-", "2")
-    assert host.table.phase == "playing"
-
-
 def test_someone_arrives_leaves_and_comes_back(playing):
     playing.press("T", "J")
     playing.type("Fia")
@@ -186,7 +175,7 @@ def test_the_guest_can_be_invited_late(host):
 def test_a_podium_has_seat_numbers_only_when_one_is_asked_for(host):
     host.start("darlige-selskab", target=1).press("2")
     assert "5" not in host.texts()
-    host.press("+")
+    host.press("T", "P")
     assert "5" in host.texts()
 
 

@@ -16,8 +16,8 @@ def test_letters_are_dealt_moved_and_fined_and_undo_never_redraws(police):
         ("D", "2", "3", "Enter"),
         ("U", "1", "2", "Enter"),
         ("W", "1", "3", "Enter"),
-        ("+", "2"),
-        ("-", "3"),
+        ("T", "I", "Right", "2", "+", "Enter"),
+        ("T", "I", "Right", "Right", "3", "-", "Enter"),
     ):
         police.press(*keys)
         assert sizes(police) == police.scores

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from partytable.catalog import GAMES
 from partytable.house.household import Household
@@ -39,14 +39,6 @@ class Dialogs:
         from partytable.app.dialogs.unsaved import UnsavedDialog
 
         UnsavedDialog(self._household, leave, self._front()).open()
-
-    def corrections(self, number: int | None = None) -> None:
-        from partytable.app.corrections.correction import editable
-        from partytable.app.corrections.dialog import CorrectionDialog
-
-        running = self._navigator.running
-        if running and any(map(editable, running.match.steps())) and not QApplication.activeModalWidget():
-            CorrectionDialog(running, number, self._front()).open()
 
     def open_match(self) -> None:
         from partytable.widgets.files import choose_file, file_kinds

@@ -25,6 +25,6 @@ class GridEditor(Editor):
                 now,
                 Choice("+", giving(seat, has + 1), key="+"),
             ]
-            return Row(table.seat(seat).name, choices, is_one_seats=True)
+            return Row(table.seat(seat).name, choices, is_one_seats=True, seat=seat)
 
         return list(map(row, table.in_play))

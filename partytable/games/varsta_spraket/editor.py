@@ -99,6 +99,7 @@ def _final(table: SpraketTable, final: Final) -> list[Row]:
                 table.seat(seat).name,
                 [Choice("−", fewer, key="-"), words, Choice("+", more, key="+")],
                 is_one_seats=True,
+                seat=seat,
             )
         )
     return rows

@@ -51,13 +51,13 @@ def test_a_stake_is_two_more_presses_and_only_for_those_with_a_point(match):
 
 @pytest.mark.parametrize(("winner", "scores"), [("5", [0, 0, 0, 0, 2]), ("4", [0, 0, 0, 2, 0])])
 def test_a_stake_can_be_added_after_the_verdict(match, winner, scores):
-    match.press("4", winner, "L", "S", "4", "Enter", pause=2)
+    match.press("4", winner, "I", "S", "4", "Enter", pause=2)
     assert (match.scores, match.table.turn) == (scores, 3)
     assert match.saved().match.table == match.table
 
 
 def test_a_late_stake_can_win_the_match_and_be_undone(host):
-    host.start(GAME, target=2).press("4", "5", "L", "S", "4", "Enter")
+    host.start(GAME, target=2).press("4", "5", "I", "S", "4", "Enter")
     assert host.table.winners == (5,)
     host.press("Backspace")
     assert (host.scores, host.table.phase) == ([0, 0, 0, 1, 1], "playing")

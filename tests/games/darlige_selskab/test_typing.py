@@ -97,7 +97,7 @@ def test_an_answer_typed_after_the_next_deal_leaves_that_card_be(plain):
 
 
 def test_an_answer_after_a_late_stake_is_no_correction(plain):
-    plain.press("4", "Space", "3", "L", "S", "4", "Enter")
+    plain.press("4", "Space", "3", "I", "S", "4", "Enter")
     answer(plain, "Dogs")
     assert (plain.line, plain.scores) == ("The winning answer is saved.", [0, 0, 2, 0, 0])
     assert plain.saved().match.last_play.move.sentence.endswith("loves dogs.")
@@ -131,7 +131,5 @@ def test_a_removed_round_takes_its_sentence_off_the_screen(host):
         host.press(winner)
         answer(host, text)
     assert "I love porridge." in host.texts()
-    host.press("T", "E")
-    host.click(host.dialog.remove_button)
-    host.click(host.dialog.save_button)
+    host.press("T", "I", "R", "Enter")
     assert (host.scores, "I love porridge." in host.texts()) == ([0, 1, 0, 0, 0], False)

@@ -209,7 +209,7 @@ def test_a_round_is_corrected_and_keeps_its_words(sand_out):
     host = sand_out(NAMES[:2])
     type_lists(host, "kamel pi", "pi")
     host.press("Enter", "Enter")
-    host.press("L", "Down", "+", "+", "Enter", pause=2)
+    host.press("I", "2", "+", "+", "Enter", pause=2)
     assert (host.scores, host.state.last_play.move.words[2]) == ([2, 3], ("pi",))
 
 

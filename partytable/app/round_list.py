@@ -8,10 +8,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from partytable.app.corrections.correction import editable, step_text
 from partytable.core.match import Step
 from partytable.core.moves import Amend
 from partytable.i18n import translate
+from partytable.play.correction import editable, step_text
 from partytable.play.game import Game
 from partytable.scene.colours import CONTROL, HOVER, MUTED, TEXT
 from partytable.widgets.controls import icon

@@ -1,1 +1,0 @@
-"""The rounds in plain words, and putting any of them right."""

@@ -1,0 +1,217 @@
+"""Put right: a page for each past round, and one for the scores. Nothing counts until it is confirmed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from partytable.core.match import Step
+from partytable.core.moves import MAX_NUMBER, Adjust, Move, Play
+from partytable.core.refusal import Refusal
+from partytable.i18n import translate
+from partytable.play.ask import Ask
+from partytable.play.chips import chip_offer, chip_rows, has_seats
+from partytable.play.commands import Command, Make, Who
+from partytable.play.correction import Correction, Edit, editable
+from partytable.play.editor import Choice, Row
+from partytable.play.effects import Again
+from partytable.play.flow import Mode, Open
+from partytable.play.game import Game
+from partytable.play.match_view import plain_seats
+from partytable.play.offers import Offer, keyed, spot
+from partytable.play.state import Env, MatchState, Outcome
+from partytable.scene.choice_rows import ChipRow, ChipRows
+from partytable.scene.view import Call, SeatView, View
+from partytable.wording.moves import Line, sentences
+
+State = MatchState[Any, Any]
+SCORES = 0  # in place of a move's number
+
+
+class Confirm(Command): ...
+
+
+def _is_in_suspense(state: State, game: Game) -> bool:
+    return game.parts.flow.current(state).moment(state) == "suspense"
+
+
+def offer(state: State, game: Game) -> Offer:
+    mode = PutRight(game, state.last_play.number if state.last_play else SCORES)
+    return keyed(translate("History", "Put r&ight"), Open(mode), enabled=not _is_in_suspense(state, game))
+
+
+def _name(step: Step[Any] | None) -> str:
+    if step and isinstance(step.move, Play):
+        return translate("History", "Round {number}").format(number=step.after.rounds)
+    return translate("History", "A correction") if step else translate("History", "The scores")
+
+
+class PutRight(Mode):
+    OUTLASTS_THE_ROUND = True
+
+    game: Game
+    number: int  # of the move that is up
+    row: int | None = None  # the one with the keys
+    edits: tuple[Edit, ...] = ()
+    adjusts: tuple[Adjust, ...] = ()
+
+    def opened(self, state: State, env: Env) -> Outcome[State]:
+        """A remote does not even look at an earlier evening's rounds."""
+        if not (env.sender and SCORES < self.number <= env.sender.earlier_moves):
+            return state.but(mode=self, typed=None).then()
+        if isinstance(state.mode, PutRight):
+            raise Refusal("earlier_evening")
+        return self.but(number=SCORES).opened(state, env)
+
+    def ask(self, state: State, env: Env) -> Ask:
+        return _Page(self, state).ask()
+
+    def stays_after(self, offer: Offer) -> bool:
+        return True
+
+    def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
+        return _Page(self, state).view(beneath) if who.is_host else beneath
+
+    def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+        if not isinstance(command, Confirm):
+            return None
+        first, *others = Correction(self.game, state, self.edits, self.adjusts).moves()
+        return state.but(mode=None).then(*(Again(Make(move)) for move in others), move=first)
+
+
+class _Page:
+    def __init__(self, mode: PutRight, state: State) -> None:
+        self._state, self._game = state, mode.game
+        self._plan = plan = Correction(mode.game, state, mode.edits, mode.adjusts)
+        # Phones may have finished a round meanwhile, which the room has yet to see.
+        self._secret = state.last_play if _is_in_suspense(state, mode.game) else None
+        rounds = [n for n, step in plan.originals.items() if editable(step) and step is not self._secret]
+        self._pages = [*rounds, SCORES]
+        if mode.number not in self._pages:
+            mode = mode.but(number=rounds[-1] if rounds else SCORES, row=None)
+        self._mode, self._number = mode, mode.number
+        self._step = None if mode.number == SCORES else plan.step(mode.number)
+        self._rows = self._rows_of(self._step.move) if self._step else self._score_rows()
+        first = next((at for at, row in enumerate(self._rows) if has_seats(row)), 0)
+        self._active = mode.row if mode.row is not None and mode.row < len(self._rows) else first
+
+    def _rows_of(self, move: Move) -> list[Row]:
+        if not (self._step and isinstance(move, Play)) or self._plan.is_removed(self._number):
+            return []
+        return [row for row in self._game.parts.editor.rows(self._step.before, move) if row.choices]
+
+    def _score_rows(self) -> list[Row]:
+        def row(seat: int, score: int) -> Row:
+            def giving(wanted: int) -> Adjust:
+                by = max(0, wanted) - self._plan.unadjusted[seat]
+                return Adjust(seat=seat, by=max(-MAX_NUMBER, min(by, MAX_NUMBER)))
+
+            now = Choice(translate("Pad", "%n point(s)", "", score), giving(score), True)
+            choices = [Choice("−", giving(score - 1), key="-"), now, Choice("+", giving(score + 1), key="+")]
+            return Row(self._state.name(seat), choices, is_one_seats=True, seat=seat)
+
+        return [] if self._secret else [row(*each) for each in self._plan.after.scores.items()]
+
+    def _editing(self, changes: dict[int, Move | None]) -> PutRight:
+        return self._mode.but(edits=self._plan.edits(changes))
+
+    def _choosing(self, move: Move, at: int) -> Open:
+        row = at if self._rows[at].is_one_seats else self._active
+        if isinstance(move, Adjust):
+            others = (adjust for adjust in self._mode.adjusts if adjust.seat != move.seat)
+            return Open(self._mode.but(adjusts=(*others, move), row=row))
+        if not self._rows[at].is_one_seats:
+            # A row that the change brings, such as the Pickpocket's victim, is the next thing to answer.
+            labels = [each.label for each in self._rows]
+            row = next((n for n, each in enumerate(self._rows_of(move)) if each.label not in labels), row)
+        return Open(self._editing({self._number: move}).but(row=row))
+
+    def _removal(self) -> Offer:
+        plan, number = self._plan, self._number
+        if plan.is_removed(number):
+            kept = self._editing({number: plan.originals[number].move})
+            return keyed(translate("History", "&Keep it after all"), Open(kept))
+        label = translate("History", "&Remove it")
+        return keyed(
+            label, Open(self._editing({number: None}) if self._step else None), enabled=bool(self._step)
+        )
+
+    def _turning(self, by: int) -> Offer:
+        at = self._pages.index(self._number) + by
+        number = self._pages[max(0, min(at, len(self._pages) - 1))]
+        to = Open(self._mode.but(number=number, row=None))
+        name = _name(self._plan.originals.get(number))
+        return Offer(name, to, "previous" if by < 0 else "next", number != self._number)
+
+    def _buttons(self) -> list[Offer]:
+        plan = self._plan
+        if not plan.misfits:
+            confirm = Offer(translate("History", "Make the change"), Confirm(), "confirm", bool(plan.moves()))
+            ways = [confirm, self._removal()]
+        else:
+            number, rest = plan.misfits[0].step.number, plan.salvaged(plan.misfits[0])
+            mended = Open(self._editing({number: rest.move}) if rest else None)
+            removal = keyed(translate("History", "&Remove: {round}"), Open(self._editing({number: None})))
+            named = _name(plan.originals[number]) if isinstance(plan.originals[number].move, Play) else ""
+            ways = [
+                keyed(translate("History", "&Change it to that"), mended, enabled=bool(rest)),
+                removal.naming(round=named or self._game.line(plan.originals[number]).why),
+            ]
+        cancel = Offer(translate("History", "Cancel"), Open(None), "back")
+        return [*ways, self._turning(-1), self._turning(1), cancel]
+
+    def _chips(self) -> list[ChipRow]:
+        return chip_rows(self._rows, self._active, {offer.letter for offer in self._buttons()})
+
+    def _choices(self) -> Iterator[Offer]:
+        for at, (row, shown) in enumerate(zip(self._rows, self._chips(), strict=True)):
+            turns = {"Up": self._active - 1, "Down": self._active + 1, shown.key: at}
+            for key in (key for key, to in turns.items() if key and to == at):
+                yield spot(key, Open(self._mode.but(row=at)), is_quick=True)
+            for choice, chip in zip(row.choices, shown.chips, strict=True):
+                yield chip_offer(chip, row, self._choosing(choice.move, at))
+
+    def _title(self) -> str:
+        return self._plan.text(self._number) if self._step else _name(None)
+
+    def _line(self) -> Line:
+        plan, step, parts = self._plan, self._step, self._game.parts
+        if self._secret:
+            return Line()
+        if plan.misfits:
+            why = translate("History", "No longer fits: {round}").format(round=plan.explain(plan.misfits[0]))
+            rest, becomes = plan.salvaged(plan.misfits[0]), translate("History", "It can become: {round}")
+            return Line(why, becomes.format(round=self._game.line(rest).why) if rest else "")
+        if plan.moves():
+            removed = translate("History", "This will be removed. The later rounds stay.")
+            why = sentences(removed * plan.is_removed(self._number), plan.evened_out(), plan.new_outcome())
+            return Line(why, parts.wording.pieces(plan.before, plan.after))
+        reminder = (
+            parts.editor.reminder(step.before, step.move) if step and isinstance(step.move, Play) else ""
+        )
+        return Line(reminder, translate("History", "Choose what really happened.") * bool(reminder))
+
+    def _seats(self) -> Iterator[SeatView]:
+        """While a later move does not fit, the new scores are not known."""
+        after = {} if self._plan.misfits else self._plan.after.scores
+        for seat in () if self._secret else plain_seats(self._state, everyone=True):
+            score = after.get(seat.number, seat.score)
+            yield replace(seat, score=score, tag=f"{seat.score} → {score}" * (score != seat.score))
+
+    def ask(self) -> Ask:
+        changed = tuple(f"{seat.name}: {seat.tag}" for seat in self._seats() if seat.tag)
+        return Ask(
+            self._title(), sentences(*self._line()), [*self._buttons(), *self._choices()], crib=changed
+        )
+
+    def view(self, beneath: View) -> View:
+        return View(
+            beneath.palette,
+            beneath.title,
+            offer(self._state, self._game).label,
+            stage=ChipRows(tuple(self._chips())) if self._rows else None,
+            seats=tuple(self._seats()),
+            line=self._line(),
+            hourglass=beneath.hourglass if self._state.sand_runs else None,
+            looks=self._state.table.looks,
+            headline=Call(self._title()),
+        )
