@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from partytable import system
 
 HOLD_SECONDS = 3.0  # a virus scanner may hold a file for two
 RETRY_SECONDS = 0.1
 
+_Result = TypeVar("_Result")
 _cached_folders: set[Path] = set()
 _emptying = threading.Lock()
 
@@ -75,7 +76,7 @@ def may_be_held(error: OSError) -> bool:
     return system.current.locks_open_files and isinstance(error, PermissionError)
 
 
-def _patiently(move: Callable[[Path], Path], to: Path) -> Path:
+def _patiently(move: Callable[[Path], _Result], to: Path) -> _Result:
     """The window's thread never waits: there, the saver tries again."""
     deadline = time.monotonic() + HOLD_SECONDS
     while True:
@@ -135,6 +136,12 @@ def replace_file(path: Path, data: bytes) -> None:
         with _writing(partial) as file:
             file.write(data)
     _put_in_place(path)
+
+
+def delete_file(path: Path) -> None:
+    """With what a write that was cut short has left of it."""
+    for each in (path, _partial(path)):
+        _patiently(lambda gone: gone.unlink(missing_ok=True), each)
 
 
 def append_to(path: Path, data: bytes) -> None:

@@ -123,6 +123,13 @@ def alert(text: str) -> None:
         subprocess.call(command, stderr=subprocess.DEVNULL)
 
 
+def own_command(*arguments: str) -> list[str]:
+    """Starts another process of this program."""
+    # A bundle's executable is Partytable itself. -P keeps the working folder out of the import path.
+    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "partytable"]
+    return [sys.executable, *module, *arguments]
+
+
 def has_screen() -> bool:
     return current is not LINUX or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 

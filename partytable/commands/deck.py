@@ -2,7 +2,7 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from pathlib import Path
 
 from partytable.cards.files.problems import FileRefused
@@ -11,11 +11,22 @@ from partytable.commands import CommandError
 from partytable.wording.decks import bad_row_text, note_text, passed_text, quoted, refusal_text
 
 
+class _Serve(Action):
+    """How the app starts its reader's process, also from a bundle that has no `python` to call."""
+
+    def __call__(self, *_: object, **__: object) -> None:
+        from partytable.cards.photos.serving import serve
+
+        serve()
+        sys.exit()
+
+
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", type=Path, help="text, CSV, JSON, a spreadsheet or a document"
     )
     parser.add_argument("--json", action="store_true", help="print the cards as JSON")
+    parser.add_argument("--serve", action=_Serve, nargs=0, help=SUPPRESS)
 
 
 def run(arguments: Namespace) -> None:

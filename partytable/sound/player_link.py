@@ -5,22 +5,16 @@ thread they would still freeze the window. In a process they cannot, and a crash
 """
 
 import os
-import sys
 import weakref
 
 import shiboken6
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from partytable.sound.messages import decoded, encoded
+from partytable.system import own_command
 
 _MOST_STARTS = 3
 _GRACE_MS = 200
-
-
-def _arguments() -> list[str]:
-    # A bundle's executable is Partytable itself. -P keeps the working folder out of the import path.
-    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "partytable"]
-    return [*module, "say", "--serve"]
 
 
 def _end(process: QProcess) -> None:
@@ -61,7 +55,8 @@ class PlayerLink(QObject):
             environment.insert("PARTYTABLE_SPEECH_ENGINE", "none")  # Qt's name for no engine
         self._process.setProcessEnvironment(environment)
         self._process.setStandardErrorFile(QProcess.nullDevice())
-        self._process.start(sys.executable, _arguments())
+        program, *arguments = own_command("say", "--serve")
+        self._process.start(program, arguments)
 
     def send(self, *message: object) -> None:
         self.start()

@@ -1,0 +1,1 @@
+"""Photos of printed cards: taking one in, keeping it, and reading it."""

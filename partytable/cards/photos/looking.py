@@ -1,0 +1,166 @@
+"""From a photo to its signs and blanks: level it, sort the print into cards and rows, and read each row."""
+
+from collections.abc import Sequence
+from statistics import median
+
+import cv2
+import numpy as np
+
+from partytable.cards.card import BLANK
+from partytable.cards.photos.ink import INKED, Box, around, blanks_in, ink_of, is_light_print, without_edges
+from partytable.cards.photos.models import Models, Picture
+from partytable.cards.photos.sight import Block, Glyph, Sight, likeliest
+
+_MOST_LINES = 30  # a page of a book is no card, and would take long
+_MOST_SMALL_LINES = 4
+_SMALL = 0.66  # of the large print's height
+_LEGIBLE = 0.9
+
+
+def look(picture: Picture, models: Models) -> Sight:
+    corners = models.boxes(picture)
+    if not corners or len(corners) > _MOST_LINES:
+        return Sight()
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    slope = _slope(corners)
+    level, boxes = _turned(grey, corners, slope)
+    longest = max(boxes, key=lambda box: box.width * box.height).of(level)
+    upright = _legibility(models, longest)
+    if upright < _LEGIBLE and _legibility(models, longest[::-1, ::-1]) > upright + 0.1:
+        slope += 180
+        level, boxes = _turned(grey, corners, slope)
+    cards, rest = _cards(level, boxes)
+    small_print = (likeliest(glyph for _, glyph in models.glyphs(box.of(level))) for box in rest)
+    return Sight(
+        blocks=tuple(_block(level, lines, models) for lines in cards),
+        small_print=tuple(small_print),
+        quarters=round(slope / 90) % 4,
+    )
+
+
+def _slope(corners: Sequence[Picture]) -> float:
+    """In degrees. Long lines count most, and a line has the same slope from either end."""
+    sides = [max(complex(*(box[1] - box[0])), complex(*(box[2] - box[1])), key=abs) for box in corners]
+    return float(np.angle(sum(side**2 for side in sides), deg=True)) / 2
+
+
+def _turned(grey: Picture, corners: Sequence[Picture], degrees: float) -> tuple[Picture, list[Box]]:
+    height, width = grey.shape
+    turning = cv2.getRotationMatrix2D((0, 0), degrees, 1)
+    frame = np.array([(0, 0), (width, 0), (0, height), (width, height)]) @ turning[:, :2].T
+    turning[:, 2] = -frame.min(axis=0)
+    size = np.ptp(frame, axis=0).astype(int).tolist()
+    boxes = []
+    for box in corners:
+        moved = box @ turning[:, :2].T + turning[:, 2]
+        across, down = np.sort(moved[:, 0]), np.sort(moved[:, 1])
+        boxes.append(Box(int(across[0]), int(down[:2].mean()), int(across[3]) + 1, int(down[2:].mean()) + 1))
+    return cv2.warpAffine(grey, turning, size, borderMode=cv2.BORDER_REPLICATE), boxes
+
+
+def _legibility(models: Models, line: Picture) -> float:
+    sure = [max(glyph.values()) for _, glyph in models.glyphs(line) if likeliest([glyph])]
+    return sum(sure) / len(sure) if sure else 0
+
+
+def _cards(grey: Picture, boxes: Sequence[Box]) -> tuple[list[list[Box]], list[Box]]:
+    """Each card's lines of large print, and the other print."""
+    largest = max(boxes, key=lambda box: min(box.height, box.width / 2) ** 3 * box.width)
+    size = median(box.height for box in boxes if 0.75 < box.height / largest.height < 1.33)
+    groups: list[list[Box]] = []
+    for box in sorted(boxes, key=lambda box: box.top):
+        is_large = _SMALL * size < box.height < 1.8 * size
+        # There may be a blank beside it, or a row of blanks above it.
+        reach = box.grown(0, 2.6 * size) if is_large else box.grown(0, 0.5 * size)
+        is_light = is_light_print(grey, box)
+        near = [
+            group
+            for group in groups
+            if is_light_print(grey, group[0]) == is_light and reach.meets(around(group))
+        ]
+        if is_large or (near and size / 2 < box.height < size):
+            groups = [group for group in groups if group not in near]
+            groups.append([*(line for group in near for line in group), box])
+    # What lies far below a card's text is its name or its bonus.
+    spans = [around(group) for group in groups]
+    cards = [
+        group
+        for group, span in zip(groups, spans, strict=True)
+        if not any(other.bottom < span.top and other.grown(size, len(grey)).meets(span) for other in spans)
+    ]
+    rest = [box for box in boxes if box.width > box.height and not any(box in card for card in cards)]
+    return sorted(cards, key=around), sorted(rest, key=lambda box: -box.height)[:_MOST_SMALL_LINES]
+
+
+def _block(grey: Picture, lines: list[Box], models: Models) -> Block:
+    size = median(line.height for line in lines)
+    ink = without_edges(ink_of(grey, lines, size), size)
+    span, blanks = around(lines), []
+    for blank in sorted(blanks_in(ink, grey, size), key=lambda blank: abs(blank.middle - span.middle)):
+        if blank.meets(span.grown(size, 1.7 * size)):
+            blanks.append(blank)
+            span = around([span, blank])
+    glyphs: list[Glyph] = []
+    unread = ink > INKED
+    for row, its_blanks in _rows(lines, blanks, ink, size):
+        strip = Box(max(span.left - int(size / 2), 0), row.top, span.right + int(size), row.bottom)
+        glyphs += [*_row(ink, strip, its_blanks, models), {" ": 1.0}]
+        strip.grown(0, size / 8).of(unread)[:] = False
+    is_inside = span.left > 0 and span.right < grey.shape[1]
+    is_whole = is_inside and span.grown(0, size).of(unread).sum() < size**2 / 12
+    is_dark = is_light_print(grey, lines[0]) and np.median(span.of(grey)) < span.of(grey).max() / 2
+    return Block(glyphs=tuple(glyphs), is_dark=bool(is_dark), is_whole=bool(is_whole))
+
+
+def _rows(lines: list[Box], blanks: list[Box], ink: Picture, size: float) -> list[tuple[Box, list[Box]]]:
+    """From the top, each with its blanks."""
+    # A blank lies on the foot of its row, whose middle is a third of a row higher.
+    middles = [(line.middle, line) for line in lines] + [(each.middle - size / 3, each) for each in blanks]
+    rows: list[list[tuple[float, Box]]] = []
+    for middle, box in sorted(middles):
+        if not rows or middle - rows[-1][0][0] > size / 2:
+            rows.append([])
+        rows[-1].append((middle, box))
+    found = []
+    for row in rows:
+        middle = median([middle for middle, box in row if box in lines] or [row[0][0]])
+        band = Box(0, round(middle - size * 0.55), ink.shape[1], round(middle + size * 0.55))
+        found.append((band, sorted(box for _, box in row if box in blanks)))
+    return found
+
+
+def _row(ink: Picture, strip: Box, blanks: list[Box], models: Models) -> list[Glyph]:
+    """The model reads no blank, and misreads a lone full stop. So a word stands in for each blank."""
+    size = strip.height
+    rest = ink.copy()
+    for blank in blanks:
+        blank.grown(0, size / 20).of(rest)[:] = 0
+    line = strip.of(rest)
+    core = (line[size // 4 : size * 4 // 5] > INKED).any(axis=0)
+    for blank in blanks:
+        core[max(blank.left - strip.left, 0) : blank.right - strip.left] = True
+    if not core.any():
+        return []
+    first, last = np.flatnonzero(core)[[0, -1]].tolist()
+    margin = np.zeros((len(line), size // 4), np.float32)
+    parts, places, start = [margin], [], max(first - size // 10, 0)
+    for blank in blanks:
+        parts.append(line[:, start : max(blank.left - strip.left, 0)])
+        left = sum(part.shape[1] for part in parts)
+        parts.append(_stand_in(len(line)))
+        places.append((left, left + parts[-1].shape[1]))
+        start = blank.right - strip.left
+    parts += [line[:, start : last + size // 8], margin]
+    seen = models.glyphs((255 - 255 * np.hstack(parts)).astype(np.uint8))
+    for left, right in places:
+        seen = [(x, glyph) for x, glyph in seen if not left <= x <= right or likeliest([glyph]) in " .,:?!-"]
+        seen = [(x, glyph) for x, glyph in seen if not (left <= x <= right and not likeliest([glyph]))]
+        seen.append(((left + right) / 2, {BLANK: 1.0}))
+    return [glyph for _, glyph in sorted(seen, key=lambda each: each[0])]
+
+
+def _stand_in(height: int) -> Picture:
+    word = np.zeros((48, 120), np.uint8)
+    cv2.putText(word, "man", (2, 35), cv2.FONT_HERSHEY_SIMPLEX, 1.2, (255,), 2, cv2.LINE_AA)
+    word = word[:, : np.flatnonzero(word.any(axis=0))[-1] + 2]
+    return cv2.resize(word, (word.shape[1] * height // 48 + 1, height)).astype(np.float32) / 255

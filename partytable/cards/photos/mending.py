@@ -1,0 +1,123 @@
+"""Weighs what each sign looked like against which words there are."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from heapq import nlargest
+from itertools import groupby
+from typing import NamedTuple
+
+from partytable.cards.photos.sight import Glyph, likeliest
+from partytable.core.languages import LANGUAGES, Language
+from partytable.words.compounds import compound_parts
+from partytable.words.letters import ALPHABETS, spelled
+from partytable.words.lexicon import bundled
+
+# What the model takes our letters for, however sure it is.
+_LOOKS_LIKE: dict[Language, dict[str, str]] = {
+    "sv": {"å": "aäàáâãăā", "ä": "aåàáâãăā", "ö": "oòóôõőō"},
+    "da": {"å": "aäàáâãăā", "ø": "oeöòóôõ0", "æ": "aeœ"},
+    "en": {},
+}
+_TWINS = {"l": "I", "I": "l", "0": "o", "1": "l"}
+_SLIP = 0.01  # the least probability of such a letter
+_MOST_SPELLINGS = 24
+_SURE = 0.9
+_ONE_LETTER = {"sv": "iåöà", "da": "iåøà", "en": "ai"}
+
+# How likely a spelling is in itself.
+_EVERYDAY, _LISTED, _COMPOUND, _NAME, _UNKNOWN, _ODD = 1, 0.1, 0.02, 0.004, 0.001, 1e-6
+
+
+class Word(NamedTuple):
+    text: str  # or the spaces and marks between two words
+    is_sure: bool
+    is_listed: bool = False
+
+
+def language_of(glyphs: Sequence[Glyph], expected: Language | None) -> Language:
+    """A Swedish table may well play with the Danish box."""
+    words = re.findall(r"[^\W\d_]{2,}", spelled(likeliest(glyphs)))
+
+    def fit(language: Language) -> float:
+        lexicon = bundled(language)
+        listed = sum((word in lexicon) + (word in lexicon.everyday) for word in words)
+        return listed + 2.5 * (language == expected)
+
+    return max(LANGUAGES, key=fit)
+
+
+def mended(glyphs: Sequence[Glyph], language: Language) -> list[Word]:
+    words = []
+    for is_word, run in groupby(glyphs, key=_is_in_word):
+        signs = list(run)
+        words.append(_word(signs, language) if is_word else Word(likeliest(signs), is_sure=True))
+    return words
+
+
+def text_of(words: Sequence[Word]) -> str:
+    text = " ".join("".join(word.text for word in words).split())
+    text = re.sub(r"(?<=\w) (?=[.,:;!?]( |$))", "", text)
+    return re.sub(r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})|(?<=[,:;!?])(?=[^\W\d])|(?<=\.)(?=_)", " ", text)
+
+
+def _is_in_word(glyph: Glyph) -> bool:
+    """A space that may not be there is in a word, and so is nothing that may be a space."""
+    sign = likeliest([glyph])
+    return sign.isalnum() or not sign or (sign == " " and glyph[sign] < 0.7)
+
+
+@lru_cache(maxsize=4096)
+def _likelihood(text: str, language: Language) -> float:
+    word, lexicon = spelled(text), bundled(language)
+    if not word or re.fullmatch(r"\d+[^\W\d]{0,2}", word):
+        return _LISTED
+    if not set(word) <= set(ALPHABETS[language]):
+        return _ODD
+    is_cased = text in (text.lower(), text.upper(), text.capitalize())
+    if len(word) == 1:
+        return _EVERYDAY if text.lower() in _ONE_LETTER[language] else _NAME
+    if text.lower() not in (word, lexicon.shown(word)):  # an accent that the word does not have
+        return _NAME / 10 if "é" in text else _ODD
+    if word in lexicon:
+        return (_EVERYDAY if word in lexicon.everyday else _LISTED) * (1 if is_cased else _UNKNOWN)
+    if is_cased and compound_parts(word, lexicon, lexicon.__contains__):
+        return _COMPOUND
+    return _NAME if text[0].isupper() else _UNKNOWN
+
+
+def _widened(glyph: Glyph, language: Language) -> Glyph:
+    sign, wider = likeliest([glyph]), dict(glyph)
+    cased: Callable[[str], str] = str.upper if sign.isupper() else str.lower
+    others = [cased(ours) for ours, likes in _LOOKS_LIKE[language].items() if sign and sign.lower() in likes]
+    for other in (*others, *_TWINS.get(sign, ""), cased(spelled(sign)) if sign.isalpha() else sign):
+        wider[other] = max(wider.get(other, 0), _SLIP / 4 if sign.isascii() else _SLIP)
+    return {sign: chance for sign, chance in wider.items() if sign.isalnum() or sign in " "}
+
+
+def _spellings(glyphs: Sequence[Glyph], language: Language) -> Iterator[tuple[float, str]]:
+    spellings = [(1.0, "")]
+    for glyph in glyphs:
+        signs = _widened(glyph, language).items()
+        longer = ((so_far * chance, start + sign) for so_far, start in spellings for sign, chance in signs)
+        spellings = nlargest(_MOST_SPELLINGS, longer)
+    yield from spellings
+    chance, text = spellings[0]
+    if language == "da":
+        yield chance * _SLIP * 10, re.sub("ae|aæ|æe", "æ", text)
+    if _likelihood(text, language) <= _UNKNOWN:  # a space may have been lost
+        yield from ((chance * _SLIP / 4, f"{text[:cut]} {text[cut:]}") for cut in range(1, len(text)))
+
+
+def _word(glyphs: Sequence[Glyph], language: Language) -> Word:
+    weights: dict[str, float] = {}
+    for chance, text in _spellings(glyphs, language):
+        for part in text.split():
+            chance *= _likelihood(part, language) / 2
+        weights[text] = max(weights.get(text, 0), chance)
+    best = max(weights, key=weights.__getitem__)
+    alike = sum(weight for text, weight in weights.items() if text.lower().split() == best.lower().split())
+    least = min((_likelihood(part, language) for part in best.split()), default=_EVERYDAY)
+    is_clear = best == likeliest(glyphs) and all(max(glyph.values()) > _SURE for glyph in glyphs)
+    is_sure = alike > _SURE * sum(weights.values()) and (least >= _COMPOUND or (is_clear and least > _ODD))
+    return Word(best, is_sure, is_listed=least >= _COMPOUND)

@@ -1,0 +1,91 @@
+"""Reads photographed cards. Any thread but the window's may call it, and several at once."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Protocol
+
+from partytable.cards.bonuses import BONUS_NAMES
+from partytable.cards.card import BLANK, Bonus, Card, typed_card
+from partytable.cards.photos.knowing import known_again
+from partytable.cards.photos.link import ReaderLink
+from partytable.cards.photos.mending import Word, language_of, mended, text_of
+from partytable.cards.photos.photo import Photo, PhotoRefused
+from partytable.cards.photos.sight import Block, Sight, likeliest
+from partytable.core.languages import Language
+
+_FEWEST_LETTERS = 2
+_BONUSES = {name.casefold(): bonus for bonus, names in BONUS_NAMES.items() for name in names.values()}
+
+
+@dataclass(frozen=True)
+class Reading:
+    card: Card
+    language: Language
+    is_sure: bool
+    is_known: bool = False  # The card is one of those that were known, as it was corrected.
+    quarters: int = 0  # for `taking.turned`, if the photo lies on its side
+
+
+class Eyes(Protocol):
+    def warm_up(self) -> None: ...
+    def look(self, photo: Photo) -> Sight: ...
+    def close(self) -> None: ...
+
+
+class Reader:
+    """Making one starts nothing."""
+
+    def __init__(self, eyes: Eyes | None = None) -> None:
+        self._eyes = eyes or ReaderLink()
+
+    def warm_up(self) -> None:
+        """Returns at once, so the window's thread may call it."""
+        self._eyes.warm_up()
+
+    def close(self) -> None:
+        self._eyes.close()
+
+    def read(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Reading:
+        """The point card. `language` is the one to expect. Raises `PhotoRefused`."""
+        sight = self._eyes.look(photo)
+        blocks = _blocks(sight, dark=False)
+        block = max(blocks, key=lambda block: len(block.glyphs))
+        language = language_of(block.glyphs, language)
+        words = mended(block.glyphs, language)
+        is_sure, bonus = len(blocks) == 1 and _is_sure(block, words), _bonus(sight.small_print)
+        if card := known_again(words, known, is_sure=is_sure):
+            return Reading(card.but(bonus=card.bonus or bonus), language, True, True, sight.quarters)
+        card = typed_card(text_of(words), bonus)
+        # A point card with no blank asks a question. Otherwise its blank was probably missed.
+        is_sure &= BLANK in card.text or "?" in card.text
+        return Reading(card, language, is_sure, quarters=sight.quarters)
+
+    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
+        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
+        sight, readings = self._eyes.look(photo), []
+        for block in _blocks(sight, dark=True):
+            its_language = language_of(block.glyphs, language)
+            words = mended(block.glyphs, its_language)
+            card = typed_card(text_of(words))
+            is_sure = _is_sure(block, words) and BLANK not in card.text
+            readings.append(Reading(card, its_language, is_sure, quarters=sight.quarters))
+        return readings
+
+
+def _blocks(sight: Sight, *, dark: bool) -> list[Block]:
+    """Those of the wanted colour, if there are any."""
+    blocks = [each for each in sight.blocks if sum(map(str.isalpha, likeliest(each.glyphs))) >= _FEWEST_LETTERS]
+    if not blocks:
+        raise PhotoRefused("no_text")
+    return [block for block in blocks if block.is_dark == dark] or blocks
+
+
+def _is_sure(block: Block, words: Sequence[Word]) -> bool:
+    return block.is_whole and all(word.is_sure for word in words) and any(word.is_listed for word in words)
+
+
+def _bonus(small_print: Iterable[str]) -> Bonus | None:
+    lines = (line.casefold().removeprefix("bonus").strip(" :!.") for line in small_print)
+    names = (name for line in lines for name in get_close_matches(line, _BONUSES, cutoff=0.75))
+    return next((_BONUSES[name] for name in names), None)
