@@ -25,6 +25,11 @@ QT = [
     "PySide6-Essentials>=6.10; sys_platform != 'darwin' or platform_machine != 'x86_64' "
     "or python_version >= '3.14'",
 ]
+# Later ones need macOS 15.
+OPENCV = [
+    "opencv-python-headless<5.1; python_version < '3.15' and sys_platform == 'darwin' "
+    "and platform_machine == 'arm64'"
+]
 LINUX = [f"manylinux{name}_x86_64" for name in ("1", "2010", "2014", *(f"_2_{n}" for n in range(5, 35)))]
 
 
@@ -105,7 +110,7 @@ def check(wanted: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
-    wanted = requirements("dev", "bundle") + QT
+    wanted = requirements("dev", "bundle") + QT + OPENCV
     if not parser.parse_args().check:
         LOCK.write_text(HEADER + resolve(wanted, "--upgrade"), encoding="utf-8", newline="\n")
     check(wanted)

@@ -14,6 +14,7 @@ from licences import write_licences
 from pruning import prune
 
 from partytable import __version__
+from partytable.cards.photos.link import is_installed
 
 WORK = Path(workpath)
 
@@ -21,9 +22,14 @@ WORK = Path(workpath)
 NOT_NEEDED = [
     *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("pyqtgraph.examples", "pyqtgraph.opengl"),
-    *("PIL", "hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
+    *("hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp", "PIL.ImageQt", "PIL.ImageTk"),
+    *(f"rapidocr.inference_engine.{name}" for name in ("mnn", "openvino", "paddle", "pytorch", "tensorrt")),
     *("curses", "readline", "sqlite3", "tkinter"),
 ]
+
+has_reader = is_installed()
+READER_FILES = ["*.yaml", "models/PP-OCRv6_*.onnx"]
 
 # macOS asks before an app may use the local network, and shows this.
 PLIST = {"NSLocalNetworkUsageDescription": "So that the players' phones can be their pads."}
@@ -36,9 +42,10 @@ found = Analysis(
         (str(ROOT / "resources"), "partytable/resources"),
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
+        *(collect_data_files("rapidocr", includes=READER_FILES) if has_reader else ()),
     ],
     # PyNaCl's compiled part imports cffi's.
-    hiddenimports=[*collect_submodules("wakepy.methods"), "_cffi_backend"],
+    hiddenimports=[*collect_submodules("wakepy.methods") + (["rapidocr.main"] if has_reader else []), "_cffi_backend"],
     excludes=NOT_NEEDED,
 )
 files = prune([*found.binaries, *found.datas])

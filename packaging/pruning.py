@@ -1,4 +1,4 @@
-"""Leaves out of a bundle the parts of Qt that the app does not use."""
+"""Leaves out of a bundle the parts of Qt and of the photo reader that the app does not use."""
 
 import re
 import sys
@@ -22,11 +22,13 @@ PLUGINS = re.compile(
     r"|texttospeech/(?!.*mock)"
 )
 TRANSLATIONS = {f"qtbase_{language}.qm" for language in LANGUAGES}
+# ONNX Runtime's second copy of itself, for C programs, and OpenCV's films on Windows.
+UNUSED = re.compile(r"libonnxruntime\.|opencv_videoio_ffmpeg")
 
 
 def _is_wanted(place: PurePath) -> bool:
     if place.parts[0] != "PySide6":
-        return True
+        return not UNUSED.match(place.name)
     if "plugins" in place.parts:
         return bool(PLUGINS.match(place.as_posix().partition("/plugins/")[2]))
     return "translations" not in place.parts or place.name in TRANSLATIONS

@@ -9,6 +9,7 @@ from checkout import PYTHON, ROOT, STAMP, VENV, complaint_of, pythons, tell
 from checkout.causes import CUT_OFF, cause_of, explained
 
 LOCK = ROOT / "packaging" / "lock.txt"
+READER = ("rapidocr", "onnxruntime")
 
 
 def requirements(*extras: str) -> list[str]:
@@ -43,7 +44,11 @@ def install_libraries(wanted: list[str]) -> str:
     if cut_off := pip_install("--dry-run", "--ignore-installed", "--no-deps", "hatchling"):
         return cut_off
     tell("The tested versions are not all made for this Python and system. Trying the newest that are.")
-    return pip_install(*wanted)
+    complaint = pip_install(*wanted)
+    if cause_of(complaint) != "no_wheel":
+        return complaint
+    tell("Trying without the photo reader. Photos are then shown, but not read.")
+    return pip_install(*(each for each in wanted if not each.startswith(READER)))
 
 
 def set_up_venv(*, for_tests: bool) -> None:
