@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 Points = NDArray[np.float64]
 
 _SKETCH_SIDE = 200
-_EDGE = 0.1  # a step in the logarithm of a colour, so that dim light changes nothing
+_EDGE = 0.09  # a step in the logarithm of a colour, so that dim light changes nothing
 _LEAST_SHARE = 0.08  # of the photo
 _MARGIN = 1.08  # makes up for the round corners and the edge itself
 _DIAGONALS = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])  # in the order that Pillow wants corners
@@ -27,8 +27,10 @@ def cropped_to_card(picture: Image.Image) -> Image.Image:
     step = max(picture.size) // _SKETCH_SIDE
     if not step or min(picture.size) < _SKETCH_SIDE:
         return picture
-    patches = _patches(_smooth(picture.reduce(step)))
-    cards = [corners for patch in patches if (corners := _corners(patch)) is not None]
+    sketch = picture.reduce(step)
+    colours = _logarithm(sketch, blur=0.6)
+    shapes = map(_corners, _patches(_smooth(colours - _logarithm(sketch, blur=3))))
+    cards = [corners for corners in shapes if corners is not None and _stands_out(corners, colours)]
     if len(cards) != 1:
         return picture
     middle = cards[0].mean(axis=0)
@@ -40,8 +42,20 @@ def cropped_to_card(picture: Image.Image) -> Image.Image:
     return picture.transform((int(width), int(height)), Image.Transform.QUAD, quad, Image.Resampling.BILINEAR)
 
 
-def _smooth(sketch: Image.Image) -> Mask:
-    colours = np.log(np.asarray(sketch.filter(ImageFilter.GaussianBlur(0.6)), dtype=np.float32) + 24)
+def _logarithm(sketch: Image.Image, blur: float) -> Points:
+    return np.log(np.asarray(sketch.filter(ImageFilter.GaussianBlur(blur)), dtype=float) + 24)
+
+
+def _stands_out(corners: Points, colours: Points) -> bool:
+    """On every side. A patch that print and glare have fenced in has the same paper beyond it."""
+    middle, last = corners.mean(axis=0), np.array(colours.shape[1::-1]) - 1
+    sides = np.linspace(corners, np.roll(corners, 1, axis=0), 30) - middle
+    inner, outer = ((middle + sides * scale).clip(0, last).astype(int).T for scale in (0.96, _MARGIN + 0.03))
+    steps = np.abs(colours[inner[1], inner[0]] - colours[outer[1], outer[0]]).max(axis=2)
+    return bool((np.percentile(steps, 25, axis=1) > _EDGE).all())
+
+
+def _smooth(colours: Points) -> Mask:
     down, across = np.gradient(colours, axis=(0, 1))
     smooth: Mask = 2 * np.hypot(down, across).max(axis=2) < _EDGE
     return smooth

@@ -8,7 +8,9 @@ import numpy as np
 
 from partytable.cards.photos.models import Picture
 
-INKED = 0.45
+INKED = 0.4
+_SKETCH_SIZE = 12  # a line's height, where only the paper matters
+_EDGE = 0.08  # a step in the logarithm of a colour
 
 
 class Box(NamedTuple):
@@ -56,17 +58,42 @@ def is_light_print(grey: Picture, box: Box) -> bool:
     return bool((inside - (inside[0] + inside[-1]) / 2).mean() > 0)
 
 
-def ink_of(grey: Picture, lines: Sequence[Box], size: float) -> Picture:
+def _paper(picture: Picture, size: float, *, is_light: bool) -> Picture:
+    """The picture without its print."""
+    calm = cv2.GaussianBlur(picture, (0, 0), max(size / 14, 0.7))
+    return cv2.morphologyEx(calm, cv2.MORPH_OPEN if is_light else cv2.MORPH_CLOSE, _kernel(size, size))
+
+
+def _card_under(picture: Picture, lines: Sequence[Box], size: float, *, is_light: bool) -> Picture:
+    """1 as far as the paper goes on, so that the table's grain is not taken for blanks."""
+    scale = _SKETCH_SIZE / size
+    sketch = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA).astype(np.float32)
+    paper = np.log(_paper(sketch, _SKETCH_SIZE, is_light=is_light) + 24)
+    # Less its blur, since glare is steep too, but not sudden.
+    sudden = cv2.morphologyEx(paper - cv2.GaussianBlur(paper, (0, 0), 3), cv2.MORPH_GRADIENT, _kernel(3, 3))
+    labels, _ = _pieces(sudden.max(axis=2) < _EDGE)
+    boxes = [Box(*(round(side * scale) for side in line)) for line in lines]
+    under = np.concatenate([box.of(labels).ravel() for box in boxes])
+    card = (labels == np.bincount(under, weights=under > 0).argmax()).astype(np.uint8)
+    for box in boxes:
+        box.of(card)[:] = 1
+    cv2.fillConvexPoly(card, cv2.convexHull(cv2.findNonZero(card)), (1,))
+    return cv2.resize(card, picture.shape[1::-1], interpolation=cv2.INTER_NEAREST)
+
+
+def ink_of(picture: Picture, lines: Sequence[Box], size: float) -> Picture:
     """From 0 for paper to 1 for print like that of these lines, which are `size` high."""
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
     is_light = 2 * sum(is_light_print(grey, line) for line in lines) > len(lines)
-    hat = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
-    strokes = cv2.morphologyEx(cv2.GaussianBlur(grey, (0, 0), size / 60), hat, _kernel(size / 2, size / 2))
-    grain, full = np.percentile(np.concatenate([line.of(strokes).ravel() for line in lines]), (30, 95))
+    sharp = cv2.GaussianBlur(grey, (0, 0), size / 50)
+    strokes = (sharp - _paper(grey, size, is_light=is_light)) * (1 if is_light else -1)
+    strokes *= _card_under(picture, lines, size, is_light=is_light)
+    low, bare, full = np.percentile(np.concatenate([line.of(strokes).ravel() for line in lines]), (5, 35, 95))
+    grain = min(2 * bare - low, full / 3)
     # Under glare the print is faint, so it is compared with the print near it.
     near = cv2.blur(cv2.dilate(strokes, _kernel(size / 2, size / 2)), (int(size / 4) | 1,) * 2)
-    contrast = np.maximum(near.astype(np.float32) - grain, max(0.4 * (full - grain), 1))
-    ink: Picture = np.clip((strokes.astype(np.float32) - grain) / contrast, 0, 1).astype(np.float32)
-    return ink
+    ink = np.clip((strokes - grain) / np.maximum(near - grain, max(0.3 * (full - grain), 1)), 0, 1)
+    return _without_litter(ink.astype(np.float32), size)
 
 
 def _pieces(mask: Picture) -> tuple[Picture, list[tuple[int, Box, int]]]:
@@ -76,28 +103,36 @@ def _pieces(mask: Picture) -> tuple[Picture, list[tuple[int, Box, int]]]:
     return labels, [(label, *each) for label, each in enumerate(boxes) if label]
 
 
-def without_edges(ink: Picture, size: float) -> Picture:
-    """The card's own edge, and whatever else is too tall for a letter."""
+def _without_litter(ink: Picture, size: float) -> Picture:
+    """Specks, and what is too tall for a letter."""
     labels, pieces = _pieces(ink > INKED)
-    tall = np.isin(labels, [label for label, box, _ in pieces if box.height > 2.5 * size])
-    return np.where(cv2.dilate(tall.astype(np.uint8), _kernel(size / 6, size / 6)), 0, ink)
+    kept = [label for label, box, area in pieces if box.height < 2.5 * size and area > (size / 14) ** 2]
+    clean: Picture = ink * cv2.dilate(np.isin(labels, kept).astype(np.uint8), _kernel(size / 8, size / 8))
+    return clean
 
 
-def blanks_in(ink: Picture, grey: Picture, size: float) -> list[Box]:
-    """Thin level strokes that are longer than a dash, with the same paper above and below."""
+def blanks_in(ink: Picture, size: float) -> list[Box]:
+    """Thin level strokes that are longer than a dash."""
     inked = (ink > INKED).astype(np.uint8)
-    thickened = cv2.dilate(inked, _kernel(size / 12, size / 16))  # for a slope, and for gaps between _ and _
+    thickened = cv2.dilate(inked, _kernel(size / 10, size / 12))  # for a slope, and gaps between _ and _
     strokes = cv2.morphologyEx(thickened, cv2.MORPH_OPEN, _kernel(size * 1.1, 1))
     blanks = []
     for _, box, area in _pieces(strokes)[1]:
         above = Box(box.left, box.top - int(size * 0.3), box.right, box.top)
-        below = Box(box.left, box.bottom, box.right, box.bottom + int(size * 0.15) + 1)
-        if area / box.width > size * 0.3 or above.top < 0 or below.bottom > len(ink):
-            continue
         # The feet or heads of a bold word make a stroke too, but one with letters on it.
-        is_bare = above.of(inked).mean() < 0.1 and below.of(inked).mean() < 0.15
-        over, under = np.median(above.of(grey)), np.median(below.of(grey))
-        stroke = np.median(box.of(grey)[box.of(inked) > 0]) if box.of(inked).any() else over
-        if is_bare and abs(over - under) < 0.4 * abs(over - stroke):
-            blanks.append(box)
+        below = Box(box.left, box.bottom, box.right, box.bottom + int(size * 0.15) + 1)
+        if area / box.width < size * 0.3 and above.top > 0 and below.bottom < len(ink):
+            blank = _trimmed(box, inked, size)
+            if above.of(inked).mean() < 0.12 and below.of(inked).mean() < 0.15 and blank.width > size * 0.9:
+                blanks.append(blank)
     return blanks
+
+
+def _trimmed(stroke: Box, inked: Picture, size: float) -> Box:
+    """Without a full stop or a letter's foot that touches it."""
+    thickness = stroke._replace(top=stroke.top - int(size / 6)).of(inked).sum(axis=0)
+    is_thick = thickness > np.median(thickness) + max(size / 30, 1.5)
+    end, spare = int(size / 2), int(size / 25)
+    before, after = np.flatnonzero(is_thick[:end]), np.flatnonzero(is_thick[::-1][:end])
+    left, right = (int(each[-1]) + 1 + spare if len(each) else 0 for each in (before, after))
+    return stroke._replace(left=stroke.left + left, right=stroke.right - right)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from partytable.cards.card import BLANK
-from partytable.cards.photos.ink import INKED, Box, around, blanks_in, ink_of, is_light_print, without_edges
+from partytable.cards.photos.ink import INKED, Box, around, blanks_in, ink_of, is_light_print
 from partytable.cards.photos.models import Models, Picture
 from partytable.cards.photos.sight import Block, Glyph, Sight, likeliest
 
@@ -15,27 +15,31 @@ _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4
 _SMALL = 0.66  # of the large print's height
 _LEGIBLE = 0.9
+_LOST_SPACE = {"": 0.6, " ": 0.4}
 
 
 def look(picture: Picture, models: Models) -> Sight:
     corners = models.boxes(picture)
     if not corners or len(corners) > _MOST_LINES:
         return Sight()
-    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     slope = _slope(corners)
-    level, boxes = _turned(grey, corners, slope)
-    longest = max(boxes, key=lambda box: box.width * box.height).of(level)
+    level, boxes = _turned(picture, corners, slope)
+    longest = _grey(max(boxes, key=lambda box: box.width * box.height).of(level))
     upright = _legibility(models, longest)
     if upright < _LEGIBLE and _legibility(models, longest[::-1, ::-1]) > upright + 0.1:
         slope += 180
-        level, boxes = _turned(grey, corners, slope)
-    cards, rest = _cards(level, boxes)
-    small_print = (likeliest(glyph for _, glyph in models.glyphs(box.of(level))) for box in rest)
+        level, boxes = _turned(picture, corners, slope)
+    cards, rest = _cards(_grey(level), boxes)
+    small_print = (likeliest(glyph for _, glyph in models.glyphs(_grey(box.of(level)))) for box in rest)
     return Sight(
         blocks=tuple(_block(level, lines, models) for lines in cards),
         small_print=tuple(small_print),
         quarters=round(slope / 90) % 4,
     )
+
+
+def _grey(picture: Picture) -> Picture:
+    return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
 
 
 def _slope(corners: Sequence[Picture]) -> float:
@@ -44,8 +48,8 @@ def _slope(corners: Sequence[Picture]) -> float:
     return float(np.angle(sum(side**2 for side in sides), deg=True)) / 2
 
 
-def _turned(grey: Picture, corners: Sequence[Picture], degrees: float) -> tuple[Picture, list[Box]]:
-    height, width = grey.shape
+def _turned(picture: Picture, corners: Sequence[Picture], degrees: float) -> tuple[Picture, list[Box]]:
+    height, width = picture.shape[:2]
     turning = cv2.getRotationMatrix2D((0, 0), degrees, 1)
     frame = np.array([(0, 0), (width, 0), (0, height), (width, height)]) @ turning[:, :2].T
     turning[:, 2] = -frame.min(axis=0)
@@ -55,7 +59,7 @@ def _turned(grey: Picture, corners: Sequence[Picture], degrees: float) -> tuple[
         moved = box @ turning[:, :2].T + turning[:, 2]
         across, down = np.sort(moved[:, 0]), np.sort(moved[:, 1])
         boxes.append(Box(int(across[0]), int(down[:2].mean()), int(across[3]) + 1, int(down[2:].mean()) + 1))
-    return cv2.warpAffine(grey, turning, size, borderMode=cv2.BORDER_REPLICATE), boxes
+    return cv2.warpAffine(picture, turning, size, borderMode=cv2.BORDER_REPLICATE), boxes
 
 
 def _legibility(models: Models, line: Picture) -> float:
@@ -92,12 +96,13 @@ def _cards(grey: Picture, boxes: Sequence[Box]) -> tuple[list[list[Box]], list[B
     return sorted(cards, key=around), sorted(rest, key=lambda box: -box.height)[:_MOST_SMALL_LINES]
 
 
-def _block(grey: Picture, lines: list[Box], models: Models) -> Block:
+def _block(picture: Picture, lines: list[Box], models: Models) -> Block:
     size = median(line.height for line in lines)
-    ink = without_edges(ink_of(grey, lines, size), size)
+    grey, ink = _grey(picture), ink_of(picture, lines, size)
     span, blanks = around(lines), []
-    for blank in sorted(blanks_in(ink, grey, size), key=lambda blank: abs(blank.middle - span.middle)):
-        if blank.meets(span.grown(size, 1.7 * size)):
+    for blank in sorted(blanks_in(ink, size), key=lambda blank: abs(blank.middle - span.middle)):
+        is_above = blank.middle < span.top - size  # too far for the row before
+        if blank.meets(span.grown(size / 2, 1.7 * size)) and not is_above:
             blanks.append(blank)
             span = around([span, blank])
     glyphs: list[Glyph] = []
@@ -106,7 +111,7 @@ def _block(grey: Picture, lines: list[Box], models: Models) -> Block:
         strip = Box(max(span.left - int(size / 2), 0), row.top, span.right + int(size), row.bottom)
         glyphs += [*_row(ink, strip, its_blanks, models), {" ": 1.0}]
         strip.grown(0, size / 8).of(unread)[:] = False
-    is_inside = span.left > 0 and span.right < grey.shape[1]
+    is_inside = span.left > 0 and span.top > size / 8 and span.right < grey.shape[1]
     is_whole = is_inside and span.grown(0, size).of(unread).sum() < size**2 / 12
     is_dark = is_light_print(grey, lines[0]) and np.median(span.of(grey)) < span.of(grey).max() / 2
     return Block(glyphs=tuple(glyphs), is_dark=bool(is_dark), is_whole=bool(is_whole))
@@ -151,12 +156,22 @@ def _row(ink: Picture, strip: Box, blanks: list[Box], models: Models) -> list[Gl
         places.append((left, left + parts[-1].shape[1]))
         start = blank.right - strip.left
     parts += [line[:, start : last + size // 8], margin]
-    seen = models.glyphs((255 - 255 * np.hstack(parts)).astype(np.uint8))
+    line = np.hstack(parts)
+    seen = models.glyphs((255 - 255 * line).astype(np.uint8))
     for left, right in places:
         seen = [(x, glyph) for x, glyph in seen if not left <= x <= right or likeliest([glyph]) in " .,:?!-"]
         seen = [(x, glyph) for x, glyph in seen if not (left <= x <= right and not likeliest([glyph]))]
         seen.append(((left + right) / 2, {BLANK: 1.0}))
+    spaces = [x for x, glyph in seen if glyph.get(" ", 0) > 0.3]
+    seen += [(x, _LOST_SPACE) for x in _gaps(line) if all(abs(x - space) > size / 3 for space in spaces)]
     return [glyph for _, glyph in sorted(seen, key=lambda each: each[0])]
+
+
+def _gaps(line: Picture) -> list[float]:
+    """The middles of those that are as wide as a space."""
+    inked = np.flatnonzero((line[len(line) // 4 : len(line) * 3 // 4] > INKED).any(axis=0))
+    widths = np.diff(inked)
+    return [float(x) for x in (inked[:-1] + widths / 2)[widths > len(line) / 5]]
 
 
 def _stand_in(height: int) -> Picture:

@@ -57,14 +57,15 @@ def mended(glyphs: Sequence[Glyph], language: Language) -> list[Word]:
 
 def text_of(words: Sequence[Word]) -> str:
     text = " ".join("".join(word.text for word in words).split())
+    text = re.sub("[“”]", '"', re.sub(r"(?<=[a-zåäöæø]{2}\.)(?=[A-ZÅÄÖÆØ])", " ", text))
     text = re.sub(r"(?<=\w) (?=[.,:;!?]( |$))", "", text)
     return re.sub(r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})|(?<=[,:;!?])(?=[^\W\d])|(?<=\.)(?=_)", " ", text)
 
 
 def _is_in_word(glyph: Glyph) -> bool:
-    """A space that may not be there is in a word, and so is nothing that may be a space."""
+    """Nothing, which may be a letter or a space, is in a word too."""
     sign = likeliest([glyph])
-    return sign.isalnum() or not sign or (sign == " " and glyph[sign] < 0.7)
+    return sign.isalnum() or not sign
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +73,7 @@ def _likelihood(text: str, language: Language) -> float:
     word, lexicon = spelled(text), bundled(language)
     if not word or re.fullmatch(r"\d+[^\W\d]{0,2}", word):
         return _LISTED
-    if not set(word) <= set(ALPHABETS[language]):
+    if not set(word) <= set(ALPHABETS[language]) or re.search("l[A-Z]+$", text):
         return _ODD
     is_cased = text in (text.lower(), text.upper(), text.capitalize())
     if len(word) == 1:
@@ -106,14 +107,14 @@ def _spellings(glyphs: Sequence[Glyph], language: Language) -> Iterator[tuple[fl
     if language == "da":
         yield chance * _SLIP * 10, re.sub("ae|aæ|æe", "æ", text)
     if _likelihood(text, language) <= _UNKNOWN:  # a space may have been lost
-        yield from ((chance * _SLIP / 4, f"{text[:cut]} {text[cut:]}") for cut in range(1, len(text)))
+        yield from ((chance * _SLIP * 2, f"{text[:cut]} {text[cut:]}") for cut in range(1, len(text)))
 
 
 def _word(glyphs: Sequence[Glyph], language: Language) -> Word:
     weights: dict[str, float] = {}
     for chance, text in _spellings(glyphs, language):
         for part in text.split():
-            chance *= _likelihood(part, language) / 2
+            chance *= _likelihood(part, language) / 8
         weights[text] = max(weights.get(text, 0), chance)
     best = max(weights, key=weights.__getitem__)
     alike = sum(weight for text, weight in weights.items() if text.lower().split() == best.lower().split())
