@@ -104,9 +104,9 @@ def install(tmp_path, monkeypatch):
             self.end_headers()
             self.wfile.write(wheel(name) if name in files else f"<!DOCTYPE html>{links}".encode())
 
-    def run(*offered):
+    def run(*offered, wanted=("qt",)):
         files.extend(offered)
-        complaint = libraries.install_libraries(["qt"])
+        complaint = libraries.install_libraries(list(wanted))
         return complaint, [path.stem for path in tmp_path.glob("target/*.dist-info")]
 
     (tmp_path / "lock.txt").write_text("qt==2\n")
@@ -132,6 +132,12 @@ def test_where_the_locked_version_has_no_wheel_another_is_taken(install, capfd):
     offered = ["qt-1-py3-none-any.whl", "qt-2-py3-none-macosx_99_0_arm64.whl", "qt-2.tar.gz"]
     assert install("hatchling-1-py3-none-any.whl", *offered) == ("", ["qt-1"])
     assert "tested versions" in capfd.readouterr().err
+
+
+def test_where_the_photo_reader_has_no_wheel_the_rest_is_installed(install, capfd):
+    offered = ["hatchling-1-py3-none-any.whl", "qt-2-py3-none-any.whl"]
+    assert install(*offered, wanted=["qt", "onnxruntime>=1"]) == ("", ["qt-2"])
+    assert "without the photo reader" in capfd.readouterr().err
 
 
 def test_a_login_page_is_not_taken_for_a_missing_wheel(install):

@@ -29,11 +29,14 @@ def cropped_to_card(picture: Image.Image) -> Image.Image:
         return picture
     sketch = picture.reduce(step)
     colours = _logarithm(sketch, blur=0.6)
-    shapes = map(_corners, _patches(_smooth(colours - _logarithm(sketch, blur=3))))
-    cards = [corners for corners in shapes if corners is not None and _stands_out(corners, colours)]
-    if len(cards) != 1:
+    # Glare is steep too, but not sudden.
+    smooth = _smooth(colours) | _smooth(colours - _logarithm(sketch, blur=2))
+    cards = [corners for patch in _patches(smooth) if (corners := _corners(patch)) is not None]
+    if len(cards) != 1 or not _stands_out(cards[0], colours):
         return picture
     middle = cards[0].mean(axis=0)
+    if (np.abs(middle - np.array(sketch.size) / 2) > 0.4 * np.ptp(cards[0], axis=0)).any():
+        return picture  # It was aimed at something else too.
     corners = (middle + 0.5 + (cards[0] - middle) * _MARGIN) * step
     left, bottom, right, top = np.linalg.norm(corners - np.roll(corners, -1, axis=0), axis=1)
     size = np.array([top + bottom, left + right]) / 2

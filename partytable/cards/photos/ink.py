@@ -75,9 +75,10 @@ def _card_under(picture: Picture, lines: Sequence[Box], size: float, *, is_light
     boxes = [Box(*(round(side * scale) for side in line)) for line in lines]
     under = np.concatenate([box.of(labels).ravel() for box in boxes])
     card = (labels == np.bincount(under, weights=under > 0).argmax()).astype(np.uint8)
+    cv2.fillConvexPoly(card, cv2.convexHull(np.argwhere(card)[:, ::-1].astype(np.int32)), (1,))
+    card = cv2.erode(card, _kernel(3, 3))
     for box in boxes:
         box.of(card)[:] = 1
-    cv2.fillConvexPoly(card, cv2.convexHull(cv2.findNonZero(card)), (1,))
     return cv2.resize(card, picture.shape[1::-1], interpolation=cv2.INTER_NEAREST)
 
 
@@ -85,15 +86,15 @@ def ink_of(picture: Picture, lines: Sequence[Box], size: float) -> Picture:
     """From 0 for paper to 1 for print like that of these lines, which are `size` high."""
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
     is_light = 2 * sum(is_light_print(grey, line) for line in lines) > len(lines)
-    sharp = cv2.GaussianBlur(grey, (0, 0), size / 50)
+    sharp = cv2.GaussianBlur(grey, (0, 0), size / 60)
     strokes = (sharp - _paper(grey, size, is_light=is_light)) * (1 if is_light else -1)
     strokes *= _card_under(picture, lines, size, is_light=is_light)
     low, bare, full = np.percentile(np.concatenate([line.of(strokes).ravel() for line in lines]), (5, 35, 95))
-    grain = min(2 * bare - low, full / 3)
+    grain = min(bare + (bare - low) / 2, full / 4)
     # Under glare the print is faint, so it is compared with the print near it.
     near = cv2.blur(cv2.dilate(strokes, _kernel(size / 2, size / 2)), (int(size / 4) | 1,) * 2)
     ink = np.clip((strokes - grain) / np.maximum(near - grain, max(0.3 * (full - grain), 1)), 0, 1)
-    return _without_litter(ink.astype(np.float32), size)
+    return _without_litter(ink.astype(np.float32), lines, size)
 
 
 def _pieces(mask: Picture) -> tuple[Picture, list[tuple[int, Box, int]]]:
@@ -103,11 +104,14 @@ def _pieces(mask: Picture) -> tuple[Picture, list[tuple[int, Box, int]]]:
     return labels, [(label, *each) for label, each in enumerate(boxes) if label]
 
 
-def _without_litter(ink: Picture, size: float) -> Picture:
+def _without_litter(ink: Picture, lines: Sequence[Box], size: float) -> Picture:
     """Specks, and what is too tall for a letter."""
     labels, pieces = _pieces(ink > INKED)
     kept = [label for label, box, area in pieces if box.height < 2.5 * size and area > (size / 14) ** 2]
-    clean: Picture = ink * cv2.dilate(np.isin(labels, kept).astype(np.uint8), _kernel(size / 8, size / 8))
+    wanted = cv2.dilate(np.isin(labels, kept).astype(np.uint8), _kernel(size / 8, size / 8))
+    for line in lines:  # There a speck may be half of an ä.
+        line.grown(-size / 4, 0).of(wanted)[:] = 1
+    clean: Picture = ink * wanted
     return clean
 
 
@@ -116,23 +120,25 @@ def blanks_in(ink: Picture, size: float) -> list[Box]:
     inked = (ink > INKED).astype(np.uint8)
     thickened = cv2.dilate(inked, _kernel(size / 10, size / 12))  # for a slope, and gaps between _ and _
     strokes = cv2.morphologyEx(thickened, cv2.MORPH_OPEN, _kernel(size * 1.1, 1))
-    blanks = []
-    for _, box, area in _pieces(strokes)[1]:
-        above = Box(box.left, box.top - int(size * 0.3), box.right, box.top)
-        # The feet or heads of a bold word make a stroke too, but one with letters on it.
-        below = Box(box.left, box.bottom, box.right, box.bottom + int(size * 0.15) + 1)
-        if area / box.width < size * 0.3 and above.top > 0 and below.bottom < len(ink):
-            blank = _trimmed(box, inked, size)
-            if above.of(inked).mean() < 0.12 and below.of(inked).mean() < 0.15 and blank.width > size * 0.9:
-                blanks.append(blank)
-    return blanks
+    level = (_trimmed(box, inked, size) for _, box, _ in _pieces(strokes)[1])
+    return [box for box in level if box.width > size * 0.9 and _is_bare(box, inked, size)]
+
+
+def _is_bare(stroke: Box, inked: Picture, size: float) -> bool:
+    """The feet or heads of a bold word make a stroke too, but one with letters on it."""
+    about = stroke._replace(top=stroke.top - int(size / 4), bottom=stroke.bottom + int(size / 8))
+    thickness = about.of(inked).sum(axis=0)
+    least, most = np.percentile(thickness, (15, 85))
+    return bool(least > 0 and most < size / 6 and most - least < size / 14)
 
 
 def _trimmed(stroke: Box, inked: Picture, size: float) -> Box:
     """Without a full stop or a letter's foot that touches it."""
-    thickness = stroke._replace(top=stroke.top - int(size / 6)).of(inked).sum(axis=0)
-    is_thick = thickness > np.median(thickness) + max(size / 30, 1.5)
-    end, spare = int(size / 2), int(size / 25)
-    before, after = np.flatnonzero(is_thick[:end]), np.flatnonzero(is_thick[::-1][:end])
-    left, right = (int(each[-1]) + 1 + spare if len(each) else 0 for each in (before, after))
-    return stroke._replace(left=stroke.left + left, right=stroke.right - right)
+    about = stroke._replace(top=stroke.top - int(size / 6)).of(inked)
+    tops = np.where(about.any(axis=0), about.argmax(axis=0), len(about))
+
+    def taken(from_its_end: Picture) -> int:
+        rises = from_its_end[: int(size / 2)] < np.median(from_its_end[: int(size)]) - max(size / 20, 1.5)
+        return int(np.flatnonzero(rises)[-1] + 1 + size / 25) if rises.any() else 0
+
+    return stroke._replace(left=stroke.left + taken(tops), right=stroke.right - taken(tops[::-1]))

@@ -15,7 +15,7 @@ _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4
 _SMALL = 0.66  # of the large print's height
 _LEGIBLE = 0.9
-_LOST_SPACE = {"": 0.6, " ": 0.4}
+_LOST_SPACE = {"": 0.6, " ": 0.4}  # a gap where the model saw none
 
 
 def look(picture: Picture, models: Models) -> Sight:

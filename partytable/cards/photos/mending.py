@@ -19,14 +19,14 @@ _LOOKS_LIKE: dict[Language, dict[str, str]] = {
     "da": {"å": "aäàáâãăā", "ø": "oeöòóôõ0", "æ": "aeœ"},
     "en": {},
 }
-_TWINS = {"l": "I", "I": "l", "0": "o", "1": "l"}
-_SLIP = 0.01  # the least probability of such a letter
+_TWINS = {"l": "I", "I": "l", "0": "o", "ı": "I", "1": "Il"}
+_SLIP = 0.03  # the least probability of such a letter
 _MOST_SPELLINGS = 24
 _SURE = 0.9
 _ONE_LETTER = {"sv": "iåöà", "da": "iåøà", "en": "ai"}
 
 # How likely a spelling is in itself.
-_EVERYDAY, _LISTED, _COMPOUND, _NAME, _UNKNOWN, _ODD = 1, 0.1, 0.02, 0.004, 0.001, 1e-6
+_EVERYDAY, _LISTED, _COMPOUND, _NAME, _UNKNOWN, _ODD = 1, 0.1, 0.02, 0.002, 5e-5, 1e-8
 
 
 class Word(NamedTuple):
@@ -58,6 +58,8 @@ def mended(glyphs: Sequence[Glyph], language: Language) -> list[Word]:
 def text_of(words: Sequence[Word]) -> str:
     text = " ".join("".join(word.text for word in words).split())
     text = re.sub("[“”]", '"', re.sub(r"(?<=[a-zåäöæø]{2}\.)(?=[A-ZÅÄÖÆØ])", " ", text))
+    text = re.sub(r'(?<=\w)"(?=\w)', ' "', text)
+    text = re.sub(r"""^([^"']*_)["']$|_,$""", lambda found: f"{found[1] or '_'}.", text)  # a lone full stop
     text = re.sub(r"(?<=\w) (?=[.,:;!?]( |$))", "", text)
     return re.sub(r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})|(?<=[,:;!?])(?=[^\W\d])|(?<=\.)(?=_)", " ", text)
 
@@ -73,7 +75,7 @@ def _likelihood(text: str, language: Language) -> float:
     word, lexicon = spelled(text), bundled(language)
     if not word or re.fullmatch(r"\d+[^\W\d]{0,2}", word):
         return _LISTED
-    if not set(word) <= set(ALPHABETS[language]) or re.search("l[A-Z]+$", text):
+    if not set(word) <= set(ALPHABETS[language]) or re.search("[li][A-Z]$", text):
         return _ODD
     is_cased = text in (text.lower(), text.upper(), text.capitalize())
     if len(word) == 1:
@@ -92,7 +94,7 @@ def _widened(glyph: Glyph, language: Language) -> Glyph:
     cased: Callable[[str], str] = str.upper if sign.isupper() else str.lower
     others = [cased(ours) for ours, likes in _LOOKS_LIKE[language].items() if sign and sign.lower() in likes]
     for other in (*others, *_TWINS.get(sign, ""), cased(spelled(sign)) if sign.isalpha() else sign):
-        wider[other] = max(wider.get(other, 0), _SLIP / 4 if sign.isascii() else _SLIP)
+        wider[other] = max(wider.get(other, 0), _SLIP)
     return {sign: chance for sign, chance in wider.items() if sign.isalnum() or sign in " "}
 
 
@@ -105,20 +107,22 @@ def _spellings(glyphs: Sequence[Glyph], language: Language) -> Iterator[tuple[fl
     yield from spellings
     chance, text = spellings[0]
     if language == "da":
-        yield chance * _SLIP * 10, re.sub("ae|aæ|æe", "æ", text)
-    if _likelihood(text, language) <= _UNKNOWN:  # a space may have been lost
-        yield from ((chance * _SLIP * 2, f"{text[:cut]} {text[cut:]}") for cut in range(1, len(text)))
+        yield chance * _SLIP, re.sub("ae|aæ|æe", "æ", text)
 
 
 def _word(glyphs: Sequence[Glyph], language: Language) -> Word:
     weights: dict[str, float] = {}
+    looks: dict[str, float] = {}
     for chance, text in _spellings(glyphs, language):
+        looks.setdefault(text, chance)
         for part in text.split():
             chance *= _likelihood(part, language) / 8
         weights[text] = max(weights.get(text, 0), chance)
     best = max(weights, key=weights.__getitem__)
     alike = sum(weight for text, weight in weights.items() if text.lower().split() == best.lower().split())
     least = min((_likelihood(part, language) for part in best.split()), default=_EVERYDAY)
-    is_clear = best == likeliest(glyphs) and all(max(glyph.values()) > _SURE for glyph in glyphs)
+    signs = (glyph for glyph in glyphs if likeliest([glyph]))
+    is_clear = best.strip() == likeliest(glyphs) and all(max(glyph.values()) > _SURE for glyph in signs)
     is_sure = alike > _SURE * sum(weights.values()) and (least >= _COMPOUND or (is_clear and least > _ODD))
+    is_sure &= looks[best] > _SLIP / 2  # or it is more the word list's than the photo's
     return Word(best, is_sure, is_listed=least >= _COMPOUND)

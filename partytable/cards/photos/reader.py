@@ -24,6 +24,7 @@ class Reading:
     language: Language
     is_sure: bool
     is_known: bool = False  # The card is one of those that were known, as it was corrected.
+    is_answer: bool = False  # It is black, with no blank and no question.
     quarters: int = 0  # for `taking.turned`, if the photo lies on its side
 
 
@@ -55,11 +56,12 @@ class Reader:
         words = mended(block.glyphs, language)
         is_sure, bonus = len(blocks) == 1 and _is_sure(block, words), _bonus(sight.small_print)
         if card := known_again(words, known, is_sure=is_sure):
-            return Reading(card.but(bonus=card.bonus or bonus), language, True, True, sight.quarters)
+            return Reading(card.but(bonus=card.bonus or bonus), language, True, True, quarters=sight.quarters)
         card = typed_card(text_of(words), bonus)
-        # A point card with no blank asks a question. Otherwise its blank was probably missed.
-        is_sure &= BLANK in card.text or "?" in card.text
-        return Reading(card, language, is_sure, quarters=sight.quarters)
+        asks = BLANK in card.text or "?" in card.text
+        is_answer = block.is_dark and not asks
+        is_sure &= asks or is_answer  # or its blank was probably missed
+        return Reading(card, language, is_sure, is_answer=is_answer, quarters=sight.quarters)
 
     def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
         """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
@@ -67,10 +69,13 @@ class Reader:
         for block in _blocks(sight, dark=True):
             its_language = language_of(block.glyphs, language)
             words = mended(block.glyphs, its_language)
-            card = typed_card(text_of(words))
-            is_sure = _is_sure(block, words) and BLANK not in card.text
-            readings.append(Reading(card, its_language, is_sure, quarters=sight.quarters))
+            text = text_of(words)
+            card, is_sure = typed_card(text.replace(BLANK, "")), _is_sure(block, words) and BLANK not in text
+            readings.append(Reading(card, its_language, is_sure, is_answer=True, quarters=sight.quarters))
         return readings
+
+
+READER = Reader()  # The card manager and the games share its process.
 
 
 def _blocks(sight: Sight, *, dark: bool) -> list[Block]:

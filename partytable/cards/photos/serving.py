@@ -11,7 +11,14 @@ from partytable.cards.photos.looking import look
 from partytable.cards.photos.models import Models
 
 
+def _refuse_sockets(event: str, _: object) -> None:
+    """RapidOCR brings a downloader along, which opens one as soon as it is imported."""
+    if event in ("socket.__new__", "socket.getaddrinfo"):
+        raise PermissionError(event)
+
+
 def serve() -> None:
+    sys.addaudithook(_refuse_sockets)
     if sys.platform != "win32":
         os.nice(5)  # The TV's frames come first.
     models = Models()

@@ -1,0 +1,84 @@
+import pytest
+
+from partytable.cards.card import Card
+from partytable.cards.photos.mending import mended, text_of
+from partytable.cards.photos.photo import PhotoRefused
+from partytable.cards.photos.reader import Reader
+from partytable.cards.photos.taking import take
+from tests.cards.photos.stand_in import StandInEyes, block
+
+BOX = [
+    Card(text="Årets julegave fra chefen var _.", bonus="swap"),
+    Card(text="Det bedste ved sommerferien er _."),
+    Card(text="Mormor gemmer altid _ under sengen."),
+]
+
+
+def read(text, language="da", known=(), **seen):
+    eyes = StandInEyes()
+    return Reader(eyes).read(take(eyes.photo_of(text, **seen)), language, known)
+
+
+@pytest.mark.parametrize(
+    ("language", "seen", "text"),
+    [
+        ("da", "Árets polser stàr pa bordet med_.", "Årets pølser står på bordet med _."),
+        ("da", "Min kaereste elsker _ .", "Min kæreste elsker _."),
+        ("sv", "Farmor àt gròt,och sedan blev det _.", "Farmor åt gröt, och sedan blev det _."),
+        ("sv", "Far får en idé om _-korv i Mjölby.", "Far får en idé om _-korv i Mjölby."),
+        ("en", "l didn't order _ at 5pm.", "I didn't order _ at 5pm."),
+    ],
+)
+def test_the_word_lists_mend_what_is_wrong_and_leave_what_is_right(language, seen, text):
+    assert read(seen, language).card.text == text
+
+
+@pytest.mark.parametrize(("before", "after", "text"), [("sedan", "blev", "sedan blev"), ("far", "mor", "farmor")])
+def test_the_word_lists_say_whether_a_gap_is_a_space(before, after, text):
+    glyphs = [*block(before).glyphs, {"": 0.6, " ": 0.4}, *block(after).glyphs]
+    assert text_of(mended(glyphs, "sv")) == text
+
+
+@pytest.mark.parametrize("expected", ["sv", None])
+def test_a_danish_card_is_danish_at_any_table(expected):
+    reading = read("Hvad købte lægen til sin kæreste efter _?", expected)
+    assert (reading.language, reading.card.text) == ("da", "Hvad købte lægen til sin kæreste efter _?")
+
+
+def test_blanks_are_counted_and_a_bonus_is_read_only_from_the_small_print():
+    card = read("Først _, så _.", small_print=["Det Dårlige Selskab", "LOMMETYVFN"]).card
+    assert (card.answers, card.bonus) == (2, "pickpocket")
+    assert read("Fallit _.", small_print=["Byttet er stort"]).card.bonus is None
+
+
+def test_a_reading_is_unsure_if_print_was_passed_over_or_a_blank_or_a_word_is_lacking():
+    assert read("Jeg elsker _.").is_sure
+    assert read("Hvad elsker jeg?").is_sure
+    assert not read("Jeg elsker _.", is_sure=False).is_sure
+    assert not read("Jeg elsker").is_sure
+    assert not read("Jeg elñkßr _.").is_sure
+
+
+def test_a_known_card_comes_back_from_a_poor_photo_with_its_bonus():
+    reading = read("Arts ju1egve fr chfen vr", known=BOX, is_sure=False)
+    assert (reading.card, reading.is_sure, reading.is_known) == (BOX[0], True, True)
+
+
+@pytest.mark.parametrize("is_sure", [True, False])
+@pytest.mark.parametrize("text", ["Det værste ved sommerferien er _.", "Mormor gemmer aldrig _ under sengen.", "Jeg elsker _."])
+def test_a_new_card_is_not_taken_for_a_known_one_that_is_much_like_it(text, is_sure):
+    reading = read(text, known=BOX, is_sure=is_sure)
+    assert (reading.card.text, reading.is_known) == (text, False)
+
+
+def test_answers_are_told_from_the_point_card_beside_them():
+    eyes = StandInEyes()
+    photo = take(eyes.photo_of("Først _, så _.", answers=["En lunken rødkàl.", "Tre dages stilhed og ro."]))
+    answers = Reader(eyes).read_answers(photo, "da")
+    assert [each.card.text for each in answers] == ["En lunken rødkål.", "Tre dages stilhed og ro."]
+    assert Reader(eyes).read(photo, "da").card.text == "Først _, så _."
+
+
+def test_a_photo_with_no_text_is_refused():
+    with pytest.raises(PhotoRefused, match="no_text"):
+        read("_ 1")
