@@ -105,9 +105,15 @@ def _pieces(mask: Picture) -> tuple[Picture, list[tuple[int, Box, int]]]:
 
 
 def _without_litter(ink: Picture, lines: Sequence[Box], size: float) -> Picture:
-    """Specks, and what is too tall for a letter."""
+    """Specks, what is too tall for a letter, and the strip of table round a cropped card."""
     labels, pieces = _pieces(ink > INKED)
-    kept = [label for label, box, area in pieces if box.height < 2.5 * size and area > (size / 14) ** 2]
+    height, width = ink.shape
+    inner = Box(1, 1, width - 1, height - 1)
+    kept = [
+        label
+        for label, box, area in pieces
+        if box.height < 2.5 * size and area > (size / 14) ** 2 and around([box, inner]) == inner
+    ]
     wanted = cv2.dilate(np.isin(labels, kept).astype(np.uint8), _kernel(size / 8, size / 8))
     for line in lines:  # There a speck may be half of an ä.
         line.grown(-size / 4, 0).of(wanted)[:] = 1
@@ -138,7 +144,7 @@ def _trimmed(stroke: Box, inked: Picture, size: float) -> Box:
     tops = np.where(about.any(axis=0), about.argmax(axis=0), len(about))
 
     def taken(from_its_end: Picture) -> int:
-        rises = from_its_end[: int(size / 2)] < np.median(from_its_end[: int(size)]) - max(size / 20, 1.5)
+        rises = from_its_end[: int(size / 2)] < np.median(from_its_end[: int(size)]) - max(size / 26, 1.5)
         return int(np.flatnonzero(rises)[-1] + 1 + size / 25) if rises.any() else 0
 
     return stroke._replace(left=stroke.left + taken(tops), right=stroke.right - taken(tops[::-1]))
