@@ -1,0 +1,77 @@
+"""The story's recurring phrases."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from partytable.core.players import evening_of
+from partytable.core.table import GUEST, TEAM_JOINER
+from partytable.i18n import current_locale, listed, translate
+from partytable.story.night import PLACING_POINTS
+from partytable.story.people import Played, Player
+
+MOST_LETTERS = 44  # of names in a row, before the rest are only counted
+
+
+def some_names(names: Iterable[str], letters: int = MOST_LETTERS) -> str:
+    """Two are always named."""
+    everyone = list(names)
+    shown = list(everyone)
+    while len(everyone) > 2 and len(shown) > 1 and sum(len(name) + 2 for name in shown) > letters:
+        shown.pop()
+    if rest := len(everyone) - len(shown):
+        shown.append(translate("Story", "%n more", "", rest))
+    return listed(shown)
+
+
+def name_of(person: Player) -> str:
+    return translate("Story", "Deleted player") if person.is_deleted else person.name
+
+
+def seat_label(match: Played, seat: int) -> str:
+    if seat == GUEST:
+        return translate("Moves", "The Secret Guest")
+    return TEAM_JOINER.join(map(name_of, match.people(seat)))
+
+
+def outcome(match: Played) -> str:
+    summary = match.summary
+    if not summary.finished:
+        return translate("Story", "Not finished")
+    winners = [seat_label(match, result.seat) for result in summary.results if result.place == 1]
+    if len(winners) == len(summary.results):
+        return translate("Story", "Everyone shared the victory")
+    text = (
+        translate("Story", "{name} won")
+        if len(winners) == 1
+        else translate("Story", "{name} shared the victory")
+    )
+    text = (
+        translate("Story", "{name} won the tie-break") if summary.is_tie_break and len(winners) == 1 else text
+    )
+    return text.format(name=some_names(winners, MOST_LETTERS // 2))
+
+
+def long_date(day: date) -> str:
+    text = current_locale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+    return text[:1].upper() + text[1:]
+
+
+def tonight() -> date:
+    return evening_of(datetime.now())
+
+
+def matches(count: int) -> str:
+    return translate("Story", "%n match(es)", "", count)
+
+
+def placing_rule() -> str:
+    text = translate(
+        "Story", "First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins."
+    )
+    return text.format(*PLACING_POINTS)
+
+
+def brief(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1].rstrip() + "…"
