@@ -5,20 +5,22 @@ import time
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from partytable.cards.card import typed_card
+from partytable.cards.card import POINT
+from partytable.cards.manager.dialog import CardManager
+from partytable.cards.manager.import_dialog import ImportDialog
+from partytable.cards.pack import text_in
 from partytable.catalog import GAMES
 from partytable.core.drafts import DraftLog
 from partytable.core.journal import NoJournal
 from partytable.core.match import Match
-from partytable.games.darlige_selskab.manager.deck_editor import DeckEditor
-from partytable.games.darlige_selskab.manager.dialog import DeckManager
-from partytable.games.darlige_selskab.manager.import_dialog import ImportDialog
+from partytable.games.darlige_selskab.cards import game_cards
 from partytable.house.household import Household
 from partytable.house.runner import Runner
 from partytable.play.match_flow import match_session
@@ -58,27 +60,31 @@ def _watch(owner: QObject, *steps: Callable[[], object]) -> str:
     return f"{clock} ({processor} in processor time)"
 
 
+def _manager(household: Household, window: QWidget) -> CardManager:
+    return CardManager(game_cards(household.services.documents), Random(1), window)
+
+
 def _import(path: Path, home: Path, window: QWidget) -> dict[str, str]:
-    manager = DeckManager(Household.open(home).services, window)
+    manager = _manager(Household.open(home), window)
     _watch(window, manager.open)
-    figures = {"preview the file": _watch(window, lambda: manager.files.take([path]))}
+    figures = {"preview the file": _watch(window, lambda: manager.take([path]))}
     figures["keep it"] = _watch(window, manager.findChild(ImportDialog).import_button.click)
-    _watch(window, lambda: manager.decks.untick("ours-en"), lambda: None, manager.reject)
+    _watch(window, lambda: manager.shelf.choose_only_own(True), manager.reject)
     return figures
 
 
 def _manage(home: Path, window: QWidget) -> dict[str, str]:
-    services = Household.open(home).services
-    figures = {"open the manager": _watch(window, lambda: DeckManager(services.env(), window).open())}
-    manager = window.findChildren(DeckManager)[-1]
-    table, search, card = manager.cards.table, manager.cards.search, typed_card("A new _.")
-    editor = manager.findChild(DeckEditor)
+    household = Household.open(home)
+    figures = {"open the manager": _watch(window, lambda: _manager(household, window).open())}
+    manager = window.findChildren(CardManager)[-1]
+    table, search, editor = manager.cards.table, manager.cards.search, manager.editor
+    edit = {text_in(manager.editor.deck.lines(POINT)[0]): "A new _.\t1\t\t"}
     bar = table.verticalScrollBar()
     steps = {
         "scroll, in 50 leaps": [lambda n=n: bar.setValue(bar.maximum() * n // 49) for n in range(50)],
         "type a search": [lambda key=key: QTest.keyClick(search, key) for key in "the a"],
         "select all that was found": [table.selectAll],
-        "edit a card": [lambda: editor.change(lambda deck: deck.with_edit(table.cards[0], card), "")],
+        "edit a card": [lambda: editor.change(lambda deck: deck.replacing(POINT, edit), "")],
         "undo": [manager.undo_button.click],
     }
     figures |= {name: _watch(window, *each) for name, each in steps.items()}

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT)]
@@ -25,6 +25,7 @@ NOT_NEEDED = [
     *("hypothesis", "matplotlib", "mypy", "pandas", "pygments", "pytest", "rich", "scipy", "setuptools"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp", "PIL.ImageQt", "PIL.ImageTk"),
     *(f"rapidocr.inference_engine.{name}" for name in ("mnn", "openvino", "paddle", "pytorch", "tensorrt")),
+    *("bs4", "html5lib", "lxml.html", "lxml.isoschematron", "lxml.objectify"),
     *("curses", "readline", "sqlite3", "tkinter"),
 ]
 
@@ -43,9 +44,10 @@ found = Analysis(
         (str(ROOT / "translations" / "partytable_??.qm"), "partytable/translations"),
         *collect_data_files("espeakng_loader", includes=["espeak-ng-data/**"]),
         *(collect_data_files("rapidocr", includes=READER_FILES) if has_reader else ()),
+        *copy_metadata("odfdo"),  # where it reads its own version
     ],
     # PyNaCl's compiled part imports cffi's.
-    hiddenimports=[*collect_submodules("wakepy.methods") + (["rapidocr.main"] if has_reader else []), "_cffi_backend"],
+    hiddenimports=[*collect_submodules("wakepy.methods"), "_cffi_backend", *["rapidocr.main"] * has_reader],
     excludes=NOT_NEEDED,
 )
 files = prune([*found.binaries, *found.datas])
