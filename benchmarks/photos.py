@@ -91,7 +91,9 @@ def main() -> None:
             if case.is_answer:
                 read = reader.read_answers(photo, case.language)[0]
             else:
-                read = reader.read(photo, case.language, our_deck(case.language).cards() if chosen.known else ())
+                read = reader.read(
+                    photo, case.language, our_deck(case.language).cards() if chosen.known else ()
+                )
         except PhotoRefused:
             read = Reading(Card(text=""), case.language, is_sure=False)
         reading.append(time.perf_counter() - start)

@@ -24,8 +24,10 @@ from urllib.parse import urlsplit
 import docx
 import odfdo
 from openpyxl import Workbook
+from PIL import Image, ImageDraw, ImageFont
 
 from partytable.assets import RESOURCES
+from partytable.cards.photos.link import is_installed
 from partytable.phones.phone_seal import PhoneSeal
 from smoke_desktops import LAPTOP, PATIENCE_SECONDS, TV, X11, Place, Sway, output, running, sway, wait_for
 
@@ -81,6 +83,15 @@ def reads_a_spreadsheet(program: str) -> None:
     writer.save("deck.odt")
     for name in ("deck.xlsx", "deck.rtf", "deck.json5", "deck.docx", "deck.odt"):
         assert "Jag älskar _." in output(program, "deck", name)
+
+
+def reads_a_photo(program: str) -> None:
+    if is_installed():
+        card = Image.new("RGB", (630, 880), "orange")
+        font = ImageFont.truetype(RESOURCES / "fonts" / "Inter-SemiBold.otf", 50)
+        ImageDraw.Draw(card).text((60, 60), "Jag älskar ________", "black", font)
+        card.save("card.png")
+        assert "Jag älskar _" in output(program, "deck", "card.png")
 
 
 def saves_a_spoken_card(program: str) -> None:
@@ -207,7 +218,13 @@ def main() -> None:
         os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, PARTYTABLE_HOME=f"{folder}/home")
         os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse.socket", LANG="C.UTF-8", LANGUAGE="en")
         if not options.window_only:
-            for each in (draws_as_the_checkout_does, finds_a_word, reads_a_spreadsheet, saves_a_spoken_card):
+            for each in (
+                draws_as_the_checkout_does,
+                finds_a_word,
+                reads_a_spreadsheet,
+                reads_a_photo,
+                saves_a_spoken_card,
+            ):
                 check(each, console)
         if options.no_window:
             os.environ.update(QT_QPA_PLATFORM="offscreen")

@@ -1366,8 +1366,8 @@ Ingen del af ordet.</translation>
         <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
     </message>
     <message>
-        <source>This is a picture, not a deck.</source>
-        <translation>Det er et billede, ikke et kortsæt.</translation>
+        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
+        <translation>Det er et billede. Kun en .jpg eller .png af et pointkort eller svarkort kan læses.</translation>
     </message>
     <message>
         <source>This is a program, not a deck.</source>
@@ -1392,10 +1392,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Tick what to deal from</source>
         <translation>Vælg, hvad I vil spille med</translation>
-    </message>
-    <message>
-        <source>Typed cards</source>
-        <translation>Indtastede kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
@@ -1427,6 +1423,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Why</source>
         <translation>Hvorfor</translation>
+    </message>
+    <message>
+        <source>Your box</source>
+        <translation>Din æske</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -3240,6 +3240,63 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
+        <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
+    </message>
+    <message>
+        <source>Photos of cards work too.</source>
+        <translation>Billeder af kort virker også.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Læste %n kort.</numerusform>
+            <numerusform>Læste %n kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read “{text}”.</source>
+        <translation>Læste ”{text}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Læser %n billede…</numerusform>
+            <numerusform>Læser %n billeder…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photo could not be read. Try again.</source>
+        <translation>Billedet kunne ikke læses. Prøv igen.</translation>
+    </message>
+    <message>
+        <source>The photo is damaged or cut short.</source>
+        <translation>Billedet er beskadiget eller ufuldstændigt.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {pixels} megapixels.</source>
+        <translation>Billedet er for stort: grænsen er {pixels} megapixel.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {size} MB.</source>
+        <translation>Billedet er for stort: grænsen er {size} MB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot read text in photos. Type the card instead.</source>
+        <translation>Denne computer kan ikke læse tekst i billeder. Skriv kortet i stedet.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG or PNG picture.</source>
+        <translation>Det er ikke et JPEG- eller PNG-billede.</translation>
+    </message>
+    <message>
+        <source>Unsure: check “{text}”.</source>
+        <translation>Usikkert: tjek ”{text}”.</translation>
     </message>
 </context>
 <context>

@@ -295,6 +295,23 @@
     </message>
 </context>
 <context>
+    <name>Photos</name>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Read %n card.</numerusform>
+            <numerusform>Read %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Reading %n photo…</numerusform>
+            <numerusform>Reading %n photos…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quotes</name>
     <message numerus="yes">
         <source>%n quote(s)</source>

@@ -1366,8 +1366,8 @@ Ingen del av ordet.</translation>
         <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
     </message>
     <message>
-        <source>This is a picture, not a deck.</source>
-        <translation>Det här är en bild, inte en kortlek.</translation>
+        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
+        <translation>Det här är en bild. Bara en .jpg eller .png av ett poängkort eller svarskort kan läsas.</translation>
     </message>
     <message>
         <source>This is a program, not a deck.</source>
@@ -1392,10 +1392,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Tick what to deal from</source>
         <translation>Kryssa i det ni vill spela med</translation>
-    </message>
-    <message>
-        <source>Typed cards</source>
-        <translation>Inskrivna kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
@@ -1427,6 +1423,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Why</source>
         <translation>Varför</translation>
+    </message>
+    <message>
+        <source>Your box</source>
+        <translation>Din spellåda</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -3240,6 +3240,63 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
+        <translation>Ingen korttext hittades på fotot.</translation>
+    </message>
+    <message>
+        <source>Photos of cards work too.</source>
+        <translation>Foton av kort går också bra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Läste %n kort.</numerusform>
+            <numerusform>Läste %n kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read “{text}”.</source>
+        <translation>Läste ”{text}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Läser %n foto…</numerusform>
+            <numerusform>Läser %n foton…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photo could not be read. Try again.</source>
+        <translation>Fotot gick inte att läsa. Försök igen.</translation>
+    </message>
+    <message>
+        <source>The photo is damaged or cut short.</source>
+        <translation>Fotot är skadat eller ofullständigt.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {pixels} megapixels.</source>
+        <translation>Fotot är för stort: gränsen är {pixels} megapixlar.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {size} MB.</source>
+        <translation>Fotot är för stort: gränsen är {size} MB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot read text in photos. Type the card instead.</source>
+        <translation>Den här datorn kan inte läsa text i foton. Skriv kortet i stället.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG or PNG picture.</source>
+        <translation>Det här är ingen JPEG- eller PNG-bild.</translation>
+    </message>
+    <message>
+        <source>Unsure: check “{text}”.</source>
+        <translation>Osäkert: kontrollera ”{text}”.</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,11 @@ class DeckChanges(Shelf):
         return self.documents.load(DeckChoice)
 
     @property
+    def language(self) -> Language:
+        """Of the cards."""
+        return self.choice.language or self._interface
+
+    @property
     def in_play(self) -> tuple[Chosen, ...]:
         return tuple(
             chosen for chosen in self.choice.in_play(self._interface) if self.library.has(chosen.key)
@@ -50,7 +55,7 @@ class DeckChanges(Shelf):
         """From now on the cards no longer follow the interface, so their language is settled too."""
         keys = {chosen.key for chosen in decks}
         ours = [language for language, key in OUR_KEYS.items() if key in keys]
-        language = ours[0] if len(ours) == 1 else self.choice.language or self._interface
+        language = ours[0] if len(ours) == 1 else self.language
         self.documents.save(self.choice.but(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
@@ -68,7 +73,7 @@ class DeckChanges(Shelf):
         """With none of the household's decks in play, all of them are taken."""
         own = [chosen for chosen in self.in_play if chosen.key not in OUR_KEYS.values()]
         every = [Chosen(key=key) for key in self.library.deck_keys() if key not in OUR_KEYS.values()]
-        ours = Chosen(key=OUR_KEYS[self.choice.language or self._interface])
+        ours = Chosen(key=OUR_KEYS[self.language])
         self.choose((own or every) if only else [ours, *own])
 
     def deal_own_often(self, often: bool) -> None:

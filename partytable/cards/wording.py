@@ -20,7 +20,7 @@ _MOST_REMARKS = 300
 def deck_name(key: str, deck: Deck) -> str:
     if key in OUR_KEYS.values() and deck.language:
         return f"Partytable · {LANGUAGE_NAMES[deck.language]}"
-    known = {TYPED_KEY: translate("Decks", "Typed cards"), WRITTEN_KEY: translate("Decks", "Your own cards")}
+    known = {TYPED_KEY: translate("Decks", "Your box"), WRITTEN_KEY: translate("Decks", "Your own cards")}
     return deck.name or known.get(key, translate("Decks", "Unnamed deck"))
 
 
@@ -64,7 +64,9 @@ def refusal_text(error: FileRefused) -> str:
         "too_many_rows": translate("Decks", "It has too many rows: the limit is {limit}."),
         "too_many_cells": translate("Decks", "It has too many cells: the limit is {limit}."),
         "too_many_cards": translate("Decks", "It has too many cards: the limit is {limit}."),
-        "picture": translate("Decks", "This is a picture, not a deck."),
+        "picture": translate(
+            "Decks", "This is a picture. Only a .jpg or .png of a point card or an answer card can be read."
+        ),
         "other_format": translate("Decks", "This is {value}, which cannot be read. Paste the cards as text."),
         "binary": translate("Decks", "This is no text that can be read. If it is a deck, save it as UTF-8."),
         "other_office": translate(

@@ -1,17 +1,24 @@
-"""Read a deck as the app's import does."""
+"""Read a deck as the app's import does, or a photo of a point card."""
 
 import json
 import sys
 from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from partytable.cards.card import ANSWER
+from partytable.cards.card import ANSWER, Card
 from partytable.cards.importing.decks import DECKS
 from partytable.cards.importing.sorting import import_cards
+from partytable.cards.photos.files import is_photo, read_file
+from partytable.cards.photos.photo import PhotoRefused
+from partytable.cards.photos.wording import photo_trouble, unsure_text
 from partytable.cards.wording import kind_names, left_out_summary, refusal_text, remarks
 from partytable.commands import CommandError
+from partytable.core.languages import LANGUAGES
 from partytable.files.problems import FileRefused
 from partytable.i18n import translate
+
+_Found = tuple[Sequence[Card], list[str], list[str]]  # point cards, answer cards and warnings
 
 
 class _Serve(Action):
@@ -26,25 +33,38 @@ class _Serve(Action):
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", type=Path, help="text, CSV, JSON, a spreadsheet or a document"
+        "file", metavar="FILE", type=Path, help="text, CSV, JSON, a spreadsheet, a document, or a JPEG or PNG"
     )
     parser.add_argument("--json", action="store_true", help="print the cards as JSON")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language to expect in a photo")
     parser.add_argument("--serve", action=_Serve, nargs=0, help=SUPPRESS)
 
 
-def run(arguments: Namespace) -> None:
-    try:
-        imported = import_cards(arguments.file, DECKS)
-    except FileRefused as error:
-        raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
+def _photographed(arguments: Namespace) -> _Found:
+    reading = read_file(arguments.file, arguments.lang)
+    return [reading.card], [], [] if reading.is_sure else [unsure_text(reading.card.text)]
+
+
+def _imported(arguments: Namespace) -> _Found:
+    imported = import_cards(arguments.file, DECKS)
     warnings = [*remarks(imported, kind_names()), *left_out_summary(imported)]
     if not imported.deck.stacks:
         raise CommandError(f"{arguments.file}: {' '.join(warnings[:2])}")
-    cards, answers = imported.deck.cards(), imported.deck.lines(ANSWER)
+    answers = imported.deck.lines(ANSWER)
     if answers and not arguments.json:
         warnings.append(
             translate("Decks", "It has %n answer card(s), which --json prints.", "", len(answers))
         )
+    return imported.deck.cards(), answers, warnings
+
+
+def run(arguments: Namespace) -> None:
+    try:
+        cards, answers, warnings = (_photographed if is_photo(arguments.file) else _imported)(arguments)
+    except FileRefused as error:
+        raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
+    except PhotoRefused as error:
+        raise CommandError(f"{arguments.file}: {photo_trouble(error)}") from error
     for warning in warnings:
         print(f"partytable: {warning}", file=sys.stderr)
     if arguments.json:

@@ -17,6 +17,8 @@ from partytable.cards.manager.deck_choice import DeckChoicePanel
 from partytable.cards.manager.deck_editor import DeckEditor
 from partytable.cards.manager.deck_tree import DeckTree, deck_language_box, deck_name_field
 from partytable.cards.manager.import_dialog import ImportDialog
+from partytable.cards.manager.photo_import import PhotoImport
+from partytable.cards.photos.files import PHOTO_SUFFIXES
 from partytable.cards.wording import deck_name, pack_name, quoted
 from partytable.disk import save_whole
 from partytable.files.source import SUFFIXES
@@ -44,6 +46,10 @@ def _sources_in(data: QMimeData | None) -> Sequence[Path | str]:
     return [data.text()] if data is not None and data.text().strip() else []
 
 
+def _is_named_as_a_photo(path: Path) -> bool:
+    return path.suffix.lower().removeprefix(".") in PHOTO_SUFFIXES
+
+
 class CardManager(Dialog):
     """Where the shelf has decks, they can be added, named, ticked and deleted. Any other has fixed ones."""
 
@@ -54,6 +60,7 @@ class CardManager(Dialog):
         self.editor = DeckEditor(cards.shelf, self)
         self.tree, self.cards = DeckTree(has_ticks=bool(decks)), CardList(cards, self.editor, rng)
         self.choice = DeckChoicePanel(decks) if decks else None
+        self._photos = PhotoImport(self.editor, decks.language) if decks else None
         self.name, self.language = deck_name_field(), deck_language_box()
         self.status = label(role="muted", wrap=True)
         self.import_button = button(translate("Decks", "Import…"), self._choose_files, "primary")
@@ -81,7 +88,8 @@ class CardManager(Dialog):
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         QShortcut(QKeySequence.StandardKey.Find, self, lambda: self.cards.search.setFocus())
-        self.show_all(translate("Decks", "Drop or paste a list, a spreadsheet or a document here."))
+        hint = translate("Decks", "Drop or paste a list, a spreadsheet or a document here.")
+        self.show_all(sentences(hint, translate("Photos", "Photos of cards work too.") if decks else ""))
         self.tree.setFocus()
 
     def _lay_out(self) -> None:
@@ -182,7 +190,11 @@ class CardManager(Dialog):
             self.show_all(translate("Session", "Undone: {move}").format(move=news), key)
 
     def take(self, sources: Sequence[Path | str]) -> None:
-        """Files or a pasted text. Each gets a preview, in turn."""
+        """Files or a pasted text. Each gets a preview, in turn, but photos are read straight into the box."""
+        if self._photos:
+            photos = [each for each in sources if isinstance(each, Path) and _is_named_as_a_photo(each)]
+            self._photos.take(photos)
+            sources = [each for each in sources if each not in photos]
         if sources:
             preview = ImportDialog(self._cards, sources[0], self._keep, self._rng, self)
             if not self._decks:  # They go to the deck that is shown.
@@ -204,7 +216,7 @@ class CardManager(Dialog):
             )
 
     def _choose_files(self) -> None:
-        kinds = file_kinds(translate("Decks", "Cards"), *SUFFIXES)
+        kinds = file_kinds(translate("Decks", "Cards"), *SUFFIXES, *(PHOTO_SUFFIXES if self._photos else ()))
         choose_files(self, translate("Decks", "Import cards"), self.take, kinds)
 
     def _save_template(self) -> None:

@@ -45,7 +45,9 @@ class Models:
                 "EngineConfig.onnxruntime.intra_op_num_threads": 2 if (os.cpu_count() or 1) > 4 else 1,
             }
         )
-        self._ocr(np.zeros((64, 64, 3), np.uint8), use_det=False, use_rec=True)  # Each loads at its first use.
+        self._ocr(
+            np.zeros((64, 64, 3), np.uint8), use_det=False, use_rec=True
+        )  # Each loads at its first use.
         self._ocr(np.zeros((64, 64, 3), np.uint8), use_det=True, use_rec=False)
         # It knows thousands of signs, most of them Chinese. The first stands for nothing.
         signs = self._ocr.text_rec.postprocess_op.character

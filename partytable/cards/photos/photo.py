@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Literal
 
-MOST_BYTES = 25_000_000
+from partytable.files.limits import MEGABYTE
+
+MOST_MEGABYTES = 25
+MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 MOST_MEGAPIXELS = 64
 LONGEST_SIDE = 1600
 

@@ -80,7 +80,9 @@ READER = Reader()  # The card manager and the games share its process.
 
 def _blocks(sight: Sight, *, dark: bool) -> list[Block]:
     """Those of the wanted colour, if there are any."""
-    blocks = [each for each in sight.blocks if sum(map(str.isalpha, likeliest(each.glyphs))) >= _FEWEST_LETTERS]
+    blocks = [
+        each for each in sight.blocks if sum(map(str.isalpha, likeliest(each.glyphs))) >= _FEWEST_LETTERS
+    ]
     if not blocks:
         raise PhotoRefused("no_text")
     return [block for block in blocks if block.is_dark == dark] or blocks

@@ -1,4 +1,4 @@
-"""The reader's process. For each photo on its standard input it prints a `Sight`, and it ends with the input."""
+"""The reader's process. It prints a `Sight` for each photo on its standard input, and ends with that."""
 
 import base64
 import os

@@ -24,7 +24,10 @@ class StandInEyes:
     def photo_of(self, text="", *, answers=(), small_print=(), is_sure=True):
         """Gives a JPEG, as a phone would send it."""
         Image.new("RGB", (next(self._widths), 60), "orange").save(file := BytesIO(), "JPEG")
-        blocks = [block(text, is_sure=is_sure), *(block(each, is_dark=True, is_sure=is_sure) for each in answers)]
+        blocks = [
+            block(text, is_sure=is_sure),
+            *(block(each, is_dark=True, is_sure=is_sure) for each in answers),
+        ]
         self._sights[take(file.getvalue())] = Sight(blocks=blocks, small_print=small_print)
         return file.getvalue()
 

@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 from benchmarks.card_photos import Print, photographed
 from partytable.assets import RESOURCES
 from partytable.cards.card import Card
-from partytable.cards.photos import link
+from partytable.cards.photos import files, link
 from partytable.cards.photos.link import ReaderLink, is_installed
 from partytable.cards.photos.photo import Photo, PhotoRefused
 from partytable.cards.photos.reader import Reader
@@ -73,7 +74,9 @@ def test_the_reader_opens_no_socket_and_leaves_no_device_id(tmp_path, monkeypatc
     home.mkdir()
     # Any socket is also made to fail, so that a fault sends nothing.
     watch = ["strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-e", "inject=socket:error=EACCES"]
-    watched = ReaderLink([*watch, "-o", str(log := tmp_path / "log"), *own_command("deck", "--serve")], idle=0)
+    watched = ReaderLink(
+        [*watch, "-o", str(log := tmp_path / "log"), *own_command("deck", "--serve")], idle=0
+    )
     assert watched.look(take(photographed([CARD], Random(1)))).blocks
     assert "socket(" not in log.read_text()
     assert not list(home.iterdir())
@@ -115,3 +118,18 @@ def test_where_the_reader_has_no_wheels_a_photo_is_refused_at_once(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(PhotoRefused, match="no_reader"):
         Reader().read(Photo(b""))
+
+
+@needs_reader
+def test_the_command_prints_a_photographed_card(command, tmp_path, reader, monkeypatch):
+    monkeypatch.setattr(files, "READER", reader)
+    (path := tmp_path / "card").write_bytes(photographed([CARD], Random(1)))
+    assert command("deck", path) == (0, f"{CARD.text}\t2\tpickpocket\n", "")
+    assert json.loads(command("deck", path, "--lang", "da", "--json")[1]) == {
+        "cards": [{"text": CARD.text, "answers": 2, "bonus": "pickpocket"}],
+        "answer_cards": [],
+    }
+    path.write_bytes(photographed([], Random(1)))
+    assert command("deck", path) == (1, "", f"partytable: {path}: No card's text was found in the photo.\n")
+    path.write_bytes(path.read_bytes()[:5000])
+    assert command("deck", path) == (1, "", f"partytable: {path}: The photo is damaged or cut short.\n")

@@ -33,7 +33,9 @@ def test_the_word_lists_mend_what_is_wrong_and_leave_what_is_right(language, see
     assert read(seen, language).card.text == text
 
 
-@pytest.mark.parametrize(("before", "after", "text"), [("sedan", "blev", "sedan blev"), ("far", "mor", "farmor")])
+@pytest.mark.parametrize(
+    ("before", "after", "text"), [("sedan", "blev", "sedan blev"), ("far", "mor", "farmor")]
+)
 def test_the_word_lists_say_whether_a_gap_is_a_space(before, after, text):
     glyphs = [*block(before).glyphs, {"": 0.6, " ": 0.4}, *block(after).glyphs]
     assert text_of(mended(glyphs, "sv")) == text
@@ -65,7 +67,9 @@ def test_a_known_card_comes_back_from_a_poor_photo_with_its_bonus():
 
 
 @pytest.mark.parametrize("is_sure", [True, False])
-@pytest.mark.parametrize("text", ["Det værste ved sommerferien er _.", "Mormor gemmer aldrig _ under sengen.", "Jeg elsker _."])
+@pytest.mark.parametrize(
+    "text", ["Det værste ved sommerferien er _.", "Mormor gemmer aldrig _ under sengen.", "Jeg elsker _."]
+)
 def test_a_new_card_is_not_taken_for_a_known_one_that_is_much_like_it(text, is_sure):
     reading = read(text, known=BOX, is_sure=is_sure)
     assert (reading.card.text, reading.is_known) == (text, False)

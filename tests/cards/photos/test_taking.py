@@ -63,7 +63,9 @@ def test_a_photo_comes_upright_and_smaller_and_tells_nothing_of_where_it_was_tak
     picture, exif = Image.new("RGB", (4000, 2000), "white"), Image.Exif()
     picture.paste("black", (0, 0, 2000, 2000))
     exif[0x0112], exif[0x010E] = 6, "secret"
-    photo = take(saved(picture, exif=exif, comment="secret", xmp=b"secret", icc_profile=b"secret") + b"secret")
+    photo = take(
+        saved(picture, exif=exif, comment="secret", xmp=b"secret", icc_profile=b"secret") + b"secret"
+    )
     assert b"secret" not in photo.jpeg
     assert [marker for marker, _ in opened(photo).applist] == ["APP0"]
     assert opened(photo).size == (800, 1600)
@@ -72,7 +74,12 @@ def test_a_photo_comes_upright_and_smaller_and_tells_nothing_of_where_it_was_tak
 
 @pytest.mark.parametrize(
     ("mode", "colour", "kind", "grey"),
-    [("RGBA", (0, 0, 0, 0), "PNG", 255), ("I;16", 128 * 256, "PNG", 128), ("1", 1, "PNG", 255), ("CMYK", (0, 0, 0, 255), "JPEG", 0)],
+    [
+        ("RGBA", (0, 0, 0, 0), "PNG", 255),
+        ("I;16", 128 * 256, "PNG", 128),
+        ("1", 1, "PNG", 255),
+        ("CMYK", (0, 0, 0, 255), "JPEG", 0),
+    ],
 )
 def test_any_kind_of_colour_looks_as_it_did(mode, colour, kind, grey):
     assert opened(take(saved(Image.new(mode, (9, 9), colour), kind))).getpixel((4, 4)) == (grey,) * 3

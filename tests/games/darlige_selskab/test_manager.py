@@ -110,9 +110,12 @@ def test_a_cancelled_import_holds_up_no_later_one(host, manager, rest, tmp_path,
 
 def test_a_refusal_names_the_file_and_harms_no_deck(host, pasted, rest, tmp_path):
     before = own_decks(host)
-    (picture := tmp_path / "cat.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(99))
+    (picture := tmp_path / "cat.gif").write_bytes(b"GIF89a" + bytes(99))
     drop(pasted, picture, tmp_path / "gone.csv")
-    for message in ("cat.png: This is a picture, not a deck.", "gone.csv: There is no such file."):
+    for message in (
+        "cat.gif: This is a picture. Only a .jpg or .png of a point card or an answer card can be read.",
+        "gone.csv: There is no such file.",
+    ):
         rest()
         assert host.dialog.message.text() == message
         assert not host.dialog.import_button.isVisible()
