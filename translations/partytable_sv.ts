@@ -1426,7 +1426,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Your box</source>
-        <translation>Din spellåda</translation>
+        <translation>Din låda</translation>
     </message>
     <message>
         <source>Your own cards</source>

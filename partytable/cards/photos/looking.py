@@ -15,7 +15,6 @@ _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4
 _SMALL = 0.66  # of the large print's height
 _LEGIBLE = 0.9
-_LOST_SPACE = {"": 0.6, " ": 0.4}  # a gap where the model saw none
 
 
 def look(picture: Picture, models: Models) -> Sight:
@@ -101,8 +100,7 @@ def _block(picture: Picture, lines: list[Box], models: Models) -> Block:
     grey, ink = _grey(picture), ink_of(picture, lines, size)
     span, blanks = around(lines), []
     for blank in sorted(blanks_in(ink, size), key=lambda blank: abs(blank.middle - span.middle)):
-        is_above = blank.middle < span.top - size  # too far for the row before
-        if blank.meets(span.grown(size / 2, 1.7 * size)) and not is_above:
+        if blank.meets(span.grown(size / 2, 1.7 * size)) and _is_in_place(blank, around(lines), size):
             blanks.append(blank)
             span = around([span, blank])
     glyphs: list[Glyph] = []
@@ -115,6 +113,14 @@ def _block(picture: Picture, lines: list[Box], models: Models) -> Block:
     is_whole = is_inside and span.grown(0, size).of(unread).sum() < size**2 / 12
     is_dark = is_light_print(grey, lines[0]) and np.median(span.of(grey)) < span.of(grey).max() / 2
     return Block(glyphs=tuple(glyphs), is_dark=bool(is_dark), is_whole=bool(is_whole))
+
+
+def _is_in_place(blank: Box, text: Box, size: float) -> bool:
+    """Above the first line lies the card's edge too, and then the table."""
+    if blank.middle > text.top + size / 4:
+        return True
+    offsets = blank.left - text.left, (blank.left + blank.right - text.left - text.right) / 2
+    return blank.middle > text.top - size * 0.7 and min(map(abs, offsets)) < size * 0.6
 
 
 def _rows(lines: list[Box], blanks: list[Box], ink: Picture, size: float) -> list[tuple[Box, list[Box]]]:
@@ -162,16 +168,18 @@ def _row(ink: Picture, strip: Box, blanks: list[Box], models: Models) -> list[Gl
         seen = [(x, glyph) for x, glyph in seen if not left <= x <= right or likeliest([glyph]) in " .,:?!-"]
         seen = [(x, glyph) for x, glyph in seen if not (left <= x <= right and not likeliest([glyph]))]
         seen.append(((left + right) / 2, {BLANK: 1.0}))
-    spaces = [x for x, glyph in seen if glyph.get(" ", 0) > 0.3]
-    seen += [(x, _LOST_SPACE) for x in _gaps(line) if all(abs(x - space) > size / 3 for space in spaces)]
+    spaces = [x for x, glyph in seen if likeliest([glyph]) == " "]
+    seen += [(x, gap) for x, gap in _gaps(line) if all(abs(x - space) > size / 3 for space in spaces)]
     return [glyph for _, glyph in sorted(seen, key=lambda each: each[0])]
 
 
-def _gaps(line: Picture) -> list[float]:
-    """The middles of those that are as wide as a space."""
-    inked = np.flatnonzero((line[len(line) // 4 : len(line) * 3 // 4] > INKED).any(axis=0))
-    widths = np.diff(inked)
-    return [float(x) for x in (inked[:-1] + widths / 2)[widths > len(line) / 5]]
+def _gaps(line: Picture) -> list[tuple[float, Glyph]]:
+    """Those that may be spaces, which the model often loses. The word lists decide."""
+    size = len(line)
+    inked = np.flatnonzero((line[size // 4 : size * 3 // 4] > INKED).any(axis=0))
+    gaps = [(x + width / 2, width / size) for x, width in zip(inked, np.diff(inked), strict=False)]
+    chances = ((x, float(np.interp(width, (0.12, 0.24), (0.02, 0.49)))) for x, width in gaps if width > 0.12)
+    return [(float(x), {"": 1 - chance, " ": chance}) for x, chance in chances]
 
 
 def _stand_in(height: int) -> Picture:

@@ -21,12 +21,23 @@ _LOOKS_LIKE: dict[Language, dict[str, str]] = {
 }
 _TWINS = {"l": "I", "I": "l", "0": "o", "ı": "I", "1": "Il"}
 _SLIP = 0.03  # the least probability of such a letter
-_MOST_SPELLINGS = 24
+_MOST_SPELLINGS = 64
+_LONG = 14  # Each further letter makes an unlisted word less likely.
 _SURE = 0.9
 _ONE_LETTER = {"sv": "iåöà", "da": "iåøà", "en": "ai"}
 
 # How likely a spelling is in itself.
 _EVERYDAY, _LISTED, _COMPOUND, _NAME, _UNKNOWN, _ODD = 1, 0.1, 0.02, 0.002, 5e-5, 1e-8
+
+_TIDYING = (
+    ("[“”]", '"'),
+    (r'" ?([^"]*?) ?"', r' "\1" '),
+    (r'(?<=[\w"]) +(?=[.,:;!?]( |$))', ""),
+    (r"""^([^"']*_)["']$""", r"\1."),  # A full stop with no letter beside it is easily misread.
+    ("_,$", "_."),
+    (r"(?<=[,:;!?])(?=[^\W\d])|(?<=[a-zåäöæø]{2}\.)(?=[A-ZÅÄÖÆØ_])", " "),
+    (r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})", " "),  # but "_s" may be meant
+)
 
 
 class Word(NamedTuple):
@@ -57,11 +68,9 @@ def mended(glyphs: Sequence[Glyph], language: Language) -> list[Word]:
 
 def text_of(words: Sequence[Word]) -> str:
     text = " ".join("".join(word.text for word in words).split())
-    text = re.sub("[“”]", '"', re.sub(r"(?<=[a-zåäöæø]{2}\.)(?=[A-ZÅÄÖÆØ])", " ", text))
-    text = re.sub(r'(?<=\w)"(?=\w)', ' "', text)
-    text = re.sub(r"""^([^"']*_)["']$|_,$""", lambda found: f"{found[1] or '_'}.", text)  # a lone full stop
-    text = re.sub(r"(?<=\w) (?=[.,:;!?]( |$))", "", text)
-    return re.sub(r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})|(?<=[,:;!?])(?=[^\W\d])|(?<=\.)(?=_)", " ", text)
+    for pattern, replacement in _TIDYING:
+        text = re.sub(pattern, replacement, text)
+    return " ".join(text.split())
 
 
 def _is_in_word(glyph: Glyph) -> bool:
@@ -86,7 +95,7 @@ def _likelihood(text: str, language: Language) -> float:
         return (_EVERYDAY if word in lexicon.everyday else _LISTED) * (1 if is_cased else _UNKNOWN)
     if is_cased and compound_parts(word, lexicon, lexicon.__contains__):
         return _COMPOUND
-    return _NAME if text[0].isupper() else _UNKNOWN
+    return (_NAME if text[0].isupper() else _UNKNOWN) / 2 ** max(len(word) - _LONG, 0)
 
 
 def _widened(glyph: Glyph, language: Language) -> Glyph:
@@ -123,6 +132,8 @@ def _word(glyphs: Sequence[Glyph], language: Language) -> Word:
     least = min((_likelihood(part, language) for part in best.split()), default=_EVERYDAY)
     signs = (glyph for glyph in glyphs if likeliest([glyph]))
     is_clear = best.strip() == likeliest(glyphs) and all(max(glyph.values()) > _SURE for glyph in signs)
-    is_sure = alike > _SURE * sum(weights.values()) and (least >= _COMPOUND or (is_clear and least > _ODD))
+    share = alike / sum(weights.values())
+    # An unlisted name shares its weight with its unlisted twins: Danmark, Dånmark and Danmårk.
+    is_sure = share > _SURE if least >= _COMPOUND else is_clear and least > _ODD and share > 0.7
     is_sure &= looks[best] > _SLIP / 2  # or it is more the word list's than the photo's
     return Word(best, is_sure, is_listed=least >= _COMPOUND)

@@ -61,6 +61,7 @@ class Reader:
         asks = BLANK in card.text or "?" in card.text
         is_answer = block.is_dark and not asks
         is_sure &= asks or is_answer  # or its blank was probably missed
+        is_sure &= not (card.text[0] == BLANK and card.text[2:3].isupper())  # perhaps the card's edge
         return Reading(card, language, is_sure, is_answer=is_answer, quarters=sight.quarters)
 
     def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
