@@ -15,7 +15,6 @@ from partytable.scene.colours import HOME, MUTED, SEAT_COLOURS
 from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
 from partytable.story import words
-from partytable.story.family_filter import is_crude
 from partytable.story.night import Night, Standing, handed_out
 from partytable.story.pages.page import Source
 from partytable.story.people import Played, Player
@@ -23,6 +22,7 @@ from partytable.story.stages.ceremony_stages import Champion, Prize, Prizes, Wor
 from partytable.story.stages.keepsake import Keepsake
 from partytable.story.stages.list_stages import Rank
 from partytable.story.stages.race_stage import Lane, Race
+from partytable.words.family_filter import is_crude
 
 MOST_COLOURS, MOST_RANKS = 10, 20
 MOST_POINTS = 120  # on one line of a chart
