@@ -46,7 +46,8 @@ def cropped_to_card(picture: Image.Image) -> Image.Image:
 
 
 def _logarithm(sketch: Image.Image, blur: float) -> Points:
-    return np.log(np.asarray(sketch.filter(ImageFilter.GaussianBlur(blur)), dtype=float) + 24)
+    colours: Points = np.log(np.asarray(sketch.filter(ImageFilter.GaussianBlur(blur)), dtype=float) + 24)
+    return colours
 
 
 def _stands_out(corners: Points, colours: Points) -> bool:

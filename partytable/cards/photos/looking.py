@@ -147,7 +147,7 @@ def _row(ink: Picture, strip: Box, blanks: list[Box], models: Models) -> list[Gl
     for blank in blanks:
         blank.grown(0, size / 20).of(rest)[:] = 0
     line = strip.of(rest)
-    core = (line[size // 4 : size * 4 // 5] > INKED).any(axis=0)
+    core: Picture = np.asarray((line[size // 4 : size * 4 // 5] > INKED).any(axis=0))
     for blank in blanks:
         core[max(blank.left - strip.left, 0) : blank.right - strip.left] = True
     if not core.any():
@@ -178,7 +178,7 @@ def _gaps(line: Picture) -> list[tuple[float, Glyph]]:
     size = len(line)
     inked = np.flatnonzero((line[size // 4 : size * 3 // 4] > INKED).any(axis=0))
     gaps = [(x + width / 2, width / size) for x, width in zip(inked, np.diff(inked), strict=False)]
-    chances = ((x, float(np.interp(width, (0.12, 0.24), (0.02, 0.49)))) for x, width in gaps if width > 0.12)
+    chances = ((x, float(np.interp(width, (0.12, 0.24), (0.02, 0.7)))) for x, width in gaps if width > 0.12)
     return [(float(x), {"": 1 - chance, " ": chance}) for x, chance in chances]
 
 

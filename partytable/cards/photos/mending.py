@@ -95,7 +95,7 @@ def _likelihood(text: str, language: Language) -> float:
         return (_EVERYDAY if word in lexicon.everyday else _LISTED) * (1 if is_cased else _UNKNOWN)
     if is_cased and compound_parts(word, lexicon, lexicon.__contains__):
         return _COMPOUND
-    return (_NAME if text[0].isupper() else _UNKNOWN) / 2 ** max(len(word) - _LONG, 0)
+    return (_NAME if text[0].isupper() else _UNKNOWN) / (1 << max(len(word) - _LONG, 0))
 
 
 def _widened(glyph: Glyph, language: Language) -> Glyph:

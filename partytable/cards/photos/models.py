@@ -34,7 +34,7 @@ class Models:
         cv2.setNumThreads(1)
         folder = files("rapidocr") / "models"
         # With no path, RapidOCR would download a model that it finds missing or changed.
-        self._ocr: Any = RapidOCR(
+        ocr: Any = RapidOCR(
             params={
                 "Det.model_path": str(folder / "PP-OCRv6_det_small.onnx"),
                 "Rec.model_path": str(folder / "PP-OCRv6_rec_small.onnx"),
@@ -45,18 +45,17 @@ class Models:
                 "EngineConfig.onnxruntime.intra_op_num_threads": 2 if (os.cpu_count() or 1) > 4 else 1,
             }
         )
-        self._ocr(
-            np.zeros((64, 64, 3), np.uint8), use_det=False, use_rec=True
-        )  # Each loads at its first use.
-        self._ocr(np.zeros((64, 64, 3), np.uint8), use_det=True, use_rec=False)
+        for finds in (True, False):  # Each loads at its first use.
+            ocr(np.zeros((64, 64, 3), np.uint8), use_det=finds, use_rec=not finds)
+        self._finder, self._reader = ocr.text_det, ocr.text_rec
         # It knows thousands of signs, most of them Chinese. The first stands for nothing.
-        signs = self._ocr.text_rec.postprocess_op.character
+        signs = self._reader.postprocess_op.character
         self._places = [0, *(place for place, sign in enumerate(signs) if place and _is_ours(sign))]
         self._signs = ["", *(signs[place] for place in self._places[1:])]
 
     def boxes(self, picture: Picture) -> list[Picture]:
         """Four corners for each stretch of print."""
-        found = self._ocr.text_det(picture).boxes
+        found = self._finder(picture).boxes
         return [] if found is None else [box.astype(np.float32) for box in found]
 
     def glyphs(self, line: Picture) -> list[tuple[float, Glyph]]:
@@ -64,7 +63,7 @@ class Models:
         height, width = line.shape
         size = (min(max(width * _LINE_HEIGHT // height, 16), 2000), _LINE_HEIGHT)
         scaled = cv2.resize(line, size, interpolation=cv2.INTER_AREA).astype(np.float32) / 127.5 - 1
-        frames = self._ocr.text_rec.session(np.stack([scaled] * 3)[None])[0][:, self._places]
+        frames = self._reader.session(np.stack([scaled] * 3)[None])[0][:, self._places]
         frames /= frames.sum(axis=1, keepdims=True) + 1e-9
         # A sign that only may be there is kept too, for the word lists to decide on.
         best = np.where(frames[:, 0] > 0.9, 0, frames[:, 1:].argmax(axis=1) + 1)
