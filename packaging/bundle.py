@@ -14,7 +14,7 @@ from downloads import pack
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
-MOST_MEBIBYTES = 250
+MOST_MEBIBYTES = 500
 
 
 def main() -> None:

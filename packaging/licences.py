@@ -12,7 +12,7 @@ from pathlib import Path
 from pruning import Entry
 
 NOTICE = re.compile(
-    r"(?i)(^|/)(licen[sc]e|copying|notice|authors)[^/]*$|/licenses/|/sboms/(.*\.spdx|python-calamine.*)$"
+    r"(?i)(^|/)(licen[sc]e|copying|(thirdparty)?notice|authors)[^/]*$|/licenses/|/sboms/(.*\.spdx|python-calamine.*)$"
 )
 DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 
