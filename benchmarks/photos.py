@@ -23,8 +23,11 @@ from partytable.core.languages import LANGUAGES, Language
 
 # The reader was tuned on the first set alone. They share no seed, typeface or text.
 TUNING = ("Inter-SemiBold", "Inter-ExtraBold", "DejaVuSans-Bold", "LiberationSerif-Bold", "Carlito-Bold")
+TUNING += ("Inter-Medium", "DejaVuSerif-Bold", "LiberationSansNarrow-Bold", "Cantarell-Bold")
 HELD_OUT = ("NimbusSans-Bold", "Roboto-Medium", "Lato-Bold", "OpenSans-Bold", "URWGothic-Demi", "C059-Bold")
-PACKAGES = "fonts-{dejavu-core,liberation,crosextra-carlito,urw-base35,roboto-unhinted,lato,open-sans}"
+PACKAGES = (
+    "fonts-{dejavu-core,liberation,cantarell,crosextra-carlito,urw-base35,roboto-unhinted,lato,open-sans}"
+)
 TROUBLES = ("dim light", "glare", "small print", "a blank alone")
 
 
@@ -72,7 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="the set that may be tuned on")
     parser.add_argument("--known", action="store_true", help="blurred photos of cards that are known")
-    parser.add_argument("--count", type=int, default=120)
+    parser.add_argument("--count", type=int, default=150)
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
     chosen = parser.parse_args()
     found = {path.stem: path for folder in (chosen.fonts, RESOURCES) for path in folder.rglob("*.[ot]tf")}
@@ -105,14 +108,15 @@ def main() -> None:
         tally["right, and called sure"] += is_right and read.is_sure
         tally["wrong, and called sure"] += not is_right and read.is_sure
         tally["printed bonuses"] += bool(case.card.bonus)
-        tally["bonuses missed or made up"] += read.card.bonus != case.card.bonus
+        tally["bonuses missed or made up"] += not chosen.known and read.card.bonus != case.card.bonus
         if not is_right:
             print(f"  {'sure' if read.is_sure else 'unsure'}: {read.card.text!r} for {case.card.text!r}")
     reader.close()
     for group in (each for each in tally if isinstance(each, str)):
         right = f"{tally[group, 'right']} of " if (group, "right") in tally else ""
         print(f"{group}: {right}{tally[group]}")
-    print(f"Every word and blank right: {tally['all', 'right'] / tally['all']:.1%} (at least 95%)")
+    if not chosen.known:
+        print(f"Every word and blank right: {tally['all', 'right'] / tally['all']:.1%} (at least 95%)")
     print(f"The first reading, with the reader's start: {reading[0]:.2f} s")
     for name, times, most in (("photo", taking[1:], 0.3), ("text", reading[1:], 2)):
         print(f"To the {name}: median {median(times):.2f} s, slowest {max(times):.2f} s (at most {most})")

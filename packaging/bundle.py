@@ -14,7 +14,7 @@ from downloads import pack
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
-MOST_MEBIBYTES = 500
+MOST_MEBIBYTES = 520  # nearly half of it is the photo reader
 
 
 def main() -> None:

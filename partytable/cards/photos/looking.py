@@ -19,6 +19,9 @@ _LEGIBLE = 0.9
 
 def look(picture: Picture, models: Models) -> Sight:
     corners = models.boxes(picture)
+    if not corners:  # Even a few words of a blurred card may be enough to know it again.
+        picture = _sharpened(picture)
+        corners = models.boxes(picture)
     if not corners or len(corners) > _MOST_LINES:
         return Sight()
     slope = _slope(corners)
@@ -34,6 +37,12 @@ def look(picture: Picture, models: Models) -> Sight:
         blocks=tuple(_block(level, lines, models) for lines in cards),
         small_print=tuple(small_print),
         quarters=round(slope / 90) % 4,
+    )
+
+
+def _sharpened(picture: Picture) -> Picture:
+    return cv2.addWeighted(
+        cv2.GaussianBlur(picture, (0, 0), 2), 4, cv2.GaussianBlur(picture, (0, 0), 7), -3, 0
     )
 
 
