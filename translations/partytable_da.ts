@@ -216,6 +216,14 @@
         <translation>&amp;Ikke flere kort</translation>
     </message>
     <message>
+        <source>A draw, or no fight: all but the Bats score.</source>
+        <translation>Uafgjort eller ingen kamp: alle undtagen flagermusene får point.</translation>
+    </message>
+    <message>
+        <source>A draw: no winner to join</source>
+        <translation>Uafgjort: ingen vinder at holde med</translation>
+    </message>
+    <message>
         <source>A point to everyone but {names}.</source>
         <translation>Et point til alle undtagen {names}.</translation>
     </message>
@@ -228,12 +236,8 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
-        <translation>Vælg bagefter taberne eller hver spillers kort.</translation>
-    </message>
-    <message>
-        <source>Anyone else? Then score the others.</source>
-        <translation>Er der flere? Giv så de andre point.</translation>
+        <source>Anyone else?</source>
+        <translation>Er der flere?</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -241,27 +245,19 @@
     </message>
     <message>
         <source>Beast</source>
-        <translation>Dyr</translation>
+        <translation>Landdyr</translation>
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation>Dyr eller fugl? Bluf dig over på vindersiden.</translation>
+        <translation>Landdyr eller fugl? Bluf dig over på vindersiden.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
-        <translation>Point til dyr og flagermus</translation>
-    </message>
-    <message>
-        <source>Beasts and Birds are evenly matched</source>
-        <translation>Der er lige mange dyr og fugle</translation>
+        <translation>Point til landdyr og flagermus</translation>
     </message>
     <message>
         <source>Beasts and Birds score</source>
-        <translation>Point til dyr og fugle</translation>
-    </message>
-    <message>
-        <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation>Dyrene slår fuglene {more}–{fewer}</translation>
+        <translation>Point til landdyr og fugle</translation>
     </message>
     <message>
         <source>Bird</source>
@@ -272,10 +268,6 @@
         <translation>Point til fugle og flagermus</translation>
     </message>
     <message>
-        <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation>Fuglene slår dyrene {more}–{fewer}</translation>
-    </message>
-    <message>
         <source>Cards each</source>
         <translation>Kort pr. spiller</translation>
     </message>
@@ -284,8 +276,12 @@
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
-        <source>Deal the cards again among you. One round decides.</source>
-        <translation>Del kortene ud igen mellem jer. Én runde afgør det.</translation>
+        <source>Draw</source>
+        <translation>Uafgjort</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Lige mange</translation>
     </message>
     <message>
         <source>Everyone scores</source>
@@ -296,16 +292,28 @@
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
+        <source>In round {number} I played: {kind}</source>
+        <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Flest</translation>
+    </message>
+    <message>
         <source>Most points wins</source>
         <translation>Flest point vinder</translation>
     </message>
     <message>
-        <source>My last card was: {kind}</source>
-        <translation>Mit forrige kort var: {kind}</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Næste runde</translation>
+    </message>
+    <message>
+        <source>No fight</source>
+        <translation>Ingen kamp</translation>
+    </message>
+    <message>
+        <source>No fight: the Bats are found out</source>
+        <translation>Ingen kamp: flagermusene bliver afsløret</translation>
     </message>
     <message>
         <source>No more cards are played.</source>
@@ -328,8 +336,12 @@
         <translation>I kan ikke alle tabe: én side får altid point.</translation>
     </message>
     <message>
-        <source>Only one kind is on the table, so there is no fight</source>
-        <translation>Der er kun én slags på bordet, så der bliver ingen kamp</translation>
+        <source>One kind only: everyone scores.</source>
+        <translation>Kun én slags: alle får point.</translation>
+    </message>
+    <message>
+        <source>Only one kind: no fight</source>
+        <translation>Kun én slags: ingen kamp</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -352,32 +364,32 @@
         <translation>Starter</translation>
     </message>
     <message>
-        <source>Starts next</source>
-        <translation>Starter næste gang</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
         <source>The Beasts score</source>
-        <translation>Point til dyrene</translation>
+        <translation>Point til landdyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
     </message>
     <message>
-        <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation>Dyr og fugle står lige, så flagermusene har ingen vinder at holde med</translation>
-    </message>
-    <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
         <translation>Spillet er lavet til 4–7 spillere, men I bestemmer.</translation>
     </message>
     <message>
-        <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation>Der er ingen kamp at gemme sig bag, så flagermusene bliver afsløret</translation>
+        <source>The host is entering this round.</source>
+        <translation>Værten taster denne runde ind.</translation>
+    </message>
+    <message>
+        <source>The larger side scores, and the Bats with it.</source>
+        <translation>Den største side får point, og flagermusene med den.</translation>
+    </message>
+    <message>
+        <source>Then pick the losers, or each card.</source>
+        <translation>Vælg så taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -388,16 +400,12 @@
         <translation>Hvad lagde {name}?</translation>
     </message>
     <message>
-        <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>Når kortene er vendt, trykker alle på deres eget på mobilen.</translation>
-    </message>
-    <message>
         <source>Which card did you put down?</source>
         <translation>Hvilket kort lagde du?</translation>
     </message>
     <message>
-        <source>Wrong card?</source>
-        <translation>Forkert kort?</translation>
+        <source>Wrong card in round {number}?</source>
+        <translation>Forkert kort i runde {number}?</translation>
     </message>
     <message>
         <source>You get a point!</source>
@@ -412,8 +420,12 @@
         <translation>runde {number} af {total}</translation>
     </message>
     <message>
-        <source>{majority}, and the Bats side with the winners</source>
-        <translation>{majority}, og flagermusene holder med vinderne</translation>
+        <source>{more} against {fewer}</source>
+        <translation>{more} mod {fewer}</translation>
+    </message>
+    <message>
+        <source>{more} against {fewer}, and the Bats join the winners</source>
+        <translation>{more} mod {fewer}, og flagermusene holder med vinderne</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
@@ -523,7 +535,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Så er {name} med!</translation>
+        <translation>Nu er {name} på tavlen!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -1865,10 +1877,6 @@ Ingen del af ordet.</translation>
         <translation>&amp;Citatbogen</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regler</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Vis mig</translation>
     </message>
@@ -1897,20 +1905,12 @@ Ingen del af ordet.</translation>
         <translation>Seneste resultat</translation>
     </message>
     <message>
-        <source>Next &amp;language</source>
-        <translation>Næste &amp;sprog</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <translation>Vælg et spil.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Genoptag</translation>
-    </message>
-    <message>
-        <source>S&amp;ound on or off</source>
-        <translation>&amp;Lyd til eller fra</translation>
     </message>
     <message>
         <source>The same again</source>
@@ -2043,11 +2043,11 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
-        <translation>Dyr kæmper mod fugle, og flagermusene holder med vinderne. Er der kun én slags, får alle point.</translation>
+        <translation>Landdyr kæmper mod fugle, og flagermusene holder med vinderne. Er der kun én slags, får alle point.</translation>
     </message>
     <message>
         <source>Beasts, Birds and Bats</source>
-        <translation>Dyr, fugle og flagermus</translation>
+        <translation>Landdyr, fugle og flagermus</translation>
     </message>
     <message>
         <source>Collect letters</source>
@@ -2163,7 +2163,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
-        <translation>Skiftes til det, åbent eller skjult. Kald det et dyr eller en fugl: Du må lyve. Vend så alle kortene.</translation>
+        <translation>Læg et kort hver, åbent eller skjult. Sig landdyr eller fugl: Du må lyve. Vend så alle kortene.</translation>
     </message>
     <message>
         <source>The best answer takes the point</source>
@@ -2207,11 +2207,11 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>With Bats and just one other kind, that kind scores, however few they are.</source>
-        <translation>Med flagermus og kun én anden slags får den slags point, hvor få de end er.</translation>
+        <translation>Er der kun flagermus og én anden slags, taber flagermusene, også selv om de er flest.</translation>
     </message>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
-        <translation>Er der lige mange dyr og fugle, får begge point, og flagermusene får intet.</translation>
+        <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2821,6 +2821,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Leder efter computeren…</translation>
     </message>
     <message>
+        <source>No answer from the laptop. The TV shows whether it counted.</source>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Sendt</translation>
     </message>
@@ -3035,7 +3039,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>My pad</source>
-        <translation>Min blok</translation>
+        <translation>Mit spil</translation>
     </message>
     <message>
         <source>Never mind</source>
@@ -3099,7 +3103,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Play for {name}</source>
-        <translation>Spil for {name}</translation>
+        <translation>Svar på vegne af {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -3340,10 +3344,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med &amp;stjerne</translation>
     </message>
     <message>
-        <source>&amp;Who said it?</source>
-        <translation>&amp;Hvem sagde det?</translation>
-    </message>
-    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan gemme {limit} citater på en aften.</translation>
     </message>
@@ -3370,10 +3370,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Gem et &amp;citat</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Gem</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -4479,6 +4475,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle deler sejren!</translation>
     </message>
     <message>
+        <source>Go on without {names}</source>
+        <translation>Fortsæt uden {names}</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
         <translation>Timeglas</translation>
     </message>
@@ -4617,10 +4617,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tilføj</translation>
     </message>
     <message>
-        <source>Add someone with no phone</source>
-        <translation>Tilføj en spiller uden mobil</translation>
-    </message>
-    <message>
         <source>Another colour</source>
         <translation>En anden farve</translation>
     </message>
@@ -4637,12 +4633,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Dan par</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>Ny spiller</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
         <translation>Vælg en farve og et mærke. De er dine for altid.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -5273,14 +5277,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>&amp;Back everything up…</source>
-        <translation>&amp;Sikkerhedskopiér alt…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV and backup</source>
-        <translation>CS&amp;V og sikkerhedskopi</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Slet partiet</translation>
     </message>
@@ -5297,10 +5293,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Åb&amp;n</translation>
     </message>
     <message>
-        <source>&amp;Restore from a backup…</source>
-        <translation>&amp;Gendan fra en sikkerhedskopi…</translation>
-    </message>
-    <message>
         <source>&amp;Skipped matches</source>
         <translation>&amp;Oversprungne partier</translation>
     </message>
@@ -5315,10 +5307,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>Et parti tæller med her, når det er afsluttet.</translation>
-    </message>
-    <message>
-        <source>A restore adds to what is here, and removes nothing.</source>
-        <translation>En gendannelse lægger til og fjerner ikke noget.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5439,10 +5427,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Save a picture</source>
         <translation>Gem et billede</translation>
-    </message>
-    <message>
-        <source>Save the matches as &amp;CSV…</source>
-        <translation>Gem partierne som &amp;CSV…</translation>
     </message>
     <message>
         <source>Save the matches as CSV…</source>
@@ -5667,10 +5651,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hele holdet</translation>
     </message>
     <message>
-        <source>What has happened at the table?</source>
-        <translation>Hvad er der sket ved bordet?</translation>
-    </message>
-    <message>
         <source>Which player?</source>
         <translation>Hvilken spiller?</translation>
     </message>
@@ -5721,10 +5701,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} er her allerede. Er det den samme?</translation>
-    </message>
-    <message>
-        <source>{role}: who?</source>
-        <translation>{role}: hvem?</translation>
     </message>
 </context>
 <context>

@@ -216,6 +216,14 @@
         <translation>&amp;Korten är slut</translation>
     </message>
     <message>
+        <source>A draw, or no fight: all but the Bats score.</source>
+        <translation>Oavgjort eller ingen strid: alla utom fladdermössen får poäng.</translation>
+    </message>
+    <message>
+        <source>A draw: no winner to join</source>
+        <translation>Oavgjort: ingen vinnare att hålla på</translation>
+    </message>
+    <message>
         <source>A point to everyone but {names}.</source>
         <translation>En poäng till alla utom {names}.</translation>
     </message>
@@ -228,12 +236,8 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
-        <source>Afterwards, pick the losers, or each player&apos;s card.</source>
-        <translation>Välj sedan förlorarna, eller varje spelares kort.</translation>
-    </message>
-    <message>
-        <source>Anyone else? Then score the others.</source>
-        <translation>Någon mer? Ge sedan de andra poäng.</translation>
+        <source>Anyone else?</source>
+        <translation>Någon mer?</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -245,23 +249,15 @@
     </message>
     <message>
         <source>Beast or Bird? Bluff, and end up on the winning side.</source>
-        <translation>Djur eller fågel? Bluffa dig över till vinnarsidan.</translation>
+        <translation>Djur eller fågel? Bluffa dig till den vinnande sidan.</translation>
     </message>
     <message>
         <source>Beasts and Bats score</source>
         <translation>Poäng till djur och fladdermöss</translation>
     </message>
     <message>
-        <source>Beasts and Birds are evenly matched</source>
-        <translation>Djuren och fåglarna är lika många</translation>
-    </message>
-    <message>
         <source>Beasts and Birds score</source>
         <translation>Poäng till djur och fåglar</translation>
-    </message>
-    <message>
-        <source>Beasts outnumber Birds {more} to {fewer}</source>
-        <translation>Djuren slår fåglarna med {more}–{fewer}</translation>
     </message>
     <message>
         <source>Bird</source>
@@ -272,10 +268,6 @@
         <translation>Poäng till fåglar och fladdermöss</translation>
     </message>
     <message>
-        <source>Birds outnumber Beasts {more} to {fewer}</source>
-        <translation>Fåglarna slår djuren med {more}–{fewer}</translation>
-    </message>
-    <message>
         <source>Cards each</source>
         <translation>Kort per spelare</translation>
     </message>
@@ -284,8 +276,12 @@
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
-        <source>Deal the cards again among you. One round decides.</source>
-        <translation>Dela ut korten igen mellan er. En runda avgör.</translation>
+        <source>Draw</source>
+        <translation>Oavgjort</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Lika många</translation>
     </message>
     <message>
         <source>Everyone scores</source>
@@ -296,16 +292,28 @@
         <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
+        <source>In round {number} I played: {kind}</source>
+        <translation>I runda {number} la jag: {kind}</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Flest</translation>
+    </message>
+    <message>
         <source>Most points wins</source>
         <translation>Flest poäng vinner</translation>
     </message>
     <message>
-        <source>My last card was: {kind}</source>
-        <translation>Mitt förra kort var: {kind}</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Nästa runda</translation>
+    </message>
+    <message>
+        <source>No fight</source>
+        <translation>Ingen strid</translation>
+    </message>
+    <message>
+        <source>No fight: the Bats are found out</source>
+        <translation>Ingen strid: fladdermössen avslöjas</translation>
     </message>
     <message>
         <source>No more cards are played.</source>
@@ -328,8 +336,12 @@
         <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
     <message>
-        <source>Only one kind is on the table, so there is no fight</source>
-        <translation>Bara en sort ligger på bordet, så det blir ingen strid</translation>
+        <source>One kind only: everyone scores.</source>
+        <translation>Bara en sort: alla får poäng.</translation>
+    </message>
+    <message>
+        <source>Only one kind: no fight</source>
+        <translation>Bara en sort: ingen strid</translation>
     </message>
     <message>
         <source>Round {number}. Tap it when the cards are turned.</source>
@@ -352,10 +364,6 @@
         <translation>Börjar</translation>
     </message>
     <message>
-        <source>Starts next</source>
-        <translation>Börjar nästa runda</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
     </message>
@@ -368,16 +376,20 @@
         <translation>Poäng till fåglarna</translation>
     </message>
     <message>
-        <source>The fight is a draw, so the Bats have no winner to join</source>
-        <translation>Striden slutar oavgjort, så fladdermössen har ingen vinnare att ty sig till</translation>
-    </message>
-    <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
         <translation>Spelet är gjort för 4–7 spelare, men ni bestämmer.</translation>
     </message>
     <message>
-        <source>There is no fight to hide behind, so the Bats are found out</source>
-        <translation>Det finns ingen strid att gömma sig bakom, så fladdermössen avslöjas</translation>
+        <source>The host is entering this round.</source>
+        <translation>Värden för in den här rundan.</translation>
+    </message>
+    <message>
+        <source>The larger side scores, and the Bats with it.</source>
+        <translation>Största sidan får poäng, och fladdermössen med den.</translation>
+    </message>
+    <message>
+        <source>Then pick the losers, or each card.</source>
+        <translation>Välj sedan förlorarna, eller varje kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -388,16 +400,12 @@
         <translation>Vad lade {name}?</translation>
     </message>
     <message>
-        <source>When the cards are turned, tap yours on the phone.</source>
-        <translation>När korten har vänts trycker var och en på sitt i mobilen.</translation>
-    </message>
-    <message>
         <source>Which card did you put down?</source>
         <translation>Vilket kort lade du?</translation>
     </message>
     <message>
-        <source>Wrong card?</source>
-        <translation>Fel kort?</translation>
+        <source>Wrong card in round {number}?</source>
+        <translation>Fel kort i runda {number}?</translation>
     </message>
     <message>
         <source>You get a point!</source>
@@ -412,8 +420,12 @@
         <translation>runda {number} av {total}</translation>
     </message>
     <message>
-        <source>{majority}, and the Bats side with the winners</source>
-        <translation>{majority}, och fladdermössen håller på vinnarna</translation>
+        <source>{more} against {fewer}</source>
+        <translation>{more} mot {fewer}</translation>
+    </message>
+    <message>
+        <source>{more} against {fewer}, and the Bats join the winners</source>
+        <translation>{more} mot {fewer}, och fladdermössen håller på vinnarna</translation>
     </message>
     <message>
         <source>{name} has no card in this round.</source>
@@ -523,7 +535,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Nu är {name} med i kampen!</translation>
+        <translation>Nu har {name} poäng!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -1865,10 +1877,6 @@ Ingen del av ordet.</translation>
         <translation>&amp;Citatboken</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regler</translation>
-    </message>
-    <message>
         <source>&amp;Show me</source>
         <translation>&amp;Visa mig</translation>
     </message>
@@ -1897,20 +1905,12 @@ Ingen del av ordet.</translation>
         <translation>Senaste resultatet</translation>
     </message>
     <message>
-        <source>Next &amp;language</source>
-        <translation>Nästa &amp;språk</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <translation>Välj ett spel.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Återuppta</translation>
-    </message>
-    <message>
-        <source>S&amp;ound on or off</source>
-        <translation>&amp;Ljud på eller av</translation>
     </message>
     <message>
         <source>The same again</source>
@@ -2043,7 +2043,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Beasts fight Birds, and the Bats join the winners. With one kind only, everyone scores.</source>
-        <translation>Djur strider mot fåglar, och fladdermössen går till vinnarna. Finns bara en sort får alla poäng.</translation>
+        <translation>Djur slåss mot fåglar, och fladdermössen håller på vinnarna. Med bara en sort får alla poäng.</translation>
     </message>
     <message>
         <source>Beasts, Birds and Bats</source>
@@ -2163,7 +2163,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Take turns, face up or down. Call it a Beast or a Bird: you may lie. Then reveal them all.</source>
-        <translation>Turas om, öppet eller dolt. Kalla det djur eller fågel: du får ljuga. Vänd sedan alla.</translation>
+        <translation>Lägg ett kort var, öppet eller dolt. Säg djur eller fågel: du får ljuga. Vänd sedan alla kort.</translation>
     </message>
     <message>
         <source>The best answer takes the point</source>
@@ -2207,11 +2207,11 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>With Bats and just one other kind, that kind scores, however few they are.</source>
-        <translation>Med fladdermöss och bara en annan sort får den sorten poäng, hur få de än är.</translation>
+        <translation>Finns det bara fladdermöss och en sort till, förlorar fladdermössen, även om de är flest.</translation>
     </message>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
-        <translation>Är djuren och fåglarna lika många får båda poäng, och fladdermössen inget.</translation>
+        <translation>Med lika många djur som fåglar får båda poäng, och fladdermössen blir utan.</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2821,6 +2821,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Letar efter datorn…</translation>
     </message>
     <message>
+        <source>No answer from the laptop. The TV shows whether it counted.</source>
+        <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Skickat</translation>
     </message>
@@ -3035,7 +3039,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>My pad</source>
-        <translation>Mitt block</translation>
+        <translation>Mitt spel</translation>
     </message>
     <message>
         <source>Never mind</source>
@@ -3099,7 +3103,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Play for {name}</source>
-        <translation>Spela åt {name}</translation>
+        <translation>Svara åt {name}</translation>
     </message>
     <message>
         <source>Remote</source>
@@ -3340,10 +3344,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;tjärnmärkta</translation>
     </message>
     <message>
-        <source>&amp;Who said it?</source>
-        <translation>&amp;Vem sa det?</translation>
-    </message>
-    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan spara {limit} citat på en kväll.</translation>
     </message>
@@ -3370,10 +3370,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Spara ett &amp;citat</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Spara</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -4479,6 +4475,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delar på segern!</translation>
     </message>
     <message>
+        <source>Go on without {names}</source>
+        <translation>Fortsätt utan {names}</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
         <translation>Timglas</translation>
     </message>
@@ -4617,10 +4617,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lägg till</translation>
     </message>
     <message>
-        <source>Add someone with no phone</source>
-        <translation>Lägg till någon utan mobil</translation>
-    </message>
-    <message>
         <source>Another colour</source>
         <translation>Annan färg</translation>
     </message>
@@ -4637,12 +4633,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bilda par</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>Ny spelare</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Fler…</translation>
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
         <translation>Välj en färg och ett märke. Du får behålla dem.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -5273,14 +5277,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>&amp;Back everything up…</source>
-        <translation>&amp;Säkerhetskopiera allt…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV and backup</source>
-        <translation>CS&amp;V och säkerhetskopia</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Ta bort matchen</translation>
     </message>
@@ -5297,10 +5293,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ö&amp;ppna</translation>
     </message>
     <message>
-        <source>&amp;Restore from a backup…</source>
-        <translation>Återställ &amp;från en säkerhetskopia…</translation>
-    </message>
-    <message>
         <source>&amp;Skipped matches</source>
         <translation>Över&amp;hoppade matcher</translation>
     </message>
@@ -5315,10 +5307,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A match counts here once it is finished.</source>
         <translation>En match räknas här när den är avslutad.</translation>
-    </message>
-    <message>
-        <source>A restore adds to what is here, and removes nothing.</source>
-        <translation>En återställning lägger till, och tar inte bort något.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5439,10 +5427,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Save a picture</source>
         <translation>Spara en bild</translation>
-    </message>
-    <message>
-        <source>Save the matches as &amp;CSV…</source>
-        <translation>Spara matcherna som &amp;CSV…</translation>
     </message>
     <message>
         <source>Save the matches as CSV…</source>
@@ -5667,10 +5651,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hela laget</translation>
     </message>
     <message>
-        <source>What has happened at the table?</source>
-        <translation>Vad har hänt vid bordet?</translation>
-    </message>
-    <message>
         <source>Which player?</source>
         <translation>Vilken spelare?</translation>
     </message>
@@ -5721,10 +5701,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} är redan här. Är det samma person?</translation>
-    </message>
-    <message>
-        <source>{role}: who?</source>
-        <translation>{role}: vem?</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ class Gallery:
         """The seat's first offer whose command has that name and those fields."""
         offer = next(
             offer
-            for offer in self.host.runner.session.offers(Who(seat))
+            for offer in self.host.runner.session.ask(Who(seat)).offers
             if type(offer.command).__name__ == command and fields.items() <= vars(offer.command).items()
         )
         sent = offer.command.but(text=text) if offer.field else offer.command
@@ -78,7 +78,7 @@ class Gallery:
         self.host.start(BAT, LONG)
         yield self.shown("a card", 1)
         for seat in (1, 2):
-            self.do(seat, "TapCard", kind="bird")
+            self.do(seat, "Give", value="bird")
         yield self.shown("a tapped card", 2)
         self.header_button(1)
         yield self.shown("the remote", 1)

@@ -38,7 +38,7 @@ def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     host = evening.host
     remote = evening.remote("Åsa").tap("Det Dårlige Selskab")
     for name in FOUR[1:]:
-        remote.tap("Add someone", name)
+        remote.tap("New player", name)
     remote.tap("Team up", group="Dina").tap("Cai").tap("Change chairs", group="Åsa").tap("Bo")
     remote.tap("Points to win", "9")
     assert "9" in host.texts()
@@ -91,7 +91,7 @@ def test_requests_wait_in_order_and_replace_no_pad_or_field(evening):
     host.type("Half a jo", enter=False)
     late = [evening.caller().tap("Type your name", name) for name in ("Eva", "Fia")]
     bo.tap("Bird")
-    assert (asa.title, host.state.mode.text) == ("Which card did you put down?", "Half a jo")
+    assert (asa.title, host.runner.laptop.text) == ("Which card did you put down?", "Half a jo")
     assert evening.question == "May Eva join? 1 more is waiting."
     host.wait(9)
     evening.phones.look_around()
@@ -99,7 +99,7 @@ def test_requests_wait_in_order_and_replace_no_pad_or_field(evening):
     assert asa.tap("2 ask").tap("Yes").title == evening.question == "May Fia join?"
     assert (asa.tap("No").title, evening.question) == ("Which card did you put down?", "")
     assert [one.title for one in late] == ["You get a seat after this round", "Who are you?"]
-    assert host.state.mode.text == "Half a jo"
+    assert host.runner.laptop.text == "Half a jo"
 
 
 def test_a_yes_while_the_sand_runs_gives_a_seat_in_the_next_round(evening):
@@ -164,7 +164,7 @@ def test_the_laptop_and_a_remote_list_the_phones_and_can_remove_or_promote_one(e
     asa.remote().tap("Phones").tap("Remove the phone", group="Bo").tap("Make it a remote", group="Cai")
     assert (seat_of(bo), "Remote" in cai.labels) == (None, True)
     evening.host.press("F10", "L")
-    assert {"Åsa (remote)", "Bo (removed)", "Cai (remote)", "Dina"} <= set(evening.host.texts(tv=True))
+    assert {"Åsa (remote)", "Bo (removed)", "Cai (remote)", "Dina"} <= set(evening.host.texts())
     evening.host.press("C", "R", "L", "D", "P")
     assert (seat_of(dina), "Remote" in cai.labels) == (None, False)
 
@@ -187,7 +187,7 @@ def test_the_code_stays_until_it_is_closed(evening):
     evening.caller("Bo")
     assert host.view.subtitle == "Phones"
     host.press("Esc")
-    assert (host.view.title, host.draft.cards) == ("Cowardly Bat", ((1, "bird"),))
+    assert (host.view.title, host.draft.cards.by_seat) == ("Cowardly Bat", {1: "bird"})
 
 
 def test_each_phone_has_its_own_language_and_can_change_it(evening):
@@ -308,8 +308,8 @@ def test_a_seat_with_a_secret_needs_a_yes_which_is_never_ones_own(evening):
 def test_a_remote_cannot_team_itself_up_with_a_secret(evening):
     _, (bo,) = with_a_secret(evening, ["Bo"])
     evening.host.make("rename", seat=2, name="Bo & Eva")
-    bo.remote().tap("Table").tap("A player").tap("Bo & Eva").tap("Leave the table").send(bo.offer("Bo"))
-    bo.remote().tap("Table").tap("Someone joins").tap("Name", "Bo").tap("Join a team")
+    bo.remote().tap("A player").tap("Bo & Eva").tap("Leave the table").send(bo.offer("Bo"))
+    bo.remote().tap("Someone joins", "Bo").tap("Join a team")
     assert bo.send(bo.offer("Åsa")) == "Not now: Åsa has a secret."
 
 
@@ -324,7 +324,7 @@ def test_a_neighbour_lends_the_phone_and_the_tv_says_so_until_the_secret_is_gone
     )
     assert bo.tap("Give the phone back").pad["slip"] is dina.pad["slip"] is None
     bo.remote().tap("Start screen").tap("Resume")
-    assert "Bo lends the phone to Åsa" in evening.host.texts(tv=True)
+    assert "Bo lends the phone to Åsa" in evening.host.shown(tv=True)
     evening.host.make("word_creator")
     assert "lends" not in evening.host.shown(tv=True)
 

@@ -88,7 +88,8 @@ def test_a_lid_that_only_the_wall_clock_notices_pauses_it_and_covers_the_grid(ho
 
 
 def test_a_restart_finds_it_paused_with_the_same_time_left(host):
-    host.start("cowardly-bat").press("H")
+    host.start("cowardly-bat").press("T")
+    host.choose("Hourglass")
     host.wait(11.5)
     host.press("Space")
     host.restart().press("Space")
