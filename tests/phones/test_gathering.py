@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 import pytest
-from partytable.play.pad import Pad
+from partytable.play.ask import Ask
 
 from partytable.core.players import Players
 from partytable.phones import guests, joining, questions
@@ -45,7 +45,7 @@ def the_old_chair_stays(plant):
 
 
 def in_with_no_seat(plant):
-    plant(joining, "with_no_seat", lambda *_: Pad("You are in"))
+    plant(joining, "with_no_seat", lambda *_: Ask("You are in"))
 
 
 def a_secret_seat_is_free(plant):

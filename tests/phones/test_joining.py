@@ -20,7 +20,7 @@ from tests.story.records import write
 
 
 def seat_of(caller):
-    seat = caller.pad["offers"][0]["seat"]
+    seat = next(one for one in caller.pad["offers"] if one["place"] == "toolbar")["seat"]
     return seat and seat["key"]
 
 
@@ -39,7 +39,9 @@ def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     remote = evening.remote("Åsa").tap("Det Dårlige Selskab")
     for name in FOUR[1:]:
         remote.tap("New player", name)
-    remote.tap("Team up", group="Dina").tap("Cai").tap("Change chairs", group="Åsa").tap("Bo")
+    for name, deed, other in (("Dina", "Team up", "Cai"), ("Åsa", "Change chairs", "Bo")):
+        remote.send(next(one for one in remote.pad["offers"] if (one["label"], one["place"]) == (name, "choice")))
+        remote.tap(deed).tap(other)
     remote.tap("Points to win", "9")
     assert "9" in host.texts()
     remote.tap("Start the match")
