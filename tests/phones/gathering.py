@@ -255,7 +255,10 @@ class Gathering:
         names = {person.id: person.name for person in party.players.people}
         for token, sent in self.guests.pads().items():
             phone, pad = party.book.by_token(token), json.loads(sent)
-            seat, me = seats.get(phone.person), next(one for one in pad["offers"] if one["place"] == "toolbar")
+            seat, me = (
+                seats.get(phone.person),
+                next(one for one in pad["offers"] if one["place"] == "toolbar"),
+            )
             if not pad["covered"]:
                 assert (me["seat"] and me["seat"]["key"]) == (seat and (seat if seat > 10 else seat % 10)), (
                     "a phone has another's seat"

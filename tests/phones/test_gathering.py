@@ -4,11 +4,11 @@ import os
 from dataclasses import replace
 
 import pytest
-from partytable.play.ask import Ask
 
 from partytable.core.players import Players
 from partytable.phones import guests, joining, questions
 from partytable.phones.screen import Screen
+from partytable.play.ask import Ask
 from tests.phones.gathering import wander
 
 SEEDS, STEPS = range(int(os.environ.get("PARTYTABLE_SEEDS", 4))), 400

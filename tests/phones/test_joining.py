@@ -40,7 +40,9 @@ def test_a_remote_sets_the_match_up_and_the_laptop_follows(evening):
     for name in FOUR[1:]:
         remote.tap("New player", name)
     for name, deed, other in (("Dina", "Team up", "Cai"), ("Åsa", "Change chairs", "Bo")):
-        remote.send(next(one for one in remote.pad["offers"] if (one["label"], one["place"]) == (name, "choice")))
+        remote.send(
+            next(one for one in remote.pad["offers"] if (one["label"], one["group"]) == (name, "Players"))
+        )
         remote.tap(deed).tap(other)
     remote.tap("Points to win", "9")
     assert "9" in host.texts()
