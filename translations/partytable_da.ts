@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -753,11 +753,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -801,7 +801,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1322,7 +1322,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1330,7 +1330,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1342,15 +1342,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1378,8 +1378,8 @@ Ingen del af ordet.</translation>
         <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
     </message>
     <message>
-        <source>This is a picture, not a deck.</source>
-        <translation>Det er et billede, ikke et kortsæt.</translation>
+        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
+        <translation>Det er et billede. Kun en .jpg eller .png af et pointkort eller svarkort kan læses.</translation>
     </message>
     <message>
         <source>This is a program, not a deck.</source>
@@ -1404,10 +1404,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Tick what to deal from</source>
         <translation>Vælg, hvad I vil spille med</translation>
-    </message>
-    <message>
-        <source>Typed cards</source>
-        <translation>Indtastede kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
@@ -1441,6 +1437,10 @@ Ingen del af ordet.</translation>
         <translation>Hvorfor</translation>
     </message>
     <message>
+        <source>Your box</source>
+        <translation>Din æske</translation>
+    </message>
+    <message>
         <source>Your own cards</source>
         <translation>Jeres egne kort</translation>
     </message>
@@ -1465,7 +1465,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1503,15 +1503,7 @@ Ingen del af ordet.</translation>
         <source>‹name›</source>
         <translation>‹navn›</translation>
     </message>
-<message>
-        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
-        <translation>Det er et billede. Kun en .jpg eller .png af et pointkort eller svarkort kan læses.</translation>
-    </message>
-    <message>
-        <source>Your box</source>
-        <translation>Din æske</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Dialects</name>
     <message>
@@ -1693,7 +1685,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -1831,6 +1823,10 @@ Ingen del af ordet.</translation>
         <translation>&amp;Ret en fejl</translation>
     </message>
     <message>
+        <source>Remove &amp;all {count} that do not fit</source>
+        <translation>Slet &amp;alle {count}, der ikke passer</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
@@ -1853,61 +1849,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidligere runder</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Efter</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Før</translation>
-    </message>
-    <message>
-        <source>Change it to that</source>
-        <translation>Ret til det</translation>
-    </message>
-    <message>
-        <source>Change the &amp;last round</source>
-        <translation>&amp;Ret forrige runde</translation>
-    </message>
-    <message>
-        <source>Keep it after all</source>
-        <translation>Behold den alligevel</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Lad det være</translation>
-    </message>
-    <message>
-        <source>Put a round right</source>
-        <translation>Ret en runde</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Slet den</translation>
-    </message>
-    <message>
-        <source>Remove round {number}</source>
-        <translation>Slet runde {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Fjern dem alle</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
     </message>
 </context>
 <context>
@@ -2138,7 +2079,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2242,7 +2183,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2453,7 +2394,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2524,7 +2465,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2712,7 +2653,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2779,7 +2720,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -2829,15 +2770,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>how many?</source>
         <translation>hvor mange?</translation>
     </message>
-<message>
-        <source>Undo my last turn</source>
-        <translation>Fortryd min sidste tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Fortryd min tur</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -2878,7 +2811,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -2890,11 +2823,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2926,7 +2859,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2994,7 +2927,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3022,11 +2955,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3114,7 +3047,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3134,7 +3067,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3183,7 +3116,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3300,6 +3233,63 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
+        <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
+    </message>
+    <message>
+        <source>Photos of cards work too.</source>
+        <translation>Billeder af kort virker også.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Læste %n kort.</numerusform>
+            <numerusform>Læste %n kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read “{text}”.</source>
+        <translation>Læste ”{text}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Læser %n billede…</numerusform>
+            <numerusform>Læser %n billeder…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photo could not be read. Try again.</source>
+        <translation>Billedet kunne ikke læses. Prøv igen.</translation>
+    </message>
+    <message>
+        <source>The photo is damaged or cut short.</source>
+        <translation>Billedet er beskadiget eller ufuldstændigt.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {pixels} megapixels.</source>
+        <translation>Billedet er for stort: grænsen er {pixels} megapixel.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {size} MB.</source>
+        <translation>Billedet er for stort: grænsen er {size} MB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot read text in photos. Type the card instead.</source>
+        <translation>Denne computer kan ikke læse tekst i billeder. Skriv kortet i stedet.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG or PNG picture.</source>
+        <translation>Det er ikke et JPEG- eller PNG-billede.</translation>
+    </message>
+    <message>
+        <source>Unsure: check “{text}”.</source>
+        <translation>Usikkert: tjek ”{text}”.</translation>
     </message>
 </context>
 <context>
@@ -3607,7 +3597,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3637,7 +3627,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3752,7 +3742,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3824,7 +3814,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4122,7 +4112,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -4137,7 +4127,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4308,7 +4298,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4538,7 +4528,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4594,7 +4584,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4855,11 +4845,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5084,7 +5074,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5532,15 +5522,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5555,7 +5545,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5685,23 +5675,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} er her allerede. Er det den samme?</translation>
     </message>
-<message>
-        <source>Add a point</source>
-        <translation>Giv et point</translation>
-    </message>
-    <message>
-        <source>Take a point away</source>
-        <translation>Træk et point fra</translation>
-    </message>
-    <message>
-        <source>Who gets 1?</source>
-        <translation>Hvem får 1?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Hvem mister 1?</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Unsaved</name>
     <message>
@@ -5789,7 +5763,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5797,7 +5771,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5805,11 +5779,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5984,58 +5958,4 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-<context><name>Photos</name><message>
-        <source>No card's text was found in the photo.</source>
-        <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
-    </message>
-    <message>
-        <source>Photos of cards work too.</source>
-        <translation>Billeder af kort virker også.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %n card(s).</source>
-        <translation>
-            <numerusform>Læste %n kort.</numerusform>
-            <numerusform>Læste %n kort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read “{text}”.</source>
-        <translation>Læste ”{text}”.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n photo(s)…</source>
-        <translation>
-            <numerusform>Læser %n billede…</numerusform>
-            <numerusform>Læser %n billeder…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The photo could not be read. Try again.</source>
-        <translation>Billedet kunne ikke læses. Prøv igen.</translation>
-    </message>
-    <message>
-        <source>The photo is damaged or cut short.</source>
-        <translation>Billedet er beskadiget eller ufuldstændigt.</translation>
-    </message>
-    <message>
-        <source>The photo is too large: the limit is {pixels} megapixels.</source>
-        <translation>Billedet er for stort: grænsen er {pixels} megapixel.</translation>
-    </message>
-    <message>
-        <source>The photo is too large: the limit is {size} MB.</source>
-        <translation>Billedet er for stort: grænsen er {size} MB.</translation>
-    </message>
-    <message>
-        <source>This computer cannot read text in photos. Type the card instead.</source>
-        <translation>Denne computer kan ikke læse tekst i billeder. Skriv kortet i stedet.</translation>
-    </message>
-    <message>
-        <source>This is not a JPEG or PNG picture.</source>
-        <translation>Det er ikke et JPEG- eller PNG-billede.</translation>
-    </message>
-    <message>
-        <source>Unsure: check “{text}”.</source>
-        <translation>Usikkert: tjek ”{text}”.</translation>
-    </message>
-</context></TS>
+</TS>

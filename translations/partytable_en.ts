@@ -285,6 +285,23 @@
     </message>
 </context>
 <context>
+    <name>Photos</name>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Read %n card.</numerusform>
+            <numerusform>Read %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Reading %n photo…</numerusform>
+            <numerusform>Reading %n photos…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quotes</name>
     <message numerus="yes">
         <source>%n quote(s)</source>
@@ -477,10 +494,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app's list.</numerusform>
-            <numerusform>{file} adds %n words to the app's list.</numerusform>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -508,25 +525,4 @@
         </translation>
     </message>
 </context>
-<context><name>History</name><message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n move no longer fits. You decide:</numerusform>
-            <numerusform>%n moves no longer fit. You decide:</numerusform>
-        </translation>
-    </message>
-</context><context><name>Photos</name><message numerus="yes">
-        <source>Read %n card(s).</source>
-        <translation>
-            <numerusform>Read %n card.</numerusform>
-            <numerusform>Read %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n photo(s)…</source>
-        <translation>
-            <numerusform>Reading %n photo…</numerusform>
-            <numerusform>Reading %n photos…</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</TS>

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -753,11 +753,11 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
@@ -801,7 +801,7 @@ Ingen del av ordet.</translation>
         <translation>läser</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@ Ingen del av ordet.</translation>
         <translation>spelplanen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>lådans kort</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1322,7 +1322,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1330,7 +1330,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1342,15 +1342,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1378,8 +1378,8 @@ Ingen del av ordet.</translation>
         <translation>Det finns plats för {limit} egna kort på varje språk.</translation>
     </message>
     <message>
-        <source>This is a picture, not a deck.</source>
-        <translation>Det här är en bild, inte en kortlek.</translation>
+        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
+        <translation>Det här är en bild. Bara en .jpg eller .png av ett poängkort eller svarskort kan läsas.</translation>
     </message>
     <message>
         <source>This is a program, not a deck.</source>
@@ -1404,10 +1404,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>Tick what to deal from</source>
         <translation>Kryssa i det ni vill spela med</translation>
-    </message>
-    <message>
-        <source>Typed cards</source>
-        <translation>Inskrivna kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
@@ -1441,6 +1437,10 @@ Ingen del av ordet.</translation>
         <translation>Varför</translation>
     </message>
     <message>
+        <source>Your box</source>
+        <translation>Din låda</translation>
+    </message>
+    <message>
         <source>Your own cards</source>
         <translation>Era egna kort</translation>
     </message>
@@ -1465,7 +1465,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1503,15 +1503,7 @@ Ingen del av ordet.</translation>
         <source>‹name›</source>
         <translation>‹namn›</translation>
     </message>
-<message>
-        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
-        <translation>Det här är en bild. Bara en .jpg eller .png av ett poängkort eller svarskort kan läsas.</translation>
-    </message>
-    <message>
-        <source>Your box</source>
-        <translation>Din låda</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Dialects</name>
     <message>
@@ -1693,7 +1685,7 @@ Ingen del av ordet.</translation>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
@@ -1831,6 +1823,10 @@ Ingen del av ordet.</translation>
         <translation>&amp;Rätta till</translation>
     </message>
     <message>
+        <source>Remove &amp;all {count} that do not fit</source>
+        <translation>Ta bort a&amp;lla {count} som inte stämmer</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runda {number}</translation>
     </message>
@@ -1853,61 +1849,6 @@ Ingen del av ordet.</translation>
     <message>
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidigare rundor</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Efter</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Före</translation>
-    </message>
-    <message>
-        <source>Change it to that</source>
-        <translation>Ändra till det</translation>
-    </message>
-    <message>
-        <source>Change the &amp;last round</source>
-        <translation>Ändra förra &amp;rundan</translation>
-    </message>
-    <message>
-        <source>Keep it after all</source>
-        <translation>Behåll den ändå</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Låt det vara</translation>
-    </message>
-    <message>
-        <source>Put a round right</source>
-        <translation>Rätta en runda</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Ta bort den</translation>
-    </message>
-    <message>
-        <source>Remove round {number}</source>
-        <translation>Ta bort runda {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Ta bort alla</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ väljer runda, och en siffra väljer spelare.</translation>
     </message>
 </context>
 <context>
@@ -2138,7 +2079,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2242,7 +2183,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2453,7 +2394,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2524,7 +2465,7 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2779,7 +2720,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -2829,15 +2770,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>how many?</source>
         <translation>hur många?</translation>
     </message>
-<message>
-        <source>Undo my last turn</source>
-        <translation>Ångra min förra tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Ångra min tur</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -2994,7 +2927,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3022,11 +2955,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3114,7 +3047,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3134,7 +3067,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3300,6 +3233,63 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
+        <translation>Ingen korttext hittades på fotot.</translation>
+    </message>
+    <message>
+        <source>Photos of cards work too.</source>
+        <translation>Foton av kort går också bra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Läste %n kort.</numerusform>
+            <numerusform>Läste %n kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read “{text}”.</source>
+        <translation>Läste ”{text}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Läser %n foto…</numerusform>
+            <numerusform>Läser %n foton…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photo could not be read. Try again.</source>
+        <translation>Fotot gick inte att läsa. Försök igen.</translation>
+    </message>
+    <message>
+        <source>The photo is damaged or cut short.</source>
+        <translation>Fotot är skadat eller ofullständigt.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {pixels} megapixels.</source>
+        <translation>Fotot är för stort: gränsen är {pixels} megapixlar.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {size} MB.</source>
+        <translation>Fotot är för stort: gränsen är {size} MB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot read text in photos. Type the card instead.</source>
+        <translation>Den här datorn kan inte läsa text i foton. Skriv kortet i stället.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG or PNG picture.</source>
+        <translation>Det här är ingen JPEG- eller PNG-bild.</translation>
+    </message>
+    <message>
+        <source>Unsure: check “{text}”.</source>
+        <translation>Osäkert: kontrollera ”{text}”.</translation>
     </message>
 </context>
 <context>
@@ -3607,7 +3597,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Appen sköter påsen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3637,7 +3627,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -3752,7 +3742,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3824,7 +3814,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4122,7 +4112,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -4137,7 +4127,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4308,7 +4298,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4855,11 +4845,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5084,7 +5074,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmana {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
     </message>
     <message>
@@ -5555,7 +5545,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5685,23 +5675,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} är redan här. Är det samma person?</translation>
     </message>
-<message>
-        <source>Add a point</source>
-        <translation>Ge en poäng</translation>
-    </message>
-    <message>
-        <source>Take a point away</source>
-        <translation>Dra av en poäng</translation>
-    </message>
-    <message>
-        <source>Who gets 1?</source>
-        <translation>Vem får 1?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Vem förlorar 1?</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Unsaved</name>
     <message>
@@ -5789,7 +5763,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -5797,7 +5771,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -5805,11 +5779,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -5984,58 +5958,4 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 </context>
-<context><name>Photos</name><message>
-        <source>No card's text was found in the photo.</source>
-        <translation>Ingen korttext hittades på fotot.</translation>
-    </message>
-    <message>
-        <source>Photos of cards work too.</source>
-        <translation>Foton av kort går också bra.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %n card(s).</source>
-        <translation>
-            <numerusform>Läste %n kort.</numerusform>
-            <numerusform>Läste %n kort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read “{text}”.</source>
-        <translation>Läste ”{text}”.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n photo(s)…</source>
-        <translation>
-            <numerusform>Läser %n foto…</numerusform>
-            <numerusform>Läser %n foton…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The photo could not be read. Try again.</source>
-        <translation>Fotot gick inte att läsa. Försök igen.</translation>
-    </message>
-    <message>
-        <source>The photo is damaged or cut short.</source>
-        <translation>Fotot är skadat eller ofullständigt.</translation>
-    </message>
-    <message>
-        <source>The photo is too large: the limit is {pixels} megapixels.</source>
-        <translation>Fotot är för stort: gränsen är {pixels} megapixlar.</translation>
-    </message>
-    <message>
-        <source>The photo is too large: the limit is {size} MB.</source>
-        <translation>Fotot är för stort: gränsen är {size} MB.</translation>
-    </message>
-    <message>
-        <source>This computer cannot read text in photos. Type the card instead.</source>
-        <translation>Den här datorn kan inte läsa text i foton. Skriv kortet i stället.</translation>
-    </message>
-    <message>
-        <source>This is not a JPEG or PNG picture.</source>
-        <translation>Det här är ingen JPEG- eller PNG-bild.</translation>
-    </message>
-    <message>
-        <source>Unsure: check “{text}”.</source>
-        <translation>Osäkert: kontrollera ”{text}”.</translation>
-    </message>
-</context></TS>
+</TS>

@@ -39,8 +39,8 @@ def chip_rows(rows: list[Row], active: int, elsewhere: set[str]) -> list[ChipRow
     return [ChipRow(row.label, keys[at], tuple(chips(at, row)), at == active) for at, row in enumerate(rows)]
 
 
-def chip_offer(chip: Chip, row: Row, command: Command) -> Offer:
-    """On a remote it lies behind its row. Its spot stands in for a key, lest the laptop find it one."""
+def chip_offer(chip: Chip, group: str, command: Command) -> Offer:
+    """On a remote it lies behind `group`. Its spot stands in for a key, lest the laptop find it one."""
     return Offer(
         chip.label,
         command,
@@ -49,6 +49,6 @@ def chip_offer(chip: Chip, row: Row, command: Command) -> Offer:
         seat=chip.seat,
         letter=chip.key or chip.click,
         spot=chip.click,
-        group=row.label,
+        group=group,
         is_quick=True,
     )

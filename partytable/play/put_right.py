@@ -142,20 +142,27 @@ class _Page:
         name = _name(self._plan.originals.get(number))
         return Offer(name, to, "previous" if by < 0 else "next", number != self._number)
 
-    def _buttons(self) -> list[Offer]:
-        plan = self._plan
-        if not plan.misfits:
-            confirm = Offer(translate("History", "Make the change"), Confirm(), "confirm", bool(plan.moves()))
-            ways = [confirm, self._removal()]
+    def _decisions(self) -> list[Offer]:
+        """About the first move that no longer fits."""
+        plan, first = self._plan, self._plan.misfits[0]
+        number, original = first.step.number, plan.originals[first.step.number]
+        name = _name(original) if isinstance(original.move, Play) else self._game.line(original).why
+        removal = keyed(translate("History", "&Remove: {round}"), Open(self._editing({number: None})))
+        if rest := plan.salvaged(first):
+            other = keyed(
+                translate("History", "&Change it to that"), Open(self._editing({number: rest.move}))
+            )
         else:
-            number, rest = plan.misfits[0].step.number, plan.salvaged(plan.misfits[0])
-            mended = Open(self._editing({number: rest.move}) if rest else None)
-            removal = keyed(translate("History", "&Remove: {round}"), Open(self._editing({number: None})))
-            named = _name(plan.originals[number]) if isinstance(plan.originals[number].move, Play) else ""
-            ways = [
-                keyed(translate("History", "&Change it to that"), mended, enabled=bool(rest)),
-                removal.naming(round=named or self._game.line(plan.originals[number]).why),
-            ]
+            removed = self._editing({misfit.step.number: None for misfit in plan.misfits})
+            label = translate("History", "Remove &all {count} that do not fit")
+            other = keyed(label, Open(removed)).naming(count=len(plan.misfits))
+        return [*[other] * bool(rest or plan.misfits[1:]), removal.naming(round=name)]
+
+    def _buttons(self) -> list[Offer]:
+        confirm = Offer(
+            translate("History", "Make the change"), Confirm(), "confirm", bool(self._plan.moves())
+        )
+        ways = self._decisions() if self._plan.misfits else [confirm, self._removal()]
         cancel = Offer(translate("History", "Cancel"), Open(None), "back")
         return [*ways, self._turning(-1), self._turning(1), cancel]
 
@@ -167,8 +174,10 @@ class _Page:
             turns = {"Up": self._active - 1, "Down": self._active + 1, shown.key: at}
             for key in (key for key, to in turns.items() if key and to == at):
                 yield spot(key, Open(self._mode.but(row=at)), is_quick=True)
+            namesakes = sum(earlier.label == row.label for earlier in self._rows[:at])
+            group = f"{row.label} ({namesakes + 1})" if namesakes else row.label
             for choice, chip in zip(row.choices, shown.chips, strict=True):
-                yield chip_offer(chip, row, self._choosing(choice.move, at))
+                yield chip_offer(chip, group, self._choosing(choice.move, at))
 
     def _title(self) -> str:
         return self._plan.text(self._number) if self._step else _name(None)

@@ -59,6 +59,7 @@ def test_bat(room):
     assert "Most points wins" in room.picture()
     room.press("Left", "Down", "Right", "Left", "Down")
     assert "Beasts and Bats score" in room.picture()
+    room.wait(12)
     room.press("Left", "Left", "Right", "Down", "Right")  # from Bo, who started
     room.press("2", "4", "Enter")
     room.press("O")

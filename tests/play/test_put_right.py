@@ -75,6 +75,17 @@ def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(decision
     assert scores(sitting.press(decision, "Enter")) == result
 
 
+def test_a_change_that_ends_the_match_earlier_can_drop_all_the_rounds_after_it():
+    sitting = won_by(3, 4, 5, 1, target=2).press("I", "Left", "Left", "3")
+    assert shown(sitting.tap(None, "Remove all 2 that do not fit"))[1].startswith("Won by Cai.")
+    assert scores(sitting.press("Enter")) == [0, 0, 2, 0, 0]
+
+
+def test_a_remote_tells_two_annas_scores_apart():
+    sitting = won_by(names=("Anna", "Anna", "Bo")).press("T", "I")
+    assert {offer.group for offer in sitting.offers()} == {"", "Anna", "Anna (2)", "Bo"}
+
+
 def test_a_removed_turn_leaves_the_later_ones_with_those_who_played_them():
     sitting = played("varsta-spraket", *[{"move": "examen", "correct": True}] * 3)
     assert shown(sitting.press("I", "Left", "Left", "R"))[1].endswith("Åsa: put 1 back in the bag.")

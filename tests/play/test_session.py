@@ -1,5 +1,7 @@
 """Several people at once, with no window."""
 
+from pathlib import Path
+
 import pytest
 
 from partytable.catalog import GAMES
@@ -113,3 +115,12 @@ def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits(
     # A phone can send nine times as many in a round.
     assert 9 * len(spraket.text) < MAX_RECORD_BYTES / 4 and 9 * len(spraket.lines) < MAX_RECORD_LINES / 4
     assert spraket.reopened().press("Backspace").state.draft.words.sheet.lists == lists
+
+
+@pytest.mark.parametrize("game", ["cowardly-bat", "darlige-selskab"])
+def test_a_record_that_a_release_left_with_a_field_open_opens_at_its_round(game):
+    path = min((Path(__file__).parents[1] / "released/117b84c/home/matches").glob(f"*{game}*.jsonl"))
+    lines = path.read_text(encoding="utf-8").splitlines()
+    typing = next(at for at, line in enumerate(lines) if '"set": {"mode"' in line)
+    before, half_typed = (Sitting(GAMES[game], lines=lines[:end]) for end in (typing - 1, typing + 1))
+    assert before.state.table.rounds and half_typed.state == before.state.but(last=half_typed.state.last)

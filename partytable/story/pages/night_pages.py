@@ -175,7 +175,6 @@ class Ceremony(NightPage):
             Turn(self.but(number=number + 1)),
             "main",
             number < last,
-            is_quick=True,
         )
         back = Offer(
             translate("Story", "Previous"), Turn(self.but(number=number - 1)), "previous", number > 0

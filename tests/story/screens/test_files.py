@@ -31,7 +31,7 @@ def test_the_csv_opens_in_a_nordic_excel_and_names_stay_text(unopened, choose, h
     result(home, {"=1+1": 3, 'Åsa; "<3" & 007': 1}, "2025-03-02T00:30:00+01:00")
     write(home, SELSKAB, ["Bo", "Cai"], [won(0)], "2025-03-08T20:00", secret_guest=True)
     unopened.open(language="sv")
-    assert choose(tmp_path / "alla", "F6", "V", "C") == f"Sparat: {tmp_path / 'alla.csv'}"
+    assert choose(tmp_path / "alla", "Ctrl+E") == f"Sparat: {tmp_path / 'alla.csv'}"
     first, second = "2025-03-01;2025-03-02 00:30:00;1;Cowardly Bat;1;0", "2025-03-08;2025-03-08 20:00:00;2"
     lines = (tmp_path / "alla.csv").read_bytes().decode().split("\r\n")
     assert lines[0].startswith("\ufeffKväll;Startad;Match;Spel;")
@@ -74,7 +74,7 @@ def test_moving_to_a_new_laptop(unopened, press, choose, home, tmp_path):
     host.restart(language=None)
     host.games.set_language("en")
     host.services.documents.save(Preferences())
-    assert choose(tmp_path / "all.zip", "F6", "C", "R").startswith("Gendannet: 4 partier")
+    assert choose(tmp_path / "all.zip", "Ctrl+R").startswith("Gendannet: 4 partier")
     assert current_language() == "da" and "Dina" in host.texts()
     assert choose(tmp_path / "all.zip", "Ctrl+R") == "Alt i sikkerhedskopien er her allerede."
 
