@@ -146,7 +146,7 @@ def test_a_new_name_follows_its_person_into_other_matches_and_an_undo_takes_it_b
 def test_a_name_that_is_here_already_asks_whether_it_is_another_one(playing, key, seats):
     playing.press("T", "J")
     playing.type("bo")
-    assert playing.line == "Bo is here already. Is it the same one?"
+    assert playing.view.headline.text == "Bo is here already. Is it the same one?"
     playing.press(key, *["5"] * (seats - 5))
     assert len({seat.people for seat in playing.table.seats}) == len(playing.table.seats) == seats
 

@@ -74,7 +74,7 @@ def test_moving_to_a_new_laptop(unopened, press, choose, home, tmp_path):
     host.restart(language=None)
     host.games.set_language("en")
     host.services.documents.save(Preferences())
-    assert choose(tmp_path / "all.zip", "Ctrl+R").startswith("Gendannet: 4 partier")
+    assert choose(tmp_path / "all.zip", "F6", "Ctrl+R").startswith("Gendannet: 4 partier")
     assert current_language() == "da" and "Dina" in host.texts()
     assert choose(tmp_path / "all.zip", "Ctrl+R") == "Alt i sikkerhedskopien er her allerede."
 
