@@ -2825,6 +2825,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
+        <source>Pick a photo</source>
+        <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Sending the photo…</source>
+        <translation>Sender billedet …</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Sendt</translation>
     </message>
@@ -2940,6 +2948,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
+    </message>
+    <message>
+        <source>A phone can send {limit} photos in an evening.</source>
+        <translation>En mobil kan sende {limit} billeder på en aften.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>

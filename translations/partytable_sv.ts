@@ -2825,6 +2825,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
     </message>
     <message>
+        <source>Pick a photo</source>
+        <translation>Välj ett foto</translation>
+    </message>
+    <message>
+        <source>Sending the photo…</source>
+        <translation>Skickar fotot …</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Skickat</translation>
     </message>
@@ -2940,6 +2948,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
+    </message>
+    <message>
+        <source>A phone can send {limit} photos in an evening.</source>
+        <translation>En mobil kan skicka {limit} foton på en kväll.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>

@@ -7,6 +7,7 @@ from typing import Self
 
 from partytable.catalog import RULES
 from partytable.house.services import Services
+from partytable.play.album import Album
 from partytable.sound.settings import SoundSettings
 from partytable.store.documents import FileDocumentStore
 from partytable.store.endings import Endings
@@ -28,7 +29,7 @@ class Household:
     def open(cls, folder: Path, services: Services | None = None) -> Self:
         saver = Saver()
         documents = FileDocumentStore(folder, saver)
-        services = replace(services or Services(), documents=documents)
+        services = replace(services or Services(), documents=documents, album=Album(folder))
         services.speaker.settings = documents.load(SoundSettings)
         return cls(folder, saver, documents, MatchStore(folder, RULES, saver), services)
 

@@ -10,6 +10,7 @@ from typing import Any
 from partytable.core.documents import DocumentStore, MemoryDocumentStore
 from partytable.core.preferences import Preferences
 from partytable.i18n import current_language
+from partytable.play.album import Album
 from partytable.play.guard import Guard
 from partytable.play.state import Env
 from partytable.scene.invitation import Invitation
@@ -33,6 +34,7 @@ class Network:
 @dataclass(frozen=True)
 class Services:
     documents: DocumentStore = field(default_factory=MemoryDocumentStore)
+    album: Album = field(default_factory=Album)
     speaker: Speaker = field(default_factory=Speaker)
     clock: Callable[[], float] = perf_counter  # on Windows, `monotonic` can be a whole frame coarse
     time: Callable[[], datetime] = datetime.now  # by the clock on the wall
@@ -55,6 +57,7 @@ class Services:
             self.rng,
             current_language(),
             time=self.time(),
+            album=self.album,
             has_tv=self.room.has_tv,
             invitation=self.room.invitation,
             is_speaking=self.speaker.is_speaking,

@@ -13,6 +13,7 @@ from partytable.core.model import Frozen
 from partytable.core.people import Person
 
 MAX_PHONES = 40
+PHOTOS_FROM_A_PHONE = 100  # in an evening
 USUAL_PORT = 8642  # Hyper-V reserves ports from 49152
 # No vowels, so that no code is a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
@@ -46,6 +47,7 @@ class Phone(Frozen):
     refused: datetime | None = None  # when its latest request got a no
     admitted_to: str = ""  # the match in which it gets a seat between two rounds
     loan: Loan | None = None
+    photos: tuple[str, ...] = ()  # that it has sent in
 
     @property
     def is_in(self) -> bool:

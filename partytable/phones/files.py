@@ -3,6 +3,8 @@
 import json
 
 from partytable.assets import RESOURCES
+from partytable.cards.photos.photo import PhotoRefused
+from partytable.cards.photos.wording import photo_trouble
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import speaking, translate
 
@@ -29,6 +31,9 @@ def _texts() -> dict[str, str]:
         "send": translate("Pad", "Send"),
         "sent": translate("Page", "Sent"),
         "back": translate("Keys", "Back"),
+        "fromLibrary": translate("Page", "Pick a photo"),
+        "sendingPhoto": translate("Page", "Sending the photo…"),
+        **{code: photo_trouble(PhotoRefused(code)) for code in ("no_picture", "too_many_pixels", "damaged")},
         "hold": translate("Page", "Hold to see the secret"),
         "clear": translate("Page", "Clear"),
         "word": translate("Page", "A word"),

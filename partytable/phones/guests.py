@@ -5,9 +5,9 @@ from partytable.core.people import Person
 from partytable.core.refusal import Refusal
 from partytable.i18n import speaking, translate
 from partytable.phones import chores, joining, pages, wire
-from partytable.phones.book import Loan, Phone, Wish
+from partytable.phones.book import PHOTOS_FROM_A_PHONE, Loan, Phone, Wish
 from partytable.phones.chores import Page, PhoneChore
-from partytable.phones.messages import Tap
+from partytable.phones.messages import PhotoTap, Tap
 from partytable.phones.party import Party, Tab
 from partytable.play import seating
 from partytable.play.commands import APP, Command, Request, Sender, Who
@@ -81,7 +81,7 @@ def _become(party: Party, phone: Phone, wanted: Person) -> Turn:
 
 
 def _removed(phone: Phone) -> Phone:
-    kept = phone.model_dump(include={"token", "number", "language", "was"})
+    kept = phone.model_dump(include={"token", "number", "language", "was", "photos"})
     return Phone(**kept, is_removed=True)
 
 
@@ -202,13 +202,20 @@ def tapped(party: Party, phone: Phone, tap: Tap) -> Turn:
     with speaking(phone.language):
         shown, own = pages.shown(party, phone).offers, pages.own_pad(party, phone).offers
         offer = next((one for one in (*shown, *own) if wire.offer_id(party, one) == tap.offer), None)
-        if offer is None or not offer.enabled:
+        if (
+            offer is None
+            or not offer.enabled
+            or isinstance(tap, PhotoTap) != bool(offer.field and offer.field.photo)
+        ):
             return Turn(party, said=translate("Session", "Too late: the table has moved on."))
         if offer.field and not offer.field.takes(tap.text):
             too_long = translate("Page", "That text is too long.")
             return Turn(
                 party, said=translate("Phones", "Type a number.") if offer.field.digits_only else too_long
             )
+        if isinstance(tap, PhotoTap) and len(phone.photos) >= PHOTOS_FROM_A_PHONE:
+            said = translate("Phones", "A phone can send {limit} photos in an evening.")
+            return Turn(party, said=said.format(limit=PHOTOS_FROM_A_PHONE))
         command = offer.command.but(text=tap.text) if offer.field else offer.command
         if not isinstance(command, PhoneChore):
             return _playing(party, phone, command, offer.question, is_own=offer in own)
@@ -219,8 +226,10 @@ def tapped(party: Party, phone: Phone, tap: Tap) -> Turn:
 
 
 def counted(party: Party, phone: Phone, tap: Tap) -> Party:
-    """So that a retry does nothing."""
-    tab = party.tab(phone)
+    """Against its share, and so that a retry does nothing."""
+    tab, now = party.tab(phone), party.book.by_token(phone.token)
+    if now and isinstance(tap, PhotoTap) and tap.text not in now.photos:
+        party = party.with_phone(now.but(photos=(*now.photos, tap.text)))
     return party.with_tab(phone, tab.but(taps=(*tab.taps[-TAPS_REMEMBERED:], tap.id)))
 
 

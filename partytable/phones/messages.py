@@ -1,12 +1,13 @@
 """What a phone may send, and how much. The routes are private to the app and its page."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
 from partytable.core.model import Frozen
 
 MAX_MESSAGE_BYTES = 4096  # with its padding
+MAX_PHOTO_BYTES = 2 << 20  # the page shrinks a photo to well under that
 REQUESTS_A_SECOND = 60  # from one phone, with twice as many in a burst
 POLLS_AT_ONCE = 8  # from one phone: one for each tab
 WRONG_CODES_AT_ONCE, SECONDS_PER_WRONG_CODE = 5, 3  # from all phones together
@@ -34,6 +35,12 @@ class Tap(Message):
     id: Annotated[str, Field(min_length=1, max_length=64)]  # so that a retry counts once
     offer: Short
     text: str = ""
+
+
+class PhotoTap(Tap):
+    """A line of JSON and a picture. By the time that the game has it, `text` is the photo's name."""
+
+    kind: Literal["card", "whole"]
 
 
 class Rejected(Exception):

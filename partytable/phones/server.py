@@ -14,6 +14,7 @@ from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -21,21 +22,29 @@ from pydantic import TypeAdapter, ValidationError
 
 from partytable.phones import messages
 from partytable.phones.connections import BETWEEN_TAPS_SECONDS, REQUEST_SECONDS, Connections
-from partytable.phones.messages import Allowance, Join, Poll, Rejected, Tap
+from partytable.phones.messages import Allowance, Join, PhotoTap, Poll, Rejected, Tap
 from partytable.phones.sealing import ENVELOPE_BYTES, SEALED, LaptopSeal, Opened
 
 POLL_SECONDS = 10  # the page takes a longer silence for a lost laptop
 ASLEEP_SECONDS = 6
-_ROUTES: dict[str, type[Join | Poll | Tap]] = {"/join": Join, "/poll": Poll, "/tap": Tap}
+PHOTO_SECONDS = 20  # to arrive
+_ROUTES: dict[str, type[Join | Poll | Tap]] = {"/join": Join, "/poll": Poll, "/tap": Tap, "/photo": PhotoTap}
 _FIELDS = TypeAdapter(dict[str, str])
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Cache-Control": "no-store",
 }
 # aiohttp would quote every malformed request.
 _SILENCE = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+class Darkroom(Protocol):
+    def develop(self, data: bytes, *, is_card: bool) -> tuple[str, bool]:
+        """Gives the photo's name, and whether it is new. Slow. Raises `Rejected`."""
+
+    def discard(self, name: str) -> None: ...
 
 
 def _allowance(phones: int = 1) -> Allowance:
@@ -48,6 +57,7 @@ class _Client:
     version: str = ""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     polls: int = 0
+    developing: asyncio.Lock = field(default_factory=asyncio.Lock)
     heard: float = field(default_factory=time.monotonic)
     allowance: Allowance = field(default_factory=_allowance)
 
@@ -73,17 +83,20 @@ async def _posted(request: web.BaseRequest) -> bytes:
         raise Rejected(403, "wrong_origin")
     if request.content_length is None:
         raise Rejected(411, "no_length")
-    if request.content_length > messages.MAX_MESSAGE_BYTES + ENVELOPE_BYTES:
+    limit = messages.MAX_PHOTO_BYTES if request.path == "/photo" else messages.MAX_MESSAGE_BYTES
+    if request.content_length > limit + ENVELOPE_BYTES:
         raise Rejected(413, "too_large")
     try:
-        return await request.read()
+        return await request.content.read()
     except (HttpProcessingError, web.RequestPayloadError):
         raise Rejected(400, "malformed") from None
 
 
-def _message(path: str, opened: Opened) -> Join | Poll | Tap:
+def _message(path: str, opened: Opened) -> tuple[Join | Poll | Tap, bytes]:
+    """With a photo's bytes."""
+    fields, _, picture = opened.plain.partition(b"\n") if path == "/photo" else (opened.plain, b"", b"")
     try:
-        return _ROUTES[path].model_validate(_FIELDS.validate_json(opened.plain) | {"token": opened.token})
+        return _ROUTES[path].model_validate(_FIELDS.validate_json(fields) | {"token": opened.token}), picture
     except ValidationError:
         raise Rejected(400, "malformed") from None
 
@@ -96,13 +109,14 @@ class Server:
         files: Mapping[str, tuple[bytes, str]],
         ask: Callable[[Join | Tap], Future[str]],
         clock: Callable[[], float],
+        darkroom: Darkroom,
     ) -> None:
         """`ask` hands a message to the game's thread. Its answer is for the phone's owner to read."""
         self.address, self.port = listening.getsockname()
         self.is_reached = False
         self._hosts = {f"{name}:{self.port}" for name in (self.address, *names)}
         self._hosts |= {host.removesuffix(":80") for host in self._hosts}
-        self._files, self._ask, self._clock = files, ask, clock
+        self._files, self._ask, self._clock, self._darkroom = files, ask, clock, darkroom
         self._clients: dict[str, _Client] = {}
         self._knows_the_phones = asyncio.Event()
         self._strangers = _allowance(4)
@@ -168,10 +182,12 @@ class Server:
             elif (request.method, request.path) == ("GET", "/key"):
                 body, content_type = self._seal.public_key, "application/octet-stream"
             else:
+                if request.path == "/photo":
+                    self._connections.allow(request.protocol, PHOTO_SECONDS)
                 opened = self._seal.open(await _posted(request))  # first, so that a copy touches nothing
                 self._connections.allow(request.protocol, None)
                 try:
-                    plain = await self._answer(_message(request.path, opened))
+                    plain = await self._answer(*_message(request.path, opened))
                     patience = BETWEEN_TAPS_SECONDS
                 except Rejected as rejection:
                     status, plain = _refusal(rejection)
@@ -181,7 +197,7 @@ class Server:
         self._connections.allow(request.protocol, patience)
         return web.Response(status=status, body=body, headers={**_HEADERS, "Content-Type": content_type})
 
-    async def _answer(self, message: Join | Poll | Tap) -> bytes:
+    async def _answer(self, message: Join | Poll | Tap, picture: bytes) -> bytes:
         await self._knows_the_phones.wait()  # or one that is back first after a restart would be turned away
         client = self._clients.get(message.token)
         _spend(client.allowance if client else self._strangers)
@@ -189,12 +205,31 @@ class Server:
             client.heard = time.monotonic()
         elif not isinstance(message, Join):
             raise Rejected(401, "unknown_phone")
+        if client and isinstance(message, PhotoTap):
+            return json.dumps({"said": await asyncio.shield(self._photo(client, message, picture))}).encode()
         if not isinstance(message, Poll):
             # A phone that hangs up must not cancel what the game's thread is doing.
             said = await asyncio.shield(asyncio.wrap_future(self._ask(message)))
             return json.dumps({"said": said}).encode()
         assert client
         return await self._poll(client, message.seen)
+
+    async def _photo(self, client: _Client, tap: PhotoTap, picture: bytes) -> str:
+        """One that the game has no use for is not kept."""
+        if client.developing.locked():
+            raise Rejected(429, "slow_down")
+        async with client.developing:
+            name, is_new = await asyncio.to_thread(
+                self._darkroom.develop, picture, is_card=tap.kind == "card"
+            )
+            is_used = False
+            try:
+                said = await asyncio.wrap_future(self._ask(tap.but(text=name)))
+                is_used = not said
+                return said
+            finally:
+                if is_new and not is_used:
+                    self._darkroom.discard(name)
 
     async def _poll(self, client: _Client, seen: str) -> bytes:
         if client.polls >= messages.POLLS_AT_ONCE:

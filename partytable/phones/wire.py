@@ -28,6 +28,7 @@ def _badge(party: Party, seat: int) -> dict[str, object]:
     look = party.screen.session.view(TV).looks.get(seat)
     return {
         "key": seat if seat > MAX_SEATS else seat % 10,
+        "emblem": look.emblem if look else "",
         "colour": SEAT_COLOURS[look.colour] if look else MUTED,
     }
 
@@ -46,7 +47,13 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,
-        "field": field and {"limit": field.max_length, "digits": field.digits_only, "text": field.text},
+        "field": field
+        and {
+            "limit": field.max_length,
+            "digits": field.digits_only,
+            "text": field.text,
+            "photo": field.photo,
+        },
     }
 
 

@@ -153,8 +153,9 @@ class Laptop:
         whole, look = self._session.ask(HOST), (self._unfolded, current_language(), self.is_bare)
         if self._cache and self._cache[0] is whole and self._cache[1] == look:
             return self._cache[2:]
-        if (ask := self._unfolding(whole)) is None:
-            ask, self._unfolded = whole.but(offers=_folded(whole.offers)), None
+        own = whole.but(offers=[one for one in whole.offers if not (one.field and one.field.photo)])
+        if (ask := self._unfolding(own)) is None:
+            ask, self._unfolded = own.but(offers=_folded(own.offers)), None
             if (self.is_bare or _in_the_menu(ask)) and not (self._session.mode or _open_field(ask)):
                 ask = ask.plus(keyed(ask.menu or translate("Keys", "&More"), MENU, "silent"))
         offers = _keyed(ask, is_typing=bool(_open_field(ask)))

@@ -40,6 +40,9 @@ class Field(Value):
     suggestions: tuple[str, ...] = ()  # whole texts for what is typed so far, the best first
     prompt: str = ""  # beside it, if the offer's label will not do
     text: str = ""  # in it to begin with
+    photo: Literal["", "card", "whole"] = (
+        ""  # a phone's camera fills it, with the photo's name in the `Album`
+    )
 
     def takes(self, text: str) -> bool:
         return len(text) <= self.max_length and not (self.digits_only and text.strip("0123456789"))

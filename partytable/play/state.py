@@ -17,6 +17,7 @@ from partytable.core.moves import Amend, Change, Move
 from partytable.core.players import evening_of
 from partytable.core.preferences import Preferences
 from partytable.core.table import OptionsT, Table
+from partytable.play.album import Album
 from partytable.play.commands import Sender, Text, Who
 from partytable.play.effects import Effect, Job, T
 from partytable.scene.invitation import Invitation
@@ -37,6 +38,7 @@ class Env(Value):
     slept: bool = False  # the laptop has, since the last command
     has_tv: bool = False  # on a screen of its own, so that the laptop can show something else
     phones: frozenset[int] = frozenset()  # the seats that have one
+    album: Album = field(default_factory=Album)
     sender: Sender | None = None  # of the command, if that is a phone
     invitation: Invitation | None = None  # while phones are on
     is_speaking: bool = False

@@ -1,6 +1,7 @@
 // A pad's buttons and fields, and the sheets that some of them open.
 
 /** @import { Offer, Pad } from "./pad.js" */
+import { choosePhoto } from "./camera.js";
 import { drafts } from "./drafts.js";
 import { text } from "./language.js";
 import { html, nothing } from "./lit-html.js";
@@ -8,11 +9,13 @@ import { html, nothing } from "./lit-html.js";
 // A tap that was on its way down when someone else moved must not land on a new button.
 const SETTLE_MS = 350;
 const OPEN_SHEET = "";
+// A camera that is not allowed closes without a word, so the library is offered once it has been tried.
+const TRIED_THE_CAMERA = " camera";
 
 /** @param {Offer["seat"]} seat */
 function badge(seat) {
   return seat
-    ? html`<b class="badge" aria-hidden="true" .style=${`background:${seat.colour}`}>${seat.key}</b>`
+    ? html`<b class="badge" aria-hidden="true" .style=${`background:${seat.colour}`}>${seat.emblem ? html`<img alt="" src="/art/person-${seat.emblem}.svg">` : nothing}</b>`
     : nothing;
 }
 
@@ -56,13 +59,16 @@ export class Controls {
   #isSending = false;
   #timer = 0;
   #send;
+  #sendPhoto;
   #redraw;
 
   /**
    * @param {(offer: Offer, typed?: string, thanks?: string) => Promise<boolean>} send
+   * @param {(offer: Offer, file: File) => void} sendPhoto
    * @param {() => void} redraw
    */
-  constructor(send, redraw) {
+  constructor(send, sendPhoto, redraw) {
+    this.#sendPhoto = sendPhoto;
     this.#send = send;
     this.#redraw = redraw;
   }
@@ -84,7 +90,25 @@ export class Controls {
   }
 
   /** @param {Offer} offer */
+  #takePhoto(offer, fromLibrary = false) {
+    drafts.set(TRIED_THE_CAMERA, offer.id);
+    choosePhoto(fromLibrary, (file) => {
+      drafts.set(TRIED_THE_CAMERA, "");
+      this.#sendPhoto(offer, file);
+    });
+    this.#open("");
+  }
+
+  /** @param {Offer[]} offers */
+  #library(offers) {
+    const tried = offers.find((offer) => offer.id === drafts.get(TRIED_THE_CAMERA));
+    if (!tried) return nothing;
+    return html`<button type="button" @click=${() => this.#takePhoto(tried, true)}>${text("fromLibrary")}</button>`;
+  }
+
+  /** @param {Offer} offer */
   #tap(offer) {
+    if (offer.field?.photo) return this.#takePhoto(offer);
     if (offer.group || offer.field) return this.#open(offer.group || offer.label);
     this.#send(offer);
     this.#open("");
@@ -148,7 +172,7 @@ export class Controls {
   /** @param {Offer[]} offers */
   #choices(offers) {
     const [only] = offers;
-    if (only?.field && offers.length === 1) return html`${this.#form(only)}`;
+    if (only?.field && !only.field.photo && offers.length === 1) return html`${this.#form(only)}`;
     const { kind, columns } = layout(offers);
     const shape = `--columns:${columns};--rows:${Math.ceil(offers.length / columns)}`;
     return html`<div class="choices ${kind}" .style=${shape}>${offers.map((offer) => this.button(offer))}</div>`;
@@ -182,9 +206,15 @@ export class Controls {
     const [only] = choices;
     return {
       title: "",
-      label: only?.field && choices.length === 1 && only.label !== pad.title ? only.label : "",
+      label:
+        only?.field && !only.field.photo && choices.length === 1 && only.label !== pad.title
+          ? only.label
+          : "",
       choices: only ? this.#choices(choices) : standings(pad),
-      extras: folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
+      extras: [
+        ...folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
+        this.#library(shown),
+      ],
     };
   }
 }

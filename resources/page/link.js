@@ -7,6 +7,8 @@ import { exchange, randomId } from "./seal.js";
 const POLL_MS = 14_000; // the laptop answers within ten seconds
 const ANSWER_MS = 3000; // at first: after each silence it waits twice as long
 const SLOWEST_ANSWER_MS = 12_000;
+const PHOTO_MS = 25_000;
+const PHOTO_TRIES = 3;
 const RETRY_MS = 700;
 
 class Rejection extends Error {}
@@ -15,11 +17,15 @@ class Rejection extends Error {}
  * @param {string} path
  * @param {object} message
  * @param {number} patience in milliseconds
+ * @param {Uint8Array} [picture]
  */
-async function post(path, message, patience, controller = new AbortController()) {
+async function post(path, message, patience, controller = new AbortController(), picture = undefined) {
   const timer = setTimeout(() => controller.abort("silence"), patience);
   try {
-    const plain = new TextEncoder().encode(JSON.stringify(message));
+    const line = new TextEncoder().encode(JSON.stringify(message) + (picture ? "\n" : ""));
+    const plain = new Uint8Array(line.length + (picture?.length ?? 0));
+    plain.set(line);
+    plain.set(picture ?? [], line.length);
     const answer = JSON.parse(new TextDecoder().decode(await exchange(path, plain, controller.signal)));
     if (answer.error) throw new Rejection(answer.error);
     return answer;
@@ -135,6 +141,25 @@ export class Link {
     }
     this.isLost = false;
     return true;
+  }
+
+  /**
+   * Beside the taps, none of which waits for it. Gives the reason if it is refused.
+   * @param {string} offer
+   * @param {string} kind
+   * @param {Uint8Array} picture
+   */
+  async sendPhoto(offer, kind, picture) {
+    const tap = { id: randomId(), offer, kind };
+    for (let tries = 0; tries < PHOTO_TRIES; tries++) {
+      try {
+        return (await post("/photo", tap, PHOTO_MS, undefined, picture)).said;
+      } catch (error) {
+        if (error instanceof Rejection && error.message !== "slow_down") return text(error.message);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    return text("unanswered");
   }
 
   /**

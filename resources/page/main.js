@@ -1,6 +1,7 @@
 // Draws whatever pad the laptop sends. The page knows no game.
 
 /** @import { Hourglass, Offer, Pad } from "./pad.js" */
+import { shrunk } from "./camera.js";
 import { Controls } from "./controls.js";
 import { guardTaps } from "./guard.js";
 import { text } from "./language.js";
@@ -12,7 +13,7 @@ const MESSAGE_MS = 4000;
 const WORD_PATIENCE_MS = 600_000; // it is the laptop's clock that says when a word is too late
 
 const link = new Link(draw);
-const controls = new Controls(tap, draw);
+const controls = new Controls(tap, sendPhoto, draw);
 const writer = new Writer(sendWord, draw);
 /** @type {Set<string>} */
 const wordsOnTheirWay = new Set();
@@ -36,6 +37,19 @@ async function tap(offer, typed = "", thanks = "") {
   const said = await link.send(offer.id, typed);
   tell(said || thanks);
   return !said;
+}
+
+/**
+ * @param {Offer} offer
+ * @param {File} file
+ */
+async function sendPhoto(offer, file) {
+  tell(text("sendingPhoto"));
+  const picture = await shrunk(file);
+  const said = picture
+    ? await link.sendPhoto(offer.id, offer.field?.photo ?? "", picture)
+    : text("no_picture");
+  tell(said || text("sent"));
 }
 
 /** @param {string} typed */
@@ -167,7 +181,7 @@ function draw() {
     for (const [name, colour] of Object.entries(pad.palette)) root.style.setProperty(`--${name}`, colour);
   }
   const alert = link.isLost ? text("lost") : message;
-  const kind = alert === text("sent") ? "alert good" : "alert";
+  const kind = [text("sent"), text("sendingPhoto")].includes(alert) ? "alert good" : "alert";
   render(html`${pad ? padPage(pad) : doorPage()}<p class=${kind} role="alert">${alert}</p>`, document.body);
   clearTimeout(frameTimer);
   if (pad?.hourglass?.deadline && sand(pad.hourglass).left) frameTimer = setTimeout(draw, 100);

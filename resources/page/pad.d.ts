@@ -8,11 +8,11 @@ export interface Offer {
   chosen: boolean;
   main: boolean;
   quick: boolean;
-  seat: { key: number; colour: string } | null;
+  seat: { key: number; colour: string; emblem: string } | null;
   art: string;
   note: string;
   group: string;
-  field: { limit: number; digits: boolean; text: string } | null;
+  field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole" } | null;
 }
 
 export interface Writing {

@@ -141,6 +141,17 @@ class Phone:
         self.run(self.page.get_by_role("textbox").fill(text))
         return self.tap(send)
 
+    def photograph(self, label, picture, kind="image/jpeg"):
+        """Returns once it is chosen, which may be before it is sent."""
+
+        async def choose():
+            async with self.page.expect_file_chooser() as opening:
+                await self.button(label).tap()
+            await (await opening.value).set_files({"name": "photo", "mimeType": kind, "buffer": picture})
+
+        self.run(choose())
+        return self
+
     def sees(self, text):
         self.run(expect(self.page.locator("body")).to_contain_text(text, timeout=PATIENCE_MS))
         return self

@@ -85,6 +85,11 @@ class Caller:
             time.sleep(0.05)
         return answer[1].get("said", answer[1])
 
+    def send_photo(self, offer, picture, id=None):
+        tap = {"id": id or secrets.token_hex(4), "offer": offer["id"], "kind": offer["field"]["photo"]}
+        answer = self.post_bytes("/photo", json.dumps(tap).encode() + b"\n" + picture)[1]
+        return answer.get("said", answer)
+
     def tap(self, label, text="", group=None):
         assert self.send(self.offer(label, group), text) == ""
         return self

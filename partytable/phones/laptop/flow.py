@@ -76,7 +76,11 @@ def _seats(party: Party) -> tuple[SeatView, ...]:
 
 def _throwing_away(party: Party, phone: Phone, env: Env) -> Offer:
     tag = party.book.tag(phone)
-    count = len(env.documents.load(SentCards).sent_by(tag)) + len(env.documents.load(Quotes).sent_by(tag))
+    count = (
+        len(env.documents.load(SentCards).sent_by(tag))
+        + len(env.documents.load(Quotes).sent_by(tag))
+        + len(phone.photos)
+    )
     label = translate("Phones", "&Throw away the %n thing(s) that it has sent", "", count)
     return keyed(label, ThrowAway(phone.number), enabled=count > 0)
 

@@ -1,6 +1,7 @@
 """Runs the guests' flow: tells it how things stand, and does what it says."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from partytable.cards.sent import SentCards
 from partytable.core.players import Players
@@ -56,7 +57,7 @@ class Guests:
         party = self.party()
         said = self._perform(guests.tapped(party, party.book.by_token(phone.token) or phone, tap))
         if not said:
-            self._tabs = guests.counted(self.party(), phone, tap).tabs
+            self._perform(Turn(guests.counted(self.party(), phone, tap)))
         self.settle(by_a_phone=True)
         return said
 
@@ -117,4 +118,8 @@ class Guests:
             tag = self.book.tag(phone)
             self._documents.save(sent.without(*sent.sent_by(tag)))
             self._documents.save(quotes.deleting(*quotes.sent_by(tag)))
+            for name in phone.photos:
+                with suppress(OSError):
+                    self._household.services.album.delete(name)
+            self._documents.save(self.book.with_phone(phone.but(photos=())))
             self._played.refresh()

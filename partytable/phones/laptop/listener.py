@@ -11,6 +11,7 @@ from partytable.house.services import Services
 from partytable.phones.addresses import own_addresses
 from partytable.phones.book import USUAL_PORT, PhoneBook
 from partytable.phones.files import served_files
+from partytable.phones.laptop.darkroom import AlbumDarkroom
 from partytable.phones.messages import Join, Tap
 from partytable.phones.server import Server
 
@@ -75,7 +76,14 @@ class Listener(QObject):
             self.error = error
             return
         names, self.since = self._services.network.names, self._services.clock()
-        self.server = Server(listening, names, served_files(), self._ask, self._services.clock)
+        self.server = Server(
+            listening,
+            names,
+            served_files(),
+            self._ask,
+            self._services.clock,
+            AlbumDarkroom(self._services.album),
+        )
 
     def _ask(self, message: Join | Tap) -> Future[str]:
         """In the server's thread."""
