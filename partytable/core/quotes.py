@@ -18,10 +18,15 @@ class Quote(Frozen):
     text: str  # none once it is deleted, so that no record or backup brings it back
     by: str = ""  # a seat's name, as it was then
     people: tuple[PersonId, ...] = ()  # that seat's, or none if they go by name
+    photo: str = ""  # its name in the album; such a quote may have no text
     starred: bool = False
     answers: tuple[tuple[int, int], ...] = ()  # where in a point card's text the answers start and end
     jotter: str = ""  # stands for who wrote it down and in which round, until they have said whose it is
     sender: str = ""  # stands for the phone that it came from, on that evening
+
+    @property
+    def stands(self) -> bool:
+        return bool(self.text or self.photo)
 
 
 def quote_id(*origin: object) -> str:
@@ -42,7 +47,7 @@ class Quotes(Document):
         return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
 
     def sent_by(self, sender: str) -> list[Quote]:
-        return [quote for quote in self.quotes if sender and quote.sender == sender and quote.text]
+        return [quote for quote in self.quotes if sender and quote.sender == sender and quote.stands]
 
     def deleting(self, *quotes: Quote) -> Self:
         gone = {quote.id: Quote(id=quote.id, evening=quote.evening, text="") for quote in quotes}

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from partytable.scene.canvas import Canvas, band, centred, gradient, inset, tint
 from partytable.scene.colours import GOLD, INK, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
+from partytable.scene.photo import Snapshot
 from partytable.scene.stages import paint_answered
 from partytable.scene.text import Run
 
@@ -24,15 +25,24 @@ class QuoteCard:
     by: str = ""
     answers: tuple[tuple[int, int], ...] = ()
     title: str = ""
+    photo: Snapshot | None = None  # beside the text, or in its place
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         if self.title:
             canvas.text(band(rect, 0, 84), self.title, 68, TEXT, HEAVY, "centre")
             rect = rect.adjusted(0, 112, 0, 0)
         card = centred(rect.center(), min(rect.width() - 40, 1440), rect.height()).adjusted(0, 6, 0, -96)
+        canvas.text(band(rect, rect.height() - 66, 66), self.by, 50, GOLD, BOLD, "centre")
+        if self.photo:
+            width = card.width() * (0.36 if self.text else 1)
+            self.photo.paint(canvas, card.adjusted(card.width() - width, 0, 0, 0))
+            card.setRight(card.right() - width - 40)
+        if self.text or not self.photo:
+            self._paint_card(canvas, card)
+
+    def _paint_card(self, canvas: Canvas, card: QRectF) -> None:
         left = 1 - canvas.ease(self if self.title else "quote", 0.6)
         with canvas.moved(card.center(), dx=-900 * left, angle=-1.2 - 16 * left, opacity=1 - left):
             canvas.box(card.translated(0, 12), tint(INK, 0.5), 44)
             canvas.box(card, gradient(card, "#ffa53f", "#f57a0a"), 44)
             paint_answered(canvas, inset(card, 60, 30), quote_runs(self.text, self.answers, TEXT), 88, INK)
-        canvas.text(band(rect, rect.height() - 66, 66), self.by, 50, GOLD, BOLD, "centre")

@@ -28,7 +28,7 @@ FAULTS = """() => {
     for (const one of [root, ...document.querySelectorAll("main, section, nav")])
         if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.tagName} scrolls sideways`);
     const isLong = document.querySelectorAll(".answers button:not(.tile)").length > 12;
-    for (const one of document.querySelectorAll("button, input")) {
+    for (const one of document.querySelectorAll("button, input:not([hidden])")) {
         const box = one.getBoundingClientRect(), name = one.innerText || one.ariaLabel;
         const room = (one.closest(".answers") ?? document.body).getBoundingClientRect();
         if (Math.min(box.width, box.height) < 47.9) faults.push(`${name} is small`);

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from contextlib import suppress
 
 import pytest
+from playwright.async_api import Error as PageError
 
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.evening import BAT, FOUR, SELSKAB, SPRAKET
@@ -111,7 +113,7 @@ def test_a_reload_and_a_second_tab_are_the_same_phone(evening, browser):
     asa.run(asa.tap("Bird").page.reload())
     asa.sees("Waiting for Bo, Cai and Dina.")
     tab = browser.phone(evening.named_link.partition("#")[0], beside=asa).tap("Beast")
-    assert (len(evening.phones.guests.book.phones), evening.host.draft.cards) == (1, ((1, "beast"),))
+    assert (len(evening.phones.guests.book.phones), evening.host.draft.cards.given[0].value) == (1, "beast")
     evening.host.press("Left")
     for page in (asa, tab):
         page.sees("Waiting for Cai and Dina.")
@@ -164,7 +166,10 @@ def test_names_stay_text(evening, browser):
     names = ("<b>Bo", "<img src=x>", "${1}&amp;")
     judge, *_ = evening.seat_pages(browser, SELSKAB, names, names[:1])
     judge.sees("You judge")
-    assert all(name in judge.text for name in names) and judge.run(judge.page.locator("img").count()) == 0
+    assert (
+        all(name in judge.text for name in names)
+        and judge.run(judge.page.locator("img:not(.badge img)").count()) == 0
+    )
     judge.tap(names[2])
     assert evening.host.scores == [0, 0, 1]
 
@@ -181,18 +186,48 @@ def test_a_phone_that_cannot_scan_types_the_code_in_its_own_language(evening, br
         page.open("Gå med").sees(answer)
 
 
-def test_a_removed_phone_is_told_and_can_join_again(evening, browser):
+def test_a_removed_phone_is_told_and_needs_a_yes(evening, browser):
     (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
     evening.host.press("F10", "L", "R", "P")
-    asa.sees("no longer at the table").open("Join again").sees("Who are you?")
+    asa.sees("This phone was removed").tap("Åsa").sees("Waiting for a yes")
+    evening.host.press("C")
+    asa.sees("no longer at the table").open("Join again").sees("Scan the TV again")
 
 
-def test_a_latecomer_joins_a_team_from_the_page(evening, browser):
+def test_a_latecomer_gets_a_yes_from_a_remote(evening, browser):
     (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
-    eva = browser.phone(evening.named_link).open("Ask to join").type("Eva").sees("Waiting for a yes")
-    asa.tap("Yes").tap("Join a team").tap("Cai")
+    eva = browser.phone(evening.named_link).open("Type your name").type("Eva").sees("Waiting for a yes")
+    asa.tap("1 asks").tap("Yes")
     eva.tap("Bird")
-    assert (evening.host.table.seat(3).name, evening.host.draft.cards) == ("Cai & Eva", ((3, "bird"),))
+    assert (evening.host.table.seat(5).name, evening.host.draft.cards.given[0].seat) == ("Eva", 5)
+
+
+def test_what_is_being_typed_outlasts_a_reload(evening, browser):
+    evening.host.press("1")
+    page = browser.phone(evening.named_link).sees("Who are you?")
+    page.run(page.page.get_by_role("textbox").fill("Anna-Ka"))
+    page.run(page.page.reload())
+    assert page.run(page.page.get_by_role("textbox").input_value()) == "Anna-Ka"
+
+
+def test_a_tap_whose_reply_is_late_counts_once_and_is_not_called_a_failure(evening, browser):
+    (asa,) = evening.seat_pages(browser, BAT, phones=FOUR[:1])
+
+    async def late(route):
+        reply = await route.fetch(
+            url=route.request.url.replace("party.test", "127.0.0.1"), headers=own(route)
+        )
+        await asyncio.sleep(4)
+        with suppress(PageError):  # it has given that try up
+            await route.fulfill(response=reply)
+
+    def own(route):
+        return route.request.headers | {"origin": evening.link.partition("/#")[0]}
+
+    asa.run(asa.page.route("**/tap", late))
+    asa.tap("Bird").sees("Waiting for Bo")
+    assert [one.value for one in evening.host.draft.cards.given] == ["bird"]
+    assert "laptop" not in asa.text
 
 
 def test_a_killed_app_is_missed_and_found_again_with_the_round_as_it_was(browser, tmp_path):

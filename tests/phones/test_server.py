@@ -57,13 +57,13 @@ def test_only_the_table_of_files_is_served_each_with_its_type_and_the_policy(str
     }.items():
         status, _, headers = request(stranger.port, "GET", path)
         assert (status, headers.get_content_type()) == (200, kind)
-        assert headers["Content-Security-Policy"] == "default-src 'self'"
+        assert headers["Content-Security-Policy"] == "default-src 'self'; img-src 'self' blob:"
     for path in ("/pad.d.ts", "/../theme.qss", "/art/%2e%2e/theme.qss", "/phones.json", "/poll"):
         assert request(stranger.port, "GET", path)[0] == 404
 
 
 def test_a_phone_that_polls_before_the_first_pads_is_not_turned_away(qapp):
-    server = Server(socket.create_server(("127.0.0.1", 0)), (), {}, ask=None, clock=lambda: 0)
+    server = Server(socket.create_server(("127.0.0.1", 0)), (), {}, ask=None, clock=lambda: 0, darkroom=None)
     caller = Caller(f"http://127.0.0.1:{server.port}/", joins=False)
     QTimer.singleShot(200, lambda: server.publish({caller.token: b'{"title": "Hej"}'}))
     assert caller.title == "Hej"
