@@ -28,7 +28,7 @@ FAULTS = """() => {
     for (const one of [root, ...document.querySelectorAll("main, section, nav")])
         if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.tagName} scrolls sideways`);
     const isLong = document.querySelectorAll(".answers button:not(.tile)").length > 12;
-    for (const one of document.querySelectorAll("button, input")) {
+    for (const one of document.querySelectorAll("button, input:not([hidden])")) {
         const box = one.getBoundingClientRect(), name = one.innerText || one.ariaLabel;
         const room = (one.closest(".answers") ?? document.body).getBoundingClientRect();
         if (Math.min(box.width, box.height) < 47.9) faults.push(`${name} is small`);
@@ -140,6 +140,17 @@ class Phone:
     def type(self, text, send="Send"):
         self.run(self.page.get_by_role("textbox").fill(text))
         return self.tap(send)
+
+    def photograph(self, label, picture, kind="image/jpeg"):
+        """Returns once it is chosen, which may be before it is sent."""
+
+        async def choose():
+            async with self.page.expect_file_chooser() as opening:
+                await self.button(label).tap()
+            await (await opening.value).set_files({"name": "photo", "mimeType": kind, "buffer": picture})
+
+        self.run(choose())
+        return self
 
     def sees(self, text):
         self.run(expect(self.page.locator("body")).to_contain_text(text, timeout=PATIENCE_MS))
