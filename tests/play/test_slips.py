@@ -178,9 +178,9 @@ def test_a_key_that_scores_a_whole_round_scores_one_in_a_second_and_a_half(host,
 @pytest.mark.parametrize(
     ("game", "entered", "slips", "presses"),
     [
-        (GAME, "W Space" + " Wait" * 9, "+ 2 1", 2),
-        (GAME, "W Space Wait P", "+ 2 + 2", 2),
-        ("cowardly-bat", "Left", "+ 2", 1),
+        (GAME, "W Space" + " Wait" * 9, "T I 2 + Enter 1", 2),
+        (GAME, "W Space Wait P", "T I 2 + 3 + Enter", 2),
+        ("cowardly-bat", "Left", "T I 2 + Enter", 1),
     ],
 )
 def test_backspace_takes_back_a_correction_before_what_was_entered_earlier(
