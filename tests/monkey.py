@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from partytable.core.languages import LANGUAGES
 from partytable.core.moves import MAX_SEATS
+from partytable.play.put_right import PutRight
 from partytable.play.seating import Leave
 from partytable.setup.lineup import Lineup
 from tests.host import CROWD, Host, settle
@@ -253,6 +254,8 @@ class Monkey:
         assert scene.mapTo(scene.window(), scene.rect().center()).x() > 0, "the active game is behind a tab"
         assert scene.view == host.host_view
         shown = {seat.number: seat.score for seat in scene.view.seats}
+        if isinstance(host.state.mode, PutRight):  # it shows "before → after"
+            shown |= {seat.number: int(seat.tag.split()[0]) for seat in scene.view.seats if seat.tag}
         assert shown.items() <= session.table.scores.items()
         assert not shown or shown.keys() >= set(session.table.in_play)
         if self._checked != (session, session.match.move_count):
