@@ -144,8 +144,11 @@ class Laptop:
     def _unfolding(self, whole: Ask) -> Ask | None:
         what = self._unfolded
         if what == MENU.what:
-            own = _in_the_menu(whole.but(offers=_folded(whole.offers)))
-            return _as_options(split_key(_menu_name(whole))[1], [*own, *_toolbars_ways() * self.is_bare])
+            offers = [
+                *_in_the_menu(whole.but(offers=_folded(whole.offers))),
+                *_toolbars_ways() * self.is_bare,
+            ]
+            return _as_options(split_key(_menu_name(whole))[1], offers) if offers else None
         if members := [offer for offer in whole.offers if what and offer.group == what]:
             return _as_options(str(what), members)
         if offer := next((one for one in whole.offers if one.field and one.command == what), None):
@@ -201,7 +204,7 @@ class Laptop:
         line = view.line if self._unfolded is None else Line()
         return replace(
             view,
-            stage=Menu(entries),
+            stage=Menu(entries) if entries else None,
             line=Line("", line.todo) if line.why == ask.title else line,
             hourglass=view.hourglass if self._session.state.sand_runs else None,
             track=None,
