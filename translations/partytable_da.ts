@@ -933,6 +933,45 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n answer card(s).</source>
@@ -2990,6 +3029,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Jeg er en anden</translation>
     </message>
     <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
         <translation>Hvis computeren spørger, om Partytable må bruge netværket, så tillad det.</translation>
     </message>
@@ -3088,6 +3131,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -4543,6 +4590,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4580,6 +4634,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny spiller</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
@@ -4594,6 +4652,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Start the match</source>
         <translation>Start partiet</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>

@@ -395,6 +395,16 @@
     </message>
 </context>
 <context>
+    <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n seat has no phone: scan, team up or borrow.</numerusform>
+            <numerusform>%n seats have no phone: scan, team up or borrow.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spraket</name>
     <message numerus="yes">
         <source>Final at %n letter(s)</source>

@@ -933,6 +933,45 @@ Ingen del av ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Dela ut</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Dela ut: de får låna</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med i ett lag eller låna en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Dags att dela ut</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Lådan</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå på &amp;mobiler</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Utan lådan behövs minst en mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>saknas</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n answer card(s).</source>
@@ -2990,6 +3029,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Jag är någon annan</translation>
     </message>
     <message>
+        <source>I am {name}</source>
+        <translation>Jag är {name}</translation>
+    </message>
+    <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
         <translation>Svara ja om datorn frågar om Partytable får använda nätverket.</translation>
     </message>
@@ -3088,6 +3131,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Other names</source>
         <translation>Andra namn</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Ge mobilen till {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -4543,6 +4590,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plats saknar mobil: skanna, bilda lag eller låna.</numerusform>
+            <numerusform>%n platser saknar mobil: skanna, bilda lag eller låna.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4580,6 +4634,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny spelare</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} saknar mobil: skanna, bilda lag eller låna.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Fler…</translation>
     </message>
@@ -4594,6 +4652,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Start the match</source>
         <translation>Starta matchen</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>

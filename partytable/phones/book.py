@@ -31,6 +31,9 @@ class Loan(Frozen):
     to: str  # a person
     occasion: str
     is_open: bool = True
+    is_uncovered: bool = (
+        False  # a hand has been shown, so the borrower has the phone until its owner says otherwise
+    )
 
 
 class Phone(Frozen):

@@ -47,6 +47,10 @@ class Lend(PhoneChore):
     to: str | None  # or it is given back
 
 
+class Uncover(PhoneChore):
+    """The borrower has the phone, and may be shown their hand."""
+
+
 # From the laptop or a remote
 
 

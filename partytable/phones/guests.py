@@ -4,7 +4,7 @@ from partytable.core.model import Value
 from partytable.core.people import Person
 from partytable.core.refusal import Refusal
 from partytable.i18n import speaking, translate
-from partytable.phones import chores, joining, pages, wire
+from partytable.phones import chores, joining, lending, pages, wire
 from partytable.phones.book import Loan, Phone, Wish
 from partytable.phones.chores import Page, PhoneChore
 from partytable.phones.messages import Tap
@@ -138,7 +138,9 @@ def _own_chore(party: Party, phone: Phone, chore: PhoneChore) -> Turn:
             party = party.with_tab(phone, tab.but(page="pad")).with_phone(phone.but(admitted_to=""))
             return _rearranging(party, seating.Leave((phone.person,)), phone)
         case chores.Lend(None):
-            return Turn(party.with_phone(phone.but(loan=phone.loan and phone.loan.but(is_open=False))))
+            return Turn(party.with_phone(phone.but(loan=lending.given_back(party, phone))))
+        case chores.Uncover() if phone.loan:
+            return Turn(party.with_phone(phone.but(loan=phone.loan.but(is_uncovered=True))))
         case chores.Lend(str(to)):
             return Turn(party.with_phone(phone.but(loan=Loan(to=to, occasion=party.screen.occasion))))
     return managed(party, chore)
@@ -239,11 +241,7 @@ def _followed(party: Party, phone: Phone) -> Phone:
         or not party.is_in_company(phone.person)
     ):
         return phone.but(admitted_to="")
-    if loan := phone.loan:
-        seats = ((one, one.seat_of(loan.to)) for one in party.matches if one.occasion == loan.occasion)
-        if not any(seat and match.has_a_secret_to_read(seat) for match, seat in seats):
-            return phone.but(loan=None)
-    return phone
+    return phone.but(loan=lending.followed(party, phone.loan)) if phone.loan else phone
 
 
 def _turned(party: Party, phone: Phone) -> Tab:

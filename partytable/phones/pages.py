@@ -3,9 +3,9 @@
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.core.moves import MAX_NAME_LENGTH
 from partytable.i18n import translate
-from partytable.phones import joining, questions, remote
+from partytable.phones import joining, lending, questions, remote
 from partytable.phones.book import Phone
-from partytable.phones.chores import GoHome, Lend, Page, Speak, TurnTo, TypeName
+from partytable.phones.chores import GoHome, Page, Speak, TurnTo, TypeName
 from partytable.phones.party import Party
 from partytable.play.ask import Ask
 from partytable.play.commands import Who
@@ -17,21 +17,13 @@ REMOTE_PAGES: tuple[Page, ...] = ("remote", "phones", "requests")
 def own_pad(party: Party, phone: Phone) -> Ask:
     """All of its offers that are no chores are for the seat that it plays for."""
     session = party.screen.session
-    if borrower := party.borrower(phone):
-        pad = session.ask(Who(borrower.number, language=phone.language))
-        giving_back = Offer(translate("Phones", "Give the phone back"), Lend(None))
-        return pad.but(offers=[*pad.offers, giving_back], is_covered=True, is_asking=True, score="")
+    if lent := lending.pad(party, phone):
+        return lent
     chair, person = party.chair_of(phone), party.person(phone.person)
     if chair and not chair.out and (party.is_under_way or party.is_in_company(phone.person)):
         pad = session.ask(Who(chair.number, language=phone.language))
-        lending = (
-            Offer(translate("Phones", "Lend the phone to {name}"), Lend(one.ids[0]), "main").naming(
-                name=one.name
-            )
-            for one in party.may_lend(phone)
-        )
         answer = translate("Phones", "Waiting for a yes") if phone.wish else joining.refusal(party, phone)
-        return pad.but(offers=[*lending, *pad.offers], status=answer or pad.status)
+        return pad.but(offers=[*lending.offers(party, phone), *pad.offers], status=answer or pad.status)
     if phone.wish:
         return joining.waiting_for_a_yes()
     return joining.with_no_seat(party, phone, person) if person else joining.who_are_you(party, phone)

@@ -143,16 +143,15 @@ class Party(Value):
         return self._own_phones.union(chair.number for chair in map(self.lent_to, self.book.phones) if chair)
 
     def may_lend(self, phone: Phone) -> list[Chair]:
-        """To a seat with a secret and no phone, from the nearest on each side. Whoever has the turn is
-        the one who must not know it.
-        """
+        """To a seat that needs a phone and has none, from the nearest on each side."""
         seat, chairs = self.seat_of(phone), self.seating.present.chairs
-        if not self.is_under_way or seat in (None, self.screen.turn):
+        if not self.is_under_way or seat is None:
             return []
 
         def neighbours(place: int) -> list[int]:
             ring = (chair.number for chair in (*chairs[place + 1 :], *chairs[:place]))
-            lenders = [one for one in ring if one in self._own_phones and one != self.screen.turn]
+            barred = self.screen.may_not_lend_to(chairs[place].number)
+            lenders = [one for one in ring if one in self._own_phones and one != barred]
             return [*lenders[:1], *lenders[-1:]]
 
         lent = [self.lent_to(other) for other in self.book.phones if other != phone]
@@ -160,5 +159,5 @@ class Party(Value):
             chair
             for place, chair in enumerate(chairs)
             if chair.number not in self._own_phones and chair not in lent
-            if seat in neighbours(place) and self.screen.has_a_secret_to_read(chair.number)
+            if seat in neighbours(place) and self.screen.needs_a_phone(chair.number)
         ]

@@ -64,5 +64,11 @@ class Screen(Value):
         seat, session = self.seat_of(person), self.session
         return bool(seat and self._match and self._match.holds_secret(session.state, seat, session.env))
 
-    def has_a_secret_to_read(self, seat: int) -> bool:
-        return self.session.ask(Who(seat)).is_secret
+    def needs_a_phone(self, seat: int) -> bool:
+        """To read a secret, or to play from its hand."""
+        ask = self.session.ask(Who(seat))
+        return ask.is_asking if ask.has_hand else ask.is_secret
+
+    def may_not_lend_to(self, seat: int) -> int | None:
+        """Whoever has the turn is the one who must not know a secret. A hand is kept from all alike."""
+        return None if self.session.ask(Who(seat)).has_hand else self.turn

@@ -40,6 +40,9 @@ class Ask(Value):
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
     is_secret: bool = False  # it tells what only this seat may know
+    has_hand: bool = (
+        False  # it shows the seat's own cards, so a phone can be lent for it while it `is_asking`
+    )
     is_covered: bool = False  # the slip shows only while a button is held
     status: str = ""
     score: str = ""
@@ -50,7 +53,7 @@ class Ask(Value):
 
     @property
     def is_private(self) -> bool:
-        return self.is_secret or bool(self.words)
+        return self.is_secret or self.has_hand or bool(self.words)
 
     def plus(self, *offers: Offer) -> "Ask":
         return self.but(offers=[*self.offers, *offers])

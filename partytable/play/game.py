@@ -115,6 +115,10 @@ class Game(ABC):
         named = [f"{s.text(table)}." for s in self.all_settings(len(table.in_play)) if s.name in move.options]
         return line._replace(why=sentences(*named) or line.why)
 
+    def deals_hands(self, options: Mapping[str, Any]) -> bool:
+        """To the phones, so the set-up says who has none."""
+        return False
+
     def suggests_teams(self, seats: int) -> bool:
         return False
 

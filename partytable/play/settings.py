@@ -98,3 +98,9 @@ class Setting:
         """Nothing, if it was left empty and must have a value."""
         number = self.nearest(int(command.text or 0))
         return Choose(self.name, number) if number or self.unset_label else None
+
+
+def box_setting() -> Setting:
+    """The set-up's one question about the box, for a game that needs all of it or none."""
+    answers = (False, translate("Dealing", "we have it")), (True, translate("Dealing", "none"))
+    return Setting("no_box", translate("Dealing", "The box"), "choice", False, answers)

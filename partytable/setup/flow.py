@@ -76,18 +76,19 @@ def _for_the_host(state: SetupState, env: Env) -> Ask:
     return Ask(offers=offers)
 
 
-def _for_a_seat(lineup: Lineup, seat: int) -> Ask:
+def _for_a_seat(lineup: Lineup, seat: int, env: Env) -> Ask:
     colour, emblem = next_looks(lineup, next(one for one in lineup.chairs if one.number == seat), 1)
     offers = [
         Offer(translate("Setup", "Another colour"), colour, is_quick=True),
         Offer(translate("Setup", "Another emblem"), emblem, is_quick=True),
     ]
-    return Ask(translate("Setup", "You are in!"), lineup.game.title, offers, is_between_games=True)
+    title, lack = translate("Setup", "You are in!"), lineup.lack_of_phones(env)
+    return Ask(title, lineup.game.title, offers, status=lack, is_between_games=True)
 
 
 class SetupFlow(Flow[SetupState]):
     def ask(self, state: SetupState, who: Who, env: Env) -> Ask:
-        return _for_the_host(state, env) if who.seat is None else _for_a_seat(state.draft, who.seat)
+        return _for_the_host(state, env) if who.seat is None else _for_a_seat(state.draft, who.seat, env)
 
     def seating(self, state: SetupState, env: Env) -> Seating:
         return state.draft.seating
@@ -118,12 +119,13 @@ class SetupFlow(Flow[SetupState]):
         )
         if lineup.needs_teams():
             line = Line(translate("Setup", "With this many, it is quicker in pairs."))
-        if warning := lineup.obstacle() or game.warning(len(lineup.chairs)):
+        lack = lineup.lack_of_phones(env)
+        if warning := lineup.obstacle() or lack or game.warning(len(lineup.chairs)):
             line = Line(todo=warning)
         return View(
             game.palette,
             game.title,
             stage=table.stage(lineup, env),
-            line=Line() if who == TV else line,
+            line=Line(todo=lack) if who == TV else line,
             looks={one.number: one.shown_look for one in lineup.chairs},
         )

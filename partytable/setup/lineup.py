@@ -14,7 +14,7 @@ from partytable.core.people import Person
 from partytable.core.players import Players
 from partytable.core.refusal import Malformed
 from partytable.core.table import MIN_SEATS
-from partytable.i18n import translate
+from partytable.i18n import listed, translate
 from partytable.play.game import Game
 from partytable.play.seating import Rearrange, rearranged_company
 from partytable.play.settings import Setting
@@ -114,6 +114,18 @@ class Lineup(Value):
 
     def advice(self) -> list[str]:
         return self.game.advice(len(self.chairs), self.options())
+
+    def lack_of_phones(self, env: Env) -> str:
+        names = [chair.name for chair in self.chairs if chair.number not in env.phones]
+        if not (names and self.game.deals_hands(self.options())):
+            return ""
+        if not env.invitation:
+            return translate("Setup", "The hands are dealt to phones. Turn them on under Phones.")
+        if len(names) > 3:
+            return translate("Setup", "%n seats have no phone: scan, team up or borrow.", "", len(names))
+        return translate("Setup", "No phone for {names}: scan, team up or borrow.").format(
+            names=listed(names)
+        )
 
     def obstacle(self) -> str:
         """Why the match cannot start yet."""
