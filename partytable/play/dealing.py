@@ -68,4 +68,4 @@ class AwaitingPhones(RoundStep):
         return "between"
 
     def help_topic(self, state: State) -> str:
-        return "no-box"
+        return "no_box"
