@@ -18,10 +18,35 @@ KEYS = {
     "cowardly-bat": ("Left", "Down", "Right", "Left", "Down", "Right", "2", "Enter", "Enter", "Backspace"),
     "varsta-spraket": (*"DOUEKWCYN12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
 }
-OPTIONS = {"darlige-selskab": {"target": 9999}, "varsta-spraket": {"target": 9999}}
+DEALT_BAT = "cowardly-bat, no box"
+KEYS[DEALT_BAT] = ("Space", "Space", "Space", "Backspace")
+OPTIONS = {
+    "darlige-selskab": {"target": 9999},
+    "varsta-spraket": {"target": 9999},
+    DEALT_BAT: {"no_box": True, "rounds": 9999},
+}
 
 
-def play(game, seed):
+def tap_a_phone(runner, rng):
+    """Whichever the table is waiting for."""
+    from partytable.play.commands import Request, Who
+
+    runner.phones = frozenset(runner.session.state.table.in_play)
+    for who in map(Who, runner.phones):
+        ask = runner.session.ask(who)
+        if ask.has_hand and ask.is_asking:
+            offer = rng.choice([one for one in ask.offers if one.enabled and one.role == "option"])
+            runner.submit(Request(who, offer.command, offer.question))
+            return
+
+
+def standing(match):
+    held = match.table.holdings if match.rules.id == "cowardly-bat" else None
+    hands = held and {str(seat): dict(hand) for seat, hand in held.by_seat.items()}
+    return {"moves": match.move_count, "scores": list(match.table.scores.values()), "hands": hands}
+
+
+def play(way, seed):
     """The app as its command starts it, with a hand on the keys. Prints each state that is painted."""
     from PySide6.QtCore import QTimer
     from PySide6.QtGui import QKeySequence
@@ -32,27 +57,34 @@ def play(game, seed):
 
     rng, open_window, paint = random.Random(seed), main.open_window, SceneWidget.paintEvent
 
-    def report(match):
-        state = {"moves": match.move_count, "scores": list(match.table.scores.values())}
+    game = way.partition(",")[0]
+
+    def report(session):
+        state = standing(session.book.match)
+        if way == DEALT_BAT:
+            (path,) = Path(os.environ["PARTYTABLE_HOME"], "playing").glob(f"*{game}*.jsonl")
+            state |= {"bytes": path.stat().st_size, "draft": session.state.draft.model_dump_json()}
         os.write(1, json.dumps(state).encode() + b"\n")
 
     def paint_and_report(scene, event):
         paint(scene, event)
-        if scene.runner and (book := scene.runner.session.book):
-            report(book.match)
+        if scene.runner and scene.runner.session.book:
+            report(scene.runner.session)
 
     def open_and_play(household, phones):
         window = open_window(household, phones)
         slot = window.games.by_id[game]
         if slot.running is None:
             people.start(
-                slot, ["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(game, {}), household.documents
+                slot, ["Åsa", "Bo", "Cai", "Dina", "Emil"], OPTIONS.get(way, {}), household.documents
             )
-        report(slot.running.match)
+        report(slot.running.runner.session)
         window.navigator.activate(game)
         hand = QTimer(window, interval=5)
-        key = lambda: QKeySequence(rng.choice(KEYS[game]).replace("Enter", "Return"))[0].key()  # noqa: E731
+        key = lambda: QKeySequence(rng.choice(KEYS[way]).replace("Enter", "Return"))[0].key()  # noqa: E731
         hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))
+        if way == DEALT_BAT:
+            hand.timeout.connect(lambda: tap_a_phone(slot.running.runner, rng))
         hand.start()
         return window
 
@@ -61,7 +93,7 @@ def play(game, seed):
 
 
 def replayed(folder, game, moves):
-    """The scores after the first so many moves of the game's record."""
+    """The standing after the first so many moves of the game's record."""
     from partytable.catalog import RULES
     from partytable.store.record import parse_record
 
@@ -70,23 +102,36 @@ def replayed(folder, game, moves):
     kept = [line for line in lines if line.startswith(b'{"move"')][:moves]
     match = parse_record(b"".join([header, *kept]), RULES).match
     assert match.move_count == moves
-    return list(match.table.scores.values())
+    return standing(match)
 
 
-def kill_repeatedly(folder, kills, seed):
+def round_on_record(folder, game, size):
+    """The step that the first so many bytes of the game's record open at."""
+    from partytable.catalog import GAMES, RULES
+    from partytable.play.scorebook import Scorebook
+    from partytable.store.record import parse_record
+
+    (path,) = (folder / "playing").glob(f"*{game}*.jsonl")
+    record = parse_record(path.read_bytes()[:size], RULES)
+    return (
+        Scorebook(record.match, record.drafts, None, GAMES[game].parts.flow).opened().draft.model_dump_json()
+    )
+
+
+def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
     """Returns how many moves were shown in all."""
     rng, shown = random.Random(seed), {}
     environment = os.environ | {
-        "PARTYTABLE_HOME": str(folder),
         "PARTYTABLE_SILENT": "1",
         "WAKEPY_FAKE_SUCCESS": "1",
         "QT_QPA_PLATFORM": "offscreen",
         "QT_LOGGING_RULES": "default.warning=false",  # the offscreen platform's own remarks
     }
-    games = list(KEYS)
     for number in range(kills + len(games)):  # the last starts only check the kills before them
-        game = games[number % len(games)]
-        command = [sys.executable, "-m", "tests.kills", "--play", game, "--seed", str(rng.random())]
+        way = games[number % len(games)]
+        game, home = way.partition(",")[0], folder / "no box" if way == DEALT_BAT else folder
+        environment["PARTYTABLE_HOME"] = str(home)
+        command = [sys.executable, "-m", "tests.kills", "--play", way, "--seed", str(rng.random())]
         with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as app:
             try:
                 resumed = json.loads(app.stdout.readline())
@@ -95,12 +140,14 @@ def kill_repeatedly(folder, kills, seed):
             finally:
                 app.kill()
             last = json.loads([painted, *app.stdout.readlines()][-1])
-        if before := shown.get(game):
+        if before := shown.get(way):
             assert resumed["moves"] >= before["moves"], f"start {number} lost a move"
-            assert replayed(folder, game, before["moves"]) == before["scores"]
-            assert replayed(folder, game, resumed["moves"]) == resumed["scores"]
-        shown[game] = last
-        assert not (folder / "errors.log").exists(), (folder / "errors.log").read_text()
+            for state in (before, resumed):
+                assert replayed(home, game, state["moves"]).items() <= state.items()
+                if "draft" in state:
+                    assert round_on_record(home, game, state["bytes"]) == state["draft"], "a card was lost"
+        shown[way] = last
+        assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
     return sum(state["moves"] for state in shown.values())
 
 

@@ -16,6 +16,10 @@
         <translation>Dristigste gambler</translation>
     </message>
     <message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
+    </message>
+    <message>
         <source>Duel champion</source>
         <translation>Duelmester</translation>
     </message>
@@ -106,6 +110,13 @@
     <message>
         <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -236,8 +247,16 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Er der flere?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -272,12 +291,23 @@
         <translation>Kort pr. spiller</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -288,12 +318,28 @@
         <translation>Point til alle</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -326,10 +372,6 @@
     <message>
         <source>No point to {names}.</source>
         <translation>Intet point til {names}.</translation>
-    </message>
-    <message>
-        <source>Not counted</source>
-        <translation>Tælles ikke</translation>
     </message>
     <message>
         <source>Not everyone can lose: some side always scores.</source>
@@ -368,12 +410,28 @@
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
+    </message>
+    <message>
         <source>The Beasts score</source>
         <translation>Point til landdyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -388,8 +446,8 @@
         <translation>Den største side får point, og flagermusene med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Vælg så taberne eller hvert kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Det her er der i bunken.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -398,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -410,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får et point!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -432,12 +510,16 @@
         <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lægger første kort.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} taber</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talte sandt</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2323,10 @@ Ingen del af ordet.</translation>
         <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
     </message>
     <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
+    </message>
+    <message>
         <source>WORD</source>
         <translation>ORD</translation>
     </message>
@@ -2251,6 +2337,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
         <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
     </message>
     <message>
         <source>Words give points</source>

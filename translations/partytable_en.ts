@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Told %n lie</numerusform>
+            <numerusform>Told %n lies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Was best in %n round(s)</source>
         <translation>
             <numerusform>Was best in %n round</numerusform>
@@ -102,6 +109,16 @@
         <translation>
             <numerusform>Backed up %n file to {name}.</numerusform>
             <numerusform>Backed up %n files to {name}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Bat</name>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Each phone is dealt %n card, from a deck of our own.</numerusform>
+            <numerusform>Each phone is dealt %n cards, from a deck of our own.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,6 +16,10 @@
         <translation>Kvällens våghals</translation>
     </message>
     <message>
+        <source>Boldest liar</source>
+        <translation>Fräckaste lögnaren</translation>
+    </message>
+    <message>
         <source>Duel champion</source>
         <translation>Duellmästaren</translation>
     </message>
@@ -106,6 +110,13 @@
     <message>
         <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög %n gånger</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -236,8 +247,16 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Ett slumpat kort lades åt {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Någon mer?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som vanligt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -272,12 +291,23 @@
         <translation>Kort per spelare</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Korten på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Oavgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -288,12 +318,28 @@
         <translation>Poäng till alla</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Dolt: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Öppet: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runda {number} la jag: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Slumpa ett kort åt {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Lögn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -326,10 +372,6 @@
     <message>
         <source>No point to {names}.</source>
         <translation>Ingen poäng till {names}.</translation>
-    </message>
-    <message>
-        <source>Not counted</source>
-        <translation>Räknas inte</translation>
     </message>
     <message>
         <source>Not everyone can lose: some side always scores.</source>
@@ -368,12 +410,28 @@
         <translation>Tryck på ditt kort i mobilen</translation>
     </message>
     <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har inte fått det kortet.</translation>
+    </message>
+    <message>
         <source>The Beasts score</source>
         <translation>Poäng till djuren</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Poäng till fåglarna</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Leken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -388,8 +446,8 @@
         <translation>Största sidan får poäng, och fladdermössen med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Välj sedan förlorarna, eller varje kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Det här finns i leken.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -398,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Vad lade {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Vad säger du att det är? Du får ljuga.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>När korten har vänts: välj förlorarna, eller varje kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -410,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får en poäng!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Ditt kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: välj ett kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -432,12 +510,16 @@
         <translation>{name} saknar kort i den här rundan.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lägger första kortet.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} ljög!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talade sanning</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2323,10 @@ Ingen del av ordet.</translation>
         <translation>Vinnaren byter kort eller rånar en granne, eller så har det sämsta svaret bara 1 poäng kvar.</translation>
     </message>
     <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
+    </message>
+    <message>
         <source>WORD</source>
         <translation>ORD</translation>
     </message>
@@ -2251,6 +2337,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
         <translation>Med lika många djur som fåglar får båda poäng, och fladdermössen blir utan.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Utan lådan: vår egen lek</translation>
     </message>
     <message>
         <source>Words give points</source>

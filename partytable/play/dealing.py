@@ -6,6 +6,7 @@ from partytable.core.moves import Redo, Upkeep
 from partytable.i18n import translate
 from partytable.play.ask import Ask, waiting_for
 from partytable.play.commands import Command, Go, Shown, Tick, Who
+from partytable.play.effects import Again
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
@@ -69,3 +70,8 @@ class AwaitingPhones(RoundStep):
 
     def help_topic(self, state: State) -> str:
         return "no_box"
+
+
+def prompting(state: State) -> list[Again]:
+    """The phones may all be there already when a deal falls due, and then nothing else would set it off."""
+    return [Again(Tick())] if isinstance(state.draft, AwaitingPhones) else []

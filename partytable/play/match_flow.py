@@ -15,6 +15,7 @@ from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play import (
     calls,
+    dealing,
     jotting,
     last_round,
     match_seating,
@@ -205,7 +206,9 @@ class MatchFlow(Flow[State]):
         if not outcome and isinstance(command, Shown):
             return state.then()
         if outcome and outcome.state.draft != state.draft:
-            return outcome.but(state=outcome.state.but(untouched=False))
+            return outcome.but(state=outcome.state.but(untouched=False)).plus(
+                *dealing.prompting(outcome.state)
+            )
         return outcome
 
     def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:
@@ -221,7 +224,7 @@ class MatchFlow(Flow[State]):
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
         state = outcome.state.but(draft=self._fitted(outcome.state, env), untouched=untouched)
         return _timed(state, moved, self.game, env).then(
-            Hush(), *_news(state, moved, self.game.parts), *outcome.effects
+            Hush(), *_news(state, moved, self.game.parts), *outcome.effects, *dealing.prompting(state)
         )
 
     def settled(self, state: State, before: State) -> State:

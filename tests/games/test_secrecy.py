@@ -2,12 +2,15 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
 from partytable.core.players import Players
+from partytable.games.cowardly_bat import dealt_steps, wording
+from partytable.games.cowardly_bat.moves import Deal
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
@@ -15,6 +18,7 @@ from partytable.phones.screen import Screen
 from partytable.play.commands import HOST, TV, Who
 from partytable.play.laptop import Laptop
 from partytable.play.session import Session
+from partytable.play.state import MatchState
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -99,9 +103,45 @@ def spraket(state):
         yield "the racks", draft.but(words=words.but(bags=bags)), ()
 
 
+ANOTHER_KIND = {"beast": "bat", "bat": "bird", "bird": "beast"}
+
+
+def with_another_hand(state, seat):
+    """Each of its cards is of another kind: in the hand, on the table unless it is up, and in the deal."""
+    draft = state.draft
+    laid = getattr(draft, "laid", ())
+    hidden = [one for one in laid if not one.is_face_up][getattr(draft, "turned", 0) :]
+    shown = Counter(one.kind for one in laid if one.seat == seat and one not in hidden)
+
+    def other(hand):
+        return Counter({ANOTHER_KIND[kind]: count for kind, count in hand.items()})
+
+    def changed(table):
+        if not (held := table.holdings) or seat not in held.by_seat:
+            return table
+        hand = other(held.of(seat) - shown) + shown
+        return replace(table, holdings=held.but(by_seat={**held.by_seat, seat: hand}))
+
+    def past(step):
+        if step and isinstance(step.move, Deal) and seat in step.move.hands:
+            step = replace(step, move=Deal(hands={**step.move.hands, seat: other(step.move.hands[seat])}))
+        return step and replace(step, before=changed(step.before), after=changed(step.after))
+
+    if laid:
+        own = {one: one.but(kind=ANOTHER_KIND[one.kind]) for one in hidden if one.seat == seat}
+        draft = draft.but(laid=tuple(own.get(one, one) for one in laid))
+    if (picked := getattr(draft, "picked", None)) and picked[0] == seat:
+        draft = draft.but(picked=(seat, ANOTHER_KIND[picked[1]]))
+    kind = "a face-down card" if any(one.seat == seat for one in hidden) else "a hand"
+    table, last, undone = changed(state.table), past(state.last), past(state.undone)
+    return kind, state.but(draft=draft, table=table, last=last, undone=undone), [Who(seat)]
+
+
 def bat(state):
     """The laptop enters cards only once they lie face up."""
     draft = state.draft
+    if state.table.options.no_box:
+        yield from (with_another_hand(state, seat) for seat in state.table.in_play)
     for answer in draft.cards.given if draft.step == "choosing" else ():
         if not answer.by_host:
             other = answer.but(value="bird" if answer.value == "bat" else "bat")
@@ -125,7 +165,11 @@ CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
     "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
-    "cowardly-bat": (bat, [{}, {"phones": (1, 3)}], {"a tapped card"}),
+    "cowardly-bat": (
+        bat,
+        [{}, {"phones": (1, 3)}, {"no_box": True}],
+        {"a tapped card", "a hand", "a face-down card"},
+    ),
     "letter-grid": (letter_grid, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
     "varsta-spraket": (
         spraket,
@@ -140,12 +184,17 @@ SECRETS = {
 }
 
 
-def told(sitting, draft, who, seed):
-    """What the TV or the laptop is given to paint, or the bytes that a phone is sent."""
+def told(sitting, changed, who, seed):
+    """What the TV or the laptop is given to paint, or the bytes that a phone is sent.
+
+    `changed` is a draft, or a whole state.
+    """
     env = sitting.session.env.but(rng=random.Random(seed))
-    session = Session(sitting.session.flow, sitting.state.but(draft=draft), env)
+    state = changed if isinstance(changed, MatchState) else sitting.state.but(draft=changed)
+    session = Session(sitting.session.flow, state, env)
     if who == TV:
-        return session.view(TV)
+        history = [sitting.game.line(step) for step in (state.last, state.undone) if step]
+        return session.view(TV), history
     if who == HOST:
         laptop = Laptop(session)
         return laptop.view(), [offer.but(command=None) for offer in laptop.layout.offers]
@@ -154,9 +203,7 @@ def told(sitting, draft, who, seed):
     return wire.encoded(party, ask, "en")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, speak):
-    secrets, tables, wanted = SECRETS[game]
+def walk(game, secrets, tables, wanted):
     met = Counter()
 
     def check(sitting):
@@ -174,3 +221,40 @@ def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, s
         for _ in sitting.wander(500, seed):
             pass
     assert met.keys() == {"chance", *wanted}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_changing_a_secret_changes_nothing_for_those_who_may_not_know_it(game, speak):
+    walk(game, *SECRETS[game])
+
+
+BAT_LEAKS = {
+    "a face-down card on the TV": (
+        dealt_steps,
+        "_on_the_table",
+        lambda real: lambda state, laid, turned=0: real(state, laid, 10),
+    ),
+    "a hand on another phone": (
+        dealt_steps,
+        "_holding",
+        lambda real: lambda state, seat, ask, laid=(): real(state, 1, ask),
+    ),
+    "a card in an undo label": (
+        dealt_steps,
+        "_taking_up",
+        lambda real: lambda laid, who: [one.but(label=laid[-1].kind) for one in real(laid, who)],
+    ),
+    "the deal in the history": (
+        wording.BatWording,
+        "play",
+        lambda real: lambda self, step: str(getattr(step.move, "hands", "")).replace("{", ""),
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", BAT_LEAKS)
+def test_a_planted_leak_in_cowardly_bat_is_caught(leak, monkeypatch, speak):
+    owner, name, leaking = BAT_LEAKS[leak]
+    monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
+    with pytest.raises(AssertionError, match=r"^\('(a hand|a face-down card)', Who"):
+        walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})

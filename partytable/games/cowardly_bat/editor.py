@@ -14,6 +14,14 @@ class BatEditor(Editor):
     def rows(self, table: BatTable, move: Play) -> list[Row]:
         assert isinstance(move, Round)
         cards, lost = move.cards or {}, losers(move)
+        label = translate("Editor", "No point")
+        if table.options.no_box:  # another card would tell what the seat has in its hand
+            return [
+                Row(
+                    label,
+                    seat_choices(table, table.in_play, lost, lambda n: move.but(losers=toggled(lost, n))),
+                )
+            ]
         by_card = [
             Row(
                 table.seat(seat).name,
@@ -27,4 +35,4 @@ class BatEditor(Editor):
             if seat in cards
         ]
         by_losers = seat_choices(table, table.in_play, lost, lambda seat: Round(losers=toggled(lost, seat)))
-        return [*by_card, Row(translate("Editor", "No point"), by_losers)]
+        return [*by_card, Row(label, by_losers)]

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from partytable.games.cowardly_bat import USUAL_CARDS
 from partytable.i18n import translate
 from partytable.play.game import Game, Parts
-from partytable.play.settings import Setting
+from partytable.play.settings import Setting, box_setting
 from partytable.scene.colours import Palette
 
 
@@ -24,10 +25,22 @@ class CowardlyBat(Game):
         return translate("Bat", "Beast or Bird? Bluff, and end up on the winning side.")
 
     def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
+        if self.deals_hands(options):
+            return [
+                translate(
+                    "Bat",
+                    "Each phone is dealt %n card(s), from a deck of our own.",
+                    "",
+                    options.get("rounds") or USUAL_CARDS,
+                )
+            ]
         return [
             translate("Bat", "Deal out all the cards."),
             translate("Bat", "Give the number of cards each, and the match ends by itself."),
         ]
+
+    def deals_hands(self, options: Mapping[str, Any]) -> bool:
+        return bool(options.get("no_box"))
 
     def warning(self, seats: int) -> str:
         return (
@@ -37,14 +50,16 @@ class CowardlyBat(Game):
         )
 
     def settings(self, seats: int) -> list[Setting]:
-        open_ended = translate("Bat", "Not counted")
+        usual = translate("Bat", "As usual")
         return [
             Setting("first", translate("Bat", "Starting player"), "seat"),
-            Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=open_ended),
+            Setting("rounds", translate("Bat", "Cards each"), "number", unset_label=usual),
+            box_setting(),
         ]
 
     def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
-        return options.get("rounds") or 10  # which makes the box's twenty minutes
+        usual = USUAL_CARDS if self.deals_hands(options) else 10  # which makes the box's twenty minutes
+        return options.get("rounds") or usual
 
     def load(self) -> Parts:
         from partytable.games.cowardly_bat import editor, flow, lessons, rules, story, wording

@@ -1,4 +1,4 @@
-"""Cowardly Bat in five pictures."""
+"""Cowardly Bat in five pictures, and one for playing without the box."""
 
 from partytable.games.cowardly_bat.moves import Kind
 from partytable.games.cowardly_bat.rules import verdict
@@ -61,5 +61,14 @@ def lessons() -> list[Lesson]:
                 "Lessons", "With Bats and just one other kind, that kind scores, however few they are."
             ),
             _round("bird", "bat", "bat", "bat"),
+        ),
+        Lesson(
+            ("no_box",),
+            translate("Lessons", "Without the box: our own deck"),
+            translate(
+                "Lessons",
+                "Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.",
+            ),
+            tuple(map(_card, ("beast", "beast", "bat", "bird", "bird"))),
         ),
     ]

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
-from partytable.games.cowardly_bat.moves import KINDS, Kind
+from partytable.games.cowardly_bat.moves import KINDS, Kind, Side
 from partytable.games.cowardly_bat.rules import verdict
 from partytable.games.cowardly_bat.wording import kind_name
 from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.scene.colours import INK, MUTED, TEXT
+from partytable.scene.colours import BAD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.stages import Button, paint_button, paint_heading
 
 BUTTONS_HEIGHT, CRIB_HEIGHT, GAP = 84, 84, 12
+CALL_HEIGHT = 104
 KIND_COLOURS: dict[Kind, tuple[str, str]] = {
     "beast": ("#f79a5c", "#e67d3e"),
     "bat": ("#ae92ff", "#9572f7"),
@@ -37,7 +38,7 @@ def _paint_buttons(canvas: Canvas, rect: QRectF, seat: int, name: str) -> None:
         paint_button(canvas, box, Button(kind, kind_name(kind), kind, KIND_COLOURS[kind][0]), 44)
 
 
-def _paint_crib(canvas: Canvas, rect: QRectF) -> None:
+def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
     """Three rounds in small, with those that score lit."""
     rounds: dict[str, tuple[Kind, ...]] = {
         translate("Bat", "Majority"): ("beast", "beast", "bat", "bird"),
@@ -47,10 +48,11 @@ def _paint_crib(canvas: Canvas, rect: QRectF) -> None:
     for box, (caption, kinds) in zip(cells(rect, len(rounds), gap=14), rounds.items(), strict=True):
         canvas.panel(box)
         side = min(box.height() - 16, box.width() * 0.14)
-        left = box.right() - len(kinds) * (side + 5) - 6
-        canvas.text(
-            QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom())), caption, 36, MUTED, BOLD
-        )
+        row = len(kinds) * (side + 5)
+        left = box.right() - row - 6 if has_captions else box.center().x() - row / 2
+        if has_captions:
+            words = QRectF(box.topLeft() + QPointF(14, 0), QPointF(left - 4, box.bottom()))
+            canvas.text(words, caption, 36, MUTED, BOLD)
         for place, kind in enumerate(kinds):
             card = QRectF(left + place * (side + 5), box.center().y() - side / 2, side, side)
             loses = kind == verdict(kinds).loser
@@ -70,17 +72,23 @@ class Cards:
     loser: Kind | None = None
     waiting: int | None = None  # the seat whose card is asked for
     face_down: tuple[int, ...] = ()
+    calls: tuple[tuple[int, Side], ...] | None = None  # without the box, where each lane has room for one
 
     def paint(self, canvas: Canvas, row: QRectF) -> None:
         row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
         for lane, (seat, name, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
-            lane.setBottom(lane.bottom() - 80)
+            lane.adjust(0, 0 if self.calls is None else CALL_HEIGHT, 0, -80)
             width = min(lane.width(), (lane.height() - 26) * 0.8)
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
             below = QRectF(lane.left(), card.bottom() + 16, lane.width(), 80)
             canvas.text(below, canvas.fitting(name, below), 44, TEXT, BOLD, "centre", "top")
+            if call := dict(self.calls or ()).get(seat):
+                bubble = QRectF(lane.left(), card.top() - CALL_HEIGHT, lane.width(), CALL_HEIGHT - 22)
+                self._paint_call(canvas, bubble, seat, call, is_a_lie=kind not in (None, call))
             if kind:
                 self._paint_card(canvas, card, seat, kind)
+                if call and call != kind:
+                    self._paint_lie(canvas, card, seat)
             elif seat in self.face_down:
                 with canvas.moved(card.center(), squeeze=canvas.ease(("in", self.round_number, seat), 0.2)):
                     canvas.box(
@@ -93,6 +101,31 @@ class Cards:
                 outline = QPen(colour, 5, Qt.PenStyle.SolidLine if current else Qt.PenStyle.DashLine)
                 canvas.box(card, tint(TEXT, 0.08) if current else None, width * 0.11, outline)
                 canvas.badge(centred(card.center(), min(84, width * 0.5)), seat)
+
+    def _paint_call(self, canvas: Canvas, rect: QRectF, seat: int, call: Side, *, is_a_lie: bool) -> None:
+        """A speech bubble, in pictures where it is too narrow for the word."""
+        bubble = centred(rect.center(), min(rect.width(), 290), rect.height())
+        tip = centred(QPointF(bubble.center().x(), bubble.bottom() - 4), 26)
+        with canvas.moved(tip.center(), scale=canvas.ease(("call", self.round_number, seat), 0.3)):
+            with canvas.moved(tip.center(), angle=45):
+                canvas.box(tip, KIND_COLOURS[call][0], 3)
+            canvas.box(bubble, KIND_COLOURS[call][0], 26)
+            if bubble.width() > 190:
+                canvas.text(inset(bubble, 10, 2), f"{kind_name(call)}!", 54, INK, HEAVY, "centre")
+            else:
+                canvas.art(call, inset(bubble, 4))
+            if is_a_lie:
+                across = inset(bubble, 14, 20)
+                canvas.painter.setPen(QPen(tint(INK, 0.75), 5))
+                canvas.painter.drawLine(across.bottomLeft(), across.topRight())
+
+    def _paint_lie(self, canvas: Canvas, card: QRectF, seat: int) -> None:
+        stamped = canvas.ease(("lie", self.round_number, seat), 0.25, 0.35)
+        width = min(card.width() * 0.74, 200) if card.width() > 170 else card.width()
+        stamp = QRectF(card.right() - width, card.top() + 6, width, max(48, width * 0.38))
+        with canvas.moved(stamp.center(), angle=8, scale=2 - stamped, opacity=stamped):
+            canvas.box(stamp, BAD, 12, INK)
+            canvas.text(inset(stamp, 4, 0), translate("Bat", "Lie!"), 56, INK, HEAVY, "centre")
 
     def _paint_card(self, canvas: Canvas, card: QRectF, seat: int, kind: Kind) -> None:
         turned = canvas.ease(("turn", self.round_number, seat, kind), 0.3)
@@ -114,11 +147,35 @@ class Cards:
 
 
 @dataclass(frozen=True)
+class Deck:
+    counts: tuple[int, ...]  # of each kind
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        row = centred(rect.center(), min(rect.width(), rect.height() * 2.4), rect.height() - 30)
+        for box, kind, count in zip(cells(row, len(KINDS), gap=50), KINDS, self.counts, strict=False):
+            height, radius = box.height(), box.width() * 0.11
+            for depth in (2, 1, 0):
+                with canvas.moved(box.center(), angle=-3 * depth * canvas.ease("deck", 0.6)):
+                    canvas.box(box, gradient(box, *KIND_COLOURS[kind]), radius, INK)
+            canvas.text(band(box, 0, height * 0.3), str(count), 150, INK, HEAVY, "centre")
+            canvas.art(kind, inset(band(box, height * 0.3, height * 0.48), 20, 0))
+            canvas.text(
+                inset(band(box, height * 0.79, height * 0.19), 8, 0),
+                kind_name(kind),
+                60,
+                INK,
+                HEAVY,
+                "centre",
+            )
+
+
+@dataclass(frozen=True)
 class Footing:
     """Under the race, or under the cards that take its place: who scores, and the host's three buttons."""
 
     asked: tuple[int, str] | None = None  # the seat whose card the buttons enter
     cards: Cards | None = None
+    has_captions: bool = False
 
     @property
     def height(self) -> float:
@@ -128,7 +185,7 @@ class Footing:
         top = rect.height() - self.height
         if self.cards:
             self.cards.paint(canvas, band(rect, 0, top - GAP))
-        _paint_crib(canvas, band(rect, top, CRIB_HEIGHT))
+        _paint_crib(canvas, band(rect, top, CRIB_HEIGHT), has_captions=self.has_captions)
         if self.asked:
             _paint_buttons(canvas, band(rect, top + CRIB_HEIGHT + GAP, BUTTONS_HEIGHT), *self.asked)
 

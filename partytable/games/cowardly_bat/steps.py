@@ -9,7 +9,7 @@ from partytable.core.moves import End
 from partytable.games.cowardly_bat.moves import KINDS, BatOptions, Kind, Round
 from partytable.games.cowardly_bat.rules import RULES, losers, verdict
 from partytable.games.cowardly_bat.scene import Cards, Footing, Reveal, paint_moon
-from partytable.games.cowardly_bat.wording import crib, first_card, kind_name, reason, who_scores
+from partytable.games.cowardly_bat.wording import crib, kind_name, reason, who_scores
 from partytable.i18n import translate
 from partytable.play.answers import Answers
 from partytable.play.ask import Ask, waiting_for
@@ -50,7 +50,7 @@ def _in_turn(state: State) -> tuple[int, ...]:
 def mending_offers(state: State, seat: int) -> list[Offer]:
     """They name the round, so that nobody takes them for the one in play."""
     played, number = latest_round(state), state.table.rounds
-    if not (played and played.cards and seat in played.cards):
+    if state.table.options.no_box or not (played and played.cards and seat in played.cards):
         return []
     group = translate("Bat", "Wrong card in round {number}?").format(number=number)
     label = translate("Bat", "In round {number} I played: {kind}")
@@ -77,14 +77,32 @@ def _naming(state: State, named: tuple[int, ...] = (), *, is_possible: bool = Tr
     ]
 
 
-def _marked(view: View, lost: tuple[int, ...]) -> tuple[SeatView, ...]:
+def marked(view: View, lost: tuple[int, ...]) -> tuple[SeatView, ...]:
     return tuple(replace(seat, note="+0" if seat.number in lost else "+1") for seat in view.seats)
 
 
-def _racing(state: State, view: View, footing: Footing) -> View:
+def racing(state: State, view: View, footing: Footing) -> View:
     length = max(RULES.rounds(state.table) or SHORTEST_TRACK, state.table.top_score + 1)
+    starts = translate("Bat", "Starts")
+    seats = tuple(replace(seat, tag=starts * (seat.number == state.table.turn)) for seat in view.seats)
+    track = Track(length, paint_moon, 1, footer=footing.height, rounding=0.5)
     return replace(
-        view, stage=footing, track=Track(length, paint_moon, 1, footer=footing.height, rounding=0.5)
+        view, stage=replace(footing, has_captions=not state.table.rounds), seats=seats, track=track
+    )
+
+
+def onward_offer(state: State) -> Offer:
+    is_over = state.table.phase == "over"
+    label = translate("Bat", "Show the winner") if is_over else translate("Bat", "Next round")
+    return Offer(label, MoveOn(), "main")
+
+
+def seats_result(state: State, played: Round, seat: int) -> Ask:
+    lost = seat in losers(played) or (played.cards and seat not in played.cards)
+    return Ask(
+        translate("Bat", "No point this time") if lost else translate("Bat", "You get a point!"),
+        reason(played.cards.values()) if played.cards else "",
+        [onward_offer(state)] * (seat == state.table.turn),
     )
 
 
@@ -115,7 +133,7 @@ class Choosing(BatStep):
         seat, is_first = self._asked(state, env), not (state.last or self.cards.given or env.phones)
         return Ask(
             translate("Bat", "What did {name} play?").format(name=state.name(seat)),
-            translate("Bat", "Then pick the losers, or each card.") * is_first,
+            translate("Bat", "When the cards are turned, pick the losers, or each card.") * is_first,
             [
                 *self._kinds(who, seat),
                 *_naming(state, is_possible=not self.cards.given),
@@ -151,8 +169,7 @@ class Choosing(BatStep):
         needs_the_host = who.is_host and (self.cards.given or asked not in env.phones)
         footing = Footing((asked, state.name(asked)) if needs_the_host else None)
         if not self.cards.given:
-            line = plain.line if state.last else Line(todo=first_card(state.name(table.turn)))
-            return _racing(state, replace(plain, line=line), footing)
+            return racing(state, plain, footing)
         shown, given = self.cards.in_the_open, self.cards.by_seat
         cards = Cards(
             table.rounds + 1,
@@ -167,7 +184,7 @@ class Choosing(BatStep):
             call = Call(translate("Bat", "Tap your card on the phone"))
         # The cards take the lanes' place, so that the three buttons stay where the race has them.
         view = replace(plain, seats=(), call=call, line=Line(), flights=(), splash=None)
-        return _racing(state, view, replace(footing, cards=cards))
+        return racing(state, view, replace(footing, cards=cards))
 
     def moment(self, state: State) -> Moment:
         return "under way" if self.cards.given and state.table.phase != "over" else "between"
@@ -205,10 +222,8 @@ class Naming(BatStep):
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        seats = tuple(
-            replace(seat, chosen=seat.number in self.losers) for seat in _marked(plain, self.losers)
-        )
-        return _racing(state, replace(plain, seats=seats, line=Line(self._told(state))), Footing())
+        seats = tuple(replace(seat, chosen=seat.number in self.losers) for seat in marked(plain, self.losers))
+        return racing(state, replace(plain, seats=seats, line=Line(self._told(state))), Footing())
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         named = tuple(seat for seat in dict.fromkeys(self.losers) if seat in state.table.in_play)
@@ -234,19 +249,12 @@ class Result(BatStep):
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         played, is_over = self._played(state), state.table.phase == "over"
-        label = translate("Bat", "Show the winner") if is_over else translate("Bat", "Next round")
-        onward = Offer(label, MoveOn(), "main")
         if who.seat is not None:
-            lost = who.seat in losers(played)
-            return Ask(
-                translate("Bat", "No point this time") if lost else translate("Bat", "You get a point!"),
-                reason(played.cards.values()) if played.cards else "",
-                [*[onward] * (who.seat == state.table.turn), *mending_offers(state, who.seat)],
-            )
+            return seats_result(state, played, who.seat).plus(*mending_offers(state, who.seat))
         if not played.cards:
             return Choosing().ask(state, who, env)
         naming = (offer for offer in _naming(state) if offer.role != "confirm" and not is_over)
-        return Ask(who_scores(played.cards.values()), offers=[onward, *naming])
+        return Ask(who_scores(played.cards.values()), offers=[onward_offer(state), *naming])
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, MoveOn | Due):
@@ -255,7 +263,7 @@ class Result(BatStep):
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         played, table = self._played(state), state.table
-        plain = replace(plain, seats=_marked(plain, losers(played)))
+        plain = replace(plain, seats=marked(plain, losers(played)))
         if not played.cards:
             return Choosing().view(state, who, env, plain)
         kinds = played.cards.values()

@@ -5,7 +5,7 @@ from typing import Any
 
 from partytable.core.match import Step
 from partytable.games.cowardly_bat.moves import Round
-from partytable.games.cowardly_bat.rules import losers
+from partytable.games.cowardly_bat.rules import liars, losers
 from partytable.i18n import translate
 from partytable.play.story import Award, Deed, Story
 
@@ -13,6 +13,12 @@ from partytable.play.story import Award, Deed, Story
 class BatStory(Story):
     def awards(self) -> list[Award]:
         return [
+            Award(
+                "liar",
+                translate("Awards", "Boldest liar"),
+                "emblem-bat",
+                lambda n: translate("Awards", "Told %n lie(s)", "", n),
+            ),
             Award(
                 "bat",
                 translate("Awards", "Most cowardly bat"),
@@ -33,4 +39,5 @@ class BatStory(Story):
             for seat, kind in (played.cards or {}).items():
                 if kind == "bat":
                     yield Deed("bat", seat, weight=int(seat not in lost))
+            yield from (Deed("liar", seat, weight=int(seat not in lost)) for seat in liars(played))
             yield from (Deed("loser", seat) for seat in lost)

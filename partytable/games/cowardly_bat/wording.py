@@ -6,11 +6,10 @@ from typing import Any
 
 from partytable.core.match import Step
 from partytable.core.moves import End
-from partytable.games.cowardly_bat.moves import Kind, Round
+from partytable.games.cowardly_bat.moves import KINDS, Deal, Kind, Round
 from partytable.games.cowardly_bat.rules import losers, verdict
 from partytable.i18n import translate
 from partytable.wording.moves import Line, Wording, seat_names
-from partytable.wording.teams import filled
 
 
 def kind_name(kind: Kind) -> str:
@@ -47,6 +46,13 @@ def reason(cards: Collection[Kind]) -> str:
     }[verdict(cards).case].format(more=more, fewer=fewer)
 
 
+def deck_in_words(counts: tuple[int, ...]) -> str:
+    cards = ", ".join(
+        f"{kind_name(kind)}\xa0×\xa0{count}" for kind, count in zip(KINDS, counts, strict=False)
+    )
+    return translate("Bat", "The deck: {cards}").format(cards=cards)
+
+
 def crib() -> tuple[str, ...]:
     return (
         translate("Bat", "The larger side scores, and the Bats with it."),
@@ -57,6 +63,8 @@ def crib() -> tuple[str, ...]:
 
 class BatWording(Wording):
     def play(self, step: Step[Any]) -> str:
+        if isinstance(step.move, Deal):
+            return translate("Bat", "The cards are dealt.")
         assert isinstance(step.move, Round)
         lost = losers(step.move)
         if not lost:
@@ -69,22 +77,17 @@ class BatWording(Wording):
         )
 
     def line(self, step: Step[Any]) -> Line:
-        table = step.after
         if isinstance(step.move, End):
             return Line(translate("Bat", "No more cards are played."))
-        if not isinstance(step.move, Round) or table.phase == "over":
-            return super().line(step)
-        return Line(self.play(step), first_card(table.seat(table.turn).name))
+        return super().line(step)
 
     def refusals(self) -> dict[str, str]:
         return {
             "card_missing": translate("Bat", "{name} has no card in this round."),
+            "not_in_hand": translate("Bat", "That card was not dealt to {name}."),
+            "dealt_from_the_box": translate("Bat", "The app deals only in a match without the box."),
             "all_lose": translate("Bat", "Not everyone can lose: some side always scores."),
         }
-
-
-def first_card(name: str) -> str:
-    return filled(translate("Bat", "{name} lays the first card."), name=name)
 
 
 WORDING = BatWording()

@@ -31,7 +31,7 @@ def test_the_race_is_back_for_the_next_round(bat):
     bat.wait(12)
     assert bat.view.track
     assert "round 2 of 3" in bat.shown()
-    assert bat.line.endswith("Bo lays the first card.")
+    assert [seat.name for seat in bat.view.seats if seat.tag == "Starts"] == ["Bo"]
 
 
 def test_losers_and_enter(bat):

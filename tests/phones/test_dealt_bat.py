@@ -1,0 +1,85 @@
+"""Cowardly Bat with the hands on the phones."""
+
+from partytable.games.cowardly_bat.rules import hands
+from partytable.i18n import translate
+from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
+from tests.phones.evening import BAT, FOUR
+
+
+def hand_on(caller):
+    return [offer["label"] for offer in caller.pad["offers"] if "×" in offer["label"]]
+
+
+def test_a_lent_phone_shows_neither_hand_while_it_is_passed(evening):
+    bo, cai = evening.seat(BAT, FOUR[:3], FOUR[1:3], no_box=True)
+    assert "Waiting for Åsa" in evening.host.shown(tv=True)
+    bo.remote().tap("Deal: they will borrow")
+    assert hand_on(cai.tap("Lend the phone to Åsa")) == []
+    assert "Cai lends the phone to Åsa" in evening.host.shown(tv=True)
+    hand = hands(evening.host.table).of(1)
+    own = hand_on(cai.tap("I am Åsa"))
+    assert own == [f"{kind.title()} × {hand[kind]}" for kind in ("beast", "bat", "bird")]
+    assert hand_on(cai.tap("Give the phone back")) == []
+    cai.tap("I am Cai").tap("Lend the phone to Åsa").tap("I am Åsa")
+    cai.tap(next(label for label in own if not label.endswith("0"))).tap("Face down")
+    assert (cai.pad["title"], hand_on(cai)) == ("Pass the phone to Cai", [])
+    assert len(hand_on(cai.tap("I am Cai"))) == 3
+    assert hand_on(evening.caller("Åsa")) == []  # a seat with a hand is taken only by a yes
+
+
+def test_a_team_shares_a_hand_and_the_set_up_names_who_has_no_phone(evening):
+    host = evening.host
+    host.set_up(BAT, ["Åsa & Bo", "Cai"])
+    asa, bo = evening.caller("Åsa"), evening.caller("Bo")
+    assert "No phone" not in host.shown(tv=True)
+    evening.make_remote()
+    asa.tap("The box")
+    assert "No phone for Cai" in host.shown(tv=True)
+    evening.caller("Cai")
+    assert "No phone" not in host.shown(tv=True)
+    asa.tap("Start the match")
+    assert hand_on(asa) == hand_on(bo) != []
+    bo.tap(next(label for label in hand_on(bo) if not label.endswith("0")))
+    asa.tap("Face up")
+    assert [one.seat for one in host.draft.laid] == [1]
+
+
+def play_match(evening, browser, locale, look):
+    """From the set-up to the victory. `look` gets each moment's name, and a phone that has part in it."""
+    host = evening.host
+    host.press("2")
+    phones = []
+    for name in FOUR:
+        phone = browser.phone(evening.named_link, locale)
+        phone.run(phone.page.get_by_role("textbox").fill(name))
+        phones.append(phone.tap(translate("Pad", "Send")))
+    evening.make_remote()
+    presses = host.presses
+    phones[0].tap(translate("Dealing", "The box"))
+    look("set-up", phones[0])
+    phones[0].tap(translate("Setup", "Start the match"))
+    for number in range(7):
+        for seat in host.table.in_play_from(host.table.turn):
+            phone = phones[seat - 1].sees(translate("Bat", "Your turn: pick a card"))
+            look(f"{number} {seat} hand", phone)
+            phone.answered(phone.page.locator(".choices button:enabled").first.tap())
+            phone.sees(translate("Bat", "What do you call it? You may lie."))
+            look(f"{number} {seat} call", phone)
+            way = phone.page.locator(".choices button").nth((number + seat) % 3)
+            phone.run(phone.page.evaluate("document.querySelector('.shield').hidden = true"))
+            phone.answered(way.tap())
+        while host.draft.step == "turning":
+            look(f"{number} {host.draft.turned} turning", phones[1])
+            evening.wait(2)
+        look(f"{number} scored", phones[host.table.turn - 1])
+        evening.wait(12)
+    assert (host.table.phase, host.table.rounds, host.presses) == ("over", 7, presses)
+    look("victory", phones[1])
+
+
+def test_a_whole_match_with_no_key_pressed(evening, browser):
+    def look(moment, phone):
+        if moment.startswith("0 2"):
+            assert [fault for one in (SMALL, ON_ITS_SIDE, USUAL) for fault in phone.layout_faults(one)] == []
+
+    play_match(evening, browser, "en-GB", look)
