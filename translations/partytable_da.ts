@@ -1499,8 +1499,8 @@ Ingen del af ordet.</translation>
         <translation>Der er plads til {limit} egne kort på hvert sprog.</translation>
     </message>
     <message>
-        <source>This is a picture, not a deck.</source>
-        <translation>Det er et billede, ikke et kortsæt.</translation>
+        <source>This is a picture. Only a .jpg or .png of a point card or an answer card can be read.</source>
+        <translation>Det er et billede. Kun en .jpg eller .png af et pointkort eller svarkort kan læses.</translation>
     </message>
     <message>
         <source>This is a program, not a deck.</source>
@@ -1525,10 +1525,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>Tick what to deal from</source>
         <translation>Vælg, hvad I vil spille med</translation>
-    </message>
-    <message>
-        <source>Typed cards</source>
-        <translation>Indtastede kort</translation>
     </message>
     <message>
         <source>Unnamed deck</source>
@@ -1560,6 +1556,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Why</source>
         <translation>Hvorfor</translation>
+    </message>
+    <message>
+        <source>Your box</source>
+        <translation>Din æske</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -2954,6 +2954,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
+        <source>Pick a photo</source>
+        <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Sending the photo…</source>
+        <translation>Sender billedet …</translation>
+    </message>
+    <message>
         <source>Sent</source>
         <translation>Sendt</translation>
     </message>
@@ -3069,6 +3077,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
+    </message>
+    <message>
+        <source>A phone can send {limit} photos in an evening.</source>
+        <translation>En mobil kan sende {limit} billeder på en aften.</translation>
     </message>
     <message>
         <source>A remote or the laptop answers.</source>
@@ -3381,6 +3393,63 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
+        <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
+    </message>
+    <message>
+        <source>Photos of cards work too.</source>
+        <translation>Billeder af kort virker også.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n card(s).</source>
+        <translation>
+            <numerusform>Læste %n kort.</numerusform>
+            <numerusform>Læste %n kort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read “{text}”.</source>
+        <translation>Læste ”{text}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n photo(s)…</source>
+        <translation>
+            <numerusform>Læser %n billede…</numerusform>
+            <numerusform>Læser %n billeder…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The photo could not be read. Try again.</source>
+        <translation>Billedet kunne ikke læses. Prøv igen.</translation>
+    </message>
+    <message>
+        <source>The photo is damaged or cut short.</source>
+        <translation>Billedet er beskadiget eller ufuldstændigt.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {pixels} megapixels.</source>
+        <translation>Billedet er for stort: grænsen er {pixels} megapixel.</translation>
+    </message>
+    <message>
+        <source>The photo is too large: the limit is {size} MB.</source>
+        <translation>Billedet er for stort: grænsen er {size} MB.</translation>
+    </message>
+    <message>
+        <source>This computer cannot read text in photos. Type the card instead.</source>
+        <translation>Denne computer kan ikke læse tekst i billeder. Skriv kortet i stedet.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG or PNG picture.</source>
+        <translation>Det er ikke et JPEG- eller PNG-billede.</translation>
+    </message>
+    <message>
+        <source>Unsure: check “{text}”.</source>
+        <translation>Usikkert: tjek ”{text}”.</translation>
     </message>
 </context>
 <context>
