@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Det her er der i bunken.</translation>
+        <translation>Bunken består af disse kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>

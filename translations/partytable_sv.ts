@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Det här finns i leken.</translation>
+        <translation>Leken består av de här korten.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>

@@ -34,8 +34,10 @@ def stage(state: State) -> Victory:
 def _for_a_seat(state: State, seat: int) -> Ask:
     ask, last = watching(translate("Pad", "The match is over.")), state.last_play
     is_a_final = last and isinstance(last.move, Play) and last.move.ENDS_MATCH  # the TV reveals its totals
-    if seat in state.table.winners and not is_a_final:
-        ask = ask.but(title=translate("Pad", "You win!"))
+    if not is_a_final:
+        ask = ask.but(
+            title=translate("Pad", "You win!") if seat in state.table.winners else stage(state).headline
+        )
     return ask.but(is_between_games=True)
 
 

@@ -18,7 +18,7 @@ def test_a_lent_phone_shows_neither_hand_while_it_is_passed(evening):
     assert "Cai lends the phone to Åsa" in evening.host.shown(tv=True)
     hand = hands(evening.host.table).of(1)
     own = hand_on(cai.tap("I am Åsa"))
-    assert own == [f"{kind.title()} × {hand[kind]}" for kind in ("beast", "bat", "bird")]
+    assert own == [f"{kind.title()} ×\xa0{hand[kind]}" for kind in ("beast", "bat", "bird")]
     assert hand_on(cai.tap("Give the phone back")) == []
     cai.tap("I am Cai").tap("Lend the phone to Åsa").tap("I am Åsa")
     cai.tap(next(label for label in own if not label.endswith("0"))).tap("Face down")
@@ -56,9 +56,10 @@ def play_match(evening, browser, locale, look):
     evening.make_remote()
     presses = host.presses
     phones[0].tap(translate("Dealing", "The box"))
+    phones[0].open(translate("Bat", "Cards each")).type("2", translate("Pad", "Send"))
     look("set-up", phones[0])
     phones[0].tap(translate("Setup", "Start the match"))
-    for number in range(7):
+    for number in range(2):
         for seat in host.table.in_play_from(host.table.turn):
             phone = phones[seat - 1].sees(translate("Bat", "Your turn: pick a card"))
             look(f"{number} {seat} hand", phone)
@@ -73,7 +74,7 @@ def play_match(evening, browser, locale, look):
             evening.wait(2)
         look(f"{number} scored", phones[host.table.turn - 1])
         evening.wait(12)
-    assert (host.table.phase, host.table.rounds, host.presses) == ("over", 7, presses)
+    assert (host.table.phase, host.table.rounds, host.presses) == ("over", 2, presses)
     look("victory", phones[1])
 
 

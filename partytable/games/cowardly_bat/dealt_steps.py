@@ -6,19 +6,19 @@ from typing import Literal
 from partytable.core.model import Frozen
 from partytable.games.cowardly_bat.hands import dealt
 from partytable.games.cowardly_bat.moves import KINDS, SIDES, Deal, Kind, Round, Side
-from partytable.games.cowardly_bat.rules import hands, losers, shortfall, verdict
+from partytable.games.cowardly_bat.rules import hands, shortfall
 from partytable.games.cowardly_bat.scene import Cards, Deck, Footing
 from partytable.games.cowardly_bat.steps import (
     REVEAL_SECONDS,
     MoveOn,
     State,
     latest_round,
-    marked,
     onward_offer,
     racing,
+    revealed,
     seats_result,
 )
-from partytable.games.cowardly_bat.wording import crib, deck_in_words, kind_name, reason, who_scores
+from partytable.games.cowardly_bat.wording import crib, deck_in_words, kind_name, who_scores
 from partytable.i18n import translate
 from partytable.play.ask import Ask, waiting_for, watching
 from partytable.play.commands import Command, Due, Who
@@ -73,7 +73,7 @@ def _holding(state: State, seat: int, ask: Ask, laid: tuple[Laid, ...] = ()) -> 
     hand = hands(state.table).less({one.seat: one.kind for one in laid}).of(seat)
     cards = (
         Offer(
-            f"{kind_name(kind)} × {hand[kind]}",
+            f"{kind_name(kind)} ×\xa0{hand[kind]}",
             PickUp(kind),
             "option",
             ask.is_asking and hand[kind] > 0,
@@ -290,16 +290,7 @@ class Scored(RoundStep):
         return next_step(state).then(state) if isinstance(command, MoveOn | Due) else None
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        (played, cards), table = self._played(state), state.table
-        stage = Cards(
-            table.rounds,
-            tuple((seat, state.name(seat), cards[seat]) for seat in table.scores if seat in cards),
-            verdict(cards.values()).loser,
-            calls=tuple(played.calls.items()),
-        )
-        why = reason(cards.values()) if state.last is state.last_play else plain.line.why
-        seats, headline = marked(plain, losers(played)), Call(who_scores(cards.values()))
-        return replace(plain, headline=headline, stage=stage, seats=seats, line=Line(why))
+        return revealed(state, self._played(state)[0], plain)
 
     def moment(self, state: State) -> Moment:
         return "result"

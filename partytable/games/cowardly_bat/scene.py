@@ -12,7 +12,7 @@ from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
 from partytable.scene.colours import BAD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.stages import Button, paint_button, paint_heading
+from partytable.scene.stages import Button, paint_button
 
 BUTTONS_HEIGHT, CRIB_HEIGHT, GAP = 84, 84, 12
 CALL_HEIGHT = 104
@@ -188,13 +188,3 @@ class Footing:
         _paint_crib(canvas, band(rect, top, CRIB_HEIGHT), has_captions=self.has_captions)
         if self.asked:
             _paint_buttons(canvas, band(rect, top + CRIB_HEIGHT + GAP, BUTTONS_HEIGHT), *self.asked)
-
-
-@dataclass(frozen=True)
-class Reveal:
-    title: str
-    detail: str
-    cards: Cards
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        self.cards.paint(canvas, paint_heading(canvas, rect, self.title, self.detail))

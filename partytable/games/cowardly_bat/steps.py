@@ -8,7 +8,7 @@ from pydantic import Field
 from partytable.core.moves import End
 from partytable.games.cowardly_bat.moves import KINDS, BatOptions, Kind, Round
 from partytable.games.cowardly_bat.rules import RULES, losers, verdict
-from partytable.games.cowardly_bat.scene import Cards, Footing, Reveal, paint_moon
+from partytable.games.cowardly_bat.scene import Cards, Footing, paint_moon
 from partytable.games.cowardly_bat.wording import crib, kind_name, reason, who_scores
 from partytable.i18n import translate
 from partytable.play.answers import Answers
@@ -77,7 +77,7 @@ def _naming(state: State, named: tuple[int, ...] = (), *, is_possible: bool = Tr
     ]
 
 
-def marked(view: View, lost: tuple[int, ...]) -> tuple[SeatView, ...]:
+def _marked(view: View, lost: tuple[int, ...]) -> tuple[SeatView, ...]:
     return tuple(replace(seat, note="+0" if seat.number in lost else "+1") for seat in view.seats)
 
 
@@ -89,6 +89,20 @@ def racing(state: State, view: View, footing: Footing) -> View:
     return replace(
         view, stage=replace(footing, has_captions=not state.table.rounds), seats=seats, track=track
     )
+
+
+def revealed(state: State, played: Round, plain: View) -> View:
+    """All of its cards, who scores, and why."""
+    table, cards = state.table, played.cards or {}
+    stage = Cards(
+        table.rounds,
+        tuple((seat, state.name(seat), cards[seat]) for seat in table.scores if seat in cards),
+        verdict(cards.values()).loser,
+        calls=tuple(played.calls.items()) if table.options.no_box else None,
+    )
+    why = reason(cards.values()) if state.last is state.last_play else plain.line.why
+    seats, headline = _marked(plain, losers(played)), Call(who_scores(cards.values()))
+    return replace(plain, headline=headline, stage=stage, seats=seats, call=None, line=Line(why))
 
 
 def onward_offer(state: State) -> Offer:
@@ -222,7 +236,9 @@ class Naming(BatStep):
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        seats = tuple(replace(seat, chosen=seat.number in self.losers) for seat in marked(plain, self.losers))
+        seats = tuple(
+            replace(seat, chosen=seat.number in self.losers) for seat in _marked(plain, self.losers)
+        )
         return racing(state, replace(plain, seats=seats, line=Line(self._told(state))), Footing())
 
     def fitted(self, state: State, env: Env) -> RoundStep:
@@ -262,17 +278,10 @@ class Result(BatStep):
         return Choosing().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        played, table = self._played(state), state.table
-        plain = replace(plain, seats=marked(plain, losers(played)))
-        if not played.cards:
-            return Choosing().view(state, who, env, plain)
-        kinds = played.cards.values()
-        cards = tuple(
-            (seat, state.name(seat), played.cards[seat]) for seat in table.scores if seat in played.cards
-        )
-        reveal = Reveal(who_scores(kinds), reason(kinds), Cards(table.rounds, cards, verdict(kinds).loser))
-        is_mended = state.last is not state.last_play
-        return replace(plain, stage=reveal, call=None, line=Line(plain.line.why if is_mended else ""))
+        played = self._played(state)
+        if played.cards:
+            return revealed(state, played, plain)
+        return Choosing().view(state, who, env, replace(plain, seats=_marked(plain, losers(played))))
 
     def moment(self, state: State) -> Moment:
         return "result" if self._played(state).cards else "between"

@@ -55,9 +55,12 @@ def play_round(sitting):
 
 
 def bluffed():
-    sitting = recorded(DEAL).tap(1, "Beast × 2").tap(1, "Face down: “Beast!”")
+    sitting = recorded(DEAL).tap(1, "Beast ×\xa02").tap(1, "Face down: “Beast!”")
     return (
-        sitting.tap(2, "Bat × 1").tap(2, "Face down: “Bird!”").tap(3, "Bird × 1").tap(3, "Face up: “Bird!”")
+        sitting.tap(2, "Bat ×\xa01")
+        .tap(2, "Face down: “Bird!”")
+        .tap(3, "Bird ×\xa01")
+        .tap(3, "Face up: “Bird!”")
     )
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from partytable.catalog import GAMES
+from partytable.core.languages import LANGUAGES
 from partytable.games.cowardly_bat.steps import Choosing, Naming, Result
 from partytable.play.commands import HOST, TV, Who
-from tests.host import NAMES
+from tests.host import NAMES, own_words
 from tests.sitting import Sitting
 
 pytestmark = pytest.mark.usefixtures("speak")
@@ -67,7 +68,7 @@ def test_two_phones_mend_their_cards_at_once():
 
 def test_the_revealed_cards_carry_names_and_the_phones_have_the_crib():
     sitting = played()
-    assert [name for _, name, _ in sitting.session.view(TV).stage.cards.cards] == list(NAMES[:4])
+    assert [name for _, name, _ in sitting.session.view(TV).stage.cards] == list(NAMES[:4])
     assert len(sitting.wait(12).session.ask(Who(1)).crib) == 3
 
 
@@ -77,6 +78,16 @@ def test_the_tables_menu_never_reaches_a_separate_tv():
     for key in ("T", "H"):
         assert sitting.press(key).session.view(TV) == before
     assert sitting.session.view(HOST).line.why == "Which rule changes?"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_race_has_about_twelve_words(speak, language):
+    speak(language)
+    sitting, counts = Sitting(BAT, NAMES[:4], phones=(), rounds=9), []
+    for losers in ("", "12", "2", "234", "13", "14", "4", "3"):
+        counts.append(len(own_words(sitting.session.view(TV))))
+        sitting.press(*losers, "Enter")
+    assert max(counts) <= 13 and sum(counts) <= 12 * len(counts), counts
 
 
 def released(name):
