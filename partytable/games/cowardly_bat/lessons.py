@@ -69,6 +69,6 @@ def lessons() -> list[Lesson]:
                 "Lessons",
                 "Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.",
             ),
-            tuple(map(_card, ("beast", "beast", "bat", "bird", "bird"))),
+            (_card("beast"), _card("beast"), _card("bat"), _card("bird"), _card("bird")),
         ),
     ]
