@@ -19,7 +19,7 @@ KEYS = {
     "varsta-spraket": (*"DOUEKWCYN12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
 }
 DEALT_BAT = "cowardly-bat, no box"
-KEYS[DEALT_BAT] = ("Space", "Space", "Space", "Backspace")
+KEYS[DEALT_BAT] = ("Space",)
 OPTIONS = {
     "darlige-selskab": {"target": 9999},
     "varsta-spraket": {"target": 9999},
@@ -28,10 +28,13 @@ OPTIONS = {
 
 
 def tap_a_phone(runner, rng):
-    """Whichever the table is waiting for."""
-    from partytable.play.commands import Request, Who
+    """Whichever the table is waiting for. No timer is waited for."""
+    from partytable.play.commands import Due, Request, Tick, Who
 
     runner.phones = frozenset(runner.session.state.table.in_play)
+    runner.send(Tick())
+    if runner.session.state.draft.step in ("turning", "scored"):
+        runner.send(Due())
     for who in map(Who, runner.phones):
         ask = runner.session.ask(who)
         if ask.has_hand and ask.is_asking:
@@ -148,6 +151,7 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
                     assert round_on_record(home, game, state["bytes"]) == state["draft"], "a card was lost"
         shown[way] = last
         assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+    assert DEALT_BAT not in shown or shown[DEALT_BAT]["hands"], "nothing was dealt"
     return sum(state["moves"] for state in shown.values())
 
 

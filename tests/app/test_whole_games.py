@@ -59,7 +59,7 @@ def test_bat(room):
     assert "Most points wins" in room.picture()
     room.press("Left", "Down", "Right", "Left", "Down")
     assert "Beasts and Bats score" in room.picture()
-    room.press("Left", "Left", "Right", "Down", "Right")  # from Bo, who started
+    room.press("Space", "Left", "Left", "Right", "Down", "Right")  # from Bo, who started
     room.press("2", "4", "Enter")
     room.press("O")
     assert_won(room, "Åsa", [3, 2, 2, 2, 2])

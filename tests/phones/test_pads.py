@@ -14,7 +14,7 @@ def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_car
     assert asa.pad["status"] == "Waiting for Bo and Dina."
     bo.tap("Beast")
     dina.tap("Bird")
-    assert [kind for *_, kind in host.view.stage.cards.cards] == ["beast", "beast", "bat", "bird"]
+    assert [kind for *_, kind in host.view.stage.cards] == ["beast", "beast", "bat", "bird"]
     assert (host.scores, dina.pad["offers"][0]["note"]) == ([1, 1, 1, 0], "0 points")
 
 
