@@ -4019,16 +4019,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>&amp;Kortsæt</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Lommetyven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -4043,6 +4043,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Et kort fra æsken</translation>
     </message>
@@ -4051,20 +4055,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} af {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>På spil: et point fra {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>FALLIT: Det dårligste svar vinder</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -4075,12 +4079,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortbunker i menuen.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Vælg kortsæt under Mere.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -4091,12 +4095,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortsæt til Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4131,12 +4143,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortsæt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en kortlomme, med første svars bagside synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -4152,6 +4176,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4189,8 +4217,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Point til sejr</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Læ&amp;g kortet væk</translation>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4205,12 +4237,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4221,12 +4257,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Tag indsatsen tilbage</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4241,10 +4289,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4257,16 +4301,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamle pointkort lægges i æsken.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4297,12 +4337,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Vælg så vinderen.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Vælg så den, der lagde det dårligste svar.</translation>
+        <source>The worst answer loses all points but this one.</source>
+        <translation>Det dårligste svar mister alle point undtagen dette.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Vælg så vinderen.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4313,20 +4357,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>&amp;Indtast kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Indtast &amp;vindersvaret</translation>
-    </message>
-    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Hvilken sidemand bliver bestjålet?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4335,10 +4371,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
-    </message>
-    <message>
-        <source>Worst answer: {name}</source>
-        <translation>Dårligste svar: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4357,24 +4389,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjæles</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ingen</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lagde vindersvaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4385,8 +4413,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>satser 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>fra bunken</translation>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4401,6 +4433,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har intet point at satse.</translation>
     </message>
@@ -4413,8 +4449,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} dømmer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} må bytte op til fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4446,10 +4486,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} wins the round.</source>
         <translation>{name} vinder runden.</translation>
-    </message>
-    <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, træk et pointkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>

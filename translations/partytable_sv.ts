@@ -4019,16 +4019,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>K&amp;ortlekar</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Ficktjuven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citera vinnarsvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -4043,6 +4043,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;pela till {target} i stället</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runda {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Ett kort ur lådan</translation>
     </message>
@@ -4051,20 +4055,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort behöver några ord, inte bara luckor.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} av {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>I potten: en poäng från {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>KONKURS: sämsta svaret vinner</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Konkurs! Du har 1 poäng kvar.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -4075,12 +4079,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Se upp: det SÄMSTA svaret vinner den här rundan.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Välj kortlekar i menyn.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Välj kortlekar under Mer.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Dela ut 13 svarskort var.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -4091,12 +4095,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Dra ett gästkort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortlekar till Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Dra ett poängkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4131,12 +4143,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fortsätt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Lämna in de gamla poängen.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jag satsade inte i runda {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jag satsade i runda {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en kortficka, med första svarets baksida synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gäller nästa runda</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -4152,6 +4176,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Håll i plånboken!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4189,8 +4217,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Poäng för att vinna</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Lägg &amp;undan kortet</translation>
+        <source>Put the card away</source>
+        <translation>Lägg undan kortet</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyll på handen.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4205,12 +4237,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>B&amp;yteshandlaren</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Visa kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Överhoppat. ⌫ tar tillbaka kortet.</translation>
+        <source>Skipped.</source>
+        <translation>Överhoppat.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4221,12 +4257,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Stjäl &amp;inget</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjäl inget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt upp till fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Ta tillbaka förra kortet</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Ta tillbaka insatsen</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kortet kommer aldrig igen. ⌫ tar tillbaka det.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4241,10 +4289,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hemliga gästen är med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det SÄMSTA svaret väljs. Den som lade det står kvar med 1 poäng.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bäst klädda är första domare.</translation>
     </message>
@@ -4257,16 +4301,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ för varje lucka</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familjefiltret stoppar det kortet.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamla poängkorten läggs i lådan.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Ljudet är av. Slå på det högst upp i fönstret.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Ljudet är av. Slå på det under Inställningar.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4297,12 +4337,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det vinnande svaret är sparat.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Välj sedan vinnaren.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vinnarsvaren, med / emellan</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Välj sedan den som lade det sämsta svaret.</translation>
+        <source>The worst answer loses all points but this one.</source>
+        <translation>Sämsta svaret förlorar alla poäng utom denna.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Välj sedan vinnaren.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4313,20 +4357,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>Skriv &amp;in kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Skriv in &amp;vinnarsvaret</translation>
-    </message>
-    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Vilken granne blir bestulen?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Vem satsade en poäng i runda {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4335,10 +4371,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med två spelare har domaren inget att välja på.</translation>
-    </message>
-    <message>
-        <source>Worst answer: {name}</source>
-        <translation>Sämsta svaret: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4357,24 +4389,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du dömer. Vem lade det sämsta svaret?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du förlorar din insats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinner rundan!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjälas</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>inga</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lade det vinnande svaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lade det sämsta svaret</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4385,8 +4413,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>satsar 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>överst ur högen</translation>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} för {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runda {number} eller nästa?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4401,6 +4433,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} kan inte satsa: det gör aldrig domaren eller gästen.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går i konkurs</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har ingen poäng att satsa.</translation>
     </message>
@@ -4413,8 +4449,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} dömer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} får byta upp till fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjäl från dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsade</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4446,10 +4486,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} wins the round.</source>
         <translation>{name} vinner rundan.</translation>
-    </message>
-    <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, dra ett poängkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>

@@ -59,9 +59,10 @@ class DeckChanges(Shelf):
         self.documents.save(self.choice.but(decks=tuple(decks), language=language))
 
     def set_language(self, language: Language | None) -> None:
-        """None is the interface's, which only our deck on its own can go on following."""
-        if language is None and all(chosen.key in OUR_KEYS.values() for chosen in self.in_play):
-            self.documents.save(self.choice.but(decks=None, language=None))
+        """None is the interface's, which only our deck and the written cards can go on following."""
+        own = tuple(chosen for chosen in self.in_play if chosen.key not in OUR_KEYS.values())
+        if language is None and all(chosen.key == WRITTEN_KEY for chosen in own):
+            self.documents.save(self.choice.but(decks=self.in_play if own else None, language=None))
         else:
             self.documents.save(self.choice.in_language(language or self._interface))
 
@@ -80,8 +81,14 @@ class DeckChanges(Shelf):
         self.documents.save(self.choice.but(own_often=often))
 
     def put_in_play(self, key: str) -> None:
-        if Chosen(key=key) not in self.in_play:
-            self.choose([*(chosen for chosen in self.in_play if chosen.key != key), Chosen(key=key)])
+        """A card that is written or kept is no choice of language."""
+        if Chosen(key=key) in self.in_play:
+            return
+        decks = (*(chosen for chosen in self.in_play if chosen.key != key), Chosen(key=key))
+        if key == WRITTEN_KEY:
+            self.documents.save(self.choice.but(decks=decks))
+        else:
+            self.choose(decks)
 
     def deal_next(self, key: str, kind: str, text: str) -> None:
         card_id = id_of(text)

@@ -15,7 +15,7 @@ class Chosen(Frozen):
 
 
 class DeckChoice(Document):
-    """Until the table has chosen, it gets our deck in the interface's language."""
+    """Until the table has chosen a language or a deck in one, it gets ours in the interface's."""
 
     STEM: ClassVar[str] = "deck-choice"
 
@@ -24,7 +24,9 @@ class DeckChoice(Document):
     own_often: bool = False  # The household's cards come sooner than their number would have it.
 
     def in_play(self, interface: Language) -> tuple[Chosen, ...]:
-        return (Chosen(key=OUR_KEYS[self.language or interface]),) if self.decks is None else self.decks
+        if self.decks is None:
+            return (Chosen(key=OUR_KEYS[self.language or interface]),)
+        return self.decks if self.language else self.in_language(interface).decks or ()
 
     def in_language(self, language: Language) -> Self:
         """If one of our decks is in play, the one in the new language takes its place."""

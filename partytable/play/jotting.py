@@ -1,5 +1,6 @@
-"""Writing down what the room just laughed at, on the laptop or a phone."""
+"""The one way to show a card or a joke. What the round has no use for is a quote."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from partytable.core.moves import tidy_name
@@ -22,7 +23,8 @@ State = MatchState[Any, Any]
 RECENT = 30  # quotes
 
 
-class Jot(Text): ...
+class Jot(Text):
+    about: int = 0  # the move whose card it finishes, if any
 
 
 class Credit(Command):
@@ -68,14 +70,20 @@ class Crediting(Mode):
         return staging(beneath, state, QuoteCard(quote.text, quote.by)) if quote else beneath
 
 
-def offers(state: State, who: Who, env: Env) -> list[Offer]:
-    """Their question never changes, so what is being typed outlasts the round."""
-    field = Field(MAX_QUOTE_LENGTH, prompt=translate("Quotes", "What was so funny?"))
-    offers = [keyed(translate("Quotes", "Keep a &quote"), Jot(), field=field, laptop_only=who.is_host)]
+def offer(who: Who, label: str, prompt: str, about: int = 0) -> Offer:
+    """Its question never changes, so what is being typed outlasts the round."""
+    field = Field(MAX_QUOTE_LENGTH, prompt=prompt)
+    return keyed(label, Jot(about), field=field, laptop_only=who.is_host, question="quote")
+
+
+def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
+    """A step that knows a card has an `offer` of its own `beside` these, and then there is no second."""
+    plain = offer(who, translate("Quotes", "Keep a &quote"), translate("Quotes", "What was so funny?"))
+    offers = [] if any(isinstance(one.command, Jot) for one in beside) else [plain]
     if who.seat is not None and (quote := _latest(state, who.seat, env)):
         group = translate("Quotes", "Who said it?")
-        offers += [offer.but(role="choice", group=group) for offer in _credits(state, quote, env)]
-    return [offer.but(question="quote") for offer in offers]
+        offers += [one.but(role="choice", group=group) for one in _credits(state, quote, env)]
+    return [one.but(question="quote") for one in offers]
 
 
 def view(state: State, env: Env, beneath: View) -> View:
@@ -96,7 +104,7 @@ def notices() -> dict[str, Line]:
 def handle(state: State, who: Who, command: Command, star: int | None, env: Env) -> Outcome[State] | None:
     book = env.documents.load(Quotes) if isinstance(command, Jot | Credit) else Quotes()
     match command:
-        case Jot() if text := tidy_name(command.text):
+        case Jot() if text := tidy_name(command.text)[:MAX_QUOTE_LENGTH]:
             tag = env.sender.tag if env.sender else ""
             if len(book.sent_by(tag)) >= QUOTES_FROM_A_PHONE:
                 raise Refusal("no_more_quotes", limit=QUOTES_FROM_A_PHONE)

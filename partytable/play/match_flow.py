@@ -146,7 +146,7 @@ class MatchFlow(Flow[State]):
             is_new = teaching.is_first_time(state, self.game, env)
             offers.append(teaching.first_offer(self.game) if is_new else last_round.offer(state, self.game))
         if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):
-            offers += jotting.offers(state, HOST, env)
+            offers += jotting.offers(state, HOST, env, offers)
         moves = f"move {state.moves}"
         if all(offer.role != "undo" for offer in offers):
             offers.append(Offer(translate("Session", "Undo"), TakeBack(), "undo", question=moves))
@@ -160,7 +160,7 @@ class MatchFlow(Flow[State]):
         if not (ask.shows_hourglass and state.sand_runs):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if state.last_play and self._has_a_pause(state):
-                ask = ask.plus(*jotting.offers(state, who, env))
+                ask = ask.plus(*jotting.offers(state, who, env, ask.offers))
         return ask.but(score=self._round.score(state, who.seat))
 
     def question(self, state: State) -> str:
@@ -197,10 +197,10 @@ class MatchFlow(Flow[State]):
             self._round.star(state.last_play) if state.last_play else None,
         )
         outcome = (
-            jotting.handle(state, who, command, star, env)
-            or rules_menu.handle(state, command, self.game, env)
+            rules_menu.handle(state, command, self.game, env)
             or secrets.handle(state, command, step.secret(state, env), env)
             or step.handle(state, who, command, env)
+            or jotting.handle(state, who, command, star, env)
         )
         if not outcome and isinstance(command, Shown):
             return state.then()
@@ -261,7 +261,9 @@ class MatchFlow(Flow[State]):
 
     def view(self, state: State, who: Who, env: Env) -> View:
         view, secret = match_view(state, who, env, self.game), self._round.current(state).secret(state, env)
-        return jotting.view(state, env, secrets.shown(view, secret, state, who, env))
+        view = secrets.shown(view, secret, state, who, env)
+        is_the_rounds = state.typed and self._round.shows_typed(state, state.typed, env)
+        return view if is_the_rounds else jotting.view(state, env, view)
 
     def notices(self) -> dict[str, Line]:
         return self._round.notices() | jotting.notices() | secrets.notices()

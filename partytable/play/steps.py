@@ -14,7 +14,7 @@ from partytable.core.moves import Play
 from partytable.core.table import OptionsT
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, Who
+from partytable.play.commands import Command, Text, Who
 from partytable.play.effects import Job
 from partytable.play.offers import Offer
 from partytable.play.secrets import Secret
@@ -148,6 +148,10 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     def star(self, step: Step[OptionsT]) -> int | None:
         """Whom a joke in that round most likely came from."""
         return None
+
+    def shows_typed(self, state: MatchState[OptionsT, DraftT], typed: Text, env: Env) -> bool:
+        """Whether it is a card or an answer, which the step's view has, and so no quote."""
+        return False
 
     def match_point(self) -> tuple[str, ...]:
         return (

@@ -1,11 +1,12 @@
 """Reading aloud what is on the screen."""
 
-from partytable.cards.sentence import Sentence
-from partytable.games.darlige_selskab.state import State, cards_language, last_round
+from partytable.core.languages import Language
+from partytable.games.darlige_selskab.held import Held
+from partytable.games.darlige_selskab.state import cards_language
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, keyed
 from partytable.play.commands import Command
 from partytable.play.effects import Effect, Hush, Notice, Say
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env
 from partytable.sound.settings import SoundSettings
 
@@ -14,23 +15,20 @@ class ReadAloud(Command):
     """Or stop reading."""
 
 
-def offers(state: State) -> list[Offer]:
-    has_text = state.draft.card or state.draft.sentence
-    return [keyed(translate("Selskab", "&Read aloud"), ReadAloud())] if has_text else []
+def offer() -> Offer:
+    return keyed(translate("Selskab", "&Read aloud"), ReadAloud())
 
 
-def read(state: State, env: Env) -> list[Effect]:
-    draft = state.draft
-    if draft.sentence and (played := last_round(state)):
-        return [Say(Sentence(draft.sentence).text, played.language or cards_language(env))]
-    return [Say(draft.card.text, draft.language or cards_language(env))] if draft.card else []
+def read(text: str, language: Language | None, env: Env) -> Say:
+    return Say(text, language or cards_language(env))
 
 
-def read_new_card(state: State, env: Env) -> list[Effect]:
-    return read(state, env) if env.documents.load(SoundSettings).read_when_dealt else []
+def read_new_card(held: Held, env: Env) -> list[Effect]:
+    is_wanted = env.documents.load(SoundSettings).read_when_dealt
+    return [read(held.card.text, held.language, env)] if held.card and is_wanted else []
 
 
-def toggle(state: State, env: Env) -> list[Effect]:
+def toggle(text: str, language: Language | None, env: Env) -> Effect:
     if env.documents.load(SoundSettings).muted:
-        return [Notice("muted")]
-    return [Hush()] if env.is_speaking else read(state, env)
+        return Notice("muted")
+    return Hush() if env.is_speaking else read(text, language, env)

@@ -1,4 +1,4 @@
-"""The point card, large, beside what it asks of the table."""
+"""The point card, as large as the screen allows."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from partytable.cards.card import BLANK, Bonus
-from partytable.cards.sentence import Part
-from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, worst_wins
-from partytable.scene.canvas import Canvas, Written, band, cells, centred, gradient, inset, tint
-from partytable.scene.colours import BAD, MUTED, TEXT
+from partytable.games.darlige_selskab.wording import bonus_name
+from partytable.scene.canvas import Canvas, Written, band, centred, gradient, inset, tint
 from partytable.scene.fonts import HEAVY
-from partytable.scene.stages import Button, Paragraph, paint_answered, paint_button, paint_column
+from partytable.scene.quote import quote_runs
+from partytable.scene.stages import ButtonRow, paint_answered
 from partytable.scene.text import Run
 from partytable.sound.messages import NO_BLANK
 
@@ -20,97 +19,62 @@ WHITE = "#ffffff"
 ORANGE = ("#ffa23e", "#f67d0f")
 RED = ("#c81d25", "#8c0d14")
 BLANK_ROOM = "\u00a0" * 14
+BUTTONS = 64
 LONG_CARD = 300  # characters
 WAVE = (0.25, 0.55, 0.85, 0.45, 1, 0.6, 0.8, 0.4, 0.25)
-
-
-def _card_rect(rect: QRectF, *, wide: bool = False) -> QRectF:
-    width = rect.width() * 0.73 if wide else min(rect.width() * 0.66, rect.height() * 2.3)
-    return QRectF(rect.left() + 4, rect.top() + 12, width, rect.height() - 30)
-
-
-def _beside(card: QRectF, rect: QRectF) -> QRectF:
-    return rect.adjusted(card.width() + 64, 0, 0, 0)
-
-
-@dataclass(frozen=True)
-class Side:
-    headline: str
-    detail: str = ""
-    hint: str = ""
-    bonus: Bonus | None = None
-    buttons: tuple[Button, ...] = ()
-
-    def paint(self, canvas: Canvas, rect: QRectF, *, brief: bool) -> None:
-        if self.buttons:
-            foot = band(rect, rect.height() - 66 * len(self.buttons), 66 * len(self.buttons))
-            for box, button in zip(cells(foot, 1, len(self.buttons), 8), self.buttons, strict=True):
-                paint_button(canvas, box, button, 30)
-            rect = rect.adjusted(0, 0, 0, -foot.height() - 8)
-        colour = BAD if self.bonus == "bankruptcy" else canvas.palette.accent
-        detail = "" if brief and self.bonus else self.detail
-        paragraphs = [Paragraph(self.headline, 64, TEXT, HEAVY), Paragraph(detail, 36, MUTED, space=4)]
-        if self.bonus:
-            paragraphs.append(Paragraph(bonus_name(self.bonus), 50, colour, HEAVY, space=44))
-            paragraphs.append(Paragraph(bonus_effect(self.bonus), 36, TEXT, space=4))
-        hint = "" if brief else self.hint
-        boxes = paint_column(canvas, rect, [*paragraphs, Paragraph(hint, 33, MUTED, space=44)])
-        if self.bonus:
-            first, last = boxes[-3:-1] if hint else boxes[-2:]
-            canvas.box(QRectF(rect.left() - 26, first.top(), 8, last.bottom() - first.top()), colour, 4)
 
 
 @dataclass(frozen=True)
 class PointCard:
     deal: Hashable  # a new one deals the card anew
-    parts: tuple[Part, ...]
-    side: Side
+    text: str
+    seat: int  # the judge, or whose answer it holds
+    credit: str  # beside that seat's emblem
+    bonus: Bonus | None = None
+    answers: tuple[tuple[int, int], ...] = ()  # where in the text they start and end
     slots: tuple[int, ...] = ()
     blank: int = NO_BLANK  # the one whose beep is sounding
-
-    @property
-    def _is_long(self) -> bool:
-        return sum(len(part.text) for part in self.parts) > LONG_CARD
+    buttons: ButtonRow | None = None  # under it, for a viewer who has keys
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        card = _card_rect(rect, wide=self._is_long)
+        card = rect.adjusted(0, 0, 0, -8)
+        if canvas.has_keys and self.buttons and self.buttons.buttons and len(self.text) <= LONG_CARD:
+            self.buttons.paint(canvas, band(rect, rect.height() - BUTTONS, BUTTONS))
+            card.adjust(0, 0, 0, -BUTTONS - 12)
         dealt = canvas.ease(("deal", self.deal), 0.45)
-        with canvas.moved(card.center(), dx=-500 * (1 - dealt), angle=-1.2 - 12 * (1 - dealt), opacity=dealt):
+        with canvas.moved(card.center(), dx=-500 * (1 - dealt), angle=-12 * (1 - dealt), opacity=dealt):
             self._paint_card(canvas, card)
-        self.side.paint(
-            canvas,
-            _beside(card, rect),
-            brief=self._is_long or rect.height() - 66 * len(self.side.buttons) < 420,
-        )
 
     def _paint_card(self, canvas: Canvas, card: QRectF) -> None:
-        bonus, long = self.side.bonus, self._is_long
-        ink = WHITE if bonus == "bankruptcy" else CARD_INK
-        canvas.box(card.translated(8, 16), tint("#000000", 0.45), 46)
-        canvas.box(card, gradient(card, *(RED if bonus == "bankruptcy" else ORANGE)), 46)
-        inner = inset(card, 30, 16) if long else inset(card, 64, min(50, card.height() * 0.08))
-        if bonus and not long:
-            height = min(84, card.height() * 0.16)
-            self._paint_foot(canvas, band(inner, inner.height() - height, height), bonus, ink)
-            inner.setBottom(inner.bottom() - height - 6)
-        self._paint_blanks(canvas, paint_answered(canvas, inner, self._runs(), 92, ink, "top"), ink)
+        is_ruin, is_long = self.bonus == "bankruptcy", len(self.text) > LONG_CARD
+        ink = WHITE if is_ruin else CARD_INK
+        canvas.box(card.translated(0, 10), tint("#000000", 0.45), 40)
+        canvas.box(card, gradient(card, *(RED if is_ruin else ORANGE)), 40)
+        foot, margin = (48, 12) if is_long else (66, 32)
+        inner = inset(card, 2 * margin, margin)
+        self._paint_foot(canvas, band(inner, inner.height() - foot, foot), ink)
+        words = inner.adjusted(margin, margin / 2, -margin, -foot - 8)
+        self._paint_blanks(canvas, paint_answered(canvas, words, self._runs(), 124, ink, "top"), ink)
 
-    def _paint_foot(self, canvas: Canvas, foot: QRectF, bonus: Bonus, ink: str) -> None:
-        height = foot.height()
-        icon = centred(QPointF(foot.left() + height / 2, foot.center().y()), height)
-        with canvas.moved(icon.center(), scale=2 - canvas.ease(("bonus", bonus))):
-            canvas.art(f"bonus-{bonus}", icon)
-        text = worst_wins() if bonus == "bankruptcy" else bonus_name(bonus)
-        canvas.text(foot.adjusted(height + 20, 0, 0, 0), text, 54, ink, HEAVY)
+    def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:
+        side, half = foot.height(), foot.width() / 2
+        room = foot.adjusted(half + side + 18, 0, 0, 0)
+        credit = canvas.text(room, canvas.fitting(self.credit, room), 46, ink, HEAVY, "right").box
+        emblem = QRectF(credit.left() - side - 18, foot.top(), side, side)
+        canvas.box(inset(emblem, -3), CARD_INK, side)
+        canvas.emblem(emblem, canvas.look(self.seat))
+        if self.bonus:
+            icon = QRectF(foot.left(), foot.top(), side, side)
+            with canvas.moved(icon.center(), scale=2 - canvas.ease(("bonus", self.bonus))):
+                canvas.art(f"bonus-{self.bonus}", icon)
+            canvas.text(foot.adjusted(side + 18, 0, -half - 18, 0), bonus_name(self.bonus), 50, ink, HEAVY)
 
     def _runs(self) -> list[Run]:
         """An answer is white on black, like the card that it came from."""
         runs = []
-        for text, is_answer in self.parts:
-            if is_answer:
-                runs.append(Run(text, WHITE))
-            else:
-                runs += [Run(each) for segment in text.split(BLANK) for each in (BLANK_ROOM, segment)][1:]
+        for run in quote_runs(self.text, self.answers, WHITE):
+            pieces = [Run(each) for segment in run.text.split(BLANK) for each in (BLANK_ROOM, segment)]
+            runs += [run] if run.colour else pieces[1:]
         return runs
 
     def _paint_blanks(self, canvas: Canvas, written: Written, ink: str) -> None:

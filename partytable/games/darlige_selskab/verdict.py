@@ -1,65 +1,97 @@
-"""Who wins the round: the stakes, the judge's choice, and a Pickpocket's theft."""
+"""The judge's choice, and a Pickpocket's theft."""
 
-from partytable.games.darlige_selskab.rules import may_stake
-from partytable.games.darlige_selskab.state import State, may_be_robbed
+from dataclasses import replace
+from typing import Literal
+
+from partytable.games.darlige_selskab import view
+from partytable.games.darlige_selskab.contest import Around, Contest, ContestT
+from partytable.games.darlige_selskab.rules import victims
+from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, Prompt, back, keyed, opening, seat_buttons
-from partytable.play.commands import Command, Make, StepBack
-from partytable.play.picks import Pick
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, StepBack, Who
+from partytable.play.effects import Hush
+from partytable.play.offers import Offer, back, keyed, seat_offers
+from partytable.play.state import Env, Outcome
+from partytable.play.steps import RoundStep
+from partytable.scene.view import Call, View
+from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
 
 class Win(Command):
     seat: int
+    card_id: str = ""
 
 
-class Stake(Pick): ...
+class Rob(Command):
+    victim: int | None
 
 
-def winner_offers(state: State) -> list[Offer]:
+def winner_offers(contest: Contest, state: State) -> list[Offer]:
     table, deed = state.table, translate("Selskab", "{name} wins")
-    if state.draft.bonus == "bankruptcy":
-        deed = translate("Selskab", "Worst answer: {name}")
+    if contest.held.bonus == "bankruptcy":
+        deed = translate("Selskab", "{name} goes bankrupt")
     rivals = [seat.number for seat in table.seats if not seat.out and seat.number != table.turn]
     excuse = filled(WORDING.refusals()["judge_cannot_win"], name=state.name(table.turn))
-    judging: dict[str, object] = {"deed": translate("Selskab", "{name} judges"), "excuse": excuse}
     return [
-        offer if offer.enabled else offer.but(**judging)
-        for offer in seat_buttons(state, Win, rivals, deed=deed)
+        offer if offer.enabled else offer.but(deed=translate("Selskab", "{name} judges"), excuse=excuse)
+        for offer in seat_offers(state, lambda seat: Win(seat, contest.held.card_id), rivals, deed=deed)
     ]
 
 
-def theft_offers(state: State, thief: int) -> list[Offer]:
-    draft = state.draft
-    nothing = keyed(translate("Selskab", "Steal &nothing"), Make(draft.round(thief)))
-    return [
-        *seat_buttons(
-            state,
-            lambda victim: Make(draft.round(thief, victim)),
-            may_be_robbed(state, thief),
-            deed=translate("Selskab", "Rob {name}"),
-        ),
-        nothing,
-        nothing.not_by_enter(),
-        back(StepBack()),
-    ]
+def won(contest: Contest, state: State, winner: int) -> Outcome[State]:
+    """The round is scored, unless there is someone to rob first."""
+    if victims(state.table, contest.round(winner)):
+        return Robbing(contest=contest, thief=winner).then(state).plus(Hush())
+    return state.but(draft=contest).then(move=contest.round(winner))
 
 
-def stake_offer(state: State) -> Offer:
-    excuse = translate("Selskab", "Nobody who answers has a point to stake.")
-    return keyed(
-        translate("Selskab", "&Stake a point"), opening("stake"), bool(may_stake(state.table)), excuse=excuse
-    )
+class Robbing(Around[ContestT]):
+    """The judge may answer too, so that nobody waits for the thief's phone."""
 
+    step: Literal["robbing"] = "robbing"
+    thief: int
 
-def stake_prompt(state: State) -> Prompt:
-    stakes = state.draft.stakes
-    answers = seat_buttons(
-        state,
-        lambda seat: Stake.toggling(stakes, seat),
-        may_stake(state.table),
-        stakes,
-        translate("Selskab", "{name} stakes"),
-    )
-    return Prompt(translate("Selskab", "Who stakes a point on a second answer?"), answers)
+    def _victims(self, state: State) -> tuple[int, ...]:
+        return victims(state.table, self.contest.round(self.thief))
+
+    def _question(self, state: State) -> str:
+        return translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(self.thief))
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        seats = seat_offers(state, Rob, self._victims(state), deed=translate("Selskab", "Rob {name}"))
+        nothing = keyed(translate("Selskab", "Steal &nothing"), Rob(None))
+        if who.seat == self.thief:
+            title = translate("Selskab", "You win! Which neighbour do you rob?")
+            return Ask(title, offers=[*seats, nothing], is_asking=True)
+        if who.seat not in (None, state.table.turn):
+            title = filled(translate("Selskab", "{name} wins the round."), name=state.name(self.thief))
+            is_at_risk = who.seat in self._victims(state)
+            return Ask(title, translate("Selskab", "Mind your pockets!") * is_at_risk)
+        is_away = self.thief not in env.phones
+        return Ask(
+            self._question(state),
+            offers=[*seats, nothing, back(StepBack()), *[Offer("", StepBack(), "undo")] * who.is_host],
+            is_asking=is_away and not who.is_host,
+            stand_in_for=state.name(self.thief)
+            * (who.is_host and not {self.thief, state.table.turn} & env.phones),
+        )
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Rob):
+            return state.but(draft=self.contest).then(move=self.contest.round(self.thief, command.victim))
+        return self.contest.then(state) if isinstance(command, StepBack) else None
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        call = Call(self._question(state), state.name(self.thief), self.thief)
+        return view.racing(state, replace(plain, call=call, line=Line(), splash=None), self._victims(state))
+
+    def fitted(self, state: State, env: Env) -> RoundStep:
+        step = self.around(self.contest.fitted(state, env))
+        return (
+            step
+            if self.thief in state.table.after(state.table.turn) and step._victims(state)
+            else step.contest
+        )

@@ -10,8 +10,9 @@ from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
 from partytable.play.steps import Drama
+from partytable.scene.view import Call
 from partytable.wording.keys import split_key
-from partytable.wording.moves import Line, Wording, score_changes, seat_name, seat_names, sentences
+from partytable.wording.moves import Wording, score_changes, seat_name, seat_names, sentences
 from partytable.wording.teams import filled
 
 
@@ -31,12 +32,8 @@ def bonus_effect(bonus: Bonus) -> str:
     return {
         "swap": translate("Selskab", "The winner may swap up to five cards."),
         "pickpocket": translate("Selskab", "The winner may steal a point from a neighbour."),
-        "bankruptcy": translate("Selskab", "The WORST answer is picked. Its player is left with 1 point."),
+        "bankruptcy": translate("Selskab", "The worst answer loses all points but this one."),
     }[bonus]
-
-
-def worst_wins() -> str:
-    return translate("Selskab", "BANKRUPTCY: the worst answer wins")
 
 
 def _verdict(step: Step[Any], played: Round) -> str:
@@ -88,6 +85,47 @@ def drama(step: Step[Any]) -> Drama:
     return Drama(played.winner, text, "bonus-pickpocket", calls)
 
 
+def verdict_call(step: Step[Any], news: Call | None) -> Call:
+    """A theft or a ruin comes before any remark on the standings, and that before a plain win."""
+    played, big = step.move, drama(step)
+    assert isinstance(played, Round)
+    if not big.calls and news and news.is_news:
+        return news
+    name = seat_name(step.before, played.winner)
+    text = big.text if big.calls else filled(translate("Selskab", "{name} wins the round."), name=name)
+    return Call(text, name, played.winner)
+
+
+def own_result(step: Step[Any], seat: int) -> str:
+    played = step.move
+    assert isinstance(played, Round)
+    if seat == played.winner and bonus_in_force(step.before, played) == "bankruptcy":
+        return translate("Selskab", "Bankruptcy! You are left with 1 point.")
+    if seat == played.winner:
+        return translate("Selskab", "You win the round!")
+    if seat == played.victim:
+        return filled(translate("Selskab", "{name} robs you!"), name=seat_name(step.before, played.winner))
+    if score_changes(step.before, step.after).get(seat, 0) < 0:
+        return translate("Selskab", "You lose your stake.")
+    return _verdict(step, played)
+
+
+def after_the_round(step: Step[Any], seat: int | None = None) -> str:
+    """What the room, or one seat, is to do with the cards."""
+    played = step.move
+    assert isinstance(played, Round)
+    bonus, is_concerned = bonus_in_force(step.before, played), seat in (None, played.winner)
+    if bonus == "swap" and is_concerned:
+        return translate("Selskab", "Swap up to five cards.")
+    if is_concerned and any(transfer.why == "bankruptcy" for transfer in step.transfers):
+        return translate("Selskab", "Hand in the old points.")
+    if seat is not None and seat in step.after.scores:
+        return translate("Selskab", "Keep %n card(s) on hand.", "", hand(step.after.seat(seat)))
+    if played.bonus and not bonus:
+        return translate("Selskab", "The Guest cannot use bonuses.")
+    return translate("Selskab", "Refill your hands.")
+
+
 class SelskabWording(Wording):
     def play(self, step: Step[Any]) -> str:
         played, table = step.move, step.before
@@ -112,20 +150,6 @@ class SelskabWording(Wording):
             if not others and change.to and change.to.get("sentence"):
                 return translate("Selskab", "The winning answer is saved.")
         return super().summary(step)
-
-    def line(self, step: Step[Any]) -> Line:
-        line, played = super().line(step), step.move
-        if isinstance(played, Round) and bonus_in_force(step.before, played) == "swap":
-            swap = translate("Selskab", "{name} may swap up to five cards.")
-            return Line(
-                line.why, sentences(swap.format(name=seat_name(step.before, played.winner)), line.todo)
-            )
-        if any(transfer.why == "bankruptcy" for transfer in step.transfers):
-            return Line(
-                line.why,
-                sentences(translate("Selskab", "The old point cards go back in the box."), line.todo),
-            )
-        return line
 
     def pieces(self, before: Table[Any], after: Table[Any]) -> str:
         todo = []

@@ -1,0 +1,243 @@
+"""A round with the box's answer cards: the app needs no more than the winner, but can show the point card."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+from partytable.cards.card import BLANK, Card
+from partytable.cards.dealer import allow_again, never_again
+from partytable.core.model import Frozen
+from partytable.core.moves import Join, SetOptions, SitIn, SitOut
+from partytable.games.darlige_selskab import dealing, late, reading, result, typed_cards, verdict, view
+from partytable.games.darlige_selskab.contest import Contest, Stake
+from partytable.games.darlige_selskab.held import REMEMBERED_CARDS, Held
+from partytable.games.darlige_selskab.rules import RULES, hand, usual_target
+from partytable.games.darlige_selskab.state import State, deals
+from partytable.games.darlige_selskab.typed_cards import MarkBonus
+from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name
+from partytable.i18n import translate
+from partytable.play.ask import Ask, Slip
+from partytable.play.commands import Command, Done, Make, Opened, Who
+from partytable.play.effects import Hush, Job, Notice
+from partytable.play.hourglass import side_hourglass_offers
+from partytable.play.jotting import Jot
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import Env, Outcome
+from partytable.scene.view import View
+from partytable.wording.teams import filled
+
+
+class Skip(Command):
+    card_id: str
+    banned: bool = False
+
+
+class Unskip(Command):
+    card_id: str
+
+
+class PutAway(Command): ...
+
+
+class Skipped(Frozen):
+    held: Held
+    banned: bool = False
+
+
+def _target_offers(state: State) -> list[Offer]:
+    table, usual = state.table, usual_target(len(state.table.in_play))
+    is_new = state.last and isinstance(state.last.move, Join | SitIn | SitOut)
+    if not is_new or usual == RULES.target(table) or usual <= table.top_score:
+        return []
+    move = SetOptions(options={"target": usual})
+    return [keyed(translate("Selskab", "&Use {target} as the target"), Make(move)).naming(target=usual)]
+
+
+class Judging(Contest):
+    step: Literal["judging"] = "judging"
+    skipped: tuple[Skipped, ...] = ()  # the latest last
+    is_new: bool = False  # the card has just joined the typed deck
+    shuffling: bool = False  # a card is dealt as soon as that is done
+
+    def _holding(self, held: Held) -> Self:
+        """The card that it had is put back."""
+        return self.but(held=held, spare=self.spare.putting_back(self.held), is_new=False, shuffling=False)
+
+    def _card_options(self) -> list[Offer]:
+        """On the laptop, the stage has them."""
+        if not (card_id := self.held.card_id):
+            return typed_cards.bonus_offers(self.held)
+        return [
+            keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
+            keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+        ]
+
+    def _put_away(self) -> list[Offer]:
+        return [Offer(translate("Selskab", "Put the card away"), PutAway(), "back")] * bool(self.held.card)
+
+    def _unskip(self) -> list[Offer]:
+        label = translate("Selskab", "Take the skip back")
+        return [Offer(label, Unskip(skipped.held.card_id), "undo") for skipped in self.skipped[-1:]]
+
+    def _undo(self, state: State) -> list[Offer]:
+        label = translate("Session", "Undo")
+        if self.stakes:
+            return [Offer(label, Stake(self.stakes[-1], chosen=False), "undo")]
+        if self.held.bonus and not self.held.card:
+            return [Offer(label, MarkBonus(None), "undo")]
+        return self._unskip() or [offer.but(role="undo") for offer in self._put_away() if not state.last]
+
+    def jot_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
+        """Others than these get the match's own, for a quote."""
+        may_show_card = state.table.phase == "playing" and who.seat in (None, state.table.turn)
+        offers = result.answer_offers(self, state, who, env) or [typed_cards.offer(who)] * may_show_card
+        return [typed_cards.completing(offer, state, env) if who.is_host else offer for offer in offers]
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        if who.seat is None:
+            return self._for_the_host(state, who, env)
+        ask = (
+            self._for_the_judge(state, env)
+            if who.seat == state.table.turn
+            else self._for_a_rival(state, who.seat)
+        )
+        card, bonus = self.held.card, self.held.bonus
+        slip = Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____")) if card else None
+        mending = [one.but(role="minor") if card else one for one in late.offers(state, who.seat)]
+        sending = [dealing.sending_offer()] * (who.seat != state.table.turn)
+        ask = ask.but(slip=slip, detail=bonus_effect(bonus) if bonus else ask.detail)
+        return ask.plus(*self.jot_offers(state, who, env), *mending, *sending)
+
+    def _for_the_host(self, state: State, who: Who, env: Env) -> Ask:
+        judge, first = state.table.turn, [dealing.deal_offer(state, env)]
+        if self.held.card:
+            excuse = translate("Selskab", "Pick the winner, or skip this card.")
+            first = [first[0].but(label="", enabled=False, excuse=excuse), reading.offer()]
+        offers = [
+            *verdict.winner_offers(self, state),
+            *side_hourglass_offers(state),
+            *first,
+            self.stake_offer(state, None),
+            *_target_offers(state),
+            *dealing.keeping_offers(self.held, state, env),
+            *self.jot_offers(state, who, env),
+            *self._card_options(),
+            *self._undo(state),
+            *self._put_away(),
+        ]
+        hint = translate("Selskab", "Then pick the winner.") * (not state.last_play and not self.held.bonus)
+        if judge in env.phones:
+            return Ask(offers=offers)
+        return Ask(detail=hint, offers=offers, stand_in_for=state.name(judge))
+
+    def _for_the_judge(self, state: State, env: Env) -> Ask:
+        winners, title = (
+            verdict.winner_offers(self, state),
+            translate("Selskab", "You judge. Who played the best answer?"),
+        )
+        if self.held.bonus == "bankruptcy":
+            title = translate("Selskab", "You judge. Who played the worst answer?")
+        options = [offer.but(role="choice") for offer in self._card_options()]
+        if not self.held.card_id:
+            options = [offer.but(group=translate("Selskab", "Bonus")) for offer in options]
+        if self.held.card:
+            away = [offer.but(role="minor") for offer in self._put_away()]
+            return Ask(
+                title, "", [*winners, reading.offer(), *options, *self._unskip(), *away], is_asking=True
+            )
+        deal, first = (
+            dealing.deal_offer(state, env),
+            translate("Selskab", "First draw a point card, and read it out."),
+        )
+        if deals(state):
+            title, first, box = (
+                translate("Selskab", "You judge."),
+                "",
+                translate("Selskab", "A card from the box"),
+            )
+            winners = [offer.but(role="choice", group=box) for offer in winners]
+        else:
+            deal = deal.but(role="choice")
+        return Ask(title, first, [*winners, deal, *options, *self._unskip()], is_asking=True)
+
+    def _for_a_rival(self, state: State, seat: int) -> Ask:
+        title = translate("Selskab", "One card for each blank")
+        if self.held.card:
+            title = translate("Selskab", "Play %n card(s)", "", self.held.card.answers)
+        return Ask(
+            title,
+            translate("Selskab", "Keep %n card(s) on hand.", "", hand(state.table.seat(seat))),
+            [self.stake_offer(state, seat)],
+            status=filled(translate("Selskab", "{name} judges"), name=state.name(state.table.turn)),
+        )
+
+    def _deal(self, state: State, env: Env) -> Outcome[State]:
+        if not (dealer := dealing.ready_dealer(env)):
+            return self.but(shuffling=True).then(state)
+        held, spare, news = dealing.draw(dealer, self.spare, state, env)
+        step = self.but(held=held if held.card else self.held, spare=spare, shuffling=False)
+        return step.then(state.but(started=None)).plus(*news, *reading.read_new_card(held, env))
+
+    def _skip(self, state: State, env: Env, *, banned: bool) -> Outcome[State]:
+        if banned:
+            never_again(env.documents, self.held.card_id)
+        skipped = (*self.skipped, Skipped(held=self.held, banned=banned))[-REMEMBERED_CARDS:]
+        dealt = self.but(held=Held(), skipped=skipped)._deal(state, env)
+        return dealt.after(Hush(), Notice("banned" if banned else "skipped"))
+
+    def typed_card(self, state: State, who: Who, jot: Jot, env: Env) -> Card | None:
+        may_show_one = state.table.phase == "playing" and who.seat in (None, state.table.turn)
+        return typed_cards.card_in(jot.text, env) if may_show_one else None
+
+    def _jot(self, state: State, who: Who, jot: Jot, env: Env) -> Outcome[State] | None:
+        if card := self.typed_card(state, who, jot, env):
+            dealing.check_words(card, env, is_from_a_phone=not who.is_host)
+            held = typed_cards.holding(card, self.held)
+            is_new = typed_cards.remember(held, env, self.held.card if self.is_new else None)
+            return self._holding(held).but(is_new=is_new).then(state).plus(*reading.read_new_card(held, env))
+        if jot.about and jot.text.strip("/ "):
+            return result.tell(self, state, who, result.with_typed(state, jot, env), env)
+        return None
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        match command:
+            case verdict.Win(seat):
+                return verdict.won(self.but(shuffling=False), state, seat)
+            case Stake():
+                return self.but(stakes=command.among(self.stakes)).then(state)
+            case MarkBonus(bonus):
+                typed_cards.remember(held := self.held.but(bonus=bonus), env)
+                return self.but(held=held).then(state)
+            case dealing.Deal():
+                return self._deal(state, env).after(Hush())
+            case Done() if self.shuffling:
+                return self._deal(state, env)
+            case Skip(banned=banned):
+                return self._skip(state, env, banned=banned)
+            case Unskip(card_id):
+                if self.skipped[-1].banned:
+                    allow_again(env.documents, card_id)
+                step = self._holding(self.skipped[-1].held).but(skipped=self.skipped[:-1])
+                return step.then(state).plus(Hush(), Notice("unskipped"))
+            case PutAway():
+                return self._holding(Held()).then(state).plus(Hush())
+            case reading.ReadAloud() if self.held.card:
+                return state.then(reading.toggle(self.held.card.text, self.held.language, env))
+            case Jot():
+                return self._jot(state, who, command, env)
+            case Opened() if state.is_sample:
+                return self._holding(dealing.sample(state, env)).then(state)
+        return late.handle(state, command) or dealing.handle(self.held, state, command, env)
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        jot, held, options = state.typed, self.held, self._card_options()
+        if isinstance(jot, Jot) and (card := self.typed_card(state, Who(), jot, env)):
+            held, options = typed_cards.holding(card, held), []
+        elif isinstance(jot, Jot) and jot.about and state.last_play and jot.about == state.last_play.number:
+            return result.joke_view(state, env, plain, result.with_typed(state, jot, env))
+        options = [] if state.mode else options
+        if held.card:
+            return view.with_card(state, env, plain, held, self.stakes, options)
+        return view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
+
+    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
+        return [dealing.shuffle(env)] if self.shuffling else []

@@ -1,0 +1,85 @@
+"""A card from the box: typed with help from those typed before, or only marked with its bonus."""
+
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from partytable.cards.card import BLANK, MAX_CARD_LENGTH, Bonus, Card, typed_card
+from partytable.cards.deck import Deck
+from partytable.cards.library import TYPED_KEY, Library
+from partytable.cards.search import CardIndex
+from partytable.games.darlige_selskab.held import Held
+from partytable.games.darlige_selskab.state import State
+from partytable.games.darlige_selskab.wording import keyed_bonuses
+from partytable.i18n import translate
+from partytable.play import jotting
+from partytable.play.commands import Command, Who
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import Env
+
+CORRECTION_LIKENESS = 0.8
+
+
+class MarkBonus(Command):
+    bonus: Bonus | None
+
+
+@lru_cache(maxsize=1)
+def _indexed(deck: Deck) -> tuple[dict[str, Card], CardIndex]:
+    cards = deck.cards()
+    return {card.text: card for card in cards}, CardIndex(cards)
+
+
+def _typed_before(env: Env) -> tuple[dict[str, Card], CardIndex]:
+    return _indexed(Library(env.documents).deck(TYPED_KEY))
+
+
+def card_in(text: str, env: Env) -> Card | None:
+    """It is one if it has a blank, or has been one before."""
+    card = typed_card(text)
+    return _typed_before(env)[0].get(card.text, card if BLANK in card.text else None)
+
+
+def holding(card: Card, before: Held) -> Held:
+    """A bonus that was marked first stays."""
+    return Held(card=card, bonus=card.bonus or (None if before.card_id else before.bonus))
+
+
+def remember(held: Held, env: Env, just_typed: Card | None = None) -> bool:
+    """Whether the card is new. It replaces one `just_typed`, if that was a slip of the fingers."""
+    if not held.card or held.card_id:
+        return False
+    library, text = Library(env.documents), held.card.text
+    is_new = text not in _typed_before(env)[0]
+    if just_typed and SequenceMatcher(None, just_typed.text, text).ratio() > CORRECTION_LIKENESS:
+        library.forget_typed(just_typed)
+        is_new = is_new or just_typed.text == text
+    library.remember_typed(held.card.but(bonus=held.bonus))
+    return is_new
+
+
+def bonus_offers(held: Held) -> list[Offer]:
+    return [
+        keyed(
+            label,
+            MarkBonus(None if held.bonus == bonus else bonus),
+            "option",
+            chosen=held.bonus == bonus,
+            spot=bonus,
+        )
+        for bonus, label in keyed_bonuses().items()
+        if not held.card_id
+    ]
+
+
+def offer(who: Who) -> Offer:
+    label = translate("Selskab", "Show a card or a &quote")
+    return jotting.offer(
+        who, label, translate("Selskab", "A card, with _ for each blank, or something funny")
+    )
+
+
+def completing(offer: Offer, state: State, env: Env) -> Offer:
+    """The laptop's field takes a whole card, and suggests those that were typed before."""
+    assert offer.field
+    found = _typed_before(env)[1].complete(state.typed.text).texts() if state.typed else ()
+    return offer.but(field=offer.field.but(max_length=MAX_CARD_LENGTH, suggestions=tuple(found)))
