@@ -971,7 +971,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank</source>
-        <translation>Et tomt felt</translation>
+        <translation>Et hul</translation>
     </message>
     <message>
         <source>A comment</source>
@@ -1604,6 +1604,10 @@ Ingen del af ordet.</translation>
         <translation>Indsatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -2027,7 +2031,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
-        <translation>Et tomt felt læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
+        <translation>Et hul læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
     </message>
     <message>
         <source>A damp clown</source>
@@ -2115,7 +2119,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ét skjult kort pr. tomt felt. Dommeren blander dem og læser dem op.</translation>
+        <translation>Et skjult kort til hvert hul. Dommeren blander dem og læser dem op.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -4080,7 +4084,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Choose decks in the menu.</source>
-        <translation>Vælg kortbunker i menuen.</translation>
+        <translation>Vælg kortsæt i menuen.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards each.</source>
@@ -4195,7 +4199,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ét kort pr. tomt felt</translation>
+        <translation>Et kort til hvert hul</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4341,8 +4345,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvarene, med / imellem</translation>
     </message>
     <message>
-        <source>The worst answer loses all points but this one.</source>
-        <translation>Det dårligste svar mister alle point undtagen dette.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
     </message>
     <message>
         <source>Then pick the winner.</source>
@@ -4374,7 +4378,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et tomt felt</translation>
+        <translation>Skriv et kort: _ er et hul</translation>
     </message>
     <message>
         <source>You judge.</source>

@@ -1604,6 +1604,10 @@ Ingen del av ordet.</translation>
         <translation>Insatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Ta bort det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -2115,7 +2119,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ett dolt kort per lucka. Domaren blandar dem och läser upp dem.</translation>
+        <translation>Ett dolt kort för varje lucka. Domaren blandar dem och läser upp dem.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -4195,7 +4199,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ett kort per lucka</translation>
+        <translation>Ett kort för varje lucka</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4341,8 +4345,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vinnarsvaren, med / emellan</translation>
     </message>
     <message>
-        <source>The worst answer loses all points but this one.</source>
-        <translation>Sämsta svaret förlorar alla poäng utom denna.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Sämsta svaret förlorar sina gamla poäng.</translation>
     </message>
     <message>
         <source>Then pick the winner.</source>

@@ -8,6 +8,7 @@ import pytest
 from partytable.catalog import GAMES
 from partytable.core.moves import Amend, Play, Redo, Undo
 from partytable.games.cowardly_bat.steps import MendCard
+from partytable.games.darlige_selskab.late import LateBonus, LateStake
 from partytable.play.commands import HOST, TV, Go, Make, Who
 from partytable.word_round.counting import StartCounting
 from tests.host import NAMES
@@ -63,7 +64,8 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "thief", "revealed", "seen")
+    verdict = ("picks", "revealed", "seen")
+    draft = draft.get("contest", draft)
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
     if sheet := draft.get("sheet"):
@@ -74,7 +76,7 @@ def on_the_table(state):
         if state.table.phase == "final":  # and there it also ends the time
             del words["sheet"]["replaced"]
     # Cards that wait for a later round are not on the table.
-    kept = {name: value for name, value in draft.items() if name not in (*verdict, "put_back", "waiting")}
+    kept = {name: value for name, value in draft.items() if name not in (*verdict, "spare")}
     opponent = draft["picks"][:1] if draft.get("square") == "duel" else None
     return kept, opponent, state.table, None if state.table.phase == "final" else state.saved_hourglass
 
@@ -134,7 +136,7 @@ def test_the_host_can_score_whatever_a_seat_can(table):
             ):
                 kind = (type(offer.command), type(getattr(offer.command, "move", None)))
                 if (
-                    kind in tried or kind[1] is Amend or kind[0] is MendCard
+                    kind in tried or kind[1] is Amend or kind[0] in (MendCard, LateStake, LateBonus)
                 ):  # which the laptop does in a dialog
                     continue
                 if offer.command == StartCounting(asks=False):  # the host confirms each number: see test_pads

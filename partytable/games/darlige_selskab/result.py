@@ -46,7 +46,7 @@ def _played(state: State) -> Round:
 def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
     """For the winner, or else the judge. The host has it until the next card, or while typing it."""
     step, played = state.last_play, last_round(state)
-    if not (step and played and played.card and not played.sentence):
+    if not (step and played and played.card) or (played.sentence and not isinstance(state.draft, Joke)):
         return []
     is_typing = isinstance(state.typed, Jot) and state.typed.about == step.number
     teller = played.winner if played.winner in env.phones else step.before.turn
@@ -165,6 +165,8 @@ class Joke(Result[ContestT]):
         return ask.but(offers=[onward, reading.offer(), *rest, onward.but(label="", role="back")])
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Due) and state.typed:  # it is being typed anew
+            return state.then()
         if isinstance(command, reading.ReadAloud):
             played = _played(state)
             return state.then(reading.toggle(played.sentence or "", played.language, env))

@@ -32,7 +32,7 @@ def bonus_effect(bonus: Bonus) -> str:
     return {
         "swap": translate("Selskab", "The winner may swap up to five cards."),
         "pickpocket": translate("Selskab", "The winner may steal a point from a neighbour."),
-        "bankruptcy": translate("Selskab", "The worst answer loses all points but this one."),
+        "bankruptcy": translate("Selskab", "The worst answer loses its old points."),
     }[bonus]
 
 

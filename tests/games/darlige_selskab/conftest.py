@@ -2,6 +2,7 @@ import pytest
 
 from partytable.cards.choice import Chosen, DeckChoice
 from partytable.cards.library import Library
+from partytable.play.navigation import Errand
 from tests.cards.imports import import_deck
 
 GAME = "darlige-selskab"
@@ -45,6 +46,6 @@ def heard(host, monkeypatch):
 
 @pytest.fixture
 def manager(match, rest):
-    match.press("D")
+    match.games.go(Errand.CARDS)
     rest()
     return match.dialog

@@ -4,13 +4,14 @@ from partytable.cards.choice import OUR_KEYS, DeckChoice
 from partytable.cards.dealer import point_pile
 from partytable.cards.ours import our_deck
 from partytable.games.darlige_selskab.dealing import SHUFFLED_AT_ONCE
+from partytable.play.navigation import Errand
 
 GAME = "darlige-selskab"
 
 
 def card(host):
     """The words before the blank, which tell the test's cards apart."""
-    held = host.draft.card
+    held = host.draft.contest.held.card
     return held and held.text.split("_")[0]
 
 
@@ -20,9 +21,9 @@ def drawn(host):
 
 def test_a_round_is_two_presses_and_the_next_card_stays_hidden(plain):
     plain.press("Space")
-    first = plain.draft.card
+    first = plain.draft.held.card
     assert card(plain) in plain.shown()
-    assert "Play 1 card" in plain.texts()
+    assert "Åsa judges" in plain.texts()
     plain.press("3")
     assert plain.saved().match.last.move.card == first
     assert "loves" not in plain.shown()
@@ -40,7 +41,7 @@ def test_space_never_replaces_a_card(plain):
 def test_a_cards_answers_bonus_and_name_are_shown(match, play_with):
     play_with("Text;Answers;Bonus\nA haiku for {player}.;3;Bankruptcy")
     match.press("4", "4", "Space", pause=2)
-    assert {"Play 3 cards", "BANKRUPTCY: the worst answer wins"} <= set(match.texts())
+    assert "Bankruptcy" in match.texts() and match.line.startswith("Play 3 cards")
     assert any(f"A haiku for {seat.name}." in match.texts() for seat in match.table.seats)
     match.press("4")
     assert match.scores[3] == 1
@@ -89,13 +90,13 @@ def test_never_again_holds_and_a_slip_can_be_taken_back_after_a_restart(match, p
 
 def test_a_table_with_the_box_can_put_a_card_away(plain):
     plain.press("3", "Space", "Esc")
-    assert "Bo, draw a point card." in plain.line
+    assert "Draw a point card." in plain.line
     plain.press("3")
     assert plain.state.last_play.move.card is None
 
 
 def test_a_card_that_was_put_away_is_not_dealt_once_its_deck_is_out(plain, play_with):
-    plain.press("Space", "Y")
+    plain.press("Space", "Esc")
     play_with("Another _.")
     plain.restart().press("Space", "Space")
     assert card(plain) == "Another "
@@ -131,15 +132,15 @@ def test_the_cards_language_is_a_choice_of_its_own(match, heard):
     match.press("Space", "F4")
     match.choose("Läs upp")
     assert match.services.preferences.language == "sv"
-    assert heard[-1] == (match.draft.card.text, "da")
-    match.choose("Kortlekar")
+    assert heard[-1] == (match.draft.held.card.text, "da")
+    match.games.go(Errand.CARDS)
     assert [chosen.key for chosen in match.dialog.shelf.in_play] == [OUR_KEYS["da"]]
 
 
 def test_a_large_deck_is_shuffled_while_the_keys_work(match, play_with, qtbot):
     play_with("\n".join(f"Card {number} loves _." for number in range(SHUFFLED_AT_ONCE + 1)))
     match.runner.press("Space")
-    assert match.line == "Shuffling…"
+    assert match.view.line.why == "Shuffling…"
     qtbot.waitUntil(lambda: card(match) is not None)
     match.press("2")
     match.wait(1)
@@ -158,7 +159,7 @@ def test_a_verdict_during_the_shuffle_draws_no_card(match, play_with, qtbot):
 def test_the_sample_shows_one_of_our_cards_and_uses_none_up(host):
     host.games.by_id[GAME].show_sample()
     host.games.activate(GAME)
-    ending = host.draft.card.text[-8:]
+    ending = host.draft.contest.held.card.text[-8:]
     assert any(ours.text.endswith(ending) for ours in our_deck("en").cards())
     assert card(host) in host.shown()
     assert drawn(host) == 0
@@ -178,12 +179,12 @@ def test_r_reads_in_the_decks_language_until_the_next_deal_or_move(match, play_w
 def test_a_card_is_read_when_dealt_if_the_table_wants(plain, heard):
     plain.games.set_sound(plain.services.speaker.settings.but(read_when_dealt=True))
     plain.press("Space")
-    assert heard[-1] == (plain.draft.card.text, "en")
+    assert heard[-1] == (plain.draft.held.card.text, "en")
 
 
 def test_r_says_why_nothing_is_heard(plain):
     plain.press("Space", "F8", "R")
-    assert plain.line == "The sound is off. Turn it on at the top of the window."
+    assert plain.line == "The sound is off. Turn it on under Settings."
 
 
 def test_the_blank_is_lit_while_its_beep_sounds(match, play_with):

@@ -17,6 +17,7 @@ from partytable.catalog import GAMES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.games.darlige_selskab.dealing import SendCard
 from partytable.play.commands import Who
+from partytable.play.navigation import Errand
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -46,9 +47,9 @@ def test_an_in_joke_is_written_with_a_name_by_button_and_dealt_next(host, manage
     host.press("Esc")
     rest()
     host.press("Space")
-    assert host.draft.card.text in [f"{name}’s boat is full of _, says {name}." for name in NAMES]
+    assert host.draft.held.card.text in [f"{name}’s boat is full of _, says {name}." for name in NAMES]
     host.press("K")
-    assert "boat is full" not in host.draft.card.text
+    assert "boat is full" not in host.draft.held.card.text
 
 
 def test_a_first_card_is_undone_with_its_deck(host, manager, rest):
@@ -93,18 +94,18 @@ def test_a_card_from_a_phone_is_secret_until_it_is_dealt_and_the_households_only
     assert documents.load(SentCards).cards == (Card(text="Zebra _ and _", answers=2),)
     sitting.press("Space")
     for _ in range(20):
-        if "Zebra" in sitting.state.draft.card.text:
+        if "Zebra" in sitting.state.draft.held.card.text:
             break
         assert "Zebra" not in repr((sitting.seen(), Library(documents).deck(WRITTEN_KEY)))
         sitting.press("K")
     assert list(Library(documents).deck(WRITTEN_KEY).cards()) == []
     sitting.press("G")
-    assert list(Library(documents).deck(WRITTEN_KEY).cards()) == [sitting.state.draft.card]
+    assert list(Library(documents).deck(WRITTEN_KEY).cards()) == [sitting.state.draft.held.card]
     assert documents.load(SentCards).cards == ()
 
 
 def test_the_manager_counts_secret_cards_and_shows_none(host, match, rest):
     host.services.documents.save(SentCards(cards=[Card(text="Zebra _")]))
-    match.press("D")
+    match.games.go(Errand.CARDS)
     rest()
     assert host.dialog.choice.tally.text().endswith("1 secret card from a phone is to come.")
