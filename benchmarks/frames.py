@@ -150,6 +150,7 @@ def _hourglass(width: int, height: int, share: float) -> Rows:
 def _rest() -> Rows:
     with _app() as host:
         host.start("darlige-selskab").press("2", "3")
+        host.wait(12)
         idle(5)
         paints.clear()
         began = time.process_time()

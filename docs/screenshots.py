@@ -27,7 +27,7 @@ def save(widget, name):
 def darlige_selskab(host, tv):
     host.set_up("darlige-selskab")
     save(host.window, "set-up")
-    host.press("Enter", *"3123153", "P", "4", "3", "Space", pause=2)
+    host.press("Enter", *"3123153", "P", "Space", "4", "3", "Space", pause=2)
     save(tv, "point-card")
     host.press("Esc", *"333", pause=2)
     save(tv, "race")

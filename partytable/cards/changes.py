@@ -4,10 +4,10 @@ from collections.abc import Collection
 from functools import partial
 
 from partytable.cards.card import ANSWER
-from partytable.cards.choice import OUR_KEYS, Chosen, DeckChoice
+from partytable.cards.choice import OUR_KEYS, WRITTEN_KEY, Chosen, DeckChoice
 from partytable.cards.dealer import PILE_KEYS, answer_cards
 from partytable.cards.deck import Deck
-from partytable.cards.library import WRITTEN_KEY, Library
+from partytable.cards.library import Library
 from partytable.cards.pile import Pile, id_of
 from partytable.cards.shelf import Shelf
 from partytable.core.documents import DocumentStore

@@ -7,6 +7,7 @@ from partytable.core.languages import LANGUAGES, Language
 from partytable.core.model import Frozen
 
 OUR_KEYS: dict[Language, str] = {language: f"ours-{language}" for language in LANGUAGES}
+WRITTEN_KEY = "written"  # for cards that are written with no deck in mind
 
 
 class Chosen(Frozen):
@@ -26,7 +27,9 @@ class DeckChoice(Document):
     def in_play(self, interface: Language) -> tuple[Chosen, ...]:
         if self.decks is None:
             return (Chosen(key=OUR_KEYS[self.language or interface]),)
-        return self.decks if self.language else self.in_language(interface).decks or ()
+        keys = {chosen.key for chosen in self.decks}.difference(OUR_KEYS.values())
+        follows = self.language is None and keys == {WRITTEN_KEY}
+        return self.in_language(interface).decks or () if follows else self.decks
 
     def in_language(self, language: Language) -> Self:
         """If one of our decks is in play, the one in the new language takes its place."""

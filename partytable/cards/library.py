@@ -11,7 +11,6 @@ from partytable.cards.ours import our_deck
 from partytable.core.documents import DocumentStore
 
 TYPED_KEY = "typed"  # the printed cards that have been typed or photographed
-WRITTEN_KEY = "written"  # for cards that are written with no deck in mind
 
 
 class Library:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from partytable.cards.card import Card
 from partytable.cards.changes import DeckChanges
+from partytable.cards.choice import WRITTEN_KEY
 from partytable.cards.dealer import PILE_KEY, Dealt, point_pile
-from partytable.cards.library import WRITTEN_KEY
 from partytable.cards.names import with_name
 from partytable.cards.pile import id_of
 from partytable.core.documents import Document, DocumentStore

@@ -1,10 +1,10 @@
 """Names and cards, and what an import refused, left out or had to guess, in the user's language."""
 
 from partytable.cards.card import ANSWER, POINT
-from partytable.cards.choice import OUR_KEYS
+from partytable.cards.choice import OUR_KEYS, WRITTEN_KEY
 from partytable.cards.deck import Deck
 from partytable.cards.importing.result import Imported, LeftOut, Note, NoteCode, Place
-from partytable.cards.library import TYPED_KEY, WRITTEN_KEY
+from partytable.cards.library import TYPED_KEY
 from partytable.cards.lines import Fault, Unusable
 from partytable.core.languages import LANGUAGE_NAMES
 from partytable.files.problems import FileRefused, RefusalCode

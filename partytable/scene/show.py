@@ -24,6 +24,7 @@ def call_runs(canvas: Canvas, call: Call) -> list[Run]:
 
 def paint_headline(canvas: Canvas, rect: QRectF, call: Call) -> None:
     shown = canvas.motion.progress(call, 0.45, call.delay)
+    rect = rect.adjusted(0, 8, 0, 0)  # the ring of an Å rises above its line
     with canvas.moved(rect.center(), scale=0.7 + 0.3 * overshoot(shown) if shown < 1 else 1, opacity=shown):
         canvas.text(rect, call_runs(canvas, call), 100 if call.is_news else 76, TEXT, HEAVY, "centre")
 

@@ -86,4 +86,4 @@ def test_a_clash_is_found():
 def test_a_bankruptcy_is_marked_by_its_own_first_letter(unopened, language, keys):
     host = unopened.open(language=language).start("darlige-selskab")
     host.press(keys)
-    assert host.draft.bonus == "bankruptcy"
+    assert host.draft.held.bonus == "bankruptcy"

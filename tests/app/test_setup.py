@@ -268,5 +268,5 @@ def test_a_full_screen_shows_the_tie_break(unopened):
 
 def test_after_one_of_the_apps_cards_a_box_cards_bonus_can_still_be_clicked(host):
     host.start("darlige-selskab").press("Space", "3")
-    assert {"Type the winning answer", "Pickpocket"} <= set(host.texts())
+    assert "Pickpocket" in host.texts()
     host.assert_readable()

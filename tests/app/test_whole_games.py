@@ -42,15 +42,14 @@ def assert_won(host, winner, scores):
 def test_selskab(room):
     begin(room, "darlige-selskab")
     room.press("2", "3", "2")
+    room.wait(12)
     room.press("S", "3", "2")
     assert room.scores == [0, 4, 0, 0, 0]
-    room.press("P", "1", "2")
-    assert "Åsa wins the round and steals a point from Bo. Åsa: keep 11 in hand. Bo: draw up to 10." in (
-        " ".join(room.picture().split())
-    )
-    room.press("B", "2")
+    room.press("1", "P", "2")
+    assert room.scores == [2, 3, 0, 0, 0]
+    room.press("B", "Space", "2")
     assert room.scores == [2, 1, 0, 0, 0]
-    room.press("W", "1", "1", "1", "3", "2", "1", pause=2)
+    room.press("W", "Space", "1", "1", "1", "3", "2", "1", pause=2)
     assert_won(room, "Åsa", [6, 2, 1, 0, 0])
 
 

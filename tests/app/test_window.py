@@ -99,7 +99,7 @@ def test_a_panel_left_on_a_screen_that_is_gone_comes_back(host):
 def test_the_language_switches_live_and_is_remembered(host):
     host.start("darlige-selskab").press("2", "F4")
     words = lambda: {w.text() for kind in (QLabel, QAbstractButton) for w in host.window.findChildren(kind)}  # noqa: E731
-    assert host.line.startswith("Bo vinner rundan.")
+    assert host.line == "Fyll på handen."
     assert "Ångra (⌫)" in words() and host.window.dock_layout.docks[-1].windowTitle() == "Rundor"
     host.press("F4")
     assert "Dommer" in host.texts()

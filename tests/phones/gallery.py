@@ -93,7 +93,8 @@ class Gallery:
         self.do(1, "Deal")
         yield self.shown("the judge with a card", 1)
         yield self.shown("a stake", 2)
-        self.do(1, "MarkBonus", bonus="pickpocket") if self.host.draft.bonus != "pickpocket" else None
+        self.do(1, "PutAway")
+        self.do(1, "MarkBonus", bonus="pickpocket")
         self.do(1, "Win", seat=3)
         yield self.shown("the thief", 3)
 

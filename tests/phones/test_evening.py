@@ -10,21 +10,25 @@ def set_number(remote, label, number):
     remote.open(label).type(str(number)).sees(f"{label}: {number}")
 
 
+def deal_plain(host, judge, label="Deal a card"):
+    judge.tap(label).sees("Skip")
+    while host.draft.held.bonus:
+        judge.tap("Skip")
+
+
 def selskab(host, asa, bo, cai, dina):
     asa.tap("Det Dårlige Selskab")
     set_number(asa, "Points to win", 3)
     asa.tap("Start the match")
-    asa.tap("Use the app's cards").tap("Skip").tap("Cai")
-    assert host.scores == [0, 0, 1, 0]
-    bo.tap("Deal a card").sees("Skip")
+    deal_plain(host, asa, "Use the app's cards")
+    asa.tap("Cai")
+    cai.sees("You win the round!")
+    deal_plain(host, bo)
     cai.tap("Stake a point")
-    bo.tap("Bonus", "Pickpocket") if host.draft.bonus != "pickpocket" else None
     bo.tap("Cai")
-    for judge in (cai, dina, asa, bo, cai, dina):
-        if host.table.phase != "over":
-            judge.tap("Deal a card").sees("Skip")
-            judge.tap("Bonus", "Swap") if host.draft.bonus in ("pickpocket", "bankruptcy") else None
-            judge.tap("Åsa" if judge is cai else "Cai")
+    for judge in (cai, dina):
+        deal_plain(host, judge)
+        judge.tap("Åsa" if judge is cai else "Cai")
     assert host.table.winners == (3,)
 
 
@@ -107,9 +111,9 @@ def test_a_phone_sends_in_a_secret_card_and_keeps_a_quote(evening, browser):
     host, (bo,) = evening.host, evening.seat_pages(browser, "darlige-selskab", phones=["Bo"])
     bo.open("Write a card: _ is a blank").type("<b>Zebra</b> & _")
     assert [card.text for card in host.services.documents.load(SentCards).cards] == ["<b>Zebra</b> & _"]
-    assert "A secret card waits" in host.line and "Zebra" not in host.shown(tv=True)
+    assert "A guest's card comes" in host.line and "Zebra" not in host.shown(tv=True)
     host.press("3")
-    bo.open("Keep a quote").type("Not my oars")
+    bo.open("Show a card or a quote").type("Not my oars")
     assert [(quote.text, quote.by) for quote in host.services.documents.load(Quotes).quotes] == [
         ("Not my oars", "Cai")
     ]

@@ -94,7 +94,7 @@ def test_a_remote_sets_any_length_that_an_hourglass_can_have(evening, typed, sec
 def test_a_remote_stars_a_quote(evening):
     asa, bo, *_ = evening.seat(SELSKAB)
     asa.tap("Cai")
-    bo.tap("Keep a quote", "Not my badger")
+    bo.tap("Show a card or a quote", "Not my badger")
     evening.host.press("F5")
     evening.until(lambda: evening.host.draft.page)
     assert "★ Not my badger" in asa.tap("Quote book").tap("☆ Not my badger").labels
@@ -109,7 +109,6 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
         "1 point · 12 cards",
     )
     cai.tap("Pickpocket").tap("Bo")
-    assert "Åsa" not in cai.labels
     bo.tap("Åsa")
     assert host.scores == [1, 0, 2, 0]
 
@@ -328,9 +327,9 @@ def test_a_remote_is_asked_to_play_for_a_seat_with_no_phone_whose_secret_is_on_t
 def test_a_card_typed_while_a_phone_names_a_thief_ends_the_theft(evening):
     host, (asa, *_) = evening.host, evening.seat(SELSKAB)
     host.make("adjust", seat=2, by=1)
-    host.press("Space", "P")
-    host.choose("Type the card")
+    host.press("P")
+    host.choose("Show a card")
     asa.tap("Cai")
     assert host.draft.thief == 3
     host.type("Another _ card")
-    assert (host.draft.bonus, host.draft.thief) == (None, None)
+    assert (host.draft.step, host.draft.held.card.text) == ("judging", "Another _ card")

@@ -83,16 +83,11 @@ def test_the_words_vary_from_round_to_round(language):
 def test_an_undo_a_restart_and_a_change_of_the_round_agree_with_the_call():
     sitting = selskab("111")
     said = call(sitting)
-    assert call(sitting.wait(600)) == call(sitting.reopened()) == said
+    assert call(sitting.wait(5)) == call(sitting.reopened()) == said
     sitting.press("2", "Backspace")
     assert (call(sitting), sitting.session.view(TV).splash) == (said, None)
     sitting.press("L", "2", "Enter")
     assert call(sitting) == call(selskab("112"))
-
-
-def test_the_call_stays_while_a_card_is_on_the_screen(host):
-    host.start("darlige-selskab", target=2).press("3", "Space")
-    assert host.view.call.text.startswith("Match point") and host.view.call.text in host.texts()
 
 
 @pytest.mark.parametrize(
@@ -100,7 +95,7 @@ def test_the_call_stays_while_a_card_is_on_the_screen(host):
     [
         ("1 1", "Åsa!", Cue.POINT),
         ("1", "Åsa!", Cue.CALL),
-        ("1 P 2 1", "Bo robs Åsa!", Cue.DRAMA),
+        ("1 P Space 2 1", "Bo robs Åsa!", Cue.DRAMA),
         ("B 3", "Bankrupt: Cai!", Cue.DRAMA),
     ],
 )

@@ -33,7 +33,7 @@ def test_a_correction_spoils_no_command_but_a_new_card_does():
     selskab = Sitting(SELSKAB).press("Space")
     win = next(offer for offer in selskab.offers(Who(1)) if offer.seat == 3)
     selskab.press("K")
-    assert selskab.take(win, Who(1)) == ["too_late"]
+    assert selskab.take(win, Who(1)) == ["not_offered"]
     win = next(offer for offer in selskab.offers(Who(1)) if offer.seat == 3)
     selskab.send(Make(Adjust(seat=2, by=1)))
     assert (selskab.take(win, Who(1)), selskab.state.table.rounds) == ([], 1)
@@ -59,7 +59,7 @@ def test_a_double_tap_judges_one_word_of_a_duel():
 def test_a_seat_plays_on_while_the_host_has_a_menu_open():
     selskab = Sitting(SELSKAB).press("3", "T")
     selskab.take(selskab.offers(Who(3))[0], Who(3))
-    assert (selskab.state.draft.stakes, selskab.offer("J").label) == ((3,), "Someone joins")
+    assert (selskab.state.draft.contest.stakes, selskab.offer("J").label) == ((3,), "Someone joins")
 
 
 @pytest.mark.parametrize(("keys", "text"), [("T J", "x" * 101), ("T H P", "1x"), ("T H P", "²")])
@@ -78,7 +78,7 @@ def test_sound_speech_waiting_and_documents_leave_as_data():
     selskab = Sitting(SELSKAB)
     kept, *others = effects_of(selskab, "Space")
     assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush()], [])
-    assert effects_of(selskab, "R") == (Say(selskab.state.draft.card.text, "en"),)
+    assert effects_of(selskab, "R") == (Say(selskab.state.draft.held.card.text, "en"),)
     assert effects_of(selskab, "H") == (Cue.GO, Wait(1))
     assert effects_of(selskab, "2")[1:] == (Hush(), Cue.CALL)
     assert Notice("undone") in effects_of(selskab, "Backspace")

@@ -81,7 +81,7 @@ def test_undo_says_what_was_undone_and_a_new_move_ends_the_redo(host):
 
 
 def test_a_bankruptcy_can_be_undone_after_a_restart(playing):
-    playing.press("B", "2")
+    playing.press("B", "Space", "2")
     playing.restart().press("Space", "Backspace")
     assert playing.scores == [0, 2, 1, 0, 0]
     assert playing.line.startswith("Undone: Bankruptcy! Bo")

@@ -12,6 +12,7 @@ from partytable.i18n import translate
 from partytable.play.ask import Ask
 from partytable.play.commands import Command, StepBack, Who
 from partytable.play.effects import Hush
+from partytable.play.jotting import Jot
 from partytable.play.offers import Offer, back, keyed, seat_offers
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import RoundStep
@@ -82,6 +83,8 @@ class Robbing(Around[ContestT]):
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Rob):
             return state.but(draft=self.contest).then(move=self.contest.round(self.thief, command.victim))
+        if isinstance(command, Jot):  # the laptop was typing the card
+            return self.contest.handle(state, who, command, env)
         return self.contest.then(state) if isinstance(command, StepBack) else None
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:

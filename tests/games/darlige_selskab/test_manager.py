@@ -14,7 +14,7 @@ from partytable.cards.manager import import_dialog
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import text_in
 from partytable.disk import save_whole
-from partytable.games.darlige_selskab import dealing
+from partytable.play.navigation import Errand
 from tests.cards.imports import import_deck
 from tests.host import settle
 from tests.store.disks import full_disk
@@ -127,7 +127,8 @@ def test_a_refusal_names_the_file_and_harms_no_deck(host, pasted, rest, tmp_path
 def test_the_choice_of_packs_is_remembered(host, pasted, rest):
     pasted.tree.topLevelItem(3).child(1).setCheckState(0, Qt.CheckState.Unchecked)
     rest()
-    host.restart().press("Space", "D")
+    host.restart().press("Space")
+    host.games.go(Errand.CARDS)
     assert [chosen.packs for chosen in host.dialog.tree.chosen()] == [None, ("Fest",)]
 
 
@@ -190,7 +191,8 @@ def test_our_deck_is_edited_as_a_copy_that_takes_its_place(host, manager, rest):
 
 def test_a_card_that_was_banned_in_play_can_be_allowed_again(match, play_with, rest):
     play_with("Only _.")
-    match.press("Space", "N", "D")
+    match.press("Space", "N")
+    match.games.go(Errand.CARDS)
     rest()
     assert match.dialog.cards.ban_button.text() == "Allow again"
     match.click(match.dialog.cards.ban_button)
@@ -269,7 +271,7 @@ def test_a_new_deck_says_when_it_settles_the_cards_language(host, manager, rest)
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
 def test_it_fits_a_small_laptop_and_every_control_has_a_name(unopened, language):
     host = unopened.open(language=language).start("darlige-selskab")
-    host.press(dealing.decks_offer().key)
+    host.games.go(Errand.CARDS)
     host.click(host.dialog.new_button)
     least = host.dialog.minimumSizeHint()
     assert least.width() <= 1240

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from partytable.cards.card import Card
-from partytable.cards.choice import DeckChoice
+from partytable.cards.choice import WRITTEN_KEY, DeckChoice
 from partytable.cards.dealer import Dealer
 from partytable.cards.deck import Deck
-from partytable.cards.library import WRITTEN_KEY, Library
+from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
 from partytable.cards.pack import Pack
 from partytable.cards.sent import SentCards
