@@ -76,10 +76,15 @@ def offer(who: Who, label: str, prompt: str, about: int = 0) -> Offer:
     return keyed(label, Jot(about), field=field, laptop_only=who.is_host, question="quote")
 
 
+def unseen(offer: Offer) -> Offer:
+    """It has no button, but a field that is open for it stays open, whatever the phones do."""
+    return offer.but(label="", letter="", role="silent")
+
+
 def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
     """A step that knows a card has an `offer` of its own `beside` these, and then there is no second."""
     plain = offer(who, translate("Quotes", "Keep a &quote"), translate("Quotes", "What was so funny?"))
-    offers = [] if any(isinstance(one.command, Jot) for one in beside) else [plain]
+    offers = [] if any(isinstance(one.command, Jot) and one.label for one in beside) else [plain]
     if who.seat is not None and (quote := _latest(state, who.seat, env)):
         group = translate("Quotes", "Who said it?")
         offers += [one.but(role="choice", group=group) for one in _credits(state, quote, env)]

@@ -47,9 +47,9 @@ def test_selskab(room):
     assert room.scores == [0, 4, 0, 0, 0]
     room.press("1", "P", "2")
     assert room.scores == [2, 3, 0, 0, 0]
-    room.press("B", "Space", "2")
+    room.press("B", "2")
     assert room.scores == [2, 1, 0, 0, 0]
-    room.press("W", "Space", "1", "1", "1", "3", "2", "1", pause=2)
+    room.press("W", "1", "1", "1", "3", "2", "1", pause=2)
     assert_won(room, "Åsa", [6, 2, 1, 0, 0])
 
 

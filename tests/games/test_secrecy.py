@@ -27,16 +27,19 @@ def chance(state):
 
 
 def selskab(state):
-    draft = state.draft
+    step, spare = state.draft, state.draft.contest.spare
+
+    def having(**changes):
+        return step.around(step.contest.but(spare=spare.but(**changes)))
 
     def other(held):
         return held.but(card=typed_card("Another _."), card_id="another")
 
-    if draft.put_back:
-        yield "the next card", draft.but(put_back=tuple(map(other, draft.put_back))), ()
-    if draft.waiting:
-        waiting = tuple(each.but(held=other(each.held)) for each in draft.waiting)
-        yield "a later round's card", draft.but(waiting=waiting), ()
+    if spare.put_back:
+        yield "the next card", having(put_back=tuple(map(other, spare.put_back))), ()
+    if spare.waiting:
+        waiting = tuple(each.but(held=other(each.held)) for each in spare.waiting)
+        yield "a later round's card", having(waiting=waiting), ()
 
 
 def with_entry(draft, at, **changes):

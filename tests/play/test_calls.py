@@ -80,14 +80,12 @@ def test_the_words_vary_from_round_to_round(language):
     )
 
 
-def test_an_undo_a_restart_and_a_change_of_the_round_agree_with_the_call():
+def test_a_restart_keeps_the_call_and_an_undo_takes_it_away():
     sitting = selskab("111")
     said = call(sitting)
     assert call(sitting.wait(5)) == call(sitting.reopened()) == said
     sitting.press("2", "Backspace")
-    assert (call(sitting), sitting.session.view(TV).splash) == (said, None)
-    sitting.press("L", "2", "Enter")
-    assert call(sitting) == call(selskab("112"))
+    assert (call(sitting).is_news, sitting.session.view(TV).splash) == (False, None)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ import pytest
 from partytable.catalog import GAMES
 from partytable.core.moves import Adjust
 from partytable.games.darlige_selskab.verdict import Win
-from partytable.play.commands import HOST, TV, Make, Request, Who
+from partytable.play.commands import APP, HOST, TV, Make, Request, Who
 from partytable.play.effects import Hush, Keep, Notice, Say, Wait
+from partytable.play.hourglass import StartSand
 from partytable.sound.messages import Cue
 from partytable.store.record import MAX_RECORD_BYTES, MAX_RECORD_LINES
 from tests.host import CROWD
@@ -79,8 +80,8 @@ def test_sound_speech_waiting_and_documents_leave_as_data():
     kept, *others = effects_of(selskab, "Space")
     assert (type(kept), others, selskab.documents.saved()) == (Keep, [Hush()], [])
     assert effects_of(selskab, "R") == (Say(selskab.state.draft.held.card.text, "en"),)
-    assert effects_of(selskab, "H") == (Cue.GO, Wait(1))
-    assert effects_of(selskab, "2")[1:] == (Hush(), Cue.CALL)
+    assert selskab.session.submit(Request(APP, StartSand()), selskab.env) == (Cue.GO, Wait(1))
+    assert effects_of(selskab, "2")[-3:] == (Hush(), Cue.CALL, Wait(12))
     assert Notice("undone") in effects_of(selskab, "Backspace")
 
 

@@ -15,6 +15,7 @@ from partytable.games.darlige_selskab.state import State, deals
 from partytable.games.darlige_selskab.typed_cards import MarkBonus
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name
 from partytable.i18n import translate
+from partytable.play import jotting
 from partytable.play.ask import Ask, Slip
 from partytable.play.commands import Command, Done, Make, Opened, Who
 from partytable.play.effects import Hush, Job, Notice
@@ -88,9 +89,12 @@ class Judging(Contest):
 
     def jot_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
         """Others than these get the match's own, for a quote."""
-        may_show_card = state.table.phase == "playing" and who.seat in (None, state.table.turn)
-        offers = result.answer_offers(self, state, who, env) or [typed_cards.offer(who)] * may_show_card
-        return [typed_cards.completing(offer, state, env) if who.is_host else offer for offer in offers]
+        offers = result.answer_offers(self, state, who, env)
+        is_due = any(offer.label for offer in offers)
+        if who.is_host:
+            card = typed_cards.completing(typed_cards.offer(who), state, env)
+            return [*offers, jotting.unseen(card) if is_due else card]
+        return offers or [typed_cards.offer(who)] * (who.seat == state.table.turn)
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat is None:
@@ -194,7 +198,7 @@ class Judging(Contest):
             held = typed_cards.holding(card, self.held)
             is_new = typed_cards.remember(held, env, self.held.card if self.is_new else None)
             return self._holding(held).but(is_new=is_new).then(state).plus(*reading.read_new_card(held, env))
-        if jot.about and jot.text.strip("/ "):
+        if state.last_play and jot.about == state.last_play.number and jot.text.strip("/ "):
             return result.tell(self, state, who, result.with_typed(state, jot, env), env)
         return None
 

@@ -44,19 +44,20 @@ def _played(state: State) -> Round:
 
 
 def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
-    """For the winner, or else the judge. The host has it until the next card, or while typing it."""
+    """For the winner, or else the judge. The host has a button until the next card."""
     step, played = state.last_play, last_round(state)
-    if not (step and played and played.card) or (played.sentence and not isinstance(state.draft, Joke)):
+    if not (step and played and played.card):
         return []
-    is_typing = isinstance(state.typed, Jot) and state.typed.about == step.number
+    is_due = not played.sentence or isinstance(state.draft, Joke)
     teller = played.winner if played.winner in env.phones else step.before.turn
-    if not (who.seat == teller or (who.is_host and (is_typing or not contest.held.card))):
+    if not (who.is_host or (is_due and who.seat == teller)):
         return []
     prompt = translate("Selskab", "The winning answer")
     if played.card.answers > 1:
         prompt = translate("Selskab", "The winning answers, with / between them")
     label = translate("Selskab", "&Quote the winning answer") if who.is_host else prompt
-    return [jotting.offer(who, label, prompt, about=step.number)]
+    offer = jotting.offer(who, label, prompt, about=step.number)
+    return [jotting.unseen(offer) if who.is_host and (contest.held.card or not is_due) else offer]
 
 
 def with_answers(state: State, answers: Sequence[str], env: Env) -> Round:

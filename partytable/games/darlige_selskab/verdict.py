@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from partytable.games.darlige_selskab import view
+from partytable.games.darlige_selskab import typed_cards, view
 from partytable.games.darlige_selskab.contest import Around, Contest, ContestT
 from partytable.games.darlige_selskab.rules import victims
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
+from partytable.play import jotting
 from partytable.play.ask import Ask
 from partytable.play.commands import Command, StepBack, Who
 from partytable.play.effects import Hush
@@ -71,10 +72,11 @@ class Robbing(Around[ContestT]):
             title = filled(translate("Selskab", "{name} wins the round."), name=state.name(self.thief))
             is_at_risk = who.seat in self._victims(state)
             return Ask(title, translate("Selskab", "Mind your pockets!") * is_at_risk)
+        hosts = [Offer("", StepBack(), "undo"), jotting.unseen(typed_cards.offer(who))]
         is_away = self.thief not in env.phones
         return Ask(
             self._question(state),
-            offers=[*seats, nothing, back(StepBack()), *[Offer("", StepBack(), "undo")] * who.is_host],
+            offers=[*seats, nothing, back(StepBack()), *hosts * who.is_host],
             is_asking=is_away and not who.is_host,
             stand_in_for=state.name(self.thief)
             * (who.is_host and not {self.thief, state.table.turn} & env.phones),

@@ -40,7 +40,7 @@ def find(sitting, seat, label):
 
 def write(sitting, seat, text, kind=Jot):
     who = Who(seat) if seat else HOST
-    (offer,) = (offer for offer in sitting.offers(who) if isinstance(offer.command, kind))
+    (offer,) = (offer for offer in sitting.offers(who) if isinstance(offer.command, kind) and offer.label)
     return sitting.take(offer, who, text)
 
 
@@ -179,6 +179,13 @@ def test_one_field_takes_the_card_its_answers_and_a_quote():
     assert [choice.move.sentence for choice in SelskabEditor().rows(step.before, step.move)[-1].choices] == [
         None
     ]
+
+
+def test_what_the_laptop_types_outlasts_the_phones_moves():
+    sitting = after().press("Space", "Q").tap(1, "Cai wins").type("Not my oars").press("Enter")
+    assert [quote.text for quote in sitting.documents.load(Quotes).quotes] == ["Not my oars"]
+    sitting.press("Q").tap(2, "Deal a card").type("Zebras")
+    assert "zebras" in sitting.state.last_play.move.sentence.lower()
 
 
 def test_a_slow_winners_answer_is_kept_and_leaves_the_next_card_on_the_tv():

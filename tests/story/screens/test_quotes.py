@@ -34,13 +34,12 @@ def ceremony(host, press):
 
 def test_a_joke_after_a_round_with_printed_cards_goes_to_its_winner_and_is_no_move(host):
     host.start(SELSKAB).press("3")
-    said = host.view.call
     jot(host, "<b>5 herrings</b> & 3 mops")
     jot(host, "Not me", "4")
     host.press("4")
     assert book(host.restart()) == [("<b>5 herrings</b> & 3 mops", "Cai", False), ("Not me", "Dina", False)]
     host.press("Space")
-    assert (host.running.match.move_count, host.view.call) == (1, said)
+    assert host.running.match.move_count == 1
 
 
 def test_a_joke_is_kept_even_if_nobody_is_named_and_an_empty_one_is_not(host):
