@@ -4325,8 +4325,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4415,6 +4415,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>stakes 1</source>
         <translation>satser 1</translation>
+    </message>
+    <message>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
     </message>
     <message>
         <source>{bonus} for {name}</source>

@@ -4325,8 +4325,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vinnaren blir nästa domare</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinnaren får stjäla en poäng från en granne.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinnaren får stjäla från en granne.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4415,6 +4415,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>stakes 1</source>
         <translation>satsar 1</translation>
+    </message>
+    <message>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller nästa kort med _</translation>
     </message>
     <message>
         <source>{bonus} for {name}</source>

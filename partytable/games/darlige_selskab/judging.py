@@ -90,11 +90,11 @@ class Judging(Contest):
     def jot_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
         """Others than these get the match's own, for a quote."""
         offers = result.answer_offers(self, state, who, env)
-        is_due = any(offer.label for offer in offers)
-        if who.is_host:
-            card = typed_cards.completing(typed_cards.offer(who), state, env)
-            return [*offers, jotting.unseen(card) if is_due else card]
-        return offers or [typed_cards.offer(who)] * (who.seat == state.table.turn)
+        if not who.is_host:
+            return offers or [typed_cards.offer(who)] * (who.seat == state.table.turn)
+        card, is_due = typed_cards.offer(who), any(offer.label for offer in offers)
+        offers.append(jotting.unseen(card) if is_due else card)
+        return [typed_cards.completing(offer, state, env) for offer in offers]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat is None:

@@ -56,6 +56,9 @@ def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Of
     if played.card.answers > 1:
         prompt = translate("Selskab", "The winning answers, with / between them")
     label = translate("Selskab", "&Quote the winning answer") if who.is_host else prompt
+    if who.is_host and not played.card_id:  # that table may well type its next card instead
+        label = translate("Selskab", "Show a card or a &quote")
+        prompt = translate("Selskab", "{answers}, or the next card with its _").format(answers=prompt)
     offer = jotting.offer(who, label, prompt, about=step.number)
     return [jotting.unseen(offer) if who.is_host and (contest.held.card or not is_due) else offer]
 

@@ -31,7 +31,7 @@ def bonus_name(bonus: Bonus) -> str:
 def bonus_effect(bonus: Bonus) -> str:
     return {
         "swap": translate("Selskab", "The winner may swap up to five cards."),
-        "pickpocket": translate("Selskab", "The winner may steal a point from a neighbour."),
+        "pickpocket": translate("Selskab", "The winner may rob a neighbour."),
         "bankruptcy": translate("Selskab", "The worst answer loses its old points."),
     }[bonus]
 

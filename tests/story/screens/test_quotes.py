@@ -36,7 +36,7 @@ def test_a_joke_after_a_round_with_printed_cards_goes_to_its_winner_and_is_no_mo
     host.start(SELSKAB).press("3")
     jot(host, "<b>5 herrings</b> & 3 mops")
     jot(host, "Not me", "4")
-    host.press("4")
+    host.press("4", pause=0.2)
     assert book(host.restart()) == [("<b>5 herrings</b> & 3 mops", "Cai", False), ("Not me", "Dina", False)]
     host.press("Space")
     assert host.running.match.move_count == 1
