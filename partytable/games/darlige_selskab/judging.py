@@ -238,7 +238,7 @@ class Judging(Contest):
             held, options = typed_cards.holding(card, held), []
         elif isinstance(jot, Jot) and jot.about and state.last_play and jot.about == state.last_play.number:
             return result.joke_view(state, env, plain, result.with_typed(state, jot, env))
-        options = [] if state.mode else options
+        options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
         return view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
