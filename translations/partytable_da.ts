@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -14,6 +14,10 @@
     <message>
         <source>Boldest gambler</source>
         <translation>Dristigste gambler</translation>
+    </message>
+    <message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -104,8 +108,15 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -139,18 +150,7 @@
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
-<message>
-        <source>Boldest liar</source>
-        <translation>Frækkeste løgner</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Løj %n gang</numerusform>
-            <numerusform>Løj %n gange</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -188,7 +188,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -247,8 +247,16 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Er der flere?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -283,12 +291,23 @@
         <translation>Kort pr. spiller</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -299,12 +318,28 @@
         <translation>Point til alle</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -337,10 +372,6 @@
     <message>
         <source>No point to {names}.</source>
         <translation>Intet point til {names}.</translation>
-    </message>
-    <message>
-        <source>Not counted</source>
-        <translation>Tælles ikke</translation>
     </message>
     <message>
         <source>Not everyone can lose: some side always scores.</source>
@@ -379,12 +410,28 @@
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
+    </message>
+    <message>
         <source>The Beasts score</source>
         <translation>Point til landdyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -399,8 +446,8 @@
         <translation>Den største side får point, og flagermusene med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Vælg så taberne eller hvert kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Bunken består af disse kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -409,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -421,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får et point!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -443,91 +510,12 @@
         <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lægger første kort.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} taber</translation>
-    </message>
-<message>
-        <source>A random card was laid for {name}.</source>
-        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
-    </message>
-    <message>
-        <source>As usual</source>
-        <translation>Som normalt</translation>
-    </message>
-    <message>
-        <source>Cards on the table!</source>
-        <translation>Kortene på bordet!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
-        <translation>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Face down: “{call}!”</source>
-        <translation>Skjult: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Face up: “{call}!”</source>
-        <translation>Åbent: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Lay a random card for {name}</source>
-        <translation>Træk et tilfældigt kort for {name}</translation>
-    </message>
-    <message>
-        <source>Lie!</source>
-        <translation>Løgn!</translation>
-    </message>
-    <message>
-        <source>That card was not dealt to {name}.</source>
-        <translation>{name} har ikke fået det kort.</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Kortene er delt ud.</translation>
-    </message>
-    <message>
-        <source>The deck: {cards}</source>
-        <translation>Bunken: {cards}</translation>
-    </message>
-    <message>
-        <source>This is what the deck holds.</source>
-        <translation>Bunken består af disse kort.</translation>
-    </message>
-    <message>
-        <source>What do you call it? You may lie.</source>
-        <translation>Hvad siger du, det er? Du må lyve.</translation>
-    </message>
-    <message>
-        <source>When the cards are turned, pick the losers, or each card.</source>
-        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
-    </message>
-    <message>
-        <source>Your card: {kind}</source>
-        <translation>Dit kort: {kind}</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>Din tur, {name}</translation>
-    </message>
-    <message>
-        <source>Your turn: pick a card</source>
-        <translation>Din tur: vælg et kort</translation>
-    </message>
-    <message>
-        <source>{name} lied!</source>
-        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} told the truth</source>
@@ -692,7 +680,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -847,11 +835,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
+        <source>Use the &amp;app&apos;s cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -895,7 +883,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app's cards</source>
+        <source>the app&apos;s cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -903,7 +891,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box's cards</source>
+        <source>the box&apos;s cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -1010,7 +998,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1024,6 +1012,45 @@ Ingen del af ordet.</translation>
     <message>
         <source>your own words</source>
         <translation>jeres egne ord</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
     </message>
 </context>
 <context>
@@ -1065,7 +1092,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank</source>
-        <translation>Et tomt felt</translation>
+        <translation>Et hul</translation>
     </message>
     <message>
         <source>A comment</source>
@@ -1144,7 +1171,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1416,7 +1443,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1424,7 +1451,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1436,15 +1463,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1559,7 +1586,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1698,6 +1725,10 @@ Ingen del af ordet.</translation>
         <translation>Indsatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1779,7 +1810,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -1943,61 +1974,6 @@ Ingen del af ordet.</translation>
     <message>
         <source>{round} With the change, that gives {name} {now}, not {was}.</source>
         <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidligere runder</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Efter</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Før</translation>
-    </message>
-    <message>
-        <source>Change it to that</source>
-        <translation>Ret til det</translation>
-    </message>
-    <message>
-        <source>Change the &amp;last round</source>
-        <translation>&amp;Ret forrige runde</translation>
-    </message>
-    <message>
-        <source>Keep it after all</source>
-        <translation>Behold den alligevel</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Lad det være</translation>
-    </message>
-    <message>
-        <source>Put a round right</source>
-        <translation>Ret en runde</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Slet den</translation>
-    </message>
-    <message>
-        <source>Remove round {number}</source>
-        <translation>Slet runde {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Fjern dem alle</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
     </message>
 </context>
 <context>
@@ -2169,7 +2145,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
-        <translation>Et tomt felt læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
+        <translation>Et hul læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
     </message>
     <message>
         <source>A damp clown</source>
@@ -2228,7 +2204,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2257,7 +2233,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ét skjult kort pr. tomt felt. Dommeren blander dem og læser dem op.</translation>
+        <translation>Et skjult kort til hvert hul. Dommeren blander dem og læser dem op.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -2332,7 +2308,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2342,6 +2318,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
         <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
+    </message>
+    <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2356,6 +2336,10 @@ Ingen del af ordet.</translation>
         <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    <message>
         <source>Words give points</source>
         <translation>Ord giver point</translation>
     </message>
@@ -2367,15 +2351,7 @@ Ingen del af ordet.</translation>
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
-<message>
-        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
-    </message>
-    <message>
-        <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores egen bunke</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2551,7 +2527,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2622,7 +2598,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2810,7 +2786,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2877,7 +2853,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board's tiles on any phone.</source>
+        <source>Type the board&apos;s tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -2927,15 +2903,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>how many?</source>
         <translation>hvor mange?</translation>
     </message>
-<message>
-        <source>Undo my last turn</source>
-        <translation>Fortryd min sidste tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Fortryd min tur</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -2976,7 +2944,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2996,11 +2964,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3032,7 +3000,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3100,7 +3068,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3132,11 +3100,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3154,6 +3122,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>I am someone else</source>
         <translation>Jeg er en anden</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
     </message>
     <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
@@ -3224,7 +3196,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3244,7 +3216,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3254,6 +3226,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -3293,7 +3269,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3411,19 +3387,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>I am {name}</source>
-        <translation>Jeg er {name}</translation>
-    </message>
-    <message>
-        <source>Pass the phone to {name}</source>
-        <translation>Giv mobilen til {name}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3782,7 +3750,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3812,7 +3780,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones' last words are on their way.</source>
+        <source>The phones&apos; last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3927,7 +3895,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3999,7 +3967,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4181,16 +4149,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>&amp;Kortsæt</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Lommetyven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -4205,6 +4173,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Et kort fra æsken</translation>
     </message>
@@ -4213,20 +4185,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} af {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>På spil: et point fra {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>FALLIT: Det dårligste svar vinder</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -4237,12 +4209,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortsæt i menuen.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Vælg kortsæt under Mere.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -4253,12 +4225,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortsæt til Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4293,12 +4273,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortsæt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
-        <translation>I en kortlomme, med første svars bagside synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -4312,8 +4304,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4329,7 +4325,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ét kort pr. tomt felt</translation>
+        <translation>Et kort til hvert hul</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4351,8 +4347,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Point til sejr</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Læ&amp;g kortet væk</translation>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4367,12 +4367,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4383,12 +4387,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Tag indsatsen tilbage</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4403,10 +4419,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4419,16 +4431,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamle pointkort lægges i æsken.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4443,8 +4451,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4459,12 +4467,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Vælg så vinderen.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Vælg så den, der lagde det dårligste svar.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Vælg så vinderen.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4475,20 +4487,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>&amp;Indtast kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Indtast &amp;vindersvaret</translation>
-    </message>
-    <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Hvilken sidemand bliver bestjålet?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4499,12 +4503,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
     </message>
     <message>
-        <source>Worst answer: {name}</source>
-        <translation>Dårligste svar: {name}</translation>
-    </message>
-    <message>
         <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et tomt felt</translation>
+        <translation>Skriv et kort: _ er et hul</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4519,24 +4519,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjæles</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ingen</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lagde vindersvaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4547,8 +4543,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>satser 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>fra bunken</translation>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4563,6 +4567,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har intet point at satse.</translation>
     </message>
@@ -4575,8 +4583,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} dømmer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} må bytte op til fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4608,10 +4620,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} wins the round.</source>
         <translation>{name} vinder runden.</translation>
-    </message>
-    <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, træk et pointkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>
@@ -4713,7 +4721,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4769,11 +4777,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4811,6 +4826,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny spiller</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
@@ -4825,6 +4844,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Start the match</source>
         <translation>Start partiet</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -4858,22 +4881,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-<message numerus="yes">
-        <source>%n seats have no phone: scan, team up or borrow.</source>
-        <translation>
-            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
-            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No phone for {names}: scan, team up or borrow.</source>
-        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
-    </message>
-    <message>
-        <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -5045,11 +5053,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
+        <source>The final&apos;s words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5274,7 +5282,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5722,15 +5730,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5745,7 +5753,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5875,23 +5883,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} is here already. Is it the same one?</source>
         <translation>{name} er her allerede. Er det den samme?</translation>
     </message>
-<message>
-        <source>Add a point</source>
-        <translation>Giv et point</translation>
-    </message>
-    <message>
-        <source>Take a point away</source>
-        <translation>Træk et point fra</translation>
-    </message>
-    <message>
-        <source>Who gets 1?</source>
-        <translation>Hvem får 1?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Hvem mister 1?</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Unsaved</name>
     <message>
@@ -5979,7 +5971,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5987,7 +5979,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5995,11 +5987,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6174,40 +6166,4 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-<context><name>Dealing</name><message>
-        <source>Deal</source>
-        <translation>Del ud</translation>
-    </message>
-    <message>
-        <source>Deal: they will borrow</source>
-        <translation>Del ud: de må låne</translation>
-    </message>
-    <message>
-        <source>No phone? Join a team, or borrow one.</source>
-        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>Klar til at dele ud</translation>
-    </message>
-    <message>
-        <source>The box</source>
-        <translation>Æsken</translation>
-    </message>
-    <message>
-        <source>Turn on &amp;phones</source>
-        <translation>Slå &amp;mobiler til</translation>
-    </message>
-    <message>
-        <source>Without the box, it takes at least one phone.</source>
-        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>mangler</translation>
-    </message>
-    <message>
-        <source>we have it</source>
-        <translation>har vi</translation>
-    </message>
-</context></TS>
+</TS>
