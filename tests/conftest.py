@@ -40,6 +40,18 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def eyes(monkeypatch):
+    """No match starts the reader's process."""
+    from partytable.cards.photos.reader import Reader
+    from partytable.play.album import Album
+    from tests.cards.photos.stand_in import StandInEyes
+
+    eyes = StandInEyes()
+    monkeypatch.setattr(Album, "reader", Reader(eyes))
+    return eyes
+
+
 @pytest.fixture
 def speak(qapp):
     """Sets the interface's language: English before and after the test."""

@@ -5,6 +5,7 @@ import random
 from partytable.catalog import RULES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.moves import Undo
+from partytable.play.album import Album
 from partytable.play.commands import (
     APP,
     HOST,
@@ -47,13 +48,14 @@ class Sitting:
         documents=None,
         now=1000.0,
         phones=None,
+        album=None,
         **options,
     ):
         header = {"partytable": 1, "game": game.id, "seats": list(names), "options": options}
         self.game, self.now, self.lines = game, now, list(lines or [encode(header)])
         self.documents, self.rng = documents or MemoryDocumentStore(), random.Random(seed)
         self.phones = frozenset(range(1, len(names) + 1) if phones is None else phones)
-        self.has_tv = has_tv
+        self.has_tv, self.album = has_tv, album or Album()
         self.record = parse_record(self.text.encode(), RULES)
         assert (self.record.fault, self.record.torn_line) == (None, None)
         self.session = match_session(game, self.record.match, self.record.drafts, self, self.env)
@@ -71,7 +73,9 @@ class Sitting:
 
     @property
     def env(self):
-        return Env(self.documents, self.now, self.rng, has_tv=self.has_tv, phones=self.phones)
+        return Env(
+            self.documents, self.now, self.rng, has_tv=self.has_tv, phones=self.phones, album=self.album
+        )
 
     @property
     def state(self):
@@ -84,7 +88,14 @@ class Sitting:
     def reopened(self):
         """As after a kill: only the record and the documents are left."""
         documents = MemoryDocumentStore(self.documents)
-        return Sitting(self.game, lines=self.lines, documents=documents, now=self.now, phones=self.phones)
+        return Sitting(
+            self.game,
+            lines=self.lines,
+            documents=documents,
+            now=self.now,
+            phones=self.phones,
+            album=self.album,
+        )
 
     def send(self, command, who=APP, question=""):
         """Gives the codes of its notices."""

@@ -15,7 +15,7 @@ QUOTES_FROM_A_PHONE = 30  # in an evening
 class Quote(Frozen):
     id: str
     evening: date
-    text: str  # none once it is deleted, so that no record or backup brings it back
+    text: str  # A deleted one has neither this nor a photo, so that no record or backup brings it back.
     by: str = ""  # a seat's name, as it was then
     people: tuple[PersonId, ...] = ()  # that seat's, or none if they go by name
     photo: str = ""  # its name in the album; such a quote may have no text
@@ -39,12 +39,16 @@ class Quotes(Document):
     STEM: ClassVar[str] = "quotes"
 
     quotes: tuple[Quote, ...] = ()
+    passed: tuple[str, ...] = ()  # the photos that the family filter lets through
 
     def find(self, wanted: str) -> Quote | None:
         return next((quote for quote in self.quotes if quote.id == wanted), None)
 
     def keeping(self, changed: Quote) -> Self:
         return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
+
+    def passing(self, photo: str) -> Self:
+        return self if photo in self.passed else self.but(passed=(*self.passed, photo))
 
     def sent_by(self, sender: str) -> list[Quote]:
         return [quote for quote in self.quotes if sender and quote.sender == sender and quote.stands]
@@ -55,5 +59,6 @@ class Quotes(Document):
 
     def merged(self, restored: Self) -> Self:
         return self.but(
-            quotes=tuple({quote.id: quote for quote in (*restored.quotes, *self.quotes)}.values())
+            quotes=tuple({quote.id: quote for quote in (*restored.quotes, *self.quotes)}.values()),
+            passed=tuple(dict.fromkeys((*self.passed, *restored.passed))),
         )

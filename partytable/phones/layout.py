@@ -8,16 +8,20 @@ from partytable.play.ask import Ask
 from partytable.play.offers import CHOICES_IN_VIEW, Offer
 from partytable.wording.keys import split_key
 
-Place = Literal["choice", "bar", "toolbar", "hidden", "seen"]
+Place = Literal["lead", "choice", "bar", "toolbar", "hidden", "seen"]
 LIT = ("main", "confirm")
 _PICKS = ("seat", "option")
 _WAYS_BACK = ("undo", "back")
 
 
 def placed(ask: Ask) -> Iterator[tuple[Offer, Place]]:
-    """What is lit is large, unless there is something to pick. Only an option is shown while it is off."""
+    """What is lit is large, unless there is something to pick. Only an option is shown while it is off.
+
+    A lit camera is always large, and leads the seats.
+    """
     offers = [one for one in ask.offers if one.enabled or one.role == "option"]
     has_picks = any(one.role in _PICKS and one.label for one in offers)
+    has_seats = any(one.role == "seat" for one in offers)
     menu, small = split_key(ask.menu)[1] or translate("Pad", "More"), set[object]()
     for offer in sorted(
         offers, key=lambda one: (one.role == "minor", one.role in _WAYS_BACK, one.role not in LIT)
@@ -26,6 +30,8 @@ def placed(ask: Ask) -> Iterator[tuple[Offer, Place]]:
             yield offer, "seen" if offer.role == "seen" else "toolbar"
         elif offer.role == "silent" or not offer.label:
             yield offer, "hidden"
+        elif offer.role in LIT and offer.field and offer.field.photo:
+            yield offer, "lead" if has_seats else "choice"
         elif offer.role in _PICKS or (offer.role in LIT and not has_picks):
             yield offer, "choice"
         elif offer.role in _WAYS_BACK:

@@ -53,6 +53,7 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
             "digits": field.digits_only,
             "text": field.text,
             "photo": field.photo,
+            "known": field.known,
         },
     }
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from partytable.cards.photos.store import PhotoStore
 
 AT_HAND = 6  # the latest, decoded
+ASIDE = 100
 
 
 class Album:
@@ -24,6 +25,8 @@ class Album:
     def __init__(self, home: Path | None = None) -> None:
         self._home = home
         self._at_hand: dict[str, tuple[Photo, Snapshot]] = {}
+        self._aside: dict[str, Photo] = {}
+        self._turned: dict[str, str] = {}  # the upright copies, by the photos that came
         self._turn = threading.Lock()
 
     @cached_property
@@ -53,6 +56,8 @@ class Album:
 
     def keep(self, photo: "Photo") -> str:
         """Gives its name. Slow. A disk that refuses does not keep it off the TV."""
+        with self._turn:
+            self._aside.pop(photo.name, None)
         if self._store:
             with suppress(OSError):
                 self._store.save(photo)
@@ -67,9 +72,42 @@ class Album:
         held = self._find(name)
         return held and held[1]
 
-    def delete(self, name: str) -> None:
-        """For good. Raises `OSError`."""
+    def _put_aside(self, photo: "Photo") -> None:
         with self._turn:
+            self._aside = dict([*self._aside.items(), (photo.name, photo)][-ASIDE:])
+
+    def set_aside(self, name: str) -> None:
+        """Its file is deleted, but an undo can bring it back until the app ends. Raises `OSError`."""
+        held = self._at_hand.get(name)
+        if photo := held[0] if held else self._store and self._store.load(name):
+            self._put_aside(photo)
+        if self._store:
+            self._store.delete(name)
+
+    def is_aside(self, name: str) -> bool:
+        return name in self._aside
+
+    def bring_back(self, name: str) -> None:
+        if photo := self._aside.get(name):
+            self.keep(photo)
+
+    def turned(self, name: str, quarters: int) -> str:
+        """The name of an upright copy, which lies aside. A copy is not turned again. Slow."""
+        from partytable.cards.photos.taking import turned
+
+        if not quarters or name in self._turned.values() or not (photo := self.photo(name)):
+            return name
+        upright = self._hold(turned(photo, quarters))[0]
+        self._put_aside(upright)
+        self._turned = {**self._turned, name: upright.name}
+        return upright.name
+
+    def delete(self, name: str) -> None:
+        """For good, with its upright copy. Raises `OSError`."""
+        if self._turned.get(name, name) != name:
+            self.delete(self._turned[name])
+        with self._turn:
+            self._aside.pop(name, None)
             self._at_hand = {other: held for other, held in self._at_hand.items() if other != name}
         if self._store:
             self._store.delete(name)

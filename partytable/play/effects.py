@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from partytable.core.documents import Document
 from partytable.core.languages import Language
@@ -52,6 +52,8 @@ class Keep(Value):
 
 class Job(Value, Generic[T]):
     """Slow work, which comes back as `Done`. Only the latest of each class counts."""
+
+    IS_REPEATED: ClassVar[bool] = False  # whenever it is needed anew, since the result may differ by then
 
     def run(self) -> T:
         raise NotImplementedError

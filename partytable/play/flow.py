@@ -39,6 +39,10 @@ class Flow(ABC, Generic[StateT]):
         """The slow work that this state waits for. So a restart takes it up again."""
         return ()
 
+    def tidying(self, state: StateT, before: StateT, env: Env) -> Iterable[Job[Any]]:
+        """What a command has left to clear away."""
+        return ()
+
     def notices(self) -> dict[str, Line]:
         """By code. Their fields are the notice's details, and `{todo}` from the line that they cover."""
         return {}

@@ -1,6 +1,7 @@
 """The one way to show a card or a joke. What the round has no use for is a quote."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from partytable.core.moves import tidy_name
@@ -8,23 +9,28 @@ from partytable.core.players import Players
 from partytable.core.quotes import MAX_QUOTE_LENGTH, QUOTES_FROM_A_PHONE, Quote, Quotes, quote_id
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
+from partytable.play import photos
 from partytable.play.ask import Ask
 from partytable.play.commands import Command, Text, Who
 from partytable.play.effects import Notice
 from partytable.play.flow import Mode, Open
 from partytable.play.match_view import staging
-from partytable.play.offers import Field, Offer, keyed, seat_offers
-from partytable.play.state import Env, MatchState, Outcome
+from partytable.play.offers import Field, Offer, Role, keyed, seat_offers
+from partytable.play.state import Env, Glimpse, MatchState, Outcome
 from partytable.scene.quote import QuoteCard
 from partytable.scene.view import View
 from partytable.wording.moves import Line
 
 State = MatchState[Any, Any]
 RECENT = 30  # quotes
+GLIMPSE_SECONDS = 8
 
 
 class Jot(Text):
-    about: int = 0  # the move whose card it finishes, if any
+    about: int = 0  # the round whose card it finishes, if any
+
+
+class KeepPhoto(Text): ...
 
 
 class Credit(Command):
@@ -52,7 +58,7 @@ def _jotter(state: State, sender: int | None, env: Env) -> str:
 
 def _latest(state: State, sender: int | None, env: Env) -> Quote | None:
     jotter, recent = _jotter(state, sender, env), env.documents.load(Quotes).quotes[-RECENT:]
-    return next((quote for quote in reversed(recent) if quote.jotter == jotter and quote.text), None)
+    return next((quote for quote in reversed(recent) if quote.jotter == jotter and quote.stands), None)
 
 
 class Crediting(Mode):
@@ -76,6 +82,23 @@ def offer(who: Who, label: str, prompt: str, about: int = 0) -> Offer:
     return keyed(label, Jot(about), field=field, laptop_only=who.is_host, question="quote")
 
 
+def camera(beside: Iterable[Offer]) -> Offer:
+    """It keeps out of the way of a camera that the round has."""
+    is_second = any(one.field and one.field.photo and one.label for one in beside)
+    role: Role = "minor" if is_second else "choice"
+    return photos.camera(translate("Quotes", "Keep a photo"), KeepPhoto(), "quote", role)
+
+
+def _id(state: State, photo: str, env: Env) -> str:
+    return quote_id(env.evening, state.table.rounds, photo)
+
+
+def fresh_photos(state: State, env: Env) -> list[str]:
+    """Those kept since the latest round, the latest first."""
+    recent = reversed(env.documents.load(Quotes).quotes[-RECENT:])
+    return [quote.photo for quote in recent if quote.photo and quote.id == _id(state, quote.photo, env)]
+
+
 def unseen(offer: Offer) -> Offer:
     """It has no button, but a field that is open for it stays open, whatever the phones do."""
     return offer.but(label="", letter="", role="silent")
@@ -93,6 +116,12 @@ def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> li
 
 def view(state: State, env: Env, beneath: View) -> View:
     """The room reads along."""
+    if (
+        state.glimpse
+        and not (state.typed or state.mode)
+        and (photo := photos.shown(state.glimpse.photo, env))
+    ):
+        return replace(staging(beneath, state, QuoteCard("", photo=photo)), line=Line(), splash=None)
     if not isinstance(state.typed, Jot) or env.preferences.family_filter:
         return beneath
     return staging(beneath, state, QuoteCard(state.typed.text or "…"))
@@ -103,25 +132,41 @@ def notices() -> dict[str, Line]:
         "quoted": Line(translate("Quotes", "In the quote book: “{text}”")),
         "no_more_quotes": Line(translate("Quotes", "A phone can keep {limit} quotes in an evening.")),
         "quoted_quietly": Line(translate("Quotes", "It is in the quote book.")),
+        "held_back": Line(photos.held_back()),
     }
 
 
+def _keep(quote: Quote, state: State, who: Who, star: int | None, env: Env) -> None:
+    book, tag = env.documents.load(Quotes), env.sender.tag if env.sender else ""
+    if len(book.sent_by(tag)) >= QUOTES_FROM_A_PHONE:
+        raise Refusal("no_more_quotes", limit=QUOTES_FROM_A_PHONE)
+    quote = _credited(quote, state, star, env).but(jotter=_jotter(state, who.seat, env), sender=tag)
+    env.documents.save(book.keeping(quote))
+
+
+def _glimpse(photo: str, state: State, env: Env) -> Outcome[State]:
+    if photos.is_held_back(photo, env):
+        return state.then(Notice("held_back"))
+    return state.but(glimpse=Glimpse(photo, state.now + GLIMPSE_SECONDS)).then(Notice("quoted_quietly"))
+
+
 def handle(state: State, who: Who, command: Command, star: int | None, env: Env) -> Outcome[State] | None:
-    book = env.documents.load(Quotes) if isinstance(command, Jot | Credit) else Quotes()
     match command:
         case Jot() if text := tidy_name(command.text)[:MAX_QUOTE_LENGTH]:
-            tag = env.sender.tag if env.sender else ""
-            if len(book.sent_by(tag)) >= QUOTES_FROM_A_PHONE:
-                raise Refusal("no_more_quotes", limit=QUOTES_FROM_A_PHONE)
             quote = Quote(id=quote_id(env.evening, state.moves, text), evening=env.evening, text=text)
-            quote = _credited(quote, state, star, env).but(jotter=_jotter(state, who.seat, env), sender=tag)
-            env.documents.save(book.keeping(quote))
+            _keep(quote, state, who, star, env)
             if who.is_host:
                 return state.but(mode=Crediting()).then()
             return state.then(
                 Notice("quoted_quietly" if env.preferences.family_filter else "quoted", {"text": text})
             )
-        case Credit(wanted, seat) if found := book.find(wanted):
+        case KeepPhoto(text=photo) if env.album.photo(photo):
+            quote = Quote(id=_id(state, photo, env), evening=env.evening, text="", photo=photo)
+            _keep(quote, state, who, star, env)
+            return _glimpse(photo, state, env)
+        case photos.LetThrough(photo) if photo in fresh_photos(state, env):
+            return _glimpse(photo, state, env)
+        case Credit(wanted, seat) if found := (book := env.documents.load(Quotes)).find(wanted):
             env.documents.save(book.keeping(_credited(found, state, seat, env).but(jotter="")))
             return state.then()
     return None

@@ -18,6 +18,7 @@ from partytable.play import (
     dealing,
     jotting,
     match_seating,
+    photos,
     put_right,
     reach,
     rules_menu,
@@ -145,6 +146,8 @@ class MatchFlow(Flow[State]):
         if state.is_sample and self._has_a_pause(state):
             offers.insert(0, Offer(translate("Session", "Leave the sample"), Go(Place.HOME), "back"))
         if self._has_a_pause(state):
+            fresh = [*self._round.fresh_photos(state), *jotting.fresh_photos(state, env)]
+            offers += photos.host_offers(fresh, env)
             is_new = teaching.is_first_time(state, self.game, env)
             offers.append(teaching.first_offer(self.game) if is_new else put_right.offer(state, self.game))
         if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):
@@ -163,6 +166,9 @@ class MatchFlow(Flow[State]):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if state.last_play and self._has_a_pause(state):
                 ask = ask.plus(*jotting.offers(state, who, env, ask.offers))
+        if state.last_play:
+            camera = jotting.camera(ask.offers)
+            ask = ask.plus(camera if self._has_a_pause(state) else jotting.unseen(camera))
         return ask.but(score=self._round.score(state, who.seat))
 
     def question(self, state: State) -> str:
@@ -190,6 +196,8 @@ class MatchFlow(Flow[State]):
             state, command = state.but(mode=None), answer
         if isinstance(command, Rearrange):
             return match_seating.rearranged(state, command, env)
+        if isinstance(command, photos.LetThrough):
+            photos.let_through(command.photo, env)
         if isinstance(command, Shown):
             is_timed = self._round.current(state).lasts(state)
             state = state.but(was_shown=True, due=None if is_timed else state.due)
@@ -234,12 +242,24 @@ class MatchFlow(Flow[State]):
         """A new step has its own time. A look at a secret lasts until its key comes up."""
         if type(state.draft) is not type(before.draft) and not state.peek:
             state = state.but(due=None)
+        if state.glimpse and not self._has_room(state, before):
+            state = state.but(glimpse=None)
         seconds = (
             None
             if state.due or state.peek or not state.was_shown
             else self._round.current(state).lasts(state)
         )
         return state if seconds is None else state.but(due=state.now + seconds)
+
+    def _has_room(self, state: State, before: State) -> bool:
+        """For a guest's photo. The game goes first."""
+        is_busy = state.sand_runs or state.peek or self._round.current(state).shows_a_card()
+        return self._has_a_pause(state) and state.moves == before.moves and not is_busy
+
+    def tidying(self, state: State, before: State, env: Env) -> Iterable[Job[Any]]:
+        if state.draft is before.draft and state.moves == before.moves:
+            return ()
+        return photos.tidying(self._round.photos(before), self._round.photos(state), env)
 
     def seating(self, state: State, env: Env) -> Seating:
         return env.documents.load(Players).at(state.table)

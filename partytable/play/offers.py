@@ -38,6 +38,7 @@ class Field(Value):
     max_length: int = 100
     digits_only: bool = False
     suggestions: tuple[str, ...] = ()  # whole texts for what is typed so far, the best first
+    known: tuple[str, ...] = ()  # on a phone, which suggests among them by itself
     prompt: str = ""  # beside it, if the offer's label will not do
     text: str = ""  # in it to begin with
     photo: Literal["", "card", "whole"] = (

@@ -74,13 +74,13 @@ class Session(Generic[StateT]):
         self.state = state.but(now=env.now, seconds=flow.seconds(state, env))
         self.env = env  # at the latest command
         self._notices: Sequence[Notice] = ()
-        self._jobs: dict[type, object] = {}
+        self._jobs: dict[type, Job[Any]] = {}
         self._asks: dict[Who, Ask] = {}
         self._views: dict[Who, View] = {}
 
     def submit(self, request: Request, env: Env) -> tuple[Effect, ...]:
         """Accepts a command, or refuses it with a `Notice`. All that it changed is saved on return."""
-        who, command = request.who, request.command
+        who, command, before = request.who, request.command, self.state
         results = dict(self.env.results)
         if isinstance(command, Done) and self._jobs.get(type(command.job)) == command.job:
             results[type(command.job)] = (command.job, command.result)
@@ -106,7 +106,7 @@ class Session(Generic[StateT]):
             if self.book:
                 self.book.save(self.state)
         kept = (Keep(document, key) for document, key in changed.saved())
-        effects += [*self._new_jobs(), *self._wait()]
+        effects += [*self._new_jobs(), *self.flow.tidying(self.state, before, self.env), *self._wait()]
         self.env = self.env.but(documents=env.documents, sender=None)
         return (*kept, *effects)
 
@@ -125,6 +125,8 @@ class Session(Generic[StateT]):
         self.state, effects = passed.state, list(passed.effects)
         if self.state.sand != before.sand:
             effects += self._run(SandChanged())
+        if self.state.glimpse and self.state.glimpse.until <= self.state.now:
+            self.state = self.state.but(glimpse=None)
         if self.state.due is not None and self.state.due <= self.state.now:
             self.state = self.state.but(due=None)
             effects += self._run(Due())
@@ -164,7 +166,9 @@ class Session(Generic[StateT]):
         return effects
 
     def _new_jobs(self) -> list[Job[Any]]:
-        jobs = [job for job in self.flow.needs(self.state, self.env) if self._jobs.get(type(job)) != job]
+        needed = list(self.flow.needs(self.state, self.env))
+        self._jobs = {kind: job for kind, job in self._jobs.items() if job in needed or not job.IS_REPEATED}
+        jobs = [job for job in needed if self._jobs.get(type(job)) != job]
         self._jobs |= {type(job): job for job in jobs}
         return jobs
 
@@ -172,6 +176,7 @@ class Session(Generic[StateT]):
         state = self.state
         waits = [hourglass.until_next_second(state)] if state.sand_runs else []
         waits += [state.due - state.now] if state.due is not None else []
+        waits += [state.glimpse.until - state.now] if state.glimpse else []
         return [Wait(min(waits))] if waits else []
 
     def settle(self, request: Request, env: Env) -> list[Effect]:

@@ -66,6 +66,13 @@ class Env(Value):
         return cast(T, result) if done == job else None
 
 
+class Glimpse(Value):
+    """A photo that has just been kept is on the TV for a moment."""
+
+    photo: str
+    until: float
+
+
 class State(Value, Generic[DraftT]):
     draft: DraftT  # the flow's own part
     mode: Any = None  # the host's open `Mode`
@@ -74,6 +81,7 @@ class State(Value, Generic[DraftT]):
     seconds: int = DEFAULT_SECONDS  # in the next hourglass
     due: float | None = None  # when the flow wants `Due`
     now: float = 0  # at the latest command
+    glimpse: Glimpse | None = None
 
     @property
     def hourglass(self) -> Hourglass:

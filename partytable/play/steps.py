@@ -80,6 +80,10 @@ class RoundStep(Frozen):
         """The slow work that it waits for. So a restart takes that up again."""
         return ()
 
+    def shows_a_card(self) -> bool:
+        """In a pause too, so that no guest's photo may cover it."""
+        return False
+
     def help_topic(self, state: State) -> str:
         return "round"
 
@@ -148,6 +152,14 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     def star(self, step: Step[OptionsT]) -> int | None:
         """Whom a joke in that round most likely came from."""
         return None
+
+    def photos(self, state: MatchState[OptionsT, DraftT]) -> frozenset[str]:
+        """All that its step and its moves name. One that is no longer among them is deleted."""
+        return frozenset()
+
+    def fresh_photos(self, state: MatchState[OptionsT, DraftT]) -> list[str]:
+        """Those that the room would see now, but for the family filter."""
+        return []
 
     def shows_typed(self, state: MatchState[OptionsT, DraftT], typed: Text, env: Env) -> bool:
         """Whether it is a card or an answer, which the step's view has, and so no quote."""

@@ -31,6 +31,7 @@ class Highlight(NamedTuple):
     text: str
     merit: int  # among those of its kind
     answers: tuple[tuple[int, int], ...] = ()  # where in the text the seat's own words start and end
+    photo: str = ""  # its name in the album; such a one may have no text
 
 
 class Story(ABC):

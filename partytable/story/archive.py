@@ -9,13 +9,16 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from partytable.cards.photos.store import names_in
 from partytable.catalog import RULES
 from partytable.core.match import Match
 from partytable.core.people import Deletion
 from partytable.core.players import Players
+from partytable.core.quotes import Quotes
 from partytable.disk import move_into
 from partytable.house.household import Household
 from partytable.house.open_matches import OpenMatches
+from partytable.play.photos import Tidy
 from partytable.store.endings import Endings
 from partytable.store.matches import OpenMatch
 from partytable.store.record import read_record
@@ -48,6 +51,7 @@ class Archive(QObject):
         self._household = household
         self.index = Index(household.match_store.past, household.folder)
         self._again = False
+        self._latest: Chronicle | None = None
         self._waiting: list[Callable[[Chronicle], object]] = []
 
     def reload(self, then: Callable[[Chronicle], object] | None = None) -> None:
@@ -89,6 +93,7 @@ class Archive(QObject):
         except OSError as error:
             self.failed.emit(error)
             return
+        self._latest = chronicle
         self._household.note_endings(self.index.finished())
         self.loaded.emit(chronicle)
         for then in waiting:
@@ -102,7 +107,8 @@ class Archive(QObject):
     def delete_match(self, path: Path) -> Undo:
         """Both this and the undo raise `OSError`."""
         games, past = self._games, self._household.match_store.past
-        game = self._games.game_with(path)
+        game, book = self._games.game_with(path), self._household.documents.load(Quotes)
+        wanted = self._latest.photos(book, without=path) if self._latest else None
         if game and (opened := game.stored):
             if error := self._household.saver.refusal:
                 raise error  # it would be written again when the disk catches up
@@ -111,11 +117,16 @@ class Archive(QObject):
         kept = move_into(path, self._household.folder / "deleted")
         self._household.match_store.forget(path)
         self._household.note_endings({path.name: 0})  # a backup may bring back an earlier state of it
+        album = self._household.services.album
+        photos = frozenset(() if wanted is None else names_in(kept.read_bytes()) - wanted.keys())
+        photos = frozenset(name for name in photos if not album.is_aside(name))
+        Tidy(album, unnamed=photos).run()
 
         def undo() -> None:
             back = past / path.name
             if not (back.is_file() and back.read_bytes() == kept.read_bytes()):  # or a restore has done it
                 back = move_into(kept, past)
+            Tidy(album, named=photos).run()
             if game and not game.stored:
                 games.open(back)
 

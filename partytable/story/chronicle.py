@@ -110,12 +110,13 @@ class Chronicle:
         """Each match's best last."""
         return [
             Quote(
-                id=quote_id(match.path.name, said.text),
+                id=quote_id(match.path.name, said.photo or said.text),
                 evening=day,
                 text=said.text,
                 by=result.name,
                 people=tuple(player.id for player in match.people(said.seat)),
                 answers=said.answers,
+                photo=said.photo,
             )
             for day, night in self.nights.items()
             for match in night.matches
@@ -135,8 +136,17 @@ class Chronicle:
             people=tuple(person.id for person in stay),
         )
 
+    def photos(self, book: Quotes, *, without: Path | None = None) -> Counter[str]:
+        """How many quotes name each, if that match were gone."""
+        gone = self.matches.get(without) if without else None
+        its = {quote_id(gone.path.name, said.photo) for said in gone.summary.highlights} if gone else set()
+        answers = (quote for quote in self._winning_answers if quote.id not in its)
+        return Counter(
+            quote.photo for quote in {quote.id: quote for quote in (*answers, *book.quotes)}.values()
+        )
+
     def quotes(self, book: Quotes, *, family_filter: bool) -> list[Quote]:
         """The latest first."""
         found = {quote.id: quote for quote in (*self._winning_answers, *book.quotes)}.values()
-        shown = (quote for quote in found if quote.text and not (family_filter and is_crude(quote.text)))
+        shown = (quote for quote in found if quote.stands and not (family_filter and is_crude(quote.text)))
         return sorted(map(self._credited, shown), key=lambda quote: quote.evening)[::-1]

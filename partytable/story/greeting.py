@@ -35,6 +35,6 @@ def greeting(records: Path, players: Players, book: Quotes, *, family_filter: bo
     night = chronicle.nights[max(chronicle.nights)]
     quotes = chronicle.quotes(book, family_filter=family_filter)
     champions = tuple(person.name for person in night.champions if not person.is_deleted)
-    short = (quote for quote in quotes if len(quote.text) <= LONGEST_QUOTE)
+    short = (quote for quote in quotes if 0 < len(quote.text) <= LONGEST_QUOTE)
     quote = max(short, key=lambda quote: (quote.evening, quote.starred), default=None)
     return Greeting(champions if len(champions) <= MOST_CHAMPIONS else (), quote)

@@ -70,7 +70,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
             times[mark.award, mark.seat] += mark.times
             weights[mark.award, mark.seat] += mark.weight
         for highlight in story.highlights(step):
-            highlights.setdefault((highlight.seat, highlight.text), highlight)
+            highlights.setdefault((highlight.seat, highlight.photo or highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
     texts = list(dict.fromkeys(highlight.text for highlight in best if highlight.kind == "word"))[:WORDS_KEPT]
     teams = _with_leavers(match)

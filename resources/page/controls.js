@@ -9,6 +9,7 @@ import { html, nothing } from "./lit-html.js";
 // A tap that was on its way down when someone else moved must not land on a new button.
 const SETTLE_MS = 350;
 const OPEN_SHEET = "";
+const SUGGESTIONS = 3;
 // A camera that is not allowed closes without a word, so the library is offered once it has been tried.
 const TRIED_THE_CAMERA = " camera";
 
@@ -50,6 +51,16 @@ function layout(offers) {
   if (count === 3 && offers.every((offer) => offer.art)) return { kind: "cards", columns: 1 };
   if (count <= 5) return { kind: count <= 3 ? "few" : "some", columns: 1 };
   return { kind: count <= 10 ? "many" : "most", columns: count > 10 && innerWidth > innerHeight ? 3 : 2 };
+}
+
+/**
+ * The known texts that hold every word that is typed.
+ * @param {Offer} offer
+ */
+function suggestions(offer) {
+  const words = drafts.get(offer.label).toLowerCase().split(/\s+/).filter(Boolean);
+  const fits = (/** @type {string} */ known) => words.every((word) => known.toLowerCase().includes(word));
+  return words.length ? (offer.field?.known ?? []).filter(fits).slice(0, SUGGESTIONS) : [];
 }
 
 export class Controls {
@@ -140,14 +151,17 @@ export class Controls {
   #form(offer) {
     const isSheet = this.#sheet === offer.label;
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const keep = (event) => drafts.set(offer.label, event.target.value);
-    /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+    const keep = (event) => {
+      drafts.set(offer.label, event.target.value);
+      if (offer.field?.known.length) this.#redraw();
+    };
+    /** @param {SubmitEvent & { target: HTMLFormElement, submitter: HTMLButtonElement | null }} event */
     const submit = async (event) => {
       event.preventDefault();
       const form = event.target;
       if (this.#isSettling || this.#isSending) return;
       this.#isSending = true;
-      const typed = String(new FormData(form).get("text"));
+      const typed = event.submitter?.value || String(new FormData(form).get("text"));
       const isTaken = await this.#send(offer, typed, isSheet && typed.trim() ? text("sent") : "");
       this.#isSending = false;
       if (!isTaken) return;
@@ -166,6 +180,7 @@ export class Controls {
         autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="send"
       >
       <button class="main" ?disabled=${this.#isSettling}>${text("send")}</button>
+      ${suggestions(offer).map((known) => html`<button class="known" value=${known}><span><span dir="auto">${known.replaceAll("_", "____")}</span></span></button>`)}
     </form>`;
   }
 
@@ -180,7 +195,7 @@ export class Controls {
 
   /** @param {Pad} pad */
   parts(pad) {
-    const shown = pad.offers.filter((offer) => offer.place === "choice" || offer.place === "bar");
+    const shown = pad.offers.filter((offer) => ["lead", "choice", "bar"].includes(offer.place));
     const question = JSON.stringify([pad.title, pad.slip, shown.map((o) => o.place === "choice" && o.label)]);
     const inSheet = shown.filter(
       (offer) => this.#sheet && [offer.group, offer.field && offer.label].includes(this.#sheet),
@@ -206,6 +221,7 @@ export class Controls {
     const [only] = choices;
     return {
       title: "",
+      lead: shown.filter((offer) => offer.place === "lead").map((offer) => this.button(offer)),
       label:
         only?.field && !only.field.photo && choices.length === 1 && only.label !== pad.title
           ? only.label

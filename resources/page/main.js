@@ -103,15 +103,18 @@ const holdButton = () =>
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >${text("hold")}</button>`;
 
-/** @param {Pad} pad */
-function question({ title, detail, slip: secret, covered, crib }, label = "") {
+/**
+ * @param {Pad} pad
+ * @param {unknown} lead The buttons that come before the question's detail.
+ */
+function question({ title, detail, slip: secret, covered, crib }, label = "", lead = nothing) {
   const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
   const card = html`<div class="slip">
     <small>${slip?.heading}</small>
     <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
     <span>${slip?.hint}</span>
   </div>`;
-  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
+  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}${lead}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
 }
 
 /** @param {Pad} pad */
@@ -127,7 +130,7 @@ function padPage(pad) {
     .map((o) => controls.button(o));
   const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
   const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
-  const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
+  const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label, own.lead);
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>

@@ -3,7 +3,7 @@
 export interface Offer {
   id: string;
   label: string;
-  place: "choice" | "bar" | "toolbar" | "hidden" | "seen";
+  place: "lead" | "choice" | "bar" | "toolbar" | "hidden" | "seen";
   enabled: boolean;
   chosen: boolean;
   main: boolean;
@@ -12,7 +12,7 @@ export interface Offer {
   art: string;
   note: string;
   group: string;
-  field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole" } | null;
+  field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole"; known: string[] } | null;
 }
 
 export interface Writing {

@@ -22,7 +22,7 @@ def selskab(host, asa, bo, cai, dina):
     asa.tap("Start the match")
     deal_plain(host, asa, "Use the app's cards")
     asa.tap("Cai")
-    cai.sees("You win the round!")
+    cai.sees("You won!")
     deal_plain(host, bo)
     cai.tap("Stake a point")
     bo.tap("Cai")

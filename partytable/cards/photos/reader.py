@@ -49,7 +49,25 @@ class Reader:
 
     def read(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Reading:
         """The point card. `language` is the one to expect. Raises `PhotoRefused`."""
+        return self._point_card(self._eyes.look(photo), language, known)
+
+    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
+        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
+        return self._answers(self._eyes.look(photo), language)
+
+    def read_all(
+        self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()
+    ) -> tuple[Reading | None, list[Reading]]:
+        """Both, at one look, and no card as both. Raises `PhotoRefused`."""
         sight = self._eyes.look(photo)
+        card = self._point_card(sight, language, known)
+        if card.is_answer:
+            return None, self._answers(sight, language)
+        has_both = _blocks(sight, dark=False) != _blocks(sight, dark=True)
+        return card, self._answers(sight, language) if has_both else []
+
+    @staticmethod
+    def _point_card(sight: Sight, language: Language | None, known: Iterable[Card]) -> Reading:
         blocks = _blocks(sight, dark=False)
         block = max(blocks, key=lambda block: len(block.glyphs))
         language = language_of(block.glyphs, language)
@@ -64,9 +82,9 @@ class Reader:
         is_sure &= not (card.text[0] == BLANK and card.text[2:3].isupper())  # perhaps the card's edge
         return Reading(card, language, is_sure, is_answer=is_answer, quarters=sight.quarters)
 
-    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
-        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
-        sight, readings = self._eyes.look(photo), []
+    @staticmethod
+    def _answers(sight: Sight, language: Language | None) -> list[Reading]:
+        readings = []
         for block in _blocks(sight, dark=True):
             its_language = language_of(block.glyphs, language)
             words = mended(block.glyphs, its_language)

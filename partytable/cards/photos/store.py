@@ -40,3 +40,8 @@ class PhotoStore:
         if _NAME.fullmatch(name):
             with _writing:
                 delete_file(self._folder / name)
+
+
+def names_in(record: bytes) -> set[str]:
+    """In any of its lines, those that were undone too."""
+    return set(_NAME.findall(record.decode(errors="replace")))

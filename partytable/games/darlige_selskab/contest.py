@@ -1,6 +1,7 @@
 """A round until its verdict, however the answers are played: a point card, and the stakes on it."""
 
-from typing import Generic, Self, TypeVar
+from collections.abc import Iterable
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -10,6 +11,8 @@ from partytable.games.darlige_selskab.rules import may_stake
 from partytable.games.darlige_selskab.state import State
 from partytable.i18n import translate
 from partytable.play.ask import Ask
+from partytable.play.commands import Who
+from partytable.play.effects import Job
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.picks import Pick
@@ -33,6 +36,7 @@ class Contest(RoundStep):
     """Its methods go by `self`, never by `state.draft`, since that may be a step `Around` it."""
 
     held: Held = Field(default_factory=Held)
+    photo: str = ""  # of the point card, until its text is sure
     stakes: tuple[int, ...] = ()
     spare: Spare = Field(default_factory=Spare)
 
@@ -61,6 +65,13 @@ class Contest(RoundStep):
     def moment(self, state: State) -> Moment:
         return "between"
 
+    def shows_a_card(self) -> bool:
+        return bool(self.held.card or self.photo)
+
+    def cameras(self, state: State, who: Who, env: Env) -> list[Offer]:
+        """With no buttons: a photo that is on its way counts, whatever step has come since."""
+        return []
+
     def fitted(self, state: State, env: Env) -> Self:
         able = may_stake(state.table)
         return self.but(stakes=tuple(seat for seat in dict.fromkeys(self.stakes) if seat in able))
@@ -81,6 +92,12 @@ class Around(RoundStep, Generic[ContestT]):
 
     def around(self, contest: Contest) -> Self:
         return self.but(contest=contest)
+
+    def shows_a_card(self) -> bool:
+        return self.contest.shows_a_card()
+
+    def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
+        return self.contest.needs(state, env)
 
     def help_topic(self, state: State) -> str:
         return self.contest.help_topic(state)

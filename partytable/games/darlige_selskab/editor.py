@@ -54,11 +54,11 @@ class SelskabEditor(Editor):
             [move.victim],
             lambda seat: changed(victim=None if seat == move.victim else seat),
         )
-        wrong = Choice(translate("Editor", "Take it away"), changed(sentence=None))
+        wrong = Choice(translate("Editor", "Take it away"), changed(sentence=None, photo=""))
         return [
             Row(translate("Editor", "Winner"), winners),
             Row(translate("Editor", "Stakes"), stakes),
             Row(translate("Editor", "Bonus"), bonuses),
             Row(translate("Editor", "Robbed"), robbed),
-            Row(translate("Selskab", "The winning answer"), [wrong] * bool(move.sentence)),
+            Row(translate("Selskab", "The winning answer"), [wrong] * bool(move.sentence or move.photo)),
         ]

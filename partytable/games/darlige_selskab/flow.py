@@ -3,14 +3,14 @@
 from typing import Any
 
 from partytable.core.drafts import Json
-from partytable.core.match import Step
+from partytable.core.match import Step, standing
 from partytable.games.darlige_selskab import dealing, late, result
 from partytable.games.darlige_selskab.held import Held, Spare
 from partytable.games.darlige_selskab.judging import Judging
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 from partytable.games.darlige_selskab.result import Joke, Result
 from partytable.games.darlige_selskab.rules import RULES, hand
-from partytable.games.darlige_selskab.state import State
+from partytable.games.darlige_selskab.state import State, last_round
 from partytable.games.darlige_selskab.verdict import Robbing
 from partytable.games.darlige_selskab.wording import drama
 from partytable.i18n import translate
@@ -85,6 +85,15 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
     def star(self, step: Step[SelskabOptions]) -> int | None:
         return step.move.winner if isinstance(step.move, Round) else None
 
+    def photos(self, state: State) -> frozenset[str]:
+        steps = (*standing(state.last), *filter(None, [state.undone]))
+        answers = (step.move.photo for step in steps if isinstance(step.move, Round))
+        return frozenset(filter(None, (state.draft.contest.photo, *answers)))
+
+    def fresh_photos(self, state: State) -> list[str]:
+        contest, played = state.draft.contest, last_round(state)
+        return [played.photo if played and not contest.shows_a_card() else contest.photo]
+
     def shows_typed(self, state: State, typed: Text, env: Env) -> bool:
         if not isinstance(typed, Jot) or isinstance(state.draft, Robbing):
             return False
@@ -97,7 +106,7 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
             if who.seat is None
             else late.offers(state, who.seat)
         )
-        return [*result.answer_offers(contest, state, who, env), *own]
+        return [*result.answer_offers(contest, state, who, env), *own, *contest.cameras(state, who, env)]
 
     def notices(self) -> dict[str, Line]:
         return {

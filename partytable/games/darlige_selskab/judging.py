@@ -1,29 +1,41 @@
 """A round with the box's answer cards: the app needs no more than the winner, but can show the point card."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal, Self
 
-from partytable.cards.card import BLANK, Card
+from partytable.cards.card import Card, typed_card
 from partytable.cards.dealer import allow_again, never_again
 from partytable.core.model import Frozen
 from partytable.core.moves import Join, SetOptions, SitIn, SitOut
-from partytable.games.darlige_selskab import dealing, late, reading, result, typed_cards, verdict, view
+from partytable.games.darlige_selskab import (
+    camera,
+    dealing,
+    late,
+    photographs,
+    reading,
+    result,
+    typed_cards,
+    verdict,
+    view,
+)
 from partytable.games.darlige_selskab.contest import Contest, Stake
 from partytable.games.darlige_selskab.held import REMEMBERED_CARDS, Held
 from partytable.games.darlige_selskab.rules import RULES, hand, usual_target
 from partytable.games.darlige_selskab.state import State, deals
-from partytable.games.darlige_selskab.typed_cards import MarkBonus
-from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name
+from partytable.games.darlige_selskab.typed_cards import MarkBonus, Mend
+from partytable.games.darlige_selskab.wording import bonus_effect
 from partytable.i18n import translate
-from partytable.play import jotting
-from partytable.play.ask import Ask, Slip
+from partytable.play import jotting, photos
+from partytable.play.ask import Ask
 from partytable.play.commands import Command, Done, Make, Opened, Who
 from partytable.play.effects import Hush, Job, Notice
 from partytable.play.hourglass import side_hourglass_offers
 from partytable.play.jotting import Jot
-from partytable.play.offers import Offer, keyed
+from partytable.play.offers import Offer, Role, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
+from partytable.wording.moves import Line
 from partytable.wording.teams import filled
 
 
@@ -61,7 +73,8 @@ class Judging(Contest):
 
     def _holding(self, held: Held) -> Self:
         """The card that it had is put back."""
-        return self.but(held=held, spare=self.spare.putting_back(self.held), is_new=False, shuffling=False)
+        spare = self.spare.putting_back(self.held)
+        return self.but(held=held, photo="", spare=spare, is_new=False, shuffling=False)
 
     def _card_options(self) -> list[Offer]:
         """On the laptop, the stage has them."""
@@ -73,7 +86,7 @@ class Judging(Contest):
         ]
 
     def _put_away(self) -> list[Offer]:
-        return [Offer(translate("Selskab", "Put the card away"), PutAway(), "back")] * bool(self.held.card)
+        return [Offer(translate("Selskab", "Put the card away"), PutAway(), "back")] * self.shows_a_card()
 
     def _unskip(self) -> list[Offer]:
         label = translate("Selskab", "Take the skip back")
@@ -91,10 +104,35 @@ class Judging(Contest):
         """Others than these get the match's own, for a quote."""
         offers = result.answer_offers(self, state, who, env)
         if not who.is_host:
-            return offers or [typed_cards.offer(who)] * (who.seat == state.table.turn)
+            is_judge = who.seat == state.table.turn
+            return [*offers, typed_cards.finding(typed_cards.offer(who), env)] if is_judge else offers
         card, is_due = typed_cards.offer(who), any(offer.label for offer in offers)
         offers.append(jotting.unseen(card) if is_due else card)
         return [typed_cards.completing(offer, state, env) for offer in offers]
+
+    def _read(self, state: State, env: Env) -> camera.Read | None:
+        return env.result(camera.card_reading(self.photo, state.table.rounds + 1, env))
+
+    def _progress(self, state: State, env: Env) -> str:
+        return camera.progress(self.photo, self._read(state, env), env) if self.photo else ""
+
+    def _mending(self, state: State, env: Env) -> list[Offer]:
+        """For a card from the box. What the family filter holds back is not in the field."""
+        if self.held.card_id or not self.shows_a_card():
+            return []
+        read = None if photos.is_held_back(self.photo, env) or not self.photo else self._read(state, env)
+        card = self.held.card or (read and read.card and read.card.card)
+        return [typed_cards.mending_offer(card.text if card else "", state.table.rounds + 1)]
+
+    def _photographers_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
+        """The judge's, or anyone's if the judge has no phone."""
+        if self.held.card_id or (seat != state.table.turn and state.table.turn in env.phones):
+            return []
+        role: Role = "minor" if self.held.card else "choice" if self.photo or deals(state) else "main"
+        return [camera.card_offer(state.table.rounds + 1, role), *self._mending(state, env)]
+
+    def cameras(self, state: State, who: Who, env: Env) -> list[Offer]:
+        return photographs.on_their_way(self, state, who, env)
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat is None:
@@ -105,17 +143,28 @@ class Judging(Contest):
             else self._for_a_rival(state, who.seat)
         )
         card, bonus = self.held.card, self.held.bonus
-        slip = Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____")) if card else None
+        slip, taking = (
+            view.slip(card, bonus) if card else None,
+            self._photographers_offers(state, who.seat, env),
+        )
         mending = [one.but(role="minor") if card else one for one in late.offers(state, who.seat)]
         sending = [dealing.sending_offer()] * (who.seat != state.table.turn)
         ask = ask.but(slip=slip, detail=bonus_effect(bonus) if bonus else ask.detail)
-        return ask.plus(*self.jot_offers(state, who, env), *mending, *sending)
+        ask = ask.but(offers=[*taking, *ask.offers, *self.jot_offers(state, who, env), *mending, *sending])
+        if taking and self.photo:
+            ask = ask.but(detail=self._progress(state, env))
+        if result.is_asked(self, state, who.seat):
+            ask = result.asking_the_winner(ask, state)
+        shown = [offer.command for offer in ask.offers]
+        return ask.plus(*(one for one in self.cameras(state, who, env) if one.command not in shown))
 
     def _for_the_host(self, state: State, who: Who, env: Env) -> Ask:
         judge, first = state.table.turn, [dealing.deal_offer(state, env)]
         if self.held.card:
             excuse = translate("Selskab", "Pick the winner, or skip this card.")
             first = [first[0].but(label="", enabled=False, excuse=excuse), reading.offer()]
+        elif self.photo:
+            first = self._mending(state, env)
         offers = [
             *verdict.winner_offers(self, state),
             *side_hourglass_offers(state),
@@ -129,6 +178,8 @@ class Judging(Contest):
             *self._put_away(),
         ]
         hint = translate("Selskab", "Then pick the winner.") * (not state.last_play and not self.held.bonus)
+        if self.photo:
+            hint = self._progress(state, env)
         if judge in env.phones:
             return Ask(offers=offers)
         return Ask(detail=hint, offers=offers, stand_in_for=state.name(judge))
@@ -143,21 +194,15 @@ class Judging(Contest):
         options = [offer.but(role="choice") for offer in self._card_options()]
         if not self.held.card_id:
             options = [offer.but(group=translate("Selskab", "Bonus")) for offer in options]
-        if self.held.card:
+        if self.shows_a_card():
             away = [offer.but(role="minor") for offer in self._put_away()]
-            return Ask(
-                title, "", [*winners, reading.offer(), *options, *self._unskip(), *away], is_asking=True
-            )
-        deal, first = (
-            dealing.deal_offer(state, env),
-            translate("Selskab", "First draw a point card, and read it out."),
-        )
+            aloud = [reading.offer()] * bool(self.held.card)
+            return Ask(title, "", [*winners, *aloud, *options, *self._unskip(), *away], is_asking=True)
+        deal, first = dealing.deal_offer(state, env), translate("Selskab", "Who won?")
+        if self.held.bonus != "bankruptcy":
+            title = translate("Selskab", "You judge.")
         if deals(state):
-            title, first, box = (
-                translate("Selskab", "You judge."),
-                "",
-                translate("Selskab", "A card from the box"),
-            )
+            first, box = "", translate("Selskab", "A card from the box")
             winners = [offer.but(role="choice", group=box) for offer in winners]
         else:
             deal = deal.but(role="choice")
@@ -178,7 +223,7 @@ class Judging(Contest):
         if not (dealer := dealing.ready_dealer(env)):
             return self.but(shuffling=True).then(state)
         held, spare, news = dealing.draw(dealer, self.spare, state, env)
-        step = self.but(held=held if held.card else self.held, spare=spare, shuffling=False)
+        step = self.but(held=held if held.card else self.held, spare=spare, shuffling=False, photo="")
         return step.then(state.but(started=None)).plus(*news, *reading.read_new_card(held, env))
 
     def _skip(self, state: State, env: Env, *, banned: bool) -> Outcome[State]:
@@ -192,17 +237,60 @@ class Judging(Contest):
         may_show_one = state.table.phase == "playing" and who.seat in (None, state.table.turn)
         return typed_cards.card_in(jot.text, env) if may_show_one else None
 
+    def _showing(self, held: Held, state: State, env: Env, replaced: Card | None = None) -> Outcome[State]:
+        """The box learns it, in place of one that it corrects."""
+        is_new = typed_cards.remember(held, env, replaced)
+        return self._holding(held).but(is_new=is_new).then(state).plus(*reading.read_new_card(held, env))
+
+    def _mend(self, state: State, who: Who, text: str, env: Env) -> Outcome[State]:
+        card = typed_cards.card_in(text, env) or typed_card(text)
+        dealing.check_words(card, env, is_from_a_phone=not who.is_host)
+        held = typed_cards.holding(card, self.held).but(language=self.held.language)
+        if self.is_new and self.held.card and self.held.card.text != card.text:  # however badly it was read
+            typed_cards.forget(self.held.card, env)
+        return self._showing(held, state, env, self.held.card)
+
+    def _photographed(self, state: State, photo: str) -> Outcome[State]:
+        """A bonus that was marked first stays."""
+        held = Held() if self.held.card else self.held
+        return self._holding(held).but(photo=photo).then(state).plus(Hush())
+
+    def _after_reading(self, state: State, env: Env) -> Outcome[State] | None:
+        if not (read := self._read(state, env)):
+            return None
+        found = read.sure_card
+        if found and not photographs.is_stopped(found.card, self.photo, env):
+            held = typed_cards.holding(found.card, self.held).but(language=found.language)
+            return self._showing(held, state, env)
+        if read.photo == self.photo:
+            return None
+        photographs.pass_on(self.photo, read, env)
+        return state.but(draft=state.draft.around(self.but(photo=read.photo))).then()
+
+    def _with_the_camera(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        match command:
+            case camera.ShowCard(number, text=photo) if number > state.table.rounds and env.album.photo(
+                photo
+            ):
+                return self._photographed(state, photo)
+            case Done(camera.ReadCard(photo=photo)) | photos.LetThrough(photo) if photo == self.photo:
+                return self._after_reading(state, env)
+            case Mend(text=text):
+                return self._mend(state, who, text, env)
+        return photographs.handle(self, state, who, command, env)
+
     def _jot(self, state: State, who: Who, jot: Jot, env: Env) -> Outcome[State] | None:
         if card := self.typed_card(state, who, jot, env):
             dealing.check_words(card, env, is_from_a_phone=not who.is_host)
             held = typed_cards.holding(card, self.held)
-            is_new = typed_cards.remember(held, env, self.held.card if self.is_new else None)
-            return self._holding(held).but(is_new=is_new).then(state).plus(*reading.read_new_card(held, env))
-        if state.last_play and jot.about == state.last_play.number and jot.text.strip("/ "):
+            return self._showing(held, state, env, self.held.card if self.is_new else None)
+        if jot.about and jot.about == state.table.rounds and jot.text.strip("/ "):
             return result.tell(self, state, who, result.with_typed(state, jot, env), env)
         return None
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if outcome := self._with_the_camera(state, who, command, env):
+            return outcome
         match command:
             case verdict.Win(seat):
                 return verdict.won(self.but(shuffling=False), state, seat)
@@ -236,12 +324,22 @@ class Judging(Contest):
         jot, held, options = state.typed, self.held, self._card_options()
         if isinstance(jot, Jot) and (card := self.typed_card(state, Who(), jot, env)):
             held, options = typed_cards.holding(card, held), []
-        elif isinstance(jot, Jot) and jot.about and state.last_play and jot.about == state.last_play.number:
+        elif isinstance(jot, Jot) and jot.about and jot.about == state.table.rounds:
             return result.joke_view(state, env, plain, result.with_typed(state, jot, env))
         options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
-        return view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
+        if photo := photos.shown(self.photo, env):
+            return view.with_photo(state, plain, photo, held, self.stakes, options)
+        bare = view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
+        return replace(bare, line=Line(self._progress(state, env))) if self.photo else bare
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
-        return [dealing.shuffle(env)] if self.shuffling else []
+        if self.shuffling:
+            yield dealing.shuffle(env)
+        if env.phones and not deals(state):
+            yield camera.WarmUp(env.album)
+        if self.photo:
+            yield camera.card_reading(self.photo, state.table.rounds + 1, env)
+        if answer := camera.answer_reading(state, env):
+            yield answer

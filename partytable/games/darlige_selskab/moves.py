@@ -28,5 +28,6 @@ class Round(Play):
     victim: SeatNumber | None = None
     card: Card | None = None  # when it was on the screen
     sentence: Annotated[str, Field(max_length=MAX_SENTENCE_LENGTH)] | None = None  # with the winning answer
+    photo: Annotated[str, Field(max_length=40)] = ""  # of the winning answer, by its name in the album
     card_id: Annotated[str, Field(pattern=r"^[\w-]{0,16}$")] = ""  # of a card that the app dealt
     language: Language | None = None  # likewise

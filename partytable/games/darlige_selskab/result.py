@@ -5,27 +5,28 @@ from dataclasses import replace
 from typing import Literal
 
 from partytable.cards.sentence import answer_spans, finished_sentence
+from partytable.core.moves import Amend, tidy_name
 from partytable.core.table import members
-from partytable.games.darlige_selskab import late, reading, view
+from partytable.games.darlige_selskab import camera, late, reading, view
 from partytable.games.darlige_selskab.contest import Around, Contest, ContestT, Stake, Staking
 from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round
-from partytable.games.darlige_selskab.rules import bonus_in_force
-from partytable.games.darlige_selskab.scene import PointCard
+from partytable.games.darlige_selskab.rules import RULES, bonus_in_force
+from partytable.games.darlige_selskab.scene import Exhibit, PointCard
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.games.darlige_selskab.typed_cards import MarkBonus
-from partytable.games.darlige_selskab.wording import after_the_round, own_result, verdict_call
+from partytable.games.darlige_selskab.wording import after_the_round, bonus_name, own_result, verdict_call
 from partytable.i18n import translate
-from partytable.play import jotting
+from partytable.play import jotting, photos
 from partytable.play.ask import Ask, Slip
 from partytable.play.commands import Command, Due, Who
 from partytable.play.effects import Hush, Notice
 from partytable.play.flow import Open
 from partytable.play.jotting import Jot
-from partytable.play.offers import Offer
+from partytable.play.offers import Offer, Role
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
-from partytable.scene.view import View
-from partytable.wording.moves import Line
+from partytable.scene.view import Call, View
+from partytable.wording.moves import Line, score_changes, sentences
 from partytable.words.family_filter import is_crude
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
@@ -43,29 +44,93 @@ def _played(state: State) -> Round:
     return played
 
 
-def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
-    """For the winner, or else the judge. The host has a button until the next card."""
+def is_teller(state: State, seat: int | None, env: Env) -> bool:
+    """The winner tells the joke, or else whoever judged."""
     step, played = state.last_play, last_round(state)
-    if not (step and played and played.card):
+    return bool(
+        step and played and seat == (played.winner if played.winner in env.phones else step.before.turn)
+    )
+
+
+def _is_told(played: Round) -> bool:
+    return bool(played.sentence or played.photo)
+
+
+def is_asked(contest: Contest, state: State, seat: int | None) -> bool:
+    """For the answer, with the whole pad. The next judge soon has other things to do."""
+    played = last_round(state)
+    if not (played and seat == played.winner) or _is_told(played):
+        return False
+    if contest.shows_a_card() or contest.held.bonus:
+        return False
+    return seat != state.table.turn or isinstance(state.draft, Result) or state.table.phase == "over"
+
+
+def _phones_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
+    played, number = _played(state), state.table.rounds
+    is_open = not played.sentence or isinstance(state.draft, Joke)
+    if not (is_open and is_teller(state, who.seat, env)):
+        return []
+    label = translate("Selskab", "Type the answer")
+    typing = jotting.offer(who, label, label, about=number)
+    if played.card and played.card.answers > 1:
+        typing = typing.but(note=translate("Selskab", "With / between them"))
+    if is_asked(contest, state, who.seat):
+        return [camera.answer_offer(number, "main"), typing.but(role="option")]
+    role: Role = "minor" if contest.shows_a_card() or _is_told(played) else "choice"
+    return [
+        camera.answer_offer(number, role),
+        typing.but(role="minor" if who.seat == state.table.turn else role),
+    ]
+
+
+def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
+    """The host has a button until the next card."""
+    if not (played := last_round(state)):
+        return []
+    if not who.is_host:
+        return _phones_offers(contest, state, who, env)
+    if not (played.card or played.photo):
         return []
     is_due = not played.sentence or isinstance(state.draft, Joke)
-    teller = played.winner if played.winner in env.phones else step.before.turn
-    if not (who.is_host or (is_due and who.seat == teller)):
-        return []
-    prompt = translate("Selskab", "The winning answer")
-    if played.card.answers > 1:
+    label, prompt = (
+        translate("Selskab", "&Quote the winning answer"),
+        translate("Selskab", "The winning answer"),
+    )
+    if played.card and played.card.answers > 1:
         prompt = translate("Selskab", "The winning answers, with / between them")
-    label = translate("Selskab", "&Quote the winning answer") if who.is_host else prompt
-    if who.is_host and not played.card_id:  # that table may well type its next card instead
+    if not played.card_id:  # that table may well type its next card instead
         label = translate("Selskab", "Show a card or a &quote")
         prompt = translate("Selskab", "{answers}, or the next card with its _").format(answers=prompt)
-    offer = jotting.offer(who, label, prompt, about=step.number)
-    return [jotting.unseen(offer) if who.is_host and (contest.held.card or not is_due) else offer]
+    offer = jotting.offer(who, label, prompt, about=state.table.rounds)
+    return [jotting.unseen(offer) if contest.shows_a_card() or not is_due else offer]
 
 
-def with_answers(state: State, answers: Sequence[str], env: Env) -> Round:
-    played = _played(state)
-    assert played.card
+def asking_the_winner(ask: Ask, state: State) -> Ask:
+    """Whatever else the pad has becomes small."""
+    assert state.last_play
+    played, group = _played(state), translate("Selskab", "Pick the next winner")
+
+    def small(offer: Offer) -> Offer:
+        if offer.role == "seat":
+            return offer.but(role="choice", group=group)
+        is_large = offer.role in ("main", "option") and not isinstance(offer.command, camera.ShowAnswer | Jot)
+        return offer.but(role="choice") if is_large else offer
+
+    return ask.but(
+        title=own_result(state.last_play, played.winner),
+        detail=sentences(
+            translate("Selskab", "Show us your answer."), after_the_round(state.last_play, played.winner)
+        ),
+        slip=view.slip(played.card) if played.card else None,
+        offers=list(map(small, ask.offers)),
+    )
+
+
+def with_answers(state: State, played: Round, answers: Sequence[str], env: Env) -> Round:
+    """With no card, they stand by themselves."""
+    if not played.card:
+        return played.but(sentence=tidy_name(" / ".join(answers))[:MAX_SENTENCE_LENGTH])
     words = bundled(played.language or cards_language(env)).words
     names = [name for seat in state.table.chairs for name in members(seat.name)]
     sentence = finished_sentence(
@@ -75,35 +140,69 @@ def with_answers(state: State, answers: Sequence[str], env: Env) -> Round:
 
 
 def with_typed(state: State, jot: Jot, env: Env) -> Round:
-    card = _played(state).card
-    return with_answers(state, jot.text.split("/", card.answers - 1 if card else 0), env)
+    played = _played(state)
+    return with_answers(
+        state, played, jot.text.split("/", played.card.answers - 1 if played.card else 0), env
+    )
+
+
+def keeping(outcome: Outcome[State], told: Round) -> Outcome[State]:
+    """What is told of a round is no move of its own to undo, unless another has come between."""
+    state = outcome.state
+    if told == _played(state):
+        return outcome
+    if state.last is state.last_play:
+        return outcome.but(move=told, replaces_last=True)
+    assert state.last
+    amend, last = state.amending(told), state.last.move
+    is_more = isinstance(last, Amend) and [one.number for one in last.changes] == [amend.changes[0].number]
+    return outcome.but(
+        move=amend, replaces_last=is_more and not score_changes(state.last.before, state.last.after)
+    )
 
 
 def tell(contest: Contest, state: State, who: Who, told: Round, env: Env) -> Outcome[State]:
-    """Keeps the sentence with its round. A phone covers no card, and obeys the family filter."""
-    sentence = told.sentence or ""
-    if who.seat is not None and (contest.held.card or (env.preferences.family_filter and is_crude(sentence))):
-        outcome = state.then(Notice("quoted_quietly"))
+    """Keeps the joke with its round. Only the host may cover a card, or get past the family filter."""
+    if told.sentence:
+        is_stopped = env.preferences.family_filter and is_crude(told.sentence)
     else:
-        outcome = Joke(contest=contest).then(state).plus(reading.read(sentence, told.language, env))
-    if state.last is state.last_play:
-        return outcome.but(move=told, replaces_last=True)
-    return outcome.but(move=state.amending(told))
+        is_stopped = photos.is_held_back(told.photo, env)
+    is_busy = contest.shows_a_card() or not isinstance(state.draft, Contest | Result)
+    if not who.is_host and (is_busy or is_stopped):
+        quiet = state.but(draft=contest) if isinstance(state.draft, Joke) else state
+        return keeping(quiet.then(Notice("quoted_quietly")), told)
+    outcome = Joke(contest=contest).then(state.but(due=None))
+    return keeping(
+        outcome.plus(reading.read(told.sentence, told.language, env)) if told.sentence else outcome, told
+    )
+
+
+def _remark(state: State, told: Round) -> str:
+    assert state.last_play
+    if bonus_in_force(state.last_play.before, told) == "bankruptcy":
+        return bonus_name("bankruptcy")
+    is_near = state.table.scores.get(told.winner) == RULES.target(state.table) - 1
+    return translate("Selskab", "Match point!") * (is_near and state.table.phase == "playing")
 
 
 def joke_view(state: State, env: Env, plain: View, told: Round) -> View:
-    assert state.last_play and told.card
+    """Inside the sentence if both texts are known, and otherwise the answer by itself."""
+    assert state.last_play
     sentence, is_ruin = told.sentence or "", bonus_in_force(state.last_play.before, told) == "bankruptcy"
-    card = PointCard(
-        "sentence",
-        sentence,
-        told.winner,
-        state.name(told.winner),
-        bonus="bankruptcy" if is_ruin else None,
-        answers=answer_spans(told.card, sentence),
-        blank=env.sounding_blank,
-    )
-    return replace(plain, stage=card, line=Line(), splash=None)
+    plain, name = replace(plain, line=Line(), splash=None, call=None), state.name(told.winner)
+    if told.card and told.sentence is not None:
+        card = PointCard(
+            "sentence",
+            sentence,
+            told.winner,
+            name,
+            bonus="bankruptcy" if is_ruin else None,
+            answers=answer_spans(told.card, sentence),
+            blank=env.sounding_blank,
+        )
+        return replace(plain, stage=card)
+    stage = Exhibit(sentence or photos.shown(told.photo, env) or "…", told.winner, name, _remark(state, told))
+    return replace(plain, stage=stage, headline=Call(view.slip(told.card).text) if told.card else None)
 
 
 class Result(Around[ContestT]):
@@ -123,6 +222,8 @@ class Result(Around[ContestT]):
         if who.seat is None:
             return ask.but(offers=[self._asking_first(offer, state) for offer in ask.offers])
         assert state.last_play
+        if any(one.role == "main" and isinstance(one.command, camera.ShowAnswer) for one in ask.offers):
+            return ask
         told = own_result(state.last_play, who.seat)
         if ask.is_asking:
             return ask.but(status=told)
@@ -160,13 +261,21 @@ class Joke(Result[ContestT]):
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         onward, played = Offer(translate("Selskab", "Go on"), MoveOn(), "main"), _played(state)
-        is_covering = state.table.phase == "over" or self.contest.held.card
+        is_covering = state.table.phase == "over" or self.contest.shows_a_card()
         ask = Ask(translate("Pad", "Eyes on the TV")) if is_covering else super().ask(state, who, env)
         if who.seat is not None:
-            slip = Slip(state.name(played.winner), played.sentence or "")
+            slip = Slip(state.name(played.winner), played.sentence) if played.sentence else None
+            ask = ask.plus(*self.contest.cameras(state, who, env)) if is_covering else ask
             return ask.but(slip=slip).plus(*[onward] * bool(is_covering and who.seat == state.table.turn))
         rest = [offer for offer in ask.offers if offer.role not in ("main", "option")]
-        return ask.but(offers=[onward, reading.offer(), *rest, onward.but(label="", role="back")])
+        return ask.but(
+            offers=[
+                onward,
+                *[reading.offer()] * bool(played.sentence),
+                *rest,
+                onward.but(label="", role="back"),
+            ]
+        )
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Due) and state.typed:  # it is being typed anew
@@ -184,9 +293,12 @@ class Joke(Result[ContestT]):
     def moment(self, state: State) -> Moment:
         return "result"
 
+    def shows_a_card(self) -> bool:
+        return True
+
     def lasts(self, state: State) -> float:
         return JOKE_SECONDS
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         contest, played = self.contest.fitted(state, env), last_round(state)
-        return self.around(contest) if played and played.card and played.sentence else contest
+        return self.around(contest) if played and _is_told(played) else contest

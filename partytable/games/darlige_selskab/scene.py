@@ -4,11 +4,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPen
 
 from partytable.cards.card import BLANK, Bonus
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.scene.canvas import Canvas, Written, band, centred, gradient, inset, tint
+from partytable.scene.colours import GOLD
 from partytable.scene.fonts import HEAVY
+from partytable.scene.photo import Snapshot
 from partytable.scene.quote import quote_runs
 from partytable.scene.stages import ButtonRow, paint_answered
 from partytable.scene.text import Run
@@ -89,6 +92,36 @@ class PointCard:
                 canvas.box(band(box, size * 0.88, size * 0.085), ink, size * 0.04)
                 if number < len(self.slots):
                     canvas.text(box, str(self.slots[number] + 1), size * 0.55, ink, HEAVY, "centre")
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A card's photo, or an answer by itself, beside the seat that it comes from."""
+
+    shown: Snapshot | str
+    seat: int
+    name: str
+    remark: str = ""
+    buttons: ButtonRow | None = None  # under it, for a viewer who has keys
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if canvas.has_keys and self.buttons and self.buttons.buttons:
+            self.buttons.paint(canvas, band(rect, rect.height() - BUTTONS, BUTTONS))
+            rect = rect.adjusted(0, 0, 0, -BUTTONS - 12)
+        left = inset(rect.adjusted(0, 0, -rect.width() * 0.32, 0), 16)
+        with canvas.moved(left.center(), angle=-2):
+            if isinstance(self.shown, Snapshot):
+                self.shown.paint(canvas, left)
+            else:
+                canvas.box(inset(left, 0, 40), "#0c0c0d", 40, QPen(tint(WHITE, 0.25), 3))
+                canvas.text(inset(left, 64, 90), self.shown, 124, WHITE, HEAVY, "centre")
+        side = centred(
+            QPointF(rect.right() - rect.width() * 0.15, rect.center().y()), rect.width() * 0.3, 470
+        )
+        canvas.emblem(centred(band(side, 0, 230).center(), 220), canvas.look(self.seat))
+        name, ink = band(side, 236, 140), canvas.seat_ink(self.seat)
+        canvas.text(name, canvas.fitting(self.name, name), 124, ink, HEAVY, "centre")
+        canvas.text(band(side, 376, 94), self.remark, 62, GOLD, HEAVY, "centre", "top")
 
 
 def _paint_beep(canvas: Canvas, box: QRectF) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from partytable.cards.card import BLANK
 from partytable.cards.sentence import answer_spans
 from partytable.core.match import Step
 from partytable.games.darlige_selskab.moves import Round
@@ -53,10 +54,11 @@ class SelskabStory(Story):
 
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:
         played = step.move
-        if isinstance(played, Round) and (sentence := (played.sentence or "").strip()):
+        if isinstance(played, Round) and ((sentence := (played.sentence or "").strip()) or played.photo):
             # A Bankruptcy is won by the worst answer.
             merit = (
                 -1 if played.bonus == "bankruptcy" else len(played.stakes) + 2 * (step.after.phase == "over")
             )
-            answers = answer_spans(played.card, sentence) if played.card else ()
-            yield Highlight("sentence", played.winner, sentence, merit, answers)
+            answers = answer_spans(played.card, sentence) if played.card and sentence else ()
+            text = sentence or (played.card.text.replace(BLANK, "____") if played.card else "")
+            yield Highlight("sentence", played.winner, text, merit, answers, played.photo)

@@ -7,16 +7,23 @@ from partytable.cards.card import BLANK, MAX_CARD_LENGTH, Bonus, Card, typed_car
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
 from partytable.cards.search import CardIndex
+from partytable.core.quotes import MAX_QUOTE_LENGTH
 from partytable.games.darlige_selskab.held import Held
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import keyed_bonuses
 from partytable.i18n import translate
 from partytable.play import jotting
-from partytable.play.commands import Command, Who
-from partytable.play.offers import Offer, keyed
+from partytable.play.commands import Command, Text, Who
+from partytable.play.offers import Field, Offer, keyed
 from partytable.play.state import Env
+from partytable.words.family_filter import is_crude
 
 CORRECTION_LIKENESS = 0.8
+CARDS_ON_A_PHONE = 1000
+
+
+class Mend(Text):
+    """The text of the card that is on the table."""
 
 
 class MarkBonus(Command):
@@ -57,6 +64,10 @@ def remember(held: Held, env: Env, just_typed: Card | None = None) -> bool:
     return is_new
 
 
+def forget(card: Card, env: Env) -> None:
+    Library(env.documents).forget_typed(card)
+
+
 def bonus_offers(held: Held) -> list[Offer]:
     return [
         keyed(
@@ -76,6 +87,27 @@ def offer(who: Who) -> Offer:
     return jotting.offer(
         who, label, translate("Selskab", "A card, with _ for each blank, or something funny")
     )
+
+
+def mending_offer(text: str, round_number: int) -> Offer:
+    field = Field(MAX_CARD_LENGTH, prompt=translate("Selskab", "The card, with _ for each blank"), text=text)
+    return keyed(translate("Selskab", "&Mend the text"), Mend(), field=field, question=f"card {round_number}")
+
+
+@lru_cache(maxsize=1)
+def _fit_for_a_phone(deck: Deck, *, family_filter: bool) -> tuple[str, ...]:
+    texts = list(_indexed(deck)[0])[-CARDS_ON_A_PHONE:]
+    return tuple(
+        text for text in texts if len(text) <= MAX_QUOTE_LENGTH and not (family_filter and is_crude(text))
+    )
+
+
+def finding(offer: Offer, env: Env) -> Offer:
+    """A phone's field gets the whole box, so that a few letters find a card with no round trip."""
+    assert offer.field
+    box, family_filter = Library(env.documents).deck(TYPED_KEY), env.preferences.family_filter
+    known = _fit_for_a_phone(box, family_filter=family_filter)
+    return offer.but(field=offer.field.but(known=known))
 
 
 def completing(offer: Offer, state: State, env: Env) -> Offer:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from partytable.games.darlige_selskab import typed_cards, view
+from partytable.games.darlige_selskab.camera import ShowAnswer, ShowCard
 from partytable.games.darlige_selskab.contest import Around, Contest, ContestT
 from partytable.games.darlige_selskab.rules import victims
 from partytable.games.darlige_selskab.state import State
@@ -11,7 +12,7 @@ from partytable.games.darlige_selskab.wording import WORDING
 from partytable.i18n import translate
 from partytable.play import jotting
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, StepBack, Who
+from partytable.play.commands import Command, Done, StepBack, Who
 from partytable.play.effects import Hush
 from partytable.play.jotting import Jot
 from partytable.play.offers import Offer, back, keyed, seat_offers
@@ -63,6 +64,9 @@ class Robbing(Around[ContestT]):
         return translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(self.thief))
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
+        return self._ask(state, who, env).plus(*self.contest.cameras(state, who, env))
+
+    def _ask(self, state: State, who: Who, env: Env) -> Ask:
         seats = seat_offers(state, Rob, self._victims(state), deed=translate("Selskab", "Rob {name}"))
         nothing = keyed(translate("Selskab", "Steal &nothing"), Rob(None))
         if who.seat == self.thief:
@@ -87,6 +91,9 @@ class Robbing(Around[ContestT]):
             return state.but(draft=self.contest).then(move=self.contest.round(self.thief, command.victim))
         if isinstance(command, Jot):  # the laptop was typing the card
             return self.contest.handle(state, who, command, env)
+        if isinstance(command, ShowCard | ShowAnswer | Done):
+            outcome = self.contest.handle(state, who, command, env)
+            return outcome and outcome.but(state=state.but(draft=self.around(outcome.state.draft.contest)))
         return self.contest.then(state) if isinstance(command, StepBack) else None
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from partytable.cards.card import BLANK
+from partytable.cards.card import BLANK, Bonus, Card
 from partytable.core.moves import Play
 from partytable.core.table import GUEST
 from partytable.games.darlige_selskab.held import Held
 from partytable.games.darlige_selskab.rules import RULES, hand
-from partytable.games.darlige_selskab.scene import ORANGE, PointCard, paint_point
+from partytable.games.darlige_selskab.scene import ORANGE, Exhibit, PointCard, paint_point
 from partytable.games.darlige_selskab.state import State, deals
 from partytable.games.darlige_selskab.wording import bonus_effect, bonus_name, keyed_bonuses
 from partytable.i18n import translate
+from partytable.play.ask import Slip
 from partytable.play.offers import Offer
 from partytable.play.state import Env
+from partytable.scene.photo import Snapshot
 from partytable.scene.stages import Button, ButtonRow
 from partytable.scene.view import Call, SeatView, Track, View
 from partytable.wording.moves import Line
@@ -28,6 +30,10 @@ def _buttons(options: Sequence[Offer]) -> ButtonRow:
         )
 
     return ButtonRow(tuple(map(button, options)))
+
+
+def slip(card: Card, bonus: Bonus | None = None) -> Slip:
+    return Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____"))
 
 
 def _judges(state: State) -> str:
@@ -78,6 +84,15 @@ def with_card(
     )
     news = _news(state, plain)
     return staked(replace(plain, stage=stage, line=news if news.why else line, splash=None), stakes)
+
+
+def with_photo(
+    state: State, plain: View, photo: Snapshot, held: Held, stakes: Sequence[int], options: Sequence[Offer]
+) -> View:
+    judge = state.table.turn
+    stage = Exhibit(photo, judge, state.name(judge), translate("Selskab", "Judge"), _buttons(options))
+    line = Line(bonus_name(held.bonus), bonus_effect(held.bonus)) if held.bonus else Line()
+    return staked(replace(plain, stage=stage, line=line, splash=None), stakes)
 
 
 def without_card(

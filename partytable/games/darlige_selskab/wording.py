@@ -102,7 +102,7 @@ def own_result(step: Step[Any], seat: int) -> str:
     if seat == played.winner and bonus_in_force(step.before, played) == "bankruptcy":
         return translate("Selskab", "Bankruptcy! You are left with 1 point.")
     if seat == played.winner:
-        return translate("Selskab", "You win the round!")
+        return translate("Selskab", "You won!")
     if seat == played.victim:
         return filled(translate("Selskab", "{name} robs you!"), name=seat_name(step.before, played.winner))
     if score_changes(step.before, step.after).get(seat, 0) < 0:
@@ -147,7 +147,7 @@ class SelskabWording(Wording):
         """A sentence that is typed after some other move is stored as an amendment, but corrects nothing."""
         if isinstance(step.move, Amend) and not score_changes(step.before, step.after):
             (change, *others) = step.move.changes
-            if not others and change.to and change.to.get("sentence"):
+            if not others and change.to and (change.to.get("sentence") or change.to.get("photo")):
                 return translate("Selskab", "The winning answer is saved.")
         return super().summary(step)
 

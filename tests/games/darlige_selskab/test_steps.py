@@ -162,7 +162,7 @@ def test_phones_show_the_card_and_then_their_owners_result():
     sitting.press("P", "S", "4", "1", "5")
     asks = [sitting.session.ask(Who(seat)) for seat in (1, 4, 5)]
     assert (asks[0].title, asks[1].status, asks[2].title) == (
-        "You win the round!",
+        "You won!",
         "You lose your stake.",
         "Åsa robs you!",
     )
