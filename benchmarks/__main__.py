@@ -4,7 +4,18 @@ import os
 import subprocess
 import sys
 
-NAMES = ("launch", "frames", "records", "phones", "decks", "photos", "words", "word_quality", "story")
+NAMES = (
+    "launch",
+    "frames",
+    "records",
+    "phones",
+    "decks",
+    "photos",
+    "camera",
+    "words",
+    "word_quality",
+    "story",
+)
 
 # The offscreen platform warns of every window hint that it has no use for.
 os.environ["QT_LOGGING_RULES"] = "default.warning=false"

@@ -3391,6 +3391,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
+        <source>&amp;Let the photo through</source>
+        <translation>&amp;Luk billedet igennem</translation>
+    </message>
+    <message>
         <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
@@ -3415,6 +3419,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Læser %n billede…</numerusform>
             <numerusform>Læser %n billeder…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familiefilteret holder billedet tilbage.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3512,6 +3520,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Gem et &amp;citat</translation>
+    </message>
+    <message>
+        <source>Keep a photo</source>
+        <translation>Gem et billede</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -4149,6 +4161,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>R&amp;et teksten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
@@ -4257,10 +4273,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Træk først et pointkort, og læs det op.</translation>
-    </message>
-    <message>
         <source>First judge</source>
         <translation>Første dommer</translation>
     </message>
@@ -4308,6 +4320,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
+        <source>Match point!</source>
+        <translation>Matchbold!</translation>
+    </message>
+    <message>
         <source>Mind your pockets!</source>
         <translation>Pas på lommerne!</translation>
     </message>
@@ -4332,6 +4348,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kun en spiller, der vinder Lommetyven, må stjæle.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Tag et billede af svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Tag et billede af kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Vælg næste vinder</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
@@ -4349,6 +4377,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Put the card away</source>
         <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Reading the card…</source>
+        <translation>Læser kortet…</translation>
     </message>
     <message>
         <source>Refill your hands.</source>
@@ -4369,6 +4401,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Show a card or a &amp;quote</source>
         <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Vis os dit svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4431,6 +4467,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ for hvert tomt felt</translation>
+    </message>
+    <message>
         <source>The family filter stops that card.</source>
         <translation>Familiefilteret stopper det kort.</translation>
     </message>
@@ -4487,6 +4527,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Teksten er usikker. Ret den, eller spil videre.</translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
@@ -4497,6 +4545,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Hvem satser et point på et ekstra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Hvem vandt?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellem svarene</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4523,12 +4579,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du mister din indsats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinder runden!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vandt!</translation>
     </message>
     <message>
         <source>none</source>

@@ -3391,6 +3391,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
+        <source>&amp;Let the photo through</source>
+        <translation>S&amp;läpp igenom fotot</translation>
+    </message>
+    <message>
         <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
@@ -3415,6 +3419,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Läser %n foto…</numerusform>
             <numerusform>Läser %n foton…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familjefiltret håller inne fotot.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3512,6 +3520,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Keep a &amp;quote</source>
         <translation>Spara ett &amp;citat</translation>
+    </message>
+    <message>
+        <source>Keep a photo</source>
+        <translation>Spara ett foto</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -4149,6 +4161,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>Rätta te&amp;xten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
@@ -4257,10 +4273,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Dra först ett poängkort och läs upp det.</translation>
-    </message>
-    <message>
         <source>First judge</source>
         <translation>Första domare</translation>
     </message>
@@ -4308,6 +4320,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
+        <source>Match point!</source>
+        <translation>Matchboll!</translation>
+    </message>
+    <message>
         <source>Mind your pockets!</source>
         <translation>Håll i plånboken!</translation>
     </message>
@@ -4332,6 +4348,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bara en spelare som vinner Ficktjuven får stjäla.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Fota svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Fota kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Välj nästa vinnare</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
@@ -4349,6 +4377,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Put the card away</source>
         <translation>Lägg undan kortet</translation>
+    </message>
+    <message>
+        <source>Reading the card…</source>
+        <translation>Läser kortet…</translation>
     </message>
     <message>
         <source>Refill your hands.</source>
@@ -4369,6 +4401,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Show a card or a &amp;quote</source>
         <translation>Visa kort eller &amp;citat</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Visa oss ditt svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4431,6 +4467,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ för varje lucka</translation>
+    </message>
+    <message>
         <source>The family filter stops that card.</source>
         <translation>Familjefiltret stoppar det kortet.</translation>
     </message>
@@ -4487,6 +4527,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Texten är osäker. Rätta den, eller spela vidare.</translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
@@ -4497,6 +4545,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Vem satsar en poäng på ett extra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Vem vann?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellan svaren</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4523,12 +4579,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du förlorar din insats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinner rundan!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vann!</translation>
     </message>
     <message>
         <source>none</source>
