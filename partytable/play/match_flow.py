@@ -168,13 +168,10 @@ class MatchFlow(Flow[State]):
         table, played = state.table, state.last_play
         return f"{played.number if played else 0} {table.phase} {table.turn}"
 
-    def _fitted(self, state: State, env: Env) -> Any:
-        return self._round.current(state).fitted(state, env)
-
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Opened):
-            state = state.but(draft=self._fitted(state, env))
-            return self._round.current(state).handle(state, who, command, env) or state.then()
+            state = state.but(draft=self._round.fitted(state, env))
+            return self._round.handle(state, who, command, env) or state.then()
         if isinstance(command, TakeBack):
             return state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH))
         if isinstance(command, Open) and isinstance(command.mode, teaching.Teaching):
@@ -200,7 +197,7 @@ class MatchFlow(Flow[State]):
             jotting.handle(state, who, command, star, env)
             or rules_menu.handle(state, command, self.game, env)
             or secrets.handle(state, command, step.secret(state, env), env)
-            or step.handle(state, who, command, env)
+            or self._round.handle(state, who, command, env)
         )
         if not outcome and isinstance(command, Shown):
             return state.then()
@@ -217,9 +214,9 @@ class MatchFlow(Flow[State]):
             outcome = self._round.follow(state.but(due=None, peek=None, mode=mode), moved, env)
         elif moved.is_undo:
             at_the_move = state.but(table=moved.step.after, draft=moved.draft)
-            if self._fitted(at_the_move, env) == state.draft:  # so nothing has been entered since
+            if self._round.fitted(at_the_move, env) == state.draft:  # so nothing has been entered since
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
-        state = outcome.state.but(draft=self._fitted(outcome.state, env), untouched=untouched)
+        state = outcome.state.but(draft=self._round.fitted(outcome.state, env), untouched=untouched)
         return _timed(state, moved, self.game, env).then(
             Hush(), *_news(state, moved, self.game.parts), *outcome.effects
         )

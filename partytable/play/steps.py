@@ -124,6 +124,13 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         assert isinstance(state.draft, RoundStep)
         return state.draft
 
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        """A game whose steps should not know each other leads from one to the next here."""
+        return self.current(state).handle(state, who, command, env)
+
+    def fitted(self, state: State, env: Env) -> Any:
+        return self.current(state).fitted(state, env)
+
     def follow(
         self, state: MatchState[OptionsT, DraftT], moved: Moved[OptionsT, DraftT], env: Env
     ) -> Outcome[MatchState[OptionsT, DraftT]]:

@@ -45,6 +45,11 @@ class Guesses:
     choices: tuple[str, ...]
     guesses: tuple[tuple[SeatView, str], ...] = ()  # in the order that they land
     right: str = ""
+    late: tuple[SeatView, ...] = ()  # who were right on paper, and land as they are named
+
+    @staticmethod
+    def spot(choice: str) -> str:
+        return f"guess {choice}"
 
     @property
     def suspense(self) -> float:
@@ -69,6 +74,7 @@ class Guesses:
             ):
                 words = label.translated(box.topLeft() - boxes[0].topLeft())
                 self._paint_choice(canvas, box, words, choice, size, is_lit=is_lit)
+            canvas.hotspot(box, self.spot(choice))
 
     def _paint_choice(
         self, canvas: Canvas, box: QRectF, label: QRectF, choice: str, size: float, *, is_lit: bool
@@ -78,6 +84,8 @@ class Guesses:
             for place, (seat, guess) in enumerate(self.guesses)
             if guess == choice
         ]
+        if choice == self.right:
+            guessers += [(seat, canvas.motion.progress(("late", seat.number), LANDING)) for seat in self.late]
         room = QRectF(label.bottomLeft(), box.bottomRight()).adjusted(-8, 0, -6, -box.height() * 0.05)
         is_open = not (self.guesses or self.right)
         is_taken = is_open or any(landed for _, landed in guessers)
@@ -86,7 +94,7 @@ class Guesses:
         else:
             canvas.box(box, tint(TEXT, 0.12 if is_taken else 0.04), 30)
         ink = INK if is_lit else TEXT if is_taken else MUTED
-        if not self.guesses:
+        if not (self.guesses or self.late):
             label = centred(box.center(), label.width(), label.height())
         canvas.text(label, choice, size, ink, HEAVY, "centre")
         for place, (seat, landed) in zip(_places(room, len(guessers) or 1), guessers, strict=False):
