@@ -74,6 +74,10 @@ class Game(ABC):
     def remembered_as(self) -> str:
         return self.id
 
+    def remembered(self, stored: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The house rules that an earlier release may have stored, by today's settings."""
+        return stored
+
     @abstractmethod
     def tagline(self) -> str: ...
 

@@ -1,37 +1,31 @@
-"""How a turn finds its square: on the board by the die, or by our spinner."""
+"""Between squares: the last card's answer, and then the die or our spinner."""
 
-from partytable.games.varsta_spraket.board_scene import Board
-from partytable.games.varsta_spraket.draft import State
-from partytable.games.varsta_spraket.moves import Corner
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from partytable.core.moves import Count, Play
+from partytable.games.varsta_spraket.board_scene import Board, paint_letter_won
+from partytable.games.varsta_spraket.moves import SQUARES, Corner, Duel, Examen, WordCreator
+from partytable.games.varsta_spraket.rules import referee
 from partytable.games.varsta_spraket.spinner_scene import Spinner
-from partytable.games.varsta_spraket.squares.base import Square
-from partytable.games.varsta_spraket.squares.duel import DuelSquare
-from partytable.games.varsta_spraket.squares.examen import ExamenSquare
-from partytable.games.varsta_spraket.squares.imitation import DialectSquare, OccupationSquare
-from partytable.games.varsta_spraket.squares.word_creator import WordCreatorSquare
-from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
-from partytable.games.varsta_spraket.wording import keyed_square, square_name
+from partytable.games.varsta_spraket.squares.base import Square, State, about, letters, stand_in
+from partytable.games.varsta_spraket.wording import WORDING, keyed_square, square_name
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, Pad, asking, keyed, large, main, small, watching
-from partytable.play.commands import Command, Make
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
+from partytable.play.ask import Ask, Slip, asking
+from partytable.play.commands import Command, Make, StepBack, Who
+from partytable.play.effects import Job
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import Env, Outcome
+from partytable.play.steps import Moment
+from partytable.scene.moments import Answer
+from partytable.scene.view import Call, SeatView, Track, View
 from partytable.sound.messages import Cue
-from partytable.wording.keys import split_key
-from partytable.wording.moves import Line
-from partytable.wording.teams import filled
+from partytable.word_round.source import word_list_job
+from partytable.wording.moves import Line, score_changes, signed
 
-SQUARES: dict[str, type[Square]] = {
-    square.kind: square
-    for square in (
-        DialectSquare,
-        OccupationSquare,
-        DuelSquare,
-        ExamenSquare,
-        WordStressSquare,
-        WordCreatorSquare,
-    )
-}
+ANSWER_SECONDS = 6
 
 
 class Roll(Command):
@@ -42,67 +36,138 @@ class LandOn(Command):
     kind: str
 
 
-class BetweenSquares(Square):
+def square_offers(state: State) -> list[Offer]:
     """The spinner has no Corner: with no board to walk, an empty turn is only a wait."""
+    commands: dict[str, Command] = {kind: LandOn(kind) for kind in SQUARES}
+    if not state.table.options.spinner:
+        commands["corner"] = Make(Corner())
+    return [
+        keyed(keyed_square(kind), command, "option", spot=kind, art=f"square-{kind}")
+        for kind, command in commands.items()
+    ]
 
-    kind = "turn"
 
-    def parties(self) -> tuple[int, ...]:
-        return ()
+def _just_played(state: State) -> bool:
+    return bool(state.last and isinstance(state.last.move, Play))
 
-    def step_back(self) -> None:
-        return None
 
-    def handle(self, command: Command) -> Outcome[State] | None:
-        state, rng = self.state, self.env.rng
-        match command:
-            case Roll():
-                if self.table.options.spinner:
-                    state = state.edited(spun=rng.choice(list(SQUARES)))
-                else:
-                    state = state.edited(die=rng.randint(1, 6))
-                return state.edited(rolls=self.draft.rolls + 1).then(Cue.DIE)
-            case LandOn(kind):  # or a double press would start the square's hourglass
-                square = SQUARES[kind](state.edited(square=kind, picks=(), guesses={}, answer=""), self.env)
-                return square.opened().then()
-        return None
+def _seats(state: State, plain: View) -> tuple[SeatView, ...]:
+    """Each is told what it has just won, which is what the Police hands out."""
+    last, police = state.last, referee(state.table)
+    changes = score_changes(last.before, last.after) if last and _just_played(state) else {}
+    notes = {police: translate("Spraket", "Police")} | {seat: signed(by) for seat, by in changes.items()}
+    return tuple(replace(seat, note=notes.get(seat.number, "")) for seat in plain.seats)
 
-    def offers(self) -> list[Offer]:
-        squares = [keyed(keyed_square(kind), LandOn(kind), place="choice") for kind in SQUARES]
-        if not self.table.options.spinner:
-            corner = keyed(keyed_square("corner"), Make(Corner()), place="choice")
-            return [Offer("Space", translate("Spraket", "Roll the die"), Roll()), *squares, corner]
-        if self.draft.spun in SQUARES:
-            return [
-                Offer("Space", translate("Spinner", "Play the square"), LandOn(self.draft.spun)),
-                *squares,
-            ]
-        return [Offer("Space", translate("Spinner", "Spin"), Roll()), *squares]
 
-    def pad(self, seat: int) -> Pad:
-        if seat != self.table.turn:
-            return watching(filled(translate("Spraket", "{name} has the turn."), name=self.actor))
-        roll, *squares = self.offers()
-        kinds = [*SQUARES, "corner"]
-        squares = [offer.but(art=f"square-{kind}") for offer, kind in zip(squares, kinds, strict=False)]
-        if self.table.options.spinner:
-            spun = square_name(self.draft.spun) if self.draft.spun in SQUARES else ""
-            others = small(squares, translate("Spinner", "Another square"))
-            return asking(translate("Spraket", "Your turn!"), [*large([roll]), *others], spun)
-        steps = translate("Spraket", "Move %n step(s).", "", self.draft.die) if self.draft.die else ""
-        title = translate("Spraket", "Your turn! Where did you land?")
-        return asking(title, [*large(squares), main(roll)], steps)
+def _line(state: State, plain: View) -> Line:
+    """The room has just seen what happened on a square."""
+    return Line(todo=plain.line.todo) if _just_played(state) else plain.line
 
-    def shown(self) -> tuple[Stage, Line | None]:
-        draft = self.draft
-        squares = tuple((kind, *split_key(keyed_square(kind))) for kind in SQUARES)
-        if self.table.options.spinner:
-            title = translate("Spinner", "{name}, spin the wheel").format(name=self.actor)
-            detail = translate("Spinner", "Our own spinner stands in for the board.")
-            at = list(SQUARES).index(draft.spun) if draft.spun in SQUARES else None
-            return Spinner(title, detail, squares, at, draft.rolls), None
-        board = Board((*squares, ("corner", *split_key(keyed_square("corner")))), draft.die, draft.rolls)
-        if not draft.die:
-            return board, None
-        moves = filled(translate("Spraket", "{name} moves %n step(s).", "", draft.die), name=self.actor)
-        return board, Line(moves, translate("Spraket", "Which square did the piece land on?"))
+
+class Between(Square):
+    step: Literal["turn"] = "turn"
+    die: Annotated[int, Field(ge=1, le=6)] | None = None
+    spun: Annotated[str, Field(pattern=f"^({'|'.join(SQUARES)})$")] | None = None
+    rolls: Count = 0
+
+    def _onward(self, state: State) -> Offer:
+        if self.spun:
+            label = translate("Spinner", "Play {square}").format(square=square_name(self.spun))
+            return Offer(label, LandOn(self.spun), "main")
+        if state.table.options.spinner:
+            return Offer(translate("Spinner", "Spin"), Roll(), "main")
+        return Offer(translate("Spraket", "Roll the die"), Roll(), "main")
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        onward, squares = self._onward(state), square_offers(state)
+        if who.seat is None:
+            return Ask(offers=[onward, *squares], stand_in_for=stand_in(state, env))
+        if who.seat != state.table.turn:
+            title = about(state, translate("Spraket", "{name} has the turn.")).text
+            return Ask(title, WORDING.summary(state.last) if state.last else "")
+        if state.table.options.spinner:
+            others = (one.but(role="choice", group=translate("Spinner", "Another square")) for one in squares)
+            return asking(translate("Spraket", "Your turn!"), [onward, *others])
+        steps = translate("Spraket", "Move %n step(s).", "", self.die) if self.die else ""
+        return asking(translate("Spraket", "Your turn! Where did you land?"), [onward, *squares], steps)
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if not isinstance(command, Roll):
+            return None
+        if state.table.options.spinner:
+            return self.but(spun=env.rng.choice(SQUARES), rolls=self.rolls + 1).then(state).plus(Cue.DIE)
+        return self.but(die=env.rng.randint(1, 6), rolls=self.rolls + 1).then(state).plus(Cue.DIE)
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        table, squares = state.table, tuple((one.spot, one.label) for one in square_offers(state))
+        tag = translate("Spraket", "To play")
+        seats = tuple(replace(seat, tag=tag * (seat.number == table.turn)) for seat in _seats(state, plain))
+        if table.options.spinner and self.spun:
+            wheel = Spinner(squares, SQUARES.index(self.spun), self.rolls)
+            return replace(plain, stage=wheel, seats=seats, line=Line(), call=None)
+        call, line = plain.call, _line(state, plain)
+        if self.die:
+            call, line = about(state, translate("Spraket", "{name} moves %n step(s).", "", self.die)), Line()
+        elif not (call and call.is_news):
+            call = about(state, translate("Spraket", "Your turn, {name}!"))
+        board = Board(squares, self.die, self.rolls, has_die=not table.options.spinner)
+        track = Track(table.options.target, paint_letter_won, 1, "trophy", 164)
+        return replace(plain, stage=board, seats=seats, line=line, call=call, track=track)
+
+    def moment(self, state: State) -> Moment:
+        return "between"
+
+    def needs(self, state: State, env: Env) -> list[Job[Any]]:
+        return [word_list_job(letters(state, env), env)]
+
+    def help_topic(self, state: State) -> str:
+        return "final" if state.table.phase == "over" else "turn"
+
+
+class Told(Square):
+    """The room learns what was on one of our cards, whoever gave the verdict."""
+
+    step: Literal["told"] = "told"
+    question: str = ""
+    answer: str
+    winner: int | None = None
+
+    @property
+    def kind(self) -> str:
+        return "turn"
+
+    def _call(self, state: State) -> Call:
+        if self.winner in state.table.scores:
+            return about(state, translate("Spraket", "Well done, {name}!"), self.winner)
+        return Call(translate("Spraket", "That was a tricky one!"))
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        onward = [Offer(translate("Hourglass", "Go on"), StepBack(), "main")]
+        if who.seat is not None:
+            offers = onward * (who.seat == state.table.turn)
+            return Ask(self._call(state).text, offers=offers, slip=Slip(self.question, self.answer))
+        squares = square_offers(state) * (state.table.phase == "playing")
+        return Ask(offers=[*onward, *(offer.but(role="silent") for offer in squares)])
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        stage, line = Answer(self.answer, self.question), _line(state, plain)
+        return replace(plain, stage=stage, headline=self._call(state), line=line, call=None)
+
+    def moment(self, state: State) -> Moment:
+        return "result"
+
+    def lasts(self, state: State) -> float:
+        return ANSWER_SECONDS
+
+
+def told(move: object, seat: int) -> Told | None:
+    """After that seat's move, if it had a card whose answer the room may have missed."""
+    match move:
+        case Examen(card=card) if card:
+            entry = card.entries[0]
+            return Told(question=entry.text, answer=entry.answer, winner=seat if move.correct else None)
+        case Duel(card=card) if card and move.winner:
+            return Told(question=card.entries[-1].text, answer=card.entries[-1].answer, winner=move.winner)
+        case WordCreator(card=card) if card:
+            return Told(answer=card.entries[0].text, winner=move.guesser)
+    return None

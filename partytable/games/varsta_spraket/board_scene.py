@@ -40,15 +40,18 @@ def paint_letter_won(canvas: Canvas, slot: QRectF, nth: int) -> None:
 class Board:
     """Under the race."""
 
-    squares: tuple[tuple[str, str, str], ...]  # kind, key and name
+    squares: tuple[tuple[str, str], ...]  # kind and name
     die: int | None
     roll: int
+    has_die: bool = True
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        side = min(rect.height() * 0.72, rect.width() * 0.07)
-        die = centred(QPointF(rect.left() + side * 0.56, rect.center().y()), side)
-        paint_die(canvas, die, self.die, self.roll)
-        canvas.hotspot(die, "Space")
-        boxes = cells(rect.adjusted(side * 1.12 + 20, 0, 0, 0), len(self.squares), gap=10)
-        for box, (kind, key, name) in zip(boxes, self.squares, strict=True):
-            paint_button(canvas, box, Button(key, name, f"square-{kind}"), 30)
+        if self.has_die and (self.die or canvas.has_keys):
+            side = min(rect.height() * 0.72, rect.width() * 0.07)
+            middle = rect.left() + side * 0.56 if canvas.has_keys else rect.center().x()
+            die = centred(QPointF(middle, rect.center().y()), side)
+            paint_die(canvas, die, self.die, self.roll)
+            canvas.hotspot(die, "Space")
+            rect = rect.adjusted(side * 1.12 + 20, 0, 0, 0)
+        for box, (kind, name) in zip(cells(rect, len(self.squares), gap=10), self.squares, strict=True):
+            paint_button(canvas, box, Button(kind, name, f"square-{kind}"), 30)

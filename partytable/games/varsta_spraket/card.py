@@ -36,5 +36,5 @@ class Card(Frozen):
     kind: Kind
     language: Language
     entries: Annotated[tuple[Entry, ...], Field(min_length=1)]
-    number: Number | None = None  # the one that was said
+    number: Number | None = None  # the one that was said, in an earlier release
     choices: tuple[Name, ...] = ()  # to guess from

@@ -35,7 +35,7 @@ class Spraket(Game):
         laying = translate(
             "Spraket", "With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner."
         )
-        if options.get("no_box"):
+        if options.get("box") == "none":
             laying = translate(
                 "Spraket", "The app has the cards, the letters and a spinner. Bring pens and paper."
             )
@@ -48,6 +48,17 @@ class Spraket(Game):
         from partytable.games.varsta_spraket.settings import settings
 
         return settings()
+
+    def remembered(self, stored: Mapping[str, Any]) -> Mapping[str, Any]:
+        """There was a switch for each part of the box."""
+        from partytable.games.varsta_spraket.moves import SpraketOptions
+
+        switches = {
+            name: True
+            for name, value in stored.items()
+            if value is True and name.startswith(("no_", "app_", "spin"))
+        }
+        return {"box": SpraketOptions.model_validate(switches).box, **stored}
 
     def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:
         letters_a_turn = 0.9 + 0.12 * seats

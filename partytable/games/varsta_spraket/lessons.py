@@ -1,6 +1,7 @@
 """Värsta språket in five pictures, and one for each square."""
 
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.moves import SQUARES
+from partytable.games.varsta_spraket.wording import square_name, square_rule
 from partytable.i18n import translate
 from partytable.scene.colours import GOLD, TEXT
 from partytable.scene.lesson import THEN, Figure, Lesson, tile_figures
@@ -12,28 +13,6 @@ def _square(kind: str) -> Figure:
 
 def lessons() -> list[Lesson]:
     word, letter = translate("Lessons", "WORD"), Figure("+1", ground=GOLD)
-    texts = {
-        "dialect": translate(
-            "Lessons",
-            "Read a sentence in a secret dialect. Right guesses give letters to both sides.",
-        ),
-        "occupation": translate(
-            "Lessons",
-            "Read a text as someone in a secret job. Right guesses give letters to both sides.",
-        ),
-        "duel": translate(
-            "Lessons", "Explain ever harder words in turn. The first to fail gives the other 1 letter."
-        ),
-        "examen": translate("Lessons", "The next player reads a question. A right answer gets 1 letter."),
-        "word_stress": translate(
-            "Lessons",
-            "Everyone finds words in which each tile touches the one before. Most words gets 1 letter.",
-        ),
-        "word_creator": translate(
-            "Lessons",
-            "Describe a secret word with made-up words. You and the first to guess it get 1 letter each.",
-        ),
-    }
     return [
         Lesson(
             ("setup", "turn"),
@@ -76,7 +55,7 @@ def lessons() -> list[Lesson]:
             tile_figures(word),
         ),
         *(
-            Lesson((k,), square_name(k), text, (Figure(art=f"square-{k}"), THEN, letter))
-            for k, text in texts.items()
+            Lesson((k,), square_name(k), square_rule(k), (Figure(art=f"square-{k}"), THEN, letter))
+            for k in SQUARES
         ),
     ]

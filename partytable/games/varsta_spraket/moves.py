@@ -9,6 +9,8 @@ from partytable.core.moves import Count, Play, Positive, SeatNumber
 from partytable.core.table import Options
 from partytable.games.varsta_spraket.card import KINDS, Card
 
+SQUARES = ("dialect", "occupation", "duel", "examen", "word_stress", "word_creator")
+
 Seats = tuple[SeatNumber, ...]
 Grid = Annotated[str, Field(min_length=16, max_length=16)]
 Words = dict[int, tuple[Annotated[str, Field(max_length=60)], ...]]  # approved, by seat, if they were typed
@@ -19,7 +21,10 @@ def cards_option(kind: str) -> str:
     return f"app_deals_{kind}"
 
 
-_IN_THE_BOX = ("app_holds_bag", "spinner", *map(cards_option, KINDS))
+_CARDS = tuple(map(cards_option, KINDS))
+_IN_THE_BOX = ("app_holds_bag", "spinner", *_CARDS)
+# The answers to the set-up's question, each with the options that it turns on.
+BOXES = {"whole": (), "board": _CARDS, "none": _IN_THE_BOX}
 
 
 class SpraketOptions(Options):
@@ -34,18 +39,28 @@ class SpraketOptions(Options):
     app_deals_duel: StrictBool = False
     app_deals_examen: StrictBool = False
     app_deals_word_creator: StrictBool = False
-    children: Seats = ()  # the seats that get the app's easier exam questions
-    pass_laptop: StrictBool = False  # still read, but a laptop beside a TV always gets the secrets
+    children: Seats = ()  # the seats that get the app's easier cards
 
     @model_validator(mode="before")
     @classmethod
-    def _spell_out_no_box(cls, data: Any) -> Any:
-        """`no_box` is short for all that the app can stand in for. Turning it off brings the box back."""
-        if not isinstance(data, dict) or not isinstance(no_box := data.get("no_box"), bool):
+    def _spell_out_the_box(cls, data: Any) -> Any:
+        """`box` and `no_box` are short for what the app stands in for."""
+        if not isinstance(data, dict):
             return data
-        if no_box or all(data.get(name) for name in _IN_THE_BOX):
-            return data | dict.fromkeys(_IN_THE_BOX, no_box)
-        return data
+        box, no_box = data.get("box"), data.get("no_box")
+        if no_box is True or (no_box is False and all(data.get(name) for name in _IN_THE_BOX)):
+            box = "none" if no_box else "whole"
+        if box is None:
+            return data
+        if not isinstance(box, str) or box not in BOXES:
+            raise ValueError("box")
+        return data | {name: name in BOXES[box] for names in BOXES.values() for name in names}
+
+    @property
+    def box(self) -> str:
+        """The answer that is nearest to these options."""
+        on = {name for names in BOXES.values() for name in names if getattr(self, name)}
+        return min(BOXES, key=lambda box: len(on ^ {*BOXES[box]}))
 
     @property
     def no_box(self) -> bool:

@@ -39,6 +39,45 @@ def square_name(square: str) -> str:
     return split_key(keyed_square(square))[1]
 
 
+def square_rule(square: str) -> str:
+    return {
+        "dialect": translate(
+            "Lessons",
+            "Read a sentence in a secret dialect. Right guesses give letters to both sides.",
+        ),
+        "occupation": translate(
+            "Lessons",
+            "Read a text as someone in a secret job. Right guesses give letters to both sides.",
+        ),
+        "duel": translate(
+            "Lessons", "Explain ever harder words in turn. The first to fail gives the other 1 letter."
+        ),
+        "examen": translate("Lessons", "The next player reads a question. A right answer gets 1 letter."),
+        "word_stress": translate(
+            "Lessons",
+            "Everyone finds words in which each tile touches the one before. Most words gets 1 letter.",
+        ),
+        "word_creator": translate(
+            "Lessons",
+            "Describe a secret word with made-up words. You and the first to guess it get 1 letter each.",
+        ),
+    }.get(square, "")
+
+
+def swedish_dialects() -> dict[str, str]:
+    """The eight in the box, with hints of our own."""
+    return {
+        "skånska": translate("Dialects", "A throaty R, and vowels that glide"),
+        "stockholmska": translate("Dialects", "Quick and nasal, with ä close to e"),
+        "göteborgska": translate("Dialects", "A cheerful tune that rises at the end"),
+        "småländska": translate("Dialects", "R drops out: “kort” becomes “kott”"),
+        "norrländska": translate("Dialects", "Slow, a thick L, clipped endings"),
+        "östgötska": translate("Dialects", "Drawn-out, wide-open vowels; r like w"),
+        "värmländska": translate("Dialects", "Rolling, a thick L, e-endings"),
+        "gotländska": translate("Dialects", "Diphthongs: “sten” becomes “stain”"),
+    }
+
+
 def _right_guessers(step: Step[Any]) -> int:
     return len(step.move.guessers or ()) if isinstance(step.move, Dialect | Occupation) else 0
 
@@ -75,7 +114,7 @@ def _event(step: Step[Any]) -> tuple[str, list[int]]:
         case Examen(correct=True):
             return translate("Spraket", "{name} passed the exam."), []
         case Examen():
-            return translate("Spraket", "{name} failed the exam."), []
+            return translate("Spraket", "{name} got a tricky question."), []
         case WordStress() if step.transfers:
             winners = [transfer.to for transfer in step.transfers if transfer.to]
             return translate("Spraket", "{others} found the most words."), winners
@@ -102,16 +141,11 @@ class SpraketWording(Wording):
         line, table = super().line(step), step.before
         if table.options.app_holds_bag and not isinstance(step.move, Play):
             return Line(line.why)  # a correction says its own numbers, and there are no tiles to move
-        if _right_guessers(step) > FEW:
-            text = translate("Spraket", "Police: give {name} 2, and each right guesser 1.")
-            if table.options.app_holds_bag:
-                text = translate("Spraket", "Letters: {name} +2, and each right guesser +1.")
-            return Line(line.why, text.format(name=seat_name(table, table.turn)))
-        for transfer in step.transfers:
-            if transfer.source and transfer.to and not table.options.app_holds_bag:
-                text = translate("Spraket", "{loser}: give {winner} a letter.")
-                names = {"loser": seat_name(table, transfer.source), "winner": seat_name(table, transfer.to)}
-                return Line(line.why, text.format(**names))
+        if isinstance(step.move, Play) and not step.after.closed and any(t.to for t in step.transfers):
+            todo = translate("Spraket", "Police: hand out the letters.")  # the race shows to whom
+            if any(transfer.source for transfer in step.transfers):
+                todo = translate("Squares", "The loser gives the winner 1 letter.")
+            return Line(line.why, "" if table.options.app_holds_bag else todo)
         fined = isinstance(step.move, Dialect) and step.move.refused
         fined |= isinstance(step.move, WordCreator) and step.move.slip
         if fined and not step.transfers:
@@ -125,11 +159,13 @@ class SpraketWording(Wording):
         if changes and after.options.app_holds_bag:
             listing = listed(f"{seat_name(after, seat)} {signed(by)}" for seat, by in changes)
             return translate("Spraket", "Letters: {changes}.").format(changes=listing)
-        gains = listed(f"{seat_name(after, seat)} {by}" for seat, by in changes if by > 0)
+        take = translate("Spraket", "{name}: take {count} from the bag.")
         back = translate("Spraket", "{name}: put {count} back in the bag.")
         return sentences(
-            translate("Spraket", "Police: give {gains}.").format(gains=gains) if gains else "",
-            *(back.format(name=seat_name(after, seat), count=-by) for seat, by in changes if by < 0),
+            *(
+                (take if by > 0 else back).format(name=seat_name(after, seat), count=abs(by))
+                for seat, by in changes
+            )
         )
 
     def refusals(self) -> dict[str, str]:

@@ -31,28 +31,23 @@ def deal_next(kind: str, text: str, language: Language, documents: DocumentStore
 
 def deal(
     kind: Kind,
-    number: int,
+    level: int | None,
     language: Language,
     documents: DocumentStore,
     rng: Random,
     *,
     is_child: bool = False,
 ) -> Deal:
-    """A household's own cards are for children and adults alike."""
+    """Only the Duel has a `level`. A household's own cards are for children and adults alike."""
     ours = our_cards(language)
     lines = ours.entries[kind]
     if childrens := ours.childrens.get(kind):
-        # `is_child` tells of the seat whose turn it is, and a Duel's words go to its opponent too.
-        for_child = is_child and kind != "duel"
-        lines = tuple(line for line in lines if (line.text in childrens) == for_child)
+        lines = tuple(line for line in lines if (line.text in childrens) == is_child)
     own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
     entries = {entry_id(entry.text, language): entry for entry in (*lines, *own)}
     key = _pile_key(kind, language)
     pile = documents.load(Pile, key)
-    ids = [each for each, entry in entries.items() if entry.number in (number, None)]
-    # A favourite number must not bring repeats. Only in the Duel does the number matter: it is the level.
-    if kind != "duel" and not pile.left(ids):
-        ids = list(entries)
+    ids = [each for each, entry in entries.items() if level is None or entry.number in (level, None)]
     draw = pile.draw(ids, rng)
     assert draw, "none of these cards is ever banned"
     documents.save(draw.pile, key)
@@ -63,7 +58,7 @@ def deal(
     choices = _choices(kind, language, entry, own, rng)
     if choices and entry.answer:
         entry = entry.but(answer=choices[entry.answer.casefold()])
-    card = Card(kind=kind, language=language, entries=(entry,), number=number, choices=(*choices.values(),))
+    card = Card(kind=kind, language=language, entries=(entry,), choices=(*choices.values(),))
     return Deal(card, draw.reshuffled)
 
 

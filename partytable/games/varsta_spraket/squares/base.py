@@ -1,119 +1,111 @@
-"""A square is a small flow that the turn's flow hands over to. It is made anew for each state."""
+"""What every step of a turn has: its kind of square, and what the flow carries from step to step."""
 
-from collections.abc import Iterable
-from typing import ClassVar
+from dataclasses import replace
+from typing import Self
 
-from partytable.core.model import Value
+from pydantic import Field
+
+from partytable.core.drafts import Json
+from partytable.core.habits import Habits
+from partytable.core.hourglass import SavedHourglass
+from partytable.core.languages import Language
+from partytable.core.model import Frozen
 from partytable.core.moves import Play
-from partytable.games.varsta_spraket.draft import Draft, State
-from partytable.games.varsta_spraket.rules import SpraketTable
-from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares.secret_scene import Secret
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.moves import SpraketOptions
+from partytable.games.varsta_spraket.rules import RULES
+from partytable.games.varsta_spraket.wording import square_rule
 from partytable.i18n import translate
-from partytable.play.bridge import Mode, Offer, Pad, Prompt, keyed, seat_buttons
-from partytable.play.commands import Command, Make
-from partytable.play.picks import Pick
-from partytable.play.state import Env, Outcome
-from partytable.scene.view import Stage
+from partytable.play.commands import Command, StepBack, Who
+from partytable.play.offers import Offer, back
+from partytable.play.state import Env, MatchState, Outcome
+from partytable.play.steps import RoundStep
+from partytable.scene.view import Call, Stage, View
 from partytable.wording.moves import Line
 from partytable.wording.teams import filled
+from partytable.words.bag import Bag
 
 
-class Square(Value):
-    kind: ClassVar[str]  # the name of its move
+class Aside(Frozen):
+    """A step that has been left, so that coming back draws no other card and gains no time."""
 
-    state: State
-    env: Env
+    step: Json
+    glass: SavedHourglass | None = None
 
-    def shown(self) -> tuple[Stage, Line | None]:
-        """What everybody may see. With no line, that of the latest move stays."""
-        raise NotImplementedError
 
-    def offers(self) -> list[Offer]:
-        raise NotImplementedError
+class Kept(Frozen):
+    # These outlast the turn. One for each language, so that a change of letters can be taken back.
+    bags: dict[Language, Bag] = Field(default_factory=dict)
+    aside: dict[str, Aside] = Field(default_factory=dict)  # by kind
 
-    def pad(self, seat: int) -> Pad:
-        raise NotImplementedError
 
-    def prompt(self, mode: Mode) -> Prompt | None:
-        return None
+class Square(RoundStep):
+    """It is left by `StepBack`, unless it has a use of its own for that."""
 
-    def handle(self, command: Command) -> Outcome[State] | None:
-        if isinstance(command, Pick):
-            return self.state.edited(picks=command.among(self.draft.picks)).then()
-        return None
+    kept: Kept = Field(default_factory=Kept)  # the flow's to fill in
 
-    def opened(self) -> State:
-        return self.state
+    @property
+    def kind(self) -> str:
+        """The name of its move."""
+        return self.step
 
-    def reopened(self, move: Play) -> State:
-        """After an undo: the state at the move, as far as the record has it, less the verdict."""
-        return self.state.edited(picks=())
+    def landed(self, state: "State", env: Env) -> "Outcome[State]":
+        """For the first time in this turn."""
+        return self.then(state)
 
-    def step_back(self) -> Outcome[State] | None:
-        if self.draft.picks:
-            return self.state.edited(picks=self.draft.picks[:-1]).then()
-        return self.state.edited(square=None).but(started=None).then()
+    def recalled(self, move: Play) -> Self:
+        """As it stood at a move that is undone, where the record has only the move."""
+        return self
 
-    def move(self) -> Play | None:
-        """What Enter would make of the seats named so far."""
-        return None
+    def help_topic(self, state: "State") -> str:
+        return self.kind
 
-    def secret(self) -> Secret | None:
-        """What the seat whose turn it is may look at."""
-        return None
 
-    def shows_hourglass(self) -> bool:
+State = MatchState[SpraketOptions, Square]
+
+
+def actor(state: State) -> int:
+    """Whose square it is."""
+    return state.table.turn
+
+
+def opponents(state: State) -> tuple[int, ...]:
+    return state.table.after(actor(state))
+
+
+def letters(state: State, env: Env) -> Language:
+    """Of the tiles and the cards. A record that names none keeps the language of its racks."""
+    return state.table.options.letters or next(iter(state.draft.kept.bags), env.language)
+
+
+def about(state: State, text: str, seat: int | None = None, delay: float = 0, **more: str) -> Call:
+    """`text` has the `{name}` of a seat: the one whose square it is, unless another is given."""
+    name = state.name(seat := seat or actor(state))
+    return Call(filled(text, name=name, **more), name, seat, delay=delay)
+
+
+def stand_in(state: State, env: Env, seat: int | None = None) -> str:
+    return "" if (seat := seat or actor(state)) in env.phones else state.name(seat)
+
+
+def ways_back(state: State, who: Who, undo: Command | None = None) -> list[Offer]:
+    """With nothing in the square to undo, an undo leaves it."""
+    undoing = [Offer(translate("Session", "Undo"), undo or StepBack(), "undo")] * bool(undo or who.is_host)
+    return [*undoing, back(StepBack())] if who.seat in (None, actor(state)) else []
+
+
+def _is_new(state: State, env: Env) -> bool:
+    """This kind of square, in the household's first match."""
+    if RULES.id in env.documents.load(Habits).paces:
         return False
+    step = state.last
+    while step and step.move.move != state.draft.kind:
+        step = step.previous
+    return step is None
 
-    def seat_note(self, seat: int) -> str:
-        return ""
 
-    def seat_marks(self, seat: int) -> int:
-        return 0
-
-    def chosen(self) -> tuple[int, ...]:
-        return self.draft.picks
-
-    def parties(self) -> tuple[int, ...]:
-        """Who cannot judge a dispute here."""
-        return (self.table.turn,)
-
-    @property
-    def table(self) -> SpraketTable:
-        return self.state.table
-
-    @property
-    def draft(self) -> Draft:
-        return self.state.draft
-
-    @property
-    def actor(self) -> str:
-        return self.state.name(self.table.turn)
-
-    @property
-    def opponents(self) -> tuple[int, ...]:
-        return self.table.after(self.table.turn)
-
-    def by_keys(self, hint: str) -> str:
-        """Nothing, if the turn is run from a phone."""
-        return "" if self.table.turn in self.env.phones else hint
-
-    def steps(self, steps: Iterable[str], payout: str, guesses: Iterable[tuple[str, str]] = ()) -> Steps:
-        """In a step, `{name}` has the turn and `{next}` sits to the left."""
-        named = tuple(
-            filled(step, name=self.actor, next=self.state.name(self.opponents[0])) for step in steps
-        )
-        return Steps(f"square-{self.kind}", square_name(self.kind), named, payout, tuple(guesses))
-
-    def picking(self, seats: Iterable[int], deed: str = "") -> list[Offer]:
-        picks = self.draft.picks
-        return seat_buttons(self.state, lambda seat: Pick.toggling(picks, seat), seats, picks, deed)
-
-    def verdict(self, nobody: str, *, is_named: bool) -> list[Offer]:
-        move = self.move()
-        assert move
-        pay = Offer("Enter", translate("Squares", "Hand out letters"), Make(move))
-        none = keyed(nobody, Make(move))
-        return [pay, none.but(enabled=False)] if is_named else [none.not_by_enter(pay.label), none]
+def staged(state: State, env: Env, plain: View, stage: Stage, call: Call, line: str = "") -> View:
+    """Under it stands a correction that has just been made, or the rule if the square is new."""
+    rule = square_rule(state.draft.kind) if not line and _is_new(state, env) else ""
+    is_corrected = state.untouched and not state.ends_in_undo and state.last is not state.last_play
+    told = plain.line if is_corrected else Line(rule, line)
+    return replace(plain, stage=stage, headline=call, line=told, call=None, splash=None)

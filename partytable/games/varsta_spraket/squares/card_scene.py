@@ -1,17 +1,17 @@
-"""A dealt card on the TV, and the numbers that come before it."""
+"""A dealt card on the TV."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from partytable.games.varsta_spraket.colours import PAPER, SQUARE_COLOURS
-from partytable.games.varsta_spraket.sheet_scene import Guesses, paint_sheet
-from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset, tint
-from partytable.scene.colours import INK, TEXT
-from partytable.scene.fonts import BOLD, HEAVY
-from partytable.scene.stages import paint_heading
+from partytable.games.varsta_spraket.wording import square_name
+from partytable.scene.canvas import Canvas, band, centred, gradient, inset, tint
+from partytable.scene.colours import INK
+from partytable.scene.fonts import HEAVY
+from partytable.scene.guesses import Guesses
 
 RADIUS = 30
 
@@ -43,71 +43,59 @@ class Face:
     kind: str
     heading: str
     text: str
-    answer: str | None = None  # None while it is covered
-    cover: str = ""  # what is under the cover, such as "The answer"
-    key: str = ""  # that lifts it
+    answer: str = ""  # once it is due
+    size: float = 88
 
-    def paint(self, canvas: Canvas, rect: QRectF, size: float) -> None:
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        rect = centred(rect.center(), min(rect.width(), 1400), rect.height())
         with dealt_in(canvas, rect, ("card", self.text)):
             room = paint_paper(canvas, rect, self.kind, self.heading)
-            if self.cover:
-                height = min(150, max(72, room.height() * 0.3))
+            if self.answer:
+                height = room.height() * 0.42
                 self._paint_answer(canvas, band(room, room.height() - height, height))
                 room.setHeight(room.height() - height - 6)
-            canvas.text(inset(room, 10, 0), self.text, size, INK, HEAVY, "centre")
+            canvas.text(inset(room, 20, 0), self.text, self.size, INK, HEAVY, "centre")
 
     def _paint_answer(self, canvas: Canvas, rect: QRectF) -> None:
-        if self.answer is not None:
-            with canvas.moved(rect.center(), squeeze=canvas.ease(("answer", self.text), 0.2)):
-                canvas.box(rect, canvas.palette.accent, 16)
-                canvas.text(inset(rect, 16, 0), self.answer, 56, INK, HEAVY, "centre")
-            return
-        canvas.box(rect, canvas.palette.glow, 16)
-        cap = canvas.keycap_width(self.key, 52)
-        width = canvas.measure(self.cover, rect.width() - cap - 50, rect.height(), 40, BOLD).width + 2
-        left = rect.center().x() - (cap + 18 + width) / 2
-        canvas.keycap(left, rect.center().y(), self.key, 52)
-        canvas.text(QRectF(left + cap + 18, rect.top(), width, rect.height()), self.cover, 40, TEXT, BOLD)
-        canvas.hotspot(rect, self.key)
+        with canvas.moved(rect.center(), squeeze=canvas.ease(("answer", self.text), 0.2)):
+            canvas.box(rect, canvas.palette.accent, 16)
+            canvas.text(inset(rect, 16, 4), self.answer, 76, INK, HEAVY, "centre")
 
 
 @dataclass(frozen=True)
-class LoneCard:
-    face: Face
+class Back:
+    """Of a card that only the table, or one seat, can read."""
 
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        self.face.paint(canvas, centred(rect.center(), min(rect.width(), 1300), rect.height()), 68)
-
-
-@dataclass(frozen=True)
-class CardWithSheet:
-    face: Face
-    sheet: Guesses
-    right: str  # once the guesses are in
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        room = paint_sheet(canvas, rect, self.sheet, self.right) if self.sheet else rect
-        self.face.paint(canvas, room, 60)
-
-
-@dataclass(frozen=True)
-class Numbers:
     kind: str
-    title: str
-    detail: str
-    count: int
+    name: str
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        room = inset(paint_heading(canvas, rect, self.title, self.detail), 12)
-        height = min(room.height(), 340)
-        row = centred(room.center(), min(room.width(), self.count * (height * 0.74 + 24)), height)
-        for number, box in enumerate(cells(row, self.count, 1, 24), 1):
-            with dealt_in(canvas, box, ("number", number), number * 0.04, 1.5 * (-1) ** number):
-                canvas.box(box, PAPER, RADIUS)
-                canvas.box(inset(box, 9), SQUARE_COLOURS[self.kind], RADIUS - 8)
-                icon = centred(QPointF(box.center().x(), box.top() + height * 0.25), height * 0.32)
-                canvas.art(f"square-{self.kind}", icon)
-                canvas.text(
-                    band(box, height * 0.4, height * 0.55), str(number), height * 0.44, INK, HEAVY, "centre"
-                )
-            canvas.hotspot(box, str(number))
+        card = centred(rect.center(), min(rect.width(), rect.height() * 1.5), rect.height() - 24)
+        with dealt_in(canvas, card, self, angle=-2):
+            canvas.box(card, PAPER, RADIUS)
+            canvas.box(inset(card, 12), SQUARE_COLOURS[self.kind], RADIUS - 10)
+            picture = band(card, 24, card.height() * 0.66)
+            canvas.art(f"square-{self.kind}", centred(picture.center(), picture.height()))
+            name = band(card, card.height() * 0.7, card.height() * 0.24)
+            canvas.text(inset(name, 30, 0), self.name, 84, INK, HEAVY, "centre")
+
+
+def covered(kind: str) -> Back:
+    return Back(kind, square_name(kind))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The text to read aloud, above the names to guess from."""
+
+    kind: str
+    text: str
+    sheet: Guesses
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        card = inset(band(rect, 0, rect.height() * 0.42), 10, 0)
+        with dealt_in(canvas, card, ("card", self.text)):
+            canvas.box(card, SQUARE_COLOURS[self.kind], RADIUS)
+            canvas.box(inset(card, 10), PAPER, RADIUS - 8)
+            canvas.text(inset(card, 36, 14), self.text, 76, INK, HEAVY, "centre")
+        self.sheet.paint(canvas, rect.adjusted(0, card.height() + 20, 0, 0))

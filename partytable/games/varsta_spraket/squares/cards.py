@@ -1,166 +1,96 @@
-"""What the squares with a card have in common. With the app's cards: a number, the card, and its reveal."""
+"""What the squares with a card have in common: it is the box's, or one of ours for this turn."""
 
-from typing import ClassVar
+from typing import Self
 
-from partytable.core.moves import Play, SetOptions
+from partytable.core.moves import Count, Play, SetOptions
 from partytable.games.varsta_spraket.card import Card, Kind
 from partytable.games.varsta_spraket.cards.dealer import deal
-from partytable.games.varsta_spraket.draft import State, letters
-from partytable.games.varsta_spraket.moves import CardPlay, cards_option
-from partytable.games.varsta_spraket.squares.base import Square
-from partytable.games.varsta_spraket.squares.card_scene import Numbers
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.moves import CardPlay
+from partytable.games.varsta_spraket.squares.base import Square, State, actor, letters
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, Pad, asking, keyed, small, watching
-from partytable.play.commands import Command, StepBack
-from partytable.play.effects import Effect, Notice
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
-from partytable.wording.moves import Line
-from partytable.wording.teams import filled
+from partytable.play.commands import Command, Who
+from partytable.play.effects import Notice
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import Env, Outcome
+
+HAVE_CHILDRENS_CARDS = ("duel", "examen", "word_creator")
 
 
-class SayNumber(Command):
-    number: int
+class Draw(Command):
+    after: int  # so many draws, so that two phones' taps bring one card
+    for_child: bool
 
 
-class Discard(Command): ...
+class UseTheBox(Command): ...
 
 
-class Reveal(Command): ...
+class Reveal(Command):
+    is_shown: bool = True
 
 
-class SwitchCards(Command):
-    """From the box's to the app's, or back."""
-
-
-def number_heading(number: int | None) -> str:
-    return translate("Cards", "Number {number}").format(number=number)
-
-
-def another_card() -> Offer:
-    return keyed(translate("Cards", "Another &card"), Discard())
-
-
-def reveal_offers(label: str) -> list[Offer]:
-    """Enter is what reveals on the other squares."""
-    return [offer := Offer("Space", label, Reveal()), offer.also("Enter")]
+def verdict_offers(right: Command, wrong: Command, role: str) -> list[Offer]:
+    labels = translate("Squares", "&Yes, right"), translate("Squares", "&No, wrong")
+    return [keyed(label, one).but(role=role) for label, one in zip(labels, (right, wrong), strict=True)]
 
 
 class CardSquare(Square):
-    kind: ClassVar[Kind]
-
-    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
-        """`card` is `None` if it is the box's."""
-        raise NotImplementedError
-
-    def card_offers(self, card: Card | None) -> list[Offer]:
-        raise NotImplementedError
-
-    def card_pad(self, card: Card | None, seat: int) -> Pad:
-        raise NotImplementedError
-
-    def task(self) -> str:
-        """What the square is about, told before the card is drawn."""
-        return ""
-
-    def numbers(self) -> int:
-        """How many there are to choose from."""
-        return 5
+    card: Card | None = None  # None is the box's
+    draws: Count = 0
 
     @property
-    def is_dealt(self) -> bool:
-        return self.table.options.app_deals(self.kind)
+    def kind(self) -> Kind:
+        raise NotImplementedError
 
-    @property
-    def card(self) -> Card | None:
-        """The one that the app has dealt for this square."""
-        card = self.draft.card
-        return card if card and card.kind == self.kind and self.is_dealt else None
+    def holding(self, card: Card | None, state: State, env: Env) -> "CardSquare":
+        """The square afresh, with that card."""
+        return type(self)(step=self.step, card=card)
 
-    @property
-    def _wants_number(self) -> bool:
-        return self.is_dealt and self.card is None and self.numbers() > 0
+    def answerer(self, state: State) -> int:
+        """Whom the card should suit."""
+        return actor(state)
 
-    def draw(self, number: int) -> tuple[Card, list[Effect]]:
-        env, is_child = self.env, self.table.turn in self.table.options.children
-        language = letters(self.state, env)
-        card, reshuffled = deal(self.kind, number, language, env.documents, env.rng, is_child=is_child)
-        return card, [Notice("reshuffled")] if reshuffled else []
+    def level(self) -> int | None:
+        return None
 
-    def holding(self, card: Card | None) -> State:
-        state = self.state.edited(card=card, draws=self.draft.draws + 1, card_glass=None, peek=None)
-        state = state.edited(picks=(), seen=False, revealed=False, explained=0, guesses={}, answer="")
-        return state.but(started=None)
+    def _is_for_child(self, state: State) -> bool:
+        return self.answerer(state) in state.table.options.children
 
-    def shown(self) -> tuple[Stage, Line | None]:
-        if not self._wants_number:
-            return self.card_shown(self.card)
-        title = translate("Cards", "{name}, say a number").format(name=self.actor)
-        line = Line(todo=self.by_keys(translate("Cards", "Pick that number.")))
-        return Numbers(self.kind, title, self.task(), self.numbers()), line
+    def drawing(self, state: State, env: Env, *, for_child: bool | None = None) -> Outcome[State]:
+        is_child = self._is_for_child(state) if for_child is None else for_child
+        language = letters(state, env)
+        card, reshuffled = deal(self.kind, self.level(), language, env.documents, env.rng, is_child=is_child)
+        step = self.holding(card, state, env).but(draws=self.draws + 1)
+        return step.then(state.but(started=None, peek=None)).plus(*[Notice("reshuffled")] * reshuffled)
 
-    def _number_offers(self) -> list[Offer]:
-        numbers = range(1, self.numbers() + 1) if self._wants_number else ()
+    def landed(self, state: State, env: Env) -> Outcome[State]:
+        if state.table.options.app_deals(self.kind):
+            return self.drawing(state, env)
+        return self.holding(None, state, env).then(state)
+
+    def card_offers(self, state: State) -> list[Offer]:
+        is_child = self._is_for_child(state)
+        ours = translate("Cards", "Another &card") if self.card else translate("Cards", "Use the &app's card")
+        other = translate("Cards", "For a &grown-up") if is_child else translate("Cards", "&For a child")
+        may_use_the_box = bool(self.card) and not state.table.options.no_box
         return [
-            Offer(str(number), number_heading(number), SayNumber(number), place="choice")
-            for number in numbers
+            keyed(ours, Draw(self.draws, is_child)),
+            *[keyed(other, Draw(self.draws, not is_child))] * (self.kind in HAVE_CHILDRENS_CARDS),
+            *[keyed(translate("Cards", "Use the &box's card"), UseTheBox())] * may_use_the_box,
         ]
 
-    def before_the_draw(self) -> list[Offer]:
-        """Choices about the card that the app is about to deal."""
-        return []
-
-    def _switching(self) -> list[Offer]:
-        draft = self.draft
-        if self.table.options.no_box or self.card or draft.picks or draft.guesses or self.state.started:
-            return []
-        ours, theirs = translate("Cards", "Use the &app's cards"), translate("Cards", "Use the &box's cards")
-        return [keyed(theirs if self.is_dealt else ours, SwitchCards())]
-
-    def offers(self) -> list[Offer]:
-        if self._wants_number:
-            return [*self._number_offers(), *self.before_the_draw(), *self._switching()]
-        return [*self.card_offers(self.card), *self._switching()]
-
-    def pad(self, seat: int) -> Pad:
-        if not self._wants_number:
-            pad = self.card_pad(self.card, seat)
-        elif seat == self.table.turn:
-            numbers = [offer.but(label=offer.key) for offer in self._number_offers()]
-            others = small(self.before_the_draw(), translate("Pad", "More"))
-            pad = asking(translate("Cards", "Pick a number."), [*numbers, *others], self.task())
-        else:
-            pad = watching(square_name(self.kind))
-        if seat != self.table.turn:
-            if self.secret() and not (self.draft.seen or self.table.turn in self.env.phones):
-                first = translate("Cards", "First {name} looks at the secret on the laptop.")
-                return pad.but(detail=filled(first, name=self.actor))
-            return pad
-        step_back = Offer("", translate("Pad", "One step back"), StepBack())
-        ways_out = small([*self._switching(), step_back], translate("Pad", "More"))
-        return pad.but(offers=[*pad.offers, *ways_out])
-
-    def handle(self, command: Command) -> Outcome[State] | None:
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         match command:
-            case SayNumber(number):
-                card, effects = self.draw(number)
-                return self.holding(card).then(*effects)
-            case Discard():
-                return self.holding(None).then()
-            case Reveal():
-                return self.state.paused().edited(revealed=True).then()
-            case SwitchCards():
-                return self.state.then(move=SetOptions(options={cards_option(self.kind): not self.is_dealt}))
-        return super().handle(command)
+            case Draw(for_child=for_child) if for_child != self._is_for_child(state):
+                children = sorted({*state.table.options.children} ^ {self.answerer(state)})
+                drawn = self.drawing(state, env, for_child=for_child)
+                return drawn.but(move=SetOptions(options={"children": children}))
+            case Draw():
+                return self.drawing(state, env)
+            case UseTheBox():
+                step = self.holding(None, state, env).but(draws=self.draws + 1)
+                return step.then(state.but(started=None, peek=None))
+        return None
 
-    def reopened(self, move: Play) -> State:
-        """Covered, as the table may not be done with it."""
+    def recalled(self, move: Play) -> Self:
         assert isinstance(move, CardPlay)
-        return super().reopened(move).edited(card=self.draft.card or move.card, seen=True, revealed=False)
-
-    def step_back(self) -> Outcome[State] | None:
-        """Leaving the square keeps its card, so that coming back draws no other."""
-        if self.card and self.draft.revealed and not self.draft.picks:
-            return self.state.edited(revealed=False).then()
-        return super().step_back()
+        return self.but(card=move.card)

@@ -1,204 +1,204 @@
-"""The Duel. The first seat named is the opponent. With the box's cards, the second is the winner.
+"""The Duel. With our cards the two explain a word each at every level, and a meaning follows its answer."""
 
-With the app's, the two explain a word each at every level, and a meaning comes only after its answer.
-"""
+from typing import Any, Literal
 
-from partytable.core.moves import Play
-from partytable.games.varsta_spraket.card import DUEL_LEVELS, Card
-from partytable.games.varsta_spraket.draft import State
+from partytable.core.moves import Count, Play
+from partytable.games.varsta_spraket.card import DUEL_LEVELS, Card, Entry, Kind
 from partytable.games.varsta_spraket.moves import Duel
 from partytable.games.varsta_spraket.rules import referee
-from partytable.games.varsta_spraket.squares.card_scene import Face
-from partytable.games.varsta_spraket.squares.cards import CardSquare, reveal_offers
-from partytable.games.varsta_spraket.squares.duel_scene import Duelling, Duellist
-from partytable.games.varsta_spraket.squares.examen import right_or_wrong
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.squares.base import (
+    Square,
+    State,
+    about,
+    actor,
+    opponents,
+    staged,
+    stand_in,
+    ways_back,
+)
+from partytable.games.varsta_spraket.squares.card_scene import Face, covered
+from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, verdict_offers
+from partytable.games.varsta_spraket.wording import square_name, square_rule
 from partytable.i18n import translate
-from partytable.play.ask import Slip
-from partytable.play.bridge import Offer, Pad, asking, keyed, large, seat_buttons, small, watching
-from partytable.play.commands import Command, Make
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
-from partytable.wording.moves import Line
-from partytable.wording.teams import filled
+from partytable.play.ask import Ask, Slip, asking
+from partytable.play.commands import Command, Due, Who
+from partytable.play.offers import Offer, keyed, seat_offers
+from partytable.play.state import Env, Outcome
+from partytable.scene.moments import FaceOff
+from partytable.scene.view import Call, SeatView, View
 
 WORDS_ON_TWO_CARDS = 2 * DUEL_LEVELS
+MEANING_SECONDS = 4
 
 
 class Challenge(Command):
-    seat: int
+    seat: int | None  # None takes it back
 
 
-class NameWinner(Command):
-    seat: int
+class Won(Command):
+    seat: int | None
 
 
-class Explained(Command): ...
+class Explained(Command):
+    word: int
 
 
-class NewCards(Command): ...
+class TurnTo(Command):
+    word: int
 
 
-def _level(explained: int) -> int:
-    return explained % WORDS_ON_TWO_CARDS // 2 + 1
+class Challenging(Square):
+    step: Literal["duel"] = "duel"
 
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        if who.seat not in (None, actor(state)):
+            return Ask(self._call(state).text, crib=(square_rule(self.kind),))
+        seats = seat_offers(state, Challenge, opponents(state), deed=translate("Squares", "Challenge {name}"))
+        ask = asking(translate("Squares", "Whom do you challenge?"), [*seats, *ways_back(state, who)])
+        return ask.but(stand_in_for=stand_in(state, env))
 
-class DuelSquare(CardSquare):
-    kind = "duel"
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Challenge) and command.seat:
+            return Duelling(opponent=command.seat).landed(state, env)
+        return None
 
-    def numbers(self) -> int:
-        return 0
+    @staticmethod
+    def _call(state: State) -> Call:
+        return about(state, translate("Squares", "Whom does {name} challenge?"))
 
-    def parties(self) -> tuple[int, ...]:
-        return (self.table.turn, *self.draft.picks[:1])
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        return staged(state, env, plain, covered(self.kind), self._call(state))
 
-    def chosen(self) -> tuple[int, ...]:
-        return self.draft.picks[-1:]
-
-    def move(self) -> Duel | None:
-        if not self.draft.picks:
-            return None
-        opponent, *winner = self.draft.picks
-        return Duel(opponent=opponent, winner=winner[0] if winner else None)
-
-    @property
-    def _reader_and_explainer(self) -> tuple[int, int]:
-        challenger, opponent = self.parties()
-        return (opponent, challenger) if self.draft.explained % 2 else (challenger, opponent)
-
-    def _is_used_up(self, card: Card) -> bool:
-        return self.draft.explained >= len(card.entries)
-
-    def _next_word(self, card: Card) -> Outcome[State]:
-        drawn, effects = self.draw(_level(len(card.entries)))
-        longer = card.but(entries=(*card.entries, *drawn.entries))
-        return self.state.edited(card=longer, explained=len(card.entries), revealed=False).then(*effects)
-
-    def handle(self, command: Command) -> Outcome[State] | None:
-        state, card, explained = self.state, self.card, self.draft.explained + 1
-        match command:
-            # A new opponent may be the Police, whose phone has shown the old card's meaning.
-            case Challenge(seat) if self.is_dealt and (card is None or self.env.phones):
-                card, effects = self.draw(1)
-                return self.holding(card.but(number=None)).edited(picks=(seat,)).then(*effects)
-            case Challenge(seat):
-                return state.edited(picks=(seat,), explained=0).then()
-            case NameWinner(seat):
-                return state.edited(picks=(self.draft.picks[0], seat)).then()
-            case Explained() if card and explained == len(card.entries) and explained % WORDS_ON_TWO_CARDS:
-                return self._next_word(card)
-            case Explained():
-                return state.edited(explained=explained, revealed=False).then()
-            case NewCards() if card:
-                return self._next_word(card)
-        return super().handle(command)
-
-    def reopened(self, move: Play) -> State:
+    def recalled(self, move: Play) -> Any:
         assert isinstance(move, Duel)
         explained = len(move.card.entries) - (move.winner is not None) if move.card else 0
-        return super().reopened(move).edited(picks=(move.opponent,), explained=explained)
+        return Duelling(opponent=move.opponent, card=move.card, explained=explained)
 
-    def step_back(self) -> Outcome[State] | None:
-        if self.card and self.draft.picks and self.draft.revealed:
-            return self.state.edited(revealed=False).then()
-        if self.card and self.draft.picks and self.draft.explained:
-            return self.state.edited(explained=self.draft.explained - 1).then()
-        return super().step_back()
 
-    def _duellist(self, card: Card, seat: int) -> Duellist:
-        name, (reader, explainer) = self.state.name(seat), self._reader_and_explainer
-        if self._is_used_up(card):
-            return Duellist(seat, name, "", DUEL_LEVELS, explains=False)
-        right = (self.draft.explained % WORDS_ON_TWO_CARDS + (seat != self.table.turn)) // 2
-        role = translate("Cards", "reads") if seat == reader else translate("Cards", "explains")
-        return Duellist(seat, name, role, right, explains=seat == explainer)
+class Duelling(CardSquare):
+    step: Literal["duelling"] = "duelling"
+    opponent: int
+    explained: Count = 0  # how many of the card's words
+    is_revealed: bool = False
+    is_right: bool = False  # by the Police's phone, before the room has seen the meaning
 
-    def _word(self, card: Card) -> tuple[Face, Line]:
-        if self._is_used_up(card):
-            face = Face(self.kind, translate("Squares", "A draw") + "?", translate("Cards", "Nobody failed!"))
-            return face, Line(todo=translate("Cards", "Take new cards, or call it a draw."))
-        entry = card.entries[self.draft.explained]
-        level = _level(self.draft.explained)
-        revealed = self.draft.revealed
-        heading = translate("Cards", "Level {level} of {levels}").format(level=level, levels=DUEL_LEVELS)
-        meaning, cover = entry.answer if revealed else None, translate("Cards", "The meaning")
-        reader, name = map(self.state.name, self._reader_and_explainer)
-        text = translate("Cards", "{reader} reads the word, and {name} explains it.")
-        if revealed:
-            text = translate("Cards", "{police} decides: was {name} right?")
-        line = Line(
-            filled(
-                text, reader=reader, name=name, police=self.state.name(referee(self.table, self.parties()))
-            )
-        )
-        return Face(self.kind, heading, entry.text, meaning, cover, "Space"), line
+    @property
+    def kind(self) -> Kind:
+        return "duel"
 
-    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
-        picks = self.draft.picks
-        if card and picks:
-            face, line = self._word(card)
-            return Duelling(face, *(self._duellist(card, seat) for seat in self.parties())), line
-        steps = (
-            translate("Squares", "{name} picks an opponent."),
-            translate("Squares", "Take turns to read a word for the other to explain. {name} reads first."),
-            translate("Squares", "The words get harder. The first wrong answer loses."),
-        )
-        stage = self.steps(steps[bool(picks) :], translate("Squares", "The loser gives the winner 1 letter."))
-        if not picks:
-            return stage, Line(filled(translate("Squares", "Whom does {name} challenge?"), name=self.actor))
-        rivals = translate("Squares", "{name} against {opponent}: who wins?")
-        how = self.by_keys(translate("Squares", "Pick the winner, then hand out letters."))
-        return stage, Line(rivals.format(name=self.actor, opponent=self.state.name(picks[0])), how)
+    @property
+    def _word(self) -> Entry | None:
+        """None with the box's cards, and when ours are used up."""
+        return next(iter(self.card.entries[self.explained :]), None) if self.card else None
 
-    def _ending(self, card: Card, winner: int | None) -> Make:
-        heard = card.but(entries=card.entries[: self.draft.explained + 1])
-        return Make(Duel(opponent=self.draft.picks[0], winner=winner, card=heard))
+    def level(self) -> int:
+        return self.explained % WORDS_ON_TWO_CARDS // 2 + 1
 
-    def card_offers(self, card: Card | None) -> list[Offer]:
-        picks, draw = self.draft.picks, translate("Squares", "&Nobody wins")
-        if not picks:
-            return seat_buttons(
-                self.state, Challenge, self.opponents, deed=translate("Squares", "Challenge {name}")
-            )
-        if card is None:
-            winners = seat_buttons(
-                self.state, NameWinner, self.parties(), picks[1:], translate("Selskab", "{name} wins")
-            )
-            return [*winners, *self.verdict(draw, is_named=len(picks) > 1)]
-        if self._is_used_up(card):
-            new_cards = keyed(translate("Cards", "New &cards"), NewCards())
-            return [new_cards, keyed(draw, self._ending(card, None))]
-        if not self.draft.revealed:
-            return reveal_offers(translate("Cards", "Show the meaning"))
-        return right_or_wrong(Explained(), self._ending(card, self._reader_and_explainer[0]))
+    def answerer(self, state: State) -> int:
+        return actor(state) if self.explained % 2 else self.opponent
 
-    def _umpire(self) -> int | None:
+    def holding(self, card: Card | None, state: State, env: Env) -> "Duelling":
+        heard = self.card.entries[: self.explained] if self.card and card else ()
+        longer = card and card.but(entries=(*heard, *card.entries))
+        return Duelling(opponent=self.opponent, card=longer, explained=len(heard))
+
+    def _umpire(self, state: State, env: Env) -> int | None:
         """The seat that may see a meaning early: the Police, if it is no party and has a phone."""
-        police = referee(self.table, self.parties())
-        return police if police in self.env.phones and police not in self.parties() else None
+        parties = actor(state), self.opponent
+        police = referee(state.table, parties)
+        return police if police in env.phones and police not in parties else None
 
-    def card_pad(self, card: Card | None, seat: int) -> Pad:
-        umpire = self._umpire()
-        if not self.draft.picks and seat == self.table.turn:
-            return asking(translate("Squares", "Whom do you challenge?"), large(self.card_offers(None)))
-        if not self.draft.picks or seat != (umpire or self.table.turn):
-            return watching(square_name(self.kind))
-        if card is None:
-            opponent = self.draft.picks[0]
-            winners = seat_buttons(
-                self.state, lambda n: Make(Duel(opponent=opponent, winner=n)), self.parties()
-            )
-            draw = Offer("", translate("Squares", "A draw"), Make(Duel(opponent=opponent)))
-            return asking(translate("Squares", "Who wins the Duel?"), [*large(winners), *small([draw])])
-        reader, explainer = self._reader_and_explainer
-        title = filled(translate("Cards", "Was {name} right?"), name=self.state.name(explainer))
-        if self._is_used_up(card):
-            return asking(translate("Cards", "Nobody failed!"), large(self.card_offers(card)))
-        if umpire is None:
-            return asking(title, large(self.card_offers(card)), translate("Pad", "The table decides aloud."))
-        entry = card.entries[self.draft.explained]
-        verdicts = right_or_wrong(Explained(), self._ending(card, reader))
-        show = [] if self.draft.revealed else small(self.card_offers(card))
-        return asking(title, [*large(verdicts), *show], slip=Slip(entry.text, entry.answer)).but(
-            is_secret=True
+    def _offers(self, state: State, who: Who) -> list[Offer]:
+        parties, role = (actor(state), self.opponent), "choice" if who.is_host else "option"
+        draw = keyed(translate("Squares", "&Nobody wins"), Won(None))
+        if not self.card:
+            winners = seat_offers(state, Won, parties, deed=translate("Selskab", "{name} wins"))
+            return [*winners, draw, *self.card_offers(state)]
+        if not self._word:
+            return [self.card_offers(state)[0].but(label=translate("Cards", "New cards"), role="main"), draw]
+        if self.is_right:
+            return [Offer(translate("Cards", "Next word"), TurnTo(self.explained + 1), "main")]
+        reader = next(seat for seat in parties if seat != self.answerer(state))
+        return [
+            Offer(translate("Cards", "Show the meaning"), Reveal(), "main", not self.is_revealed),
+            *verdict_offers(Explained(self.explained), Won(reader), role),
+            *self.card_offers(state),
+        ]
+
+    def _undoing(self) -> Command:
+        if self.is_revealed:
+            return Reveal(is_shown=False)
+        return TurnTo(self.explained - 1) if self.explained else Challenge(None)
+
+    def _call(self, state: State) -> Call:
+        if not self.card:
+            return Call(translate("Squares", "Who wins the Duel?"))
+        if not self._word:
+            return Call(translate("Cards", "Nobody failed!"))
+        if self.is_right:
+            return Call(translate("Cards", "That's right!"))
+        return Call(
+            translate("Cards", "Was that right?")
+            if self.is_revealed
+            else translate("Cards", "What does it mean?")
         )
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        umpire, word, title = self._umpire(state, env), self._word, self._call(state).text
+        leaving = ways_back(state, who, self._undoing())
+        if who.seat is None:
+            waits_for = "" if umpire else stand_in(state, env)
+            return Ask(title, offers=[*self._offers(state, who), *leaving], stand_in_for=waits_for)
+        knows = self.is_revealed or who.seat == umpire
+        slip = Slip(state.name(self.answerer(state)), word.text, word.answer * knows) if word else None
+        if who.seat != (umpire or actor(state)):
+            return Ask(title, offers=leaving, slip=slip, crib=(square_rule(self.kind),))
+        if word:
+            title = about(state, translate("Cards", "Was {name} right?"), self.answerer(state)).text
+        detail = "" if umpire else translate("Pad", "The table decides aloud.")
+        ask = asking(title, [*self._offers(state, who), *leaving], detail, slip)
+        return ask.but(is_secret=bool(word and umpire) and not self.is_revealed)
+
+    def _turned(self, state: State, env: Env, word: int) -> Outcome[State]:
+        step = self.but(explained=word, is_revealed=False, is_right=False)
+        is_due = not step._word and word % WORDS_ON_TWO_CARDS
+        state = state.but(due=None)
+        return step.drawing(state, env) if is_due else step.then(state)
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        match command:
+            case Challenge():
+                return Challenging().then(state)
+            case Reveal(is_shown):
+                return self.but(is_revealed=is_shown, is_right=False).then(state.but(due=None))
+            case Explained() if not self.is_revealed:
+                return self.but(is_revealed=True, is_right=True).then(state)
+            case Explained() | Due() if self.is_revealed:
+                return self._turned(state, env, self.explained + 1)
+            case TurnTo(word):
+                return self._turned(state, env, word)
+            case Won(seat):
+                heard = self.card and self.card.but(entries=self.card.entries[: self.explained + 1])
+                return state.then(move=Duel(opponent=self.opponent, winner=seat, card=heard))
+        return super().handle(state, who, command, env)
+
+    def _duellist(self, state: State, seat: int) -> SeatView:
+        explains = bool(self._word) and seat == self.answerer(state)
+        right = (self.explained % WORDS_ON_TWO_CARDS + self.is_right + (seat == self.opponent)) // 2
+        tag = translate("Cards", "explains") * explains
+        marks = right if self._word else DUEL_LEVELS
+        return SeatView(seat, state.name(seat), tag=tag, chosen=explains, marks=marks)
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        face = None
+        if word := self._word:
+            face = Face(self.kind, square_name(self.kind), word.text, word.answer * self.is_revealed, 116)
+        left, right = (self._duellist(state, seat) for seat in (actor(state), self.opponent))
+        stage = FaceOff(left, right, face, DUEL_LEVELS * bool(self.card))
+        return staged(state, env, plain, stage, self._call(state))
+
+    def lasts(self, state: State) -> float | None:
+        return MEANING_SECONDS if self.is_right else None
+
+    def fitted(self, state: State, env: Env) -> Square:
+        return self if self.opponent in opponents(state) else Challenging()

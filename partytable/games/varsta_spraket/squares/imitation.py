@@ -1,305 +1,342 @@
 """Guess the Dialect and Guess the Occupation. The text is public, and the way to read it is the secret."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from typing import Any, Literal
+
+from pydantic import Field
 
 from partytable.core.moves import Play
-from partytable.games.varsta_spraket.card import Card
+from partytable.games.varsta_spraket.card import Card, Kind
 from partytable.games.varsta_spraket.cards.ours import our_cards
-from partytable.games.varsta_spraket.draft import State
 from partytable.games.varsta_spraket.moves import Dialect, Occupation
-from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares import peek
-from partytable.games.varsta_spraket.squares.card_scene import CardWithSheet, Face
-from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal, another_card, number_heading
-from partytable.games.varsta_spraket.squares.secret_scene import Secret
+from partytable.games.varsta_spraket.squares.base import (
+    Square,
+    State,
+    about,
+    actor,
+    opponents,
+    staged,
+    stand_in,
+    ways_back,
+)
+from partytable.games.varsta_spraket.squares.card_scene import Reading, covered
+from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal
+from partytable.games.varsta_spraket.wording import square_rule, swedish_dialects
 from partytable.i18n import translate
-from partytable.play.ask import Slip, waiting_for
-from partytable.play.bridge import Offer, Pad, asking, keyed, large, small, watching
-from partytable.play.commands import Command, Due, Make, Shown
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
-from partytable.wording.moves import Line, sentences
-from partytable.wording.teams import filled
+from partytable.play.answers import Answers
+from partytable.play.ask import Ask, Slip, asking, waiting_for, watching
+from partytable.play.commands import Command, Due, Who
+from partytable.play.offers import Offer, keyed, seat_offers, spot
+from partytable.play.picks import Pick
+from partytable.play.secrets import Secret, Seen
+from partytable.play.state import Env, Outcome
+from partytable.scene.guesses import Guesses
+from partytable.scene.view import Call, SeatView, View
+from partytable.sound.messages import Cue
+from partytable.wording.moves import Line
 
-REVEAL_SECONDS = 8  # before guesses that all came by phone are paid
-
-
-class Guess(Command):
-    seat: int
-    name: str
+REVEAL_SECONDS = 6  # before guesses that all came by phone are paid
 
 
 class NameAnswer(Command):
-    """The reader's own, or the one on the box's card."""
+    """The reader's own choice, or the one on the box's card."""
 
     name: str
 
 
-def swedish_dialects() -> list[tuple[str, str]]:
-    """The eight in the box, with hints of our own."""
-    return [
-        ("skånska", translate("Dialects", "A throaty R, and vowels that glide")),
-        ("stockholmska", translate("Dialects", "Quick and nasal, with ä close to e")),
-        ("göteborgska", translate("Dialects", "A cheerful tune that rises at the end")),
-        ("småländska", translate("Dialects", "R drops out: “kort” becomes “kott”")),
-        ("norrländska", translate("Dialects", "Slow, a thick L, clipped endings")),
-        ("östgötska", translate("Dialects", "Drawn-out, wide-open vowels; r like w")),
-        ("värmländska", translate("Dialects", "Rolling, a thick L, e-endings")),
-        ("gotländska", translate("Dialects", "Diphthongs: “sten” becomes “stain”")),
-    ]
+class Refuse(Command): ...
 
 
-def _hint(card: Card, name: str) -> str:
-    return our_cards(card.language).dialects.get(name, "") if card.kind == "dialect" else ""
-
-
-def _payout() -> str:
-    return translate("Squares", "1 letter for a right guess. The reader gets 1, or 2 if several are right.")
+class Pay(Command):
+    seats: tuple[int, ...]
 
 
 class Imitation(CardSquare):
-    def subject(self) -> str:
-        raise NotImplementedError
+    square: Literal["dialect", "occupation"]
+    named: str = ""
+    guesses: Answers[str] = Field(default_factory=Answers[str])
 
-    def question(self) -> str:
-        raise NotImplementedError
+    @property
+    def kind(self) -> Kind:
+        return self.square
 
-    def box_steps(self) -> Steps:
-        raise NotImplementedError
+    @property
+    def hints(self) -> dict[str, str]:
+        """By the names to guess from. The box's list of occupations is not known."""
+        if not self.card:
+            return swedish_dialects() if self.square == "dialect" else {}
+        ours = our_cards(self.card.language).dialects if self.square == "dialect" else {}
+        return {name: ours.get(name, "") for name in self.card.choices}
 
-    def guessed(self) -> Play:
-        raise NotImplementedError
+    @property
+    def printed(self) -> str:
+        return self.card.entries[0].answer if self.card else ""
+
+    @property
+    def answer(self) -> str:
+        return self.printed or self.named
+
+    def holding(self, card: Card | None, state: State, env: Env) -> "Imitation":
+        """With the box's card and no phones, the table does its own guessing."""
+        step = Guessing(square=self.square, card=card)
+        return (
+            step if card or (step.hints and env.phones & {*opponents(state)}) else Marking(square=self.square)
+        )
+
+    def question(self, state: State) -> Call:
+        if self.square == "dialect":
+            return about(state, translate("Cards", "Which dialect does {name} speak?"))
+        return about(state, translate("Cards", "Which job does {name} have?"))
+
+    def naming(self, group: str = "") -> list[Offer]:
+        offers = [
+            Offer(name, NameAnswer(name), "option", chosen=name == self.named, note=hint)
+            for name, hint in self.hints.items()
+        ]
+        return [offer.but(role="choice", group=group, note="") for offer in offers] if group else offers
+
+    def naming_aloud(self) -> list[Offer]:
+        """The host's: by a click on the sheet, or from a list."""
+        clicks = [spot(Guesses.spot(name), NameAnswer(name)) for name in self.hints]
+        return [*clicks, *self.naming(translate("Cards", "Which one was it?"))]
 
     def refusal(self) -> list[Offer]:
-        return []
+        return [keyed(translate("Squares", "&Refuses: costs 1"), Refuse())] * (self.square == "dialect")
 
-    def choices(self) -> tuple[str, ...]:
-        return self.card.choices if self.card else tuple(name for name, _ in self.box_steps().sheet)
+    def marking(self, state: State) -> "Marking":
+        given = self.guesses.by_seat
+        return Marking(
+            square=self.square,
+            card=self.card,
+            draws=self.draws,
+            named=self.named,
+            guesses=self.guesses.but(left_behind=()),
+            right=tuple(seat for seat in opponents(state) if self.answer and given.get(seat) == self.answer),
+            in_suspense=bool(self.answer and given),
+            is_settled=bool(self.answer) and given.keys() >= {*opponents(state)},
+        )
 
-    @property
-    def _answer(self) -> str:
-        return (self.card.entries[0].answer if self.card else "") or self.draft.answer
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Refuse):
+            return state.then(move=Dialect(refused=True, card=self.card))
+        return super().handle(state, who, command, env)
 
-    @property
-    def _waiting(self) -> list[int]:
-        return [seat for seat in self.opponents if seat not in self.draft.guesses]
+    def recalled(self, move: Play) -> Any:
+        assert isinstance(move, Dialect | Occupation)
+        return Marking(square=self.square, card=move.card, right=move.guessers or ())
 
-    @property
-    def _awaited(self) -> list[int]:
-        """The reader too, for the reveal or the box's dialect. That ours says "optional" is a secret."""
-        owes = not self._waiting or (self.table.turn in self.env.phones and not (self.card or self._answer))
-        return [self.table.turn] * owes + self._waiting
 
-    @property
-    def _right_guessers(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.opponents if self.draft.guesses.get(seat) == self._answer)
+class Guessing(Imitation):
+    """It opens once the reader has seen the secret."""
+
+    step: Literal["guessing"] = "guessing"
+    is_seen: bool = False
 
     @property
     def _is_open(self) -> bool:
-        """With the box's card and no phones, the table does its own revealing."""
-        return self.draft.revealed or not (self.is_dealt or self.draft.guesses)
+        return self.is_seen or not self.card
+
+    def secret(self, state: State, env: Env) -> Secret | None:
+        if not self.card:
+            return None
+        heading = (
+            translate("Cards", "The dialect")
+            if self.square == "dialect"
+            else translate("Cards", "The occupation")
+        )
+        slip = Slip(heading, self.answer, self.hints.get(self.answer, ""))
+        if not self.answer:
+            free = translate("Cards", "Any on the list but your own. Write it down first.")
+            slip = Slip(heading, translate("Cards", "Optional"), free)
+        return Secret(actor(state), slip, self.is_seen)
+
+    def _status(self, state: State) -> str:
+        """That our card says "optional" is a secret, so its reader is waited for last."""
+        return waiting_for(state.name, self.guesses.waiting(opponents(state)) or [actor(state)])
+
+    def _onward(self, state: State, env: Env) -> Offer:
+        """Only the table knows when those with paper are done."""
+        if missing := [seat for seat in self.guesses.waiting(opponents(state)) if seat in env.phones]:
+            offer = self.guesses.go_on_offer(state, missing)
+        else:
+            offer = Offer(translate("Cards", "Show the answer"), Reveal(), "main")
+        unseen = about(state, translate("Cards", "{name} looks at the secret first."))
+        return offer.but(enabled=self._is_open, excuse=unseen.text)
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        if who.seat not in (None, actor(state)):
+            return self._for_a_guesser(state, who)
+        offers = [self._onward(state, env), *self.refusal(), *self.card_offers(state), *ways_back(state, who)]
+        if who.seat is None:
+            naming = [] if self.card else [offer.but(chosen=False) for offer in self.naming_aloud()]
+            return Ask(
+                self.question(state).text, offers=[*offers, *naming], stand_in_for=stand_in(state, env)
+            )
+        text = (
+            f"“{self.card.entries[0].text}”" if self.card else translate("Cards", "Read it aloud, like this:")
+        )
+        if not self.answer:
+            pick = translate("Cards", "Pick any dialect but your own.")
+            title = pick if self.card else translate("Cards", "Which dialect is on your card?")
+            return asking(title, [*self.naming(), *offers], text * bool(self.card))
+        change = [] if self.printed else self.naming(translate("Cards", "Change"))
+        slip = Slip(translate("Cards", "The dialect"), self.answer, self.hints.get(self.answer, ""))
+        return asking(text, [*offers, *change], slip=slip).but(status=self._status(state), is_secret=True)
+
+    def _for_a_guesser(self, state: State, who: Who) -> Ask:
+        seat = who.seat
+        assert seat
+        has_guessed = seat in self.guesses.by_seat
+        return Ask(
+            self.question(state).text,
+            ""
+            if self._is_open
+            else about(state, translate("Cards", "{name} looks at the secret first.")).text,
+            [self.guesses.offer(who, seat, name, name, enabled=self._is_open) for name in self.hints],
+            crib=tuple(f"{name}: {hint}" for name, hint in self.hints.items() if hint),
+            status=self._status(state) * has_guessed,
+            is_asking=self._is_open and not has_guessed,
+        )
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        step = self
+        if isinstance(command, Seen):
+            return self.but(is_seen=True).then(state)
+        if isinstance(command, NameAnswer):
+            step = self.but(named=command.name)
+        elif guesses := self.guesses.after(who, command):
+            step = self.but(guesses=guesses)
+        elif not isinstance(command, Reveal):
+            return super().handle(state, who, command, env)
+        is_due = isinstance(command, Reveal) or who.is_host or step.guesses.left_behind
+        reader_owes = not step.answer and actor(state) in env.phones
+        if is_due or not (step.guesses.waiting(opponents(state)) or reader_owes):
+            return step.marking(state).then(state.but(peek=None, due=None))
+        return step.then(state)
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        sheet, given = Guesses(tuple(self.hints)), self.guesses.by_seat
+        stage = Reading(self.kind, self.card.entries[0].text, sheet) if self.card else sheet
+        call = self.question(state)
+        if not self._is_open:
+            call = about(state, translate("Cards", "{name} looks at the secret first."))
+        view = staged(state, env, plain, stage, call, self._status(state) if given else "")
+        return replace(view, seats=tuple(replace(seat, chosen=seat.number in given) for seat in view.seats))
+
+    def fitted(self, state: State, env: Env) -> Square:
+        return self.but(guesses=self.guesses.among(opponents(state)))
+
+
+class Marking(Imitation):
+    """The guesses land, the answer lights up, and whoever was right on paper is named."""
+
+    step: Literal["marking"] = "marking"
+    right: tuple[int, ...] = ()
+    in_suspense: bool = False
+    is_settled: bool = False  # every guess came by phone, so nobody need press anything
+
+    def _sheet(self, state: State) -> Guesses:
+        def seat(number: int) -> SeatView:
+            return SeatView(number, state.name(number))
+
+        given = self.guesses.by_seat
+        landing = tuple((seat(number), given[number]) for number in opponents(state) if number in given)
+        late = tuple(seat(number) for number in self.right if number not in given)
+        return Guesses(tuple(self.hints), landing, self.answer, late)
 
     @property
-    def _is_settled(self) -> bool:
-        is_known = self.draft.revealed and self._answer and not self._waiting
-        return bool(is_known) and self.draft.picks == self._right_guessers
+    def _is_blank(self) -> bool:
+        return not (self.card or self.named or self.guesses.given or self.right)
 
-    def move(self) -> Play | None:
-        return self.guessed() if self._is_open and (self.card or not self.is_dealt) else None
+    def _call(self, state: State) -> Call:
+        if not self.answer:
+            return self.question(state)
+        text = translate("Cards", "{name} spoke {answer}!")
+        if self.square == "occupation":
+            text = translate("Cards", "{name} was the {answer}!")
+        return about(state, text, delay=self._sheet(state).suspense, answer=self.answer)
 
-    def secret(self) -> Secret | None:
-        if (card := self.card) is None:
-            return None
-        answer = card.entries[0].answer
-        free = translate("Cards", "Any on the list but your own. Write it down first.")
-        return Secret(
-            self.kind,
-            self.subject(),
-            answer or translate("Cards", "Optional"),
-            _hint(card, answer) if answer else free,
+    def _undoing(self) -> Command | None:
+        if named := [seat for seat in self.right if seat not in self.guesses.by_seat]:
+            return Pick(named[-1], chosen=False)
+        return Reveal(is_shown=False) if self.card or self.named or self.guesses.given else None
+
+    def _offers(self, state: State, who: Who) -> list[Offer]:
+        shown, deed = () if self.in_suspense else self.right, translate("Squares", "{name} was right")
+        seats = seat_offers(
+            state, lambda seat: Pick.toggling(self.right, seat), opponents(state), shown, deed
         )
+        pay = Offer(translate("Squares", "Hand out letters"), Pay(self.right), "confirm")
+        if not (self.right or self.in_suspense):
+            pay = keyed(translate("Squares", "&Nobody was right"), Pay(()))
+        naming = self.naming_aloud() if who.is_host else self.naming(translate("Cards", "Which one was it?"))
+        return [
+            *seats,
+            pay,
+            *self.refusal(),
+            *self.card_offers(state) * self._is_blank,
+            *naming * (not self.printed),
+            *ways_back(state, who, self._undoing()),
+        ]
 
-    def card_shown(self, card: Card | None) -> tuple[Stage, Line]:
-        line = Line(
-            translate("Squares", "Who guessed right?"),
-            self.by_keys(translate("Squares", "Pick them, then hand out letters.")),
-        )
-        revealed = self.draft.revealed
-        if self._is_settled:
-            line = Line(translate("Cards", "It was {answer}!").format(answer=self._answer))
-        elif revealed and self.draft.answer:
-            line = Line(
-                sentences(translate("Cards", "It was {answer}!").format(answer=self._answer), line.why),
-                line.todo,
-            )
-        elif not revealed and (self.draft.guesses or (self.env.phones and self.choices())):
-            line = Line(waiting_for(self.state.name, self._awaited))
-        if card is None:
-            return replace(self.box_steps(), right=self._answer if revealed else ""), line
-        entry = card.entries[0]
-        if not (revealed or self.draft.guesses):
-            then = translate("Cards", "{name} reads aloud, and the others write a guess.")
-            if self.env.phones:
-                then = translate("Cards", "{name} reads aloud, and the others guess.")
-            line = Line(peek.how_to_look(self.state, self.env), filled(then, name=self.actor))
-        elif revealed and not self._answer:
-            show = translate("Cards", "{name}, show what you wrote.").format(name=self.actor)
-            line = Line(sentences(show, line.why), line.todo)
-        answer = (self._answer or translate("Cards", "Optional")) if revealed else None
-        face = Face(
-            self.kind, number_heading(card.number), entry.text, answer, self.subject(), peek.offer().key
-        )
-        guesses = tuple((name, _hint(card, name)) for name in card.choices)
-        return CardWithSheet(face, guesses, self._answer if revealed else ""), line
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        title, guess = translate("Squares", "Who guessed right?"), self.guesses.by_seat.get(who.seat or 0)
+        is_unnamed = bool(self.guesses.given) and not self.answer
+        if who.seat is None:
+            detail = translate("Cards", "Which one was it?") if is_unnamed else title * (not self.is_settled)
+            return Ask(title, detail, self._offers(state, who), stand_in_for=stand_in(state, env))
+        own = translate("Cards", "Your guess: {guess}").format(guess=guess) if guess else ""
+        if who.seat == actor(state) and is_unnamed:
+            offers = [*self.naming(), *ways_back(state, who, self._undoing())]
+            return asking(translate("Cards", "Which one was it?"), offers)
+        if self.in_suspense or is_unnamed:
+            return watching(own)
+        if who.seat == actor(state):
+            return asking(title, self._offers(state, who), self._call(state).text * bool(self.answer))
+        if who.seat in self.right:
+            return Ask(translate("Cards", "You were right!"), self._call(state).text * bool(self.answer))
+        return Ask(self._call(state).text, own, crib=() if self.answer else (square_rule(self.kind),))
 
-    def card_offers(self, card: Card | None) -> list[Offer]:
-        if self._is_open:
-            verdict = self.verdict(translate("Squares", "&Nobody was right"), is_named=bool(self.draft.picks))
-            return [
-                *self.picking(self.opponents, translate("Squares", "{name} was right")),
-                *verdict,
-                *self.refusal(),
-            ]
-        unseen = translate("Cards", "{name} must see the secret first: hold {key}.")
-        excuse = unseen.format(name=self.actor, key=peek.offer().key)
-        seen = self.draft.seen or card is None or self.table.turn in self.env.phones
-        go_on = Offer("Enter", translate("Cards", "The guesses are in"), Reveal(), seen, excuse)
-        if card is None:
-            return [go_on, go_on.also("Space"), *self.refusal()]
-        return [peek.offer(), go_on, go_on.also("Space"), *self.refusal(), another_card()]
+    def _paid(self, state: State) -> Outcome[State]:
+        played = Dialect if self.square == "dialect" else Occupation
+        return state.then(move=played(guessers=self.right, card=self.card))
 
-    def _revealed(self) -> State:
-        state = self.state.paused().edited(revealed=True, picks=self._right_guessers, peek=None)
-        return self.but(state=state)._paying_soon()
-
-    def _paying_soon(self) -> State:
-        return self.state.but(due=self.state.now + REVEAL_SECONDS if self._is_settled else None)
-
-    def handle(self, command: Command) -> Outcome[State] | None:
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        calm = self.but(in_suspense=False, is_settled=False)
         match command:
-            case Guess(seat, name):
-                guesses = {**self.draft.guesses, seat: name}
-                square = self.but(state=self.state.edited(guesses=guesses))
+            case Due() if self.in_suspense:
+                return self.but(in_suspense=False).then(state).plus(Cue.CALL)
+            case Pay() | Due() if self.is_settled or isinstance(command, Pay):
+                return self._paid(state)
+            case Pick():
+                return calm.but(right=command.among(self.right)).then(state.but(due=None))
             case NameAnswer(name):
-                square = self.but(state=self.state.edited(answer=name))
+                step = self.but(named=name).marking(state)
+                on_paper = (seat for seat in self.right if seat not in self.guesses.by_seat)
+                return step.but(right=(*step.right, *on_paper)).then(state.but(due=None))
             case Reveal():
-                return self._revealed().then()
-            case Shown():
-                return self._paying_soon().then()
-            case Due() if self._is_settled:
-                return self.state.then(move=self.guessed())
-            case _:
-                return super().handle(command)
-        return square._revealed().then() if square._answer and not square._waiting else square.state.then()
+                step = self.holding(self.card, state, env).but(draws=self.draws)
+                if isinstance(step, Guessing):
+                    guesses = self.guesses.reopened(opponents(state), who) if self.answer else self.guesses
+                    return step.but(guesses=guesses, is_seen=True).then(state)
+                return step.then(state)
+        return super().handle(state, who, command, env)
 
-    def step_back(self) -> Outcome[State] | None:
-        if self.draft.revealed and self.draft.guesses and self.draft.picks == self._right_guessers:
-            return self.state.edited(revealed=False, picks=()).then()
-        return super().step_back()
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        stage = self._sheet(state) if self.hints else covered(self.kind)
+        view = staged(state, env, plain, stage, self._call(state))
+        right = () if self.in_suspense else self.right
+        seats = tuple(replace(seat, chosen=seat.number in right, note="+1") for seat in view.seats)
+        return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else Line())
 
-    def seat_note(self, seat: int) -> str:
-        guess = self.draft.guesses.get(seat, "")
-        return guess if self.draft.revealed or not guess else translate("Cards", "has guessed")
+    def lasts(self, state: State) -> float | None:
+        if self.in_suspense:
+            return self._sheet(state).suspense
+        return REVEAL_SECONDS if self.is_settled else None
 
-    def _choosing(self, command: Callable[[str], Command], chosen: str) -> list[Offer]:
-        return large(Offer("", name, command(name), chosen=name == chosen) for name in self.choices())
+    def fitted(self, state: State, env: Env) -> Square:
+        seats = opponents(state)
+        return self.but(guesses=self.guesses.among(seats), right=tuple(n for n in self.right if n in seats))
 
-    def _reader_pad(self, card: Card | None) -> Pad:
-        more, secret = translate("Pad", "More"), self.secret()
-        others = small([*self.refusal(), *([another_card()] if card else [])], more)
-        if self.draft.revealed or not self.choices():
-            label = (
-                translate("Squares", "Hand out letters")
-                if self.draft.picks
-                else translate("Squares", "Nobody was right")
-            )
-            pay = Offer("Enter", label, Make(self.guessed()))
-            ticks = large(self.picking(self.opponents))
-            return asking(translate("Squares", "Who guessed right?"), [*ticks, pay, *others])
-        go_on = Offer("Enter", translate("Cards", "The guesses are in"), Reveal())
-        names = self._choosing(NameAnswer, self._answer)
-        if not self._answer:
-            title = (
-                translate("Cards", "Pick any dialect but your own.")
-                if card
-                else translate("Cards", "Which dialect is on your card?")
-            )
-            return asking(title, [*names, *small([go_on], more), *others])
-        slip = Slip(self.subject(), self._answer, secret.hint if secret and not self.draft.answer else "")
-        change = small(names, translate("Cards", "Change")) if self.draft.answer else []
-        text = f"“{card.entries[0].text}”" if card else translate("Cards", "Read it aloud, like this:")
-        pad = asking(text, [go_on, *change, *others], slip=slip)
-        return pad.but(status=waiting_for(self.state.name, self._waiting))
-
-    def card_pad(self, card: Card | None, seat: int) -> Pad:
-        if seat == self.table.turn:
-            return self._reader_pad(card).but(
-                is_secret=bool(card or self._answer) and not self.draft.revealed
-            )
-        if self.draft.revealed:
-            own = self.draft.guesses.get(seat)
-            return watching(translate("Cards", "Your guess: {guess}").format(guess=own) if own else "")
-        title, guess = filled(self.question(), name=self.actor), self.draft.guesses.get(seat, "")
-        if not self.choices():
-            return Pad(
-                title, translate("Squares", "Choose from the box's list, and say it when everyone is ready.")
-            )
-        status = waiting_for(self.state.name, self._awaited) if guess else ""
-        return Pad(
-            title, offers=self._choosing(partial(Guess, seat), guess), status=status, is_asking=not guess
-        )
-
-
-class DialectSquare(Imitation):
-    kind = "dialect"
-
-    def subject(self) -> str:
-        return translate("Cards", "The dialect")
-
-    def question(self) -> str:
-        return translate("Cards", "Which dialect does {name} speak?")
-
-    def task(self) -> str:
-        return translate("Cards", "You will read a sentence in a secret dialect.")
-
-    def box_steps(self) -> Steps:
-        steps = (
-            translate("Squares", "{name} says 1–5, then draws."),
-            translate(
-                "Squares", "Read that sentence in its dialect. If it says “optional”, take any but your own."
-            ),
-            translate("Squares", "The others write a guess."),
-        )
-        return self.steps(steps, _payout(), swedish_dialects())
-
-    def guessed(self) -> Play:
-        return Dialect(guessers=self.draft.picks, card=self.card)
-
-    def refusal(self) -> list[Offer]:
-        return [keyed(translate("Squares", "&Refuses: costs 1"), Make(Dialect(refused=True, card=self.card)))]
-
-
-class OccupationSquare(Imitation):
-    kind = "occupation"
-
-    def subject(self) -> str:
-        return translate("Cards", "The occupation")
-
-    def question(self) -> str:
-        return translate("Cards", "Which job does {name} have?")
-
-    def task(self) -> str:
-        return translate("Cards", "You will read a text in the manner of a secret occupation.")
-
-    def box_steps(self) -> Steps:
-        steps = (
-            translate("Squares", "{name} says 1–5, then draws."),
-            translate("Squares", "Read that text the way someone in the job would."),
-            translate("Squares", "The others write a guess from the list."),
-        )
-        return self.steps(steps, _payout())
-
-    def guessed(self) -> Play:
-        return Occupation(guessers=self.draft.picks, card=self.card)
+    def reopened(self, state: State, by: Who) -> Square:
+        return self.but(in_suspense=False, is_settled=False)
