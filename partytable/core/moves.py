@@ -176,10 +176,6 @@ class LastRound(Ending):
     move: Literal["last_round"] = "last_round"
 
 
-class CallFinal(Ending):
-    move: Literal["call_final"] = "call_final"
-
-
 class Undo(Move):
     move: Literal["undo"] = "undo"
 

@@ -82,8 +82,8 @@ def news(step: Step[Any] | None, table: Table[Any], parts: Parts) -> list[Call]:
         )
     if table.phase != "playing" or not (played := latest_round(step)):
         return calls
-    wordings = _wordings() | {"match_point": parts.flow.match_point()}
-    found = remarks(played, parts.rules)
+    wordings = _wordings() | {"match_point": parts.wording.match_point()}
+    found = [remark for remark in remarks(played, parts.rules) if wordings[remark.kind]]
     drama = parts.flow.drama(played)
     if drama and drama.is_bad_news:
         found = [remark for remark in found if remark.seat != drama.seat]

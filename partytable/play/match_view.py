@@ -44,7 +44,8 @@ def match_view(state: State, who: Who, env: Env, game: Game) -> View:
     if state.is_sample:
         view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
     if shows_victory(state, game):
-        return replace(view, stage=flow.victory(state, victory.stage(state)), line=Line(line.why))
+        stage = victory.stage(state, game.parts.wording)
+        return replace(view, stage=stage, line=Line("" if line.why == stage.caption else line.why))
     flights, splash = last.transfers if last else (), calls.splash(last, game.parts)
     if state.undone and state.ends_in_undo:
         flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(state.undone.transfers))

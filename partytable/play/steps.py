@@ -19,7 +19,6 @@ from partytable.play.effects import Job
 from partytable.play.offers import Offer
 from partytable.play.secrets import Secret
 from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome
-from partytable.scene.victory import Victory
 from partytable.scene.view import View
 from partytable.wording.moves import Line, score_changes, seat_name
 
@@ -155,16 +154,6 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     def star(self, step: Step[OptionsT]) -> int | None:
         """Whom a joke in that round most likely came from."""
         return None
-
-    def match_point(self) -> tuple[str, ...]:
-        return (
-            translate("Calls", "Match point, {name}!"),
-            translate("Calls", "Match point for {name}!"),
-            translate("Calls", "Match point! {name} needs one more."),
-        )
-
-    def victory(self, state: MatchState[OptionsT, DraftT], plain: Victory) -> Victory:
-        return plain
 
     def victory_offers(self, state: MatchState[OptionsT, DraftT], who: Who, env: Env) -> list[Offer]:
         return []

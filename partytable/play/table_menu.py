@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from partytable.core.moves import Adjust, CallFinal, End, GiveTurn, LastRound, SitIn, SitOut
+from partytable.core.moves import Adjust, End, GiveTurn, SitIn, SitOut
 from partytable.core.table import GUEST
 from partytable.i18n import translate
 from partytable.play.ask import Ask, listing
@@ -72,9 +72,7 @@ class OnePlayer(Mode):
 
 def offers(state: State, game: Game) -> list[Offer]:
     table = state.table
-    bedtime = keyed(translate("Table", "One &last round"), Make(LastRound()))
-    if game.parts.rules.ending is CallFinal:
-        bedtime = keyed(translate("Table", "The &final now"), Make(CallFinal()))
+    bedtime = keyed(game.parts.wording.ending(), Make(game.parts.rules.ending.model_validate({})))
     offers = [
         newcomer_offer(translate("Table", "Someone &joins")).but(enabled=table.phase != "over"),
         keyed(translate("Table", "A &player: leave, name, chair or turn"), Open(WhichPlayer())),

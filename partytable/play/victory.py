@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from partytable.core.match import Step
 from partytable.core.moves import Play
 from partytable.i18n import translate
 from partytable.play.ask import Ask, watching
@@ -10,31 +11,47 @@ from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, keyed
 from partytable.play.state import MatchState
 from partytable.scene.victory import Placing, Victory
-from partytable.wording.moves import seat_names
+from partytable.wording.moves import Wording, seat_names
 from partytable.wording.teams import filled
 
 State = MatchState[Any, Any]
 
 
-def stage(state: State) -> Victory:
-    table, winners = state.table, state.table.winners
+def _final(state: State) -> Step[Any] | None:
+    """A play that ends the match whatever the scores are. The TV reveals what it adds to them."""
+    last = state.last_play
+    return last if last and isinstance(last.move, Play) and last.move.ENDS_MATCH else None
+
+
+def stage(state: State, wording: Wording) -> Victory:
+    table, winners, final = state.table, state.table.winners, _final(state)
+    added: dict[int | None, int] = dict.fromkeys(table.scores if final else (), 0)
+    added |= {one.to: one.amount for one in final.transfers if one.why != "adjust"} if final else {}
     text = translate("Session", "{name} wins!")
     if len(winners) > 1:
         text = translate("Session", "{name} share the victory!")
     if len(winners) == len(table.seats):
         text = translate("Session", "Everyone shares the victory!")
     placings = tuple(
-        Placing(seat.number, state.name(seat.number), seat.score, seat.number in winners)
+        Placing(
+            seat.number,
+            state.name(seat.number),
+            seat.score,
+            seat.number in winners,
+            extra=added.get(seat.number),
+        )
         for seat in table.seats
         if seat.number in winners or not seat.out or state.mode
     )
-    return Victory(filled(text, name=seat_names(table, winners)), placings, shows_keys=bool(state.mode))
+    caption = wording.play(final) if final else ""
+    return Victory(
+        filled(text, name=seat_names(table, winners)), placings, caption=caption, shows_keys=bool(state.mode)
+    )
 
 
 def _for_a_seat(state: State, seat: int) -> Ask:
-    ask, last = watching(translate("Pad", "The match is over.")), state.last_play
-    is_a_final = last and isinstance(last.move, Play) and last.move.ENDS_MATCH  # the TV reveals its totals
-    if seat in state.table.winners and not is_a_final:
+    ask = watching(translate("Pad", "The match is over."))
+    if seat in state.table.winners and not _final(state):
         ask = ask.but(title=translate("Pad", "You win!"))
     return ask.but(is_between_games=True)
 

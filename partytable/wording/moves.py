@@ -9,7 +9,6 @@ from partytable.core.match import Step
 from partytable.core.moves import (
     Adjust,
     Amend,
-    CallFinal,
     End,
     GiveTurn,
     Join,
@@ -92,6 +91,14 @@ class Wording(ABC):
         """What to do with the cards or tiles to get from one table to the other."""
         return ""
 
+    def ending(self) -> str:
+        """The keyed label of its rules' `ending`."""
+        return translate("Table", "One &last round")
+
+    def match_point(self) -> tuple[str, ...]:
+        """Calls with `{name}`, if its rules have a target."""
+        return ()
+
     def refusal(self, refusal: Refusal, table: Table[Any] | None) -> str:
         return refusal_sentence(refusal, table, **self.refusals())
 
@@ -128,8 +135,6 @@ class Wording(ABC):
                 return translate("Moves", "The turn goes to {name}.").format(name=seat_name(table, move.seat))
             case LastRound():
                 return translate("Moves", "One more round, and then the leader wins.")
-            case CallFinal():
-                return translate("Moves", "The final is played now.")
             case End():
                 return translate("Moves", "The match ends here.")
         return translate("Moves", "The rules have changed.")

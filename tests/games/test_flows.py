@@ -27,7 +27,7 @@ TABLES = {
     "spraket with no phones": ("varsta-spraket", {"letters": "sv", "phones": ()}),
     "spraket with no box": (
         "varsta-spraket",
-        {"letters": "sv", "no_box": True, "pass_laptop": True, "phones": (2, 3)},
+        {"letters": "sv", "no_box": True, "phones": (2, 3)},
     ),
     "spraket to the final": ("varsta-spraket", {"letters": "sv", "target": 2}),
     "spraket to the final, no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "target": 2}),

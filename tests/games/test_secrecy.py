@@ -46,11 +46,10 @@ def with_entry(draft, at, **changes):
 
 
 def card_secrets(state):
-    draft, card, peek = state.draft, state.draft.card, state.draft.peek
-    is_open = draft.square == card.kind
-    if is_open and draft.revealed:
+    draft, card, peek, table = state.draft, state.draft.card, state.peek, state.table
+    if draft.step == "marking" or getattr(draft, "is_revealed", False):
         return
-    owners = [Who(state.table.turn)]
+    owners = [Who(table.turn)]
     if peek and peek.held and not peek.count:  # the laptop has been passed, or the others' eyes are closed
         owners += [HOST] if peek.private else [HOST, TV]
     if card.kind in ("dialect", "occupation"):
@@ -58,20 +57,33 @@ def card_secrets(state):
         yield card.kind, with_entry(draft, 0, answer=answer), owners
     elif card.kind == "word_creator":
         yield card.kind, with_entry(draft, 0, text="another"), owners
+    elif card.kind == "examen":
+        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(table.turn)[0])]
     elif draft.explained < len(card.entries):
-        table, duellists = state.table, (state.table.turn, *draft.picks[:1])
-        police = [
-            seat
-            for seat in (table.options.police, *table.after(table.options.police))
-            if seat in table.in_play
+        judges = [
+            n for n in table.in_play_from(table.options.police) if n not in (table.turn, draft.opponent)
         ]
-        judges = (
-            table.after(table.turn) if card.kind == "examen" else [n for n in police if n not in duellists]
-        )
         yield card.kind, with_entry(draft, draft.explained, answer="another"), [Who(n) for n in judges[:1]]
 
 
+def guess_secrets(state):
+    draft = state.draft
+    for answer in draft.guesses.given:
+        given = tuple(one.but(value="another") if one == answer else one for one in draft.guesses.given)
+        yield "a guess", draft.but(guesses=draft.guesses.but(given=given)), [Who(answer.seat)]
+    if draft.named and not state.peek:
+        yield "the reader's own dialect", draft.but(named="another"), [Who(state.table.turn)]
+
+
 def spraket(state):
+    if getattr(state.draft, "card", None):
+        yield from card_secrets(state)
+    if state.draft.step == "guessing":
+        yield from guess_secrets(state)
+    yield from tile_secrets(state)
+
+
+def tile_secrets(state):
     draft, words, sheet = state.draft, state.draft.words, state.draft.words.sheet
     at_words = draft.square == "word_stress" or state.table.phase == "final"
     tiles_are_up = at_words and state.sand in ("running", "done")
@@ -79,13 +91,6 @@ def spraket(state):
     def with_sheet(**changes):
         return draft.but(words=words.but(sheet=sheet.but(**changes)))
 
-    if draft.card:
-        yield from card_secrets(state)
-    if not draft.revealed:
-        for seat in draft.guesses:
-            yield "a guess", draft.but(guesses={**draft.guesses, seat: "another"}), [Who(seat)]
-        if draft.answer:
-            yield "the reader's own dialect", draft.but(answer="another"), [Who(state.table.turn)]
     if sheet.grid and not tiles_are_up:
         yield "the grid", with_sheet(grid="ABDEFGHIKLMNOPRS"), [HOST] * sheet.on_board  # who typed it
     if sheet.lists and state.sand != "done":
@@ -131,7 +136,7 @@ SECRETS = {
         spraket,
         [
             {"no_box": True, "letters": "sv", "target": 30},
-            {"no_box": True, "letters": "sv", "target": 30, "pass_laptop": True, "phones": (2,)},
+            {"no_box": True, "letters": "sv", "target": 30, "phones": (2,)},
             {"letters": "sv", "target": 30},
             {"no_box": True, "letters": "sv", "target": 3},
         ],

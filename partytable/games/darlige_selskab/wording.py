@@ -147,6 +147,13 @@ class SelskabWording(Wording):
             return translate("Selskab", "Everyone: refill your hand.")
         return sentences(*todo)
 
+    def match_point(self) -> tuple[str, ...]:
+        return (
+            translate("Calls", "Match point, {name}!"),
+            translate("Calls", "Match point for {name}!"),
+            translate("Calls", "Match point! {name} needs one more."),
+        )
+
     def refusals(self) -> dict[str, str]:
         return {
             "judge_cannot_win": translate("Selskab", "{name} is the judge and cannot win."),

@@ -1,7 +1,5 @@
 """A turn of Värsta språket: it leads to the square that was landed on and back, and at last to the final."""
 
-from dataclasses import replace
-
 from partytable.core.drafts import Json
 from partytable.core.match import Step
 from partytable.core.moves import Play
@@ -20,7 +18,6 @@ from partytable.i18n import translate
 from partytable.play.commands import Command, Due, StepBack, Who
 from partytable.play.state import Env, Moved, Outcome
 from partytable.play.steps import GameFlow
-from partytable.scene.victory import Victory
 from partytable.wording.moves import Line
 from partytable.words.bag import Bag
 
@@ -140,16 +137,3 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
 
     def star(self, step: Step[SpraketOptions]) -> int:
         return step.before.turn
-
-    def match_point(self) -> tuple[str, ...]:
-        return (
-            translate("Calls", "{name} is one letter from the final!"),
-            translate("Calls", "One more for {name}, and it is the final!"),
-            translate("Calls", "{name} can smell the final!"),
-        )
-
-    def victory(self, state: State, plain: Victory) -> Victory:
-        if not (state.last_play and isinstance(final := state.last_play.move, Final)):
-            return plain
-        placings = tuple(replace(each, extra=final.counts.get(each.number, 0)) for each in plain.placings)
-        return replace(plain, placings=placings, caption=translate("Spraket", "Tiles + approved words"))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field, StrictBool, model_validator
 
 from partytable.core.languages import Language
-from partytable.core.moves import Count, Play, Positive, SeatNumber
+from partytable.core.moves import Count, Ending, Play, Positive, SeatNumber
 from partytable.core.table import Options
 from partytable.games.varsta_spraket.card import KINDS, Card
 
@@ -50,10 +50,8 @@ class SpraketOptions(Options):
         box, no_box = data.get("box"), data.get("no_box")
         if no_box is True or (no_box is False and all(data.get(name) for name in _IN_THE_BOX)):
             box = "none" if no_box else "whole"
-        if box is None:
-            return data
         if not isinstance(box, str) or box not in BOXES:
-            raise ValueError("box")
+            return data
         return data | {name: name in BOXES[box] for names in BOXES.values() for name in names}
 
     @property
@@ -112,6 +110,10 @@ class WordCreator(CardPlay):
     move: Literal["word_creator"] = "word_creator"
     guesser: SeatNumber | None = None
     slip: StrictBool = False
+
+
+class CallFinal(Ending):
+    move: Literal["call_final"] = "call_final"
 
 
 class Final(Play):

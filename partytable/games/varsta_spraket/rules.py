@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from partytable.core.moves import CallFinal, Play
+from partytable.core.moves import Play
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules, Transfers, one_of
 from partytable.core.table import Phase, Table, Transfer
 from partytable.games.varsta_spraket.moves import (
+    CallFinal,
     Corner,
     Dialect,
     Duel,

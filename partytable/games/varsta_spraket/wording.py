@@ -6,6 +6,7 @@ from partytable.core.match import Step
 from partytable.core.moves import Play
 from partytable.core.table import Table
 from partytable.games.varsta_spraket.moves import (
+    CallFinal,
     Dialect,
     Duel,
     Examen,
@@ -127,7 +128,7 @@ def _event(step: Step[Any]) -> tuple[str, list[int]]:
         case WordCreator():
             return translate("Spraket", "Nobody guessed the word that {name} described."), []
         case Final():
-            return translate("Spraket", "The final's words have been counted."), []
+            return translate("Spraket", "The final: tiles + approved words."), []
     return translate("Spraket", "{name} rests in a corner."), []
 
 
@@ -166,6 +167,21 @@ class SpraketWording(Wording):
                 (take if by > 0 else back).format(name=seat_name(after, seat), count=abs(by))
                 for seat, by in changes
             )
+        )
+
+    def summary(self, step: Step[Any]) -> str:
+        if isinstance(step.move, CallFinal):
+            return translate("Moves", "The final is played now.")
+        return super().summary(step)
+
+    def ending(self) -> str:
+        return translate("Table", "The &final now")
+
+    def match_point(self) -> tuple[str, ...]:
+        return (
+            translate("Calls", "{name} is one letter from the final!"),
+            translate("Calls", "One more for {name}, and it is the final!"),
+            translate("Calls", "{name} can smell the final!"),
         )
 
     def refusals(self) -> dict[str, str]:

@@ -14,7 +14,7 @@ from partytable.games.varsta_spraket.card import KINDS
 from partytable.games.varsta_spraket.cards.dealer import deal
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
-from partytable.games.varsta_spraket.squares.imitation import swedish_dialects
+from partytable.games.varsta_spraket.wording import swedish_dialects
 from partytable.words.letters import spelled
 from partytable.words.lexicon import bundled
 from tests.words.screening import may_volunteer
@@ -62,21 +62,20 @@ def test_the_duel_ends_in_rarer_words_than_it_starts_with(language):
 
 
 def test_the_swedish_dialects_are_the_rulebooks(speak):
-    assert list(our_cards("sv").dialects) == [name for name, _ in swedish_dialects()]
+    assert list(our_cards("sv").dialects) == list(swedish_dialects())
 
 
-def dealt(kind, numbers, documents=None, seed=0):
+def dealt(kind, levels, documents=None, seed=0):
     documents, rng = documents or MemoryDocumentStore(), Random(seed)
-    return [deal(kind, number, "sv", documents, rng) for number in numbers]
+    return [deal(kind, level, "sv", documents, rng) for level in levels]
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("duel", "examen")])
-def test_a_favourite_number_brings_no_repeat_until_all_are_used(kind):
+def test_no_card_repeats_until_all_are_used(kind):
     count = len(our_cards("sv").entries[kind]) - len(our_cards("sv").childrens.get(kind, ()))
-    deals = dealt(kind, [3] * (count + 1))
+    deals = dealt(kind, [None] * (count + 1))
     assert len({card.entries[0].text for card, _ in deals[:count]}) == count
     assert [reshuffled for _, reshuffled in deals] == [False] * count + [True]
-    assert {card.entries[0].number for card, _ in deals[:10]} == {3}
 
 
 def test_a_duel_word_always_has_its_level():
@@ -86,9 +85,9 @@ def test_a_duel_word_always_has_its_level():
 
 
 @pytest.mark.parametrize(("is_child", "count"), [(True, 50), (False, 100)])
-def test_an_exam_has_the_seats_own_questions_at_any_number_with_no_repeat(is_child, count):
+def test_an_exam_has_the_seats_own_questions_with_no_repeat(is_child, count):
     documents, rng = MemoryDocumentStore(), Random(0)
-    deals = [deal("examen", 5, "sv", documents, rng, is_child=is_child) for _ in range(count + 1)]
+    deals = [deal("examen", None, "sv", documents, rng, is_child=is_child) for _ in range(count + 1)]
     texts = {card.entries[0].text for card, _ in deals[:count]}
     assert len(texts) == count
     assert {text in our_cards("sv").childrens["examen"] for text in texts} == {is_child}
@@ -101,12 +100,12 @@ def test_an_exam_has_the_seats_own_questions_at_any_number_with_no_repeat(is_chi
         ("word_creator", True, True),
         ("word_creator", False, False),
         ("duel", False, False),
-        ("duel", True, False),
+        ("duel", True, True),
     ],
 )
 def test_a_childs_word_never_goes_to_an_adult(kind, is_child, gets_childrens):
     documents, rng = MemoryDocumentStore(), Random(0)
-    deals = [deal(kind, 1, "sv", documents, rng, is_child=is_child) for _ in range(60)]
+    deals = [deal(kind, None, "sv", documents, rng, is_child=is_child) for _ in range(60)]
     texts = {card.entries[0].text for card, _ in deals}
     assert len(texts) == 60
     assert {text in our_cards("sv").childrens[kind] for text in texts} == {gets_childrens}
@@ -118,7 +117,7 @@ def test_a_reworded_question_that_was_drawn_stays_drawn(language):
     documents.save(Pile(drawn=" ".join(ours.first_ids.values())), f"spraket-{language}-examen")
     fresh = {line.text for line in ours.entries["examen"]} - ours.first_ids.keys()
     deals = [
-        deal("examen", 1, language, documents, rng, is_child=text in ours.childrens["examen"])
+        deal("examen", None, language, documents, rng, is_child=text in ours.childrens["examen"])
         for text in fresh
     ]
     assert {card.entries[0].text for card, _ in deals} == fresh

@@ -198,7 +198,6 @@ def test_from_the_template_to_the_table(host, manager, rest, tmp_path):
     assert len(kept(host)) == 6 and kept(host, "sv") == ()
     words = set()
     for _ in range(32):
-        host.press("2")
         words.add(host.draft.card.entries[0].text)
         host.press("C")
     assert "<b>teacosy" in words
@@ -272,7 +271,7 @@ def test_a_typed_card_is_checked_changed_and_dealt_next(host, manager, rest):
     host.type("?")
     rest()
     assert [(card.text, card.answer) for card in kept(host)] == [("Who lost the oars?", "Bo")]
-    host.restart().press("Space", "E", "1")
+    host.restart().press("Space", "E")
     assert host.draft.card.entries[0].text == "Who lost the oars?"
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from partytable.games.varsta_spraket.cards.own import OwnCard
 from partytable.play.commands import Supplied
 from partytable.sound.speaker import Cue, Speaker
-from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, entry, look, only_own_cards_left, wait
+from tests.games.varsta_spraket.dealing import GAME, entry, look, only_own_cards_left, wait
 
 SECRET = "xylofonzebra"
 EDGE_NOISE = 8  # of 255: the edges of large glyphs vary a little with the state of Qt's font cache
@@ -23,7 +23,7 @@ def largest_difference(one, other):
 def start(host, *, tv=False, **options):
     host.open(tv=tv).start(GAME, no_box=True, letters="en", **options)
     only_own_cards_left(
-        host,
+        host.services.documents,
         OwnCard(kind="word_creator", text=SECRET),
         OwnCard(kind="duel", text="quizzle", answer=SECRET),
         OwnCard(kind="examen", text="What is it?", answer=SECRET),
@@ -65,7 +65,7 @@ def cues(monkeypatch):
 
 def test_a_secret_shows_after_the_countdown_and_only_while_the_key_is_held(unopened, cues):
     host = start(unopened)
-    host.press("R", "1")
+    host.press("R")
     assert seen_on(host) == set()
     host.hold("S")
     for count in "321":
@@ -83,7 +83,7 @@ def test_a_secret_shows_after_the_countdown_and_only_while_the_key_is_held(unope
 
 def test_a_tap_or_a_stall_shows_nothing(unopened):
     host = start(unopened)
-    host.press("R", "1", "S")
+    host.press("R", "S")
     wait(host, 5)
     assert seen_on(host) == set() and host.line == "Keep the key down through the countdown."
     host.hold("S")
@@ -94,7 +94,7 @@ def test_a_tap_or_a_stall_shows_nothing(unopened):
 
 def test_a_repeat_that_looks_like_a_new_press_does_not_start_the_countdown_again(unopened, cues):
     host = start(unopened)
-    host.press("R", "1")
+    host.press("R")
     host.hold("S")
     for _ in range(8):
         wait(host, 0.5)
@@ -103,23 +103,22 @@ def test_a_repeat_that_looks_like_a_new_press_does_not_start_the_countdown_again
     assert seen_on(host) == {"laptop"} and Cue.GO not in cues
 
 
-@pytest.mark.parametrize("pass_laptop", [False, True])
-def test_a_laptop_beside_a_tv_keeps_the_secret_from_it(unopened, pass_laptop):
-    host = start(unopened, tv=True, pass_laptop=pass_laptop)
-    host.press("R", "1")
-    assert host.line.startswith("Pass the laptop to Åsa")
+def test_a_laptop_beside_a_tv_keeps_the_secret_from_it(unopened):
+    host = start(unopened, tv=True)
+    host.press("R")
+    assert "Pass the laptop to Åsa" in host.host_view.line.todo
     host.hold("S")
     assert seen_on(host) == {"laptop"}
     wait(host, 5)
     assert seen_on(host) == {"laptop"} and SECRET not in repr(host.view)
     host.release("S")
     assert seen_on(host) == set()
-    host.press("Esc", "O", "1", "S", "Enter")
-    assert "Who guessed right?" in host.line
+    host.press("Esc", "O", "S", "Space")
+    assert "Who guessed right?" in host.host_view.line.todo
 
 
 def test_with_no_tv_of_its_own_the_laptop_is_public(host):
-    host.start(GAME, no_box=True, pass_laptop=True).press("R", "1")
+    host.start(GAME, no_box=True).press("R")
     host.hold("S")
     assert "Everyone but Åsa, close your eyes!" in host.texts() and entry(host).text not in host.texts()
 
@@ -127,13 +126,13 @@ def test_with_no_tv_of_its_own_the_laptop_is_public(host):
 @pytest.mark.parametrize("key", ["D", "O"])
 def test_nothing_on_the_tv_depends_on_the_dialect_or_occupation(unopened, key):
     """The answer is among the names on the sheet, so here the whole picture is compared."""
-    host = unopened.open(tv=True).start(GAME, no_box=True, pass_laptop=True)
-    host.press(key, "1")
+    host = unopened.open(tv=True).start(GAME, no_box=True)
+    host.press(key)
     card = host.draft.card
     pictures = []
     for answer in card.choices[:2]:
         changed = card.but(entries=(card.entries[0].but(answer=answer),))
-        host.runner.send(Supplied(host.draft.but(card=changed)))
+        host.runner.send(Supplied(host.draft.but(card=changed, is_seen=False)))
         before = host.window.screens.tv.grab().toImage()
         host.hold("S")
         assert answer in host.texts() and answer not in outside_the_stage(host)
@@ -158,7 +157,7 @@ INTERRUPTIONS = {
 @pytest.mark.parametrize("interruption", INTERRUPTIONS)
 def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, tv):
     host = start(unopened, tv=tv)
-    host.press("R", "1")
+    host.press("R")
     look(host)
     assert "laptop" in seen_on(host)
     INTERRUPTIONS[interruption](host)
@@ -168,7 +167,7 @@ def test_a_secret_vanishes_though_the_key_is_still_down(unopened, interruption, 
 
 def test_the_mouse_can_hold_too(unopened):
     host = start(unopened)
-    host.press("R", "1")
+    host.press("R")
     held = next(button for button in host.page.panel.bar.buttons if button.offer.key == "S")
     QTest.mousePress(held, Qt.MouseButton.LeftButton)
     wait(host, 3)
@@ -179,26 +178,17 @@ def test_the_mouse_can_hold_too(unopened):
 
 def test_a_restart_in_mid_look_resumes_with_the_secret_covered(unopened):
     host = start(unopened)
-    host.press("R", "1")
+    host.press("R")
     look(host)
     host.restart(tv=True).press("Space")
     assert entry(host).text == SECRET and seen_on(host) == set()
 
 
-@pytest.mark.parametrize(
-    ("kind", "reveal", "verdict"),
-    [("word_creator", "Enter", "N"), ("duel", "Space", "N"), ("examen", "Space", "Y")],
-)
-def test_neither_undo_nor_a_restart_uncovers_an_answer(unopened, kind, reveal, verdict):
+@pytest.mark.parametrize("keys", ["R", "U 2", "E"])
+def test_a_restart_uncovers_no_answer_and_a_verdict_tells_it(unopened, keys):
     host = start(unopened)
-    host.press(SQUARE_KEYS[kind], "2")
-    host.restart(tv=True).press("Space")
-    assert seen_on(host) == set()
-    host.press(reveal)
-    assert seen_on(host) == {"tv", "laptop"}
-    host.press(verdict)
-    assert seen_on(host) == set()
-    host.press("Backspace")
-    assert host.line.startswith("Undone") and seen_on(host) == set()
+    host.press(*keys.split())
     host.restart(tv=True).press("Space")
     assert SECRET in repr(host.draft) and seen_on(host) == set()
+    host.press("N")
+    assert SECRET in host.shown(tv=True)

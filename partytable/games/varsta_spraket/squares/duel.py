@@ -195,7 +195,10 @@ class Duelling(CardSquare):
             face = Face(self.kind, square_name(self.kind), word.text, word.answer * self.is_revealed, 116)
         left, right = (self._duellist(state, seat) for seat in (actor(state), self.opponent))
         stage = FaceOff(left, right, face, DUEL_LEVELS * bool(self.card))
-        return staged(state, env, plain, stage, self._call(state))
+        police = referee(state.table, (left.number, right.number))
+        is_judged = self.is_revealed and not self.is_right and police not in (left.number, right.number)
+        decides = about(state, translate("Squares", "{name} decides."), police).text * is_judged
+        return staged(state, env, plain, stage, self._call(state), decides)
 
     def lasts(self, state: State) -> float | None:
         return MEANING_SECONDS if self.is_right else None

@@ -297,6 +297,14 @@ class Marking(Imitation):
             return Ask(translate("Cards", "You were right!"), self._call(state).text * bool(self.answer))
         return Ask(self._call(state).text, own, crib=() if self.answer else (square_rule(self.kind),))
 
+    def _covered(self, state: State, who: Who, env: Env) -> Imitation:
+        """Someone is waited for again, or the guesses would land anew at once."""
+        step = self.holding(self.card, state, env).but(draws=self.draws)
+        if not isinstance(step, Guessing):
+            return step
+        guesses = self.guesses.reopened(opponents(state), who) if self.answer else self.guesses
+        return step.but(guesses=guesses, is_seen=True)
+
     def _paid(self, state: State) -> Outcome[State]:
         played = Dialect if self.square == "dialect" else Occupation
         return state.then(move=played(guessers=self.right, card=self.card))
@@ -306,7 +314,9 @@ class Marking(Imitation):
         match command:
             case Due() if self.in_suspense:
                 return self.but(in_suspense=False).then(state).plus(Cue.CALL)
-            case Pay() | Due() if self.is_settled or isinstance(command, Pay):
+            case Due() if self.is_settled:
+                return self._paid(state)
+            case Pay():
                 return self._paid(state)
             case Pick():
                 return calm.but(right=command.among(self.right)).then(state.but(due=None))
@@ -315,11 +325,7 @@ class Marking(Imitation):
                 on_paper = (seat for seat in self.right if seat not in self.guesses.by_seat)
                 return step.but(right=(*step.right, *on_paper)).then(state.but(due=None))
             case Reveal():
-                step = self.holding(self.card, state, env).but(draws=self.draws)
-                if isinstance(step, Guessing):
-                    guesses = self.guesses.reopened(opponents(state), who) if self.answer else self.guesses
-                    return step.but(guesses=guesses, is_seen=True).then(state)
-                return step.then(state)
+                return self._covered(state, who, env).then(state)
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
