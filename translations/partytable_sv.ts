@@ -585,6 +585,10 @@
 <context>
     <name>Cards</name>
     <message>
+        <source>&amp;For a child</source>
+        <translation>&amp;För ett barn</translation>
+    </message>
+    <message>
         <source>Another &amp;card</source>
         <translation>&amp;Annat kort</translation>
     </message>
@@ -601,16 +605,8 @@
         <translation>Alla utom {name}: blunda!</translation>
     </message>
     <message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Först tittar {name} på hemligheten på datorn.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Ge upp: visa ordet</translation>
+        <source>For a &amp;grown-up</source>
+        <translation>För en &amp;vuxen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -621,10 +617,6 @@
         <translation>&amp;Håll ner: hemligheten</translation>
     </message>
     <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
         <source>Keep the key down through the countdown.</source>
         <translation>Håll ner tangenten under hela nedräkningen.</translation>
     </message>
@@ -633,28 +625,16 @@
         <translation>Släpp när {name} är klar, och säg till de andra.</translation>
     </message>
     <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Nivå {level} av {levels}</translation>
+        <source>New cards</source>
+        <translation>Nya kort</translation>
     </message>
     <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Påhittade eller sammansatta ord.
-Inga meningar.
-Ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nya kort</translation>
+        <source>Next word</source>
+        <translation>Nästa ord</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
         <translation>Ingen svarade fel!</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
     </message>
     <message>
         <source>Open your eyes!</source>
@@ -669,28 +649,8 @@ Ingen del av ordet.</translation>
         <translation>Ge datorn till {name}, som håller ner {key}.</translation>
     </message>
     <message>
-        <source>Pick a number.</source>
-        <translation>Välj ett nummer.</translation>
-    </message>
-    <message>
         <source>Pick any dialect but your own.</source>
         <translation>Välj vilken dialekt som helst utom din egen.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Välj den siffran.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spela utan lådan</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Frågor för barn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Frågor för &amp;vuxna</translation>
     </message>
     <message>
         <source>Read it aloud, like this:</source>
@@ -705,28 +665,12 @@ Ingen del av ordet.</translation>
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>Squares</source>
-        <translation>Rutor</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>That&apos;s right!</source>
+        <translation>Rätt!</translation>
     </message>
     <message>
         <source>The dialect</source>
         <translation>Dialekten</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alla har gissat</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydelsen</translation>
     </message>
     <message>
         <source>The occupation</source>
@@ -737,32 +681,28 @@ Ingen del av ordet.</translation>
         <translation>Ordet</translation>
     </message>
     <message>
-        <source>Then start the hourglass.</source>
-        <translation>Starta sedan timglaset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} barnfrågor.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} frågor.</translation>
-    </message>
-    <message>
         <source>Those cards were used up, and have been shuffled again.</source>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
-        <translation>Använd a&amp;ppens kort</translation>
+        <source>Use the &amp;app&apos;s card</source>
+        <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
-        <translation>Använd &amp;lådans kort</translation>
+        <source>Use the &amp;box&apos;s card</source>
+        <translation>Ta &amp;lådans kort</translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation>Var det rätt?</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
         <translation>Hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation>Vad betyder det?</translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -777,12 +717,12 @@ Ingen del av ordet.</translation>
         <translation>Vilket yrke har {name}?</translation>
     </message>
     <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
+        <source>Which one was it?</source>
+        <translation>Vad var rätt svar?</translation>
     </message>
     <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
+        <source>You were right!</source>
+        <translation>Du gissade rätt!</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -793,68 +733,20 @@ Ingen del av ordet.</translation>
         <translation>förklarar</translation>
     </message>
     <message>
-        <source>has guessed</source>
-        <translation>har gissat</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>läser</translation>
-    </message>
-    <message>
-        <source>the app&apos;s cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spelplanen</translation>
-    </message>
-    <message>
-        <source>the box&apos;s cards</source>
-        <translation>lådans kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lyckohjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemligheten i mobilen.</translation>
-    </message>
-    <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} tittar på datorn</translation>
     </message>
     <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
+        <source>{name} looks at the secret first.</source>
+        <translation>Först tittar {name} på hemligheten.</translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} läser högt och de andra gissar.</translation>
+        <source>{name} spoke {answer}!</source>
+        <translation>{name} talade {answer}!</translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} läser högt och de andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, säg en siffra</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, visa lappen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} avgör: hade {name} rätt?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} läser ordet och {name} förklarar det.</translation>
+        <source>{name} was the {answer}!</source>
+        <translation>{name} var {answer}!</translation>
     </message>
 </context>
 <context>
@@ -1633,80 +1525,8 @@ Ingen del av ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>Check: {name}</source>
-        <translation>Kolla: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Räkna orden</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Täck över brickorna tills ni fortsätter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alla spelar finalen med de bokstäver de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Händerna på brickorna.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Inga ord? Tryck bara Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Polisen: godkänn orden.</translation>
-    </message>
-    <message>
-        <source>Reveal the totals</source>
-        <translation>Avslöja resultatet</translation>
-    </message>
-    <message>
-        <source>Start the hourglass first.</source>
-        <translation>Starta timglaset först.</translation>
-    </message>
-    <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
-    </message>
-    <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vänd brickorna och skriv!</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
-        <translation>När timglaset startar vänds allas brickor upp här.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord av dina egna brickor.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
-    </message>
-    <message>
         <source>{name}: how many approved words?</source>
         <translation>{name}: hur många godkända ord?</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ är valfri bokstav.</translation>
     </message>
 </context>
 <context>
@@ -1752,20 +1572,12 @@ Ingen del av ordet.</translation>
         <translation>Ner med pennorna!</translation>
     </message>
     <message>
-        <source>Pens ready!</source>
-        <translation>Fram med pennorna!</translation>
-    </message>
-    <message>
         <source>Play with the tiles on the board.</source>
         <translation>Spela med brickorna på spelplanen.</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <translation>Spelare {number}</translation>
-    </message>
-    <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Läs upp era listor och räkna.</translation>
     </message>
     <message>
         <source>The tiles are covered until you go on.</source>
@@ -2691,10 +2503,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
-        <source>One step back</source>
-        <translation>Ett steg tillbaka</translation>
-    </message>
-    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -3552,10 +3360,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Enter på tom rad avslutar listan.</translation>
     </message>
     <message>
-        <source>Hand out the letters.</source>
-        <translation>Dela ut bokstäverna.</translation>
-    </message>
-    <message>
         <source>Has everyone handed in their list?</source>
         <translation>Har alla lämnat in sina listor?</translation>
     </message>
@@ -3572,20 +3376,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fler ord</translation>
     </message>
     <message>
-        <source>Most words: {names}.</source>
-        <translation>Flest ord: {names}.</translation>
-    </message>
-    <message>
         <source>New tiles are laid out.</source>
         <translation>Nya brickor ligger klara.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Nästa</translation>
-    </message>
-    <message>
-        <source>No word counts.</source>
-        <translation>Inget ord räknas.</translation>
     </message>
     <message>
         <source>Nothing to add!</source>
@@ -3614,10 +3410,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The Language Police decides.</source>
         <translation>Språkpolisen avgör.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen sköter påsen</translation>
     </message>
     <message>
         <source>The app&apos;s word list is used instead.</source>
@@ -3656,10 +3448,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The {count} tiles, row by row</source>
         <translation>De {count} brickorna, rad för rad</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -4731,20 +4519,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En annan ruta</translation>
     </message>
     <message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lyckohjul ersätter spelplanen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spela rutan</translation>
+        <source>Play {square}</source>
+        <translation>Spela {square}</translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Snurra</translation>
-    </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, snurra hjulet</translation>
     </message>
 </context>
 <context>
@@ -4756,10 +4536,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Word Stress</source>
         <translation>&amp;Ordstress</translation>
-    </message>
-    <message>
-        <source>Deputy Police</source>
-        <translation>Polisvikarie</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -4789,6 +4565,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gissa &amp;yrket</translation>
     </message>
     <message>
+        <source>How much of the box?</source>
+        <translation>Hur mycket av lådan?</translation>
+    </message>
+    <message>
         <source>Language Police</source>
         <translation>Språkpolis</translation>
     </message>
@@ -4803,10 +4583,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Letters: {changes}.</source>
         <translation>Bokstäver: {changes}.</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n step(s).</source>
@@ -4840,16 +4616,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Språkpolis</translation>
     </message>
     <message>
-        <source>Police: give {gains}.</source>
-        <translation>Polisen ger {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
+        <source>Police: hand out the letters.</source>
+        <translation>Polisen delar ut bokstäverna.</translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Slå tärningen</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Den var klurig!</translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -4868,8 +4644,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
-        <translation>Finalens ord är räknade.</translation>
+        <source>The final: tiles + approved words.</source>
+        <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
         <source>The letters&apos; language</source>
@@ -4880,16 +4656,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
     </message>
     <message>
-        <source>Tiles + approved words</source>
-        <translation>Brickor + godkända ord</translation>
-    </message>
-    <message>
         <source>To play</source>
         <translation>Spelar nu</translation>
     </message>
     <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Vilken ruta hamnade pjäsen på?</translation>
+        <source>Well done, {name}!</source>
+        <translation>Snyggt, {name}!</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -4912,20 +4684,28 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Din tur! Var hamnade du?</translation>
     </message>
     <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation>allt utom korten</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>allt</translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to go</source>
-        <translation>{count} kvar</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: ge {winner} en bokstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} klarade inte examen.</translation>
+        <source>{name} got a tricky question.</source>
+        <translation>{name} fick en klurig fråga.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -4967,12 +4747,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vann duellen mot {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå tärningen.</translation>
-    </message>
-    <message>
         <source>{name}: put {count} back in the bag.</source>
         <translation>{name}: lägg tillbaka {count} i påsen.</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation>{name}: ta {count} ur påsen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -5053,10 +4833,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Nej, fel</translation>
     </message>
     <message>
-        <source>&amp;Nobody found a word</source>
-        <translation>&amp;Ingen hittade något ord</translation>
-    </message>
-    <message>
         <source>&amp;Nobody was right</source>
         <translation>&amp;Ingen hade rätt</translation>
     </message>
@@ -5073,32 +4849,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja, rätt</translation>
     </message>
     <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bokstav för rätt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
     </message>
     <message>
-        <source>Challenge {name}</source>
-        <translation>Utmana {name}</translation>
+        <source>A question for {name}</source>
+        <translation>En fråga till {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
-        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
+        <source>Challenge {name}</source>
+        <translation>Utmana {name}</translation>
     </message>
     <message>
         <source>Describe the word with made-up or compound words.</source>
@@ -5121,56 +4881,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Nästa tur</translation>
-    </message>
-    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen hade rätt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Välj, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Läs texten som någon med det yrket.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
-    </message>
-    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
     <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andra skriver en gissning från listan.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
+        <source>Which word does {name} mean?</source>
+        <translation>Vilket ord menar {name}?</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -5197,28 +4921,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mot {opponent}: vem vinner?</translation>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
     </message>
     <message>
-        <source>{name} found most</source>
-        <translation>{name} hittade flest</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} väljer en siffra.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} väljer en motståndare.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} väljer 1–5 och drar ett kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} väljer 1–6 och drar ett kort.</translation>
+        <source>{name} draws a card and reads.</source>
+        <translation>{name} drar ett kort och läser.</translation>
     </message>
     <message>
         <source>{name} was first</source>
@@ -5227,14 +4935,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
-    </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} läser rubriken och frågan.</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,14 @@ from tests.host import CROWD, NAMES, assert_calm, assert_readable
 
 TIGHTEST = ((640, 360), (512, 384))  # a scene is laid out by its shape alone
 # By the commands' names, so that it goes in any language
-OURS = "Roll dialect look guess wait Pay occupation look guess wait Pay duel Challenge Reveal Won examen Reveal Judge word_creator StartSand Ended"
-BOXS = "Roll dialect guess name wait Pay occupation Pick Pay duel Challenge Won examen Judge word_creator StartSand Ended"
+OURS = (
+    "Roll dialect look guess wait Pay occupation look guess wait Pay duel Challenge Reveal Won "
+    "examen Reveal Judge word_creator StartSand Ended"
+)
+BOXS = (
+    "Roll dialect guess name wait Pay occupation Pick Pay duel Challenge Won "
+    "examen Judge word_creator StartSand Ended"
+)
 
 
 def moments(table, deeds):
