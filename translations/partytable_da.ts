@@ -586,7 +586,7 @@
     <name>Cards</name>
     <message>
         <source>&amp;For a child</source>
-        <translation>Til et &amp;barn</translation>
+        <translation>Til et ba&amp;rn</translation>
     </message>
     <message>
         <source>Another &amp;card</source>
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>Use the &amp;box&apos;s card</source>
-        <translation>Brug æsk&amp;ens kort</translation>
+        <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
         <source>Was that right?</source>
@@ -4741,6 +4741,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} said part of the word.</source>
         <translation>{name} sagde en del af ordet.</translation>
+    </message>
+    <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinder duellen!</translation>
     </message>
     <message>
         <source>{name} won the duel against {others}.</source>

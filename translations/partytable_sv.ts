@@ -4743,6 +4743,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} sa en del av ordet.</translation>
     </message>
     <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinner duellen!</translation>
+    </message>
+    <message>
         <source>{name} won the duel against {others}.</source>
         <translation>{name} vann duellen mot {others}.</translation>
     </message>

@@ -119,6 +119,9 @@ def paint_lane(canvas: Canvas, box: QRectF, seat: SeatView, shared: Columns, tra
         figures = band(score, score.height() - 40, 36)
         score.setBottom(figures.top() + 6 if seat.note else score.bottom())
     _paint_name(canvas, name, seat, shared.name_size)
-    canvas.text(figures, seat.note, 32, TEXT if seat.chosen else MUTED, align="right")
+    if seat.note[1:].isdecimal():  # a change of score, to be read from the sofa
+        canvas.text(figures, seat.note, 64, canvas.palette.accent, HEAVY, "right")
+    else:
+        canvas.text(figures, seat.note, 32, TEXT if seat.chosen else MUTED, align="right")
     paint_score(canvas, score, seat, 76)
     _paint_track(canvas, rect, seat, track)

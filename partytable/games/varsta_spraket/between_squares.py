@@ -131,12 +131,15 @@ class Told(Square):
     question: str = ""
     answer: str
     winner: int | None = None
+    is_duel: bool = False
 
     @property
     def kind(self) -> str:
         return "turn"
 
     def _call(self, state: State) -> Call:
+        if self.winner in state.table.scores and self.is_duel:
+            return about(state, translate("Spraket", "{name} wins the Duel!"), self.winner)
         if self.winner in state.table.scores:
             return about(state, translate("Spraket", "Well done, {name}!"), self.winner)
         return Call(translate("Spraket", "That was a tricky one!"))
@@ -167,7 +170,8 @@ def told(move: object, seat: int) -> Told | None:
             entry = card.entries[0]
             return Told(question=entry.text, answer=entry.answer, winner=seat if move.correct else None)
         case Duel(card=card) if card and move.winner:
-            return Told(question=card.entries[-1].text, answer=card.entries[-1].answer, winner=move.winner)
+            word = card.entries[-1]
+            return Told(question=word.text, answer=word.answer, winner=move.winner, is_duel=True)
         case WordCreator(card=card) if card:
             return Told(answer=card.entries[0].text, winner=move.guesser)
     return None
