@@ -11,7 +11,7 @@ from partytable.files.problems import FileRefused, RefusalCode
 from partytable.files.text import one_line
 from partytable.i18n import translate
 from partytable.wording.refusals import disk_trouble
-from partytable.wording.words import encoding_remark
+from partytable.words.wording import encoding_remark
 
 _LONGEST_QUOTE = 50
 _MOST_REMARKS = 300

@@ -10,7 +10,7 @@ from pathlib import Path
 from partytable.commands import CommandError
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import translate
-from partytable.wording.words import describe_error, describe_reading
+from partytable.words.wording import describe_error, describe_reading
 from partytable.words.bag import deal_grid
 from partytable.words.errors import WordsError
 from partytable.words.grid import Grid

@@ -1,4 +1,4 @@
-"""Why typed tiles or a word list were refused. `partytable.wording.words` puts it into words."""
+"""Why typed tiles or a word list were refused. `partytable.words.wording` puts it into words."""
 
 from enum import StrEnum, auto
 

@@ -48,6 +48,9 @@ class HouseholdWords(Document):
         others = tuple(old for old in self.files if old.language != language)
         return self.but(files=(*others, file) if file else others)
 
+    def ruling(self, language: Language, word: str) -> bool | None:
+        return next((one.good for one in self.rulings if (one.language, one.word) == (language, word)), None)
+
     def accepted(self, language: Language) -> list[str]:
         return self._words(language, good=True)
 

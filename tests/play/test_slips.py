@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.varsta_spraket.dealing import GAME, look
 from tests.host import settle
-from tests.word_round.police import Police
+from tests.words.round.police import Police
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.word_quality import compounds
-from partytable.wording.words import describe_mark, describe_parts, describe_verdict
+from partytable.words.wording import describe_mark, describe_parts, describe_verdict
 from partytable.words.household import HouseholdWords
 from partytable.words.lexicon import bundled
 from partytable.words.rack import Rack

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from partytable.wording.words import describe_error
+from partytable.words.wording import describe_error
 from partytable.words import own_list
 from partytable.words.errors import Cancelled, WordsError
 from partytable.words.own_list import read_own_list

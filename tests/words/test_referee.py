@@ -1,7 +1,7 @@
 import pytest
 
 from partytable.core.documents import MemoryDocumentStore
-from partytable.wording.words import describe_jokers, describe_mark, describe_verdict
+from partytable.words.wording import describe_jokers, describe_mark, describe_verdict
 from partytable.words.grid import Grid
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.letters import composed, split_words

@@ -16,7 +16,7 @@ from partytable.widgets.dialog import Dialog
 from partytable.widgets.theme import apply_theme
 from partytable.wording.moves import sentences
 from partytable.wording.systems import how_to_get_a_voice
-from partytable.wording.words import language_name
+from partytable.words.wording import language_name
 
 # A voice is tried in its own language, whatever the interface's is.
 TEST_SENTENCES: dict[Language, str] = {

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _word_lists(env: Env, parent: "QWidget") -> "QDialog":
-    from partytable.word_round.words_dialog import WordsDialog
+    from partytable.words.dialog import WordsDialog
 
     return WordsDialog(env.documents, parent)
 
@@ -37,10 +37,6 @@ class LetterGridGame(Game):
     @property
     def title(self) -> str:
         return translate("Grid", "Letter grid")
-
-    @property
-    def remembered_as(self) -> str:
-        return "letter-grid-match"  # the quick grid has the plain name
 
     def tagline(self) -> str:
         return translate("LetterGrid", "Find the most words before the sand is out. No box needed.")
@@ -90,7 +86,6 @@ class LetterGridGame(Game):
 
     def load(self) -> Parts:
         from partytable.games.letter_grid import editor, flow, lessons, quick_grid, rules, story, wording
-        from partytable.word_round.draft import WordRound
 
         parts = rules.RULES, wording.WORDING, flow.GridFlow(), editor.GridEditor(), story.GridStory()
-        return Parts(*parts, lessons.lessons, standalone=(quick_grid.QuickGrid(), WordRound()))
+        return Parts(*parts, lessons.lessons, standalone=(quick_grid.QuickGrid(), quick_grid.QuickRound()))

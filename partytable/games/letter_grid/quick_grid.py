@@ -1,99 +1,113 @@
-"""A grid with its hourglass and its referee, with no match."""
+"""A grid with its hourglass and its referee, with no match. Any phone may write, and sees its own result."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, Literal
+
+from pydantic import Field
 
 from partytable.core.hourglass import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS
 from partytable.core.languages import LANGUAGES, Language
+from partytable.core.players import Players
 from partytable.games.letter_grid.colours import PALETTE
 from partytable.i18n import translate
-from partytable.play.bridge import Flow, Mode, Offer, Prompt, back, keyed
-from partytable.play.commands import Command, Go, StepBack, Who
+from partytable.play import hourglass
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Go, Who
 from partytable.play.effects import Job
-from partytable.play.hourglass import SetSeconds
+from partytable.play.flow import Flow, Mode, Open
 from partytable.play.navigation import Place
-from partytable.play.state import Env, Outcome
+from partytable.play.offers import Offer, back, keyed
+from partytable.play.state import Env, Outcome, State
 from partytable.scene.view import View
-from partytable.word_round import flow, police
-from partytable.word_round.context import Context, Terms, WordState
-from partytable.word_round.draft import WordRound
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
-from partytable.wording.words import language_name
+from partytable.words.round.context import Terms
+from partytable.words.round.lists import Enter
+from partytable.words.round.searching import COUNTDOWN_SECONDS, NewTiles
+from partytable.words.round.sheet import Counting, Searching
+from partytable.words.round.step import WordRound, notices
+from partytable.words.wording import language_name
 
-REMEMBERED_AS = "letter-grid"
+SETTINGS = "quick-grid"  # among the house rules
 
 
 class ChooseLetters(Command):
     language: Language
 
 
+class AnotherGrid(Command): ...
+
+
 def _remembered(env: Env, name: str) -> Any:
-    return env.preferences.house_rules.get(REMEMBERED_AS, {}).get(name)
+    return env.preferences.house_rules.get(SETTINGS, {}).get(name)
 
 
-def _context(state: WordState, env: Env) -> Context:
-    chosen = _remembered(env, "letters")
-    return Context(state, Terms(next((one for one in LANGUAGES if one == chosen), env.language)), env)
+def _letters(env: Env) -> Language:
+    return next((one for one in LANGUAGES if one == _remembered(env, "letters")), env.language)
 
 
-def _letters_label(context: Context) -> str:
-    return translate("Grid", "Letters: {language}").format(language=language_name(context.language))
+class QuickRound(WordRound):
+    step: Literal["quick"] = "quick"
+    names: dict[int, str] = Field(default_factory=dict)  # by phone, as far as they are known
+
+    def terms(self, state: Any, env: Env) -> Terms:
+        return Terms(_letters(env), {phone: self.names.get(phone, "") for phone in sorted(self.sheet.lists)})
 
 
-class QuickGrid(Flow):
-    draft_model = WordRound
+class Leaving(Mode):
+    """A match keeps a round that is left. Here nothing would, so a slip must not leave."""
 
-    def offers(self, state: WordState, env: Env) -> list[Offer]:
-        context = _context(state, env)
-        if police.is_busy(context):
-            return [*police.busy_offers(context), back(StepBack())]
-        following = LANGUAGES[(LANGUAGES.index(context.language) + 1) % len(LANGUAGES)]
-        letters = (
-            []
-            if state.draft.grid
-            else [keyed(translate("Grid", "&Another alphabet"), ChooseLetters(following))]
-        )
-        return [*flow.grid_offers(context), *letters, back(StepBack()), *flow.way_back(context)]
+    def ask(self, state: Any, env: Env) -> Ask:
+        leave = Offer(translate("Grid", "Leave"), Go(Place.HOME), "confirm")
+        return Ask(translate("Grid", "Leave this grid? It is not kept."), offers=[leave])
 
-    def prompt(self, state: WordState, mode: Mode, env: Env) -> Prompt | None:
-        if mode.name != "leave":
-            return police.prompt(_context(state, env), mode)
-        leave = Offer("Enter", translate("Grid", "Leave"), Go(Place.HOME))
-        return Prompt(translate("Grid", "Leave this grid? It is not kept."), [leave])
 
-    def handled(self, state: WordState, command: Command, env: Env) -> Outcome[WordState] | None:
-        context = _context(state, env)
+class QuickGrid(Flow[State[QuickRound]]):
+    takes_any_phone = True
+
+    def ask(self, state: State[QuickRound], who: Who, env: Env) -> Ask:
+        step = state.draft
+        ask = step.ask(state, who, env)
+        if isinstance(step.at, Counting):
+            another = Offer(translate("Grid", "Another grid"), AnotherGrid(), "main")
+            ask = ask.but(offers=[another, *(one for one in ask.offers if one.command != NewTiles())])
+        if not (who.is_host and isinstance(step.at, Searching | Counting)):
+            return ask
+        if step.sheet.grid:
+            return ask.plus(back(Open(Leaving())))
+        following = LANGUAGES[(LANGUAGES.index(_letters(env)) + 1) % len(LANGUAGES)]
+        letters = keyed(translate("Grid", "&Another alphabet"), ChooseLetters(following), is_quick=True)
+        return ask.plus(letters, back(Go(Place.HOME)))
+
+    def handle(self, state: State[QuickRound], who: Who, command: Command, env: Env) -> Outcome[Any] | None:
         match command:
             case ChooseLetters(language):
-                env.remember(REMEMBERED_AS, {"letters": language})
-            case SetSeconds(seconds):
-                env.remember(REMEMBERED_AS, {"seconds": seconds})
-            # A match keeps a round that is left. Here nothing would, so a slip must not leave.
-            case StepBack() if not police.is_busy(context):
-                asking = state.paused().but(mode=Mode(name="leave"))
-                return asking.then() if state.draft.grid else state.then(Go(Place.HOME))
-        return flow.handle(context, command)
+                env.remember(SETTINGS, {"letters": language})
+            case hourglass.SetSeconds(seconds):
+                env.remember(SETTINGS, {"seconds": seconds})
+            case Open(Leaving() as mode):
+                return state.paused().but(mode=mode).then()
+            case AnotherGrid() if fresh := state.draft.handle(state, who, NewTiles(), env):
+                return hourglass.start(fresh.state, hourglass.StartSand(COUNTDOWN_SECONDS))
+            case Enter(phone) if env.sender and (person := env.documents.load(Players).find(env.sender.person)):
+                state = state.edited(names={**state.draft.names, phone: person.name})
+        return state.draft.handle(state, who, command, env)
 
-    def seconds(self, state: WordState, env: Env) -> int:
+    def seconds(self, state: State[QuickRound], env: Env) -> int:
         seconds = _remembered(env, "seconds")
         return seconds if type(seconds) is int and MIN_SECONDS <= seconds <= MAX_SECONDS else DEFAULT_SECONDS
 
-    def needs(self, state: WordState, env: Env) -> list[Job[Any]]:
-        return flow.needs(_context(state, env))
+    def needs(self, state: State[QuickRound], env: Env) -> list[Job[Any]]:
+        return state.draft.needs(state, env)
 
     def notices(self) -> dict[str, Line]:
-        return flow.notices()
+        return notices()
 
-    def view(self, state: WordState, who: Who, env: Env) -> View:
-        context = _context(state, env)
-        stage, line = police.shown(context) or (
-            flow.grid_stage(context),
-            Line(todo=police.undecided_line(context)),
-        )
-        hourglass = state.hourglass if flow.shows_hourglass(context) else None
+    def view(self, state: State[QuickRound], who: Who, env: Env) -> View:
         subtitle = split_key(translate("LetterGrid", "Quick &grid"))[1]
-        line = line if any(line) else Line(_letters_label(context))
-        return flow.framed(View(PALETTE, "Partytable", subtitle, "", stage, line=line, hourglass=hourglass))
+        view = state.draft.view(state, who, env, View(PALETTE, "Partytable", subtitle))
+        letters = translate("Grid", "Letters: {language}").format(language=language_name(_letters(env)))
+        return view if state.started or not who.is_host else replace(view, line=Line(letters))
 
-    def help_topic(self, state: WordState) -> str:
+    def help_topic(self, state: State[QuickRound]) -> str:
         return "words"

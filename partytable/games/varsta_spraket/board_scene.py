@@ -8,7 +8,7 @@ from partytable.scene.canvas import Canvas, cells, centred, gradient
 from partytable.scene.colours import INK
 from partytable.scene.fonts import BOLD
 from partytable.scene.stages import Button, paint_button
-from partytable.word_round.grid_scene import paint_tile
+from partytable.words.stages.grid import paint_tile
 
 _PAIRS = ((-1, -1), (1, -1), (-1, 0))  # each with its opposite
 

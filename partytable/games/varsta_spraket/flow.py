@@ -24,7 +24,7 @@ from partytable.play.state import Env, Moved, Outcome
 from partytable.scene.victory import Victory
 from partytable.scene.view import SeatView, Track, View
 from partytable.word_round import flow as word_flow
-from partytable.word_round.source import word_list_job
+from partytable.words.round.source import word_list_job
 from partytable.wording.moves import Line, score_changes, sentences, signed
 from partytable.words.bag import Bag
 

@@ -11,8 +11,8 @@ from partytable.scene.fonts import HEAVY
 from partytable.scene.keys import seat_key
 from partytable.scene.secret import paint_count
 from partytable.scene.stages import Paragraph, paint_column
-from partytable.word_round.grid_scene import paint_tile
-from partytable.word_round.tile_scene import paint_name, rack_boxes, rack_layout
+from partytable.words.stages.grid import paint_tile
+from partytable.words.stages.tiles import paint_name, rack_boxes, rack_layout
 
 NAME = 46
 BADGE = 44

@@ -11,7 +11,7 @@ import pytest
 from partytable import disk, system
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
-from partytable.word_round.source import word_list_job
+from partytable.words.round.source import word_list_job
 from partytable.words.household import HouseholdWords, ListFile
 from tests.host import NAMES
 from tests.story.records import BAT, SELSKAB, full_evening

@@ -11,7 +11,7 @@ from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, cells, centred,
 from partytable.scene.colours import TEXT
 from partytable.scene.fonts import BOLD, HEAVY, font
 from partytable.scene.keys import seat_key
-from partytable.word_round.tile_scene import Tone, paint_name
+from partytable.words.stages.tiles import Tone, paint_name
 
 LONGEST_SHOWN = 18
 SIZES = (54, 44, 36, SMALLEST_TEXT)

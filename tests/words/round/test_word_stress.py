@@ -4,11 +4,11 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.house.services import Services
-from partytable.word_round.source import OpenWordList
+from partytable.words.round.source import OpenWordList
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
 from tests.sitting import Sitting
-from tests.word_round.police import GAME
+from tests.words.round.police import GAME
 
 
 def test_naming_the_winner_takes_the_square_the_seats_and_enter(police):

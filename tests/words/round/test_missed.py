@@ -1,6 +1,6 @@
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
-from tests.word_round.police import RULEBOOK_GRID
+from tests.words.round.police import RULEBOOK_GRID
 
 
 def all_missed(police):

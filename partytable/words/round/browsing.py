@@ -1,26 +1,28 @@
 """All of a grid's words, by length or by the tile that they start on, each with its path."""
 
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import quote
 
 from partytable.core.languages import Language
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, keyed
-from partytable.play.commands import Command, Go
+from partytable.play.ask import Ask, watching
+from partytable.play.commands import Command, Go, Who
 from partytable.play.effects import Job
 from partytable.play.navigation import ToWebPage
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
-from partytable.word_round.context import Context, WordState
-from partytable.word_round.draft import Bookmark
-from partytable.word_round.shelf_scene import PAGE, Entry, Shelf, length_key, word_key
-from partytable.word_round.tile_scene import Tone, Trace, tile_key
-from partytable.word_round.word_scene import Bench, Note
+from partytable.play.offers import Offer, Role, back, keyed, spot
+from partytable.scene.view import View
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
 from partytable.words.grid import Grid
 from partytable.words.letters import spelled
 from partytable.words.referee import GridWord, Referee
+from partytable.words.round import lists
+from partytable.words.round.context import Context
+from partytable.words.round.sheet import Browsing, Counting, TurnTo
+from partytable.words.stages.bench import Bench, Note
+from partytable.words.stages.shelf import LOOK_UP, PAGE, Entry, Shelf, length_key, word_key
+from partytable.words.stages.tiles import Tone, Trace, tile_key
 
 DICTIONARIES: dict[Language, str] = {
     "sv": "https://svenska.se/?q={}",
@@ -49,19 +51,16 @@ class FindAll(Job[AllWords]):
         return found
 
 
-class Browse(Command):
-    to: Bookmark
-
-
 def job(context: Context) -> FindAll | None:
-    grid = context.tiles(None) if context.round.browsing else None
+    grid = context.tiles(None) if isinstance(context.step.at, Browsing) else None
     return FindAll(context.referee, grid) if context.referee and isinstance(grid, Grid) else None
 
 
-def _shelf(context: Context) -> tuple[AllWords, Bookmark, list[GridWord]] | None:
+def _shelf(context: Context) -> tuple[AllWords, Browsing, list[GridWord]] | None:
     """`None` while the search runs, or if the grid has no word."""
-    search, place = job(context), context.round.browsing
-    if not (search and place and (found := context.env.result(search)) and found.by_length):
+    search, place = job(context), context.step.at
+    assert isinstance(place, Browsing)
+    if not (search and (found := context.env.result(search)) and found.by_length):
         return None
     if place.tile not in found.by_tile:
         place = place.but(
@@ -77,58 +76,57 @@ def _page(at: int, count: int) -> range:
 
 def _look_up(context: Context, word: GridWord) -> Offer:
     address = DICTIONARIES[context.language].format(quote(word.shown))
-    return keyed(
-        translate("Referee", "Look it up in a &dictionary"), Go(ToWebPage(address)), laptop_only=True
-    )
+    label = translate("Referee", "Look it up in a &dictionary")
+    return keyed(label, Go(ToWebPage(address)), spot=LOOK_UP, laptop_only=True)
 
 
-def offers(context: Context) -> list[Offer]:
+def ask(context: Context, who: Who) -> Ask:
+    ask = watching().but(words=lists.own_words(context, who.seat)) if who.seat else Ask()
+    if not context.leads(who):
+        return ask
+    ask = ask.plus(back(TurnTo(Counting())))
     if (shelf := _shelf(context)) is None:
-        return []
+        return ask
     found, place, words = shelf
     lengths, page = list(found.by_length), _page(place.at, len(words))
     longer, shorter = (
         lengths[(lengths.index(place.length) + by) % len(lengths)] if place.tile is None else 0
         for by in (-1, 1)
     )
-    onward = place.but(at=page.stop) if page.stop < len(words) else Bookmark(length=shorter)
-    ways = {
-        "Right": place.but(at=(place.at + 1) % len(words)),
-        "Left": place.but(at=(place.at - 1) % len(words)),
-        "Up": Bookmark(length=longer),
-        "Down": Bookmark(length=shorter),
-        **{length_key(length): Bookmark(length=length) for length in lengths},
-        **{tile_key(tile): Bookmark(tile=tile) for tile in found.by_tile},
+    onward = place.but(at=page.stop) if page.stop < len(words) else Browsing(length=shorter)
+    ask = ask.plus(Offer(translate("Referee", "More words"), TurnTo(onward), "main", is_quick=True))
+    if not who.is_host:
+        return ask
+    arrows: dict[Role, Browsing] = {
+        "next": place.but(at=(place.at + 1) % len(words)),
+        "previous": place.but(at=(place.at - 1) % len(words)),
+        "up": Browsing(length=longer),
+        "down": Browsing(length=shorter),
+    }
+    spots = {
+        **{length_key(length): Browsing(length=length) for length in lengths},
+        **{tile_key(tile): Browsing(tile=tile) for tile in found.by_tile},
         **{word_key(at): place.but(at=at) for at in page},
     }
-    return [
-        Offer("Space", translate("Referee", "More words"), Browse(onward)),
+    return ask.plus(
         _look_up(context, words[place.at]),
-        *(Offer(key, "", Browse(to), place="hidden") for key, to in ways.items()),
-    ]
+        *(Offer("", TurnTo(to), role) for role, to in arrows.items()),
+        *(spot(name, TurnTo(to)) for name, to in spots.items()),
+    ).but(detail=translate("Referee", "Pick a length, a tile or a word."))
 
 
-def handle(context: Context, command: Command) -> Outcome[WordState] | None:
-    return (
-        context.state.edited(browsing=command.to, lists_are_in=True).then()
-        if isinstance(command, Browse)
-        else None
-    )
+def handle(context: Context, who: Who, command: Command) -> None:
+    """It only turns from place to place."""
 
 
-def shown(context: Context) -> tuple[Stage, Line]:
+def view(context: Context, plain: View) -> View:
     if (shelf := _shelf(context)) is None:
-        search = job(context)
-        news = (
-            translate("Referee", "Nothing to add!")
-            if search and context.env.result(search)
-            else translate("Referee", "Looking…")
-        )
-        return Bench(
-            context.board(None), Note(split_key(translate("Referee", "&Every word"))[1], news)
-        ), Line()
+        is_done = (search := job(context)) and context.env.result(search)
+        news = translate("Referee", "Nothing to add!") if is_done else translate("Referee", "Looking…")
+        note = Note(split_key(translate("Referee", "&Every word"))[1], news)
+        return replace(plain, stage=Bench(context.board(None), note), line=Line())
     found, place, words = shelf
-    claimed = {spelled(one) for listed in context.round.lists.values() for one in listed}
+    claimed = {spelled(one) for listed in context.sheet.lists.values() for one in listed}
     word = words[place.at]
     entries = tuple(
         Entry(at, words[at].shown.upper(), words[at].word in claimed, words[at].everyday)
@@ -137,8 +135,7 @@ def shown(context: Context) -> tuple[Stage, Line]:
     pages = translate("Story", "Page {number} of {count}").format(
         number=place.at // PAGE + 1, count=-(-len(words) // PAGE)
     )
-    length = place.length if place.tile is None else 0
-    shelf_stage = Shelf(tuple(found.by_length), length, entries, place.at, _look_up(context, word).key)
+    shown = Shelf(tuple(found.by_length), place.length if place.tile is None else 0, entries, place.at)
     count = translate("Referee", "%n word(s)", "", len(words))
-    line = Line(f"{count} · {pages}.", translate("Referee", "Pick a length, a tile or a word."))
-    return Bench(context.board(None, Trace(word.path, Tone.MISSED, word.word)), shelf_stage), line
+    board = context.board(None, Trace(word.path, Tone.MISSED, word.word))
+    return replace(plain, stage=Bench(board, shown), line=Line(f"{count} · {pages}."))

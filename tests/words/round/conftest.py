@@ -1,6 +1,6 @@
 import pytest
 
-from tests.word_round.police import Police
+from tests.words.round.police import Police
 
 
 @pytest.fixture

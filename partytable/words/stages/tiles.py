@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPen, QPolygonF
 from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, inset, tint
 from partytable.scene.colours import BAD, GOLD, GOOD, MUTED, TEXT
 from partytable.scene.fonts import BOLD
-from partytable.word_round.grid_scene import TILE_INK, grid_boxes, paint_letter, paint_tile
+from partytable.words.stages.grid import TILE_INK, grid_boxes, paint_letter, paint_tile
 from partytable.words.grid import SIDE
 from partytable.words.tiles import Route
 
@@ -33,6 +33,7 @@ class Tone(Enum):
     GOOD = Look(GOOD, "✓")
     OPEN = Look("#ffb454", "?")
     BAD = Look(BAD, "✗")
+    LATE = Look(MUTED, "…")
     VOID = Look(MUTED, "=")
 
 
@@ -50,7 +51,7 @@ class Trace:
 
 
 def _paint_tiles(
-    canvas: Canvas, boxes: list[QRectF], tiles: str, trace: Trace | None, *, covered: bool
+    canvas: Canvas, boxes: list[QRectF], tiles: str, trace: Trace | None
 ) -> None:
     """Boxes beyond the tiles are empty places."""
     steps = {step.place: index for index, step in enumerate(trace.path)} if trace else {}
@@ -67,7 +68,7 @@ def _paint_tiles(
         elif steps:
             paint_tile(canvas, box, tiles[place], UNLIT_TILE, ink=UNLIT_INK)
         else:
-            paint_tile(canvas, box, None if covered else tiles[place])
+            paint_tile(canvas, box, tiles[place])
 
 
 def _paint_ribbon(canvas: Canvas, boxes: list[QRectF], trace: Trace) -> None:
@@ -108,7 +109,6 @@ def tile_key(place: int) -> str:
 class GridBoard:
     tiles: str
     trace: Trace | None = None
-    covered: bool = False
     size: int = SIDE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
@@ -118,7 +118,7 @@ class GridBoard:
         for place, box in enumerate(boxes):
             canvas.hotspot(box, tile_key(place))
         if not (self.trace and self.trace.path):
-            _paint_tiles(canvas, boxes, self.tiles, None, covered=self.covered)
+            _paint_tiles(canvas, boxes, self.tiles, None)
         else:
             read_as = {step.place: step.letter for step in self.trace.path}
             for place, (box, letter) in enumerate(zip(boxes, self.tiles, strict=True)):
@@ -156,7 +156,6 @@ class RackBoard:
     seat: int
     name: str
     trace: Trace | None = None
-    covered: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> QRectF:
         """Returns the room that is left."""
@@ -165,7 +164,7 @@ class RackBoard:
         room, count = band(rect, 62, rect.height() * 0.27), max(1, len(self.tiles))
         pitch, across = rack_layout(room, count, 130)
         boxes = rack_boxes(room.topLeft(), count, pitch, across)
-        _paint_tiles(canvas, boxes, self.tiles, self.trace, covered=self.covered)
+        _paint_tiles(canvas, boxes, self.tiles, self.trace)
         return QRectF(QPointF(rect.left(), boxes[-1].bottom() + 22), rect.bottomRight())
 
 

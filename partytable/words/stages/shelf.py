@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from partytable.scene.canvas import Canvas, band, cells, inset, tint
 from partytable.scene.colours import GOOD, INK, MUTED, TEXT
 from partytable.scene.fonts import HEAVY, MEDIUM
-from partytable.word_round.tile_scene import Tone
+from partytable.words.stages.tiles import Tone
 
 COLUMNS, ROWS = 2, 9
 PAGE = COLUMNS * ROWS
+LOOK_UP = "look up"
 
 
 def length_key(length: int) -> str:
@@ -35,7 +36,6 @@ class Shelf:
     length: int
     entries: tuple[Entry, ...]
     at: int
-    look_up_key: str
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         accent = canvas.palette.accent
@@ -58,4 +58,4 @@ class Shelf:
             )
             text = "✓ " * entry.was_found + entry.text + " ↗" * is_chosen
             canvas.text(inset(box, 14, 0), text, 46, colour, HEAVY if entry.is_everyday else MEDIUM)
-            canvas.hotspot(box, self.look_up_key if is_chosen else word_key(entry.at))
+            canvas.hotspot(box, LOOK_UP if is_chosen else word_key(entry.at))

@@ -16,7 +16,7 @@ from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import choose_file, file_kinds
 from partytable.widgets.forms import LanguageChoice, row, set_tab_order
-from partytable.wording.words import describe_error, describe_reading, describe_unplayable
+from partytable.words.wording import describe_error, describe_reading, describe_unplayable
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.kept_list import read_and_keep

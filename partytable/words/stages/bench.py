@@ -1,16 +1,17 @@
 """The referee's stage: the tiles, and beside them one word with its verdict."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
 from partytable.scene.canvas import Canvas, band, centred, inset
-from partytable.scene.colours import BAD, MUTED, TEXT
+from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.stages import Paragraph, paint_column
 from partytable.scene.text import Run
-from partytable.scene.view import Stage
-from partytable.word_round.tile_scene import TileBoard, Tone, Trace
+from partytable.scene.view import Stage, View
+from partytable.words.stages.tiles import GridBoard, TileBoard, Tone, Trace
+from partytable.words.stages.grid import LetterGrid
 from partytable.words.referee import Judgement, Verdict
 
 UNLIT = "#a3b0c6"
@@ -30,14 +31,20 @@ class Bench:
         self.beside.paint(canvas, self.board.paint(canvas, rect))
 
 
+def framed(view: View) -> View:
+    """A grid gets the scene's whole height. A bench names whom it is about, so it has no seats beside it."""
+    if isinstance(stage := view.stage, Bench):
+        return replace(view, is_tall=isinstance(stage.board, GridBoard), seats=())
+    return replace(view, is_tall=isinstance(stage, LetterGrid))
+
+
 @dataclass(frozen=True)
 class Note:
     title: str
     detail: str
-    is_fault: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        detail = Paragraph(self.detail, 42, BAD if self.is_fault else MUTED, space=20)
+        detail = Paragraph(self.detail, 42, MUTED, space=20)
         canvas.panel(rect)
         paint_column(canvas, inset(rect, 30, 10), [Paragraph(self.title, 66, TEXT, HEAVY), detail], "centre")
 

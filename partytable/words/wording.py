@@ -97,12 +97,10 @@ def describe_verdict(judgement: Judgement, *, rack: bool = False) -> str:
         case Verdict.GOOD:
             return translate("Words", "Good")
         case Verdict.UNLISTED if judgement.parts:
-            text = translate("Words", "Not in the word list, but likely a compound: {parts}")
+            text = translate("Words", "Unlisted, but likely a compound: {parts}")
             return text.format(parts=describe_parts(judgement))
-        case Verdict.UNLISTED if rack:
-            return translate("Words", "On the tiles, but not in the word list")
         case Verdict.UNLISTED:
-            return translate("Words", "In the grid, but not in the word list")
+            return translate("Words", "Not in the word list")
         case Verdict.STRUCK:
             return translate("Words", "Struck by the Language Police")
         case Verdict.TOO_SHORT if len(judgement.word) >= SHORTEST_WORD:

@@ -5,7 +5,7 @@ from itertools import islice, product
 import pytest
 
 from partytable.catalog import GAMES
-from partytable.word_round.source import word_list_job
+from partytable.words.round.source import word_list_job
 from partytable.words import lexicon
 from partytable.words.errors import Problem, WordsError
 

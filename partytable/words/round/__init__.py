@@ -1,0 +1,1 @@
+"""A round of word finding, for any game that has one."""

@@ -1,0 +1,1 @@
+"""How tiles, words and lists are painted."""
