@@ -360,10 +360,6 @@
         <translation>Startspiller</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Starter</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
@@ -585,6 +581,10 @@
 <context>
     <name>Cards</name>
     <message>
+        <source>&amp;For a child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Another &amp;card</source>
         <translation>Et &amp;andet kort</translation>
     </message>
@@ -601,16 +601,8 @@
         <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Først ser {name} hemmeligheden på computeren.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Giv op: vis ordet</translation>
+        <source>For a &amp;grown-up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -621,10 +613,6 @@
         <translation>&amp;Hold nede: hemmeligheden</translation>
     </message>
     <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
         <source>Keep the key down through the countdown.</source>
         <translation>Hold tasten nede under hele nedtællingen.</translation>
     </message>
@@ -633,28 +621,16 @@
         <translation>Slip, når {name} er klar, og sig til de andre.</translation>
     </message>
     <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Niveau {level} af {levels}</translation>
+        <source>New cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Opdigtede eller sammensatte ord.
-Ingen sætninger.
-Ingen del af ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nye kort</translation>
+        <source>Next word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody failed!</source>
         <translation>Ingen svarede forkert!</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
     </message>
     <message>
         <source>Open your eyes!</source>
@@ -669,28 +645,8 @@ Ingen del af ordet.</translation>
         <translation>Giv computeren til {name}, som holder {key} nede.</translation>
     </message>
     <message>
-        <source>Pick a number.</source>
-        <translation>Vælg et nummer.</translation>
-    </message>
-    <message>
         <source>Pick any dialect but your own.</source>
         <translation>Vælg en anden dialekt end din egen.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Vælg det tal.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spil uden æsken</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Spørgsmål for børn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Spørgsmål for &amp;voksne</translation>
     </message>
     <message>
         <source>Read it aloud, like this:</source>
@@ -705,28 +661,12 @@ Ingen del af ordet.</translation>
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>Squares</source>
-        <translation>Felter</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Tag nye kort, eller lad det ende uafgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>That&apos;s right!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dialect</source>
         <translation>Dialekten</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alle har gættet</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydningen</translation>
     </message>
     <message>
         <source>The occupation</source>
@@ -737,32 +677,28 @@ Ingen del af ordet.</translation>
         <translation>Ordet</translation>
     </message>
     <message>
-        <source>Then start the hourglass.</source>
-        <translation>Start så timeglasset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} børnespørgsmål.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} spørgsmål.</translation>
-    </message>
-    <message>
         <source>Those cards were used up, and have been shuffled again.</source>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
-        <translation>Brug a&amp;ppens kort</translation>
+        <source>Use the &amp;app&apos;s card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
-        <translation>Brug æskens &amp;kort</translation>
+        <source>Use the &amp;box&apos;s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Was {name} right?</source>
         <translation>Havde {name} ret?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -777,12 +713,12 @@ Ingen del af ordet.</translation>
         <translation>Hvilket erhverv har {name}?</translation>
     </message>
     <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
+        <source>Which one was it?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
+        <source>You were right!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -793,68 +729,20 @@ Ingen del af ordet.</translation>
         <translation>forklarer</translation>
     </message>
     <message>
-        <source>has guessed</source>
-        <translation>har gættet</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>læser op</translation>
-    </message>
-    <message>
-        <source>the app&apos;s cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spillepladen</translation>
-    </message>
-    <message>
-        <source>the box&apos;s cards</source>
-        <translation>æskens kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lykkehjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemmeligheden på mobilen.</translation>
-    </message>
-    <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} kigger på computeren</translation>
     </message>
     <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
+        <source>{name} looks at the secret first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} læser højt, og de andre gætter.</translation>
+        <source>{name} spoke {answer}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} læser op, og de andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, sig et tal</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, vis sedlen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} læser overskriften og spørgsmålet. {name} svarer.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} afgør: havde {name} ret?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
+        <source>{name} was the {answer}!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1633,80 +1521,20 @@ Ingen del af ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>Check: {name}</source>
-        <translation>Tjek: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Tæl ordene</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Tæl ordene, eller vælg en spiller for at tjekke ordene.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alle spiller finalen med de bogstaver, de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Hænderne på brikkerne.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Ingen ord? Tryk bare Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Politiet: godkend ordene.</translation>
-    </message>
-    <message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
     </message>
     <message>
-        <source>Start the hourglass first.</source>
-        <translation>Start timeglasset først.</translation>
+        <source>The final!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
+        <source>Tiles + words: the highest total wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vend brikkerne, og skriv!</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>Når timeglasset starter, vender alle deres brikker.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
-        <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord med dine egne brikker.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord med dine egne brikker. Samme brik må bruges i næste ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nået {target}, men ingen har vundet endnu.</translation>
-    </message>
-    <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hvor mange godkendte ord?</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ er et valgfrit bogstav.</translation>
+        <source>Words from your own tiles!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1718,6 +1546,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nye brikker</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1752,20 +1584,12 @@ Ingen del af ordet.</translation>
         <translation>Læg pennene!</translation>
     </message>
     <message>
-        <source>Pens ready!</source>
-        <translation>Blyanten klar!</translation>
-    </message>
-    <message>
         <source>Play with the tiles on the board.</source>
         <translation>Spil med brikkerne på spillepladen.</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <translation>Spiller {number}</translation>
-    </message>
-    <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Læs jeres lister op, og tæl.</translation>
     </message>
     <message>
         <source>The tiles are covered until you go on.</source>
@@ -2232,10 +2056,6 @@ Ingen del af ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lettere eller sværere for &amp;en spiller</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2251,16 +2071,8 @@ Ingen del af ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Indtast for {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Indtast pointene</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2291,8 +2103,8 @@ Ingen del af ordet.</translation>
         <translation>Kun {name} fandt</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Frem med papir og blyant eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -2317,6 +2129,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkte til stillingen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strøgne</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2667,10 +2483,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør dig klar!</translation>
     </message>
     <message>
-        <source>How many words count on paper?</source>
-        <translation>Hvor mange ord tæller på papiret?</translation>
-    </message>
-    <message>
         <source>I found none</source>
         <translation>Jeg fandt ingen</translation>
     </message>
@@ -2691,10 +2503,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke i ordlisten. Vil du anke?</translation>
     </message>
     <message>
-        <source>One step back</source>
-        <translation>Et skridt tilbage</translation>
-    </message>
-    <message>
         <source>Points on paper: how many?</source>
         <translation>Point på papir: hvor mange?</translation>
     </message>
@@ -2707,24 +2515,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Finale! Dan ord af dine egne brikker.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Partiet er slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem her, når sandet løber.</translation>
-    </message>
-    <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
-        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
         <source>Undo my last turn</source>
@@ -2750,8 +2546,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Venter på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Hvilke brikker lå der?</translation>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2762,8 +2562,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du sidder over.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du er Politiet. Er det et ord?</translation>
+        <source>You are the Police.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2774,12 +2574,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du vinder!</translation>
     </message>
     <message>
-        <source>Your tiles</source>
-        <translation>Dine brikker</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hvor mange?</translation>
+        <source>{word} (late)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2623,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Pick a photo</source>
         <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3438,10 +3238,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;ukendt ord</numerusform>
-            <numerusform>%n &amp;ukendte ord</numerusform>
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3452,32 +3252,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vundet bogstav.</numerusform>
-            <numerusform>%n vundne bogstaver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n brik indtastet.</numerusform>
-            <numerusform>%n brikker indtastet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
-            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3496,8 +3283,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg &amp;pennene</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryg ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3508,28 +3299,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkend ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bedste o&amp;versete ord</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>&amp;Ret brikkerne</translation>
+        <source>Came after the sand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ret brikkerne</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3540,24 +3319,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tjek et ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Tjek ét ord, eller indtast hele listen.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom linje afslutter listen.</translation>
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Del bogstaverne ud.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alle afleveret deres liste?</translation>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3584,10 +3347,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Næste</translation>
     </message>
     <message>
-        <source>No word counts.</source>
-        <translation>Ingen ord tæller.</translation>
-    </message>
-    <message>
         <source>Nothing to add!</source>
         <translation>Intet at tilføje!</translation>
     </message>
@@ -3604,28 +3363,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryg ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Sprogpolitiet afgør det.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen styrer posen</translation>
-    </message>
-    <message>
         <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Afgørelsen gælder også andre aftener.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3642,24 +3381,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The hourglass starts again.</source>
         <translation>Timeglasset starter forfra.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det længste: %n bogstav</numerusform>
-            <numerusform>Det længste: %n bogstaver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
-        <translation>Mobilernes sidste ord er på vej.</translation>
+        <source>The longest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
         <translation>De {count} brikker, række for række</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -3674,20 +3402,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Indtast &amp;listen</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Indtast &amp;listerne</translation>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Indtast brikkerne først.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3698,56 +3418,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Hvilke ord blev det til?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Hvis liste?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlister…</translation>
-    </message>
-    <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, vis ordene</translation>
     </message>
     <message>
         <source>You found {count}.</source>
         <translation>I fandt {count}.</translation>
     </message>
     <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} afgør det som Sprogpoliti.</translation>
+        <source>now, or afterwards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hvor mange point?</translation>
+        <source>{name} decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
-    </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: hvilke ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} er godkendt fra nu af.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} er strøget fra nu af.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkender ordet, ↓ stryger det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ fortryder.</translation>
     </message>
 </context>
 <context>
@@ -4731,20 +4427,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet felt</translation>
     </message>
     <message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lykkehjul erstatter spillepladen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spil feltet</translation>
+        <source>Play {square}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Drej</translation>
-    </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, drej hjulet</translation>
     </message>
 </context>
 <context>
@@ -4756,10 +4444,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>&amp;Word Stress</source>
         <translation>&amp;Ordstress</translation>
-    </message>
-    <message>
-        <source>Deputy Police</source>
-        <translation>Politivikar</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -4789,6 +4473,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gæt erh&amp;vervet</translation>
     </message>
     <message>
+        <source>How much of the box?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Language Police</source>
         <translation>Sprogpoliti</translation>
     </message>
@@ -4803,10 +4491,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Letters: {changes}.</source>
         <translation>Bogstaver: {changes}.</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n step(s).</source>
@@ -4840,16 +4524,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Sprogpoliti</translation>
     </message>
     <message>
-        <source>Police: give {gains}.</source>
-        <translation>Politiet giver {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Politiet giver {name} 2 og alle, der gættede rigtigt, 1.</translation>
+        <source>Police: hand out the letters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Slå med terningen</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -4868,8 +4552,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
-        <translation>Finalens ord er talt op.</translation>
+        <source>The final: tiles + approved words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The letters&apos; language</source>
@@ -4888,8 +4572,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Har turen</translation>
     </message>
     <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Hvilket felt landede figuren på?</translation>
+        <source>Well done, {name}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -4912,20 +4596,28 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Din tur! Hvor landede du?</translation>
     </message>
     <message>
+        <source>Your turn, {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to go</source>
-        <translation>mangler {count}</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: giv {winner} et bogstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} dumpede.</translation>
+        <source>{name} got a tricky question.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -4967,12 +4659,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} vandt duellen mod {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå med terningen.</translation>
-    </message>
-    <message>
         <source>{name}: put {count} back in the bag.</source>
         <translation>{name}: læg {count} tilbage i posen.</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -5073,32 +4765,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja, rigtigt</translation>
     </message>
     <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bogstav for et rigtigt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bogstav til den, der først gætter rigtigt, og 1 til ordskaberen.</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Uafgjort</translation>
     </message>
     <message>
-        <source>Challenge {name}</source>
-        <translation>Udfordr {name}</translation>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
-        <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
+        <source>A question for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Udfordr {name}</translation>
     </message>
     <message>
         <source>Describe the word with made-up or compound words.</source>
@@ -5121,56 +4801,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Del bogstaver ud</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Næste tur</translation>
-    </message>
-    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Ingen sætninger og ingen del af ordet.</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen gættede rigtigt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Vælg vinderen, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Vælg, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sagde en &amp;del af ordet: koster 1</translation>
     </message>
     <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Læs på skift et ord, som den anden forklarer. {name} læser først.</translation>
-    </message>
-    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
     </message>
     <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andre skriver et gæt fra listen.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
+        <source>Which word does {name} mean?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -5197,28 +4841,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mod {opponent}: hvem vinder?</translation>
+        <source>{name} decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} found most</source>
         <translation>{name} fandt flest</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} vælger et tal.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} vælger en modstander.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} vælger 1–5 og trækker et kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} vælger 1–6 og trækker et kort.</translation>
     </message>
     <message>
         <source>{name} was first</source>
@@ -5227,14 +4859,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
-    </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} læser overskriften og spørgsmålet.</translation>
     </message>
 </context>
 <context>
@@ -5871,10 +5495,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Godkendt af Sprogpolitiet</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Findes i gitteret, men ikke i ordlisten</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Findes ikke i gitteret: intet {letter} efter {start}</translation>
     </message>
@@ -5883,16 +5503,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Findes ikke i gitteret: {letter} mangler</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Kan ikke lægges: der mangler et {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -5963,6 +5579,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Type at least one tile.</source>
         <translation>Skriv mindst én brik.</translation>
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>

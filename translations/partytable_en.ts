@@ -324,10 +324,10 @@
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;unlisted word</numerusform>
-            <numerusform>%n &amp;unlisted words</numerusform>
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -335,27 +335,6 @@
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n letter won.</numerusform>
-            <numerusform>%n letters won.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n tile typed.</numerusform>
-            <numerusform>%n tiles typed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n unlisted word will not count unless accepted.</numerusform>
-            <numerusform>%n unlisted words will not count unless accepted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -370,13 +349,6 @@
         <translation>
             <numerusform>The grid held %n word.</numerusform>
             <numerusform>The grid held %n words.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>The longest: %n letter</numerusform>
-            <numerusform>The longest: %n letters</numerusform>
         </translation>
     </message>
 </context>

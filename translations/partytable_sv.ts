@@ -360,10 +360,6 @@
         <translation>Startspelare</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Börjar</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
     </message>
@@ -585,6 +581,10 @@
 <context>
     <name>Cards</name>
     <message>
+        <source>&amp;For a child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Another &amp;card</source>
         <translation>&amp;Annat kort</translation>
     </message>
@@ -601,16 +601,8 @@
         <translation>Alla utom {name}: blunda!</translation>
     </message>
     <message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Först tittar {name} på hemligheten på datorn.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Ge upp: visa ordet</translation>
+        <source>For a &amp;grown-up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -621,10 +613,6 @@
         <translation>&amp;Håll ner: hemligheten</translation>
     </message>
     <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
         <source>Keep the key down through the countdown.</source>
         <translation>Håll ner tangenten under hela nedräkningen.</translation>
     </message>
@@ -633,28 +621,16 @@
         <translation>Släpp när {name} är klar, och säg till de andra.</translation>
     </message>
     <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Nivå {level} av {levels}</translation>
+        <source>New cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Påhittade eller sammansatta ord.
-Inga meningar.
-Ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nya kort</translation>
+        <source>Next word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody failed!</source>
         <translation>Ingen svarade fel!</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
     </message>
     <message>
         <source>Open your eyes!</source>
@@ -669,28 +645,8 @@ Ingen del av ordet.</translation>
         <translation>Ge datorn till {name}, som håller ner {key}.</translation>
     </message>
     <message>
-        <source>Pick a number.</source>
-        <translation>Välj ett nummer.</translation>
-    </message>
-    <message>
         <source>Pick any dialect but your own.</source>
         <translation>Välj vilken dialekt som helst utom din egen.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Välj den siffran.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spela utan lådan</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Frågor för barn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Frågor för &amp;vuxna</translation>
     </message>
     <message>
         <source>Read it aloud, like this:</source>
@@ -705,28 +661,12 @@ Ingen del av ordet.</translation>
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>Squares</source>
-        <translation>Rutor</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>That&apos;s right!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dialect</source>
         <translation>Dialekten</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alla har gissat</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydelsen</translation>
     </message>
     <message>
         <source>The occupation</source>
@@ -737,32 +677,28 @@ Ingen del av ordet.</translation>
         <translation>Ordet</translation>
     </message>
     <message>
-        <source>Then start the hourglass.</source>
-        <translation>Starta sedan timglaset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} barnfrågor.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} frågor.</translation>
-    </message>
-    <message>
         <source>Those cards were used up, and have been shuffled again.</source>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
-        <translation>Använd a&amp;ppens kort</translation>
+        <source>Use the &amp;app&apos;s card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
-        <translation>Använd &amp;lådans kort</translation>
+        <source>Use the &amp;box&apos;s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Was {name} right?</source>
         <translation>Hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -777,12 +713,12 @@ Ingen del av ordet.</translation>
         <translation>Vilket yrke har {name}?</translation>
     </message>
     <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
+        <source>Which one was it?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
+        <source>You were right!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -793,68 +729,20 @@ Ingen del av ordet.</translation>
         <translation>förklarar</translation>
     </message>
     <message>
-        <source>has guessed</source>
-        <translation>har gissat</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>läser</translation>
-    </message>
-    <message>
-        <source>the app&apos;s cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spelplanen</translation>
-    </message>
-    <message>
-        <source>the box&apos;s cards</source>
-        <translation>lådans kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lyckohjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemligheten i mobilen.</translation>
-    </message>
-    <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} tittar på datorn</translation>
     </message>
     <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
+        <source>{name} looks at the secret first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} läser högt och de andra gissar.</translation>
+        <source>{name} spoke {answer}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} läser högt och de andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, säg en siffra</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, visa lappen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} avgör: hade {name} rätt?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} läser ordet och {name} förklarar det.</translation>
+        <source>{name} was the {answer}!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1633,80 +1521,20 @@ Ingen del av ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>Check: {name}</source>
-        <translation>Kolla: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Räkna orden</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Täck över brickorna tills ni fortsätter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alla spelar finalen med de bokstäver de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Händerna på brickorna.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Inga ord? Tryck bara Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Polisen: godkänn orden.</translation>
-    </message>
-    <message>
         <source>Reveal the totals</source>
         <translation>Avslöja resultatet</translation>
     </message>
     <message>
-        <source>Start the hourglass first.</source>
-        <translation>Starta timglaset först.</translation>
+        <source>The final!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
+        <source>Tiles + words: the highest total wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vänd brickorna och skriv!</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
-        <translation>När timglaset startar vänds allas brickor upp här.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord av dina egna brickor.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
-    </message>
-    <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hur många godkända ord?</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ är valfri bokstav.</translation>
+        <source>Words from your own tiles!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1718,6 +1546,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nya brickor</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1752,20 +1584,12 @@ Ingen del av ordet.</translation>
         <translation>Ner med pennorna!</translation>
     </message>
     <message>
-        <source>Pens ready!</source>
-        <translation>Fram med pennorna!</translation>
-    </message>
-    <message>
         <source>Play with the tiles on the board.</source>
         <translation>Spela med brickorna på spelplanen.</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <translation>Spelare {number}</translation>
-    </message>
-    <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Läs upp era listor och räkna.</translation>
     </message>
     <message>
         <source>The tiles are covered until you go on.</source>
@@ -2232,10 +2056,6 @@ Ingen del av ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lättare eller svårare för &amp;en spelare</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2251,16 +2071,8 @@ Ingen del av ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Skriv in för {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Skriv in poängen</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2291,8 +2103,8 @@ Ingen del av ordet.</translation>
         <translation>Bara {name} hittade</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Fram med papper och penna, eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -2317,6 +2129,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkt till ställningen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strukna</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2667,10 +2483,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör dig redo!</translation>
     </message>
     <message>
-        <source>How many words count on paper?</source>
-        <translation>Hur många ord räknas på papperet?</translation>
-    </message>
-    <message>
         <source>I found none</source>
         <translation>Jag hittade inga</translation>
     </message>
@@ -2691,10 +2503,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
-        <source>One step back</source>
-        <translation>Ett steg tillbaka</translation>
-    </message>
-    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -2707,24 +2515,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Final! Bilda ord av dina egna brickor.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Matchen är slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem här när sanden rinner.</translation>
-    </message>
-    <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
-        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
         <source>Undo my last turn</source>
@@ -2750,8 +2546,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Väntar på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Vilka brickor låg där?</translation>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2762,8 +2562,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du står över.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du är Polisen. Är det ett ord?</translation>
+        <source>You are the Police.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2774,12 +2574,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du vinner!</translation>
     </message>
     <message>
-        <source>Your tiles</source>
-        <translation>Dina brickor</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hur många?</translation>
+        <source>{word} (late)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2623,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Pick a photo</source>
         <translation>Välj ett foto</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3438,10 +3238,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;okänt ord</numerusform>
-            <numerusform>%n &amp;okända ord</numerusform>
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3452,32 +3252,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vunnen bokstav.</numerusform>
-            <numerusform>%n vunna bokstäver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n bricka inskriven.</numerusform>
-            <numerusform>%n brickor inskrivna.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
-            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3496,8 +3283,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ner med &amp;pennorna</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryk ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3508,28 +3299,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkänn ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bästa missade &amp;ordet</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>Ändra b&amp;rickorna</translation>
+        <source>Came after the sand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ändra brickorna</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ändra brickorna, eller poängen med + och −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3540,24 +3319,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kolla ett ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom rad avslutar listan.</translation>
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Dela ut bokstäverna.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alla lämnat in sina listor?</translation>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3584,10 +3347,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nästa</translation>
     </message>
     <message>
-        <source>No word counts.</source>
-        <translation>Inget ord räknas.</translation>
-    </message>
-    <message>
         <source>Nothing to add!</source>
         <translation>Inget att tillägga!</translation>
     </message>
@@ -3604,28 +3363,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryk ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Språkpolisen avgör.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen sköter påsen</translation>
-    </message>
-    <message>
         <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Beslutet gäller även andra kvällar.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3642,24 +3381,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The hourglass starts again.</source>
         <translation>Timglaset börjar om.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det längsta: %n bokstav</numerusform>
-            <numerusform>Det längsta: %n bokstäver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
-        <translation>Mobilernas sista ord är på väg.</translation>
+        <source>The longest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
         <translation>De {count} brickorna, rad för rad</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -3674,20 +3402,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Skriv in &amp;listan</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Skriv in &amp;listorna</translation>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Skriv in brickorna först.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3698,56 +3418,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Vilka ord blev det av brickorna?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Vems lista?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlistor…</translation>
-    </message>
-    <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, visa orden</translation>
     </message>
     <message>
         <source>You found {count}.</source>
         <translation>Ni hittade {count}.</translation>
     </message>
     <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} avgör som Språkpolis.</translation>
+        <source>now, or afterwards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hur många poäng?</translation>
+        <source>{name} decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
-    </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: vilka ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} är godkänt från och med nu.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} är struket från och med nu.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkänner ordet, ↓ stryker det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ ångrar.</translation>
     </message>
 </context>
 <context>
@@ -4731,20 +4427,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En annan ruta</translation>
     </message>
     <message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lyckohjul ersätter spelplanen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spela rutan</translation>
+        <source>Play {square}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Snurra</translation>
-    </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, snurra hjulet</translation>
     </message>
 </context>
 <context>
@@ -4756,10 +4444,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>&amp;Word Stress</source>
         <translation>&amp;Ordstress</translation>
-    </message>
-    <message>
-        <source>Deputy Police</source>
-        <translation>Polisvikarie</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -4789,6 +4473,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gissa &amp;yrket</translation>
     </message>
     <message>
+        <source>How much of the box?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Language Police</source>
         <translation>Språkpolis</translation>
     </message>
@@ -4803,10 +4491,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Letters: {changes}.</source>
         <translation>Bokstäver: {changes}.</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n step(s).</source>
@@ -4840,16 +4524,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Språkpolis</translation>
     </message>
     <message>
-        <source>Police: give {gains}.</source>
-        <translation>Polisen ger {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
+        <source>Police: hand out the letters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Slå tärningen</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -4868,8 +4552,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
-        <translation>Finalens ord är räknade.</translation>
+        <source>The final: tiles + approved words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The letters&apos; language</source>
@@ -4888,8 +4572,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spelar nu</translation>
     </message>
     <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Vilken ruta hamnade pjäsen på?</translation>
+        <source>Well done, {name}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -4912,20 +4596,28 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Din tur! Var hamnade du?</translation>
     </message>
     <message>
+        <source>Your turn, {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to go</source>
-        <translation>{count} kvar</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: ge {winner} en bokstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} klarade inte examen.</translation>
+        <source>{name} got a tricky question.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -4967,12 +4659,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vann duellen mot {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå tärningen.</translation>
-    </message>
-    <message>
         <source>{name}: put {count} back in the bag.</source>
         <translation>{name}: lägg tillbaka {count} i påsen.</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -5073,32 +4765,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja, rätt</translation>
     </message>
     <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bokstav för rätt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
     </message>
     <message>
-        <source>Challenge {name}</source>
-        <translation>Utmana {name}</translation>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
-        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
+        <source>A question for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Utmana {name}</translation>
     </message>
     <message>
         <source>Describe the word with made-up or compound words.</source>
@@ -5121,56 +4801,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Nästa tur</translation>
-    </message>
-    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen hade rätt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Välj, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Läs texten som någon med det yrket.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
-    </message>
-    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
     <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andra skriver en gissning från listan.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
+        <source>Which word does {name} mean?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -5197,28 +4841,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mot {opponent}: vem vinner?</translation>
+        <source>{name} decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} found most</source>
         <translation>{name} hittade flest</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} väljer en siffra.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} väljer en motståndare.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} väljer 1–5 och drar ett kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} väljer 1–6 och drar ett kort.</translation>
     </message>
     <message>
         <source>{name} was first</source>
@@ -5227,14 +4859,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
-    </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} läser rubriken och frågan.</translation>
     </message>
 </context>
 <context>
@@ -5871,10 +5495,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänt av Språkpolisen</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Finns i rutnätet, men inte i ordlistan</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Finns inte i rutnätet: inget {letter} efter {start}</translation>
     </message>
@@ -5883,16 +5503,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finns inte i rutnätet: {letter} saknas</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Går inte att lägga: det fattas ett {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -5963,6 +5579,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Type at least one tile.</source>
         <translation>Skriv minst en bricka.</translation>
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>

@@ -51,6 +51,8 @@ def _presets(state: State[None]) -> list[Offer]:
 
 
 class FreeHourglass(Flow[State[None]]):
+    takes_any_phone = True
+
     def view(self, state: State[None], who: Who, env: Env) -> View:
         buttons = tuple(Button(offer.spot, offer.label, chosen=offer.chosen) for offer in _presets(state))
         stage = Presets(buttons) if buttons and who != TV else None
@@ -63,6 +65,15 @@ class FreeHourglass(Flow[State[None]]):
         if state.sand != "done":
             turn = keyed(translate("Hourglass", "&Another length"), ResetSand())
         offers = [*hourglass_offers(state), *[turn] * bool(state.started), *_presets(state)]
+        if who.seat is not None:
+            title = (
+                translate("Referee", "Time is up")
+                if state.sand == "done"
+                else translate("Session", "Hourglass")
+            )
+            return Ask(
+                title, offers=[one for one in offers if one.role not in ("up", "down")], shows_hourglass=True
+            )
         return Ask(offers=[*offers, back(Go(Place.HOME))])
 
     def handle(self, state: State[None], who: Who, command: Command, env: Env) -> None:

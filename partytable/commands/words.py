@@ -10,7 +10,6 @@ from pathlib import Path
 from partytable.commands import CommandError
 from partytable.core.languages import LANGUAGES
 from partytable.i18n import translate
-from partytable.words.wording import describe_error, describe_reading
 from partytable.words.bag import deal_grid
 from partytable.words.errors import WordsError
 from partytable.words.grid import Grid
@@ -19,6 +18,7 @@ from partytable.words.lexicon import Lexicon, bundled
 from partytable.words.own_list import MAX_MEGABYTES, read_own_list
 from partytable.words.rack import MAX_RACK, Rack
 from partytable.words.tiles import MAX_JOKERS
+from partytable.words.wording import describe_error, describe_reading
 
 MAX_DEALS = 100_000
 MAX_LINE = 1000

@@ -11,6 +11,7 @@ from partytable.core.languages import Language
 
 class Preferences(Document):
     STEM: ClassVar[str] = "settings"
+    VERSION: ClassVar[int] = 2
 
     language: Language | None = None  # the system's
     seconds: Seconds = DEFAULT_SECONDS  # in the start screen's hourglass
@@ -22,3 +23,10 @@ class Preferences(Document):
     tv_screen: str | None = None  # any screen but the laptop's
     use_phones: bool = False
     house_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)  # options by game
+
+    @classmethod
+    def upgraded(cls, data: dict[str, Any], version: int) -> dict[str, Any]:
+        """Version 1 kept the quick grid's settings under the id of the game."""
+        names = {"letter-grid": "quick-grid", "letter-grid-match": "letter-grid"}
+        rules = {names.get(name, name): options for name, options in data.get("house_rules", {}).items()}
+        return data | {"house_rules": rules}

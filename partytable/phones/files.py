@@ -36,6 +36,8 @@ def _texts() -> dict[str, str]:
         **{code: photo_trouble(PhotoRefused(code)) for code in ("no_picture", "too_many_pixels", "damaged")},
         "hold": translate("Page", "Hold to see the secret"),
         "clear": translate("Page", "Clear"),
+        "remove": translate("Page", "Remove {word}"),
+        "late": translate("Pad", "{word} (late)"),
         "word": translate("Page", "A word"),
         "typeInstead": translate("Page", "Type instead"),
         "useTiles": translate("Page", "Use the tiles"),

@@ -189,9 +189,8 @@ def _taken_up(party: Party) -> Party:
 
 def _playing(party: Party, phone: Phone, command: Command, question: str, *, is_own: bool) -> Turn:
     chair = (party.borrower(phone) or party.chair_of(phone)) if is_own else None
-    who = Who(
-        chair.number if chair else None, is_host=not is_own and phone.is_remote, language=phone.language
-    )
+    seat = phone.number if is_own and party.plays_seatless(phone) else chair.number if chair else None
+    who = Who(seat, is_host=not is_own and phone.is_remote, language=phone.language)
     return Turn(party, (Request(who, command, question, _sender(party, phone)),))
 
 

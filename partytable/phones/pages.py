@@ -17,6 +17,8 @@ REMOTE_PAGES: tuple[Page, ...] = ("remote", "phones", "requests")
 def own_pad(party: Party, phone: Phone) -> Ask:
     """All of its offers that are no chores are for the seat that it plays for."""
     session = party.screen.session
+    if party.plays_seatless(phone):
+        return session.ask(Who(phone.number, language=phone.language))
     if borrower := party.borrower(phone):
         pad = session.ask(Who(borrower.number, language=phone.language))
         giving_back = Offer(translate("Phones", "Give the phone back"), Lend(None))

@@ -138,8 +138,13 @@ class Party(Value):
     def _own_phones(self) -> frozenset[int]:
         return frozenset(seat for phone in self.book.phones if (seat := self.seat_of(phone)))
 
+    def plays_seatless(self, phone: Phone) -> bool:
+        return self.screen.session.flow.takes_any_phone and not (phone.is_removed or phone.wish)
+
     @property
     def seats_with_phones(self) -> frozenset[int]:
+        if self.screen.session.flow.takes_any_phone:
+            return frozenset(phone.number for phone in self.book.phones if self.plays_seatless(phone))
         return self._own_phones.union(chair.number for chair in map(self.lent_to, self.book.phones) if chair)
 
     def may_lend(self, phone: Phone) -> list[Chair]:

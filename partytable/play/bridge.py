@@ -295,7 +295,7 @@ class GameFlow(Logic, steps.GameFlow[OptionsT, DraftT], Generic[OptionsT, DraftT
     def ask(self, state: Any, who: Who, env: Env) -> Ask:
         question = self._question(state)
         if who.seat is not None:
-            if state.table.phase == "over" and not self.keeps_suspense(state):
+            if state.table.phase == "over":
                 return asks.watching(translate("Pad", "The match is over."))
             return _for_a_seat(self.pad(state, who.seat, env), question)
         undo = Offer(UNDO_KEY, translate("Session", "Undo"), TakeBack(), question=f"move {state.moves}")
@@ -316,15 +316,10 @@ class GameFlow(Logic, steps.GameFlow[OptionsT, DraftT], Generic[OptionsT, DraftT
     def is_between_rounds(self, state: Any) -> bool:
         return True
 
-    def keeps_suspense(self, state: Any) -> bool:
-        return False
-
     def shows_victory(self, state: Any) -> bool:
         return bool(state.table.phase == "over")
 
     def moment(self, state: Any) -> steps.Moment:
-        if self.keeps_suspense(state):
-            return "suspense"
         if state.table.phase == "over" and not self.shows_victory(state):
             return "result"
         return "between" if self.is_between_rounds(state) else "under way"

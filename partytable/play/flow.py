@@ -20,6 +20,8 @@ from partytable.wording.moves import Line, refusal_sentence
 class Flow(ABC, Generic[StateT]):
     """What a session runs."""
 
+    takes_any_phone: ClassVar[bool] = False  # it has no seats, so each phone's number stands for one
+
     @abstractmethod
     def ask(self, state: StateT, who: Who, env: Env) -> Ask:
         """A seat, or the host on the laptop or a remote."""

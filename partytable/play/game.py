@@ -70,10 +70,6 @@ class Game(ABC):
     @abstractmethod
     def title(self) -> str: ...
 
-    @property
-    def remembered_as(self) -> str:
-        return self.id
-
     def remembered(self, stored: Mapping[str, Any]) -> Mapping[str, Any]:
         """The house rules that an earlier release may have stored, by today's settings."""
         return stored

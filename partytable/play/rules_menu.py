@@ -55,6 +55,6 @@ def handle(state: State, command: Command, game: Game, env: Env) -> Outcome[Stat
             return outcome and outcome.but(replaces_last=is_one_more_step)
         case Choose(name, value):
             if (setting := _settings(state, game)[name]).remembered:
-                env.remember(game.remembered_as, {name: setting.as_remembered(value)})
+                env.remember(game.id, {name: setting.as_remembered(value)})
             return state.then(move=SetOptions(options={name: value}))
     return None

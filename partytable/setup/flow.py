@@ -57,7 +57,7 @@ def _started(state: SetupState, env: Env) -> Outcome[SetupState]:
     if obstacle := lineup.obstacle():
         return state.then(Notice("told", {"why": "", "rest": obstacle}))
     kept = (s for s in lineup.settings() if s.remembered and s.name in lineup.chosen)
-    env.remember(lineup.game.remembered_as, {s.name: s.as_remembered(lineup.value(s)) for s in kept})
+    env.remember(lineup.game.id, {s.name: s.as_remembered(lineup.value(s)) for s in kept})
     return state.then(Go(Place.NEW_MATCH))
 
 

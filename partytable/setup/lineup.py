@@ -50,7 +50,7 @@ class Lineup(Value):
         return self.but(
             seating=players.dressed(_company_for(self.game, players), env.evening),
             players=players,
-            remembered=self.game.remembered(env.preferences.house_rules.get(self.game.remembered_as, {})),
+            remembered=self.game.remembered(env.preferences.house_rules.get(self.game.id, {})),
         )
 
     def rearranged(self, change: Rearrange, env: Env) -> Self:

@@ -19,10 +19,10 @@ from partytable.store.restoring import MOST_TRIES, Restoring
 from partytable.story import words
 from partytable.story.file_work import FileWork
 from partytable.wording.moves import sentences
-from partytable.words.wording import describe_error
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords
 from partytable.words.kept_list import read_and_keep
+from partytable.words.wording import describe_error
 
 
 class Backups(QObject):

@@ -16,12 +16,12 @@ from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import choose_file, file_kinds
 from partytable.widgets.forms import LanguageChoice, row, set_tab_order
-from partytable.words.wording import describe_error, describe_reading, describe_unplayable
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.kept_list import read_and_keep
 from partytable.words.letters import playable, spelled
 from partytable.words.own_list import OwnList
+from partytable.words.wording import describe_error, describe_reading, describe_unplayable
 
 MAX_PASTED = 5000
 _LONGEST_PASTE = 40 * MAX_PASTED

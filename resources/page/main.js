@@ -1,6 +1,6 @@
 // Draws whatever pad the laptop sends. The page knows no game.
 
-/** @import { Hourglass, Offer, Pad } from "./pad.js" */
+/** @import { Hourglass, Offer, Pad, Writing } from "./pad.js" */
 import { shrunk } from "./camera.js";
 import { Controls } from "./controls.js";
 import { guardTaps } from "./guard.js";
@@ -10,7 +10,7 @@ import { html, nothing, render } from "./lit-html.js";
 import { Writer } from "./writer.js";
 
 const MESSAGE_MS = 4000;
-const WORD_PATIENCE_MS = 600_000; // it is the laptop's clock that says when a word is too late
+const WORD_PATIENCE_MS = 600_000; // it is the laptop that says when a word is late
 
 const link = new Link(draw);
 const controls = new Controls(tap, sendPhoto, draw);
@@ -20,6 +20,9 @@ const wordsOnTheirWay = new Set();
 let isHolding = false;
 let reported = "";
 let wordOffer = "";
+/** @type {Writing | null} */
+let latestWriting = null;
+let pickedWord = "";
 let message = "";
 let messageTimer = 0;
 let frameTimer = 0;
@@ -55,12 +58,37 @@ async function sendPhoto(offer, file) {
 /** @param {string} typed */
 async function sendWord(typed) {
   const word = typed.trim().toUpperCase();
+  pickedWord = "";
   wordsOnTheirWay.add(word);
   queueMicrotask(draw);
   const said = await link.send(wordOffer, typed, WORD_PATIENCE_MS);
-  wordsOnTheirWay.delete(word);
+  if (!said || link.pad?.writing) wordsOnTheirWay.delete(word); // one that missed the count stays in view
   if (said) tell(said);
   else setTimeout(draw, 200); // by when the pad has it
+}
+
+/** @param {Pad} pad For the word that was tapped, or else the latest. */
+function removal(pad) {
+  const words = pad.words.map(([word]) => word);
+  const word = words.includes(pickedWord) ? pickedWord : words.at(-1);
+  const [, erase] = pad.offers.filter((offer) => offer.place === "hidden");
+  if (!word || !erase) return nothing;
+  const label = text("remove").replace("{word}", () => word);
+  return html`<button type="button" class="removal" @click=${() => tap(erase, word)}>${label}</button>`;
+}
+
+/** @type {(pad: Pad, isOver: boolean) => Writing | null} A pause takes no half-made word away. */
+function writingOn(pad, isOver) {
+  if (isOver) writer.timeOut();
+  if (isOver || !pad.writing) return isOver && writer.awaitsJoker ? latestWriting : null;
+  const id = pad.offers.find((offer) => offer.place === "hidden")?.id ?? "";
+  if (wordOffer && id !== wordOffer) {
+    writer.clear();
+    wordsOnTheirWay.clear();
+  }
+  wordOffer = id;
+  latestWriting = pad.writing;
+  return pad.writing;
 }
 
 /** @param {Hourglass} hourglass */
@@ -75,13 +103,15 @@ const onTheClock = (seconds) =>
   seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** @param {Pad} pad The latest first, so that a single row shows what matters. */
-function wordList(pad) {
-  const waiting = [...wordsOnTheirWay].filter(
-    (word) => pad.writing && pad.words.every(([known]) => known !== word),
-  );
+function wordList(pad, isOver = false) {
+  const waiting = [...wordsOnTheirWay].filter((word) => pad.words.every(([known]) => known !== word));
+  const pick = (/** @type {string} */ word) => () => {
+    pickedWord = word;
+    draw();
+  };
   const items = [
-    ...pad.words.map(([word, colour]) => html`<li .style=${colour ? `color:${colour}` : ""}>${word}</li>`),
-    ...waiting.map((word) => html`<li class="waiting">${word}</li>`),
+    ...pad.words.map(([word, colour]) => html`<li .style=${colour ? `color:${colour}` : ""} @click=${pick(word)}>${word}</li>`),
+    ...waiting.map((word) => html`<li class="waiting">${isOver ? text("late").replace("{word}", () => word) : word}</li>`),
   ];
   return items.length || pad.writing
     ? html`<ul class="words">${pad.writing ? items.reverse() : items}</ul>`
@@ -117,21 +147,19 @@ function question({ title, detail, slip: secret, covered, crib }, label = "") {
 /** @param {Pad} pad */
 function padPage(pad) {
   const time = pad.hourglass && sand(pad.hourglass);
-  const writing = time?.left ? pad.writing : null;
-  if (writing) wordOffer = pad.offers.find((offer) => offer.field)?.id ?? "";
-  else writer.stop(!time?.left);
+  const writing = writingOn(pad, !time?.left);
   const own = controls.parts(pad);
-  const parts = writing ? writer.parts(writing) : null;
+  const parts = writing ? writer.parts(writing, removal(pad)) : null;
   const [me, ...others] = pad.offers
     .filter((offer) => offer.place === "toolbar")
     .map((o) => controls.button(o));
   const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
-  const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
+  const word = html`<div class="word ${parts?.word && parts.hint ? "asks" : ""}"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
   const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>
-      ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad)}${parts ? word : nothing}
+      ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad, !time?.left)}${parts ? word : nothing}
     </section>
     <section class="answers">
       ${time?.count && !writing ? html`<b class="count">${time.count}</b>` : (parts ?? own).choices}

@@ -68,10 +68,12 @@ export class Path {
 
   /** @type {(x: number, y: number) => boolean} */
   #pass(x, y) {
+    const finger = this.#finger;
     const [column, row] = [Math.floor(x), Math.floor(y)];
     const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < this.side;
-    if (!isInside || Math.hypot(x - column - 0.5, y - row - 0.5) > REACH) return false;
+    if (!finger || !isInside || Math.hypot(x - column - 0.5, y - row - 0.5) > REACH) return false;
     const place = row * this.side + column;
+    if (place !== finger.from && !finger.hasMoved) this.places = [finger.from]; // a drag starts afresh
     if (place === this.places.at(-2)) this.places = this.places.slice(0, -1);
     else if (this.places.includes(place) || !touches(this.places.at(-1) ?? place, place, this.side))
       return false;

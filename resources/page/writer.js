@@ -36,19 +36,35 @@ export class Writer {
     drafts.set(text("word"), word);
   }
 
-  /** @param {boolean} isOver If so, a word that stands ready was written in time. */
-  stop(isOver) {
-    const word = this.#typed.trim() || this.#word();
-    if (isOver && word.length > 1 && !word.includes(JOKER)) this.#send(word);
-    this.#typed = this.#unspelled = "";
+  /** Its question stays up when the sand is out. */
+  get awaitsJoker() {
+    return this.#unspelled !== "";
+  }
+
+  /** For other tiles. */
+  clear() {
+    this.#typed = "";
+    this.#take("");
+  }
+
+  /** A word that stands ready was written in time. */
+  timeOut() {
+    const typed = this.#typed.trim();
+    this.#typed = "";
+    if (typed.length > 1) this.#send(typed);
+    else if (this.#path.places.length) this.#take(this.#word());
+  }
+
+  /** @param {string} word */
+  #take(word) {
     this.#path.clear();
+    this.#unspelled = word.length > 1 && word.includes(JOKER) ? word : "";
+    if (word.length > 1 && !this.#unspelled) this.#send(word);
   }
 
   /** @param {string} word */
   #finish(word) {
-    this.#path.clear();
-    this.#unspelled = word.length > 1 && word.includes(JOKER) ? word : "";
-    if (word.length > 1 && !this.#unspelled) this.#send(word);
+    this.#take(word);
     this.#redraw();
   }
 
@@ -105,34 +121,36 @@ export class Writer {
   }
 
   #field() {
-    /** @param {HTMLInputElement} input */
-    const take = (input) => {
-      if (input.value.trim()) this.#send(input.value);
-      input.value = this.#typed = "";
+    /** @type {(input: HTMLInputElement, typed: string) => void} Gliding puts the space before a word. */
+    const take = (input, typed) => {
+      const words = typed.split(/\s+/);
+      this.#typed = words.pop() ?? "";
+      if (words.length) input.value = this.#typed;
+      for (const word of words) if (word) this.#send(word);
       input.focus();
     };
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const edit = (event) => {
-      this.#typed = event.target.value;
-      if (this.#typed.endsWith(" ")) take(event.target);
-    };
+    const edit = (event) => take(event.target, event.target.value);
     /** @param {SubmitEvent & { target: HTMLFormElement }} event */
     const submit = (event) => {
       event.preventDefault();
       const input = event.target.querySelector("input");
-      if (input) take(input);
+      if (input) take(input, `${input.value} `);
     };
     return html`<form @submit=${submit}>
       <input
-        aria-label=${text("word")} placeholder=${text("word")} maxlength="41" .value=${this.#typed} @input=${edit}
+        aria-label=${text("word")} placeholder=${text("word")} maxlength="200" .value=${this.#typed} @input=${edit}
         autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
       >
       <button class="main" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>${text("send")}</button>
     </form>`;
   }
 
-  /** @param {Writing} writing */
-  parts(writing) {
+  /**
+   * @param {Writing} writing
+   * @param {unknown} removal A button for a word that has been sent.
+   */
+  parts(writing, removal) {
     this.#letters = writing.tiles;
     /** @type {(label: string, act: () => void, kind?: string) => unknown} */
     const button = (label, act, kind = "") =>
@@ -147,7 +165,7 @@ export class Writer {
       const letters = html`<p class="letters ${writing.is_grid ? "square" : ""}" .style=${`--side:${Math.sqrt(writing.tiles.length)}`}>
         ${[...writing.tiles.replaceAll(JOKER, "★")].map((letter) => html`<b>${letter}</b>`)}
       </p>`;
-      const extras = writing.tiles ? button(text("useTiles"), swap) : nothing;
+      const extras = [writing.tiles ? button(text("useTiles"), swap) : nothing, removal];
       return {
         word: "",
         hint: "",
@@ -174,7 +192,7 @@ export class Writer {
       word: word.replaceAll(JOKER, "★"),
       hint: word ? "" : text(writing.is_grid ? "dragHint" : "tapHint"),
       choices: writing.is_grid ? this.#grid(writing) : html`<div class="rack">${this.#tiles(writing)}</div>`,
-      extras: word && !this.#path.isDragging ? [clear, send] : button(text("typeInstead"), swap),
+      extras: word && !this.#path.isDragging ? [clear, send] : [button(text("typeInstead"), swap), removal],
     };
   }
 }

@@ -4,7 +4,15 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from partytable.core.moves import SetOptions
-from partytable.games.letter_grid.rounds import Finding, State, last_grid, last_round, letters, sheet_of, terms_at
+from partytable.games.letter_grid.rounds import (
+    Finding,
+    State,
+    last_grid,
+    last_round,
+    letters,
+    sheet_of,
+    terms_at,
+)
 from partytable.games.letter_grid.rules import RULES
 from partytable.games.letter_grid.scene import paint_point
 from partytable.games.letter_grid.wording import scoring_rule
@@ -119,7 +127,11 @@ class LookingBack(WordRound):
         return terms_at(state, env)
 
     def handle(self, state: Any, who: Who, command: Command, env: Env) -> Outcome[Any] | None:
-        return Between().then(state) if command == TurnTo(Counting()) else super().handle(state, who, command, env)
+        return (
+            Between().then(state)
+            if command == TurnTo(Counting())
+            else super().handle(state, who, command, env)
+        )
 
     def fitted(self, state: Any, env: Env) -> Any:
         played, grid = last_round(state), last_grid(state, env)

@@ -89,7 +89,9 @@ class QuickGrid(Flow[State[QuickRound]]):
                 return state.paused().but(mode=mode).then()
             case AnotherGrid() if fresh := state.draft.handle(state, who, NewTiles(), env):
                 return hourglass.start(fresh.state, hourglass.StartSand(COUNTDOWN_SECONDS))
-            case Enter(phone) if env.sender and (person := env.documents.load(Players).find(env.sender.person)):
+            case Enter(phone) if env.sender and (
+                person := env.documents.load(Players).find(env.sender.person)
+            ):
                 state = state.edited(names={**state.draft.names, phone: person.name})
         return state.draft.handle(state, who, command, env)
 

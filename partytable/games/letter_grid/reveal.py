@@ -108,7 +108,11 @@ class Reveal(RoundStep):
     struck_from: tuple[int, ...] = ()
 
     def _beat(self, state: State) -> Beat:
-        return Beat("own", self.struck, dict.fromkeys(self.struck_from, 0)) if self.struck else beats(state)[self.at]
+        return (
+            Beat("own", self.struck, dict.fromkeys(self.struck_from, 0))
+            if self.struck
+            else beats(state)[self.at]
+        )
 
     def _told(self, state: State) -> list[Beat]:
         return beats(state)[: self.at + (not self.struck)]
@@ -126,7 +130,11 @@ class Reveal(RoundStep):
         judges = (seat for seat in terms.police if seat in env.phones and seat not in beat.points)
         if not (beat.word and (who.is_host or (self.is_held and who.seat == next(judges, terms.leader)))):
             return []
-        return [taking_back(beat.word, Unstrike(beat.word)) if self.struck else striking(beat.word, Strike(beat.word))]
+        return [
+            taking_back(beat.word, Unstrike(beat.word))
+            if self.struck
+            else striking(beat.word, Strike(beat.word))
+        ]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         hold = translate("Hourglass", "Go on") if self.is_held else translate("Hourglass", "Pause")

@@ -47,7 +47,9 @@ def sheet_of(played: Round, language: Language) -> Sheet:
     """As far as a move tells it."""
     grid = _grid(played, language)
     lists = {seat: tuple(map(spelled, words)) for seat, words in (played.words or {}).items()}
-    return Sheet(grid=grid and grid.tiles, dealt_in=language, lists=lists, handed=counted(played.points or {}))
+    return Sheet(
+        grid=grid and grid.tiles, dealt_in=language, lists=lists, handed=counted(played.points or {})
+    )
 
 
 def terms_at(state: State, env: Env) -> Terms:
@@ -64,6 +66,7 @@ def terms_at(state: State, env: Env) -> Terms:
         size=options.size,
         shortest={seat: options.shortest_for(seat) for seat in table.in_play},
         in_points=True,
+        has_reveal=True,
     )
 
 
@@ -78,7 +81,9 @@ class Finding(WordRound):
     def move(self, context: Context) -> Round:
         """A seat with a list has its words noted, and any other the points that it gave."""
         good = {
-            seat: tuple(m.judgement.shown for m in marks if m.judgement.verdict is Verdict.GOOD and not m.repeat)
+            seat: tuple(
+                m.judgement.shown for m in marks if m.judgement.verdict is Verdict.GOOD and not m.repeat
+            )
             for seat, marks in context.scores.marks.items()
         }
         points = {seat: n for seat, n in context.counts.items() if seat not in good}

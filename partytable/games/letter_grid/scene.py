@@ -9,8 +9,8 @@ from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.motion import overshoot
 from partytable.scene.victory import paint_confetti
-from partytable.words.stages.grid import paint_tile
 from partytable.wording.moves import signed
+from partytable.words.stages.grid import paint_tile
 
 COLUMNS, ROWS = 2, 5  # of the words that went before
 

@@ -22,8 +22,8 @@ from partytable.play.steps import Moment
 from partytable.scene.moments import Answer
 from partytable.scene.view import Call, SeatView, Track, View
 from partytable.sound.messages import Cue
-from partytable.word_round.source import word_list_job
 from partytable.wording.moves import Line, score_changes, signed
+from partytable.words.round.source import word_list_job
 
 ANSWER_SECONDS = 6
 

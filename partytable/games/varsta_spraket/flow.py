@@ -9,7 +9,7 @@ from partytable.games.varsta_spraket.moves import SQUARES, Final, SpraketOptions
 from partytable.games.varsta_spraket.squares.base import Aside, Kept, Square, State, letters
 from partytable.games.varsta_spraket.squares.duel import Challenging, Duelling
 from partytable.games.varsta_spraket.squares.examen import Examining
-from partytable.games.varsta_spraket.squares.final import FinalSquare
+from partytable.games.varsta_spraket.squares.final import FinalSquare, Totalling
 from partytable.games.varsta_spraket.squares.imitation import Guessing, Marking
 from partytable.games.varsta_spraket.squares.word_creator import Creating
 from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
@@ -20,6 +20,9 @@ from partytable.play.state import Env, Moved, Outcome
 from partytable.play.steps import GameFlow
 from partytable.wording.moves import Line
 from partytable.words.bag import Bag
+from partytable.words.round import step as word_round
+from partytable.words.round.sheet import Counting
+from partytable.words.round.step import WordRound
 
 FIRST_STEPS: dict[str, Square] = {
     "turn": Between(),
@@ -61,6 +64,7 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
         | Creating
         | WordStressSquare
         | FinalSquare
+        | Totalling
     )
 
     def opening(self, state: State) -> Square:
@@ -96,10 +100,13 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
             if step.kind != move.move:  # the record has only the move, or an amendment has replaced it
                 step = step if isinstance(step, Between) else Between()
                 step = FIRST_STEPS[move.move].recalled(move) if move.move in FIRST_STEPS else step
-                moved = moved.but(hourglass=None)
+                is_counted = isinstance(step, WordRound) and isinstance(step.at, Counting)
+                moved = moved.but(hourglass=state.run_out().saved_hourglass if is_counted else None)
             if isinstance(move, Final) and move.racks and state.table.options.app_holds_bag:
                 kept = kept.but(bags=kept.bags or {letters(state, env): Bag(racks=move.racks)})
         state = _keeping(super().follow(state, moved.but(draft=step.but(kept=kept)), env).state, kept)
+        if isinstance(move, Final) and not (moved.is_undo or moved.is_redo):
+            return Totalling(kept=kept).then(state)
         if isinstance(move, Play) or moved.is_undo or moved.is_redo:
             return state.then()
         # A correction that takes the match out of its final, and another that takes it back, lose no word.
@@ -109,6 +116,8 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
     def fitted(self, state: State, env: Env) -> Square:
         table, step, kept = state.table, state.draft, state.draft.kept
         is_in_place = step.kind == _at_rest(state) or (table.phase == "playing" and step.kind in SQUARES)
+        if isinstance(step, Totalling):
+            is_in_place = bool(state.last_play and isinstance(state.last_play.move, Final))
         if not is_in_place and (table.phase == "over" or not isinstance(step, Told)):
             step = FIRST_STEPS[_at_rest(state)]
         if table.options.app_holds_bag and table.phase != "over":  # when the scores count words too
@@ -120,13 +129,16 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
         return fitting.but(kept=kept)
 
     def score(self, state: State, seat: int) -> str:
+        if isinstance(state.draft, Totalling):
+            return translate("Pad", "%n point(s)", "", state.draft.scores(state)[seat])
         if state.table.phase == "over":  # when words count too
             return super().score(state, seat)
         return translate("Referee", "%n letter(s)", "", state.table.seat(seat).score)
 
     def notices(self) -> dict[str, Line]:
         return {
-            "reshuffled": Line(translate("Cards", "Those cards were used up, and have been shuffled again."))
+            "reshuffled": Line(translate("Cards", "Those cards were used up, and have been shuffled again.")),
+            **word_round.notices(),
         }
 
     def headings(self, state: State) -> tuple[str, str]:

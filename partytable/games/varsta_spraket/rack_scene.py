@@ -1,4 +1,4 @@
-"""Everyone's tiles in the final, face down until the sand runs."""
+"""Everyone's tiles in the final, face down until the sand runs, and their totals."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from partytable.scene.colours import MUTED, TEXT
 from partytable.scene.fonts import HEAVY
 from partytable.scene.keys import seat_key
 from partytable.scene.secret import paint_count
-from partytable.scene.stages import Paragraph, paint_column
+from partytable.scene.text import Run
 from partytable.words.stages.grid import paint_tile
 from partytable.words.stages.tiles import paint_name, rack_boxes, rack_layout
 
@@ -67,19 +67,24 @@ class Racks:
 
 
 @dataclass(frozen=True)
-class Call:
-    """What to do with physical tiles, under the 3-2-1."""
+class Totals:
+    """Each seat's tiles, and its words once they are told."""
 
-    title: str
-    detail: str
-    count: int
+    rows: tuple[tuple[int, str, int, int | None], ...]
+    latest: int | None
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        side = min(rect.height() * 0.8, rect.width() * 0.3)
-        disc = centred(QPointF(rect.left() + side * 0.6, rect.center().y()), side)
-        if self.count:
-            paint_count(canvas, disc, self.count)
-        else:
-            canvas.art("trophy", disc)
-        paragraphs = [Paragraph(self.title, 88, TEXT, HEAVY), Paragraph(self.detail, 42, MUTED, space=22)]
-        paint_column(canvas, rect.adjusted(side * 1.1 + 70, 0, 0, 0), paragraphs)
+        columns = 1 if len(self.rows) <= 5 else 2
+        rows = math.ceil(len(self.rows) / columns)
+        rect = centred(rect.center(), min(rect.width(), 1200 * columns), min(rect.height(), rows * 170))
+        for box, (seat, name, tiles, words) in zip(cells(rect, columns, rows, 12), self.rows, strict=False):
+            canvas.panel(box, canvas.seat_colour(seat) if seat == self.latest else "")
+            room = inset(box, 20, box.height() * 0.16)
+            side, left = room.height(), room.width() * 0.54
+            canvas.badge(QRectF(room.left(), room.top(), side, side), seat)
+            paint_name(canvas, room.adjusted(side + 16, 0, left - room.width(), 0), name, side * 0.7)
+            total = [Run(f"{tiles} + ?", MUTED)]
+            if words is not None:
+                total = [Run(f"{tiles} + {words} = ", MUTED), Run(str(tiles + words), canvas.palette.accent)]
+            with canvas.moved(box.center(), opacity=canvas.ease(("total", seat, words), 0.4)):
+                canvas.text(room.adjusted(left, 0, 0, 0), total, side * 0.85, TEXT, HEAVY, "right")

@@ -43,7 +43,8 @@ class Terms(Value):
     cancelling: bool = False
     size: int = SIDE  # of a new grid
     shortest: Mapping[int, int] | None = None  # the letters that a word of each seat's must have
-    in_points: bool = False  # so a seat on paper gives its points, and no list is shown until a reveal
+    in_points: bool = False  # so a seat on paper gives its points
+    has_reveal: bool = False  # so no list or count is shown before that
     has_board: bool = False  # so the grid may be the box's
     is_decided: bool = False  # the table has named the winners, so no list is waited for
     tile_counts: Mapping[int, int] | None = None  # when each seat has a rack, in place of the grid

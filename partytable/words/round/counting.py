@@ -55,10 +55,11 @@ def _going_on(context: Context) -> list[Offer]:
 
 
 def _solutions(context: Context) -> list[Offer]:
-    if not (context.is_open and context.referee) or context.terms.in_points:
+    """Where a grid's words are yet to be revealed, its solutions wait too."""
+    if not (context.is_open and context.referee):
         return []
     if not context.on_racks:
-        return solution_offers() if context.tiles(None) else []
+        return solution_offers() if context.tiles(None) and not context.terms.has_reveal else []
     group, seats = translate("Referee", "Best missed word"), filter(context.tiles, context.writers)
     return [Offer(context.name(n), TurnTo(Missed(seat=n)), seat=n, group=group) for n in seats]
 
@@ -85,8 +86,8 @@ def _for_the_host(context: Context, who: Who) -> Ask:
     if isinstance(state, MatchState):
         seats = seat_offers(state, lambda seat: Open(Entering(seat)), context.writers)
         undo = undo or context.sheet.handed.undo_offers(state, who)
-    count = keyed(translate("Referee", "Count"), Open(None), "confirm")
-    rounds = [count.but(command=Open(Entering(seat, goes_round=True))) for seat in _to_enter(context)[:1]]
+    count, first = translate("Referee", "Count"), _to_enter(context)[:1]
+    rounds = [Offer(count, Open(Entering(seat, goes_round=True)), "confirm") for seat in first]
     again = [
         *[searching.new_tiles()] * (not context.on_racks),
         *hourglass_offers(state, searching.COUNTDOWN_SECONDS),
@@ -131,14 +132,17 @@ def _awaited(context: Context, seat: int) -> Ask:
         return asking(title, [tiles, lists.entry(context, seat)], translate("Referee", "Type ? for a joker."))
     none = Offer(translate("Pad", "I found none"), Give(seat, 0), "main")
     return asking(
-        translate("Pad", "No word came from this phone."), [none, lists.entry(context, seat, _on_paper(context))]
+        translate("Pad", "No word came from this phone."),
+        [none, lists.entry(context, seat, _on_paper(context))],
     )
 
 
 def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
     sheet, given = context.sheet, context.sheet.handed.by_seat
     others = [n for n in context.counts if n not in sheet.appealed and n != seat] * context.leads(who)
-    offers = [lists.entry(context, n, context.name(n), note=context.amount(context.counts[n])) for n in others]
+    offers = [
+        lists.entry(context, n, context.name(n), note=context.amount(context.counts[n])) for n in others
+    ]
     if seat in given:
         offers.append(Offer(translate("Pad", "I was not done"), Withdraw(seat)))
     if context.is_physical and context.tiles(seat):
@@ -149,13 +153,19 @@ def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
 
 def _result(context: Context, who: Who, seat: int) -> Ask:
     count, words = context.counts.get(seat, 0), lists.own_words(context, seat)
-    title = translate("Referee", "%n word(s)", "", count) if seat in context.scores.marks else context.amount(count)
+    title = (
+        translate("Referee", "%n word(s)", "", count)
+        if seat in context.scores.marks
+        else context.amount(count)
+    )
     offers = [*[lists.entry(context, seat)] * context.can_write(seat), *_second_thoughts(context, who, seat)]
     ask = Ask(title, offers=offers, words=words, status=waiting_for(context.name, context.awaited))
     if not context.leads(who):
         return ask
-    if paper := [n for n in context.awaited if n not in context.env.phones and not context.sheet.lists.get(n)]:
-        fields = (lists.entry(context, n, context.name(n), role="seat", seat=n) for n in paper)
+    if paper := [
+        n for n in context.awaited if n not in context.env.phones and not context.sheet.lists.get(n)
+    ]:
+        fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
         return asking(_on_paper(context), [*fields, *offers])
     going_on = _going_on(context) if context.terms.police else []
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
@@ -190,8 +200,15 @@ def _after(context: Context, who: Who, command: Command) -> Context | None:
     sheet, mode = context.sheet, context.state.mode
     if isinstance(command, Appeal):
         others = tuple(word for word in sheet.appealed[command.seat] if word != command.word)
-        return context.written(appealed={**sheet.appealed, command.seat: others + (command.word,) * command.chosen})
-    if isinstance(command, lists.Lay) and not command.text.strip() and isinstance(mode, Entering) and who.is_host:
+        return context.written(
+            appealed={**sheet.appealed, command.seat: others + (command.word,) * command.chosen}
+        )
+    if (
+        isinstance(command, lists.Lay)
+        and not command.text.strip()
+        and isinstance(mode, Entering)
+        and who.is_host
+    ):
         command = Give(mode.seat, 0)  # nobody knows the tiles, so the seat can give a number instead
     if handed := sheet.handed.after(who, command):
         return context.written(handed=handed)
@@ -212,12 +229,11 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 
 def view(context: Context, plain: View) -> View:
     """Until all have counted, the room learns only who has."""
-    counts, shows_lists = context.counts, context.is_open and not context.terms.in_points
+    counts, shows_lists = context.counts, context.is_open and not context.terms.has_reveal
     line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
     if shows_lists and context.scores.marks:
         tally = Tally(tuple(lists.seat_list(context, seat) for seat in counts))
-        stage = tally if context.on_racks else Bench(context.board(None), tally)
-        return replace(plain, stage=stage, seats=(), line=Line())
+        return replace(plain, stage=Bench(context.board(None), tally), line=Line())
 
     def note(seat: int) -> str:
         if seat in context.awaited or seat not in counts:

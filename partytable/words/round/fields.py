@@ -17,10 +17,10 @@ from partytable.words.referee import Judgement, Verdict
 from partytable.words.round import hearing, lists
 from partytable.words.round.context import Context, context_in
 from partytable.words.round.sheet import Case, Counting
+from partytable.words.scoring import Mark, score_lists
 from partytable.words.stages.bench import Bench, WordCard, framed
 from partytable.words.stages.lists import Chip, SeatList, Tally
 from partytable.words.stages.tiles import Trace, tile_key
-from partytable.words.scoring import Mark, score_lists
 from partytable.words.wording import describe_mark
 
 
@@ -65,7 +65,9 @@ class Entering(Mode):
             referee, {seat: words}, {seat: tiles}, shortest=context.terms.shortest
         ).marks[seat]
         chips = tuple(Chip(mark.judgement.shown.upper(), lists.tone(mark)) for mark in marks)
-        listed = SeatList(seat, context.name(seat) * (not context.on_racks), sum(m.counts for m in marks), chips)
+        listed = SeatList(
+            seat, context.name(seat) * (not context.on_racks), sum(m.counts for m in marks), chips
+        )
         trace = Trace(marks[-1].judgement.path, chips[-1].tone)
         line = Line(f"{chips[-1].shown} · {describe_mark(marks[-1], rack=context.on_racks)}.")
         if unfinished := unfinished[:-1]:
@@ -125,7 +127,9 @@ class Checking(Mode):
         context = Context(state, env)
         line = Line(context.trouble())
         if judgement := self._judgement(context):
-            return framed(replace(beneath, stage=hearing.verdict_stage(context, self.seat, judgement), line=line))
+            return framed(
+                replace(beneath, stage=hearing.verdict_stage(context, self.seat, judgement), line=line)
+            )
         tiles, typed = context.tiles(self.seat), "".join(split_words(_typed(state)))
         trace = Trace(tiles.trace(typed) if tiles else ())
         card = WordCard(translate("Referee", "Check a word"), typed.upper(), trace)

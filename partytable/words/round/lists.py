@@ -65,26 +65,27 @@ def _checked(words: Words) -> Words:
     return words
 
 
-def with_words(context: Context, who: Who, seat: int, words: Words) -> Context:
+def _with_words(context: Context, who: Who, seat: int, words: Words) -> Context:
     """They add to a list that came by phone, and replace one from paper. A repeat may be a team-mate's."""
     sheet, is_own = context.sheet, who.seat == seat
     before = sheet.lists.get(seat, ()) if is_own or seat in sheet.appealed else ()
     new = tuple(word for word in dict.fromkeys(words) if word not in before)
-    sheet = sheet.but(lists={**sheet.lists, seat: _checked((*before, *new))})
+    context = context.written(lists={**sheet.lists, seat: _checked((*before, *new))})
     if is_own or seat in sheet.appealed:  # what another adds goes before the Police, as on any paper list
-        sheet = sheet.but(appealed={**sheet.appealed, seat: sheet.appealed.get(seat, ()) + new * (not is_own)})
+        appealed = sheet.appealed.get(seat, ()) + new * (not is_own)
+        context = context.written(appealed={**sheet.appealed, seat: appealed})
     if is_own and not isinstance(context.step.at, Searching):
-        return context.written(**{**dict(sheet), "late": {**sheet.late, seat: sheet.late.get(seat, ()) + new}})
-    return context.written(**{**dict(sheet), "handed": sheet.handed.without(seat)})
+        return context.written(late={**sheet.late, seat: sheet.late.get(seat, ()) + new})
+    return context.written(handed=sheet.handed.without(seat))
 
 
 def _entered(context: Context, who: Who, seat: int, text: str) -> Context:
     sheet, text = context.sheet, text.strip()
     words = tuple(split_words(text))
     if isinstance(context.step.at, Searching):
-        return with_words(context, who, seat, words) if words else context
+        return _with_words(context, who, seat, words) if words else context
     if words and not any(map(str.isdigit, text)):
-        return with_words(context, who, seat, words)
+        return _with_words(context, who, seat, words)
     if words and not (text.isascii() and text.isdigit() and len(text) <= MAX_COUNT_DIGITS):
         raise refusal(translate("Referee", "Type a number, or the words."))
     lists = {n: listed for n, listed in sheet.lists.items() if n != seat or n in sheet.appealed}

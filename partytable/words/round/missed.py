@@ -63,14 +63,20 @@ def ask(context: Context, who: Who) -> Ask:
     word = words[at.place] if words else None
     onward = Offer(translate("Prompt", "Done"), TurnTo(Counting()), "main", bool(found))
     if at.place + 1 < len(words):
-        onward = Offer(translate("Referee", "Next"), TurnTo(at.but(place=at.place + 1)), "main", is_quick=True)
+        onward = Offer(
+            translate("Referee", "Next"), TurnTo(at.but(place=at.place + 1)), "main", is_quick=True
+        )
     offers = [onward, back(TurnTo(Counting()))] * context.leads(who)
     if who.seat is not None:
         slip = Slip(_title(at), word.shown.upper()) if word else None
         return watching().but(offers=offers, slip=slip, words=lists.own_words(context, who.seat))
     if word:
-        offers.append(hearing.striking(word.shown, hearing.Rule(Case(seat=at.seat, words=(word.word,)), False)))
-    earlier = Offer(translate("Story", "Previous"), TurnTo(at.but(place=at.place - 1)), "previous", at.place > 0)
+        offers.append(
+            hearing.striking(word.shown, hearing.Rule(Case(seat=at.seat, words=(word.word,)), False))
+        )
+    earlier = Offer(
+        translate("Story", "Previous"), TurnTo(at.but(place=at.place - 1)), "previous", at.place > 0
+    )
     return Ask(offers=[*offers, earlier, *hearing.undo_offers(context, who)])
 
 

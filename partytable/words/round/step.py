@@ -18,7 +18,13 @@ from partytable.words.round.sheet import Counting, Hearing, Missed, Parked, Sear
 from partytable.words.round.source import word_list_job
 from partytable.words.stages.bench import framed
 
-PHASES = {"searching": searching, "counting": counting, "hearing": hearing, "missed": missed, "browsing": browsing}
+PHASES = {
+    "searching": searching,
+    "counting": counting,
+    "hearing": hearing,
+    "missed": missed,
+    "browsing": browsing,
+}
 
 
 class BringBack(Command):
@@ -75,7 +81,9 @@ class WordRound(SheetStep):
                 again = state.edited(at=Searching(), replaced=before)
                 return hourglass.start(again, command).plus(Notice("restarted"))
             case searching.NewTiles():
-                fresh = self.but(sheet=Sheet(deals=self.sheet.deals + 1), at=Searching(), replaced=context.parked())
+                fresh = self.but(
+                    sheet=Sheet(deals=self.sheet.deals + 1), at=Searching(), replaced=context.parked()
+                )
                 return state.but(draft=fresh, started=None).then(Notice("new_tiles"))
             case BringBack() if self.replaced:
                 return self.taking_up(state, self.replaced)

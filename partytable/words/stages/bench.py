@@ -10,9 +10,9 @@ from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.stages import Paragraph, paint_column
 from partytable.scene.text import Run
 from partytable.scene.view import Stage, View
-from partytable.words.stages.tiles import GridBoard, TileBoard, Tone, Trace
-from partytable.words.stages.grid import LetterGrid
 from partytable.words.referee import Judgement, Verdict
+from partytable.words.stages.grid import LetterGrid
+from partytable.words.stages.tiles import GridBoard, TileBoard, Tone, Trace
 
 UNLIT = "#a3b0c6"
 

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPen, QPolygonF
 from partytable.scene.canvas import SMALLEST_TEXT, Canvas, band, centred, inset, tint
 from partytable.scene.colours import BAD, GOLD, GOOD, MUTED, TEXT
 from partytable.scene.fonts import BOLD
-from partytable.words.stages.grid import TILE_INK, grid_boxes, paint_letter, paint_tile
 from partytable.words.grid import SIDE
+from partytable.words.stages.grid import TILE_INK, grid_boxes, paint_letter, paint_tile
 from partytable.words.tiles import Route
 
 UNLIT_TILE, UNLIT_INK = "#27487a", "#c9d6ee"
@@ -50,9 +50,7 @@ class Trace:
         return canvas.ease(("trace", self.word), 0.2, step * pace)
 
 
-def _paint_tiles(
-    canvas: Canvas, boxes: list[QRectF], tiles: str, trace: Trace | None
-) -> None:
+def _paint_tiles(canvas: Canvas, boxes: list[QRectF], tiles: str, trace: Trace | None) -> None:
     """Boxes beyond the tiles are empty places."""
     steps = {step.place: index for index, step in enumerate(trace.path)} if trace else {}
     for place, box in enumerate(boxes):

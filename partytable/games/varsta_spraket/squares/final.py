@@ -1,49 +1,148 @@
-"""The final: words from one's own tiles."""
+"""The final: words from one's own tiles, and then the totals, from the last place to the first."""
 
-from typing import Literal
-
-from pydantic import Field
+from dataclasses import replace
+from typing import Any, Literal, Self
 
 from partytable.core.drafts import Json
+from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.moves import Final
-from partytable.games.varsta_spraket.squares.base import Square, State, staged
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.rack_scene import Racks, SeatRack, Totals
+from partytable.games.varsta_spraket.rules import police_and_deputies
+from partytable.games.varsta_spraket.squares.base import Square, State, letters
+from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
-from partytable.play import offers
-from partytable.play.answers import Answers, Write
 from partytable.play.ask import Ask, watching
-from partytable.play.commands import Command, Who
+from partytable.play.commands import Command, Due, Interrupted, Who
+from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
-from partytable.scene.stages import Poster
-from partytable.scene.view import Call, View
+from partytable.play.steps import Moment
+from partytable.scene.view import Call, Stage, View
+from partytable.sound.messages import Cue
+from partytable.wording.moves import Line
+from partytable.words.rack import MAX_RACK
+from partytable.words.round.context import Context, Terms
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
+from partytable.words.round.step import WordRound
+
+TOTAL_SECONDS = 2
 
 
 def upgraded(sheet: Json) -> Json:
     """From the round of words in a draft of before there were steps."""
-    return {"step": "final"}
+    return {"step": "final", **upgraded_round(sheet)}
 
 
-class FinalSquare(Square):
+class FinalSquare(WordRound, Square):
     step: Literal["final"] = "final"
-    counts: Answers[int] = Field(default_factory=Answers[int])
+
+    def terms(self, state: State, env: Env) -> Terms:
+        table, bag = state.table, self.kept.bags.get(letters(state, env))
+        return terms_led_by(police_and_deputies(table), state, env).but(
+            rule=translate("Final", "Tiles + words: the highest total wins."),
+            ending=translate("Final", "Reveal the totals"),
+            has_reveal=True,
+            tile_counts=table.scores,
+            held_racks=(bag.racks if bag else {}) if table.options.app_holds_bag else None,
+        )
+
+    def move(self, context: Context) -> Final:
+        seats = context.terms.names
+        return Final(
+            counts={seat: context.counts.get(seat, 0) for seat in seats},
+            words=context.scores.approved or None,
+            racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
+        )
+
+    def tiles_stage(self, context: Context) -> Stage:
+        """They are public only while the sand runs, and once it is out. Untyped ones stay face down."""
+        is_up, counts = context.state.sand in ("running", "done"), context.terms.tile_counts or {}
+        racks = []
+        for seat, name in context.terms.names.items():
+            tiles = context.racks.get(seat, "") * is_up
+            racks.append(SeatRack(seat, name, len(tiles) or min(counts[seat], MAX_RACK), tiles))
+        return Racks(tuple(racks), context.state.count)
+
+    def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
+        view = super().view(state, who, env, plain)
+        if not isinstance(view.stage, Racks):
+            return view
+        if not isinstance(self.at, Searching):
+            return replace(view, seats=())
+        call = translate("Final", "Words from your own tiles!")
+        if state.sand in ("ready", "paused"):
+            call = translate("Final", "The final!") if state.sand == "ready" else translate("Grid", "Paused")
+        is_corrected = state.sand == "ready" and state.last is not state.last_play
+        line = Line(plain.line.why) if is_corrected else Line(todo=self.terms(state, env).rule)
+        return replace(view, seats=(), headline=Call(call), line=view.line if state.sand == "done" else line)
+
+    def recalled(self, move: Play) -> Self:
+        assert isinstance(move, Final)
+        words = move.words or {}
+        counts = counted({seat: n for seat, n in move.counts.items() if seat not in words})
+        return self.but(sheet=Sheet(racks=move.racks or {}, lists=words, handed=counts), at=Counting())
+
+
+class ShowTotals(Command):
+    count: int
+
+
+class Totalling(Square):
+    """The final is scored, and nothing tells who has won until the last total is up."""
+
+    step: Literal["totals"] = "totals"
+    shown: Count = 0
+
+    @property
+    def kind(self) -> str:
+        return "final"
+
+    def scores(self, state: State) -> dict[int, int]:
+        """As far as the room knows them."""
+        assert state.last_play
+        tiles, totals = state.last_play.before.scores, state.table.scores
+        return totals | tiles | {seat: totals[seat] for seat in self._order(state)[: self.shown]}
+
+    @staticmethod
+    def _order(state: State) -> list[int]:
+        assert state.last_play
+        return sorted(state.last_play.before.in_play, key=lambda seat: state.table.scores[seat])
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
-        if who.seat is not None:
-            return watching()
-        seat = self.counts.next_for_the_host(state.table.in_play, env)
-        field = offers.Field(2, digits_only=True, prompt=state.name(seat))
-        return Ask(offers=[offers.Offer(translate("Prompt", "Done"), Write(seat), "confirm", field=field)])
+        skip = Offer(translate("Bat", "Show the winner"), ShowTotals(len(state.table.seats) + 1), "main")
+        return (
+            Ask(offers=[skip])
+            if who.is_host
+            else watching(translate("Final", "Tiles + words: the highest total wins."))
+        )
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
-        if not isinstance(command, Write):
+        if isinstance(command, Interrupted):
+            return state.but(due=None, was_shown=False).then()
+        if not isinstance(command, ShowTotals | Due):
             return None
-        counts = self.counts.giving(command.seat, int(command.text or 0), who)
-        move = None if counts.waiting(state.table.in_play) else Final(counts=counts.by_seat)
-        return state.but(draft=self.but(counts=counts)).then(move=move)
+        later = self.but(shown=command.count if isinstance(command, ShowTotals) else self.shown + 1)
+        return later.then(state.but(due=None)).plus(Cue.POINT if later._is_on(state) else Cue.VICTORY)
+
+    def _is_on(self, state: State) -> bool:
+        return self.shown <= len(self._order(state))
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        return staged(state, env, plain, Poster("trophy", square_name("final")), Call(""))
+        assert state.last_play
+        tiles, up = state.last_play.before.scores, self._order(state)[: self.shown]
+        rows = tuple(
+            (
+                seat,
+                state.name(seat),
+                tiles[seat],
+                state.table.scores[seat] - tiles[seat] if seat in up else None,
+            )
+            for seat in state.last_play.before.in_play
+        )
+        call = Call(translate("Spraket", "Tiles + approved words"))
+        return replace(plain, stage=Totals(rows, up[-1] if up else None), seats=(), headline=call)
 
-    def fitted(self, state: State, env: Env) -> Square:
-        in_play = state.table.in_play
-        return self.but(counts=self.counts.among(in_play).reopened(in_play, Who()))
+    def moment(self, state: State) -> Moment:
+        return "suspense" if self._is_on(state) else "between"
+
+    def lasts(self, state: State) -> float | None:
+        return TOTAL_SECONDS if self._is_on(state) else None
