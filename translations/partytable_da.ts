@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -435,7 +435,11 @@
         <source>{name} loses</source>
         <translation>{name} taber</translation>
     </message>
-</context>
+<message>
+        <source>Starts</source>
+        <translation>Starter</translation>
+    </message>
+    </context>
 <context>
     <name>Calls</name>
     <message numerus="yes">
@@ -582,7 +586,7 @@
     <name>Cards</name>
     <message>
         <source>&amp;For a child</source>
-        <translation type="unfinished"></translation>
+        <translation>Til et &amp;barn</translation>
     </message>
     <message>
         <source>Another &amp;card</source>
@@ -598,11 +602,11 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Til en &amp;voksen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -622,11 +626,11 @@
     </message>
     <message>
         <source>New cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Nye kort</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Næste ord</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
@@ -661,8 +665,8 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
-        <translation type="unfinished"></translation>
+        <source>That's right!</source>
+        <translation>Rigtigt!</translation>
     </message>
     <message>
         <source>The dialect</source>
@@ -681,16 +685,16 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <source>Use the &amp;app's card</source>
+        <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <source>Use the &amp;box's card</source>
+        <translation>Brug æsk&amp;ens kort</translation>
     </message>
     <message>
         <source>Was that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Var det rigtigt?</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
@@ -698,7 +702,7 @@
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvad betyder det?</translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -714,11 +718,11 @@
     </message>
     <message>
         <source>Which one was it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvad var det rigtige svar?</translation>
     </message>
     <message>
         <source>You were right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gættede rigtigt!</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -734,15 +738,15 @@
     </message>
     <message>
         <source>{name} looks at the secret first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Først ser {name} hemmeligheden.</translation>
     </message>
     <message>
         <source>{name} spoke {answer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} talte {answer}!</translation>
     </message>
     <message>
         <source>{name} was the {answer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} var {answer}!</translation>
     </message>
 </context>
 <context>
@@ -804,7 +808,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -938,7 +942,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1210,7 +1214,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1218,7 +1222,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1230,15 +1234,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1353,7 +1357,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1526,15 +1530,19 @@
     </message>
     <message>
         <source>The final!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tiles + words: the highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Words from your own tiles!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
+    </message>
+<message>
+        <source>{name}: how many approved words?</source>
+        <translation>{name}: hvor mange godkendte ord?</translation>
     </message>
 </context>
 <context>
@@ -1549,7 +1557,7 @@
     </message>
     <message>
         <source>Another grid</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1910,7 +1918,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2014,7 +2022,7 @@
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2072,7 +2080,7 @@
     </message>
     <message>
         <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2104,7 +2112,7 @@
     </message>
     <message>
         <source>Pens or phones ready!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Points</source>
@@ -2170,7 +2178,27 @@
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-</context>
+<message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lettere eller sværere for &amp;en spiller</translation>
+    </message>
+    <message>
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Indtast for {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Indtast pointene</translation>
+    </message>
+    <message>
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Frem med papir og blyant eller mobilen.</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2217,7 +2245,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2284,7 +2312,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2472,7 +2500,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2547,11 +2575,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Which tiles do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2563,7 +2591,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>You are the Police.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2575,7 +2603,39 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{word} (late)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
+    </message>
+<message>
+        <source>How many words count on paper?</source>
+        <translation>Hvor mange ord tæller på papiret?</translation>
+    </message>
+    <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Finale! Dan ord af dine egne brikker.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem her, når sandet løber.</translation>
+    </message>
+    <message>
+        <source>Type the board's tiles on any phone.</source>
+        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
+    </message>
+    <message>
+        <source>Which tiles were there?</source>
+        <translation>Hvilke brikker lå der?</translation>
+    </message>
+    <message>
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du er Politiet. Er det et ord?</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Dine brikker</translation>
+    </message>
+    <message>
+        <source>how many?</source>
+        <translation>hvor mange?</translation>
     </message>
 </context>
 <context>
@@ -2618,7 +2678,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2626,7 +2686,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Remove {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2642,11 +2702,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2678,7 +2738,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2746,7 +2806,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -2778,11 +2838,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -2870,7 +2930,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -2890,7 +2950,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -2939,7 +2999,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3061,7 +3121,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3240,8 +3300,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
@@ -3260,11 +3320,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Accept {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Allow the late words</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3284,11 +3344,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Refuse the late words</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Strike {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3304,7 +3364,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Came after the sand</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Change the tiles</source>
@@ -3320,7 +3380,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3363,7 +3423,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3383,7 +3443,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3403,7 +3463,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type a number, or the words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Type the tiles first.</source>
@@ -3427,23 +3487,166 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>now, or afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name} decides.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: how many, or which words?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: points, or the words?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
+    </message>
+<message numerus="yes">
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;ukendt ord</numerusform>
+            <numerusform>%n &amp;ukendte ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation>
+            <numerusform>%n vundet bogstav.</numerusform>
+            <numerusform>%n vundne bogstaver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation>
+            <numerusform>%n brik indtastet.</numerusform>
+            <numerusform>%n brikker indtastet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation>
+            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
+            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryg ordet</translation>
+    </message>
+    <message>
+        <source>Accept the word</source>
+        <translation>Godkend ordet</translation>
+    </message>
+    <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bedste o&amp;versete ord</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge the tiles</source>
+        <translation>&amp;Ret brikkerne</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
+    </message>
+    <message>
+        <source>Check one word, or type the whole list.</source>
+        <translation>Tjek ét ord, eller indtast hele listen.</translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom linje afslutter listen.</translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation>Har alle afleveret deres liste?</translation>
+    </message>
+    <message>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation>Stryg ordet</translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation>Sprogpolitiet afgør det.</translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation>Afgørelsen gælder også andre aftener.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation>
+            <numerusform>Det længste: %n bogstav</numerusform>
+            <numerusform>Det længste: %n bogstaver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The phones' last words are on their way.</source>
+        <translation>Mobilernes sidste ord er på vej.</translation>
+    </message>
+    <message>
+        <source>Type the &amp;list</source>
+        <translation>Indtast &amp;listen</translation>
+    </message>
+    <message>
+        <source>Type the &amp;lists</source>
+        <translation>Indtast &amp;listerne</translation>
+    </message>
+    <message>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
+    </message>
+    <message>
+        <source>Which words did these tiles give?</source>
+        <translation>Hvilke ord blev det til?</translation>
+    </message>
+    <message>
+        <source>Whose list?</source>
+        <translation>Hvis liste?</translation>
+    </message>
+    <message>
+        <source>Yes, show the words</source>
+        <translation>Ja, vis ordene</translation>
+    </message>
+    <message>
+        <source>{name} decides, as Language Police.</source>
+        <translation>{name} afgør det som Sprogpoliti.</translation>
+    </message>
+    <message>
+        <source>{name}: how many points?</source>
+        <translation>{name}: hvor mange point?</translation>
+    </message>
+    <message>
+        <source>{name}: which words?</source>
+        <translation>{name}: hvilke ord?</translation>
+    </message>
+    <message>
+        <source>{word} is accepted from now on.</source>
+        <translation>{word} er godkendt fra nu af.</translation>
+    </message>
+    <message>
+        <source>{word} is struck from now on.</source>
+        <translation>{word} er strøget fra nu af.</translation>
+    </message>
+    <message>
+        <source>↑ accepts the word, ↓ strikes it.</source>
+        <translation>↑ godkender ordet, ↓ stryger det.</translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation>⌫ fortryder.</translation>
     </message>
 </context>
 <context>
@@ -3461,7 +3664,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3533,7 +3736,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -3831,7 +4034,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -3846,7 +4049,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4017,7 +4220,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4247,7 +4450,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4303,7 +4506,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4428,7 +4631,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Play {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil {square}</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4474,7 +4677,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>How much of the box?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor meget af æsken?</translation>
     </message>
     <message>
         <source>Language Police</source>
@@ -4525,7 +4728,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Police: hand out the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Politiet deler bogstaverne ud.</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -4533,7 +4736,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That was a tricky one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Den var svær!</translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -4553,10 +4756,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The final: tiles + approved words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -4573,7 +4776,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Well done, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Flot, {name}!</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -4597,19 +4800,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Your turn, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Din tur, {name}!</translation>
     </message>
     <message>
         <source>all but the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>alt undtagen kortene</translation>
     </message>
     <message>
         <source>all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>det hele</translation>
     </message>
     <message>
         <source>none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>ingenting</translation>
     </message>
     <message>
         <source>turn {number}</source>
@@ -4617,7 +4820,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name} got a tricky question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fik et svært spørgsmål.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -4664,7 +4867,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name}: take {count} from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: tag {count} fra posen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -4770,11 +4973,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A letter for the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A question for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Et spørgsmål til {name}</translation>
     </message>
     <message>
         <source>Challenge {name}</source>
@@ -4814,7 +5017,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Which word does {name} mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilket ord mener {name}?</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -4842,11 +5045,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name} decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} afgør det.</translation>
     </message>
     <message>
         <source>{name} draws a card and reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} trækker et kort og læser op.</translation>
     </message>
     <message>
         <source>{name} found most</source>
@@ -5169,15 +5372,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5192,7 +5395,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5418,7 +5621,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5426,7 +5629,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5434,11 +5637,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5504,7 +5707,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Not in the word list</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5582,7 +5785,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
@@ -5608,5 +5811,17 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-</context>
+<message>
+        <source>In the grid, but not in the word list</source>
+        <translation>Findes i gitteret, men ikke i ordlisten</translation>
+    </message>
+    <message>
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
+    </message>
+    <message>
+        <source>On the tiles, but not in the word list</source>
+        <translation>Kan lægges, men findes ikke i ordlisten</translation>
+    </message>
+    </context>
 </TS>

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -435,7 +435,11 @@
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
     </message>
-</context>
+<message>
+        <source>Starts</source>
+        <translation>Börjar</translation>
+    </message>
+    </context>
 <context>
     <name>Calls</name>
     <message numerus="yes">
@@ -582,7 +586,7 @@
     <name>Cards</name>
     <message>
         <source>&amp;For a child</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;För ett barn</translation>
     </message>
     <message>
         <source>Another &amp;card</source>
@@ -602,7 +606,7 @@
     </message>
     <message>
         <source>For a &amp;grown-up</source>
-        <translation type="unfinished"></translation>
+        <translation>För en &amp;vuxen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -622,11 +626,11 @@
     </message>
     <message>
         <source>New cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Nya kort</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa ord</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
@@ -661,8 +665,8 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
-        <translation type="unfinished"></translation>
+        <source>That's right!</source>
+        <translation>Rätt!</translation>
     </message>
     <message>
         <source>The dialect</source>
@@ -681,16 +685,16 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <source>Use the &amp;app's card</source>
+        <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
-        <translation type="unfinished"></translation>
+        <source>Use the &amp;box's card</source>
+        <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
         <source>Was that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Var det rätt?</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
@@ -698,7 +702,7 @@
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad betyder det?</translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -714,11 +718,11 @@
     </message>
     <message>
         <source>Which one was it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad var rätt svar?</translation>
     </message>
     <message>
         <source>You were right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gissade rätt!</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -734,15 +738,15 @@
     </message>
     <message>
         <source>{name} looks at the secret first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Först tittar {name} på hemligheten.</translation>
     </message>
     <message>
         <source>{name} spoke {answer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} talade {answer}!</translation>
     </message>
     <message>
         <source>{name} was the {answer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} var {answer}!</translation>
     </message>
 </context>
 <context>
@@ -804,7 +808,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -938,7 +942,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1210,7 +1214,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1218,7 +1222,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1230,15 +1234,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1353,7 +1357,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1526,15 +1530,19 @@
     </message>
     <message>
         <source>The final!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tiles + words: the highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Words from your own tiles!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
+    </message>
+<message>
+        <source>{name}: how many approved words?</source>
+        <translation>{name}: hur många godkända ord?</translation>
     </message>
 </context>
 <context>
@@ -1549,7 +1557,7 @@
     </message>
     <message>
         <source>Another grid</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1910,7 +1918,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2014,7 +2022,7 @@
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2072,7 +2080,7 @@
     </message>
     <message>
         <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2104,7 +2112,7 @@
     </message>
     <message>
         <source>Pens or phones ready!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Points</source>
@@ -2170,7 +2178,27 @@
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-</context>
+<message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lättare eller svårare för &amp;en spelare</translation>
+    </message>
+    <message>
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Skriv in för {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Skriv in poängen</translation>
+    </message>
+    <message>
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Fram med papper och penna, eller mobilen.</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2217,7 +2245,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2284,7 +2312,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2547,11 +2575,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Which tiles do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2563,7 +2591,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>You are the Police.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2575,7 +2603,39 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{word} (late)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
+    </message>
+<message>
+        <source>How many words count on paper?</source>
+        <translation>Hur många ord räknas på papperet?</translation>
+    </message>
+    <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Final! Bilda ord av dina egna brickor.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem här när sanden rinner.</translation>
+    </message>
+    <message>
+        <source>Type the board's tiles on any phone.</source>
+        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
+    </message>
+    <message>
+        <source>Which tiles were there?</source>
+        <translation>Vilka brickor låg där?</translation>
+    </message>
+    <message>
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du är Polisen. Är det ett ord?</translation>
+    </message>
+    <message>
+        <source>Your tiles</source>
+        <translation>Dina brickor</translation>
+    </message>
+    <message>
+        <source>how many?</source>
+        <translation>hur många?</translation>
     </message>
 </context>
 <context>
@@ -2626,7 +2686,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Remove {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2746,7 +2806,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -2778,11 +2838,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -2870,7 +2930,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -2890,7 +2950,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3061,7 +3121,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3240,8 +3300,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
@@ -3260,11 +3320,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Accept {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Allow the late words</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3284,11 +3344,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Refuse the late words</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Strike {word}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3304,7 +3364,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Came after the sand</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Change the tiles</source>
@@ -3320,7 +3380,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3363,7 +3423,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3383,7 +3443,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3403,7 +3463,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Type a number, or the words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Type the tiles first.</source>
@@ -3427,23 +3487,166 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>now, or afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name} decides.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: how many, or which words?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: points, or the words?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
+    </message>
+<message numerus="yes">
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;okänt ord</numerusform>
+            <numerusform>%n &amp;okända ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation>
+            <numerusform>%n vunnen bokstav.</numerusform>
+            <numerusform>%n vunna bokstäver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation>
+            <numerusform>%n bricka inskriven.</numerusform>
+            <numerusform>%n brickor inskrivna.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation>
+            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
+            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryk ordet</translation>
+    </message>
+    <message>
+        <source>Accept the word</source>
+        <translation>Godkänn ordet</translation>
+    </message>
+    <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bästa missade &amp;ordet</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge the tiles</source>
+        <translation>Ändra b&amp;rickorna</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ändra brickorna, eller poängen med + och −.</translation>
+    </message>
+    <message>
+        <source>Check one word, or type the whole list.</source>
+        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom rad avslutar listan.</translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation>Har alla lämnat in sina listor?</translation>
+    </message>
+    <message>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation>Stryk ordet</translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation>Språkpolisen avgör.</translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation>Beslutet gäller även andra kvällar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation>
+            <numerusform>Det längsta: %n bokstav</numerusform>
+            <numerusform>Det längsta: %n bokstäver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The phones' last words are on their way.</source>
+        <translation>Mobilernas sista ord är på väg.</translation>
+    </message>
+    <message>
+        <source>Type the &amp;list</source>
+        <translation>Skriv in &amp;listan</translation>
+    </message>
+    <message>
+        <source>Type the &amp;lists</source>
+        <translation>Skriv in &amp;listorna</translation>
+    </message>
+    <message>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
+    </message>
+    <message>
+        <source>Which words did these tiles give?</source>
+        <translation>Vilka ord blev det av brickorna?</translation>
+    </message>
+    <message>
+        <source>Whose list?</source>
+        <translation>Vems lista?</translation>
+    </message>
+    <message>
+        <source>Yes, show the words</source>
+        <translation>Ja, visa orden</translation>
+    </message>
+    <message>
+        <source>{name} decides, as Language Police.</source>
+        <translation>{name} avgör som Språkpolis.</translation>
+    </message>
+    <message>
+        <source>{name}: how many points?</source>
+        <translation>{name}: hur många poäng?</translation>
+    </message>
+    <message>
+        <source>{name}: which words?</source>
+        <translation>{name}: vilka ord?</translation>
+    </message>
+    <message>
+        <source>{word} is accepted from now on.</source>
+        <translation>{word} är godkänt från och med nu.</translation>
+    </message>
+    <message>
+        <source>{word} is struck from now on.</source>
+        <translation>{word} är struket från och med nu.</translation>
+    </message>
+    <message>
+        <source>↑ accepts the word, ↓ strikes it.</source>
+        <translation>↑ godkänner ordet, ↓ stryker det.</translation>
+    </message>
+    <message>
+        <source>⌫ takes it back.</source>
+        <translation>⌫ ångrar.</translation>
     </message>
 </context>
 <context>
@@ -3461,7 +3664,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3533,7 +3736,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -3831,7 +4034,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -3846,7 +4049,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4017,7 +4220,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4428,7 +4631,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Play {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela {square}</translation>
     </message>
     <message>
         <source>Spin</source>
@@ -4474,7 +4677,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>How much of the box?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur mycket av lådan?</translation>
     </message>
     <message>
         <source>Language Police</source>
@@ -4525,7 +4728,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Police: hand out the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polisen delar ut bokstäverna.</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -4533,7 +4736,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>That was a tricky one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Den var klurig!</translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -4553,10 +4756,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The final: tiles + approved words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -4573,7 +4776,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Well done, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Snyggt, {name}!</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -4597,19 +4800,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Your turn, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Din tur, {name}!</translation>
     </message>
     <message>
         <source>all but the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>allt utom korten</translation>
     </message>
     <message>
         <source>all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>allt</translation>
     </message>
     <message>
         <source>none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>ingenting</translation>
     </message>
     <message>
         <source>turn {number}</source>
@@ -4617,7 +4820,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} got a tricky question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fick en klurig fråga.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -4664,7 +4867,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name}: take {count} from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: ta {count} ur påsen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -4770,11 +4973,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A letter for the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A question for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>En fråga till {name}</translation>
     </message>
     <message>
         <source>Challenge {name}</source>
@@ -4814,7 +5017,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Which word does {name} mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilket ord menar {name}?</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -4842,11 +5045,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} avgör.</translation>
     </message>
     <message>
         <source>{name} draws a card and reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} drar ett kort och läser.</translation>
     </message>
     <message>
         <source>{name} found most</source>
@@ -5192,7 +5395,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5418,7 +5621,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -5426,7 +5629,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -5434,11 +5637,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -5504,7 +5707,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Not in the word list</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5582,7 +5785,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
@@ -5608,5 +5811,17 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-</context>
+<message>
+        <source>In the grid, but not in the word list</source>
+        <translation>Finns i rutnätet, men inte i ordlistan</translation>
+    </message>
+    <message>
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
+    </message>
+    <message>
+        <source>On the tiles, but not in the word list</source>
+        <translation>Går att lägga, men finns inte i ordlistan</translation>
+    </message>
+    </context>
 </TS>
