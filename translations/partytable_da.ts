@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -602,7 +602,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
@@ -665,7 +665,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -685,11 +685,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1214,7 +1214,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1222,7 +1222,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1234,15 +1234,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1357,7 +1357,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1528,6 +1528,22 @@
         <source>{name}: how many approved words?</source>
         <translation>{name}: hvor mange godkendte ord?</translation>
     </message>
+<message>
+        <source>Reveal the totals</source>
+        <translation>Afslør resultatet</translation>
+    </message>
+    <message>
+        <source>The final!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tiles + words: the highest total wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Words from your own tiles!</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1583,7 +1599,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message numerus="yes">
@@ -1898,7 +1918,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2002,7 +2022,7 @@
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2166,7 +2186,19 @@
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-</context>
+<message>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strøgne</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2213,7 +2245,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2280,7 +2312,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2468,7 +2500,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2531,7 +2563,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -2589,6 +2621,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>how many?</source>
         <translation>hvor mange?</translation>
     </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -2630,7 +2678,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2650,11 +2698,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2686,7 +2734,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2696,7 +2744,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Which letter is the joker?</source>
         <translation>Hvilket bogstav er jokeren?</translation>
     </message>
-</context>
+<message>
+        <source>Remove {word}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -2754,7 +2806,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -2786,11 +2838,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -2878,7 +2930,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -2898,7 +2950,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -2947,7 +2999,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3069,7 +3121,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3412,7 +3464,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Sprogpolitiet afgør det.</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3442,7 +3494,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3537,7 +3589,66 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3553,7 +3664,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3625,7 +3736,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -3923,7 +4034,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -3938,7 +4049,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4109,7 +4220,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4339,7 +4450,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4395,7 +4506,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4648,7 +4759,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -4778,7 +4889,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Tiles + approved words</source>
+        <translation>Brikker + godkendte ord</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -4940,7 +5055,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen fandt et ord</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} fandt flest</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5249,15 +5376,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5272,7 +5399,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5498,7 +5625,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5506,7 +5633,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5514,11 +5641,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5692,5 +5819,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-</context>
+<message>
+        <source>Not in the word list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 </TS>

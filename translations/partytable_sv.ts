@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -665,7 +665,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -685,11 +685,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1214,7 +1214,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1222,7 +1222,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1234,15 +1234,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1357,7 +1357,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1528,6 +1528,22 @@
         <source>{name}: how many approved words?</source>
         <translation>{name}: hur många godkända ord?</translation>
     </message>
+<message>
+        <source>Reveal the totals</source>
+        <translation>Avslöja resultatet</translation>
+    </message>
+    <message>
+        <source>The final!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tiles + words: the highest total wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Words from your own tiles!</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1583,7 +1599,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message numerus="yes">
@@ -1898,7 +1918,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2002,7 +2022,7 @@
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2166,7 +2186,19 @@
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-</context>
+<message>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strukna</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2213,7 +2245,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2280,7 +2312,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2531,7 +2563,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -2588,6 +2620,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>how many?</source>
         <translation>hur många?</translation>
+    </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2696,7 +2744,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-</context>
+<message>
+        <source>Remove {word}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -2754,7 +2806,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -2786,11 +2838,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -2878,7 +2930,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -2898,7 +2950,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3069,7 +3121,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3412,7 +3464,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Språkpolisen avgör.</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3442,7 +3494,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -3537,7 +3589,66 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3553,7 +3664,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3625,7 +3736,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -3923,7 +4034,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -3938,7 +4049,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4109,7 +4220,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4648,7 +4759,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -4778,7 +4889,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Tiles + approved words</source>
+        <translation>Brickor + godkända ord</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -4940,7 +5055,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen hittade något ord</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} hittade flest</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5272,7 +5399,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5498,7 +5625,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -5506,7 +5633,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -5514,11 +5641,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -5692,5 +5819,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-</context>
+<message>
+        <source>Not in the word list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 </TS>
