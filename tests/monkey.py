@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from partytable.core.languages import LANGUAGES
 from partytable.core.moves import MAX_SEATS
+from partytable.play.put_right import PutRight
 from partytable.play.seating import Leave
 from partytable.setup.lineup import Lineup
 from tests.host import CROWD, Host, settle
@@ -68,7 +69,7 @@ TEXTS = (
     "{name} %1 %n",
 )
 # These leave the round, or open a menu, and would otherwise crowd out the play.
-RARE_KEYS = {"Esc", "?", "T", "M", "+", "-", "Q", "L", "Backspace"}
+RARE_KEYS = {"Esc", "?", "T", "M", "Q", "I", "Backspace"}
 
 
 class Monkey:
@@ -203,9 +204,11 @@ class Monkey:
 
     def move_docks(self):
         window = self.host.window
-        dock = self.rng.choice(window.dock_layout.docks)
+        dock = self.rng.choice(window.desk.layout.docks)
         toggle_floating = lambda: dock.setFloating(not dock.isFloating())  # noqa: E731
-        self.rng.choice((dock.close, dock.toggleViewAction().trigger, toggle_floating, window.reset_layout))()
+        self.rng.choice(
+            (dock.close, dock.toggleViewAction().trigger, toggle_floating, window.desk.reset_layout)
+        )()
 
     def change_screens(self):
         screens = self.host.window.screens
@@ -251,6 +254,8 @@ class Monkey:
         assert scene.mapTo(scene.window(), scene.rect().center()).x() > 0, "the active game is behind a tab"
         assert scene.view == host.host_view
         shown = {seat.number: seat.score for seat in scene.view.seats}
+        if isinstance(host.state.mode, PutRight):  # it shows "before → after"
+            shown |= {seat.number: int(seat.tag.split()[0]) for seat in scene.view.seats if seat.tag}
         assert shown.items() <= session.table.scores.items()
         assert not shown or shown.keys() >= set(session.table.in_play)
         if self._checked != (session, session.match.move_count):

@@ -748,6 +748,170 @@
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
     </message>
+<message>
+        <source>Explain a secret word before the sand runs out.</source>
+        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
+    </message>
+    <message>
+        <source>First {name} looks at the secret on the laptop.</source>
+        <translation>Först tittar {name} på hemligheten på datorn.</translation>
+    </message>
+    <message>
+        <source>Give up: show the word</source>
+        <translation>Ge upp: visa ordet</translation>
+    </message>
+    <message>
+        <source>It was {answer}!</source>
+        <translation>Det var {answer}!</translation>
+    </message>
+    <message>
+        <source>Level {level} of {levels}</source>
+        <translation>Nivå {level} av {levels}</translation>
+    </message>
+    <message>
+        <source>Made-up or compound words.
+No sentences.
+No part of the word.</source>
+        <translation>Påhittade eller sammansatta ord.
+Inga meningar.
+Ingen del av ordet.</translation>
+    </message>
+    <message>
+        <source>New &amp;cards</source>
+        <translation>&amp;Nya kort</translation>
+    </message>
+    <message>
+        <source>Number {number}</source>
+        <translation>Nummer {number}</translation>
+    </message>
+    <message>
+        <source>Pick a number.</source>
+        <translation>Välj ett nummer.</translation>
+    </message>
+    <message>
+        <source>Pick that number.</source>
+        <translation>Välj den siffran.</translation>
+    </message>
+    <message>
+        <source>Play without the box</source>
+        <translation>Spela utan lådan</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;children</source>
+        <translation>&amp;Frågor för barn</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;grown-ups</source>
+        <translation>Frågor för &amp;vuxna</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Rutor</translation>
+    </message>
+    <message>
+        <source>Take new cards, or call it a draw.</source>
+        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>The guesses are in</source>
+        <translation>Alla har gissat</translation>
+    </message>
+    <message>
+        <source>The meaning</source>
+        <translation>Betydelsen</translation>
+    </message>
+    <message>
+        <source>Then start the hourglass.</source>
+        <translation>Starta sedan timglaset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions for children.</source>
+        <translation>Kortet har {count} barnfrågor.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions.</source>
+        <translation>Kortet har {count} frågor.</translation>
+    </message>
+    <message>
+        <source>Use the &amp;app's cards</source>
+        <translation>Använd a&amp;ppens kort</translation>
+    </message>
+    <message>
+        <source>Use the &amp;box's cards</source>
+        <translation>Använd &amp;lådans kort</translation>
+    </message>
+    <message>
+        <source>You will read a sentence in a secret dialect.</source>
+        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
+    </message>
+    <message>
+        <source>You will read a text in the manner of a secret occupation.</source>
+        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
+    </message>
+    <message>
+        <source>has guessed</source>
+        <translation>har gissat</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>läser</translation>
+    </message>
+    <message>
+        <source>the app's cards</source>
+        <translation>appens kort</translation>
+    </message>
+    <message>
+        <source>the board</source>
+        <translation>spelplanen</translation>
+    </message>
+    <message>
+        <source>the box's cards</source>
+        <translation>lådans kort</translation>
+    </message>
+    <message>
+        <source>the spinner</source>
+        <translation>lyckohjulet</translation>
+    </message>
+    <message>
+        <source>{name} has the secret on the phone.</source>
+        <translation>{name} har hemligheten i mobilen.</translation>
+    </message>
+    <message>
+        <source>{name} must see the secret first: hold {key}.</source>
+        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others guess.</source>
+        <translation>{name} läser högt och de andra gissar.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others write a guess.</source>
+        <translation>{name} läser högt och de andra skriver en gissning.</translation>
+    </message>
+    <message>
+        <source>{name}, say a number</source>
+        <translation>{name}, säg en siffra</translation>
+    </message>
+    <message>
+        <source>{name}, show what you wrote.</source>
+        <translation>{name}, visa lappen.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question. {name} answers.</source>
+        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
+    </message>
+    <message>
+        <source>{police} decides: was {name} right?</source>
+        <translation>{police} avgör: hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>{reader} reads the word, and {name} explains it.</source>
+        <translation>{reader} läser ordet och {name} förklarar det.</translation>
+    </message>
 </context>
 <context>
     <name>Damage</name>
@@ -1544,6 +1708,74 @@
         <source>Words from your own tiles!</source>
         <translation type="unfinished" />
     </message>
+<message>
+        <source>Check: {name}</source>
+        <translation>Kolla: {name}</translation>
+    </message>
+    <message>
+        <source>Count the words</source>
+        <translation>Räkna orden</translation>
+    </message>
+    <message>
+        <source>Count the words, or pick a player to check theirs.</source>
+        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
+    </message>
+    <message>
+        <source>Cover your tiles until you go on.</source>
+        <translation>Täck över brickorna tills ni fortsätter.</translation>
+    </message>
+    <message>
+        <source>Everyone plays the final, with the letters that they have.</source>
+        <translation>Alla spelar finalen med de bokstäver de har.</translation>
+    </message>
+    <message>
+        <source>Hands on your tiles.</source>
+        <translation>Händerna på brickorna.</translation>
+    </message>
+    <message>
+        <source>No words? Just press Enter.</source>
+        <translation>Inga ord? Tryck bara Enter.</translation>
+    </message>
+    <message>
+        <source>Police: approve the words.</source>
+        <translation>Polisen: godkänn orden.</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Starta timglaset först.</translation>
+    </message>
+    <message>
+        <source>Tiles + approved words. The highest total wins.</source>
+        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
+    </message>
+    <message>
+        <source>Tiles up, and write!</source>
+        <translation>Vänd brickorna och skriv!</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone turns their tiles up.</source>
+        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <translation>När timglaset startar vänds allas brickor upp här.</translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles.</source>
+        <translation>Skriv ord av dina egna brickor.</translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
+        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
+    </message>
+    <message>
+        <source>{names} reached {target}, but nobody has won yet.</source>
+        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
+    </message>
+    <message>
+        <source>★ is any letter.</source>
+        <translation>★ är valfri bokstav.</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1573,7 +1805,7 @@
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Bokstavsrutnät</translation>
+        <translation>Ordjakt</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1602,6 +1834,14 @@
 <message>
         <source>Another grid</source>
         <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pens ready!</source>
+        <translation>Fram med pennorna!</translation>
+    </message>
+    <message>
+        <source>Read out your lists, and count.</source>
+        <translation>Läs upp era listor och räkna.</translation>
     </message>
     </context>
 <context>
@@ -1693,7 +1933,51 @@
         <source>↑ ↓ choose the round, and a number names a seat.</source>
         <translation>↑ ↓ väljer runda, och en siffra väljer spelare.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Change it to that</source>
+        <translation>Ändra &amp;till det</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it after all</source>
+        <translation>&amp;Behåll den ändå</translation>
+    </message>
+    <message>
+        <source>&amp;Remove it</source>
+        <translation>T&amp;a bort den</translation>
+    </message>
+    <message>
+        <source>&amp;Remove: {round}</source>
+        <translation>T&amp;a bort: {round}</translation>
+    </message>
+    <message>
+        <source>A correction</source>
+        <translation>En rättelse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}</source>
+        <translation>Stämmer inte längre: {round}</translation>
+    </message>
+    <message>
+        <source>Put r&amp;ight</source>
+        <translation>&amp;Rätta till</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all {count} that do not fit</source>
+        <translation>Ta bort a&amp;lla {count} som inte stämmer</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Poängen</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -1846,7 +2130,11 @@
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Meny</translation>
+    </message>
+    </context>
 <context>
     <name>Lessons</name>
     <message>
@@ -2343,7 +2631,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>This screen</source>
         <translation>Den här skärmen</translation>
     </message>
-</context>
+<message>
+        <source>Float or dock this game</source>
+        <translation>Lossa eller fäst det här spelet</translation>
+    </message>
+    </context>
 <context>
     <name>Moves</name>
     <message>
@@ -2637,7 +2929,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} (late)</source>
         <translation type="unfinished" />
     </message>
-</context>
+<message>
+        <source>One step back</source>
+        <translation>Ett steg tillbaka</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3648,6 +3944,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: points, or the words?</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>Hand out the letters.</source>
+        <translation>Dela ut bokstäverna.</translation>
+    </message>
+    <message>
+        <source>No word counts.</source>
+        <translation>Inget ord räknas.</translation>
+    </message>
+    <message>
+        <source>The app holds the bag</source>
+        <translation>Appen sköter påsen</translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back here. Esc leaves the square.</source>
+        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
+    </message>
     </context>
 <context>
     <name>Refusal</name>
@@ -4637,6 +4949,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Spin</source>
         <translation>Snurra</translation>
     </message>
+<message>
+        <source>Our own spinner stands in for the board.</source>
+        <translation>Appens lyckohjul ersätter spelplanen.</translation>
+    </message>
+    <message>
+        <source>Play the square</source>
+        <translation>Spela rutan</translation>
+    </message>
+    <message>
+        <source>{name}, spin the wheel</source>
+        <translation>{name}, snurra hjulet</translation>
+    </message>
 </context>
 <context>
     <name>Spraket</name>
@@ -4893,6 +5217,46 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Tiles + approved words</source>
         <translation>Brickor + godkända ord</translation>
     </message>
+    <message>
+        <source>Deputy Police</source>
+        <translation>Polisvikarie</translation>
+    </message>
+    <message>
+        <source>Letters: {name} +2, and each right guesser +1.</source>
+        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
+    </message>
+    <message>
+        <source>Police: give {gains}.</source>
+        <translation>Polisen ger {gains}.</translation>
+    </message>
+    <message>
+        <source>Police: give {name} 2, and each right guesser 1.</source>
+        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
+    </message>
+    <message>
+        <source>The final's words have been counted.</source>
+        <translation>Finalens ord är räknade.</translation>
+    </message>
+    <message>
+        <source>Which square did the piece land on?</source>
+        <translation>Vilken ruta hamnade pjäsen på?</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>{count} kvar</translation>
+    </message>
+    <message>
+        <source>{loser}: give {winner} a letter.</source>
+        <translation>{loser}: ge {winner} en bokstav.</translation>
+    </message>
+    <message>
+        <source>{name} failed the exam.</source>
+        <translation>{name} klarade inte examen.</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die.</source>
+        <translation>{name}, slå tärningen.</translation>
+    </message>
     </context>
 <context>
     <name>Spreadsheet</name>
@@ -5067,7 +5431,95 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} found most</source>
         <translation>{name} hittade flest</translation>
     </message>
-    </context>
+    <message>
+        <source>1 letter for a right answer.</source>
+        <translation>1 bokstav för rätt svar.</translation>
+    </message>
+    <message>
+        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
+        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
+    </message>
+    <message>
+        <source>1 letter for the most words. In a tie, 1 each.</source>
+        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
+    </message>
+    <message>
+        <source>1 letter to the first right guess, and 1 to the creator.</source>
+        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
+    </message>
+    <message>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nästa tur</translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation>Ingen hade rätt</translation>
+    </message>
+    <message>
+        <source>Pick the winner, then hand out letters.</source>
+        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
+    </message>
+    <message>
+        <source>Pick them, then hand out letters.</source>
+        <translation>Välj, och dela sedan ut bokstäver.</translation>
+    </message>
+    <message>
+        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
+        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
+    </message>
+    <message>
+        <source>Read that text the way someone in the job would.</source>
+        <translation>Läs texten som någon med det yrket.</translation>
+    </message>
+    <message>
+        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
+        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
+    </message>
+    <message>
+        <source>The others write a guess from the list.</source>
+        <translation>De andra skriver en gissning från listan.</translation>
+    </message>
+    <message>
+        <source>The others write a guess.</source>
+        <translation>De andra skriver en gissning.</translation>
+    </message>
+    <message>
+        <source>The words get harder. The first wrong answer loses.</source>
+        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
+    </message>
+    <message>
+        <source>{name} against {opponent}: who wins?</source>
+        <translation>{name} mot {opponent}: vem vinner?</translation>
+    </message>
+    <message>
+        <source>{name} picks a number.</source>
+        <translation>{name} väljer en siffra.</translation>
+    </message>
+    <message>
+        <source>{name} picks an opponent.</source>
+        <translation>{name} väljer en motståndare.</translation>
+    </message>
+    <message>
+        <source>{name} says 1–5, then draws.</source>
+        <translation>{name} väljer 1–5 och drar ett kort.</translation>
+    </message>
+    <message>
+        <source>{name} says 1–6, then draws.</source>
+        <translation>{name} väljer 1–6 och drar ett kort.</translation>
+    </message>
+    <message>
+        <source>{next} draws a card, and says how many questions it has.</source>
+        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question.</source>
+        <translation>{next} läser rubriken och frågan.</translation>
+    </message>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5467,7 +5919,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>One &amp;last round</source>
-        <translation>En sista &amp;runda</translation>
+        <translation>&amp;En sista runda</translation>
     </message>
     <message>
         <source>Someone &amp;joins</source>
@@ -5575,7 +6027,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Start</source>
         <translation>Start</translation>
     </message>
-</context>
+<message>
+        <source>Close the panel</source>
+        <translation>Stäng panelen</translation>
+    </message>
+    <message>
+        <source>Float the panel</source>
+        <translation>Lossa panelen</translation>
+    </message>
+    </context>
 <context>
     <name>WordLists</name>
     <message>
