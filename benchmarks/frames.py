@@ -25,7 +25,7 @@ PRESSES = 500
 PLAY = {
     "darlige-selskab": ({"target": 9999}, "2 3 Space 4 Space 5 B 1"),
     "cowardly-bat": ({}, "Left Down Right Left Down 2 3 Return"),
-    "varsta-spraket": ({"target": 9999}, "Space D 2 3 Return U 4 4 Return E Y W 1 Return C"),
+    "varsta-spraket": ({"target": 9999}, "Space D 2 3 Return U 4 4 E Y W 1 Return C"),
     "letter-grid": (
         {"rounds": None},
         "Space Left Left Left Left P Return 3 Return 5 Return Return 2 Return Return Return",

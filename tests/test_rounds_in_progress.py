@@ -44,14 +44,19 @@ def test_it_opens_whole_and_shows_what_it_did_and_no_more(host, qtbot, name):
         qtbot.waitUntil(lambda: not host.runner.jobs, timeout=30_000)
         return facts(host.texts(), record)
 
+    def earlier(texts):
+        """A text that has been read aloud now gives its room to the guesses."""
+        card = getattr(host.draft, "step", "") == "marking" and host.draft.card
+        return facts(texts, record) - {spelled(entry.text) for entry in (card.entries if card else ())}
+
     path, screens = FOLDER / f"{name}.jsonl", SCREENS[name]
     host.games.open_file(path)
     record = read_record(path, RULES)
     assert_resumed(record, host.state)
-    assert shown() == facts(screens["shown"], record)
+    assert shown() == earlier(screens["shown"])
     for key in screens.get("then", ()):
         host.wait(float(key[1:])) if key.startswith("~") else host.press(TODAYS_KEYS.get(key, key))
-    assert shown() >= facts(screens.get("then_shown", screens["shown"]), record)
+    assert shown() >= earlier(screens.get("then_shown", screens["shown"]))
 
 
 def test_many_of_the_screens_have_such_facts():

@@ -71,8 +71,8 @@ def test_spraket(room):
     for _ in range(3):
         room.press("D", "2", "3", "Enter")  # Åsa
         room.press("O", "1", "Enter")  # Bo
-        room.press("U", "1", "1", "Enter")  # Cai
-        room.press("R", "Space", "1", "Enter")  # Dina
+        room.press("U", "1", "1")  # Cai
+        room.press("R", "Space", "1")  # Dina
         if room.table.phase == "playing":
             room.press("E", "N")  # Emil
     assert (room.table.phase, room.scores) == ("final", [15, 6, 0, 3, 0])

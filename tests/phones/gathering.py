@@ -43,7 +43,7 @@ class Gathering:
         self.told, self.met, self.log, self.plan = {}, set(), [], []
         self.open()
         self.documents.save(self.guests.book.for_evening(self.start.date()))
-        self.services.env().remember("varsta-spraket", {"app_deals_word_creator": True})
+        self.services.env().remember("varsta-spraket", {"box": "board"})
 
     def open(self):
         services = Services(
@@ -134,10 +134,9 @@ class Gathering:
         self.guests.settle()
         for seat in set(self.navigator.running.table.in_play) - self.navigator.runner.phones:
             self.navigator.runner.send(Make(GiveTurn(seat=seat)))
-        for label in ("Word Creator", "Number 1"):
-            for offer in self.session.ask(HOST).offers:
-                if offer.label == label:
-                    self.navigator.runner.submit(Request(HOST, offer.command, offer.question))
+        for offer in self.session.ask(HOST).offers:
+            if offer.label == "Word Creator":
+                self.navigator.runner.submit(Request(HOST, offer.command, offer.question))
 
     def remove(self):
         if not (phones := self.guests.book.phones):
@@ -242,7 +241,7 @@ class Gathering:
 
     def secret(self):
         draft = self.session.state.draft
-        is_dealt = getattr(draft, "square", "") == "word_creator" and draft.card and not draft.revealed
+        is_dealt = getattr(draft, "step", "") == "word_creator" and draft.card and not draft.is_revealed
         slip = self.session.ask(Who(self.navigator.running.table.turn)).slip if is_dealt else None
         return slip and slip.text
 

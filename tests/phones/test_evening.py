@@ -43,27 +43,29 @@ def bat(host, asa, bo, cai, dina):
 
 def spraket(evening, asa, bo, cai, dina):
     host = evening.host
-    asa.tap("Värsta språket").tap("Play without the box")
+    asa.tap("Värsta språket").tap("How much of the box?", "none of it")
     set_number(asa, "Letters to the final", 3)
     asa.tap("Start the match")
 
-    asa.tap("Spin").tap("Another square", "Guess the Occupation").tap("2")
+    asa.tap("Spin").tap("Another square", "Guess the Occupation")
     secret = host.draft.card.entries[0].answer
     asa.sees(secret)
     for phone in (bo, cai, dina):
         phone.tap(secret)
-    assert f"It was {secret}!" in host.line
-    evening.wait(9)
+    assert host.view.headline.text == f"Åsa was the {secret}!"
+    evening.wait(3)
+    evening.wait(7)
     assert host.scores == [2, 1, 1, 1]
 
-    bo.tap("Another square", "Värsta Examen").tap("1")
+    bo.tap("Another square", "Värsta Examen")
     cai.sees(host.draft.card.entries[0].answer).tap("Yes, right")
-    cai.tap("Another square", "The Duel").tap("Dina")
-    asa.sees(host.draft.card.entries[0].answer).tap("Yes, right").tap("No, wrong")
+    cai.tap("Go on").tap("Another square", "The Duel").tap("Dina")
+    asa.sees(host.draft.card.entries[0].answer).tap("Yes, right").tap("Next word").tap("No, wrong")
     assert host.scores == [2, 2, 0, 2]
-    dina.tap("Another square", "Word Creator").tap("6")
+    dina.tap("Go on").tap("Another square", "Word Creator")
     dina.sees(host.draft.card.entries[0].text).tap("Start the hourglass").tap("Åsa")
     assert (host.scores, host.table.phase) == ([3, 2, 0, 3], "final")
+    evening.wait(7)
 
     asa.tap("Start the hourglass")
     evening.wait(4)
@@ -95,7 +97,7 @@ def test_a_lent_phone_shows_the_secret_only_while_its_button_is_held(evening, br
         evening.host,
         evening.seat_pages(browser, SPRAKET, phones=["Bo"], app_deals_word_creator=True),
     )
-    host.choose("Word Creator", "Number 1")
+    host.choose("Word Creator")
     secret = bo.tap("Lend the phone to Åsa").sees("Hold to see") and host.draft.card.entries[0].text
     assert secret not in bo.text
     bo.touch("touchStart", bo.button("Hold to see")).sees(secret)

@@ -296,7 +296,7 @@ def test_a_name_is_one_and_can_be_seen(evening, typed, said, chairs):
 
 def with_a_secret(evening, phones):
     callers = evening.seat(SPRAKET, phones=phones, app_deals_word_creator=True)
-    evening.host.choose("Word Creator", "Number 1")
+    evening.host.choose("Word Creator")
     return evening.host.draft.card.entries[0].text, callers
 
 

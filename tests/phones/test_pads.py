@@ -129,19 +129,21 @@ def test_with_the_boxs_dialect_the_reader_taps_it_and_the_tv_reveals_and_pays(ev
     cai.tap("skånska")
     assert bo.offer("skånska")["chosen"]
     dina.tap("östgötska")
-    assert [seat.note for seat in host.view.seats[1:]] == ["has guessed"] * 2
+    assert [seat.chosen for seat in host.view.seats] == [False, True, True]
     asa.tap("skånska")
-    assert [seat.note for seat in host.view.seats[1:]] == ["skånska", "östgötska"]
+    assert [guess for _, guess in host.view.stage.guesses] == ["skånska", "östgötska"]
     host.restart(tv=True)
-    evening.wait(9)
+    evening.wait(3)
+    evening.wait(7)
     assert host.scores == [1, 1, 0]
 
 
 def test_guesses_on_paper_are_ticked_beside_those_from_phones(evening):
     host, (asa, bo) = evening.host, evening.seat(SPRAKET, phones=FOUR[:2], no_box=True)
-    asa.tap("Guess the Occupation").tap("3")
+    asa.tap("Guess the Occupation")
+    asa.send(next(offer for offer in asa.pad["offers"] if offer["place"] == "seen"))
     bo.tap(asa.pad["slip"]["text"])
-    asa.tap("The guesses are in")
+    asa.tap("Show the answer")
     evening.wait(20)
     asa.tap("Dina").tap("Hand out letters")
     assert host.scores == [2, 1, 0, 1]
@@ -152,7 +154,7 @@ def test_with_the_boxs_cards_each_square_takes_a_tap_or_two(evening):
     asa.tap("Roll the die").tap("Guess the Occupation").tap("Cai").tap("Hand out letters")
     bo.tap("Värsta Examen")
     cai.tap("Yes, right").tap("The Duel").tap("Åsa")
-    assert (asa.title, bo.title) == ("Eyes on the TV", "Who wins the Duel?")
+    assert ("Cai" in asa.labels, bo.title) == (False, "Who wins the Duel?")
     bo.tap("Cai")
     dina.tap("Word Creator").tap("Start the hourglass").tap("Bo")
     asa.tap("Corner")
@@ -162,7 +164,8 @@ def test_with_the_boxs_cards_each_square_takes_a_tap_or_two(evening):
 def test_two_duellists_alone_decide_aloud_and_neither_sees_the_meaning_early(evening):
     asa, bo = evening.seat(SPRAKET, FOUR[:2], no_box=True)
     asa.tap("The Duel").tap("Bo")
-    assert (asa.pad["slip"], bo.pad["slip"], asa.pad["detail"]) == (None, None, "The table decides aloud.")
+    assert (asa.pad["slip"]["hint"], bo.pad["slip"]["hint"]) == ("", "")
+    assert asa.pad["detail"] == "The table decides aloud."
     asa.tap("Show the meaning").tap("No, wrong")
     assert evening.host.scores == [1, 0]
 
@@ -295,7 +298,7 @@ def test_a_new_opponent_gets_no_word_whose_meaning_was_on_their_phone(evening):
     asa, _, cai = evening.seat(SPRAKET, FOUR[:3], no_box=True)
     asa.tap("The Duel").tap("Bo")
     seen = cai.pad["slip"]["heading"]
-    asa.tap("One step back").tap("Cai")
+    asa.tap("Undo").tap("Cai")
     assert evening.host.draft.card.entries[0].text != seen
 
 
@@ -312,15 +315,16 @@ def test_a_wrong_number_in_the_final_is_changed_after_an_undo(evening):
 def test_a_remote_is_asked_to_play_for_a_seat_with_no_phone_whose_secret_is_on_the_laptop(evening):
     host, (bo, cai) = evening.host, evening.seat(SPRAKET, FOUR[:3], FOUR[1:3], no_box=True)
     assert "Play for Åsa" not in cai.labels
-    bo.tap("Play for Åsa").tap("Guess the Occupation").tap("Number 1")
-    assert cai.pad["detail"] == "First Åsa looks at the secret on the laptop."
+    bo.tap("Play for Åsa").tap("Guess the Occupation")
+    assert cai.pad["detail"] == "Åsa looks at the secret first."
     host.hold("S")
     host.wait(4)
     host.release("S")
     assert cai.pad["detail"] == ""
     for phone in (bo, cai):
         phone.tap(host.draft.card.entries[0].answer)
-    evening.wait(10)
+    evening.wait(3)
+    evening.wait(7)
     assert host.scores == [2, 1, 1]
 
 

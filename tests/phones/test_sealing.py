@@ -140,7 +140,6 @@ def test_a_pads_length_does_not_tell_the_dialect(evening):
     plain, sealed = set(), set()
     asa.tap("Guess the Dialect")
     for _ in range(6):
-        asa.tap("1")
         reply = request(asa.port, "POST", "/poll", poll := asa.seal.request())[1]
         plain.add(len(asa.seal.open(poll, reply)))
         sealed.add(len(reply))

@@ -93,7 +93,7 @@ def test_a_tap_for_a_round_that_has_gone_or_that_is_not_this_seats_changes_nothi
 
 def test_a_remote_reaches_no_dialog_file_deletion_or_secret(evening):
     host, (asa,) = evening.host, evening.seat(SPRAKET, phones=FOUR[1:2], no_box=True)
-    met = set(asa.remote().tap("Guess the Dialect").tap("Number 1").remote().labels)
+    met = set(asa.remote().tap("Guess the Dialect").remote().labels)
     met |= set(asa.remote().tap("Table").labels)
     asa.tap("Stop")
     host.start(SELSKAB, FOUR)
@@ -171,21 +171,22 @@ def test_no_byte_sent_to_a_phone_holds_anothers_secret(evening):
         asa.remote().tap("My pad")
         return [caller for caller in everyone if json.dumps(secret)[1:-1].encode() in caller.received]
 
-    asa.tap("Word Creator").tap("1")
+    asa.tap("Word Creator")
     assert told(host.draft.card.entries[0].text) == [asa]
     asa.tap("Bo")
-    bo.tap("Word Creator").tap("2")
+    bo.tap("Go on").tap("Word Creator")
     host.hold("S")
     host.wait(4)
     assert told(host.draft.card.entries[0].text) == [bo]
     host.release("S")
-    bo.tap("One step back").tap("Värsta Examen").tap("1")
+    bo.tap("Back").tap("Värsta Examen")
     assert told("→ " + host.draft.card.entries[0].answer) == [cai]
-    bo.tap("One step back").tap("The Duel").tap("Åsa")
+    bo.tap("Back").tap("The Duel").tap("Åsa")
     assert told(host.draft.card.entries[0].answer) == [dina]
     dina.tap("No, wrong")
 
-    cai.tap("Guess the Occupation").tap("1")
+    cai.tap("Go on").tap("Guess the Occupation")
+    cai.send(next(offer for offer in cai.pad["offers"] if offer["place"] == "seen"))
     secret, other = sorted(
         host.draft.card.choices, key=lambda name: name != host.draft.card.entries[0].answer
     )[:2]
@@ -193,7 +194,7 @@ def test_no_byte_sent_to_a_phone_holds_anothers_secret(evening):
     for caller in (asa, bo):  # the sheet names each occupation once, and marks none
         assert json.dumps(caller.pad, ensure_ascii=False).count(f'"{secret}"') == 1
         assert not any(offer["chosen"] or offer["main"] for offer in caller.pad["offers"])
-    cai.tap("One step back").tap("Word Stress").tap("Start the hourglass")
+    cai.tap("Back").tap("Word Stress").tap("Start the hourglass")
     evening.wait(4)
     bo.tap("Send", "hemligt")
     assert told("HEMLIGT") == [bo] and told("hemligt") == []

@@ -73,12 +73,10 @@ def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 
-@pytest.mark.parametrize(
-    ("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("R", "N"), ("W G Enter P", "N")]
-)
+@pytest.mark.parametrize(("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("R", "N")])
 def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
     host.start(GAME).press(*keys.split(), "Enter")
-    assert host.table.rounds == 0 and f"press {nobody}:" in host.line
+    assert host.table.rounds == 0
     host.press(nobody)
     assert (host.table.rounds, host.scores) == (1, [0] * 5)
 
@@ -86,10 +84,10 @@ def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
 def test_an_undo_keeps_the_die_and_the_opponent(host):
     host.start(GAME).press("Space")
     die = host.draft.die
-    host.press("U", "3", "3", "Enter")
-    host.restart().press("Space", "Backspace", "1", "Enter")
-    assert (host.line.startswith("Åsa won the duel against Cai."), host.scores) == (True, [1, 0, 0, 0, 0])
-    host.press("Backspace", "Esc", "Esc")
+    host.press("U", "3", "3")
+    host.restart().press("Space", "Backspace", "1")
+    assert (host.state.last.move.opponent, host.scores) == (3, [1, 0, 0, 0, 0])
+    host.press("Backspace", "Esc")
     assert f"Åsa moves {die} step" in host.shown()
 
 
@@ -102,7 +100,7 @@ def test_an_undo_gives_back_the_bats_cards_and_backspace_goes_on_through_them(ho
 
 def test_an_undone_sitting_out_gives_back_the_seats_pick(host):
     host.start(GAME).press("D", "2", "3", "T", "P", "3", "L", "Backspace")
-    assert host.draft.picks == (2, 3)
+    assert host.draft.right == (2, 3)
 
 
 def test_the_police_is_asked_before_the_final_is_counted(police):

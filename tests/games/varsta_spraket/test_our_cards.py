@@ -140,7 +140,7 @@ def test_a_households_occupations_join_a_sheet_of_twelve_without_giving_themselv
     documents = MemoryDocumentStore()
     own = [OwnCard(kind="occupation", text=f"Text {job}", answer=job) for job in ("smed", "PRÄST")]
     documents.save(OwnCards(cards=own), "sv")
-    cards = [card for card, _ in dealt("occupation", [1] * 62, documents)]
+    cards = [card for card, _ in dealt("occupation", [None] * 62, documents)]
     assert all(len(card.choices) == 12 and card.entries[0].answer in card.choices for card in cards)
     assert sum(card.entries[0].answer == "smed" for card in cards) == 1
     assert sum("smed" in card.choices for card in cards) > 40

@@ -18,7 +18,7 @@ from partytable.games.varsta_spraket.cards.shelf import cards_in, deck_of
 from partytable.play.navigation import Errand
 from tests.cards.containers import WRITERS, book
 from tests.cards.imports import left_out
-from tests.games.varsta_spraket.dealing import GAME
+from tests.games.varsta_spraket.dealing import GAME, only_own_cards_left
 from tests.host import settle
 
 ROWS = [
@@ -196,11 +196,8 @@ def test_from_the_template_to_the_table(host, manager, rest, tmp_path):
     rest()
     host.restart().press("Space", "R")
     assert len(kept(host)) == 6 and kept(host, "sv") == ()
-    words = set()
-    for _ in range(32):
-        words.add(host.draft.card.entries[0].text)
-        host.press("C")
-    assert "<b>teacosy" in words
+    only_own_cards_left(host.services.documents, *kept(host))
+    assert host.press("C").draft.card.entries[0].text == "<b>teacosy"
 
 
 def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(host, manager, rest, tmp_path):
