@@ -73,7 +73,7 @@ def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     waits = _let(crowd, "words")
     busy = frames_a_second(89)
     idle(11)
-    kept = sum(map(len, window.navigator.runner.session.state.draft.words.sheet.lists.values()))
+    kept = sum(map(len, window.navigator.runner.session.state.draft.sheet.lists.values()))
     return [
         ("Two words a second from each phone for 90 s", f"{kept} of {len(waits)} kept"),
         ("  until each is saved and answered", percentiles([wait * 1000 for wait in waits])),

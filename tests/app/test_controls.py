@@ -157,17 +157,6 @@ def test_a_click_on_the_scene_leaves_the_keys_with_the_field(host):
     assert host.services.documents.load(Quotes).quotes[0].text == "Still here"
 
 
-def test_a_number_is_given_by_mouse_and_one_in_letters_is_not_taken_for_0(host):
-    host.start("varsta-spraket").press("T", "F", "Enter")
-    host.type("three")
-    assert (host.state.mode.seat, host.line) == (1, "Type a number.")
-    bar = host.page.panel.prompt_bar
-    for stepper in (1, 1, 1, 0):
-        host.click(bar.steppers[stepper])
-    host.press("Enter")
-    assert host.draft.words.sheet.counts == {1: 2}
-
-
 def test_the_hourglass_and_a_disputed_words_tiles_can_be_clicked(host, qtbot):
     host.start("varsta-spraket", letters="sv").press("W", "G")
     host.type("LEMA PÅKÖ RITL YLDA")
@@ -178,3 +167,15 @@ def test_the_hourglass_and_a_disputed_words_tiles_can_be_clicked(host, qtbot):
     host.click_scene("tile 6", "tile 3", "tile 2")
     host.type("el")
     assert {"KAMEL", "✓ Good"} <= set(host.texts())
+
+
+def test_a_number_is_given_by_mouse_and_one_in_letters_is_not_taken_for_0(host):
+    host.start("letter-grid").press("T", "H", "R")
+    host.type("three")
+    assert (host.runner.is_typing, host.line) == (True, "Type a number.")
+    bar = host.page.panel.prompt_bar
+    bar.field.clear()
+    for stepper in (1, 1, 1, 0):
+        host.click(bar.steppers[stepper])
+    host.press("Enter")
+    assert host.table.options.rounds == 2

@@ -9,7 +9,6 @@ from partytable.catalog import GAMES
 from partytable.core.moves import Amend, Play, Redo, Undo
 from partytable.games.cowardly_bat.steps import MendCard
 from partytable.play.commands import HOST, TV, Go, Make, Who
-from partytable.word_round.counting import StartCounting
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -66,8 +65,8 @@ def on_the_table(state):
     verdict = ("picks", "thief", "revealed", "seen")
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
-    if sheet := draft.get("sheet"):
-        del sheet["counts"], draft["reveal"]
+    if sheet := draft.get("sheet"):  # the last key of a count brings the last number or list
+        draft["sheet"], draft["replaced"] = (sheet["grid"], sheet["late"], sheet["rulings"]), None
     if words := draft.get("words"):
         words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
         del words["sheet"]["counts"]  # the last key of a count brings the last number
@@ -136,8 +135,6 @@ def test_the_host_can_score_whatever_a_seat_can(table):
                 if (
                     kind in tried or kind[1] is Amend or kind[0] is MendCard
                 ):  # which the laptop does in a dialog
-                    continue
-                if offer.command == StartCounting(asks=False):  # the host confirms each number: see test_pads
                     continue
                 tapped = sitting.reopened()
                 tapped.take(offer, who)

@@ -83,25 +83,25 @@ def spraket(state):
     yield from tile_secrets(state)
 
 
+def word_secrets(state):
+    draft, sheet = state.draft, getattr(state.draft, "sheet", None)
+    if sheet and sheet.grid and state.sand not in ("running", "done"):
+        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), ()
+    for seat, listed in sheet.lists.items() if sheet and state.sand != "done" else ():
+        lists = {**sheet.lists, seat: ("ö",) * len(listed)}
+        yield "a list", draft.but(sheet=sheet.but(lists=lists)), [Who(seat)]
+
+
 def tile_secrets(state):
-    draft, words, sheet = state.draft, state.draft.words, state.draft.words.sheet
-    at_words = draft.square == "word_stress" or state.table.phase == "final"
-    tiles_are_up = at_words and state.sand in ("running", "done")
-
-    def with_sheet(**changes):
-        return draft.but(words=words.but(sheet=sheet.but(**changes)))
-
-    if sheet.grid and not tiles_are_up:
-        yield "the grid", with_sheet(grid="ABDEFGHIKLMNOPRS"), [HOST] * sheet.on_board  # who typed it
-    if sheet.lists and state.sand != "done":
-        for seat, listed in sheet.lists.items():
-            yield "a list", with_sheet(lists={**sheet.lists, seat: ("ö",) * len(listed)}), [Who(seat)]
-    if any(bag.racks for bag in words.bags.values()) and not (tiles_are_up and state.table.phase == "final"):
+    yield from word_secrets(state)
+    draft, kept = state.draft, state.draft.kept
+    are_up = state.table.phase == "final" and state.sand in ("running", "done")
+    if any(bag.racks for bag in kept.bags.values()) and not are_up:
         bags = {
             language: bag.but(racks={seat: "V" * len(rack) for seat, rack in bag.racks.items()})
-            for language, bag in words.bags.items()
+            for language, bag in kept.bags.items()
         }
-        yield "the racks", draft.but(words=words.but(bags=bags)), ()
+        yield "the racks", draft.but(kept=kept.but(bags=bags)), ()
 
 
 def bat(state):
@@ -114,24 +114,12 @@ def bat(state):
             yield "a tapped card", draft.but(cards=draft.cards.but(given=given)), [Who(answer.seat)]
 
 
-def letter_grid(state):
-    draft, sheet = state.draft, state.draft.sheet
-    if sheet.grid and state.sand not in ("running", "done"):
-        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), [HOST] * sheet.on_board
-    for seat, listed in sheet.lists.items() if state.sand != "done" else ():
-        yield (
-            "a list",
-            draft.but(sheet=sheet.but(lists={**sheet.lists, seat: ("ö",) * len(listed)})),
-            [Who(seat)],
-        )
-
-
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
     "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
     "cowardly-bat": (bat, [{}, {"phones": (1, 3)}], {"a tapped card"}),
-    "letter-grid": (letter_grid, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
+    "letter-grid": (word_secrets, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
     "varsta-spraket": (
         spraket,
         [

@@ -3,11 +3,10 @@
 import socket
 import time
 
-from partytable.i18n import translate
 from partytable.phones.book import PhoneBook
-from partytable.wording.keys import split_key
 from tests.host import NAMES, settle
 from tests.phones.caller import Caller
+from tests.words.round.tables import laid
 
 BAT, SELSKAB, SPRAKET = "cowardly-bat", "darlige-selskab", "varsta-spraket"
 FOUR = NAMES[:4]
@@ -94,6 +93,5 @@ class Evening:
         settle()
 
     def lay(self, grid=GRID):
-        """Known tiles for Word Stress, which is open."""
-        self.host.runner.press(split_key(translate("Referee", "&Grid from the board"))[0])
-        self.host.answer(grid)
+        """Known tiles for the round of words that is about to begin."""
+        self.host.runner.send(laid(self.host.draft, grid))

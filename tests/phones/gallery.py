@@ -2,6 +2,7 @@
 
 import json
 
+from partytable.play.answers import GoOnWithout
 from partytable.play.commands import Request, Who
 from tests.host import CROWD, settle
 from tests.phones.evening import BAT, SELSKAB, SPRAKET
@@ -130,10 +131,12 @@ class Gallery:
         self.evening.lay("LEMAS PÅKÖT RITLE YLDAN BORGA")
         self.do(1, "StartSand")
         self.evening.wait(4)
-        self.do(1, "AddWords", "kamel borg")
+        self.do(1, "Enter", "kamel borg")
         yield self.shown("a grid of 25", 1)
         self.host.make("round", words={"1": ["kamel", "borg"]}, grid="LEMASPÅKÖTRITLEYLDANBORGA")
         yield self.shown("the reveal", 2)
+        self.do(2, "Hold")
+        yield self.shown("a word to strike", 2)
 
     def words(self):
         self.host.start(SPRAKET, LONG, letters="sv", app_holds_bag=True, target=40)
@@ -142,22 +145,25 @@ class Gallery:
         self.evening.lay()
         self.do(1, "StartSand")
         self.evening.wait(4)
-        self.do(1, "AddWords", "kamel köl")
-        self.do(2, "AddWords", "pryl rik köl köld kö pik låta lemå mekö tkö ylda rilt")
+        self.do(1, "Enter", "kamel köl")
+        self.do(2, "Enter", "pryl rik köl köld kö pik låta lemå mekö tkö ylda rilt")
         yield self.shown("the grid", 2)
         self.evening.wait(33)
         yield self.shown("appeals", 2)
         self.do(2, "Appeal")
-        self.do(2, "Finish")
+        self.do(2, "Give")
+        yield self.shown("lists on paper", 1)
+        yield self.shown("no words", 3)
+        self.do(2, "Enter", "kam")
+        self.host.runner.send(GoOnWithout(tuple(range(3, 11))))
+        self.do(1, "Rule", good=False)
         yield self.shown("the Police", 1)
         self.do(1, "Rule", good=False)
         yield self.shown("a marked list", 2)
-        yield self.shown("lists on paper", 1)
-        yield self.shown("no words", 3)
         self.host.make("adjust", seat=2, by=40)
         self.do(1, "StartSand")
         self.evening.wait(4)
-        self.do(2, "AddWords", "ab")
+        self.do(2, "Enter", "ab")
         yield self.shown("the final", 2)
 
     def __iter__(self):

@@ -168,6 +168,10 @@ def test_two_duellists_alone_decide_aloud_and_neither_sees_the_meaning_early(eve
     assert evening.host.scores == [1, 0]
 
 
+def write(caller, words):
+    return caller.send(next(offer for offer in caller.pad["offers"] if offer["place"] == "hidden"), words)
+
+
 @pytest.fixture
 def writing(evening):
     """Gives the phones of a Word Stress whose sand runs."""
@@ -184,72 +188,57 @@ def writing(evening):
     return begin
 
 
-def test_a_word_has_two_seconds_grace_and_no_verdict_until_then(evening, writing):
-    asa, bo, _ = writing()
-    sending = bo.offer("Send")
-    asa.tap("Send", "KAMEL xyz")
-    evening.wait(31.5)
-    assert bo.send(sending, "köl") == ""
-    assert asa.pad["words"] == [] and "✓" not in evening.host.shown(tv=True)
-    evening.wait(1)
-    assert bo.send(sending, "köld") == "Too late: the table has moved on."
-    assert [[word for word, _ in phone.pad["words"]] for phone in (asa, bo)] == [
-        ["✓ KAMEL", "✗ XYZ"],
-        ["✓ KÖL"],
-    ]
-
-
 def test_only_three_unlisted_words_can_be_appealed_and_the_police_never_judges_its_own(evening, writing):
     host, (asa, bo, cai) = evening.host, writing()
-    asa.tap("Send", "lemå")
-    bo.tap("Send", "lemå mekö tkö ylda rilt")
-    cai.tap("Send", "köl mekö")
+    write(asa, "lemå")
+    write(bo, "lemå mekö tkö ylda rilt")
+    write(cai, "köl mekö")
     evening.wait(33)
     bo.tap("LEMÅ").tap("TKÖ").tap("YLDA")
     assert "RILT" not in bo.labels
     for phone in (bo, asa, cai):
         phone.tap("Done")
-    assert (cai.title, "Accept the word" in asa.labels) == ("You are the Police. Is it a word?", False)
-    cai.tap("Strike the word")
-    accepting = asa.offer("Accept the word")
+    assert (cai.title, "Accept LEMÅ" in asa.labels) == ("You are the Police.", False)
+    cai.tap("Strike LEMÅ")
+    accepting = asa.offer("Accept TKÖ")
     assert (asa.send(accepting), bool(asa.send(accepting))) == ("", True)
-    asa.tap("Strike the word").tap("Take back YLDA").tap("Accept the word").tap("Hand out letters")
+    asa.tap("Strike YLDA").tap("Take back YLDA").tap("Accept YLDA").tap("Hand out letters")
     assert (host.running.match.last.move.counts, host.scores) == ({1: 0, 2: 2, 3: 1}, [0, 1, 0])
 
 
 @pytest.mark.parametrize("by_laptop", [True, False])
 def test_the_count_waits_for_a_list_on_paper(evening, writing, by_laptop):
     host, (asa, bo) = evening.host, writing(phones=FOUR[:2])
-    asa.tap("Send", "kamel")
-    bo.tap("Send", "köl köld")
+    write(asa, "kamel")
+    write(bo, "köl köld")
     evening.wait(33)
-    assert ("Hand out letters" in asa.labels, host.line) == (False, "Waiting for Cai.")
+    assert ("Hand out letters" in asa.labels, host.line) == (False, "Pens down! Waiting for Cai.")
     if by_laptop:
         host.press("Enter")
         host.type("3")
     else:
-        assert asa.send(asa.offer("Cai"), "tre") == "Type a number."
+        assert asa.send(asa.offer("Cai"), "3 ord") == "Type a number, or the words."
         asa.tap("Cai", "1").tap("Cai", "3", group="Change").tap("Hand out letters")
     assert host.scores == [0, 0, 1]
 
 
 def test_team_mates_share_one_list_and_limits_are_refused_at_once(evening, writing):
     asa, bo, cai = writing(("Åsa", "Bo & Cai"), FOUR[:3])
-    bo.tap("Send", "köl")
-    cai.tap("Send", "KÖL").tap("Send", "pi")
+    write(bo, "köl")
+    write(cai, "KÖL pi")
     assert bo.pad["words"] == cai.pad["words"] == [["KÖL", ""], ["PI", ""]]
-    assert asa.send(asa.offer("Send"), "a" * 41) == "A word has at most 40 letters."
+    assert write(asa, "a" * 41) == "A word has at most 40 letters."
     for start in range(0, 200, 40):
-        asa.tap("Send", " ".join(f"a{number}" for number in range(start, start + 40)))
-    assert asa.send(asa.offer("Send"), "kamel") == "A list holds at most 200 words."
+        write(asa, " ".join(f"a{number}" for number in range(start, start + 40)))
+    assert write(asa, "kamel") == "A list holds at most 200 words."
 
 
 def test_with_the_boards_tiles_words_come_first_and_any_phone_types_the_tiles(evening):
     host, (asa, bo) = evening.host, evening.seat(SPRAKET, FOUR[:2], letters="sv")
-    asa.tap("Word Stress").tap("Grid from the board").tap("Start the hourglass")
+    asa.tap("Word Stress").tap("Grid from the board", "").tap("Start the hourglass")
     evening.wait(3)
     assert asa.pad["writing"]["tiles"] == ""
-    asa.tap("Send", "kamel")
+    write(asa, "kamel")
     evening.wait(33)
     assert "16" in bo.send(bo.offer("The 16 tiles"), GRID[:-1])
     bo.tap("The 16 tiles", GRID.lower()).tap("I found none")
@@ -270,13 +259,14 @@ def test_in_the_final_each_phone_has_its_own_tiles(evening, app_holds_bag):
     racks = [phone.pad["writing"]["tiles"] for phone in (asa, bo)]
     assert list(map(len, racks)) == ([30, 2] if app_holds_bag else [0, 0])
     word = next(word for word in ("en", "är", "ta", "se") if set(word.upper()) <= set(racks[0] or "EN"))
-    asa.tap("Send", word)
+    write(asa, word)
     evening.wait(33)
     if not app_holds_bag:
         assert (
-            asa.send(asa.offer("Your tiles"), "en" * 16) == "Tiles typed: 32. Letters on the scoreboard: 30."
+            asa.send(asa.offer("Which tiles do you have?"), "en" * 16)
+            == "Tiles typed: 32. Letters on the scoreboard: 30."
         )
-        asa.tap("Your tiles", "en")
+        asa.tap("Which tiles do you have?", "en")
     bo.tap("I found none").tap("I was not done").tap("I found none")
     asa.tap("Reveal the totals")
     assert (host.scores, host.table.phase) == ([31, 2], "over")
@@ -284,12 +274,14 @@ def test_in_the_final_each_phone_has_its_own_tiles(evening, app_holds_bag):
 
 def test_a_judge_with_no_phone_tells_an_uninvolved_one_and_not_the_words_owner(evening, writing):
     asa, cai = writing(phones=("Åsa", "Cai"))
-    asa.tap("Send", "lemå")
+    write(asa, "lemå")
     evening.wait(33)
     asa.tap("LEMÅ").tap("Done")
-    assert ["Accept the word" in phone.labels for phone in (asa, cai)] == [False, True]
-    asa.remote().tap("Accept the word")
-    assert "Accept the word" not in cai.labels
+    cai.tap("I found none")
+    asa.tap("Bo", "0")
+    assert ["Accept LEMÅ" in phone.labels for phone in (asa, cai)] == [False, True]
+    asa.remote().tap("Accept LEMÅ")
+    assert "Accept LEMÅ" not in cai.labels
 
 
 def test_a_new_opponent_gets_no_word_whose_meaning_was_on_their_phone(evening):
@@ -305,8 +297,9 @@ def test_a_wrong_number_in_the_final_is_changed_after_an_undo(evening):
     host.make("adjust", seat=2, by=3)
     host.press("P")
     asa.tap("Bo", "33").tap("Reveal the totals")
-    host.press("Backspace", "Enter", "Enter")
+    host.press("Backspace", "2")
     host.type("3")
+    host.press("Enter")
     assert host.scores == [0, 6]
 
 

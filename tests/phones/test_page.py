@@ -31,7 +31,7 @@ def writer(evening, browser):
 
 
 def written(evening):
-    return evening.host.draft.words.sheet.lists.get(2, ())
+    return evening.host.draft.sheet.lists.get(2, ())
 
 
 @pytest.mark.parametrize("language", ["sv", "da"])
@@ -77,6 +77,74 @@ def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer)
     page.run(page.page.context.set_offline(False))
     page.no_longer_sees(LOST)
     evening.until(lambda: page.text and written(evening) == ("köl", "pi"))
+
+
+def test_words_written_with_no_wifi_stay_when_the_sand_is_out_and_arrive_as_late(evening, writer):
+    page = writer().drag(4, 9).sees("Remove PI")
+    evening.wait(27)
+    evening.host.press("Space", "Space")  # so that the page has the laptop's clock
+    evening.wait(3)
+    page.sees("Drag through a word").run(page.page.context.set_offline(True))
+    page.drag(6, 7, 11).sees("KÖL (late)")
+    evening.wait(10)
+    page.run(page.page.context.set_offline(False))
+    evening.until(lambda: page.text and evening.host.draft.sheet.late == {2: ("köl",)})
+    page.sees("✓ PI").sees("KÖL (late)")
+
+
+def test_a_drag_starts_afresh_and_a_word_can_be_removed(evening, writer):
+    page = writer().tap_tiles(9).drag(6, 3, 2).sees("Remove KAM").drag(4, 9).sees("Remove PI")
+    assert written(evening) == ("kam", "pi")
+    page.run(page.page.locator(".words li", has_text="KAM").tap())
+    page.tap("Remove KAM")
+    assert written(evening) == ("pi",)
+
+
+def test_a_double_tap_on_send_or_on_a_jokers_letter_counts_once(evening, writer):
+    def twice(label):
+        point = page.middle_of(page.button(label)).values()
+        page.answered(page.page.touchscreen.tap(*point)).sees("Remove").run(page.page.touchscreen.tap(*point))
+
+    page = writer("LEMAPÅKÖRITLYLD?").drag(11, 15, 14).sees("Which letter")
+    twice("E")
+    assert page.run(page.page.locator(".tile.lit").count()) == 0
+    page.run(page.page.locator(".shield").wait_for(state="hidden"))
+    page.tap_tiles(4, 9)
+    twice("Send")
+    page.sees("Remove PI").sees("Type instead")
+    assert written(evening) == ("led", "pi")
+
+
+def test_a_half_made_word_outlasts_a_pause_and_a_jokers_question_the_sand(evening, writer):
+    page = writer("LEMAPÅKÖRITLYLD?").tap_tiles(11, 15)
+    evening.host.press("Space")
+    page.sees("Paused")
+    evening.host.press("Space")
+    evening.wait(3)
+    page.sees("L★").tap_tiles(14)
+    evening.wait(30.5)
+    page.sees("Which letter is the joker?").tap("E")
+    assert written(evening) == ("led",)
+
+
+def test_glide_typing_puts_the_space_before_each_word(evening, writer):
+    page = writer().open("Type instead")
+    words = ["kamel", "köld", "pryl", "rika", "låta", "peka", "pik", "köl", "kam", "rik"]
+    for at, word in enumerate(words):
+        page.run(page.page.keyboard.insert_text(" " * bool(at) + word))
+    page.tap("Send")
+    evening.until(lambda: page.text and list(written(evening)) == words)
+
+
+def test_on_a_narrow_phone_the_jokers_question_and_the_top_rows_ring_have_room(evening, writer):
+    def box(selector):
+        return page.run(page.page.locator(selector).first.bounding_box())
+
+    page = writer("ÅEMAPÅKÖRITLYLD?").drag(0, 1, 2, 3, 7, 11, 15).sees("Which letter")
+    assert page.layout_faults((360, 640)) == []
+    assert box(".word strong")["y"] + box(".word strong")["height"] <= box(".word p")["y"] + 1
+    page.open("Clear", "Type instead")
+    assert box(".letters b")["y"] - box(".answers")["y"] >= 4
 
 
 def test_a_tap_whose_answer_is_lost_counts_once(evening, browser):

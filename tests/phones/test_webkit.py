@@ -70,5 +70,5 @@ def test_a_seat_is_taken_and_a_word_is_dragged(evening, webkit):
     drag = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
     assert webkit("execute/sync", script=f"return ({FAULTS})()", args=[]) == []
     webkit("actions", actions=[{"type": "pointer", "id": "finger", "actions": drag}])
-    evening.until(lambda: evening.host.draft.words.sheet.lists)
-    assert evening.host.draft.words.sheet.lists == {1: ("pik",)}
+    evening.until(lambda: evening.host.draft.sheet.lists)
+    assert evening.host.draft.sheet.lists == {1: ("pik",)}

@@ -107,9 +107,9 @@ def test_twenty_rounds_of_words_from_ten_seats_stay_far_inside_a_records_limits(
             for who in spraket.viewers[2:]:
                 spraket.take(spraket.offers(who)[0], who, f"ord{number}")
             spraket.wait(1)
-        lists = spraket.state.draft.words.sheet.lists
-        spraket.press("P", "1", "Enter")
+        lists = spraket.state.draft.sheet.lists
+        spraket.press("P").send(Make(SPRAKET.parts.rules.parse({"move": "word_stress", "winners": [1]})))
     assert sum(map(len, lists.values())) == 200
     # A phone can send nine times as many in a round.
     assert 9 * len(spraket.text) < MAX_RECORD_BYTES / 4 and 9 * len(spraket.lines) < MAX_RECORD_LINES / 4
-    assert spraket.reopened().press("Backspace").state.draft.words.sheet.lists == lists
+    assert spraket.reopened().press("Backspace").state.draft.sheet.lists == lists

@@ -64,12 +64,11 @@ def test_a_word_can_be_accepted_by_mouse_while_the_field_is_open(police):
     assert police.household.accepted("sv") == ["tirl"]
 
 
-@pytest.mark.parametrize("slip", ["Enter", "N"])
-def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
+def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police):
     police.begin().press("W")
     police.run_the_sand()
     grid = police.tiles()
-    police.press("F", slip, "Backspace", "Backspace")
+    police.press("T", "F", "1", "Enter", "Backspace", "Backspace")
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 
@@ -103,24 +102,6 @@ def test_an_undo_gives_back_the_bats_cards_and_backspace_goes_on_through_them(ho
 def test_an_undone_sitting_out_gives_back_the_seats_pick(host):
     host.start(GAME).press("D", "2", "3", "T", "P", "3", "L", "Backspace")
     assert host.draft.picks == (2, 3)
-
-
-def test_the_police_is_asked_before_the_final_is_counted(police):
-    police.at_final().press("P", "L")
-    for text in ("tirl", "tirl", "", "", ""):
-        police.type(text)
-    police.press("Esc", "Enter")
-    assert (police.table.phase, "TIRL" in police.texts()) == ("final", True)
-    police.press("Up", "Space", "Enter", "Enter", "Enter")
-    assert police.scores == [5, 3, 2]
-
-
-def test_the_police_is_asked_before_word_stress_pays_but_may_pass(police):
-    police.at_grid().type_lists("tirl", "pi", "")
-    police.press("Esc", "Enter")
-    assert (police.table.rounds, "TIRL" in police.texts()) == (0, True)
-    police.press("Space", "Enter")
-    assert police.scores == [0, 1, 0]
 
 
 def test_a_secret_that_has_been_seen_is_still_seen_after_a_restart(host):
@@ -207,7 +188,7 @@ def test_a_double_escape_leaves_only_the_field(host, police):
     police.await_list()
     host.press("C", "Esc")
     host.press("Esc", pause=0.1)
-    assert (host.state.mode, host.draft.square) == (None, "word_stress")
+    assert (host.state.mode, host.draft.kind) == (None, "word_stress")
 
 
 def test_an_open_field_follows_into_full_screen(host):

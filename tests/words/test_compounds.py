@@ -1,12 +1,12 @@
 import pytest
 
 from benchmarks.word_quality import compounds
-from partytable.words.wording import describe_mark, describe_parts, describe_verdict
 from partytable.words.household import HouseholdWords
 from partytable.words.lexicon import bundled
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee, Verdict
 from partytable.words.scoring import Mark
+from partytable.words.wording import describe_mark, describe_parts, describe_verdict
 
 
 def judge(word, language="sv", household=None):

@@ -1,9 +1,9 @@
 import pytest
 
-from partytable.words.wording import describe_error, describe_reading
 from partytable.words import own_list
 from partytable.words.errors import Cancelled, WordsError
 from partytable.words.own_list import read_own_list
+from partytable.words.wording import describe_error, describe_reading
 
 RULES = """
 FORBIDDENWORD %

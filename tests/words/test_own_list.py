@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from partytable.words.wording import describe_error
 from partytable.words import own_list
 from partytable.words.errors import Cancelled, WordsError
 from partytable.words.own_list import read_own_list
 from partytable.words.rack import Rack
 from partytable.words.referee import Referee, Verdict
+from partytable.words.wording import describe_error
 from tests.cards.containers import xlsx
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -1,7 +1,6 @@
 import pytest
 
 from partytable.core.documents import MemoryDocumentStore
-from partytable.words.wording import describe_jokers, describe_mark, describe_verdict
 from partytable.words.grid import Grid
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.letters import composed, split_words
@@ -9,6 +8,7 @@ from partytable.words.lexicon import bundled
 from partytable.words.rack import Rack
 from partytable.words.referee import Judgement, Referee, Verdict
 from partytable.words.scoring import score_lists
+from partytable.words.wording import describe_jokers, describe_mark, describe_verdict
 from tests.words.screening import may_volunteer
 
 BOOK = Grid.parse("LEMA PÅKÖ RITL YLDA", "sv")

@@ -166,7 +166,7 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
         n for n in context.awaited if n not in context.env.phones and not context.sheet.lists.get(n)
     ]:
         fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
-        return asking(_on_paper(context), [*fields, *offers])
+        return ask.plus(*fields).but(title=_on_paper(context), status="", is_asking=True)
     going_on = _going_on(context) if context.terms.police else []
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 

@@ -11,8 +11,8 @@ import pytest
 from partytable import disk, system
 from partytable.core.players import Players
 from partytable.core.quotes import Quotes
-from partytable.words.round.source import word_list_job
 from partytable.words.household import HouseholdWords, ListFile
+from partytable.words.round.source import word_list_job
 from tests.host import NAMES
 from tests.story.records import BAT, SELSKAB, full_evening
 from tests.story.screens.test_rescue import name_file, records, refused_records

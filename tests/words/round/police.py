@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from partytable.word_round.draft import WordRound
+from partytable.play.flow import Open
 from partytable.words.household import HouseholdWords
+from partytable.words.round.fields import Entering
 from tests.host import assert_readable
 
 GAME = "varsta-spraket"
@@ -20,14 +21,13 @@ class Police:
 
     @property
     def words(self):
-        return self.draft if isinstance(self.draft, WordRound) else self.draft.words.sheet
+        return self.draft.sheet
 
     @property
     def task(self):
         """The Police's screen that is open, if any."""
-        words = self.words
-        missed = words.missed is not None and "missed"
-        return self.prompt or words.appeals or missed or words.review
+        phase = self.draft.at.phase
+        return self.prompt or (None if phase in ("searching", "counting") else phase)
 
     @property
     def household(self):
@@ -82,11 +82,11 @@ class Police:
         return self.shown()
 
     def type_lists(self, *lists):
-        self.press("L")
-        for words in lists:
-            self.type(words)
-            if words:
-                self.press("Enter")
+        """Each seat's in turn, which leaves the round to be scored."""
+        for seat, words in enumerate(lists, 1):
+            self.runner.send(Open(Entering(seat)))
+            self.runner.type(words)
+            self.press("Enter")
 
     def tiles(self, *, tv=False):
         """The letters that lie face up."""
@@ -104,4 +104,4 @@ class Police:
         )
 
     def racks(self):
-        return dict(self.draft.words.bags[self.table.options.letters].racks)
+        return dict(self.draft.kept.bags[self.table.options.letters].racks)

@@ -82,9 +82,8 @@ def test_no_word_can_be_checked_before_the_sand_is_out(police):
 
 
 def test_one_key_accepts_a_word_and_the_household_remembers(police):
-    assert "In the grid, but not in the word list" in police.at_grid().check("tirl")
+    assert "Not in the word list" in police.at_grid().check("tirl")
     police.press("Up")
-    assert police.line == "TIRL is accepted from now on. ⌫ takes it back."
     police.come_back()
     assert "Good: accepted by the Language Police" in police.check("tirl")
     assert (police.household.accepted("sv"), police.household.accepted("da")) == (["tirl"], [])
@@ -94,7 +93,6 @@ def test_a_listed_word_can_be_struck_and_that_undone(police):
     police.at_grid().check("pik")
     police.press("Down")
     assert "Struck by the Language Police" in police.shown()
-    assert police.line.startswith("PIK is struck from now on.")
     police.press("Up", "Backspace")
     assert police.household.struck("sv") == ["pik"]
     police.press("Backspace")

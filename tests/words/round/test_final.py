@@ -1,165 +1,137 @@
-import pytest
-from PySide6.QtCore import QSize
+"""The final of Värsta språket, with the box's tiles or the app's."""
 
-from partytable.scene.layers import picture
-from tests.host import CROWD, NAMES
+import pytest
+
+from partytable.catalog import GAMES
+from partytable.core.preferences import Preferences
+from partytable.play.commands import HOST, TV, Make
+from tests.host import CROWD, NAMES, assert_calm, assert_readable
+from tests.sitting import Sitting
+from tests.words.round.tables import Words
+
+pytestmark = pytest.mark.usefixtures("speak")
+
+
+class Final(Words):
+    def __init__(self, scores=(4, 3, 2), names=NAMES, **options):
+        game = GAMES["varsta-spraket"]
+        options |= {"letters": "sv", "seconds": 10, "target": max(scores)}
+        Sitting.__init__(self, game, names[: len(scores)], phones=(), **options)
+        for seat, score in reversed(list(enumerate(scores, 1))):
+            self.make("adjust", seat=seat, by=score) if score else None
+
+    def make(self, move, **fields):
+        self.send(Make(self.game.parts.rules.parse({"move": move, **fields})))
+        return self
+
+    def played(self):
+        return self.press("Space").wait(14)
+
+    def count(self, *texts):
+        self.press("Enter")
+        for text in texts:
+            self.type(text)
+        return self
 
 
 @pytest.mark.parametrize("holds_bag", [False, True])
-def test_the_final_waits_for_space_and_counts_down(police, holds_bag):
-    police.begin(target=1, app_holds_bag=holds_bag).press("W", "2", "Enter")
-    police.press("Enter", pause=0.1)
-    police.wait(60)
-    assert (police.state.sand, police.prompt) == ("ready", None)
-    assert "nobody has won yet" in police.shown()
-    police.press("Space")
-    for number in "321":
-        _, canvas = picture(police.view, QSize(640, 360), police.services.preferences, police.now)
-        large = [one.text for one in canvas.written if one.fitted.size > 150]
-        assert number in large
-        police.wait(1)
-    assert police.state.sand == "running"
+def test_it_waits_for_space_and_counts_down(holds_bag):
+    final = Final(app_holds_bag=holds_bag).press("Enter").wait(60)
+    assert final.state.sand == "ready"
+    final.press("Space")
+    for number in (3, 2, 1):
+        assert final.session.view(TV).stage.count == number
+        final.wait(1)
+    assert final.state.sand == "running"
 
 
-def test_counts_are_asked_for_and_the_totals_revealed(police):
-    police.at_final().run_the_sand()
-    police.press("Enter")
-    police.type("1")
-    police.press("Esc", "Esc", "Enter", "Enter")
-    police.type("5")
-    police.type("")
-    assert police.scores == [5, 8, 2]
-    assert [placing.extra for placing in police.view.stage.placings] == [1, 5, 0]
-    assert "Bo wins!" in police.texts()
+def test_the_totals_come_from_the_last_place_up_and_nothing_tells_the_winner_before():
+    final, seen = Final().played().count("1", "5", ""), []
+    assert final.scores == [5, 8, 2], "the score is saved before it is shown"
+    while "Bo wins!" not in final.texts():
+        seen.append([text for text in final.texts() if "=" in text])
+        assert "win!" not in final.ask(2).title
+        assert final.ask(2).score == ("8 points" if len(seen) == 4 else "3 points")
+        assert final.reopened().state.draft == final.state.draft
+        final.wait(2)
+    assert (list(map(len, seen)), seen[1]) == ([0, 1, 2, 3], ["2 + 0 = 2"])
 
 
-def test_typed_tiles_check_a_seats_words_and_show_its_best_missed(police):
-    police.at_final((5, 3, 2)).run_the_sand()
-    police.press("1")
-    police.type("lek?m")
-    assert "The joker stands for A" in police.check("kamel")
-    assert "no tile left for" in police.check("lelle")
-    police.press("Esc", "L")
-    police.type("lek hus lek")
-    police.press("Enter")
-    police.press("W")
-    police.await_search()
-    assert {"Best missed word", "BLEK", "The joker stands for B"} <= set(police.texts())
-
-
-def test_typed_lists_and_plain_counts_add_up_and_survive_undo(police):
-    police.at_final(shared_words_cancel=True).run_the_sand()
-    police.press("L")
-    for text in ("kal?", "kal kall kal hus", "", "lak", "kal", "", ""):
-        police.type(text)
-    police.press("Enter")
-    police.type("4")
-    move = police.saved().match.last.move
-    assert police.scores == [6, 4, 6]
+def test_words_bring_a_field_for_the_tiles_and_add_up_with_numbers_and_survive_undo():
+    final = Final(shared_words_cancel=True).played().count("kal kall kal hus", "kal?", "kal", "lak", "4")
+    move = final.state.last.move
+    assert final.scores == [6, 4, 6]
     assert (move.racks, move.words) == ({1: "KAL?", 2: "LAK"}, {1: ("kal", "kall"), 2: ("kal",)})
-    police.come_back()
-    police.press("Backspace")
-    assert police.scores == [4, 3, 2] and "✓ KALL" in police.texts()
-    police.press("Enter", "Enter")
-    assert police.scores == [6, 4, 6]
+    again = final.reopened().press("Backspace").press("3")
+    assert (again.state.table.phase, again.laptop.text) == ("final", "4")
+    assert again.type("1").press("Enter").state.table.scores == {1: 6, 2: 4, 3: 3}
 
 
-def test_a_rack_is_refused_past_the_limit_and_queried_when_it_differs_from_the_score(police):
-    police.at_final().press("P", "2")
-    police.type("a" * 41)
-    assert "at most 40 tiles, not 41" in police.shown()
-    police.press("Esc", "2")
-    police.type("ab")
-    assert "Tiles typed: 2. Letters on the scoreboard: 3." in police.line
+def test_a_seats_tiles_check_its_words_and_give_its_best_missed():
+    final = Final((5, 3, 2)).played().enter("lek").type("lek?m")
+    final.tap(0, "Go on without Bo and Cai").press("C", "1").type("kamel")
+    assert "The joker stands for A" in final.texts()
+    assert {"Best missed word", "BLEK"} <= set(final.press("Esc", "B", "1").texts())
 
 
-def test_slips_of_esc_and_t_lose_nothing(police):
-    police.at_final().press("P", "L")
-    police.type("kall")
-    police.type("kall")
-    police.press("Esc", "Esc", "Esc", "H", "Backspace")
-    assert "✓ KALL" in police.texts()
-    assert police.scores == [4, 3, 2]
+def test_the_police_is_asked_before_it_is_scored():
+    final = Final().played().count("tirl", "tirl", "", "")
+    assert (final.state.table.phase, "TIRL" in final.texts()) == ("final", True)
+    assert final.press("A", "Enter").scores == [5, 3, 2]
 
 
-@pytest.mark.parametrize("scores", [(15, 1), (15, 14, 0, 9, 12), (16, 14, 13, 0, 9, 12, 11, 14, 3, 7)])
-def test_racks_and_lists_are_readable(police, scores):
-    police.at_final(scores, names=CROWD[::-1][: len(scores)], app_holds_bag=True)
-    police.run_the_sand()
-    assert len(police.tiles()) == sum(scores)
-    police.assert_readable()
-    police.press("1")
-    police.assert_readable()
-    police.check("överklagandenämnden")
-    police.assert_readable()
+@pytest.mark.parametrize(
+    ("tiles", "why"), [("a" * 41, "at most 40 tiles"), ("abcde", "on the scoreboard: 4")]
+)
+def test_too_many_tiles_are_refused_and_unknown_ones_give_way_to_a_number(tiles, why):
+    final = Final().played().enter("kal").type(tiles)
+    assert why in final.session.view(HOST).line.why
+    assert final.type("").enter("2", "", "").press("Enter").scores == [6, 3, 2]
 
 
-@pytest.mark.parametrize("keys", ["P", "Enter Esc", "Space Enter Esc"])
-def test_ending_the_time_early_keeps_the_tiles_up_for_checking(police, keys):
-    police.at_final(app_holds_bag=True).press("Enter")
-    assert (police.line, police.tiles()) == ("Start the hourglass first.", "")
-    police.press("Space")
-    police.wait(5)
-    tiles = police.tiles()
-    police.press(*keys.split())
-    assert (police.state.sand, police.tiles(), len(tiles)) == ("done", tiles, 9)
-    police.press("1", "C")
-    assert police.prompt == "Which word?"
+@pytest.mark.parametrize("scores", [(15, 1), (16, 14, 13, 0, 9, 12, 11, 14, 3, 7)])
+def test_its_scenes_are_calm_and_readable(scores):
+    final = Final(scores, CROWD[::-1], app_holds_bag=True).press("Space").wait(3)
+
+    def check():
+        final.session.forget_notices()
+        assert_readable(final.session.view(TV), Preferences(), ((640, 360), (480, 360)), final.now)
+        assert_calm(final.session.view(TV), *CROWD, now=final.now)
+
+    check()
+    assert sum(len(rack.tiles) for rack in final.session.view(TV).stage.racks) == sum(scores)
+    final.run_out()
+    check()
+    final.count(*["12"] * sum(score > 1 for score in scores)).wait(4)
+    check()
 
 
-def test_counting_early_with_the_box_puts_the_pens_down_and_can_be_taken_back(police):
-    police.at_final().press("Space")
-    police.wait(13)
-    police.press("Enter")
-    assert "Pens down!" in police.texts()
-    police.press("Esc", "Backspace")
-    assert (police.left, police.scores) == (19.5, [4, 3, 2])
+def test_pens_down_can_be_taken_back():
+    final = Final().press("Space").wait(6).press("P", "Backspace")
+    assert (final.state.hourglass.held, final.scores) == (7, [4, 3, 2])
 
 
-@pytest.mark.parametrize(("holds_bag", "asked"), [(True, "Åsa Dina"), (False, "Åsa Bo Cai Dina")])
-def test_the_app_asks_for_no_words_from_fewer_than_two_of_its_tiles(police, holds_bag, asked):
-    police.at_final((4, 1, 0, 2), names=NAMES[:4], app_holds_bag=holds_bag).run_the_sand()
-    police.press("Enter")
+@pytest.mark.parametrize(("holds_bag", "asked"), [(True, "Åsa Dina"), (False, "Åsa Bo Dina")])
+def test_no_words_are_asked_for_from_too_few_tiles(holds_bag, asked):
+    final = Final((4, 1, 0, 2), app_holds_bag=holds_bag).played().press("Enter")
     for name in asked.split():
-        assert police.line == f"{name}: how many approved words? No words? Just press Enter."
-        police.press("Enter")
-    assert (police.table.phase, police.scores) == ("over", [4, 1, 0, 2])
+        assert final.laptop.layout.field.field.prompt == f"{name}: how many, or which words?"
+        final.press("Enter")
+    assert (final.state.table.phase, final.scores) == ("over", [4, 1, 0, 2])
 
 
-def state_of(police):
-    return police.table.phase, police.draft, police.state.saved_hourglass
-
-
-def with_typed_lists(police):
-    police.at_final().run_the_sand()
-    police.press("L")
-    for text in ("kal?", "kal kall", "", "lak", "kal", "", ""):
-        police.type(text)
-    assert police.words.lists
-    return state_of(police)
-
-
-@pytest.mark.parametrize("slip", ["Backspace Ctrl+Y", "T H L Backspace"])
-def test_a_slip_out_of_the_final_and_back_keeps_its_racks_and_lists(police, slip):
-    before = with_typed_lists(police)
-    *out, back = slip.split()
-    police.press(*out)
-    if police.prompt:
-        police.type("20")
-    assert police.table.phase == "playing"
-    police.press(back)
-    assert state_of(police) == before
-
-
-def test_a_slip_out_of_the_final_and_back_keeps_the_tiles_and_the_time(police):
-    police.at_final(app_holds_bag=True).press("Space")
-    police.wait(15)
-    racks = police.racks()
-    police.press("Backspace", "Ctrl+Y")
-    assert (police.racks(), police.state.sand, police.left) == (racks, "paused", 17.5)
-
-
-def test_a_final_goes_on_when_the_seat_with_the_turn_leaves(police):
-    before = with_typed_lists(police)
-    police.make("sit_out", seat=police.table.turn)
-    assert state_of(police) == before
+@pytest.mark.parametrize(
+    "slip",
+    [
+        [("undo", {}), ("redo", {})],
+        [("set_options", {"options": {"target": 20}}), ("undo", {})],
+        [("adjust", {"seat": 1, "by": -1}), ("adjust", {"seat": 1, "by": 1})],
+        [("sit_out", {"seat": 1})],
+    ],
+)
+def test_a_slip_out_of_it_and_back_keeps_its_racks_and_lists(slip):
+    final = Final().played().enter("kal").type("kal?")
+    before = final.state.draft.sheet, final.state.saved_hourglass
+    for move, fields in slip:
+        final.make(move, **fields)
+    assert (final.state.draft.sheet, final.state.saved_hourglass) == before

@@ -1,8 +1,6 @@
 from collections import Counter
 
-from partytable.play.seating import Pair
 from partytable.words.bag import full_bag
-from tests.host import settle
 
 
 def sizes(police):
@@ -68,7 +66,7 @@ def test_racks_are_hidden_until_the_sand_runs_and_while_it_is_paused(police_with
         assert not any(rack in told for rack in racks.values())
         assert police.tiles() == police.tiles(tv=tv) == ""
 
-    for key in ("1", "L", "P", "Space", "1", "Space", "P", "Space"):
+    for key in ("1", "Enter", "P", "Space", "1", "Space", "P", "Space"):
         police.press(key)
         assert_hidden()
     police.wait(5)
@@ -93,29 +91,3 @@ def test_the_finals_words_are_no_tiles_and_its_undo_keeps_the_racks(police):
     police.come_back()
     police.press("Backspace")
     assert police.tiles() == "".join(racks.values())
-
-
-def test_the_set_up_offers_no_box_first_and_its_advice_follows(police):
-    police.set_up("varsta-spraket")
-    assert [option.key for option in police.view.stage.options[:5]] == [
-        "no_box",
-        "first",
-        "police",
-        "target",
-        "letters",
-    ]
-    assert "With the box" in police.shown() and "quicker in pairs" in police.shown()
-    police.press("Down", "Right")
-    police.runner.send(Pair())
-    settle()
-    assert "With the box" not in police.shown() and "quicker in pairs" not in police.shown()
-
-
-def test_the_bag_and_cancelling_are_house_rules_that_are_remembered(police):
-    police.begin()
-    for label in ("The app holds the bag", "Shared words cancel"):
-        police.press("T", "H")
-        police.press(next(one.key for one in police.offers if one.label.startswith(label)), "Esc")
-    police.press("T", "M", "Enter")
-    assert police.running.match.move_count == 0
-    assert police.table.options.app_holds_bag and police.table.options.shared_words_cancel

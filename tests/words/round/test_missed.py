@@ -14,10 +14,10 @@ def all_missed(police):
     return words
 
 
-def test_a_slip_of_the_key_gives_nothing_away(police):
+def test_nothing_is_given_away_until_the_winner_is_named(police):
     police.at_grid().press("W", "W")
-    assert (police.task, police.line) == (None, "Has everyone handed in their list?")
-    police.press("Esc", "W", "Enter")
+    assert police.task is None
+    police.press("1", "W")
     police.await_search()
     total = len(Grid.parse(RULEBOOK_GRID, "sv").words(bundled("sv").words))
     assert police.line == f"The grid held {total} words."
@@ -60,7 +60,7 @@ def test_tiles_with_no_word_say_so(police):
 
 
 def test_taking_back_a_strike_keeps_what_the_household_had_ruled_before(police):
-    police.at_grid().press("W", "Enter")
+    police.at_grid().press("1", "W")
     word = all_missed(police)[0]
     accepted = police.household.ruled("sv", word, good=True)
     police.services.documents.save(accepted)

@@ -4,9 +4,9 @@ import pytest
 
 from partytable.catalog import GAMES
 from partytable.house.services import Services
-from partytable.words.round.source import OpenWordList
 from partytable.words.grid import Grid
 from partytable.words.lexicon import bundled
+from partytable.words.round.source import OpenWordList
 from tests.sitting import Sitting
 from tests.words.round.police import GAME
 
@@ -64,7 +64,7 @@ def test_two_starts_of_the_app_deal_different_grids(qapp):
     for sitting in sittings:
         sitting.rng = Services().rng
         sitting.press("W", "Space").wait(3)
-    assert len({sitting.state.draft.words.sheet.grid for sitting in sittings} - {None}) == 2
+    assert len({sitting.state.draft.sheet.grid for sitting in sittings} - {None}) == 2
 
 
 @pytest.mark.parametrize("letters", ["sv", "da", "en"])
@@ -90,7 +90,7 @@ def test_slips_of_esc_lose_neither_tiles_nor_time(police, spinner):
     police.wait(13)
     grid = police.tiles()
     police.press("Esc", "Esc", "Esc")
-    assert police.draft.square is None
+    assert police.draft.kind == "turn"
     police.press("W")
     assert (police.tiles(), police.left) == ("", 19.5)
     police.run_the_sand()
@@ -113,26 +113,25 @@ def test_slips_of_t_are_taken_back(police):
 
 def test_new_tiles_can_be_taken_back_with_the_lists(police):
     police.at_grid().type_lists("kam", "", "")
-    police.press("F")
+    police.press("T", "F")
     assert police.tiles() == ""
     police.press("Backspace")
     assert "✓ KAM" in police.texts()
 
 
 @pytest.mark.parametrize(
-    ("typed", "enter", "message"),
+    ("typed", "message"),
     [
-        ("LEMA PÅKÖ RITL YLD", True, "A grid has 16 tiles, not 15."),
-        ("LEMA PÅKÖ RITL YLDAS", False, "A grid has 16 tiles, not 17."),
-        ("LEMØ", False, "“Ø” is not a letter in Swedish."),
-        ("????", False, "at most 3 jokers, not 4."),
+        ("LEMA PÅKÖ RITL YLD", "A grid has 16 tiles, not 15."),
+        ("LEMA PÅKÖ RITL YLDAS", "A grid has 16 tiles, not 17."),
+        ("LEMØ", "“Ø” is not a letter in Swedish."),
+        ("????", "at most 3 jokers, not 4."),
     ],
 )
-def test_bad_tiles_are_explained_at_once_and_stay_in_the_field(police, typed, enter, message):
+def test_bad_tiles_are_explained_and_stay_in_the_field(police, typed, message):
     police.begin().press("W", "G")
-    police.type(typed, enter=enter)
+    police.type(typed)
     assert message in police.shown()
-    police.press("Enter")
     field = police.page.panel.prompt_bar.field
     assert (field.text(), field.selectedText(), police.words.grid) == (typed, "", None)
 
@@ -161,7 +160,7 @@ def test_the_board_can_be_played_first_and_typed_afterwards(police):
 def test_a_recorded_grid_that_is_no_grid_can_be_undone(police):
     police.begin().make("word_stress", winners=[1], grid="?" * 16)
     police.come_back()
-    police.press("Backspace", "W")
+    police.press("Backspace", "C")
     assert "Type the tiles first" in police.line
 
 

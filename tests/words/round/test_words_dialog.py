@@ -5,9 +5,9 @@ from itertools import islice, product
 import pytest
 
 from partytable.catalog import GAMES
-from partytable.words.round.source import word_list_job
 from partytable.words import lexicon
 from partytable.words.errors import Problem, WordsError
+from partytable.words.round.source import word_list_job
 
 # Markup must not be obeyed. Windows has no < in a file's name.
 NAME = "&lt;ord.txt" if sys.platform == "win32" else "<b>ord.txt"
@@ -115,7 +115,7 @@ def test_a_list_can_replace_ours_until_it_is_removed(police, own_list):
     assert dialog.in_use.text() == f"{NAME} is in use, with 2 words."
     police.come_back()
     assert "✓ Good" in police.check("tirl")
-    assert "not in the word list" in police.check("kam")
+    assert "Not in the word list" in police.check("kam")
     police.click(open_dialog(police).remove)
     close(police)
     assert "✓ Good" in police.texts()

@@ -21,6 +21,7 @@ from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
 from partytable.words.rack import MAX_RACK
 from partytable.words.round.context import Context, Terms
+from partytable.words.round.counting import Score
 from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
 from partytable.words.round.step import WordRound
 
@@ -38,7 +39,7 @@ class FinalSquare(WordRound, Square):
     def terms(self, state: State, env: Env) -> Terms:
         table, bag = state.table, self.kept.bags.get(letters(state, env))
         return terms_led_by(police_and_deputies(table), state, env).but(
-            rule=translate("Final", "Tiles + words: the highest total wins."),
+            rule=translate("Final", "Tiles + words: the most wins."),
             ending=translate("Final", "Reveal the totals"),
             has_reveal=True,
             tile_counts=table.scores,
@@ -52,6 +53,12 @@ class FinalSquare(WordRound, Square):
             words=context.scores.approved or None,
             racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
         )
+
+    def ask(self, state: Any, who: Who, env: Env) -> Ask:
+        """After a row of Enters, one more must not turn the tiles up."""
+        ask, why = super().ask(state, who, env), translate("Final", "Start the hourglass first.")
+        stray = Offer("", Score(), "confirm", enabled=False, excuse=why)
+        return ask.plus(stray) if who.is_host and state.sand == "ready" else ask
 
     def tiles_stage(self, context: Context) -> Stage:
         """They are public only while the sand runs, and once it is out. Untyped ones stay face down."""
@@ -112,7 +119,7 @@ class Totalling(Square):
         return (
             Ask(offers=[skip])
             if who.is_host
-            else watching(translate("Final", "Tiles + words: the highest total wins."))
+            else watching(translate("Final", "Tiles + words: the most wins."))
         )
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
