@@ -360,6 +360,10 @@
         <translation>Startspiller</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
@@ -435,11 +439,7 @@
         <source>{name} loses</source>
         <translation>{name} taber</translation>
     </message>
-<message>
-        <source>Starts</source>
-        <translation>Starter</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Calls</name>
     <message numerus="yes">
@@ -586,7 +586,7 @@
     <name>Cards</name>
     <message>
         <source>&amp;For a child</source>
-        <translation>Til et &amp;barn</translation>
+        <translation>Til et ba&amp;rn</translation>
     </message>
     <message>
         <source>Another &amp;card</source>
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>Use the &amp;box's card</source>
-        <translation>Brug æsk&amp;ens kort</translation>
+        <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
         <source>Was that right?</source>
@@ -1525,6 +1525,10 @@
 <context>
     <name>Final</name>
     <message>
+        <source>{name}: how many approved words?</source>
+        <translation>{name}: hvor mange godkendte ord?</translation>
+    </message>
+<message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
     </message>
@@ -1540,10 +1544,6 @@
         <source>Words from your own tiles!</source>
         <translation type="unfinished" />
     </message>
-<message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hvor mange godkendte ord?</translation>
-    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1554,10 +1554,6 @@
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nye brikker</translation>
-    </message>
-    <message>
-        <source>Another grid</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1603,7 +1599,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message numerus="yes">
@@ -2064,6 +2064,10 @@
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
+    <message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lettere eller sværere for &amp;en spiller</translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2079,8 +2083,16 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished" />
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Indtast for {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Indtast pointene</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2111,8 +2123,8 @@
         <translation>Kun {name} fandt</translation>
     </message>
     <message>
-        <source>Pens or phones ready!</source>
-        <translation type="unfinished" />
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Frem med papir og blyant eller mobilen.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2137,10 +2149,6 @@
     <message>
         <source>Skip to the scores</source>
         <translation>Direkte til stillingen</translation>
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Strøgne</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2179,24 +2187,16 @@
         <translation>{name} talte op på papir</translation>
     </message>
 <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lettere eller sværere for &amp;en spiller</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Enter for {name}</source>
-        <translation>Indtast for {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Indtast pointene</translation>
-    </message>
-    <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Frem med papir og blyant eller mobilen.</translation>
+        <source>Struck</source>
+        <translation>Strøgne</translation>
     </message>
     </context>
 <context>
@@ -2511,6 +2511,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør dig klar!</translation>
     </message>
     <message>
+        <source>How many words count on paper?</source>
+        <translation>Hvor mange ord tæller på papiret?</translation>
+    </message>
+    <message>
         <source>I found none</source>
         <translation>Jeg fandt ingen</translation>
     </message>
@@ -2543,12 +2547,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Finale! Dan ord af dine egne brikker.</translation>
+    </message>
+    <message>
         <source>The match is over.</source>
         <translation>Partiet er slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem her, når sandet løber.</translation>
+    </message>
+    <message>
+        <source>Type the board's tiles on any phone.</source>
+        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
         <source>Undo my last turn</source>
@@ -2574,12 +2590,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Venter på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles do you have?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation type="unfinished" />
+        <source>Which tiles were there?</source>
+        <translation>Hvilke brikker lå der?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2590,8 +2602,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du sidder over.</translation>
     </message>
     <message>
-        <source>You are the Police.</source>
-        <translation type="unfinished" />
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du er Politiet. Er det et ord?</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2602,40 +2614,28 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du vinder!</translation>
     </message>
     <message>
-        <source>{word} (late)</source>
-        <translation type="unfinished" />
-    </message>
-<message>
-        <source>How many words count on paper?</source>
-        <translation>Hvor mange ord tæller på papiret?</translation>
-    </message>
-    <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Finale! Dan ord af dine egne brikker.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem her, når sandet løber.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
-    </message>
-    <message>
-        <source>Which tiles were there?</source>
-        <translation>Hvilke brikker lå der?</translation>
-    </message>
-    <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du er Politiet. Er det et ord?</translation>
-    </message>
-    <message>
         <source>Your tiles</source>
         <translation>Dine brikker</translation>
     </message>
     <message>
         <source>how many?</source>
         <translation>hvor mange?</translation>
+    </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2683,10 +2683,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Pick a photo</source>
         <translation>Vælg et billede</translation>
-    </message>
-    <message>
-        <source>Remove {word}</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2748,7 +2744,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Which letter is the joker?</source>
         <translation>Hvilket bogstav er jokeren?</translation>
     </message>
-</context>
+<message>
+        <source>Remove {word}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3298,10 +3298,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;ukendt ord</numerusform>
+            <numerusform>%n &amp;ukendte ord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3312,19 +3312,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation>
+            <numerusform>%n vundet bogstav.</numerusform>
+            <numerusform>%n vundne bogstaver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation>
+            <numerusform>%n brik indtastet.</numerusform>
+            <numerusform>%n brikker indtastet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation>
+            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
+            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3343,12 +3356,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg &amp;pennene</translation>
     </message>
     <message>
-        <source>&amp;Refuse the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation type="unfinished" />
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryg ordet</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3359,16 +3368,28 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
+        <source>Accept the word</source>
+        <translation>Godkend ordet</translation>
+    </message>
+    <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bedste o&amp;versete ord</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
     <message>
-        <source>Came after the sand</source>
-        <translation type="unfinished" />
+        <source>Chan&amp;ge the tiles</source>
+        <translation>&amp;Ret brikkerne</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ret brikkerne</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3379,8 +3400,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tjek et ord</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation type="unfinished" />
+        <source>Check one word, or type the whole list.</source>
+        <translation>Tjek ét ord, eller indtast hele listen.</translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom linje afslutter listen.</translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation>Har alle afleveret deres liste?</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3393,10 +3426,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>More words</source>
         <translation>Flere ord</translation>
-    </message>
-    <message>
-        <source>Most words: {names}.</source>
-        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
@@ -3423,8 +3452,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation>Stryg ordet</translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation>Sprogpolitiet afgør det.</translation>
+    </message>
+    <message>
         <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation>Afgørelsen gælder også andre aftener.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3441,9 +3486,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The hourglass starts again.</source>
         <translation>Timeglasset starter forfra.</translation>
     </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation>
+            <numerusform>Det længste: %n bogstav</numerusform>
+            <numerusform>Det længste: %n bogstaver</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The longest</source>
-        <translation type="unfinished" />
+        <source>The phones' last words are on their way.</source>
+        <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3462,12 +3514,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
-        <source>Type a number, or the words.</source>
-        <translation type="unfinished" />
+        <source>Type the &amp;list</source>
+        <translation>Indtast &amp;listen</translation>
+    </message>
+    <message>
+        <source>Type the &amp;lists</source>
+        <translation>Indtast &amp;listerne</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Indtast brikkerne først.</translation>
+    </message>
+    <message>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3478,137 +3538,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilket ord?</translation>
     </message>
     <message>
-        <source>Word lists…</source>
-        <translation>Ordlister…</translation>
-    </message>
-    <message>
-        <source>You found {count}.</source>
-        <translation>I fandt {count}.</translation>
-    </message>
-    <message>
-        <source>now, or afterwards</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: how many, or which words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: points, or the words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: which tiles?</source>
-        <translation>{name}: hvilke brikker?</translation>
-    </message>
-<message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;ukendt ord</numerusform>
-            <numerusform>%n &amp;ukendte ord</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vundet bogstav.</numerusform>
-            <numerusform>%n vundne bogstaver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n brik indtastet.</numerusform>
-            <numerusform>%n brikker indtastet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
-            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryg ordet</translation>
-    </message>
-    <message>
-        <source>Accept the word</source>
-        <translation>Godkend ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bedste o&amp;versete ord</translation>
-    </message>
-    <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>&amp;Ret brikkerne</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
-    </message>
-    <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Tjek ét ord, eller indtast hele listen.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom linje afslutter listen.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alle afleveret deres liste?</translation>
-    </message>
-    <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryg ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Sprogpolitiet afgør det.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Afgørelsen gælder også andre aftener.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det længste: %n bogstav</numerusform>
-            <numerusform>Det længste: %n bogstaver</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernes sidste ord er på vej.</translation>
-    </message>
-    <message>
-        <source>Type the &amp;list</source>
-        <translation>Indtast &amp;listen</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Indtast &amp;listerne</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
-    </message>
-    <message>
         <source>Which words did these tiles give?</source>
         <translation>Hvilke ord blev det til?</translation>
     </message>
@@ -3617,8 +3546,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis liste?</translation>
     </message>
     <message>
+        <source>Word lists…</source>
+        <translation>Ordlister…</translation>
+    </message>
+    <message>
         <source>Yes, show the words</source>
         <translation>Ja, vis ordene</translation>
+    </message>
+    <message>
+        <source>You found {count}.</source>
+        <translation>I fandt {count}.</translation>
     </message>
     <message>
         <source>{name} decides, as Language Police.</source>
@@ -3627,6 +3564,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name}: how many points?</source>
         <translation>{name}: hvor mange point?</translation>
+    </message>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation>{name}: hvilke brikker?</translation>
     </message>
     <message>
         <source>{name}: which words?</source>
@@ -3648,7 +3589,66 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4767,10 +4767,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den ældste starter. Sprogpolitiet spiller også med.</translation>
     </message>
     <message>
-        <source>Tiles + approved words</source>
-        <translation>Brikker + godkendte ord</translation>
-    </message>
-    <message>
         <source>To play</source>
         <translation>Har turen</translation>
     </message>
@@ -4858,6 +4854,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} sagde en del af ordet.</translation>
     </message>
     <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinder duellen!</translation>
+    </message>
+    <message>
         <source>{name} won the duel against {others}.</source>
         <translation>{name} vandt duellen mod {others}.</translation>
     </message>
@@ -4889,7 +4889,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Tiles + approved words</source>
+        <translation>Brikker + godkendte ord</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -4948,10 +4952,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Nej, forkert</translation>
     </message>
     <message>
-        <source>&amp;Nobody found a word</source>
-        <translation>&amp;Ingen fandt et ord</translation>
-    </message>
-    <message>
         <source>&amp;Nobody was right</source>
         <translation>&amp;Ingen gættede rigtigt</translation>
     </message>
@@ -4970,10 +4970,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A draw</source>
         <translation>Uafgjort</translation>
-    </message>
-    <message>
-        <source>A letter for the most words.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5052,10 +5048,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} trækker et kort og læser op.</translation>
     </message>
     <message>
-        <source>{name} found most</source>
-        <translation>{name} fandt flest</translation>
-    </message>
-    <message>
         <source>{name} was first</source>
         <translation>{name} var først</translation>
     </message>
@@ -5063,7 +5055,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen fandt et ord</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} fandt flest</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5698,6 +5702,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Godkendt af Sprogpolitiet</translation>
     </message>
     <message>
+        <source>In the grid, but not in the word list</source>
+        <translation>Findes i gitteret, men ikke i ordlisten</translation>
+    </message>
+    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Findes ikke i gitteret: intet {letter} efter {start}</translation>
     </message>
@@ -5706,12 +5714,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Findes ikke i gitteret: {letter} mangler</translation>
     </message>
     <message>
-        <source>Not in the word list</source>
-        <translation type="unfinished" />
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Kan ikke lægges: der mangler et {letter}</translation>
+    </message>
+    <message>
+        <source>On the tiles, but not in the word list</source>
+        <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -5784,10 +5796,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv mindst én brik.</translation>
     </message>
     <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det, der står tilbage i feltet, kom ikke med. Et ord har mindst to bogstaver, og alle skal findes på {language}.</translation>
     </message>
@@ -5812,16 +5820,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Findes i gitteret, men ikke i ordlisten</translation>
+        <source>Not in the word list</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Kan lægges, men findes ikke i ordlisten</translation>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished" />
     </message>
     </context>
 </TS>

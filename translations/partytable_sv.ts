@@ -360,6 +360,10 @@
         <translation>Startspelare</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <translation>Börjar</translation>
+    </message>
+    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
     </message>
@@ -435,11 +439,7 @@
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
     </message>
-<message>
-        <source>Starts</source>
-        <translation>Börjar</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Calls</name>
     <message numerus="yes">
@@ -1525,6 +1525,10 @@
 <context>
     <name>Final</name>
     <message>
+        <source>{name}: how many approved words?</source>
+        <translation>{name}: hur många godkända ord?</translation>
+    </message>
+<message>
         <source>Reveal the totals</source>
         <translation>Avslöja resultatet</translation>
     </message>
@@ -1540,10 +1544,6 @@
         <source>Words from your own tiles!</source>
         <translation type="unfinished" />
     </message>
-<message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hur många godkända ord?</translation>
-    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1554,10 +1554,6 @@
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nya brickor</translation>
-    </message>
-    <message>
-        <source>Another grid</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1603,7 +1599,11 @@
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message numerus="yes">
@@ -2064,6 +2064,10 @@
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
+    <message>
+        <source>An easier or harder game for &amp;one player</source>
+        <translation>Lättare eller svårare för &amp;en spelare</translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2079,8 +2083,16 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished" />
+        <source>Count on paper and enter the points, or type the lists.</source>
+        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
+    </message>
+    <message>
+        <source>Enter for {name}</source>
+        <translation>Skriv in för {name}</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Skriv in poängen</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2111,8 +2123,8 @@
         <translation>Bara {name} hittade</translation>
     </message>
     <message>
-        <source>Pens or phones ready!</source>
-        <translation type="unfinished" />
+        <source>Pens and paper, or phones, at the ready.</source>
+        <translation>Fram med papper och penna, eller mobilen.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2137,10 +2149,6 @@
     <message>
         <source>Skip to the scores</source>
         <translation>Direkt till ställningen</translation>
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Strukna</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2179,24 +2187,16 @@
         <translation>{name} räknade på papper</translation>
     </message>
 <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lättare eller svårare för &amp;en spelare</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
+        <source>Pens or phones ready!</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Enter for {name}</source>
-        <translation>Skriv in för {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Skriv in poängen</translation>
-    </message>
-    <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Fram med papper och penna, eller mobilen.</translation>
+        <source>Struck</source>
+        <translation>Strukna</translation>
     </message>
     </context>
 <context>
@@ -2511,6 +2511,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör dig redo!</translation>
     </message>
     <message>
+        <source>How many words count on paper?</source>
+        <translation>Hur många ord räknas på papperet?</translation>
+    </message>
+    <message>
         <source>I found none</source>
         <translation>Jag hittade inga</translation>
     </message>
@@ -2543,12 +2547,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
+        <source>The final! Make words from your own tiles.</source>
+        <translation>Final! Bilda ord av dina egna brickor.</translation>
+    </message>
+    <message>
         <source>The match is over.</source>
         <translation>Matchen är slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>They go in here, once the sand runs.</source>
+        <translation>Du skriver dem här när sanden rinner.</translation>
+    </message>
+    <message>
+        <source>Type the board's tiles on any phone.</source>
+        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
         <source>Undo my last turn</source>
@@ -2574,12 +2590,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Väntar på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles do you have?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation type="unfinished" />
+        <source>Which tiles were there?</source>
+        <translation>Vilka brickor låg där?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2590,8 +2602,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du står över.</translation>
     </message>
     <message>
-        <source>You are the Police.</source>
-        <translation type="unfinished" />
+        <source>You are the Police. Is it a word?</source>
+        <translation>Du är Polisen. Är det ett ord?</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2602,40 +2614,28 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du vinner!</translation>
     </message>
     <message>
-        <source>{word} (late)</source>
-        <translation type="unfinished" />
-    </message>
-<message>
-        <source>How many words count on paper?</source>
-        <translation>Hur många ord räknas på papperet?</translation>
-    </message>
-    <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Final! Bilda ord av dina egna brickor.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem här när sanden rinner.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
-    </message>
-    <message>
-        <source>Which tiles were there?</source>
-        <translation>Vilka brickor låg där?</translation>
-    </message>
-    <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du är Polisen. Är det ett ord?</translation>
-    </message>
-    <message>
         <source>Your tiles</source>
         <translation>Dina brickor</translation>
     </message>
     <message>
         <source>how many?</source>
         <translation>hur många?</translation>
+    </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2683,10 +2683,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Pick a photo</source>
         <translation>Välj ett foto</translation>
-    </message>
-    <message>
-        <source>Remove {word}</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2748,7 +2744,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-</context>
+<message>
+        <source>Remove {word}</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3298,10 +3298,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <source>%n &amp;unlisted word(s)</source>
+        <translation>
+            <numerusform>%n &amp;okänt ord</numerusform>
+            <numerusform>%n &amp;okända ord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3312,19 +3312,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n letter(s) won.</source>
+        <translation>
+            <numerusform>%n vunnen bokstav.</numerusform>
+            <numerusform>%n vunna bokstäver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) typed.</source>
+        <translation>
+            <numerusform>%n bricka inskriven.</numerusform>
+            <numerusform>%n brickor inskrivna.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unlisted word(s) will not count unless accepted.</source>
+        <translation>
+            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
+            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3343,12 +3356,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ner med &amp;pennorna</translation>
     </message>
     <message>
-        <source>&amp;Refuse the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation type="unfinished" />
+        <source>&amp;Strike the word</source>
+        <translation>&amp;Stryk ordet</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3359,16 +3368,28 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
+        <source>Accept the word</source>
+        <translation>Godkänn ordet</translation>
+    </message>
+    <message>
+        <source>Best missed &amp;word</source>
+        <translation>Bästa missade &amp;ordet</translation>
+    </message>
+    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
     <message>
-        <source>Came after the sand</source>
-        <translation type="unfinished" />
+        <source>Chan&amp;ge the tiles</source>
+        <translation>Ändra b&amp;rickorna</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ändra brickorna</translation>
+    </message>
+    <message>
+        <source>Change the tiles, or the score with + and −.</source>
+        <translation>Ändra brickorna, eller poängen med + och −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3379,8 +3400,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kolla ett ord</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation type="unfinished" />
+        <source>Check one word, or type the whole list.</source>
+        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
+    </message>
+    <message>
+        <source>Enter alone: play on the board now, and type them afterwards.</source>
+        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
+    </message>
+    <message>
+        <source>Enter on an empty line ends the list.</source>
+        <translation>Enter på tom rad avslutar listan.</translation>
+    </message>
+    <message>
+        <source>Has everyone handed in their list?</source>
+        <translation>Har alla lämnat in sina listor?</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3393,10 +3426,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>More words</source>
         <translation>Fler ord</translation>
-    </message>
-    <message>
-        <source>Most words: {names}.</source>
-        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
@@ -3423,8 +3452,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
+        <source>Space or Enter after each word. Type -word to remove one.</source>
+        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
+    </message>
+    <message>
+        <source>Strike the word</source>
+        <translation>Stryk ordet</translation>
+    </message>
+    <message>
+        <source>The Language Police decides.</source>
+        <translation>Språkpolisen avgör.</translation>
+    </message>
+    <message>
         <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
+    </message>
+    <message>
+        <source>The decision is remembered for other evenings.</source>
+        <translation>Beslutet gäller även andra kvällar.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3441,9 +3486,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The hourglass starts again.</source>
         <translation>Timglaset börjar om.</translation>
     </message>
+    <message numerus="yes">
+        <source>The longest: %n letter(s)</source>
+        <translation>
+            <numerusform>Det längsta: %n bokstav</numerusform>
+            <numerusform>Det längsta: %n bokstäver</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The longest</source>
-        <translation type="unfinished" />
+        <source>The phones' last words are on their way.</source>
+        <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3462,12 +3514,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
-        <source>Type a number, or the words.</source>
-        <translation type="unfinished" />
+        <source>Type the &amp;list</source>
+        <translation>Skriv in &amp;listan</translation>
+    </message>
+    <message>
+        <source>Type the &amp;lists</source>
+        <translation>Skriv in &amp;listorna</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Skriv in brickorna först.</translation>
+    </message>
+    <message>
+        <source>Type the word or click its tiles, and check it.</source>
+        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3478,137 +3538,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilket ord?</translation>
     </message>
     <message>
-        <source>Word lists…</source>
-        <translation>Ordlistor…</translation>
-    </message>
-    <message>
-        <source>You found {count}.</source>
-        <translation>Ni hittade {count}.</translation>
-    </message>
-    <message>
-        <source>now, or afterwards</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: how many, or which words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: points, or the words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: which tiles?</source>
-        <translation>{name}: vilka brickor?</translation>
-    </message>
-<message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;okänt ord</numerusform>
-            <numerusform>%n &amp;okända ord</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vunnen bokstav.</numerusform>
-            <numerusform>%n vunna bokstäver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n bricka inskriven.</numerusform>
-            <numerusform>%n brickor inskrivna.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
-            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryk ordet</translation>
-    </message>
-    <message>
-        <source>Accept the word</source>
-        <translation>Godkänn ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bästa missade &amp;ordet</translation>
-    </message>
-    <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>Ändra b&amp;rickorna</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ändra brickorna, eller poängen med + och −.</translation>
-    </message>
-    <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom rad avslutar listan.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alla lämnat in sina listor?</translation>
-    </message>
-    <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryk ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Språkpolisen avgör.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Beslutet gäller även andra kvällar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det längsta: %n bokstav</numerusform>
-            <numerusform>Det längsta: %n bokstäver</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernas sista ord är på väg.</translation>
-    </message>
-    <message>
-        <source>Type the &amp;list</source>
-        <translation>Skriv in &amp;listan</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Skriv in &amp;listorna</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
-    </message>
-    <message>
         <source>Which words did these tiles give?</source>
         <translation>Vilka ord blev det av brickorna?</translation>
     </message>
@@ -3617,8 +3546,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vems lista?</translation>
     </message>
     <message>
+        <source>Word lists…</source>
+        <translation>Ordlistor…</translation>
+    </message>
+    <message>
         <source>Yes, show the words</source>
         <translation>Ja, visa orden</translation>
+    </message>
+    <message>
+        <source>You found {count}.</source>
+        <translation>Ni hittade {count}.</translation>
     </message>
     <message>
         <source>{name} decides, as Language Police.</source>
@@ -3627,6 +3564,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name}: how many points?</source>
         <translation>{name}: hur många poäng?</translation>
+    </message>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation>{name}: vilka brickor?</translation>
     </message>
     <message>
         <source>{name}: which words?</source>
@@ -3648,7 +3589,66 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation type="unfinished">
+            <numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation type="unfinished" />
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4767,10 +4767,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
     </message>
     <message>
-        <source>Tiles + approved words</source>
-        <translation>Brickor + godkända ord</translation>
-    </message>
-    <message>
         <source>To play</source>
         <translation>Spelar nu</translation>
     </message>
@@ -4858,6 +4854,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} sa en del av ordet.</translation>
     </message>
     <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinner duellen!</translation>
+    </message>
+    <message>
         <source>{name} won the duel against {others}.</source>
         <translation>{name} vann duellen mot {others}.</translation>
     </message>
@@ -4889,7 +4889,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Tiles + approved words</source>
+        <translation>Brickor + godkända ord</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -4948,10 +4952,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Nej, fel</translation>
     </message>
     <message>
-        <source>&amp;Nobody found a word</source>
-        <translation>&amp;Ingen hittade något ord</translation>
-    </message>
-    <message>
         <source>&amp;Nobody was right</source>
         <translation>&amp;Ingen hade rätt</translation>
     </message>
@@ -4970,10 +4970,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
-    </message>
-    <message>
-        <source>A letter for the most words.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5052,10 +5048,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} drar ett kort och läser.</translation>
     </message>
     <message>
-        <source>{name} found most</source>
-        <translation>{name} hittade flest</translation>
-    </message>
-    <message>
         <source>{name} was first</source>
         <translation>{name} var först</translation>
     </message>
@@ -5063,7 +5055,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen hittade något ord</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} found most</source>
+        <translation>{name} hittade flest</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5698,6 +5702,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänt av Språkpolisen</translation>
     </message>
     <message>
+        <source>In the grid, but not in the word list</source>
+        <translation>Finns i rutnätet, men inte i ordlistan</translation>
+    </message>
+    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Finns inte i rutnätet: inget {letter} efter {start}</translation>
     </message>
@@ -5706,12 +5714,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finns inte i rutnätet: {letter} saknas</translation>
     </message>
     <message>
-        <source>Not in the word list</source>
-        <translation type="unfinished" />
+        <source>Not in the word list, but likely a compound: {parts}</source>
+        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Går inte att lägga: det fattas ett {letter}</translation>
+    </message>
+    <message>
+        <source>On the tiles, but not in the word list</source>
+        <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -5784,10 +5796,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv minst en bricka.</translation>
     </message>
     <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det som står kvar i fältet togs inte med. Ett ord har minst två bokstäver, och alla ska finnas på {language}.</translation>
     </message>
@@ -5812,16 +5820,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Finns i rutnätet, men inte i ordlistan</translation>
+        <source>Not in the word list</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Går att lägga, men finns inte i ordlistan</translation>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation type="unfinished" />
     </message>
     </context>
 </TS>
