@@ -748,6 +748,170 @@
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
     </message>
+<message>
+        <source>Explain a secret word before the sand runs out.</source>
+        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
+    </message>
+    <message>
+        <source>First {name} looks at the secret on the laptop.</source>
+        <translation>Først ser {name} hemmeligheden på computeren.</translation>
+    </message>
+    <message>
+        <source>Give up: show the word</source>
+        <translation>Giv op: vis ordet</translation>
+    </message>
+    <message>
+        <source>It was {answer}!</source>
+        <translation>Det var {answer}!</translation>
+    </message>
+    <message>
+        <source>Level {level} of {levels}</source>
+        <translation>Niveau {level} af {levels}</translation>
+    </message>
+    <message>
+        <source>Made-up or compound words.
+No sentences.
+No part of the word.</source>
+        <translation>Opdigtede eller sammensatte ord.
+Ingen sætninger.
+Ingen del af ordet.</translation>
+    </message>
+    <message>
+        <source>New &amp;cards</source>
+        <translation>&amp;Nye kort</translation>
+    </message>
+    <message>
+        <source>Number {number}</source>
+        <translation>Nummer {number}</translation>
+    </message>
+    <message>
+        <source>Pick a number.</source>
+        <translation>Vælg et nummer.</translation>
+    </message>
+    <message>
+        <source>Pick that number.</source>
+        <translation>Vælg det tal.</translation>
+    </message>
+    <message>
+        <source>Play without the box</source>
+        <translation>Spil uden æsken</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;children</source>
+        <translation>&amp;Spørgsmål for børn</translation>
+    </message>
+    <message>
+        <source>Questions for &amp;grown-ups</source>
+        <translation>Spørgsmål for &amp;voksne</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Felter</translation>
+    </message>
+    <message>
+        <source>Take new cards, or call it a draw.</source>
+        <translation>Tag nye kort, eller lad det ende uafgjort.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>The guesses are in</source>
+        <translation>Alle har gættet</translation>
+    </message>
+    <message>
+        <source>The meaning</source>
+        <translation>Betydningen</translation>
+    </message>
+    <message>
+        <source>Then start the hourglass.</source>
+        <translation>Start så timeglasset.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions for children.</source>
+        <translation>Kortet har {count} børnespørgsmål.</translation>
+    </message>
+    <message>
+        <source>This card has {count} questions.</source>
+        <translation>Kortet har {count} spørgsmål.</translation>
+    </message>
+    <message>
+        <source>Use the &amp;app's cards</source>
+        <translation>Brug a&amp;ppens kort</translation>
+    </message>
+    <message>
+        <source>Use the &amp;box's cards</source>
+        <translation>Brug æskens &amp;kort</translation>
+    </message>
+    <message>
+        <source>You will read a sentence in a secret dialect.</source>
+        <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
+    </message>
+    <message>
+        <source>You will read a text in the manner of a secret occupation.</source>
+        <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
+    </message>
+    <message>
+        <source>has guessed</source>
+        <translation>har gættet</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>læser op</translation>
+    </message>
+    <message>
+        <source>the app's cards</source>
+        <translation>appens kort</translation>
+    </message>
+    <message>
+        <source>the board</source>
+        <translation>spillepladen</translation>
+    </message>
+    <message>
+        <source>the box's cards</source>
+        <translation>æskens kort</translation>
+    </message>
+    <message>
+        <source>the spinner</source>
+        <translation>lykkehjulet</translation>
+    </message>
+    <message>
+        <source>{name} has the secret on the phone.</source>
+        <translation>{name} har hemmeligheden på mobilen.</translation>
+    </message>
+    <message>
+        <source>{name} must see the secret first: hold {key}.</source>
+        <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others guess.</source>
+        <translation>{name} læser højt, og de andre gætter.</translation>
+    </message>
+    <message>
+        <source>{name} reads aloud, and the others write a guess.</source>
+        <translation>{name} læser op, og de andre skriver et gæt.</translation>
+    </message>
+    <message>
+        <source>{name}, say a number</source>
+        <translation>{name}, sig et tal</translation>
+    </message>
+    <message>
+        <source>{name}, show what you wrote.</source>
+        <translation>{name}, vis sedlen.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question. {name} answers.</source>
+        <translation>{next} læser overskriften og spørgsmålet. {name} svarer.</translation>
+    </message>
+    <message>
+        <source>{police} decides: was {name} right?</source>
+        <translation>{police} afgør: havde {name} ret?</translation>
+    </message>
+    <message>
+        <source>{reader} reads the word, and {name} explains it.</source>
+        <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
+    </message>
 </context>
 <context>
     <name>Damage</name>
@@ -1544,6 +1708,74 @@
         <source>Words from your own tiles!</source>
         <translation type="unfinished" />
     </message>
+<message>
+        <source>Check: {name}</source>
+        <translation>Tjek: {name}</translation>
+    </message>
+    <message>
+        <source>Count the words</source>
+        <translation>Tæl ordene</translation>
+    </message>
+    <message>
+        <source>Count the words, or pick a player to check theirs.</source>
+        <translation>Tæl ordene, eller vælg en spiller for at tjekke ordene.</translation>
+    </message>
+    <message>
+        <source>Cover your tiles until you go on.</source>
+        <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
+    </message>
+    <message>
+        <source>Everyone plays the final, with the letters that they have.</source>
+        <translation>Alle spiller finalen med de bogstaver, de har.</translation>
+    </message>
+    <message>
+        <source>Hands on your tiles.</source>
+        <translation>Hænderne på brikkerne.</translation>
+    </message>
+    <message>
+        <source>No words? Just press Enter.</source>
+        <translation>Ingen ord? Tryk bare Enter.</translation>
+    </message>
+    <message>
+        <source>Police: approve the words.</source>
+        <translation>Politiet: godkend ordene.</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Start timeglasset først.</translation>
+    </message>
+    <message>
+        <source>Tiles + approved words. The highest total wins.</source>
+        <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
+    </message>
+    <message>
+        <source>Tiles up, and write!</source>
+        <translation>Vend brikkerne, og skriv!</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone turns their tiles up.</source>
+        <translation>Når timeglasset starter, vender alle deres brikker.</translation>
+    </message>
+    <message>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
+        <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles.</source>
+        <translation>Skriv ord med dine egne brikker.</translation>
+    </message>
+    <message>
+        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
+        <translation>Skriv ord med dine egne brikker. Samme brik må bruges i næste ord.</translation>
+    </message>
+    <message>
+        <source>{names} reached {target}, but nobody has won yet.</source>
+        <translation>{names} har nået {target}, men ingen har vundet endnu.</translation>
+    </message>
+    <message>
+        <source>★ is any letter.</source>
+        <translation>★ er et valgfrit bogstav.</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1602,6 +1834,14 @@
 <message>
         <source>Another grid</source>
         <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pens ready!</source>
+        <translation>Blyanten klar!</translation>
+    </message>
+    <message>
+        <source>Read out your lists, and count.</source>
+        <translation>Læs jeres lister op, og tæl.</translation>
     </message>
     </context>
 <context>
@@ -1693,7 +1933,51 @@
         <source>↑ ↓ choose the round, and a number names a seat.</source>
         <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Change it to that</source>
+        <translation>Ret &amp;til det</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it after all</source>
+        <translation>Be&amp;hold den alligevel</translation>
+    </message>
+    <message>
+        <source>&amp;Remove it</source>
+        <translation>Sl&amp;et den</translation>
+    </message>
+    <message>
+        <source>&amp;Remove: {round}</source>
+        <translation>Sl&amp;et: {round}</translation>
+    </message>
+    <message>
+        <source>A correction</source>
+        <translation>En rettelse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annullér</translation>
+    </message>
+    <message>
+        <source>No longer fits: {round}</source>
+        <translation>Passer ikke længere: {round}</translation>
+    </message>
+    <message>
+        <source>Put r&amp;ight</source>
+        <translation>&amp;Ret en fejl</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all {count} that do not fit</source>
+        <translation>Slet &amp;alle {count}, der ikke passer</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Pointene</translation>
+    </message>
+    </context>
 <context>
     <name>Home</name>
     <message>
@@ -1846,7 +2130,11 @@
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Menu</translation>
+    </message>
+    </context>
 <context>
     <name>Lessons</name>
     <message>
@@ -2343,7 +2631,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>This screen</source>
         <translation>Denne skærm</translation>
     </message>
-</context>
+<message>
+        <source>Float or dock this game</source>
+        <translation>Frigør eller fastgør dette spil</translation>
+    </message>
+    </context>
 <context>
     <name>Moves</name>
     <message>
@@ -2637,7 +2929,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{word} (late)</source>
         <translation type="unfinished" />
     </message>
-</context>
+<message>
+        <source>One step back</source>
+        <translation>Et skridt tilbage</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3648,6 +3944,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: points, or the words?</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>Hand out the letters.</source>
+        <translation>Del bogstaverne ud.</translation>
+    </message>
+    <message>
+        <source>No word counts.</source>
+        <translation>Ingen ord tæller.</translation>
+    </message>
+    <message>
+        <source>The app holds the bag</source>
+        <translation>Appen styrer posen</translation>
+    </message>
+    <message>
+        <source>There is nothing more to take back here. Esc leaves the square.</source>
+        <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
+    </message>
     </context>
 <context>
     <name>Refusal</name>
@@ -4637,6 +4949,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Spin</source>
         <translation>Drej</translation>
     </message>
+<message>
+        <source>Our own spinner stands in for the board.</source>
+        <translation>Appens lykkehjul erstatter spillepladen.</translation>
+    </message>
+    <message>
+        <source>Play the square</source>
+        <translation>Spil feltet</translation>
+    </message>
+    <message>
+        <source>{name}, spin the wheel</source>
+        <translation>{name}, drej hjulet</translation>
+    </message>
 </context>
 <context>
     <name>Spraket</name>
@@ -4893,6 +5217,46 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Tiles + approved words</source>
         <translation>Brikker + godkendte ord</translation>
     </message>
+    <message>
+        <source>Deputy Police</source>
+        <translation>Politivikar</translation>
+    </message>
+    <message>
+        <source>Letters: {name} +2, and each right guesser +1.</source>
+        <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
+    </message>
+    <message>
+        <source>Police: give {gains}.</source>
+        <translation>Politiet giver {gains}.</translation>
+    </message>
+    <message>
+        <source>Police: give {name} 2, and each right guesser 1.</source>
+        <translation>Politiet giver {name} 2 og alle, der gættede rigtigt, 1.</translation>
+    </message>
+    <message>
+        <source>The final's words have been counted.</source>
+        <translation>Finalens ord er talt op.</translation>
+    </message>
+    <message>
+        <source>Which square did the piece land on?</source>
+        <translation>Hvilket felt landede figuren på?</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>mangler {count}</translation>
+    </message>
+    <message>
+        <source>{loser}: give {winner} a letter.</source>
+        <translation>{loser}: giv {winner} et bogstav.</translation>
+    </message>
+    <message>
+        <source>{name} failed the exam.</source>
+        <translation>{name} dumpede.</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die.</source>
+        <translation>{name}, slå med terningen.</translation>
+    </message>
     </context>
 <context>
     <name>Spreadsheet</name>
@@ -5067,7 +5431,95 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} found most</source>
         <translation>{name} fandt flest</translation>
     </message>
-    </context>
+    <message>
+        <source>1 letter for a right answer.</source>
+        <translation>1 bogstav for et rigtigt svar.</translation>
+    </message>
+    <message>
+        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
+        <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
+    </message>
+    <message>
+        <source>1 letter for the most words. In a tie, 1 each.</source>
+        <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
+    </message>
+    <message>
+        <source>1 letter to the first right guess, and 1 to the creator.</source>
+        <translation>1 bogstav til den, der først gætter rigtigt, og 1 til ordskaberen.</translation>
+    </message>
+    <message>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
+        <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Næste tur</translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation>Ingen gættede rigtigt</translation>
+    </message>
+    <message>
+        <source>Pick the winner, then hand out letters.</source>
+        <translation>Vælg vinderen, og del så bogstaver ud.</translation>
+    </message>
+    <message>
+        <source>Pick them, then hand out letters.</source>
+        <translation>Vælg, og del så bogstaver ud.</translation>
+    </message>
+    <message>
+        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
+        <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
+    </message>
+    <message>
+        <source>Read that text the way someone in the job would.</source>
+        <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
+    </message>
+    <message>
+        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
+        <translation>Læs på skift et ord, som den anden forklarer. {name} læser først.</translation>
+    </message>
+    <message>
+        <source>The others write a guess from the list.</source>
+        <translation>De andre skriver et gæt fra listen.</translation>
+    </message>
+    <message>
+        <source>The others write a guess.</source>
+        <translation>De andre skriver et gæt.</translation>
+    </message>
+    <message>
+        <source>The words get harder. The first wrong answer loses.</source>
+        <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
+    </message>
+    <message>
+        <source>{name} against {opponent}: who wins?</source>
+        <translation>{name} mod {opponent}: hvem vinder?</translation>
+    </message>
+    <message>
+        <source>{name} picks a number.</source>
+        <translation>{name} vælger et tal.</translation>
+    </message>
+    <message>
+        <source>{name} picks an opponent.</source>
+        <translation>{name} vælger en modstander.</translation>
+    </message>
+    <message>
+        <source>{name} says 1–5, then draws.</source>
+        <translation>{name} vælger 1–5 og trækker et kort.</translation>
+    </message>
+    <message>
+        <source>{name} says 1–6, then draws.</source>
+        <translation>{name} vælger 1–6 og trækker et kort.</translation>
+    </message>
+    <message>
+        <source>{next} draws a card, and says how many questions it has.</source>
+        <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
+    </message>
+    <message>
+        <source>{next} reads the heading and the question.</source>
+        <translation>{next} læser overskriften og spørgsmålet.</translation>
+    </message>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5467,7 +5919,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One &amp;last round</source>
-        <translation>En sidste &amp;runde</translation>
+        <translation>En s&amp;idste runde</translation>
     </message>
     <message>
         <source>Someone &amp;joins</source>
@@ -5575,7 +6027,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Start</source>
         <translation>Start</translation>
     </message>
-</context>
+<message>
+        <source>Close the panel</source>
+        <translation>Luk panelet</translation>
+    </message>
+    <message>
+        <source>Float the panel</source>
+        <translation>Frigør panelet</translation>
+    </message>
+    </context>
 <context>
     <name>WordLists</name>
     <message>

@@ -166,12 +166,9 @@ def test_a_grid_of_25_is_dealt_when_any_phone_starts_the_sand():
     assert_readable(table.session.view(TV), Preferences(), now=table.now)
 
 
-def test_the_editor_corrects_a_round_and_keeps_its_words():
-    table = revealed("kamel pi", "pi")
-    step = table.state.last_play
-    more = table.game.parts.editor.rows(step.before, step.move)[1].choices[-1]
-    table.send(Make(table.state.amending(more.move)))
-    assert (table.scores, table.state.last_play.move.words[2]) == ([2, 2], ("pi",))
+def test_a_round_is_put_right_and_keeps_its_words():
+    table = revealed("kamel pi", "pi").press("Enter", "I", "2", "+", "+", "Enter")
+    assert (table.scores, table.state.last_play.move.words[2]) == ([2, 3], ("pi",))
 
 
 def test_the_settings_of_a_release_stay_with_the_match_and_with_the_quick_grid():
