@@ -48,7 +48,7 @@ class Screen(Value):
 
     @property
     def turn(self) -> int | None:
-        return self.session.state.table.turn if self._match else None
+        return self._match.game.parts.flow.turn(self.session.state) if self._match else None
 
     @property
     def occasion(self) -> str:

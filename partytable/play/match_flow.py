@@ -162,7 +162,7 @@ class MatchFlow(Flow[State]):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if state.last_play and self._has_a_pause(state):
                 ask = ask.plus(*jotting.offers(state, who, env))
-        return ask.but(score=self._round.score(state, who.seat))
+        return ask.but(score=self._round.score(state, who.seat) * self._round.has_scores(state))
 
     def question(self, state: State) -> str:
         """Within a round, whatever is still offered counts."""

@@ -51,6 +51,8 @@ def match_view(state: State, who: Who, env: Env, game: Game) -> View:
         flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(state.undone.transfers))
         splash = None
     view = replace(view, seats=plain_seats(state), line=line, hourglass=state.started, flights=flights)
+    if not flow.has_scores(state):
+        view = replace(view, seats=tuple(replace(seat, score=None) for seat in view.seats))
     view = step.view(state, who, env, replace(view, call=call, splash=splash))
     if state.is_sample and not view.track:  # the call would take the corner
         view = replace(view, call=None)

@@ -123,6 +123,14 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         assert isinstance(state.draft, RoundStep)
         return state.draft
 
+    def turn(self, state: State) -> int:
+        """Who is playing the round."""
+        return state.table.turn
+
+    def has_scores(self, state: State) -> bool:
+        """A table may keep its own."""
+        return True
+
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         """A game whose steps should not know each other leads from one to the next here."""
         return self.current(state).handle(state, who, command, env)

@@ -333,6 +333,12 @@ def test_a_neighbour_lends_the_phone_and_the_tv_says_so_until_the_secret_is_gone
     assert "lends" not in evening.host.shown(tv=True)
 
 
+def test_whoever_has_called_up_a_question_cannot_lend_a_phone_for_its_answer(evening):
+    asa, bo, dina = evening.seat(SPRAKET, phones=["Åsa", "Bo", "Dina"], quiet=True)
+    bo.tap("Värsta Examen")
+    assert ["Lend the phone to Cai" in one.labels for one in (asa, bo, dina)] == [True, False, True]
+
+
 def test_the_tv_says_that_a_phone_has_taken_a_free_seat(evening):
     evening.host.start(BAT, FOUR)
     evening.caller("Cai")

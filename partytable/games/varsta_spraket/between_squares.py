@@ -34,6 +34,7 @@ class Roll(Command):
 
 class LandOn(Command):
     kind: str
+    caller: int | None = None
 
 
 def square_offers(state: State) -> list[Offer]:
@@ -142,18 +143,20 @@ class Told(Square):
             return about(state, translate("Spraket", "{name} wins the Duel!"), self.winner)
         if self.winner in state.table.scores:
             return about(state, translate("Spraket", "Well done, {name}!"), self.winner)
+        if state.table.options.quiet and not self.question:  # nobody has said how it went
+            return Call(translate("Cards", "The word"))
         return Call(translate("Spraket", "That was a tricky one!"))
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         onward = [Offer(translate("Hourglass", "Go on"), StepBack(), "main")]
         if who.seat is not None:
-            offers = onward * (who.seat == state.table.turn)
+            offers = onward * (who.seat == state.table.turn or state.table.options.quiet)
             return Ask(self._call(state).text, offers=offers, slip=Slip(self.question, self.answer))
-        squares = square_offers(state) * (state.table.phase == "playing")
+        squares = square_offers(state) * (state.table.phase == "playing" and not state.table.options.quiet)
         return Ask(offers=[*onward, *(offer.but(role="silent") for offer in squares)])
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        stage, line = Answer(self.answer, self.question), _line(state, plain)
+        stage, line = Answer(self.answer, self.question), _line(state, plain) if state.untouched else Line()
         return replace(plain, stage=stage, headline=self._call(state), line=line, call=None)
 
     def moment(self, state: State) -> Moment:

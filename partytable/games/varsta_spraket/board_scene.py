@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.scene.canvas import Canvas, cells, centred, gradient
+from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inset
 from partytable.scene.colours import INK
 from partytable.scene.fonts import BOLD
 from partytable.scene.stages import Button, paint_button
@@ -55,3 +55,25 @@ class Board:
             rect = rect.adjusted(side * 1.12 + 20, 0, 0, 0)
         for box, (kind, name) in zip(cells(rect, len(self.squares), gap=10), self.squares, strict=True):
             paint_button(canvas, box, Button(kind, name, f"square-{kind}"), 30)
+
+
+@dataclass(frozen=True)
+class Rest:
+    """The game's name in tiles, which asks nothing of the room. A laptop has the squares under it."""
+
+    title: str
+    squares: tuple[tuple[str, str], ...]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if canvas.has_keys:
+            Board(self.squares, None, 0, has_die=False).paint(canvas, band(rect, rect.height() - 164, 164))
+            rect = rect.adjusted(0, 0, 0, -184)
+        words = self.title.upper().split()
+        side = min(210, rect.height() / len(words), rect.width() / max(map(len, words)))
+        rows = cells(centred(rect.center(), rect.width(), side * len(words)), 1, len(words))
+        for row, word in zip(rows, words, strict=True):
+            boxes = cells(centred(row.center(), side * len(word), side), len(word))
+            for place, (box, letter) in enumerate(zip(boxes, word, strict=True)):
+                shown = canvas.ease(("rest", word), 0.6, place * 0.08)
+                with canvas.moved(box.center(), angle=(place * 5 + len(word)) % 7 - 3, opacity=0.85 * shown):
+                    paint_tile(canvas, inset(box, side * 0.06), letter)

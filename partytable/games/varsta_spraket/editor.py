@@ -88,21 +88,25 @@ def _word_creator(table: SpraketTable, move: WordCreator) -> Row:
     return Row(translate("Editor", "Guessed right"), [*seats, slip])
 
 
+def _stepper(table: SpraketTable, final: Final, seat: int, field: str, label: str) -> Row:
+    counts = getattr(final, field)
+    fewer, more = (final.but(**{field: {**counts, seat: max(0, counts.get(seat, 0) + by)}}) for by in (-1, 1))
+    choices = [Choice("−", fewer, key="-"), Choice(label, final, True), Choice("+", more, key="+")]
+    return Row(table.seat(seat).name, choices, is_one_seats=True, seat=seat)
+
+
 def _final(table: SpraketTable, final: Final) -> list[Row]:
-    rows = []
-    for seat in table.in_play:
-        count = final.counts.get(seat, 0)
-        fewer, more = (final.but(counts={**final.counts, seat: max(0, count + by)}) for by in (-1, 1))
-        words = Choice(translate("Editor", "%n word(s)", "", count), final, True)
-        rows.append(
-            Row(
-                table.seat(seat).name,
-                [Choice("−", fewer, key="-"), words, Choice("+", more, key="+")],
-                is_one_seats=True,
-                seat=seat,
-            )
+    words = [
+        _stepper(
+            table, final, seat, "counts", translate("Editor", "%n word(s)", "", final.counts.get(seat, 0))
         )
-    return rows
+        for seat in table.in_play
+    ]
+    tiles = [
+        _stepper(table, final, seat, "tiles", translate("Final", "%n tile(s)", "", count))
+        for seat, count in (final.tiles or {}).items()
+    ]
+    return [*words, *tiles]
 
 
 def _outcome(table: SpraketTable, move: Play) -> list[Row]:

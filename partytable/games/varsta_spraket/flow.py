@@ -6,7 +6,8 @@ from partytable.core.moves import Play
 from partytable.games.varsta_spraket import old_drafts
 from partytable.games.varsta_spraket.between_squares import Between, LandOn, Told, told
 from partytable.games.varsta_spraket.moves import SQUARES, Final, SpraketOptions
-from partytable.games.varsta_spraket.squares.base import Aside, Kept, Square, State, letters
+from partytable.games.varsta_spraket.quiet import CountingTiles, Resting
+from partytable.games.varsta_spraket.squares.base import Aside, Kept, Square, State, actor, letters
 from partytable.games.varsta_spraket.squares.duel import Challenging, Duelling
 from partytable.games.varsta_spraket.squares.examen import Examining
 from partytable.games.varsta_spraket.squares.final import FinalSquare, Totalling
@@ -15,7 +16,7 @@ from partytable.games.varsta_spraket.squares.word_creator import Creating
 from partytable.games.varsta_spraket.squares.word_stress import WordStressSquare
 from partytable.games.varsta_spraket.wording import square_name
 from partytable.i18n import translate
-from partytable.play.commands import Command, Due, StepBack, Who
+from partytable.play.commands import Command, Due, Make, StepBack, Who
 from partytable.play.state import Env, Moved, Outcome
 from partytable.play.steps import GameFlow
 from partytable.wording.moves import Line
@@ -33,11 +34,16 @@ FIRST_STEPS: dict[str, Square] = {
     "word_stress": WordStressSquare(),
     "word_creator": Creating(),
     "final": FinalSquare(),
+    "rest": Resting(),
 }
 
 
 def _at_rest(state: State) -> str:
-    return "final" if state.table.phase == "final" else "turn"
+    return "final" if state.table.phase == "final" else "rest" if state.table.options.quiet else "turn"
+
+
+def _first_step(state: State, kind: str) -> Square:
+    return CountingTiles() if kind == "final" and state.table.options.quiet else FIRST_STEPS[kind]
 
 
 def _keeping(state: State, kept: Kept) -> State:
@@ -47,6 +53,8 @@ def _keeping(state: State, kept: Kept) -> State:
 def _put_aside(state: State) -> dict[str, Aside]:
     """With all that was put aside before."""
     step = state.draft
+    if state.table.options.quiet and step.kind != "final":  # nothing tells one turn from the next
+        return {}
     stored = step.but(kept=Kept()).model_dump(mode="json", exclude_defaults=True)
     left = {} if isinstance(step, Told) else {step.kind: Aside(step=stored, glass=state.saved_hourglass)}
     return step.kept.aside | left
@@ -56,6 +64,8 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
     steps = (
         Between
         | Told
+        | Resting
+        | CountingTiles
         | Guessing
         | Marking
         | Challenging
@@ -69,7 +79,7 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
 
     def opening(self, state: State) -> Square:
         last = state.last
-        return (told(last.move, last.before.turn) if last else None) or FIRST_STEPS[_at_rest(state)]
+        return (told(last.move, last.before.turn) if last else None) or _first_step(state, _at_rest(state))
 
     def upgraded(self, draft: Json, state: State) -> Json:
         return draft if "step" in draft else old_drafts.upgraded(draft, state)
@@ -80,18 +90,34 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
         if left := aside.get(kind):
             outcome = self.read(left.step, state).then(state.with_hourglass(left.glass))
         else:
-            outcome = FIRST_STEPS[kind].landed(state, env)
+            outcome = _first_step(state, kind).landed(state, env)
         return outcome.but(state=_keeping(outcome.state, kept))
 
-    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+    def _led(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         step = state.draft
         if outcome := step.handle(state, who, command, env):
             return outcome.but(state=_keeping(outcome.state, step.kept))
         if isinstance(command, LandOn):
+            state = _keeping(state, step.kept.but(caller=command.caller))
             return self._entering(state, command.kind, _put_aside(state), env)
         if isinstance(command, StepBack) or (isinstance(command, Due) and isinstance(step, Told)):
             return self._entering(state, _at_rest(state), _put_aside(state), env)
         return None
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        """At a table that keeps its own turns, a square ends as usual, but makes no move."""
+        outcome = self._led(state, who, command, env)
+        move = outcome.move if outcome else command.move if isinstance(command, Make) else None
+        if not (state.table.options.quiet and isinstance(move, Play) and not move.ENDS_MATCH):
+            return outcome
+        step = (told(move, actor(state)) or Resting()).but(kept=Kept(bags=state.draft.kept.bags))
+        return step.then(state.but(started=None, due=None, peek=None))
+
+    def turn(self, state: State) -> int:
+        return actor(state)
+
+    def has_scores(self, state: State) -> bool:
+        return not state.table.options.quiet or state.table.phase == "over"
 
     def follow(self, state: State, moved: Moved[SpraketOptions, Square], env: Env) -> Outcome[State]:
         move, step, before = moved.step.move, moved.draft, state
@@ -119,7 +145,7 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
         if isinstance(step, Totalling):
             is_in_place = bool(state.last_play and isinstance(state.last_play.move, Final))
         if not is_in_place and (table.phase == "over" or not isinstance(step, Told)):
-            step = FIRST_STEPS[_at_rest(state)]
+            step = _first_step(state, _at_rest(state))
         if table.options.app_holds_bag and table.phase != "over":  # when the scores count words too
             language = letters(state, env)
             bag = kept.bags.get(language, Bag()).settled(language, env.rng, table.scores)
@@ -144,6 +170,8 @@ class SpraketFlow(GameFlow[SpraketOptions, Square]):
     def headings(self, state: State) -> tuple[str, str]:
         table, kind = state.table, state.draft.kind
         turn = translate("Spraket", "turn {number}").format(number=table.rounds + 1)
+        if table.options.quiet:
+            return square_name(kind) if kind in (*SQUARES, "final") and table.phase != "over" else "", ""
         subtitle = "" if table.phase == "over" else turn if kind == "turn" else square_name(kind)
         return subtitle, translate("Spraket", "Final at %n letter(s)", "", table.options.target)
 

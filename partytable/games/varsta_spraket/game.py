@@ -39,6 +39,11 @@ class Spraket(Game):
             laying = translate(
                 "Spraket", "The app has the cards, the letters and a spinner. Bring pens and paper."
             )
+        if options.get("box") == "quiet":
+            return [
+                laying,
+                translate("Spraket", "Keep your own turns and tiles, and call up a square when you want it."),
+            ]
         return [laying, translate("Spraket", "The oldest starts. The Language Police plays too.")]
 
     def suggests_teams(self, seats: int) -> bool:

@@ -24,7 +24,7 @@ def cards_option(kind: str) -> str:
 _CARDS = tuple(map(cards_option, KINDS))
 _IN_THE_BOX = ("app_holds_bag", "spinner", *_CARDS)
 # The answers to the set-up's question, each with the options that it turns on.
-BOXES = {"whole": (), "board": _CARDS, "none": _IN_THE_BOX}
+BOXES = {"whole": (), "board": _CARDS, "none": _IN_THE_BOX, "quiet": ("quiet",)}
 
 
 class SpraketOptions(Options):
@@ -39,6 +39,7 @@ class SpraketOptions(Options):
     app_deals_duel: StrictBool = False
     app_deals_examen: StrictBool = False
     app_deals_word_creator: StrictBool = False
+    quiet: StrictBool = False  # turns are not reported
     children: Seats = ()  # the seats that get the app's easier cards
 
     @model_validator(mode="before")
@@ -49,7 +50,7 @@ class SpraketOptions(Options):
             return data
         box, no_box = data.get("box"), data.get("no_box")
         if no_box is True or (no_box is False and all(data.get(name) for name in _IN_THE_BOX)):
-            box = "none" if no_box else "whole"
+            data = data | dict.fromkeys(_IN_THE_BOX, no_box)
         if not isinstance(box, str) or box not in BOXES:
             return data
         return data | {name: name in BOXES[box] for names in BOXES.values() for name in names}
@@ -58,7 +59,7 @@ class SpraketOptions(Options):
     def box(self) -> str:
         """The answer that is nearest to these options."""
         on = {name for names in BOXES.values() for name in names if getattr(self, name)}
-        return min(BOXES, key=lambda box: len(on ^ {*BOXES[box]}))
+        return min(BOXES, key=lambda box: len(on ^ {*BOXES[box]})) if not self.quiet else "quiet"
 
     @property
     def no_box(self) -> bool:
@@ -122,5 +123,6 @@ class Final(Play):
 
     move: Literal["final"] = "final"
     counts: dict[int, Count]
+    tiles: dict[int, Count] | None = None  # in place of the scores, where nobody has kept them
     words: Words | None = None
     racks: dict[int, Annotated[str, Field(max_length=200)]] | None = None

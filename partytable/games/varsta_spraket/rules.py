@@ -1,8 +1,9 @@
 """The rules of Värsta språket."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
-from partytable.core.moves import Play
+from partytable.core.moves import Move, Play
 from partytable.core.refusal import Malformed, Refusal
 from partytable.core.rules import Rules, Transfers, one_of
 from partytable.core.table import Phase, Table, Transfer
@@ -84,6 +85,16 @@ def _word_creator(table: SpraketTable, creation: WordCreator) -> Transfers:
     return _from_bag([table.turn, creation.guesser])
 
 
+def _final(table: SpraketTable, final: Final) -> Transfers:
+    changes = {seat: tiles - table.seat(seat).score for seat, tiles in (final.tiles or {}).items()}
+    transfers = (
+        *(Transfer(None, seat, "adjust", by) for seat, by in changes.items()),
+        *(Transfer(seat, None, "adjust", -by) for seat, by in changes.items()),
+        *(Transfer(None, table.seat(seat).number, "words", count) for seat, count in final.counts.items()),
+    )
+    return tuple(transfer for transfer in transfers if transfer.amount > 0)
+
+
 class SpraketRules(Rules[SpraketOptions]):
     id = "varsta-spraket"
     options_model = SpraketOptions
@@ -96,6 +107,12 @@ class SpraketRules(Rules[SpraketOptions]):
 
     def phase(self, table: SpraketTable) -> Phase:
         return "final" if table.is_ending or table.top_score >= table.options.target else "playing"
+
+    def apply(self, table: SpraketTable, move: Move) -> tuple[SpraketTable, Transfers]:
+        """A table that reports no turns has reached its final when it plays it."""
+        if isinstance(move, Final) and table.options.quiet and table.phase == "playing":
+            table = replace(table, phase="final")
+        return super().apply(table, move)
 
     def payout(self, table: SpraketTable, play: Play) -> Transfers:
         match play:
@@ -115,8 +132,7 @@ class SpraketRules(Rules[SpraketOptions]):
             case WordCreator():
                 return _word_creator(table, play)
             case Final():
-                words = [Transfer(None, table.seat(s).number, "words", n) for s, n in play.counts.items()]
-                return tuple(transfer for transfer in words if transfer.amount)
+                return _final(table, play)
         return ()
 
 

@@ -36,6 +36,7 @@ class Kept(Frozen):
     # These outlast the turn. One for each language, so that a change of letters can be taken back.
     bags: dict[Language, Bag] = Field(default_factory=dict)
     aside: dict[str, Aside] = Field(default_factory=dict)  # by kind
+    caller: int | None = None  # of this square, at a table that keeps its own turns
 
 
 class Square(RoundStep):
@@ -65,7 +66,8 @@ State = MatchState[SpraketOptions, Square]
 
 def actor(state: State) -> int:
     """Whose square it is."""
-    return state.table.turn
+    caller = state.draft.kept.caller
+    return caller if caller and caller in state.table.in_play else state.table.turn
 
 
 def opponents(state: State) -> tuple[int, ...]:
@@ -87,15 +89,25 @@ def stand_in(state: State, env: Env, seat: int | None = None) -> str:
     return "" if (seat := seat or actor(state)) in env.phones else state.name(seat)
 
 
+def _closing(state: State) -> list[Offer]:
+    """Whoever called the square up may have put their phone down."""
+    return [Offer(translate("Spraket", "Close the square"), StepBack(), "minor")] * state.table.options.quiet
+
+
 def ways_back(state: State, who: Who, undo: Command | None = None) -> list[Offer]:
     """With nothing in the square to undo, an undo leaves it."""
     undoing = [Offer(translate("Session", "Undo"), undo or StepBack(), "undo")] * bool(undo or who.is_host)
-    return [*undoing, back(StepBack())] if who.seat in (None, actor(state)) else []
+    return [*undoing, back(StepBack())] if who.seat in (None, actor(state)) else _closing(state)
+
+
+def done_offer() -> Offer:
+    """In place of a verdict, at a table that keeps its own tiles."""
+    return Offer(translate("Prompt", "Done"), StepBack(), "confirm")
 
 
 def _is_new(state: State, env: Env) -> bool:
     """This kind of square, in the household's first match."""
-    if RULES.id in env.documents.load(Habits).paces:
+    if state.table.options.quiet or RULES.id in env.documents.load(Habits).paces:
         return False
     step = state.last
     while step and step.move.move != state.draft.kind:

@@ -14,6 +14,7 @@ from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
 
 HAVE_CHILDRENS_CARDS = ("duel", "examen", "word_creator")
+ONLY_A_CARD = ("duel", "examen", "occupation")  # is all that the app has for a table that calls them up
 
 
 class Draw(Command):
@@ -63,7 +64,8 @@ class CardSquare(Square):
         return step.then(state.but(started=None, peek=None)).plus(*[Notice("reshuffled")] * reshuffled)
 
     def landed(self, state: State, env: Env) -> Outcome[State]:
-        if state.table.options.app_deals(self.kind):
+        options = state.table.options
+        if options.app_deals(self.kind) or (options.quiet and self.kind in ONLY_A_CARD):
             return self.drawing(state, env)
         return self.holding(None, state, env).then(state)
 

@@ -52,7 +52,7 @@ class Challenging(Square):
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat not in (None, actor(state)):
-            return Ask(self._call(state).text, crib=(square_rule(self.kind),))
+            return Ask(self._call(state).text, offers=ways_back(state, who), crib=(square_rule(self.kind),))
         seats = seat_offers(state, Challenge, opponents(state), deed=translate("Squares", "Challenge {name}"))
         ask = asking(translate("Squares", "Whom do you challenge?"), [*seats, *ways_back(state, who)])
         return ask.but(stand_in_for=stand_in(state, env))

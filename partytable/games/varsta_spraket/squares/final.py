@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, Literal, Self
 
+from pydantic import Field
+
 from partytable.core.drafts import Json
 from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.moves import Final
@@ -11,8 +13,10 @@ from partytable.games.varsta_spraket.rules import police_and_deputies
 from partytable.games.varsta_spraket.squares.base import Square, State, letters
 from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
+from partytable.play import offers
+from partytable.play.answers import Write
 from partytable.play.ask import Ask, watching
-from partytable.play.commands import Command, Due, Interrupted, Who
+from partytable.play.commands import Command, Due, Interrupted, Text, Who
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment
@@ -33,8 +37,34 @@ def upgraded(sheet: Json) -> Json:
     return {"step": "final", **upgraded_round(sheet)}
 
 
+def tiles_offer(label: str, seat: int) -> Offer:
+    return Offer(label, Write(seat), field=offers.Field(2, digits_only=True, prompt=label))
+
+
+class MendTiles(Text):
+    seat: int
+
+
 class FinalSquare(WordRound, Square):
     step: Literal["final"] = "final"
+    tiles: dict[int, Count] = Field(default_factory=dict)  # as the seats gave them, where nobody kept score
+
+    def _mending(self, state: State, who: Who) -> list[Offer]:
+        """A mistyped number of tiles can be mended until the sand runs."""
+        seats = [seat for seat in self.tiles if who.seat in (None, seat) and state.sand == "ready"]
+        label, group = (
+            translate("Final", "Tiles: {name}"),
+            translate("Final", "Change the tiles") * who.is_host,
+        )
+        return [
+            tiles_offer(label.format(name=state.name(seat)), seat).but(command=MendTiles(seat), group=group)
+            for seat in seats
+        ]
+
+    def handle(self, state: Any, who: Who, command: Command, env: Env) -> Outcome[Any] | None:
+        if isinstance(command, MendTiles) and command.text:
+            return self.but(tiles=self.tiles | {command.seat: int(command.text)}).then(state)
+        return super().handle(state, who, command, env)
 
     def terms(self, state: State, env: Env) -> Terms:
         table, bag = state.table, self.kept.bags.get(letters(state, env))
@@ -42,21 +72,23 @@ class FinalSquare(WordRound, Square):
             rule=translate("Final", "Tiles + words: the most wins."),
             ending=translate("Final", "Reveal the totals"),
             has_reveal=True,
-            tile_counts=table.scores,
-            held_racks=(bag.racks if bag else {}) if table.options.app_holds_bag else None,
+            tile_counts=table.scores | self.tiles,
+            held_racks=(bag.racks if bag else {}) if table.options.app_holds_bag and not self.tiles else None,
         )
 
     def move(self, context: Context) -> Final:
         seats = context.terms.names
         return Final(
             counts={seat: context.counts.get(seat, 0) for seat in seats},
+            tiles=self.tiles or None,
             words=context.scores.approved or None,
             racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
         )
 
     def ask(self, state: Any, who: Who, env: Env) -> Ask:
         """After a row of Enters, one more must not turn the tiles up."""
-        ask, why = super().ask(state, who, env), translate("Final", "Start the hourglass first.")
+        ask = super().ask(state, who, env).plus(*self._mending(state, who))
+        why = translate("Final", "Start the hourglass first.")
         stray = Offer("", Score(), "confirm", enabled=False, excuse=why)
         return ask.plus(stray) if who.is_host and state.sand == "ready" else ask
 
@@ -89,6 +121,12 @@ class FinalSquare(WordRound, Square):
         return self.but(sheet=Sheet(racks=move.racks or {}, lists=words, handed=counts), at=Counting())
 
 
+def _tiles(state: State) -> dict[int, int]:
+    """Before the final's words were added."""
+    assert state.last_play and isinstance(state.last_play.move, Final)
+    return state.last_play.before.scores | (state.last_play.move.tiles or {})
+
+
 class ShowTotals(Command):
     count: int
 
@@ -106,7 +144,7 @@ class Totalling(Square):
     def scores(self, state: State) -> dict[int, int]:
         """As far as the room knows them."""
         assert state.last_play
-        tiles, totals = state.last_play.before.scores, state.table.scores
+        tiles, totals = _tiles(state), state.table.scores
         return totals | tiles | {seat: totals[seat] for seat in self._order(state)[: self.shown]}
 
     @staticmethod
@@ -135,7 +173,7 @@ class Totalling(Square):
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         assert state.last_play
-        tiles, up = state.last_play.before.scores, self._order(state)[: self.shown]
+        tiles, up = _tiles(state), self._order(state)[: self.shown]
         rows = tuple(
             (
                 seat,

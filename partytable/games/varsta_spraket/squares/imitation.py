@@ -14,6 +14,7 @@ from partytable.games.varsta_spraket.squares.base import (
     State,
     about,
     actor,
+    done_offer,
     opponents,
     staged,
     stand_in,
@@ -21,7 +22,7 @@ from partytable.games.varsta_spraket.squares.base import (
 )
 from partytable.games.varsta_spraket.squares.card_scene import Reading, covered
 from partytable.games.varsta_spraket.squares.cards import CardSquare, Reveal
-from partytable.games.varsta_spraket.wording import square_rule, swedish_dialects
+from partytable.games.varsta_spraket.wording import square_name, square_rule, swedish_dialects
 from partytable.i18n import translate
 from partytable.play.answers import Answers
 from partytable.play.ask import Ask, Slip, asking, waiting_for, watching
@@ -100,8 +101,9 @@ class Imitation(CardSquare):
         clicks = [spot(Guesses.spot(name), NameAnswer(name)) for name in self.hints]
         return [*clicks, *self.naming(translate("Cards", "Which one was it?"))]
 
-    def refusal(self) -> list[Offer]:
-        return [keyed(translate("Squares", "&Refuses: costs 1"), Refuse())] * (self.square == "dialect")
+    def refusal(self, state: State) -> list[Offer]:
+        is_fined = self.square == "dialect" and not state.table.options.quiet
+        return [keyed(translate("Squares", "&Refuses: costs 1"), Refuse())] * is_fined
 
     def marking(self, state: State) -> "Marking":
         given = self.guesses.by_seat
@@ -166,7 +168,12 @@ class Guessing(Imitation):
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat not in (None, actor(state)):
             return self._for_a_guesser(state, who)
-        offers = [self._onward(state, env), *self.refusal(), *self.card_offers(state), *ways_back(state, who)]
+        offers = [
+            self._onward(state, env),
+            *self.refusal(state),
+            *self.card_offers(state),
+            *ways_back(state, who),
+        ]
         if who.seat is None:
             naming = [] if self.card else [offer.but(chosen=False) for offer in self.naming_aloud()]
             return Ask(
@@ -187,12 +194,13 @@ class Guessing(Imitation):
         seat = who.seat
         assert seat
         has_guessed = seat in self.guesses.by_seat
+        guesses = [self.guesses.offer(who, seat, name, name, enabled=self._is_open) for name in self.hints]
         return Ask(
             self.question(state).text,
             ""
             if self._is_open
             else about(state, translate("Cards", "{name} looks at the secret first.")).text,
-            [self.guesses.offer(who, seat, name, name, enabled=self._is_open) for name in self.hints],
+            [*guesses, *ways_back(state, who)],
             crib=tuple(f"{name}: {hint}" for name, hint in self.hints.items() if hint),
             status=self._status(state) * has_guessed,
             is_asking=self._is_open and not has_guessed,
@@ -269,11 +277,13 @@ class Marking(Imitation):
         pay = Offer(translate("Squares", "Hand out letters"), Pay(self.right), "confirm")
         if not (self.right or self.in_suspense):
             pay = keyed(translate("Squares", "&Nobody was right"), Pay(()))
+        if state.table.options.quiet:
+            seats, pay = [], done_offer()
         naming = self.naming_aloud() if who.is_host else self.naming(translate("Cards", "Which one was it?"))
         return [
             *seats,
             pay,
-            *self.refusal(),
+            *self.refusal(state),
             *self.card_offers(state) * self._is_blank,
             *naming * (not self.printed),
             *ways_back(state, who, self._undoing()),
@@ -281,6 +291,8 @@ class Marking(Imitation):
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         title, guess = translate("Squares", "Who guessed right?"), self.guesses.by_seat.get(who.seat or 0)
+        if state.table.options.quiet:
+            title = "" if who.is_host else square_name(self.kind)
         is_unnamed = bool(self.guesses.given) and not self.answer
         if who.seat is None:
             detail = translate("Cards", "Which one was it?") if is_unnamed else title * (not self.is_settled)
@@ -293,9 +305,10 @@ class Marking(Imitation):
             return watching(own)
         if who.seat == actor(state):
             return asking(title, self._offers(state, who), self._call(state).text * bool(self.answer))
+        told, leaving = self._call(state).text, ways_back(state, who)
         if who.seat in self.right:
-            return Ask(translate("Cards", "You were right!"), self._call(state).text * bool(self.answer))
-        return Ask(self._call(state).text, own, crib=() if self.answer else (square_rule(self.kind),))
+            return Ask(translate("Cards", "You were right!"), told * bool(self.answer), leaving)
+        return Ask(told, own, leaving, crib=() if self.answer else (square_rule(self.kind),))
 
     def _covered(self, state: State, who: Who, env: Env) -> Imitation:
         """Someone is waited for again, or the guesses would land anew at once."""

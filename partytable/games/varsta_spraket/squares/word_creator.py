@@ -9,6 +9,7 @@ from partytable.games.varsta_spraket.squares.base import (
     State,
     about,
     actor,
+    done_offer,
     opponents,
     staged,
     stand_in,
@@ -58,28 +59,35 @@ class Creating(CardSquare):
         if not (who.is_host or state.started or self.is_revealed):
             group = translate("Squares", "Who guessed it first?")
             guessers = [offer.but(role="choice", group=group) for offer in guessers]
-        sand = hourglass_offers(state)
-        cards = self.card_offers(state)
-        return [
+        sand, cards = hourglass_offers(state), self.card_offers(state)
+        verdicts = [
             *guessers,
-            *(offer for offer in sand if offer.role == "main"),
             keyed(translate("Squares", "&Nobody was right"), Ended()),
             keyed(translate("Squares", "Said &part of it: costs 1"), Ended(slip=True)),
+        ]
+        if state.table.options.quiet:
+            shown = Offer(translate("Cards", "Show the answer"), Ended(), "confirm")
+            verdicts = [shown if self.card else done_offer()]
+        return [
+            *(offer for offer in sand if offer.role == "main"),
+            *verdicts,
             *cards,
             *(offer for offer in sand if offer.role != "main" and (who.is_host or offer.role == "choice")),
             *ways_back(state, who),
         ]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
-        first = translate("Squares", "Who guessed it first?")
+        first = translate("Squares", "Who guessed it first?") * (not state.table.options.quiet)
         if who.seat is None:
             detail = first * bool(state.started or self.is_revealed)
             return Ask(first, detail, self._offers(state, who), stand_in_for=stand_in(state, env))
         if who.seat != actor(state):
             title = translate("Squares", "Guess the word aloud!")
-            return Ask(title, crib=(square_rule(self.kind),), shows_hourglass=True)
+            return Ask(
+                title, offers=ways_back(state, who), crib=(square_rule(self.kind),), shows_hourglass=True
+            )
         describe = translate("Squares", "Describe the word with made-up or compound words.")
-        ask = asking(first if state.started else describe, self._offers(state, who))
+        ask = asking(first if first and state.started else describe, self._offers(state, who))
         return ask.but(shows_hourglass=bool(state.started))
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
