@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -358,10 +358,6 @@
     <message>
         <source>Starting player</source>
         <translation>Startspiller</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Starter</translation>
     </message>
     <message>
         <source>Tap your card on the phone</source>
@@ -602,7 +598,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
@@ -665,7 +661,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -685,11 +681,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -747,170 +743,6 @@
     <message>
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
-    </message>
-<message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Først ser {name} hemmeligheden på computeren.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Giv op: vis ordet</translation>
-    </message>
-    <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Niveau {level} af {levels}</translation>
-    </message>
-    <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Opdigtede eller sammensatte ord.
-Ingen sætninger.
-Ingen del af ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nye kort</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
-    </message>
-    <message>
-        <source>Pick a number.</source>
-        <translation>Vælg et nummer.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Vælg det tal.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spil uden æsken</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Spørgsmål for børn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Spørgsmål for &amp;voksne</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>Felter</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Tag nye kort, eller lad det ende uafgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alle har gættet</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydningen</translation>
-    </message>
-    <message>
-        <source>Then start the hourglass.</source>
-        <translation>Start så timeglasset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} børnespørgsmål.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} spørgsmål.</translation>
-    </message>
-    <message>
-        <source>Use the &amp;app's cards</source>
-        <translation>Brug a&amp;ppens kort</translation>
-    </message>
-    <message>
-        <source>Use the &amp;box's cards</source>
-        <translation>Brug æskens &amp;kort</translation>
-    </message>
-    <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
-    </message>
-    <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
-    </message>
-    <message>
-        <source>has guessed</source>
-        <translation>har gættet</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>læser op</translation>
-    </message>
-    <message>
-        <source>the app's cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spillepladen</translation>
-    </message>
-    <message>
-        <source>the box's cards</source>
-        <translation>æskens kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lykkehjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemmeligheden på mobilen.</translation>
-    </message>
-    <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} læser højt, og de andre gætter.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} læser op, og de andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, sig et tal</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, vis sedlen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} læser overskriften og spørgsmålet. {name} svarer.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} afgør: havde {name} ret?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
     </message>
 </context>
 <context>
@@ -972,7 +804,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1106,7 +938,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1378,7 +1210,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1386,7 +1218,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1398,15 +1230,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1521,7 +1353,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1689,92 +1521,24 @@ Ingen del af ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hvor mange godkendte ord?</translation>
-    </message>
-<message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
-    </message>
-    <message>
-        <source>The final!</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Tiles + words: the highest total wins.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation type="unfinished" />
-    </message>
-<message>
-        <source>Check: {name}</source>
-        <translation>Tjek: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Tæl ordene</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Tæl ordene, eller vælg en spiller for at tjekke ordene.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alle spiller finalen med de bogstaver, de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Hænderne på brikkerne.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Ingen ord? Tryk bare Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Politiet: godkend ordene.</translation>
     </message>
     <message>
         <source>Start the hourglass first.</source>
         <translation>Start timeglasset først.</translation>
     </message>
     <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
+        <source>The final!</source>
+        <translation>Finale!</translation>
     </message>
     <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vend brikkerne, og skriv!</translation>
+        <source>Tiles + words: the most wins.</source>
+        <translation>Brikker + ord: flest vinder.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>Når timeglasset starter, vender alle deres brikker.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
-        <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord med dine egne brikker.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord med dine egne brikker. Samme brik må bruges i næste ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nået {target}, men ingen har vundet endnu.</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ er et valgfrit bogstav.</translation>
+        <source>Words from your own tiles!</source>
+        <translation>Lav ord af dine brikker!</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +1550,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nye brikker</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation>Nyt gitter</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1805,7 +1573,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Bogstavgitter</translation>
+        <translation>Ordjagten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1831,109 +1599,10 @@ Ingen del af ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-<message>
-        <source>Another grid</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Pens ready!</source>
-        <translation>Blyanten klar!</translation>
-    </message>
-    <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Læs jeres lister op, og tæl.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-            <numerusform>%n træk passer ikke længere. I bestemmer:</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidligere runder</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Efter</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Før</translation>
-    </message>
-    <message>
-        <source>Change it to that</source>
-        <translation>Ret til det</translation>
-    </message>
-    <message>
-        <source>Change the &amp;last round</source>
-        <translation>&amp;Ret forrige runde</translation>
-    </message>
-    <message>
-        <source>Choose what really happened.</source>
-        <translation>Vælg, hvad der egentlig skete.</translation>
-    </message>
-    <message>
-        <source>Earlier rounds…</source>
-        <translation>Tidligere runder…</translation>
-    </message>
-    <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan blive til: {round}</translation>
-    </message>
-    <message>
-        <source>Keep it after all</source>
-        <translation>Behold den alligevel</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Lad det være</translation>
-    </message>
-    <message>
-        <source>Make the change</source>
-        <translation>Gennemfør ændringen</translation>
-    </message>
-    <message>
-        <source>Put a round right</source>
-        <translation>Ret en runde</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Slet den</translation>
-    </message>
-    <message>
-        <source>Remove round {number}</source>
-        <translation>Slet runde {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Fjern dem alle</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runder</translation>
-    </message>
-    <message>
-        <source>The match goes on.</source>
-        <translation>Partiet fortsætter.</translation>
-    </message>
-    <message>
-        <source>This will be removed. The later rounds stay.</source>
-        <translation>Denne fjernes. De senere runder bliver stående.</translation>
-    </message>
-    <message>
-        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
-        <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ vælger runde, og et tal vælger spiller.</translation>
-    </message>
-<message>
         <source>&amp;Change it to that</source>
         <translation>Ret &amp;til det</translation>
     </message>
@@ -1958,6 +1627,22 @@ Ingen del af ordet.</translation>
         <translation>Annullér</translation>
     </message>
     <message>
+        <source>Choose what really happened.</source>
+        <translation>Vælg, hvad der egentlig skete.</translation>
+    </message>
+    <message>
+        <source>Earlier rounds…</source>
+        <translation>Tidligere runder…</translation>
+    </message>
+    <message>
+        <source>It can become: {round}</source>
+        <translation>Den kan blive til: {round}</translation>
+    </message>
+    <message>
+        <source>Make the change</source>
+        <translation>Gennemfør ændringen</translation>
+    </message>
+    <message>
         <source>No longer fits: {round}</source>
         <translation>Passer ikke længere: {round}</translation>
     </message>
@@ -1974,10 +1659,26 @@ Ingen del af ordet.</translation>
         <translation>Runde {number}</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Partiet fortsætter.</translation>
+    </message>
+    <message>
         <source>The scores</source>
         <translation>Pointene</translation>
     </message>
-    </context>
+    <message>
+        <source>This will be removed. The later rounds stay.</source>
+        <translation>Denne fjernes. De senere runder bliver stående.</translation>
+    </message>
+    <message>
+        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
+        <translation>{round} Med ændringen giver det {name} {now}, ikke {was}.</translation>
+    </message>
+</context>
 <context>
     <name>Home</name>
     <message>
@@ -2111,6 +1812,10 @@ Ingen del af ordet.</translation>
         <translation>&amp;Fuld skærm til eller fra</translation>
     </message>
     <message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Menu</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>&amp;Mere</translation>
     </message>
@@ -2130,11 +1835,7 @@ Ingen del af ordet.</translation>
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>
-<message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Menu</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Lessons</name>
     <message>
@@ -2206,7 +1907,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2310,7 +2011,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2352,10 +2053,6 @@ Ingen del af ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lettere eller sværere for &amp;en spiller</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2371,16 +2068,8 @@ Ingen del af ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Indtast for {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Indtast pointene</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lettere eller sværere for nogen</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2411,8 +2100,8 @@ Ingen del af ordet.</translation>
         <translation>Kun {name} fandt</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Frem med papir og blyant eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation>Frem med blyant eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2437,6 +2126,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkte til stillingen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strøget</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2474,19 +2167,7 @@ Ingen del af ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Pens or phones ready!</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Strøgne</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2533,7 +2214,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2562,6 +2243,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Files</source>
         <translation>Filer</translation>
+    </message>
+    <message>
+        <source>Float or dock this game</source>
+        <translation>Frigør eller fastgør dette spil</translation>
     </message>
     <message>
         <source>Folder:</source>
@@ -2600,7 +2285,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2631,11 +2316,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>This screen</source>
         <translation>Denne skærm</translation>
     </message>
-<message>
-        <source>Float or dock this game</source>
-        <translation>Frigør eller fastgør dette spil</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Moves</name>
     <message>
@@ -2792,7 +2473,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2801,10 +2482,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Get ready!</source>
         <translation>Gør dig klar!</translation>
-    </message>
-    <message>
-        <source>How many words count on paper?</source>
-        <translation>Hvor mange ord tæller på papiret?</translation>
     </message>
     <message>
         <source>I found none</source>
@@ -2839,32 +2516,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Finale! Dan ord af dine egne brikker.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Partiet er slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem her, når sandet løber.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
-    </message>
-    <message>
-        <source>Undo my last turn</source>
-        <translation>Fortryd min sidste tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Fortryd min tur</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2882,8 +2539,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Venter på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Hvilke brikker lå der?</translation>
+        <source>Which tiles do you have?</source>
+        <translation>Hvilke brikker har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Hvilke brikker lå på brættet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2894,8 +2555,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du sidder over.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du er Politiet. Er det et ord?</translation>
+        <source>You are the Police.</source>
+        <translation>Du er Politiet.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2906,34 +2567,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du vinder!</translation>
     </message>
     <message>
-        <source>Your tiles</source>
-        <translation>Dine brikker</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hvor mange?</translation>
-    </message>
-<message>
-        <source>Which tiles do you have?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>You are the Police.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>{word} (late)</source>
-        <translation type="unfinished" />
+        <translation>{word} (for sent)</translation>
     </message>
-<message>
-        <source>One step back</source>
-        <translation>Et skridt tilbage</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -2974,11 +2611,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
         <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Fjern {word}</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2994,11 +2635,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3030,7 +2671,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3040,11 +2681,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Which letter is the joker?</source>
         <translation>Hvilket bogstav er jokeren?</translation>
     </message>
-<message>
-        <source>Remove {word}</source>
-        <translation type="unfinished" />
-    </message>
-    </context>
+</context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3102,7 +2739,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3134,11 +2771,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3226,7 +2863,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3246,7 +2883,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3295,7 +2932,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3417,7 +3054,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3594,10 +3231,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
+        <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n &amp;ukendt ord</numerusform>
-            <numerusform>%n &amp;ukendte ord</numerusform>
+            <numerusform>%n sag til Politiet</numerusform>
+            <numerusform>%n sager til Politiet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3608,32 +3245,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vundet bogstav.</numerusform>
-            <numerusform>%n vundne bogstaver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n brik indtastet.</numerusform>
-            <numerusform>%n brikker indtastet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
-            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkend {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkend de sene ord</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3652,8 +3276,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg &amp;pennene</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryg ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryg de sene ord</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryg {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3664,28 +3292,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkend ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bedste o&amp;versete ord</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>&amp;Ret brikkerne</translation>
+        <source>Came after the sand</source>
+        <translation>Kom, da tiden var gået</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ret brikkerne</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3696,20 +3312,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tjek et ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Tjek ét ord, eller indtast hele listen.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom linje afslutter listen.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alle afleveret deres liste?</translation>
+        <source>Count</source>
+        <translation>Tæl op</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3722,6 +3326,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>More words</source>
         <translation>Flere ord</translation>
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
@@ -3748,24 +3356,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryg ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Sprogpolitiet afgør det.</translation>
-    </message>
-    <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Afgørelsen gælder også andre aftener.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3782,16 +3374,9 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The hourglass starts again.</source>
         <translation>Timeglasset starter forfra.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det længste: %n bogstav</numerusform>
-            <numerusform>Det længste: %n bogstaver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernes sidste ord er på vej.</translation>
+        <source>The longest</source>
+        <translation>Det længste</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3810,20 +3395,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Indtast &amp;listen</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Indtast &amp;listerne</translation>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv et tal eller ordene.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Indtast brikkerne først.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3834,133 +3411,34 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Hvilke ord blev det til?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Hvis liste?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlister…</translation>
-    </message>
-    <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, vis ordene</translation>
     </message>
     <message>
         <source>You found {count}.</source>
         <translation>I fandt {count}.</translation>
     </message>
     <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} afgør det som Sprogpoliti.</translation>
+        <source>now, or afterwards</source>
+        <translation>nu eller bagefter</translation>
     </message>
     <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hvor mange point?</translation>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation>{name}: hvor mange, eller hvilke ord?</translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation>{name}: point eller ord?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
     </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: hvilke ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} er godkendt fra nu af.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} er strøget fra nu af.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkender ordet, ↓ stryger det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ fortryder.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Refuse the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Came after the sand</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Count</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Most words: {names}.</source>
-        <translation>Flest ord: {names}.</translation>
-    </message>
-    <message>
-        <source>The longest</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Type a number, or the words.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>now, or afterwards</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: how many, or which words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: points, or the words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Del bogstaverne ud.</translation>
-    </message>
-    <message>
-        <source>No word counts.</source>
-        <translation>Ingen ord tæller.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen styrer posen</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3976,7 +3454,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4048,7 +3526,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4346,7 +3824,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -4361,7 +3839,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4532,7 +4010,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4762,7 +4240,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4818,7 +4296,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4949,18 +4427,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Spin</source>
         <translation>Drej</translation>
     </message>
-<message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lykkehjul erstatter spillepladen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spil feltet</translation>
-    </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, drej hjulet</translation>
-    </message>
 </context>
 <context>
     <name>Spraket</name>
@@ -5083,12 +4549,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
         <translation>Den ældste starter. Sprogpolitiet spiller også med.</translation>
+    </message>
+    <message>
+        <source>Tiles + approved words</source>
+        <translation>Brikker + godkendte ord</translation>
     </message>
     <message>
         <source>To play</source>
@@ -5213,51 +4683,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
     </message>
-<message>
-        <source>Tiles + approved words</source>
-        <translation>Brikker + godkendte ord</translation>
-    </message>
-    <message>
-        <source>Deputy Police</source>
-        <translation>Politivikar</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
-    </message>
-    <message>
-        <source>Police: give {gains}.</source>
-        <translation>Politiet giver {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Politiet giver {name} 2 og alle, der gættede rigtigt, 1.</translation>
-    </message>
-    <message>
-        <source>The final's words have been counted.</source>
-        <translation>Finalens ord er talt op.</translation>
-    </message>
-    <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Hvilket felt landede figuren på?</translation>
-    </message>
-    <message>
-        <source>{count} to go</source>
-        <translation>mangler {count}</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: giv {winner} et bogstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} dumpede.</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå med terningen.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5316,6 +4742,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Nej, forkert</translation>
     </message>
     <message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen fandt et ord</translation>
+    </message>
+    <message>
         <source>&amp;Nobody was right</source>
         <translation>&amp;Ingen gættede rigtigt</translation>
     </message>
@@ -5334,6 +4764,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord giver et bogstav.</translation>
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5412,112 +4846,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} trækker et kort og læser op.</translation>
     </message>
     <message>
+        <source>{name} found most</source>
+        <translation>{name} fandt flest</translation>
+    </message>
+    <message>
         <source>{name} was first</source>
         <translation>{name} var først</translation>
     </message>
     <message>
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
-    </message>
-<message>
-        <source>&amp;Nobody found a word</source>
-        <translation>&amp;Ingen fandt et ord</translation>
-    </message>
-    <message>
-        <source>A letter for the most words.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} found most</source>
-        <translation>{name} fandt flest</translation>
-    </message>
-    <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bogstav for et rigtigt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bogstav til den, der først gætter rigtigt, og 1 til ordskaberen.</translation>
-    </message>
-    <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
-        <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Næste tur</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen gættede rigtigt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Vælg vinderen, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Vælg, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
-    </message>
-    <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Læs på skift et ord, som den anden forklarer. {name} læser først.</translation>
-    </message>
-    <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andre skriver et gæt fra listen.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
-    </message>
-    <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mod {opponent}: hvem vinder?</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} vælger et tal.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} vælger en modstander.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} vælger 1–5 og trækker et kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} vælger 1–6 og trækker et kort.</translation>
-    </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} læser overskriften og spørgsmålet.</translation>
     </message>
 </context>
 <context>
@@ -5828,15 +5166,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5851,7 +5189,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5884,10 +5222,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>A &amp;player: leave, name, chair or turn</source>
         <translation>En s&amp;piller: gå, navn, stol eller tur</translation>
-    </message>
-    <message>
-        <source>Add a point</source>
-        <translation>Giv et point</translation>
     </message>
     <message>
         <source>Change &amp;chairs</source>
@@ -5926,10 +5260,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;En ny spiller</translation>
     </message>
     <message>
-        <source>Take a point away</source>
-        <translation>Træk et point fra</translation>
-    </message>
-    <message>
         <source>Target and &amp;house rules</source>
         <translation>&amp;Mål og husregler</translation>
     </message>
@@ -5958,20 +5288,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilken {name} er det?</translation>
     </message>
     <message>
-        <source>Who gets 1?</source>
-        <translation>Hvem får 1?</translation>
-    </message>
-    <message>
         <source>Who gets a new name?</source>
         <translation>Hvem får et nyt navn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
         <translation>Hvem går?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Hvem mister 1?</translation>
     </message>
     <message>
         <source>Who sits to the right of {name}?</source>
@@ -6024,10 +5346,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Window</name>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-<message>
         <source>Close the panel</source>
         <translation>Luk panelet</translation>
     </message>
@@ -6035,7 +5353,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Float the panel</source>
         <translation>Frigør panelet</translation>
     </message>
-    </context>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
 <context>
     <name>WordLists</name>
     <message>
@@ -6085,7 +5407,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6093,7 +5415,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6101,11 +5423,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6162,10 +5484,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Godkendt af Sprogpolitiet</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Findes i gitteret, men ikke i ordlisten</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Findes ikke i gitteret: intet {letter} efter {start}</translation>
     </message>
@@ -6174,16 +5492,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Findes ikke i gitteret: {letter} mangler</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation>Står ikke i ordlisten</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Kan ikke lægges: der mangler et {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -6256,6 +5570,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv mindst én brik.</translation>
     </message>
     <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Ikke på listen, men nok sammensat: {parts}</translation>
+    </message>
+    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det, der står tilbage i feltet, kom ikke med. Et ord har mindst to bogstaver, og alle skal findes på {language}.</translation>
     </message>
@@ -6279,13 +5597,5 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-<message>
-        <source>Not in the word list</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished" />
-    </message>
-    </context>
+</context>
 </TS>

@@ -206,16 +206,6 @@
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n move no longer fits. You decide:</numerusform>
-            <numerusform>%n moves no longer fit. You decide:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LetterGrid</name>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
@@ -325,9 +315,9 @@
     <name>Referee</name>
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n case for the Police</numerusform>
+            <numerusform>%n cases for the Police</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -349,41 +339,6 @@
         <translation>
             <numerusform>The grid held %n word.</numerusform>
             <numerusform>The grid held %n words.</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
-        <translation>
-            <numerusform>%n &amp;unlisted word</numerusform>
-            <numerusform>%n &amp;unlisted words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n letter won.</numerusform>
-            <numerusform>%n letters won.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n tile typed.</numerusform>
-            <numerusform>%n tiles typed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n unlisted word will not count unless accepted.</numerusform>
-            <numerusform>%n unlisted words will not count unless accepted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>The longest: %n letter</numerusform>
-            <numerusform>The longest: %n letters</numerusform>
         </translation>
     </message>
 </context>
@@ -511,10 +466,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app's list.</numerusform>
-            <numerusform>{file} adds %n words to the app's list.</numerusform>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

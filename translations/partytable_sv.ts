@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -358,10 +358,6 @@
     <message>
         <source>Starting player</source>
         <translation>Startspelare</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Börjar</translation>
     </message>
     <message>
         <source>Tap your card on the phone</source>
@@ -665,7 +661,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -685,11 +681,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -747,170 +743,6 @@
     <message>
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
-    </message>
-<message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Först tittar {name} på hemligheten på datorn.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Ge upp: visa ordet</translation>
-    </message>
-    <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Nivå {level} av {levels}</translation>
-    </message>
-    <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Påhittade eller sammansatta ord.
-Inga meningar.
-Ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nya kort</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
-    </message>
-    <message>
-        <source>Pick a number.</source>
-        <translation>Välj ett nummer.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Välj den siffran.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spela utan lådan</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Frågor för barn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Frågor för &amp;vuxna</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>Rutor</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alla har gissat</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydelsen</translation>
-    </message>
-    <message>
-        <source>Then start the hourglass.</source>
-        <translation>Starta sedan timglaset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} barnfrågor.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} frågor.</translation>
-    </message>
-    <message>
-        <source>Use the &amp;app's cards</source>
-        <translation>Använd a&amp;ppens kort</translation>
-    </message>
-    <message>
-        <source>Use the &amp;box's cards</source>
-        <translation>Använd &amp;lådans kort</translation>
-    </message>
-    <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
-    </message>
-    <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
-    </message>
-    <message>
-        <source>has guessed</source>
-        <translation>har gissat</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>läser</translation>
-    </message>
-    <message>
-        <source>the app's cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spelplanen</translation>
-    </message>
-    <message>
-        <source>the box's cards</source>
-        <translation>lådans kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lyckohjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemligheten i mobilen.</translation>
-    </message>
-    <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} läser högt och de andra gissar.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} läser högt och de andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, säg en siffra</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, visa lappen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} avgör: hade {name} rätt?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} läser ordet och {name} förklarar det.</translation>
     </message>
 </context>
 <context>
@@ -972,7 +804,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1106,7 +938,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1378,7 +1210,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1386,7 +1218,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1398,15 +1230,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1521,7 +1353,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1689,92 +1521,24 @@ Ingen del av ordet.</translation>
 <context>
     <name>Final</name>
     <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hur många godkända ord?</translation>
-    </message>
-<message>
         <source>Reveal the totals</source>
         <translation>Avslöja resultatet</translation>
-    </message>
-    <message>
-        <source>The final!</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Tiles + words: the highest total wins.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Words from your own tiles!</source>
-        <translation type="unfinished" />
-    </message>
-<message>
-        <source>Check: {name}</source>
-        <translation>Kolla: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Räkna orden</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Täck över brickorna tills ni fortsätter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alla spelar finalen med de bokstäver de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Händerna på brickorna.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Inga ord? Tryck bara Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Polisen: godkänn orden.</translation>
     </message>
     <message>
         <source>Start the hourglass first.</source>
         <translation>Starta timglaset först.</translation>
     </message>
     <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
+        <source>The final!</source>
+        <translation>Final!</translation>
     </message>
     <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vänd brickorna och skriv!</translation>
+        <source>Tiles + words: the most wins.</source>
+        <translation>Brickor + ord: flest vinner.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
-        <translation>När timglaset startar vänds allas brickor upp här.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord av dina egna brickor.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ är valfri bokstav.</translation>
+        <source>Words from your own tiles!</source>
+        <translation>Bilda ord av dina brickor!</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +1550,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nya brickor</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation>Nytt rutnät</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1805,7 +1573,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Ordjakt</translation>
+        <translation>Ordjakten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1831,109 +1599,10 @@ Ingen del av ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-<message>
-        <source>Another grid</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Pens ready!</source>
-        <translation>Fram med pennorna!</translation>
-    </message>
-    <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Läs upp era listor och räkna.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>History</name>
-    <message numerus="yes">
-        <source>%n move(s) no longer fit. You decide:</source>
-        <translation>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-            <numerusform>%n drag stämmer inte längre. Ni bestämmer:</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>&amp;Earlier rounds</source>
-        <translation>&amp;Tidigare rundor</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Efter</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Före</translation>
-    </message>
-    <message>
-        <source>Change it to that</source>
-        <translation>Ändra till det</translation>
-    </message>
-    <message>
-        <source>Change the &amp;last round</source>
-        <translation>Ändra förra &amp;rundan</translation>
-    </message>
-    <message>
-        <source>Choose what really happened.</source>
-        <translation>Välj vad som egentligen hände.</translation>
-    </message>
-    <message>
-        <source>Earlier rounds…</source>
-        <translation>Tidigare rundor…</translation>
-    </message>
-    <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan bli: {round}</translation>
-    </message>
-    <message>
-        <source>Keep it after all</source>
-        <translation>Behåll den ändå</translation>
-    </message>
-    <message>
-        <source>Leave it as it was</source>
-        <translation>Låt det vara</translation>
-    </message>
-    <message>
-        <source>Make the change</source>
-        <translation>Gör ändringen</translation>
-    </message>
-    <message>
-        <source>Put a round right</source>
-        <translation>Rätta en runda</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Ta bort den</translation>
-    </message>
-    <message>
-        <source>Remove round {number}</source>
-        <translation>Ta bort runda {number}</translation>
-    </message>
-    <message>
-        <source>Remove them all</source>
-        <translation>Ta bort alla</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rundor</translation>
-    </message>
-    <message>
-        <source>The match goes on.</source>
-        <translation>Matchen fortsätter.</translation>
-    </message>
-    <message>
-        <source>This will be removed. The later rounds stay.</source>
-        <translation>Den här tas bort. De senare rundorna står kvar.</translation>
-    </message>
-    <message>
-        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
-        <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
-    </message>
-    <message>
-        <source>↑ ↓ choose the round, and a number names a seat.</source>
-        <translation>↑ ↓ väljer runda, och en siffra väljer spelare.</translation>
-    </message>
-<message>
         <source>&amp;Change it to that</source>
         <translation>Ändra &amp;till det</translation>
     </message>
@@ -1958,6 +1627,22 @@ Ingen del av ordet.</translation>
         <translation>Avbryt</translation>
     </message>
     <message>
+        <source>Choose what really happened.</source>
+        <translation>Välj vad som egentligen hände.</translation>
+    </message>
+    <message>
+        <source>Earlier rounds…</source>
+        <translation>Tidigare rundor…</translation>
+    </message>
+    <message>
+        <source>It can become: {round}</source>
+        <translation>Den kan bli: {round}</translation>
+    </message>
+    <message>
+        <source>Make the change</source>
+        <translation>Gör ändringen</translation>
+    </message>
+    <message>
         <source>No longer fits: {round}</source>
         <translation>Stämmer inte längre: {round}</translation>
     </message>
@@ -1974,10 +1659,26 @@ Ingen del av ordet.</translation>
         <translation>Runda {number}</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Rundor</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Matchen fortsätter.</translation>
+    </message>
+    <message>
         <source>The scores</source>
         <translation>Poängen</translation>
     </message>
-    </context>
+    <message>
+        <source>This will be removed. The later rounds stay.</source>
+        <translation>Den här tas bort. De senare rundorna står kvar.</translation>
+    </message>
+    <message>
+        <source>{round} With the change, that gives {name} {now}, not {was}.</source>
+        <translation>{round} Med ändringen ger det {name} {now}, inte {was}.</translation>
+    </message>
+</context>
 <context>
     <name>Home</name>
     <message>
@@ -2111,6 +1812,10 @@ Ingen del av ordet.</translation>
         <translation>&amp;Helskärm på eller av</translation>
     </message>
     <message>
+        <source>&amp;Menu</source>
+        <translation>&amp;Meny</translation>
+    </message>
+    <message>
         <source>&amp;More</source>
         <translation>&amp;Mer</translation>
     </message>
@@ -2130,11 +1835,7 @@ Ingen del av ordet.</translation>
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>
-<message>
-        <source>&amp;Menu</source>
-        <translation>&amp;Meny</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Lessons</name>
     <message>
@@ -2206,7 +1907,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2310,7 +2011,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2352,10 +2053,6 @@ Ingen del av ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lättare eller svårare för &amp;en spelare</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2371,16 +2068,8 @@ Ingen del av ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Skriv in för {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Skriv in poängen</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lättare eller svårare för någon</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2411,8 +2100,8 @@ Ingen del av ordet.</translation>
         <translation>Bara {name} hittade</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Fram med papper och penna, eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation>Fram med penna eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2437,6 +2126,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkt till ställningen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Struket</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2474,19 +2167,7 @@ Ingen del av ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Pens or phones ready!</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Strukna</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2533,7 +2214,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2562,6 +2243,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Files</source>
         <translation>Filer</translation>
+    </message>
+    <message>
+        <source>Float or dock this game</source>
+        <translation>Lossa eller fäst det här spelet</translation>
     </message>
     <message>
         <source>Folder:</source>
@@ -2600,7 +2285,7 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2631,11 +2316,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>This screen</source>
         <translation>Den här skärmen</translation>
     </message>
-<message>
-        <source>Float or dock this game</source>
-        <translation>Lossa eller fäst det här spelet</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Moves</name>
     <message>
@@ -2803,10 +2484,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör dig redo!</translation>
     </message>
     <message>
-        <source>How many words count on paper?</source>
-        <translation>Hur många ord räknas på papperet?</translation>
-    </message>
-    <message>
         <source>I found none</source>
         <translation>Jag hittade inga</translation>
     </message>
@@ -2839,32 +2516,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Final! Bilda ord av dina egna brickor.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Matchen är slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem här när sanden rinner.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
-    </message>
-    <message>
-        <source>Undo my last turn</source>
-        <translation>Ångra min förra tur</translation>
-    </message>
-    <message>
-        <source>Undo my turn</source>
-        <translation>Ångra min tur</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2882,8 +2539,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Väntar på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Vilka brickor låg där?</translation>
+        <source>Which tiles do you have?</source>
+        <translation>Vilka brickor har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Vilka brickor låg på brädet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2894,8 +2555,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du står över.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du är Polisen. Är det ett ord?</translation>
+        <source>You are the Police.</source>
+        <translation>Du är Polisen.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2906,34 +2567,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du vinner!</translation>
     </message>
     <message>
-        <source>Your tiles</source>
-        <translation>Dina brickor</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hur många?</translation>
-    </message>
-<message>
-        <source>Which tiles do you have?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>You are the Police.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>{word} (late)</source>
-        <translation type="unfinished" />
+        <translation>{word} (sent)</translation>
     </message>
-<message>
-        <source>One step back</source>
-        <translation>Ett steg tillbaka</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Page</name>
     <message>
@@ -2979,6 +2616,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Pick a photo</source>
         <translation>Välj ett foto</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Ta bort {word}</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3040,11 +2681,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-<message>
-        <source>Remove {word}</source>
-        <translation type="unfinished" />
-    </message>
-    </context>
+</context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3102,7 +2739,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3134,11 +2771,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3226,7 +2863,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3246,7 +2883,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3417,7 +3054,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3594,10 +3231,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
+        <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n &amp;okänt ord</numerusform>
-            <numerusform>%n &amp;okända ord</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3608,32 +3245,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vunnen bokstav.</numerusform>
-            <numerusform>%n vunna bokstäver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n bricka inskriven.</numerusform>
-            <numerusform>%n brickor inskrivna.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
-            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkänn {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkänn de sena orden</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3652,8 +3276,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ner med &amp;pennorna</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryk ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryk de sena orden</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryk {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3664,28 +3292,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkänn ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bästa missade &amp;ordet</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>Ändra b&amp;rickorna</translation>
+        <source>Came after the sand</source>
+        <translation>Kom när tiden var ute</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ändra brickorna</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ändra brickorna, eller poängen med + och −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3696,20 +3312,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kolla ett ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom rad avslutar listan.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alla lämnat in sina listor?</translation>
+        <source>Count</source>
+        <translation>Räkna</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3722,6 +3326,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>More words</source>
         <translation>Fler ord</translation>
+    </message>
+    <message>
+        <source>Most words: {names}.</source>
+        <translation>Flest ord: {names}.</translation>
     </message>
     <message>
         <source>New tiles are laid out.</source>
@@ -3748,24 +3356,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryk ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Språkpolisen avgör.</translation>
-    </message>
-    <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Beslutet gäller även andra kvällar.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -3782,16 +3374,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The hourglass starts again.</source>
         <translation>Timglaset börjar om.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det längsta: %n bokstav</numerusform>
-            <numerusform>Det längsta: %n bokstäver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernas sista ord är på väg.</translation>
+        <source>The longest</source>
+        <translation>Det längsta</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3810,20 +3395,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Skriv in &amp;listan</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Skriv in &amp;listorna</translation>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv ett tal, eller orden.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Skriv in brickorna först.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -3834,133 +3411,34 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Vilka ord blev det av brickorna?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Vems lista?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlistor…</translation>
-    </message>
-    <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, visa orden</translation>
     </message>
     <message>
         <source>You found {count}.</source>
         <translation>Ni hittade {count}.</translation>
     </message>
     <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} avgör som Språkpolis.</translation>
+        <source>now, or afterwards</source>
+        <translation>nu eller efteråt</translation>
     </message>
     <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hur många poäng?</translation>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation>{name}: hur många, eller vilka ord?</translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation>{name}: poäng eller ord?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
     </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: vilka ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} är godkänt från och med nu.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} är struket från och med nu.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkänner ordet, ↓ stryker det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ ångrar.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Refuse the late words</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Came after the sand</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Count</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Most words: {names}.</source>
-        <translation>Flest ord: {names}.</translation>
-    </message>
-    <message>
-        <source>The longest</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Type a number, or the words.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>now, or afterwards</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: how many, or which words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name}: points, or the words?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Dela ut bokstäverna.</translation>
-    </message>
-    <message>
-        <source>No word counts.</source>
-        <translation>Inget ord räknas.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen sköter påsen</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3976,7 +3454,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -4048,7 +3526,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4346,7 +3824,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
+        <source>In a sleeve, the first answer&apos;s back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -4361,7 +3839,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4532,7 +4010,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4949,18 +4427,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Spin</source>
         <translation>Snurra</translation>
     </message>
-<message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lyckohjul ersätter spelplanen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spela rutan</translation>
-    </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, snurra hjulet</translation>
-    </message>
 </context>
 <context>
     <name>Spraket</name>
@@ -5083,12 +4549,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
         <source>The oldest starts. The Language Police plays too.</source>
         <translation>Den äldsta börjar. Språkpolisen spelar också.</translation>
+    </message>
+    <message>
+        <source>Tiles + approved words</source>
+        <translation>Brickor + godkända ord</translation>
     </message>
     <message>
         <source>To play</source>
@@ -5213,51 +4683,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
     </message>
-<message>
-        <source>Tiles + approved words</source>
-        <translation>Brickor + godkända ord</translation>
-    </message>
-    <message>
-        <source>Deputy Police</source>
-        <translation>Polisvikarie</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
-    </message>
-    <message>
-        <source>Police: give {gains}.</source>
-        <translation>Polisen ger {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
-    </message>
-    <message>
-        <source>The final's words have been counted.</source>
-        <translation>Finalens ord är räknade.</translation>
-    </message>
-    <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Vilken ruta hamnade pjäsen på?</translation>
-    </message>
-    <message>
-        <source>{count} to go</source>
-        <translation>{count} kvar</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: ge {winner} en bokstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} klarade inte examen.</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå tärningen.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5316,6 +4742,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Nej, fel</translation>
     </message>
     <message>
+        <source>&amp;Nobody found a word</source>
+        <translation>&amp;Ingen hittade något ord</translation>
+    </message>
+    <message>
         <source>&amp;Nobody was right</source>
         <translation>&amp;Ingen hade rätt</translation>
     </message>
@@ -5334,6 +4764,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
+    </message>
+    <message>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord ger en bokstav.</translation>
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5412,112 +4846,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} drar ett kort och läser.</translation>
     </message>
     <message>
+        <source>{name} found most</source>
+        <translation>{name} hittade flest</translation>
+    </message>
+    <message>
         <source>{name} was first</source>
         <translation>{name} var först</translation>
     </message>
     <message>
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
-    </message>
-<message>
-        <source>&amp;Nobody found a word</source>
-        <translation>&amp;Ingen hittade något ord</translation>
-    </message>
-    <message>
-        <source>A letter for the most words.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>{name} found most</source>
-        <translation>{name} hittade flest</translation>
-    </message>
-    <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bokstav för rätt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
-    </message>
-    <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
-        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
-    </message>
-    <message>
-        <source>Next turn</source>
-        <translation>Nästa tur</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen hade rätt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Välj, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Läs texten som någon med det yrket.</translation>
-    </message>
-    <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
-    </message>
-    <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andra skriver en gissning från listan.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
-    </message>
-    <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mot {opponent}: vem vinner?</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} väljer en siffra.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} väljer en motståndare.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} väljer 1–5 och drar ett kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} väljer 1–6 och drar ett kort.</translation>
-    </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} läser rubriken och frågan.</translation>
     </message>
 </context>
 <context>
@@ -5851,7 +5189,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5884,10 +5222,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>A &amp;player: leave, name, chair or turn</source>
         <translation>En s&amp;pelare: gå, namn, stol eller tur</translation>
-    </message>
-    <message>
-        <source>Add a point</source>
-        <translation>Ge en poäng</translation>
     </message>
     <message>
         <source>Change &amp;chairs</source>
@@ -5926,10 +5260,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Någon &amp;hoppar in</translation>
     </message>
     <message>
-        <source>Take a point away</source>
-        <translation>Dra av en poäng</translation>
-    </message>
-    <message>
         <source>Target and &amp;house rules</source>
         <translation>&amp;Mål och husregler</translation>
     </message>
@@ -5958,20 +5288,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilken {name} är det?</translation>
     </message>
     <message>
-        <source>Who gets 1?</source>
-        <translation>Vem får 1?</translation>
-    </message>
-    <message>
         <source>Who gets a new name?</source>
         <translation>Vem får ett nytt namn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
         <translation>Vem går?</translation>
-    </message>
-    <message>
-        <source>Who loses 1?</source>
-        <translation>Vem förlorar 1?</translation>
     </message>
     <message>
         <source>Who sits to the right of {name}?</source>
@@ -6024,10 +5346,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Window</name>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-<message>
         <source>Close the panel</source>
         <translation>Stäng panelen</translation>
     </message>
@@ -6035,7 +5353,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Float the panel</source>
         <translation>Lossa panelen</translation>
     </message>
-    </context>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
 <context>
     <name>WordLists</name>
     <message>
@@ -6085,7 +5407,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6093,7 +5415,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6101,11 +5423,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6162,10 +5484,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänt av Språkpolisen</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Finns i rutnätet, men inte i ordlistan</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Finns inte i rutnätet: inget {letter} efter {start}</translation>
     </message>
@@ -6174,16 +5492,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finns inte i rutnätet: {letter} saknas</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation>Finns inte i ordlistan</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Går inte att lägga: det fattas ett {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -6256,6 +5570,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv minst en bricka.</translation>
     </message>
     <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
+    </message>
+    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det som står kvar i fältet togs inte med. Ett ord har minst två bokstäver, och alla ska finnas på {language}.</translation>
     </message>
@@ -6279,13 +5597,5 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-<message>
-        <source>Not in the word list</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished" />
-    </message>
-    </context>
+</context>
 </TS>

@@ -110,8 +110,13 @@ function wordList(pad, isOver = false) {
     draw();
   };
   const items = [
-    ...pad.words.map(([word, colour]) => html`<li .style=${colour ? `color:${colour}` : ""} @click=${pick(word)}>${word}</li>`),
-    ...waiting.map((word) => html`<li class="waiting">${isOver ? text("late").replace("{word}", () => word) : word}</li>`),
+    ...pad.words.map(
+      ([word, colour]) =>
+        html`<li .style=${colour ? `color:${colour}` : ""} @click=${pick(word)}>${word}</li>`,
+    ),
+    ...waiting.map(
+      (word) => html`<li class="waiting">${isOver ? text("late").replace("{word}", () => word) : word}</li>`,
+    ),
   ];
   return items.length || pad.writing
     ? html`<ul class="words">${pad.writing ? items.reverse() : items}</ul>`

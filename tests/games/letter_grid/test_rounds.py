@@ -1,5 +1,7 @@
 """The letter grid's own steps: the reveal, and the time between two rounds."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QDesktopServices
 
@@ -175,3 +177,20 @@ def test_the_settings_of_a_release_stay_with_the_match_and_with_the_quick_grid()
     old = {"letter-grid": {"seconds": 45}, "letter-grid-match": {"size": 5}, "cowardly-bat": {"rounds": 3}}
     new = {"quick-grid": {"seconds": 45}, "letter-grid": {"size": 5}, "cowardly-bat": {"rounds": 3}}
     assert Preferences.upgraded({"house_rules": old}, 1) == {"house_rules": new}
+
+
+def from_the_release(name):
+    path = Path(__file__).parents[2] / "rounds" / "117b84c" / f"grid-{name}.jsonl"
+    table = Words.__new__(Words)
+    Sitting.__init__(table, GAMES[GAME], lines=path.read_text(encoding="utf-8").splitlines(), phones=(1, 2))
+    return table
+
+
+def test_rounds_that_a_release_left_half_way_go_on_from_there():
+    writing = from_the_release("writing").press("Space").wait(3)
+    assert [word.text for word in writing.ask(2).words] == ["PI", "TIRL", "KÖLD"]
+    assert from_the_release("appeal").tap(1, "Accept TIRL").tap(1, "Reveal the words").scores == [2, 3, 4]
+    reveal = from_the_release("reveal").wait(30)
+    assert (reveal.state.draft.at, "Paused" in reveal.texts()) == (1, True)
+    assert reveal.press("Backspace").state.draft.sheet.handed.by_seat == {2: 0, 3: 4}
+    assert any(text.startswith("What we missed · 2/") for text in from_the_release("missed").texts())

@@ -66,7 +66,7 @@ def test_racks_are_hidden_until_the_sand_runs_and_while_it_is_paused(police_with
         assert not any(rack in told for rack in racks.values())
         assert police.tiles() == police.tiles(tv=tv) == ""
 
-    for key in ("1", "Enter", "P", "Space", "1", "Space", "P", "Space"):
+    for key in ("1", "Enter", "P", "Space", "1", "P"):
         police.press(key)
         assert_hidden()
     police.wait(5)

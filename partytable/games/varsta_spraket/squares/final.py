@@ -70,7 +70,7 @@ class FinalSquare(WordRound, Square):
         return Racks(tuple(racks), context.state.count)
 
     def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
-        view = super().view(state, who, env, plain)
+        view = super().view(state, who, env, replace(plain, subtitle="", corner=""))
         if not isinstance(view.stage, Racks):
             return view
         if not isinstance(self.at, Searching):
@@ -146,7 +146,7 @@ class Totalling(Square):
             for seat in state.last_play.before.in_play
         )
         call = Call(translate("Spraket", "Tiles + approved words"))
-        return replace(plain, stage=Totals(rows, up[-1] if up else None), seats=(), headline=call)
+        return replace(plain, stage=Totals(rows, up[-1] if up else None), seats=(), headline=call, corner="")
 
     def moment(self, state: State) -> Moment:
         return "suspense" if self._is_on(state) else "between"
