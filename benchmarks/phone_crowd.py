@@ -72,7 +72,7 @@ async def words(phones: list[Phone]) -> list:
     """How long each took to be answered."""
 
     async def write(phone: Phone, delay: float) -> list[float]:
-        offer, waits = await phone.offer("Send"), []
+        offer, waits = await phone.offer(""), []  # the one that takes words has no label
         start = time.monotonic() + delay
         for number in range(180):
             await asyncio.sleep(start + number / 2 - time.monotonic())

@@ -18,7 +18,7 @@ def test_two_rounds_of_25_tiles_with_no_key_pressed(evening, browser):
     bo.sees("Drag").drag(20, 21, 22, 23).sees("BORG")
     evening.until(lambda: [seat.marks for seat in host.view.seats] == [2, 1, 0])
     evening.wait(23)
-    asa.sees("Points on paper").type("4").tap("Reveal the words")
+    asa.sees("Cai: points, or the words?").type("4").tap("Reveal the words")
     bo.sees("Eyes on the TV")
     assert (host.scores, host.state.last.move.words) == ([2, 1, 4], {1: ("kamel", "borg"), 2: ("borg",)})
     evening.wait(30)

@@ -232,15 +232,16 @@ def test_team_mates_share_one_list_and_limits_are_refused_at_once(evening, writi
     assert write(asa, "kamel") == "A list holds at most 200 words."
 
 
-def test_with_the_boards_tiles_words_come_first_and_any_phone_types_the_tiles(evening):
+def test_with_the_boards_tiles_words_come_first_and_a_writer_types_the_tiles(evening):
     host, (asa, bo) = evening.host, evening.seat(SPRAKET, FOUR[:2], letters="sv")
     asa.tap("Word Stress").tap("Grid from the board", "").tap("Start the hourglass")
     evening.wait(3)
     assert asa.pad["writing"]["tiles"] == ""
     write(asa, "kamel")
     evening.wait(33)
-    assert "16" in bo.send(bo.offer("The 16 tiles"), GRID[:-1])
-    bo.tap("The 16 tiles", GRID.lower()).tap("I found none")
+    assert "16" in asa.send(asa.offer("The 16 tiles"), GRID[:-1])
+    asa.tap("The 16 tiles", GRID.lower())
+    bo.tap("I found none")
     asa.tap("What we missed")
     evening.wait(0)
     asa.tap("Next").tap("Back").tap("Hand out letters")

@@ -81,12 +81,13 @@ def test_a_dropped_connection_is_told_and_its_words_arrive_once(evening, writer)
 
 def test_words_written_with_no_wifi_stay_when_the_sand_is_out_and_arrive_as_late(evening, writer):
     page = writer().drag(4, 9).sees("Remove PI")
-    evening.wait(27)
+    evening.wait(25)
     evening.host.press("Space", "Space")  # so that the page has the laptop's clock
     evening.wait(3)
     page.sees("Drag through a word").run(page.page.context.set_offline(True))
-    page.drag(6, 7, 11).sees("KÖL (late)")
+    page.drag(6, 7, 11).sees("KÖL")
     evening.wait(10)
+    page.sees("KÖL (late)")
     page.run(page.page.context.set_offline(False))
     evening.until(lambda: page.text and evening.host.draft.sheet.late == {2: ("köl",)})
     page.sees("✓ PI").sees("KÖL (late)")

@@ -16,7 +16,7 @@ from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
 from partytable.words.round import hearing, lists, searching
 from partytable.words.round.context import Context
-from partytable.words.round.fields import Checking, Entering
+from partytable.words.round.fields import Checking, Entering, how_many
 from partytable.words.round.sheet import Browsing, Counting, Hearing, Missed, TurnTo
 from partytable.words.stages.bench import Bench
 from partytable.words.stages.lists import Tally
@@ -166,7 +166,10 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
         n for n in context.awaited if n not in context.env.phones and not context.sheet.lists.get(n)
     ]:
         fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
-        return ask.plus(*fields).but(title=_on_paper(context), status="", is_asking=True)
+        if len(paper) > 1:
+            return asking(_on_paper(context), [*fields, *offers])
+        title = how_many(context, paper[0])
+        return asking(title, [next(fields).but(label=title), *offers])
     going_on = _going_on(context) if context.terms.police else []
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 

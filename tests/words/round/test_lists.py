@@ -82,8 +82,8 @@ def test_words_that_came_after_the_sand_stay_marked_and_the_police_decides(verdi
 
 def test_a_word_in_the_two_seconds_after_the_sand_is_in_time():
     table = Words(phones=(1, 2)).wait(11)
-    table.write(1, "kam")
-    assert [word.text for word in table.wait(1).ask(1).words] == ["✓ KAM"]
+    table.write(2, "kam")
+    assert [word.text for word in table.wait(1).ask(2).words] == ["✓ KAM"]
 
 
 def test_a_word_can_be_removed_and_none_lands_on_other_tiles():

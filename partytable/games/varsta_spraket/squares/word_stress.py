@@ -99,7 +99,7 @@ class WordStressSquare(WordRound, Square):
         if not (isinstance(context.step.at, Counting) or (self.picks and self._is_named(state))):
             return view
         leaders, line = self._leaders(context), view.line
-        if leaders and view.seats:
+        if leaders and (view.seats or not self.picks):
             line = Line(translate("Squares", "A letter for the most words."))
         elif leaders:
             line = Line(
