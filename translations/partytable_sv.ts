@@ -16,6 +16,10 @@
         <translation>Kvällens våghals</translation>
     </message>
     <message>
+        <source>Boldest liar</source>
+        <translation>Fräckaste lögnaren</translation>
+    </message>
+    <message>
         <source>Duel champion</source>
         <translation>Duellmästaren</translation>
     </message>
@@ -106,6 +110,13 @@
     <message>
         <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög %n gånger</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -236,8 +247,16 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Ett slumpat kort lades åt {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Någon mer?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som vanligt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -272,12 +291,23 @@
         <translation>Kort per spelare</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Korten på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Oavgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -288,12 +318,28 @@
         <translation>Poäng till alla</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Dolt: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Öppet: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runda {number} la jag: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Slumpa ett kort åt {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Lögn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -328,10 +374,6 @@
         <translation>Ingen poäng till {names}.</translation>
     </message>
     <message>
-        <source>Not counted</source>
-        <translation>Räknas inte</translation>
-    </message>
-    <message>
         <source>Not everyone can lose: some side always scores.</source>
         <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
@@ -360,8 +402,16 @@
         <translation>Startspelare</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <translation>Börjar</translation>
+    </message>
+    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har inte fått det kortet.</translation>
     </message>
     <message>
         <source>The Beasts score</source>
@@ -370,6 +420,18 @@
     <message>
         <source>The Birds score</source>
         <translation>Poäng till fåglarna</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Leken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -384,8 +446,8 @@
         <translation>Största sidan får poäng, och fladdermössen med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Välj sedan förlorarna, eller varje kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Leken består av de här korten.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -394,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Vad lade {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Vad säger du att det är? Du får ljuga.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>När korten har vänts: välj förlorarna, eller varje kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -406,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får en poäng!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Ditt kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: välj ett kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -428,12 +510,16 @@
         <translation>{name} saknar kort i den här rundan.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lägger första kortet.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} ljög!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talade sanning</translation>
     </message>
 </context>
 <context>
@@ -818,6 +904,45 @@
     <message>
         <source>your own words</source>
         <translation>era egna ord</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Dela ut</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Dela ut: de får låna</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med i ett lag eller låna en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Dags att dela ut</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Lådan</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå på &amp;mobiler</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Utan lådan behövs minst en mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>saknas</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
     </message>
 </context>
 <context>
@@ -1492,6 +1617,10 @@
         <translation>Insatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Ta bort det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1936,7 +2065,7 @@
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ett dolt kort per lucka. Domaren blandar dem och läser upp dem.</translation>
+        <translation>Ett dolt kort för varje lucka. Domaren blandar dem och läser upp dem.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -2023,6 +2152,10 @@
         <translation>Vinnaren byter kort eller rånar en granne, eller så har det sämsta svaret bara 1 poäng kvar.</translation>
     </message>
     <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
+    </message>
+    <message>
         <source>WORD</source>
         <translation>ORD</translation>
     </message>
@@ -2033,6 +2166,10 @@
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
         <translation>Med lika många djur som fåglar får båda poäng, och fladdermössen blir utan.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Utan lådan: vår egen lek</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2795,6 +2932,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Jag är någon annan</translation>
     </message>
     <message>
+        <source>I am {name}</source>
+        <translation>Jag är {name}</translation>
+    </message>
+    <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
         <translation>Svara ja om datorn frågar om Partytable får använda nätverket.</translation>
     </message>
@@ -2893,6 +3034,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Other names</source>
         <translation>Andra namn</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Ge mobilen till {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -3708,16 +3853,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>K&amp;ortlekar</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Ficktjuven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citera vinnarsvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -3732,6 +3877,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;pela till {target} i stället</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runda {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Ett kort ur lådan</translation>
     </message>
@@ -3740,20 +3889,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort behöver några ord, inte bara luckor.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} av {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>I potten: en poäng från {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>KONKURS: sämsta svaret vinner</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Konkurs! Du har 1 poäng kvar.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -3764,12 +3913,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Se upp: det SÄMSTA svaret vinner den här rundan.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Välj kortlekar i menyn.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Välj kortlekar under Mer.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Dela ut 13 svarskort var.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3780,12 +3929,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Dra ett gästkort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortlekar till Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Dra ett poängkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3820,12 +3977,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fortsätt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Lämna in de gamla poängen.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jag satsade inte i runda {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jag satsade i runda {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en kortficka, med första svarets baksida synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gäller nästa runda</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -3843,6 +4012,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
+        <source>Mind your pockets!</source>
+        <translation>Håll i plånboken!</translation>
+    </message>
+    <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
     </message>
@@ -3856,7 +4029,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ett kort per lucka</translation>
+        <translation>Ett kort för varje lucka</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -3878,8 +4051,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Poäng för att vinna</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Lägg &amp;undan kortet</translation>
+        <source>Put the card away</source>
+        <translation>Lägg undan kortet</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyll på handen.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -3894,12 +4071,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>B&amp;yteshandlaren</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Visa kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Överhoppat. ⌫ tar tillbaka kortet.</translation>
+        <source>Skipped.</source>
+        <translation>Överhoppat.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -3910,12 +4091,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Stjäl &amp;inget</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjäl inget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt upp till fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Ta tillbaka förra kortet</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Ta tillbaka insatsen</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kortet kommer aldrig igen. ⌫ tar tillbaka det.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -3930,10 +4123,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hemliga gästen är med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det SÄMSTA svaret väljs. Den som lade det står kvar med 1 poäng.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bäst klädda är första domare.</translation>
     </message>
@@ -3946,16 +4135,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ för varje lucka</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familjefiltret stoppar det kortet.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamla poängkorten läggs i lådan.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Ljudet är av. Slå på det högst upp i fönstret.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Ljudet är av. Slå på det under Inställningar.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -3970,8 +4155,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vinnaren blir nästa domare</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinnaren får stjäla en poäng från en granne.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinnaren får stjäla från en granne.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -3986,12 +4171,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det vinnande svaret är sparat.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Välj sedan vinnaren.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vinnarsvaren, med / emellan</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Välj sedan den som lade det sämsta svaret.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Sämsta svaret förlorar sina gamla poäng.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Välj sedan vinnaren.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4002,20 +4191,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>Skriv &amp;in kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Skriv in &amp;vinnarsvaret</translation>
-    </message>
-    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Vilken granne blir bestulen?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Vem satsade en poäng i runda {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4024,10 +4205,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med två spelare har domaren inget att välja på.</translation>
-    </message>
-    <message>
-        <source>Worst answer: {name}</source>
-        <translation>Sämsta svaret: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4046,24 +4223,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du dömer. Vem lade det sämsta svaret?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du förlorar din insats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinner rundan!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjälas</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>inga</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lade det vinnande svaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lade det sämsta svaret</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4074,8 +4247,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>satsar 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>överst ur högen</translation>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller nästa kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} för {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runda {number} eller nästa?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4090,6 +4271,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} kan inte satsa: det gör aldrig domaren eller gästen.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går i konkurs</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har ingen poäng att satsa.</translation>
     </message>
@@ -4102,8 +4287,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} dömer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} får byta upp till fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjäl från dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsade</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4135,10 +4324,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} wins the round.</source>
         <translation>{name} vinner rundan.</translation>
-    </message>
-    <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, dra ett poängkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>
@@ -4301,6 +4486,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plats saknar mobil: skanna, bilda lag eller låna.</numerusform>
+            <numerusform>%n platser saknar mobil: skanna, bilda lag eller låna.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4338,6 +4530,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny spelare</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} saknar mobil: skanna, bilda lag eller låna.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Fler…</translation>
     </message>
@@ -4352,6 +4548,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Start the match</source>
         <translation>Starta matchen</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>

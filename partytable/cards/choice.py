@@ -7,6 +7,7 @@ from partytable.core.languages import LANGUAGES, Language
 from partytable.core.model import Frozen
 
 OUR_KEYS: dict[Language, str] = {language: f"ours-{language}" for language in LANGUAGES}
+WRITTEN_KEY = "written"  # for cards that are written with no deck in mind
 
 
 class Chosen(Frozen):
@@ -15,7 +16,7 @@ class Chosen(Frozen):
 
 
 class DeckChoice(Document):
-    """Until the table has chosen, it gets our deck in the interface's language."""
+    """Until the table has chosen a language or a deck in one, it gets ours in the interface's."""
 
     STEM: ClassVar[str] = "deck-choice"
 
@@ -24,7 +25,11 @@ class DeckChoice(Document):
     own_often: bool = False  # The household's cards come sooner than their number would have it.
 
     def in_play(self, interface: Language) -> tuple[Chosen, ...]:
-        return (Chosen(key=OUR_KEYS[self.language or interface]),) if self.decks is None else self.decks
+        if self.decks is None:
+            return (Chosen(key=OUR_KEYS[self.language or interface]),)
+        keys = {chosen.key for chosen in self.decks}.difference(OUR_KEYS.values())
+        follows = self.language is None and keys == {WRITTEN_KEY}
+        return self.in_language(interface).decks or () if follows else self.decks
 
     def in_language(self, language: Language) -> Self:
         """If one of our decks is in play, the one in the new language takes its place."""

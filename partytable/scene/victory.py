@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
+from partytable.scene.canvas import Canvas, band, cells, centred
 from partytable.scene.colours import INK, MUTED, SEAT_COLOURS, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.keys import seat_key
 
 GROW_SECONDS = 1.0
-SUSPENSE_SECONDS = 2.8
+WINNER_SECONDS = 0.5
 CONFETTI_SECONDS = 4.5
 PLINTH = 84  # for the emblem, even with no points
 
@@ -23,7 +23,6 @@ class Placing:
     name: str
     score: int
     winner: bool
-    extra: int | None = None  # the part of the score that is revealed last
 
 
 def paint_confetti(canvas: Canvas, rect: QRectF, delay: float = 0) -> None:
@@ -48,9 +47,7 @@ class Victory:
     shows_keys: bool = False  # only when a seat is asked for: on a podium, a number reads as a placing
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        suspense = any(placing.extra is not None for placing in self.placings)
-        wait = SUSPENSE_SECONDS if suspense else 0.5
-        shown = canvas.ease("winner", 0.5, wait)
+        shown = canvas.ease("winner", 0.5, WINNER_SECONDS)
         heading = band(rect, 0, 140)
         with canvas.moved(heading.center(), scale=0.8 + 0.2 * shown, opacity=shown):
             canvas.text(heading, self.headline, 116, TEXT, HEAVY, "centre")
@@ -61,14 +58,12 @@ class Victory:
         best = max(1, *(placing.score for placing in self.placings))
         for box, placing in zip(cells(podium, count, gap=14), self.placings, strict=True):
             self._paint_placing(canvas, box, placing, best, shown)
-        paint_confetti(canvas, rect, wait)
+        paint_confetti(canvas, rect, WINNER_SECONDS)
 
     def _paint_placing(
         self, canvas: Canvas, box: QRectF, placing: Placing, best: int, crowned: float
     ) -> None:
-        extra = min(placing.extra or 0, placing.score)
-        base = (placing.score - extra) * canvas.ease("podium", GROW_SECONDS)
-        added = extra * (canvas.motion.progress("podium", 1.5, GROW_SECONDS + 0.2) if extra else 1)
+        base = placing.score * canvas.ease("podium", GROW_SECONDS)
         name = band(box, box.height() - 108, 108)
         canvas.text(name, canvas.fitting(placing.name, name), 40, TEXT, BOLD, "centre", "top")
         floor, unit = name.top() - 12, (box.height() - 120 - PLINTH - 150) / best
@@ -76,9 +71,6 @@ class Victory:
         colour = canvas.seat_colour(placing.number)
         height = PLINTH + base * unit
         low = QRectF(lane.left(), floor - height, lane.width(), height)
-        whole = low.adjusted(0, -added * unit, 0, 0)
-        if added:
-            canvas.box(whole, tint(colour, 0.45), 20)
         canvas.box(low, colour, min(20, height / 2))
         if self.shows_keys and canvas.has_keys:
             badge = centred(QPointF(low.center().x(), floor - 36), 48)
@@ -87,11 +79,8 @@ class Victory:
         else:
             emblem = centred(QPointF(low.center().x(), floor - PLINTH / 2), min(64, low.width() - 12))
             canvas.art(f"person-{canvas.look(placing.number).emblem}", emblem)
-        if placing.extra is not None and added * unit > 40:
-            gained = QRectF(whole.topLeft(), low.topRight())
-            canvas.text(inset(gained, 4, 0), f"+{round(added)}", 38, TEXT, BOLD, "centre")
-        score = QRectF(box.left(), whole.top() - 82, box.width(), 80)
-        canvas.text(score, str(round(base + added)), 66, TEXT, HEAVY, "centre")
+        score = QRectF(box.left(), low.top() - 82, box.width(), 80)
+        canvas.text(score, str(round(base)), 66, TEXT, HEAVY, "centre")
         canvas.hotspot(box, seat_key(placing.number))
         if placing.winner:
             crown = centred(QPointF(score.center().x(), score.top() - 32), 92, 70)
