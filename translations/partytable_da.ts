@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message>
@@ -139,7 +139,18 @@
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
-</context>
+<message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -177,7 +188,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -435,6 +446,93 @@
         <source>{name} loses</source>
         <translation>{name} taber</translation>
     </message>
+<message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
+    </message>
+    <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
+    </message>
+    <message>
+        <source>This is what the deck holds.</source>
+        <translation>Bunken består af disse kort.</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
+    </message>
+    <message>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talte sandt</translation>
+    </message>
 </context>
 <context>
     <name>Calls</name>
@@ -598,7 +696,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
@@ -661,7 +759,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -681,11 +779,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -804,7 +902,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -859,7 +957,7 @@
     </message>
     <message>
         <source>A blank</source>
-        <translation>Et tomt felt</translation>
+        <translation>Et hul</translation>
     </message>
     <message>
         <source>A comment</source>
@@ -938,7 +1036,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1210,7 +1308,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1218,7 +1316,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1230,15 +1328,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1353,7 +1451,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1503,7 +1601,11 @@
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
     </message>
-</context>
+<message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    </context>
 <context>
     <name>Errors</name>
     <message>
@@ -1545,7 +1647,7 @@
     </message>
     <message>
         <source>The final!</source>
-        <translation type="unfinished"></translation>
+        <translation>Finale!</translation>
     </message>
     <message>
         <source>The final! Count your tiles</source>
@@ -1553,7 +1655,7 @@
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brikker + ord: flest vinder.</translation>
     </message>
     <message>
         <source>Tiles: {name}</source>
@@ -1561,7 +1663,7 @@
     </message>
     <message>
         <source>Words from your own tiles!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lav ord af dine brikker!</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1678,7 @@
     </message>
     <message>
         <source>Another grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyt gitter</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1596,7 +1698,7 @@
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Bogstavgitter</translation>
+        <translation>Ordjagten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1871,7 +1973,7 @@
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
-        <translation>Et tomt felt læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
+        <translation>Et hul læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
     </message>
     <message>
         <source>A damp clown</source>
@@ -1930,7 +2032,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -1959,7 +2061,7 @@
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ét skjult kort pr. tomt felt. Dommeren blander dem og læser dem op.</translation>
+        <translation>Et skjult kort til hvert hul. Dommeren blander dem og læser dem op.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -2034,7 +2136,7 @@
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2069,7 +2171,15 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
-</context>
+<message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    </context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2092,7 +2202,7 @@
     </message>
     <message>
         <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lettere eller sværere for nogen</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2124,7 +2234,7 @@
     </message>
     <message>
         <source>Pens or phones ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Frem med blyant eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2152,7 +2262,7 @@
     </message>
     <message>
         <source>Struck</source>
-        <translation>Strøgne</translation>
+        <translation>Strøget</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2237,7 +2347,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2308,7 +2418,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2496,7 +2606,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2563,11 +2673,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Which tiles do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilke brikker har du?</translation>
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilke brikker lå på brættet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2579,7 +2689,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>You are the Police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du er Politiet.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2591,7 +2701,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{word} (late)</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} (for sent)</translation>
     </message>
 </context>
 <context>
@@ -2634,7 +2744,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2642,7 +2752,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Remove {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern {word}</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2658,11 +2768,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2694,7 +2804,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2762,7 +2872,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -2794,11 +2904,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -2886,7 +2996,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -2906,7 +3016,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -2955,7 +3065,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3073,11 +3183,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
+    </message>
+    </context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3255,10 +3373,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Referee</name>
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%n sag til Politiet</numerusform><numerusform>%n sager til Politiet</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3276,11 +3392,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Accept {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Godkend {word}</translation>
     </message>
     <message>
         <source>&amp;Allow the late words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Godkend de sene ord</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3300,11 +3416,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>&amp;Refuse the late words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stryg de sene ord</translation>
     </message>
     <message>
         <source>&amp;Strike {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stryg {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3320,7 +3436,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Came after the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kom, da tiden var gået</translation>
     </message>
     <message>
         <source>Change the tiles</source>
@@ -3336,7 +3452,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Tæl op</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3379,7 +3495,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3399,7 +3515,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Det længste</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3419,7 +3535,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type a number, or the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv et tal eller ordene.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
@@ -3443,7 +3559,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>now, or afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>nu eller bagefter</translation>
     </message>
     <message>
         <source>{name} decides.</source>
@@ -3451,11 +3567,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name}: how many, or which words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hvor mange, eller hvilke ord?</translation>
     </message>
     <message>
         <source>{name}: points, or the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: point eller ord?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
@@ -3477,7 +3593,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3549,7 +3665,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -3847,7 +3963,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
@@ -3862,7 +3978,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -3879,7 +3995,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ét kort pr. tomt felt</translation>
+        <translation>Et kort til hvert hul</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4033,7 +4149,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Indtast &amp;vindersvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4054,7 +4170,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et tomt felt</translation>
+        <translation>Skriv et kort: _ er et hul</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4175,7 +4291,151 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
+    </message>
+    <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest's card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
+    </message>
+    <message>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortsæt i menuen.</translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
+    </message>
+    <message>
+        <source>Deal a guest's card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
+    </message>
+    <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
+    </message>
+    <message>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
+    </message>
+    <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
+    </message>
+    <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
+    </message>
+    <message>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
+    </message>
+    <message>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
+    </message>
+    <message>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
+    </message>
+    <message>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
+    </message>
+    <message>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
+    </message>
+    <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4263,7 +4523,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4319,7 +4579,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4408,7 +4668,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -4584,7 +4859,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -4810,7 +5085,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A letter for the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest ord giver et bogstav.</translation>
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5209,15 +5484,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5232,7 +5507,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5450,7 +5725,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5458,7 +5733,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5466,11 +5741,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5536,7 +5811,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Not in the word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Står ikke i ordlisten</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5614,7 +5889,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke på listen, men nok sammensat: {parts}</translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
@@ -5641,4 +5916,40 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-</TS>
+<context><name>Dealing</name><message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context></TS>

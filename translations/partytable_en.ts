@@ -87,7 +87,14 @@
             <numerusform>Won %n duels</numerusform>
         </translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Told %n lie</numerusform>
+            <numerusform>Told %n lies</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -325,10 +332,8 @@
     <name>Referee</name>
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%n case for the Police</numerusform><numerusform>%n cases for the Police</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -476,10 +481,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
-            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n word to the app's list.</numerusform>
+            <numerusform>{file} adds %n words to the app's list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -507,4 +512,18 @@
         </translation>
     </message>
 </context>
-</TS>
+<context><name>Bat</name><message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Each phone is dealt %n card, from a deck of our own.</numerusform>
+            <numerusform>Each phone is dealt %n cards, from a deck of our own.</numerusform>
+        </translation>
+    </message>
+</context><context><name>Setup</name><message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n seat has no phone: scan, team up or borrow.</numerusform>
+            <numerusform>%n seats have no phone: scan, team up or borrow.</numerusform>
+        </translation>
+    </message>
+</context></TS>

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message>
@@ -139,7 +139,18 @@
             <numerusform>Vann %n dueller</numerusform>
         </translation>
     </message>
-</context>
+<message>
+        <source>Boldest liar</source>
+        <translation>Fräckaste lögnaren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög %n gånger</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -177,7 +188,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -435,6 +446,93 @@
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
     </message>
+<message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Ett slumpat kort lades åt {name}.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som vanligt</translation>
+    </message>
+    <message>
+        <source>Cards on the table!</source>
+        <translation>Korten på bordet!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Dolt: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Öppet: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Slumpa ett kort åt {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Lögn!</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Börjar</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har inte fått det kortet.</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Leken: {cards}</translation>
+    </message>
+    <message>
+        <source>This is what the deck holds.</source>
+        <translation>Leken består av de här korten.</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Vad säger du att det är? Du får ljuga.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>När korten har vänts: välj förlorarna, eller varje kort.</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Ditt kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: välj ett kort</translation>
+    </message>
+    <message>
+        <source>{name} lied!</source>
+        <translation>{name} ljög!</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talade sanning</translation>
+    </message>
 </context>
 <context>
     <name>Calls</name>
@@ -661,7 +759,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -681,11 +779,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -804,7 +902,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -938,7 +1036,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1210,7 +1308,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1218,7 +1316,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1230,15 +1328,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1353,7 +1451,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1503,7 +1601,11 @@
         <source>{name} had the turn.</source>
         <translation>{name} stod på tur.</translation>
     </message>
-</context>
+<message>
+        <source>Take it away</source>
+        <translation>Ta bort det</translation>
+    </message>
+    </context>
 <context>
     <name>Errors</name>
     <message>
@@ -1545,7 +1647,7 @@
     </message>
     <message>
         <source>The final!</source>
-        <translation type="unfinished"></translation>
+        <translation>Final!</translation>
     </message>
     <message>
         <source>The final! Count your tiles</source>
@@ -1553,7 +1655,7 @@
     </message>
     <message>
         <source>Tiles + words: the most wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brickor + ord: flest vinner.</translation>
     </message>
     <message>
         <source>Tiles: {name}</source>
@@ -1561,7 +1663,7 @@
     </message>
     <message>
         <source>Words from your own tiles!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilda ord av dina brickor!</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1678,7 @@
     </message>
     <message>
         <source>Another grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Nytt rutnät</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -1596,7 +1698,7 @@
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Ordjakt</translation>
+        <translation>Ordjakten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1930,7 +2032,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -1959,7 +2061,7 @@
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ett dolt kort per lucka. Domaren blandar dem och läser upp dem.</translation>
+        <translation>Ett dolt kort för varje lucka. Domaren blandar dem och läser upp dem.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -2034,7 +2136,7 @@
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2069,7 +2171,15 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemlighet som de andra gissar. Rätt gissning ger bokstäver åt båda.</translation>
     </message>
-</context>
+<message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Utan lådan: vår egen lek</translation>
+    </message>
+    </context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2092,7 +2202,7 @@
     </message>
     <message>
         <source>Easier or harder for &amp;one player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lättare eller svårare för någon</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2124,7 +2234,7 @@
     </message>
     <message>
         <source>Pens or phones ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fram med penna eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2152,7 +2262,7 @@
     </message>
     <message>
         <source>Struck</source>
-        <translation>Strukna</translation>
+        <translation>Struket</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2237,7 +2347,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2308,7 +2418,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2563,11 +2673,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Which tiles do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilka brickor har du?</translation>
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilka brickor låg på brädet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -2579,7 +2689,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>You are the Police.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du är Polisen.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -2591,7 +2701,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{word} (late)</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} (sent)</translation>
     </message>
 </context>
 <context>
@@ -2642,7 +2752,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Remove {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort {word}</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -2762,7 +2872,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -2794,11 +2904,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -2886,7 +2996,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -2906,7 +3016,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3073,11 +3183,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>I am {name}</source>
+        <translation>Jag är {name}</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Ge mobilen till {name}</translation>
+    </message>
+    </context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3255,10 +3373,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <name>Referee</name>
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%n fall för Polisen</numerusform><numerusform>%n fall för Polisen</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3276,11 +3392,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Accept {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Godkänn {word}</translation>
     </message>
     <message>
         <source>&amp;Allow the late words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Godkänn de sena orden</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3300,11 +3416,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>&amp;Refuse the late words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stryk de sena orden</translation>
     </message>
     <message>
         <source>&amp;Strike {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stryk {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3320,7 +3436,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Came after the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kom när tiden var ute</translation>
     </message>
     <message>
         <source>Change the tiles</source>
@@ -3336,7 +3452,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Räkna</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -3379,7 +3495,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3399,7 +3515,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Det längsta</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
@@ -3419,7 +3535,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Type a number, or the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ett tal, eller orden.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
@@ -3443,7 +3559,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>now, or afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>nu eller efteråt</translation>
     </message>
     <message>
         <source>{name} decides.</source>
@@ -3451,11 +3567,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name}: how many, or which words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hur många, eller vilka ord?</translation>
     </message>
     <message>
         <source>{name}: points, or the words?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: poäng eller ord?</translation>
     </message>
     <message>
         <source>{name}: which tiles?</source>
@@ -3477,7 +3593,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3549,7 +3665,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -3847,7 +3963,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
+        <source>In a sleeve, the first answer's back showing</source>
         <translation>I en kortficka, med första svarets baksida synlig</translation>
     </message>
     <message>
@@ -3862,7 +3978,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -3879,7 +3995,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ett kort per lucka</translation>
+        <translation>Ett kort för varje lucka</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4033,7 +4149,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv in &amp;vinnarsvaret</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4175,7 +4291,151 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citera vinnarsvaret</translation>
+    </message>
+    <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runda {number}?</translation>
+    </message>
+    <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
+    </message>
+    <message>
+        <source>A guest's card comes when a judge asks the app for one.</source>
+        <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
+    </message>
+    <message>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Konkurs! Du har 1 poäng kvar.</translation>
+    </message>
+    <message>
+        <source>Choose decks in the menu.</source>
+        <translation>Välj kortlekar i menyn.</translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Dela ut 13 svarskort var.</translation>
+    </message>
+    <message>
+        <source>Deal a guest's card</source>
+        <translation>Dra ett gästkort</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Dra ett poängkort.</translation>
+    </message>
+    <message>
+        <source>Hand in the old points.</source>
+        <translation>Lämna in de gamla poängen.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jag satsade inte i runda {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jag satsade i runda {number}</translation>
+    </message>
+    <message>
+        <source>It is for the next round</source>
+        <translation>Det gäller nästa runda</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Håll i plånboken!</translation>
+    </message>
+    <message>
+        <source>Put the card away</source>
+        <translation>Lägg undan kortet</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyll på handen.</translation>
+    </message>
+    <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Visa kort eller &amp;citat</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Överhoppat.</translation>
+    </message>
+    <message>
+        <source>Steal nothing</source>
+        <translation>Stjäl inget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt upp till fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Ta tillbaka förra kortet</translation>
+    </message>
+    <message>
+        <source>That card will never come again.</source>
+        <translation>Det kortet kommer aldrig igen.</translation>
+    </message>
+    <message>
+        <source>The family filter stops that card.</source>
+        <translation>Familjefiltret stoppar det kortet.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Ljudet är av. Slå på det under Inställningar.</translation>
+    </message>
+    <message>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinnaren får stjäla från en granne.</translation>
+    </message>
+    <message>
+        <source>The winning answers, with / between them</source>
+        <translation>Vinnarsvaren, med / emellan</translation>
+    </message>
+    <message>
+        <source>The worst answer loses its old points.</source>
+        <translation>Sämsta svaret förlorar sina gamla poäng.</translation>
+    </message>
+    <message>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Vem satsade en poäng i runda {number}?</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>Du förlorar din insats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinner rundan!</translation>
+    </message>
+    <message>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller nästa kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} för {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runda {number} eller nästa?</translation>
+    </message>
+    <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går i konkurs</translation>
+    </message>
+    <message>
+        <source>{name} robs you!</source>
+        <translation>{name} stjäl från dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsade</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4408,7 +4668,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plats saknar mobil: skanna, bilda lag eller låna.</numerusform>
+            <numerusform>%n platser saknar mobil: skanna, bilda lag eller låna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} saknar mobil: skanna, bilda lag eller låna.</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -4584,7 +4859,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -4810,7 +5085,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A letter for the most words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flest ord ger en bokstav.</translation>
     </message>
     <message>
         <source>A question for {name}</source>
@@ -5232,7 +5507,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5450,7 +5725,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -5458,7 +5733,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -5466,11 +5741,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -5536,7 +5811,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Not in the word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Finns inte i ordlistan</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
@@ -5614,7 +5889,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
@@ -5641,4 +5916,40 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 </context>
-</TS>
+<context><name>Dealing</name><message>
+        <source>Deal</source>
+        <translation>Dela ut</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Dela ut: de får låna</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med i ett lag eller låna en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Dags att dela ut</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Lådan</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå på &amp;mobiler</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Utan lådan behövs minst en mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>saknas</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context></TS>

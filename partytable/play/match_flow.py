@@ -15,6 +15,7 @@ from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play import (
     calls,
+    dealing,
     jotting,
     match_seating,
     put_right,
@@ -147,7 +148,7 @@ class MatchFlow(Flow[State]):
             is_new = teaching.is_first_time(state, self.game, env)
             offers.append(teaching.first_offer(self.game) if is_new else put_right.offer(state, self.game))
         if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):
-            offers += jotting.offers(state, HOST, env)
+            offers += jotting.offers(state, HOST, env, offers)
         moves = f"move {state.moves}"
         if all(offer.role != "undo" for offer in offers):
             offers.append(Offer(translate("Session", "Undo"), TakeBack(), "undo", question=moves))
@@ -161,7 +162,7 @@ class MatchFlow(Flow[State]):
         if not (ask.shows_hourglass and state.sand_runs):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if state.last_play and self._has_a_pause(state):
-                ask = ask.plus(*jotting.offers(state, who, env))
+                ask = ask.plus(*jotting.offers(state, who, env, ask.offers))
         return ask.but(score=self._round.score(state, who.seat) * self._round.has_scores(state))
 
     def question(self, state: State) -> str:
@@ -197,15 +198,17 @@ class MatchFlow(Flow[State]):
             self._round.star(state.last_play) if state.last_play else None,
         )
         outcome = (
-            jotting.handle(state, who, command, star, env)
-            or rules_menu.handle(state, command, self.game, env)
+            rules_menu.handle(state, command, self.game, env)
             or secrets.handle(state, command, step.secret(state, env), env)
             or self._round.handle(state, who, command, env)
+            or jotting.handle(state, who, command, star, env)
         )
         if not outcome and isinstance(command, Shown):
             return state.then()
         if outcome and outcome.state.draft != state.draft:
-            return outcome.but(state=outcome.state.but(untouched=False))
+            return outcome.but(state=outcome.state.but(untouched=False)).plus(
+                *dealing.prompting(outcome.state)
+            )
         return outcome
 
     def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:
@@ -221,7 +224,7 @@ class MatchFlow(Flow[State]):
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
         state = outcome.state.but(draft=self._round.fitted(outcome.state, env), untouched=untouched)
         return _timed(state, moved, self.game, env).then(
-            Hush(), *_news(state, moved, self.game.parts), *outcome.effects
+            Hush(), *_news(state, moved, self.game.parts), *outcome.effects, *dealing.prompting(state)
         )
 
     def settled(self, state: State, before: State) -> State:
@@ -261,7 +264,9 @@ class MatchFlow(Flow[State]):
 
     def view(self, state: State, who: Who, env: Env) -> View:
         view, secret = match_view(state, who, env, self.game), self._round.current(state).secret(state, env)
-        return jotting.view(state, env, secrets.shown(view, secret, state, who, env))
+        view = secrets.shown(view, secret, state, who, env)
+        is_the_rounds = state.typed and self._round.shows_typed(state, state.typed, env)
+        return view if is_the_rounds else jotting.view(state, env, view)
 
     def notices(self) -> dict[str, Line]:
         return self._round.notices() | jotting.notices() | secrets.notices()
