@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -14,6 +14,10 @@
     <message>
         <source>Boldest gambler</source>
         <translation>Dristigste gambler</translation>
+    </message>
+    <message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -104,8 +108,15 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -139,18 +150,7 @@
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
-<message>
-        <source>Boldest liar</source>
-        <translation>Frækkeste løgner</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Løj %n gang</numerusform>
-            <numerusform>Løj %n gange</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -188,7 +188,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -247,8 +247,16 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Er der flere?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -283,12 +291,23 @@
         <translation>Kort pr. spiller</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -299,12 +318,28 @@
         <translation>Point til alle</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -339,10 +374,6 @@
         <translation>Intet point til {names}.</translation>
     </message>
     <message>
-        <source>Not counted</source>
-        <translation>Tælles ikke</translation>
-    </message>
-    <message>
         <source>Not everyone can lose: some side always scores.</source>
         <translation>I kan ikke alle tabe: én side får altid point.</translation>
     </message>
@@ -371,8 +402,16 @@
         <translation>Startspiller</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
     </message>
     <message>
         <source>The Beasts score</source>
@@ -381,6 +420,18 @@
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -395,8 +446,8 @@
         <translation>Den største side får point, og flagermusene med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Vælg så taberne eller hvert kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Bunken består af disse kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -405,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -417,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får et point!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -439,95 +510,12 @@
         <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lægger første kort.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} taber</translation>
-    </message>
-<message>
-        <source>A random card was laid for {name}.</source>
-        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
-    </message>
-    <message>
-        <source>As usual</source>
-        <translation>Som normalt</translation>
-    </message>
-    <message>
-        <source>Cards on the table!</source>
-        <translation>Kortene på bordet!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
-        <translation>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Face down: “{call}!”</source>
-        <translation>Skjult: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Face up: “{call}!”</source>
-        <translation>Åbent: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Lay a random card for {name}</source>
-        <translation>Træk et tilfældigt kort for {name}</translation>
-    </message>
-    <message>
-        <source>Lie!</source>
-        <translation>Løgn!</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Starter</translation>
-    </message>
-    <message>
-        <source>That card was not dealt to {name}.</source>
-        <translation>{name} har ikke fået det kort.</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Kortene er delt ud.</translation>
-    </message>
-    <message>
-        <source>The deck: {cards}</source>
-        <translation>Bunken: {cards}</translation>
-    </message>
-    <message>
-        <source>This is what the deck holds.</source>
-        <translation>Bunken består af disse kort.</translation>
-    </message>
-    <message>
-        <source>What do you call it? You may lie.</source>
-        <translation>Hvad siger du, det er? Du må lyve.</translation>
-    </message>
-    <message>
-        <source>When the cards are turned, pick the losers, or each card.</source>
-        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
-    </message>
-    <message>
-        <source>Your card: {kind}</source>
-        <translation>Dit kort: {kind}</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>Din tur, {name}</translation>
-    </message>
-    <message>
-        <source>Your turn: pick a card</source>
-        <translation>Din tur: vælg et kort</translation>
-    </message>
-    <message>
-        <source>{name} lied!</source>
-        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} told the truth</source>
@@ -696,7 +684,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
@@ -759,7 +747,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -779,11 +767,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -902,7 +890,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -916,6 +904,45 @@
     <message>
         <source>your own words</source>
         <translation>jeres egne ord</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
     </message>
 </context>
 <context>
@@ -1036,7 +1063,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1308,7 +1335,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1316,7 +1343,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1328,15 +1355,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1451,7 +1478,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1590,6 +1617,10 @@
         <translation>Indsatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1601,11 +1632,7 @@
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
     </message>
-<message>
-        <source>Take it away</source>
-        <translation>Fjern det</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Errors</name>
     <message>
@@ -2032,7 +2059,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2136,7 +2163,7 @@
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2146,6 +2173,10 @@
     <message>
         <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
         <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
+    </message>
+    <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2160,6 +2191,10 @@
         <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    <message>
         <source>Words give points</source>
         <translation>Ord giver point</translation>
     </message>
@@ -2171,15 +2206,7 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
-<message>
-        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
-    </message>
-    <message>
-        <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores egen bunke</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2347,7 +2374,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2418,7 +2445,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2606,7 +2633,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2744,7 +2771,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2768,11 +2795,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2804,7 +2831,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2872,7 +2899,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -2904,11 +2931,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -2926,6 +2953,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>I am someone else</source>
         <translation>Jeg er en anden</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
     </message>
     <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
@@ -2996,7 +3027,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3016,7 +3047,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3026,6 +3057,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -3065,7 +3100,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3183,19 +3218,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>I am {name}</source>
-        <translation>Jeg er {name}</translation>
-    </message>
-    <message>
-        <source>Pass the phone to {name}</source>
-        <translation>Giv mobilen til {name}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3374,7 +3401,9 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n sag til Politiet</numerusform><numerusform>%n sager til Politiet</numerusform></translation>
+            <numerusform>%n sag til Politiet</numerusform>
+            <numerusform>%n sager til Politiet</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3495,7 +3524,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3593,7 +3622,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3665,7 +3694,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -3847,16 +3876,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>&amp;Kortsæt</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Lommetyven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -3871,6 +3900,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Et kort fra æsken</translation>
     </message>
@@ -3879,20 +3912,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} af {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>På spil: et point fra {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>FALLIT: Det dårligste svar vinder</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -3903,12 +3936,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortsæt i menuen.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Vælg kortsæt under Mere.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3919,12 +3952,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortsæt til Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3959,12 +4000,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortsæt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
-        <translation>I en kortlomme, med første svars bagside synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -3978,8 +4031,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4017,8 +4074,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Point til sejr</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Læ&amp;g kortet væk</translation>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4033,12 +4094,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4049,12 +4114,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Tag indsatsen tilbage</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4069,10 +4146,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4085,16 +4158,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamle pointkort lægges i æsken.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4109,8 +4178,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4125,12 +4194,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Vælg så vinderen.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Vælg så den, der lagde det dårligste svar.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Vælg så vinderen.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4141,20 +4214,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>&amp;Indtast kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Indtast &amp;vindersvaret</translation>
-    </message>
-    <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Hvilken sidemand bliver bestjålet?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4163,10 +4228,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
-    </message>
-    <message>
-        <source>Worst answer: {name}</source>
-        <translation>Dårligste svar: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4185,24 +4246,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjæles</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ingen</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lagde vindersvaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4213,8 +4270,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>satser 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>fra bunken</translation>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4229,6 +4294,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har intet point at satse.</translation>
     </message>
@@ -4241,8 +4310,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} dømmer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} må bytte op til fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4276,10 +4349,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} vinder runden.</translation>
     </message>
     <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, træk et pointkort.</translation>
-    </message>
-    <message>
         <source>{name}, which neighbour do you rob?</source>
         <translation>{name}, hvilken sidemand stjæler du fra?</translation>
     </message>
@@ -4291,151 +4360,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-<message>
-        <source>&amp;Quote the winning answer</source>
-        <translation>&amp;Citér vindersvaret</translation>
-    </message>
-    <message>
-        <source>A bonus in round {number}?</source>
-        <translation>Bonus i runde {number}?</translation>
-    </message>
-    <message>
-        <source>A card, with _ for each blank, or something funny</source>
-        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
-    </message>
-    <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
-        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
-    </message>
-    <message>
-        <source>Bankruptcy! You are left with 1 point.</source>
-        <translation>Fallit! Du har 1 point tilbage.</translation>
-    </message>
-    <message>
-        <source>Choose decks in the menu.</source>
-        <translation>Vælg kortsæt i menuen.</translation>
-    </message>
-    <message>
-        <source>Deal 13 answer cards each.</source>
-        <translation>Giv 13 svarkort til hver.</translation>
-    </message>
-    <message>
-        <source>Deal a guest's card</source>
-        <translation>Træk et gæstekort</translation>
-    </message>
-    <message>
-        <source>Draw a point card.</source>
-        <translation>Træk et pointkort.</translation>
-    </message>
-    <message>
-        <source>Hand in the old points.</source>
-        <translation>Aflever de gamle point.</translation>
-    </message>
-    <message>
-        <source>I did not stake in round {number}</source>
-        <translation>Jeg satsede ikke i runde {number}</translation>
-    </message>
-    <message>
-        <source>I staked in round {number}</source>
-        <translation>Jeg satsede i runde {number}</translation>
-    </message>
-    <message>
-        <source>It is for the next round</source>
-        <translation>Det gælder næste runde</translation>
-    </message>
-    <message>
-        <source>Mind your pockets!</source>
-        <translation>Pas på lommerne!</translation>
-    </message>
-    <message>
-        <source>Put the card away</source>
-        <translation>Læg kortet væk</translation>
-    </message>
-    <message>
-        <source>Refill your hands.</source>
-        <translation>Fyld hånden op.</translation>
-    </message>
-    <message>
-        <source>Show a card or a &amp;quote</source>
-        <translation>Vis kort eller &amp;citat</translation>
-    </message>
-    <message>
-        <source>Skipped.</source>
-        <translation>Sprunget over.</translation>
-    </message>
-    <message>
-        <source>Steal nothing</source>
-        <translation>Stjæl ikke noget</translation>
-    </message>
-    <message>
-        <source>Swap up to five cards.</source>
-        <translation>Byt op til fem kort.</translation>
-    </message>
-    <message>
-        <source>Take the skip back</source>
-        <translation>Hent det forrige kort</translation>
-    </message>
-    <message>
-        <source>That card will never come again.</source>
-        <translation>Det kort kommer aldrig igen.</translation>
-    </message>
-    <message>
-        <source>The family filter stops that card.</source>
-        <translation>Familiefilteret stopper det kort.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on under Settings.</source>
-        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
-    </message>
-    <message>
-        <source>The winner may rob a neighbour.</source>
-        <translation>Vinderen må stjæle fra en sidemand.</translation>
-    </message>
-    <message>
-        <source>The winning answers, with / between them</source>
-        <translation>Vindersvarene, med / imellem</translation>
-    </message>
-    <message>
-        <source>The worst answer loses its old points.</source>
-        <translation>Det dårligste svar mister sine gamle point.</translation>
-    </message>
-    <message>
-        <source>Who staked a point in round {number}?</source>
-        <translation>Hvem satsede et point i runde {number}?</translation>
-    </message>
-    <message>
-        <source>You lose your stake.</source>
-        <translation>Du mister din indsats.</translation>
-    </message>
-    <message>
-        <source>You win the round!</source>
-        <translation>Du vinder runden!</translation>
-    </message>
-    <message>
-        <source>{answers}, or the next card with its _</source>
-        <translation>{answers}, eller næste kort med _</translation>
-    </message>
-    <message>
-        <source>{bonus} for {name}</source>
-        <translation>{bonus} til {name}</translation>
-    </message>
-    <message>
-        <source>{bonus}: in round {number}, or the next?</source>
-        <translation>{bonus}: i runde {number} eller den næste?</translation>
-    </message>
-    <message>
-        <source>{name} goes bankrupt</source>
-        <translation>{name} går fallit</translation>
-    </message>
-    <message>
-        <source>{name} robs you!</source>
-        <translation>{name} stjæler fra dig!</translation>
-    </message>
-    <message>
-        <source>{name} staked</source>
-        <translation>{name} satsede</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -4523,7 +4448,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4579,11 +4504,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4621,6 +4553,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny spiller</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
@@ -4635,6 +4571,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Start the match</source>
         <translation>Start partiet</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -4668,22 +4608,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-<message numerus="yes">
-        <source>%n seats have no phone: scan, team up or borrow.</source>
-        <translation>
-            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
-            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No phone for {names}: scan, team up or borrow.</source>
-        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
-    </message>
-    <message>
-        <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -4859,7 +4784,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5484,15 +5409,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5507,7 +5432,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5725,7 +5650,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5733,7 +5658,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5741,11 +5666,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5916,40 +5841,4 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-<context><name>Dealing</name><message>
-        <source>Deal</source>
-        <translation>Del ud</translation>
-    </message>
-    <message>
-        <source>Deal: they will borrow</source>
-        <translation>Del ud: de må låne</translation>
-    </message>
-    <message>
-        <source>No phone? Join a team, or borrow one.</source>
-        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>Klar til at dele ud</translation>
-    </message>
-    <message>
-        <source>The box</source>
-        <translation>Æsken</translation>
-    </message>
-    <message>
-        <source>Turn on &amp;phones</source>
-        <translation>Slå &amp;mobiler til</translation>
-    </message>
-    <message>
-        <source>Without the box, it takes at least one phone.</source>
-        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>mangler</translation>
-    </message>
-    <message>
-        <source>we have it</source>
-        <translation>har vi</translation>
-    </message>
-</context></TS>
+</TS>

@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Told %n lie</numerusform>
+            <numerusform>Told %n lies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Was best in %n round(s)</source>
         <translation>
             <numerusform>Was best in %n round</numerusform>
@@ -87,14 +94,7 @@
             <numerusform>Won %n duels</numerusform>
         </translation>
     </message>
-<message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Told %n lie</numerusform>
-            <numerusform>Told %n lies</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -109,6 +109,16 @@
         <translation>
             <numerusform>Backed up %n file to {name}.</numerusform>
             <numerusform>Backed up %n files to {name}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Bat</name>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Each phone is dealt %n card, from a deck of our own.</numerusform>
+            <numerusform>Each phone is dealt %n cards, from a deck of our own.</numerusform>
         </translation>
     </message>
 </context>
@@ -333,7 +343,9 @@
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n case for the Police</numerusform><numerusform>%n cases for the Police</numerusform></translation>
+            <numerusform>%n case for the Police</numerusform>
+            <numerusform>%n cases for the Police</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -385,6 +397,16 @@
         <translation>
             <numerusform>{name} wins the round and %n stake from {rivals}.</numerusform>
             <numerusform>{name} wins the round and %n stakes from {rivals}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n seat has no phone: scan, team up or borrow.</numerusform>
+            <numerusform>%n seats have no phone: scan, team up or borrow.</numerusform>
         </translation>
     </message>
 </context>
@@ -481,10 +503,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app's list.</numerusform>
-            <numerusform>{file} adds %n words to the app's list.</numerusform>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -512,18 +534,4 @@
         </translation>
     </message>
 </context>
-<context><name>Bat</name><message numerus="yes">
-        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
-        <translation>
-            <numerusform>Each phone is dealt %n card, from a deck of our own.</numerusform>
-            <numerusform>Each phone is dealt %n cards, from a deck of our own.</numerusform>
-        </translation>
-    </message>
-</context><context><name>Setup</name><message numerus="yes">
-        <source>%n seats have no phone: scan, team up or borrow.</source>
-        <translation>
-            <numerusform>%n seat has no phone: scan, team up or borrow.</numerusform>
-            <numerusform>%n seats have no phone: scan, team up or borrow.</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</TS>

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -14,6 +14,10 @@
     <message>
         <source>Boldest gambler</source>
         <translation>Kvällens våghals</translation>
+    </message>
+    <message>
+        <source>Boldest liar</source>
+        <translation>Fräckaste lögnaren</translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -104,8 +108,15 @@
         </translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög %n gånger</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -139,18 +150,7 @@
             <numerusform>Vann %n dueller</numerusform>
         </translation>
     </message>
-<message>
-        <source>Boldest liar</source>
-        <translation>Fräckaste lögnaren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Ljög %n gång</numerusform>
-            <numerusform>Ljög %n gånger</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -188,7 +188,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -247,8 +247,16 @@
         <translation>En poäng till {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Ett slumpat kort lades åt {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Någon mer?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som vanligt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -283,12 +291,23 @@
         <translation>Kort per spelare</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Korten på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Dela ut alla kort.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Oavgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -299,12 +318,28 @@
         <translation>Poäng till alla</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Dolt: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Öppet: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Ange hur många kort var och en har, så tar matchen slut av sig själv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runda {number} la jag: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Slumpa ett kort åt {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Lögn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -339,10 +374,6 @@
         <translation>Ingen poäng till {names}.</translation>
     </message>
     <message>
-        <source>Not counted</source>
-        <translation>Räknas inte</translation>
-    </message>
-    <message>
         <source>Not everyone can lose: some side always scores.</source>
         <translation>Alla kan inte förlora: någon sida får alltid poäng.</translation>
     </message>
@@ -371,8 +402,16 @@
         <translation>Startspelare</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <translation>Börjar</translation>
+    </message>
+    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryck på ditt kort i mobilen</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har inte fått det kortet.</translation>
     </message>
     <message>
         <source>The Beasts score</source>
@@ -381,6 +420,18 @@
     <message>
         <source>The Birds score</source>
         <translation>Poäng till fåglarna</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Leken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -395,8 +446,8 @@
         <translation>Största sidan får poäng, och fladdermössen med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Välj sedan förlorarna, eller varje kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Leken består av de här korten.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -405,6 +456,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Vad lade {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Vad säger du att det är? Du får ljuga.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>När korten har vänts: välj förlorarna, eller varje kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -417,6 +476,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får en poäng!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Ditt kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: välj ett kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -439,95 +510,12 @@
         <translation>{name} saknar kort i den här rundan.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lägger första kortet.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} ljög!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} förlorar</translation>
-    </message>
-<message>
-        <source>A random card was laid for {name}.</source>
-        <translation>Ett slumpat kort lades åt {name}.</translation>
-    </message>
-    <message>
-        <source>As usual</source>
-        <translation>Som vanligt</translation>
-    </message>
-    <message>
-        <source>Cards on the table!</source>
-        <translation>Korten på bordet!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
-        <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Face down: “{call}!”</source>
-        <translation>Dolt: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Face up: “{call}!”</source>
-        <translation>Öppet: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Lay a random card for {name}</source>
-        <translation>Slumpa ett kort åt {name}</translation>
-    </message>
-    <message>
-        <source>Lie!</source>
-        <translation>Lögn!</translation>
-    </message>
-    <message>
-        <source>Starts</source>
-        <translation>Börjar</translation>
-    </message>
-    <message>
-        <source>That card was not dealt to {name}.</source>
-        <translation>{name} har inte fått det kortet.</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Korten är utdelade.</translation>
-    </message>
-    <message>
-        <source>The deck: {cards}</source>
-        <translation>Leken: {cards}</translation>
-    </message>
-    <message>
-        <source>This is what the deck holds.</source>
-        <translation>Leken består av de här korten.</translation>
-    </message>
-    <message>
-        <source>What do you call it? You may lie.</source>
-        <translation>Vad säger du att det är? Du får ljuga.</translation>
-    </message>
-    <message>
-        <source>When the cards are turned, pick the losers, or each card.</source>
-        <translation>När korten har vänts: välj förlorarna, eller varje kort.</translation>
-    </message>
-    <message>
-        <source>Your card: {kind}</source>
-        <translation>Ditt kort: {kind}</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>Din tur, {name}</translation>
-    </message>
-    <message>
-        <source>Your turn: pick a card</source>
-        <translation>Din tur: välj ett kort</translation>
-    </message>
-    <message>
-        <source>{name} lied!</source>
-        <translation>{name} ljög!</translation>
     </message>
     <message>
         <source>{name} told the truth</source>
@@ -759,7 +747,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -779,11 +767,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -902,7 +890,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -916,6 +904,45 @@
     <message>
         <source>your own words</source>
         <translation>era egna ord</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Dela ut</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Dela ut: de får låna</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med i ett lag eller låna en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Dags att dela ut</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Lådan</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå på &amp;mobiler</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Utan lådan behövs minst en mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>saknas</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
     </message>
 </context>
 <context>
@@ -1036,7 +1063,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1308,7 +1335,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1316,7 +1343,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1328,15 +1355,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1451,7 +1478,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1590,6 +1617,10 @@
         <translation>Insatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Ta bort det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1601,11 +1632,7 @@
         <source>{name} had the turn.</source>
         <translation>{name} stod på tur.</translation>
     </message>
-<message>
-        <source>Take it away</source>
-        <translation>Ta bort det</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Errors</name>
     <message>
@@ -2032,7 +2059,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2136,7 +2163,7 @@
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2146,6 +2173,10 @@
     <message>
         <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
         <translation>Vinnaren byter kort eller rånar en granne, eller så har det sämsta svaret bara 1 poäng kvar.</translation>
+    </message>
+    <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2160,6 +2191,10 @@
         <translation>Med lika många djur som fåglar får båda poäng, och fladdermössen blir utan.</translation>
     </message>
     <message>
+        <source>Without the box: our own deck</source>
+        <translation>Utan lådan: vår egen lek</translation>
+    </message>
+    <message>
         <source>Words give points</source>
         <translation>Ord ger poäng</translation>
     </message>
@@ -2171,15 +2206,7 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemlighet som de andra gissar. Rätt gissning ger bokstäver åt båda.</translation>
     </message>
-<message>
-        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
-    </message>
-    <message>
-        <source>Without the box: our own deck</source>
-        <translation>Utan lådan: vår egen lek</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2347,7 +2374,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2418,7 +2445,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2872,7 +2899,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -2904,11 +2931,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -2926,6 +2953,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>I am someone else</source>
         <translation>Jag är någon annan</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jag är {name}</translation>
     </message>
     <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
@@ -2996,7 +3027,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3016,7 +3047,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3026,6 +3057,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Other names</source>
         <translation>Andra namn</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Ge mobilen till {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -3183,19 +3218,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-<message>
-        <source>I am {name}</source>
-        <translation>Jag är {name}</translation>
-    </message>
-    <message>
-        <source>Pass the phone to {name}</source>
-        <translation>Ge mobilen till {name}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3374,7 +3401,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n fall för Polisen</numerusform><numerusform>%n fall för Polisen</numerusform></translation>
+            <numerusform>%n fall för Polisen</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3495,7 +3524,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3593,7 +3622,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3665,7 +3694,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -3847,16 +3876,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>K&amp;ortlekar</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Ficktjuven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citera vinnarsvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -3871,6 +3900,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;pela till {target} i stället</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runda {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Ett kort ur lådan</translation>
     </message>
@@ -3879,20 +3912,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort behöver några ord, inte bara luckor.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} av {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>I potten: en poäng från {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>KONKURS: sämsta svaret vinner</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Konkurs! Du har 1 poäng kvar.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -3903,12 +3936,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Se upp: det SÄMSTA svaret vinner den här rundan.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Välj kortlekar i menyn.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Välj kortlekar under Mer.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Dela ut 13 svarskort var.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3919,12 +3952,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Dra ett gästkort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Ge {name} {cards} svarskort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortlekar till Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Dra ett poängkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3959,12 +4000,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fortsätt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Lämna in de gamla poängen.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jag satsade inte i runda {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jag satsade i runda {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Om appen drar kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer's back showing</source>
-        <translation>I en kortficka, med första svarets baksida synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gäller nästa runda</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -3978,8 +4031,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Håll i plånboken!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4017,8 +4074,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Poäng för att vinna</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Lägg &amp;undan kortet</translation>
+        <source>Put the card away</source>
+        <translation>Lägg undan kortet</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyll på handen.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4033,12 +4094,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>B&amp;yteshandlaren</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Visa kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Överhoppat. ⌫ tar tillbaka kortet.</translation>
+        <source>Skipped.</source>
+        <translation>Överhoppat.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4049,12 +4114,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Stjäl &amp;inget</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjäl inget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt upp till fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Ta tillbaka förra kortet</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Ta tillbaka insatsen</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kortet kommer aldrig igen. ⌫ tar tillbaka det.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4069,10 +4146,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hemliga gästen är med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det SÄMSTA svaret väljs. Den som lade det står kvar med 1 poäng.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bäst klädda är första domare.</translation>
     </message>
@@ -4085,16 +4158,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ för varje lucka</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familjefiltret stoppar det kortet.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamla poängkorten läggs i lådan.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Ljudet är av. Slå på det högst upp i fönstret.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Ljudet är av. Slå på det under Inställningar.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4109,8 +4178,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vinnaren blir nästa domare</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinnaren får stjäla en poäng från en granne.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinnaren får stjäla från en granne.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4125,12 +4194,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det vinnande svaret är sparat.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Välj sedan vinnaren.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vinnarsvaren, med / emellan</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Välj sedan den som lade det sämsta svaret.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Sämsta svaret förlorar sina gamla poäng.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Välj sedan vinnaren.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4141,20 +4214,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>Skriv &amp;in kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Skriv in &amp;vinnarsvaret</translation>
-    </message>
-    <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Vilken granne blir bestulen?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Vem satsade en poäng i runda {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4163,10 +4228,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med två spelare har domaren inget att välja på.</translation>
-    </message>
-    <message>
-        <source>Worst answer: {name}</source>
-        <translation>Sämsta svaret: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4185,24 +4246,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du dömer. Vem lade det sämsta svaret?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du förlorar din insats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinner rundan!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjälas</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>inga</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lade det vinnande svaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lade det sämsta svaret</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4213,8 +4270,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>satsar 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>överst ur högen</translation>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller nästa kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} för {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runda {number} eller nästa?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4229,6 +4294,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} kan inte satsa: det gör aldrig domaren eller gästen.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går i konkurs</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har ingen poäng att satsa.</translation>
     </message>
@@ -4241,8 +4310,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} dömer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} får byta upp till fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjäl från dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsade</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4276,10 +4349,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} vinner rundan.</translation>
     </message>
     <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, dra ett poängkort.</translation>
-    </message>
-    <message>
         <source>{name}, which neighbour do you rob?</source>
         <translation>{name}, vilken granne stjäl du från?</translation>
     </message>
@@ -4291,151 +4360,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-<message>
-        <source>&amp;Quote the winning answer</source>
-        <translation>&amp;Citera vinnarsvaret</translation>
-    </message>
-    <message>
-        <source>A bonus in round {number}?</source>
-        <translation>Bonus i runda {number}?</translation>
-    </message>
-    <message>
-        <source>A card, with _ for each blank, or something funny</source>
-        <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
-    </message>
-    <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
-        <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
-    </message>
-    <message>
-        <source>Bankruptcy! You are left with 1 point.</source>
-        <translation>Konkurs! Du har 1 poäng kvar.</translation>
-    </message>
-    <message>
-        <source>Choose decks in the menu.</source>
-        <translation>Välj kortlekar i menyn.</translation>
-    </message>
-    <message>
-        <source>Deal 13 answer cards each.</source>
-        <translation>Dela ut 13 svarskort var.</translation>
-    </message>
-    <message>
-        <source>Deal a guest's card</source>
-        <translation>Dra ett gästkort</translation>
-    </message>
-    <message>
-        <source>Draw a point card.</source>
-        <translation>Dra ett poängkort.</translation>
-    </message>
-    <message>
-        <source>Hand in the old points.</source>
-        <translation>Lämna in de gamla poängen.</translation>
-    </message>
-    <message>
-        <source>I did not stake in round {number}</source>
-        <translation>Jag satsade inte i runda {number}</translation>
-    </message>
-    <message>
-        <source>I staked in round {number}</source>
-        <translation>Jag satsade i runda {number}</translation>
-    </message>
-    <message>
-        <source>It is for the next round</source>
-        <translation>Det gäller nästa runda</translation>
-    </message>
-    <message>
-        <source>Mind your pockets!</source>
-        <translation>Håll i plånboken!</translation>
-    </message>
-    <message>
-        <source>Put the card away</source>
-        <translation>Lägg undan kortet</translation>
-    </message>
-    <message>
-        <source>Refill your hands.</source>
-        <translation>Fyll på handen.</translation>
-    </message>
-    <message>
-        <source>Show a card or a &amp;quote</source>
-        <translation>Visa kort eller &amp;citat</translation>
-    </message>
-    <message>
-        <source>Skipped.</source>
-        <translation>Överhoppat.</translation>
-    </message>
-    <message>
-        <source>Steal nothing</source>
-        <translation>Stjäl inget</translation>
-    </message>
-    <message>
-        <source>Swap up to five cards.</source>
-        <translation>Byt upp till fem kort.</translation>
-    </message>
-    <message>
-        <source>Take the skip back</source>
-        <translation>Ta tillbaka förra kortet</translation>
-    </message>
-    <message>
-        <source>That card will never come again.</source>
-        <translation>Det kortet kommer aldrig igen.</translation>
-    </message>
-    <message>
-        <source>The family filter stops that card.</source>
-        <translation>Familjefiltret stoppar det kortet.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on under Settings.</source>
-        <translation>Ljudet är av. Slå på det under Inställningar.</translation>
-    </message>
-    <message>
-        <source>The winner may rob a neighbour.</source>
-        <translation>Vinnaren får stjäla från en granne.</translation>
-    </message>
-    <message>
-        <source>The winning answers, with / between them</source>
-        <translation>Vinnarsvaren, med / emellan</translation>
-    </message>
-    <message>
-        <source>The worst answer loses its old points.</source>
-        <translation>Sämsta svaret förlorar sina gamla poäng.</translation>
-    </message>
-    <message>
-        <source>Who staked a point in round {number}?</source>
-        <translation>Vem satsade en poäng i runda {number}?</translation>
-    </message>
-    <message>
-        <source>You lose your stake.</source>
-        <translation>Du förlorar din insats.</translation>
-    </message>
-    <message>
-        <source>You win the round!</source>
-        <translation>Du vinner rundan!</translation>
-    </message>
-    <message>
-        <source>{answers}, or the next card with its _</source>
-        <translation>{answers}, eller nästa kort med _</translation>
-    </message>
-    <message>
-        <source>{bonus} for {name}</source>
-        <translation>{bonus} för {name}</translation>
-    </message>
-    <message>
-        <source>{bonus}: in round {number}, or the next?</source>
-        <translation>{bonus}: i runda {number} eller nästa?</translation>
-    </message>
-    <message>
-        <source>{name} goes bankrupt</source>
-        <translation>{name} går i konkurs</translation>
-    </message>
-    <message>
-        <source>{name} robs you!</source>
-        <translation>{name} stjäl från dig!</translation>
-    </message>
-    <message>
-        <source>{name} staked</source>
-        <translation>{name} satsade</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -4584,6 +4509,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plats saknar mobil: skanna, bilda lag eller låna.</numerusform>
+            <numerusform>%n platser saknar mobil: skanna, bilda lag eller låna.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4621,6 +4553,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny spelare</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} saknar mobil: skanna, bilda lag eller låna.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Fler…</translation>
     </message>
@@ -4635,6 +4571,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Start the match</source>
         <translation>Starta matchen</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -4668,22 +4608,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-<message numerus="yes">
-        <source>%n seats have no phone: scan, team up or borrow.</source>
-        <translation>
-            <numerusform>%n plats saknar mobil: skanna, bilda lag eller låna.</numerusform>
-            <numerusform>%n platser saknar mobil: skanna, bilda lag eller låna.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No phone for {names}: scan, team up or borrow.</source>
-        <translation>{names} saknar mobil: skanna, bilda lag eller låna.</translation>
-    </message>
-    <message>
-        <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -4859,7 +4784,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5507,7 +5432,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -5725,7 +5650,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -5733,7 +5658,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -5741,11 +5666,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -5916,40 +5841,4 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
 </context>
-<context><name>Dealing</name><message>
-        <source>Deal</source>
-        <translation>Dela ut</translation>
-    </message>
-    <message>
-        <source>Deal: they will borrow</source>
-        <translation>Dela ut: de får låna</translation>
-    </message>
-    <message>
-        <source>No phone? Join a team, or borrow one.</source>
-        <translation>Ingen mobil? Gå med i ett lag eller låna en.</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>Dags att dela ut</translation>
-    </message>
-    <message>
-        <source>The box</source>
-        <translation>Lådan</translation>
-    </message>
-    <message>
-        <source>Turn on &amp;phones</source>
-        <translation>Slå på &amp;mobiler</translation>
-    </message>
-    <message>
-        <source>Without the box, it takes at least one phone.</source>
-        <translation>Utan lådan behövs minst en mobil.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>saknas</translation>
-    </message>
-    <message>
-        <source>we have it</source>
-        <translation>har vi</translation>
-    </message>
-</context></TS>
+</TS>
