@@ -69,8 +69,7 @@ def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
     undo = Offer(translate("Session", "Undo"), Make(Undo()), question=f"move {state.moves}")
-    is_a_final = isinstance(last.move, Play) and last.move.ENDS_MATCH
-    if is_a_final or flow.current(state).moment(state) == "suspense":  # the TV tells how that went
+    if flow.current(state).moment(state) == "suspense":  # the TV tells how that went
         return [undo]
     named = undo.but(label=translate("Pad", "Undo: {move}").format(move=game.line(last).why))
     # Once the next turn has begun it would go too, so that takes a second tap.

@@ -91,7 +91,8 @@ def spraket(state):
 
 
 def word_secrets(state):
-    draft, sheet = state.draft, getattr(state.draft, "sheet", None)
+    draft = state.draft
+    sheet = draft.sheet if draft.step in ("finding", "word_stress", "final") else None
     if sheet and sheet.grid and state.sand not in ("running", "done"):
         yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), ()
     for seat, listed in sheet.lists.items() if sheet and state.sand != "done" else ():

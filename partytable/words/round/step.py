@@ -59,7 +59,8 @@ class WordRound(SheetStep):
         undo = Offer(translate("Session", "Undo"), BringBack(), "undo")
         if self.replaced:
             return [undo]
-        is_guarded = isinstance(state, MatchState) and state.started and not state.untouched
+        is_played = state.started and (self.sheet != Sheet() or self.at != Searching())
+        is_guarded = is_played and isinstance(state, MatchState) and not state.untouched
         if not is_guarded or any(offer.role == "undo" for offer in own.offers):
             return []
         # One Backspace too many must not take played tiles off the screen.
