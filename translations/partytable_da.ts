@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -14,10 +14,6 @@
     <message>
         <source>Boldest gambler</source>
         <translation>Dristigste gambler</translation>
-    </message>
-    <message>
-        <source>Boldest liar</source>
-        <translation>Frækkeste løgner</translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -108,15 +104,8 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Løj %n gang</numerusform>
-            <numerusform>Løj %n gange</numerusform>
-        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -150,7 +139,18 @@
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
-</context>
+<message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -188,7 +188,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -247,16 +247,8 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
-        <source>A random card was laid for {name}.</source>
-        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
-    </message>
-    <message>
         <source>Anyone else?</source>
         <translation>Er der flere?</translation>
-    </message>
-    <message>
-        <source>As usual</source>
-        <translation>Som normalt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -291,23 +283,12 @@
         <translation>Kort pr. spiller</translation>
     </message>
     <message>
-        <source>Cards on the table!</source>
-        <translation>Kortene på bordet!</translation>
-    </message>
-    <message>
         <source>Deal out all the cards.</source>
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Uafgjort</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
-        <translation>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -318,28 +299,12 @@
         <translation>Point til alle</translation>
     </message>
     <message>
-        <source>Face down: “{call}!”</source>
-        <translation>Skjult: ”{call}!”</translation>
-    </message>
-    <message>
-        <source>Face up: “{call}!”</source>
-        <translation>Åbent: ”{call}!”</translation>
-    </message>
-    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runde {number} lagde jeg: {kind}</translation>
-    </message>
-    <message>
-        <source>Lay a random card for {name}</source>
-        <translation>Træk et tilfældigt kort for {name}</translation>
-    </message>
-    <message>
-        <source>Lie!</source>
-        <translation>Løgn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -374,6 +339,10 @@
         <translation>Intet point til {names}.</translation>
     </message>
     <message>
+        <source>Not counted</source>
+        <translation>Tælles ikke</translation>
+    </message>
+    <message>
         <source>Not everyone can lose: some side always scores.</source>
         <translation>I kan ikke alle tabe: én side får altid point.</translation>
     </message>
@@ -402,16 +371,8 @@
         <translation>Startspiller</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Starter</translation>
-    </message>
-    <message>
         <source>Tap your card on the phone</source>
         <translation>Tryk på dit kort på mobilen</translation>
-    </message>
-    <message>
-        <source>That card was not dealt to {name}.</source>
-        <translation>{name} har ikke fået det kort.</translation>
     </message>
     <message>
         <source>The Beasts score</source>
@@ -420,18 +381,6 @@
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Kortene er delt ud.</translation>
-    </message>
-    <message>
-        <source>The deck: {cards}</source>
-        <translation>Bunken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -446,8 +395,8 @@
         <translation>Den største side får point, og flagermusene med den.</translation>
     </message>
     <message>
-        <source>This is what the deck holds.</source>
-        <translation>Bunken består af disse kort.</translation>
+        <source>Then pick the losers, or each card.</source>
+        <translation>Vælg så taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -456,14 +405,6 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
-    </message>
-    <message>
-        <source>What do you call it? You may lie.</source>
-        <translation>Hvad siger du, det er? Du må lyve.</translation>
-    </message>
-    <message>
-        <source>When the cards are turned, pick the losers, or each card.</source>
-        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -476,18 +417,6 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får et point!</translation>
-    </message>
-    <message>
-        <source>Your card: {kind}</source>
-        <translation>Dit kort: {kind}</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>Din tur, {name}</translation>
-    </message>
-    <message>
-        <source>Your turn: pick a card</source>
-        <translation>Din tur: vælg et kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -510,12 +439,95 @@
         <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
-        <source>{name} lied!</source>
-        <translation>{name} løj!</translation>
+        <source>{name} lays the first card.</source>
+        <translation>{name} lægger første kort.</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} taber</translation>
+    </message>
+<message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
+    </message>
+    <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
+    </message>
+    <message>
+        <source>This is what the deck holds.</source>
+        <translation>Bunken består af disse kort.</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
+    </message>
+    <message>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} told the truth</source>
@@ -684,7 +696,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>For a &amp;grown-up</source>
@@ -747,7 +759,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -767,11 +779,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -890,7 +902,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -904,45 +916,6 @@
     <message>
         <source>your own words</source>
         <translation>jeres egne ord</translation>
-    </message>
-</context>
-<context>
-    <name>Dealing</name>
-    <message>
-        <source>Deal</source>
-        <translation>Del ud</translation>
-    </message>
-    <message>
-        <source>Deal: they will borrow</source>
-        <translation>Del ud: de må låne</translation>
-    </message>
-    <message>
-        <source>No phone? Join a team, or borrow one.</source>
-        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>Klar til at dele ud</translation>
-    </message>
-    <message>
-        <source>The box</source>
-        <translation>Æsken</translation>
-    </message>
-    <message>
-        <source>Turn on &amp;phones</source>
-        <translation>Slå &amp;mobiler til</translation>
-    </message>
-    <message>
-        <source>Without the box, it takes at least one phone.</source>
-        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>mangler</translation>
-    </message>
-    <message>
-        <source>we have it</source>
-        <translation>har vi</translation>
     </message>
 </context>
 <context>
@@ -1063,7 +1036,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1335,7 +1308,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1343,7 +1316,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1355,15 +1328,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1478,7 +1451,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1617,10 +1590,6 @@
         <translation>Indsatser</translation>
     </message>
     <message>
-        <source>Take it away</source>
-        <translation>Fjern det</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1632,7 +1601,11 @@
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
     </message>
-</context>
+<message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    </context>
 <context>
     <name>Errors</name>
     <message>
@@ -1649,6 +1622,21 @@
 </context>
 <context>
     <name>Final</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n brik</numerusform>
+            <numerusform>%n brikker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation>Ret brikkerne</translation>
+    </message>
+    <message>
+        <source>How many tiles do you have?</source>
+        <translation>Hvor mange brikker har du?</translation>
+    </message>
     <message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
@@ -1662,8 +1650,16 @@
         <translation>Finale!</translation>
     </message>
     <message>
+        <source>The final! Count your tiles</source>
+        <translation>Finale! Tæl jeres brikker</translation>
+    </message>
+    <message>
         <source>Tiles + words: the most wins.</source>
         <translation>Brikker + ord: flest vinder.</translation>
+    </message>
+    <message>
+        <source>Tiles: {name}</source>
+        <translation>Brikker: {name}</translation>
     </message>
     <message>
         <source>Words from your own tiles!</source>
@@ -2036,7 +2032,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2140,7 +2136,7 @@
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2150,10 +2146,6 @@
     <message>
         <source>The winner swaps cards or robs a neighbour, or the worst answer is left with 1 point.</source>
         <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
-    </message>
-    <message>
-        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2168,10 +2160,6 @@
         <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
     </message>
     <message>
-        <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores egen bunke</translation>
-    </message>
-    <message>
         <source>Words give points</source>
         <translation>Ord giver point</translation>
     </message>
@@ -2183,7 +2171,15 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
-</context>
+<message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    </context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2351,7 +2347,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2422,7 +2418,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2610,7 +2606,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2748,7 +2744,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2772,11 +2768,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -2808,7 +2804,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -2876,7 +2872,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -2908,11 +2904,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -2930,10 +2926,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>I am someone else</source>
         <translation>Jeg er en anden</translation>
-    </message>
-    <message>
-        <source>I am {name}</source>
-        <translation>Jeg er {name}</translation>
     </message>
     <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
@@ -3004,7 +2996,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3024,7 +3016,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3034,10 +3026,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
-    </message>
-    <message>
-        <source>Pass the phone to {name}</source>
-        <translation>Giv mobilen til {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -3077,7 +3065,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3195,11 +3183,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
+    </message>
+    </context>
 <context>
     <name>Photos</name>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3378,9 +3374,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n sag til Politiet</numerusform>
-            <numerusform>%n sager til Politiet</numerusform>
-        </translation>
+            <numerusform>%n sag til Politiet</numerusform><numerusform>%n sager til Politiet</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3501,7 +3495,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3599,7 +3593,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3671,7 +3665,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -3853,16 +3847,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
+        <source>&amp;Decks</source>
+        <translation>&amp;Kortsæt</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Lommetyven</translation>
-    </message>
-    <message>
-        <source>&amp;Quote the winning answer</source>
-        <translation>&amp;Citér vindersvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -3877,10 +3871,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
-        <source>A bonus in round {number}?</source>
-        <translation>Bonus i runde {number}?</translation>
-    </message>
-    <message>
         <source>A card from the box</source>
         <translation>Et kort fra æsken</translation>
     </message>
@@ -3889,20 +3879,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
     </message>
     <message>
-        <source>A card, with _ for each blank, or something funny</source>
-        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
-    </message>
-    <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
-        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
-    </message>
-    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
-        <source>Bankruptcy! You are left with 1 point.</source>
-        <translation>Fallit! Du har 1 point tilbage.</translation>
+        <source>Answer {number} of {count}</source>
+        <translation>Svar {number} af {count}</translation>
+    </message>
+    <message>
+        <source>At stake: a point from {names}.</source>
+        <translation>På spil: et point fra {names}.</translation>
+    </message>
+    <message>
+        <source>BANKRUPTCY: the worst answer wins</source>
+        <translation>FALLIT: Det dårligste svar vinder</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -3913,12 +3903,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Choose decks in the menu.</source>
-        <translation>Vælg kortsæt i menuen.</translation>
+        <source>Careful: the WORST answer wins this round.</source>
+        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
     </message>
     <message>
-        <source>Deal 13 answer cards each.</source>
-        <translation>Giv 13 svarkort til hver.</translation>
+        <source>Choose decks under More.</source>
+        <translation>Vælg kortsæt under Mere.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -3929,20 +3919,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
-        <translation>Træk et gæstekort</translation>
-    </message>
-    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortsæt til Det Dårlige Selskab…</translation>
-    </message>
-    <message>
-        <source>Draw a point card.</source>
-        <translation>Træk et pointkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -3977,24 +3959,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortsæt</translation>
     </message>
     <message>
-        <source>Hand in the old points.</source>
-        <translation>Aflever de gamle point.</translation>
-    </message>
-    <message>
-        <source>I did not stake in round {number}</source>
-        <translation>Jeg satsede ikke i runde {number}</translation>
-    </message>
-    <message>
-        <source>I staked in round {number}</source>
-        <translation>Jeg satsede i runde {number}</translation>
-    </message>
-    <message>
         <source>If the app deals: {names}</source>
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>It is for the next round</source>
-        <translation>Det gælder næste runde</translation>
+        <source>In a sleeve, the first answer's back showing</source>
+        <translation>I en kortlomme, med første svars bagside synlig</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -4008,12 +3978,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
-    </message>
-    <message>
-        <source>Mind your pockets!</source>
-        <translation>Pas på lommerne!</translation>
     </message>
     <message>
         <source>Never again</source>
@@ -4051,12 +4017,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Point til sejr</translation>
     </message>
     <message>
-        <source>Put the card away</source>
-        <translation>Læg kortet væk</translation>
-    </message>
-    <message>
-        <source>Refill your hands.</source>
-        <translation>Fyld hånden op.</translation>
+        <source>Put the card awa&amp;y</source>
+        <translation>Læ&amp;g kortet væk</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4071,16 +4033,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
-        <source>Show a card or a &amp;quote</source>
-        <translation>Vis kort eller &amp;citat</translation>
-    </message>
-    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skipped.</source>
-        <translation>Sprunget over.</translation>
+        <source>Skipped. ⌫ brings the card back.</source>
+        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4091,24 +4049,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
-        <source>Steal nothing</source>
-        <translation>Stjæl ikke noget</translation>
-    </message>
-    <message>
-        <source>Swap up to five cards.</source>
-        <translation>Byt op til fem kort.</translation>
-    </message>
-    <message>
-        <source>Take the skip back</source>
-        <translation>Hent det forrige kort</translation>
-    </message>
-    <message>
         <source>Take the stake back</source>
         <translation>Tag indsatsen tilbage</translation>
     </message>
     <message>
-        <source>That card will never come again.</source>
-        <translation>Det kort kommer aldrig igen.</translation>
+        <source>That card will never come again. ⌫ brings it back.</source>
+        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4123,6 +4069,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
+        <source>The WORST answer is picked. Its player is left with 1 point.</source>
+        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
+    </message>
+    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4135,12 +4085,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
-        <source>The family filter stops that card.</source>
-        <translation>Familiefilteret stopper det kort.</translation>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ for hvert tomt felt</translation>
     </message>
     <message>
-        <source>The sound is off. Turn it on under Settings.</source>
-        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
+        <source>The old point cards go back in the box.</source>
+        <translation>De gamle pointkort lægges i æsken.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on at the top of the window.</source>
+        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4155,8 +4109,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
-        <source>The winner may rob a neighbour.</source>
-        <translation>Vinderen må stjæle fra en sidemand.</translation>
+        <source>The winner may steal a point from a neighbour.</source>
+        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4171,16 +4125,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>The winning answers, with / between them</source>
-        <translation>Vindersvarene, med / imellem</translation>
-    </message>
-    <message>
-        <source>The worst answer loses its old points.</source>
-        <translation>Det dårligste svar mister sine gamle point.</translation>
-    </message>
-    <message>
         <source>Then pick the winner.</source>
         <translation>Vælg så vinderen.</translation>
+    </message>
+    <message>
+        <source>Then pick whoever played the worst answer.</source>
+        <translation>Vælg så den, der lagde det dårligste svar.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4191,12 +4141,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Type the &amp;card</source>
+        <translation>&amp;Indtast kortet</translation>
+    </message>
+    <message>
+        <source>Type the winning &amp;answer</source>
+        <translation>Indtast &amp;vindersvaret</translation>
+    </message>
+    <message>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
-        <source>Who staked a point in round {number}?</source>
-        <translation>Hvem satsede et point i runde {number}?</translation>
+        <source>Which neighbour is robbed?</source>
+        <translation>Hvilken sidemand bliver bestjålet?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4205,6 +4163,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>With two, the judge has no choice to make.</source>
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
+    </message>
+    <message>
+        <source>Worst answer: {name}</source>
+        <translation>Dårligste svar: {name}</translation>
     </message>
     <message>
         <source>Write a card: _ is a blank</source>
@@ -4223,20 +4185,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
     </message>
     <message>
-        <source>You lose your stake.</source>
-        <translation>Du mister din indsats.</translation>
-    </message>
-    <message>
-        <source>You win the round!</source>
-        <translation>Du vinder runden!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
+        <source>can be robbed</source>
+        <translation>kan bestjæles</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>ingen</translation>
+    </message>
+    <message>
+        <source>played the winning answer</source>
+        <translation>lagde vindersvaret</translation>
+    </message>
+    <message>
+        <source>played the worst answer</source>
+        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4247,16 +4213,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>satser 1</translation>
     </message>
     <message>
-        <source>{answers}, or the next card with its _</source>
-        <translation>{answers}, eller næste kort med _</translation>
-    </message>
-    <message>
-        <source>{bonus} for {name}</source>
-        <translation>{bonus} til {name}</translation>
-    </message>
-    <message>
-        <source>{bonus}: in round {number}, or the next?</source>
-        <translation>{bonus}: i runde {number} eller den næste?</translation>
+        <source>top of the pile</source>
+        <translation>fra bunken</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4271,10 +4229,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
-        <source>{name} goes bankrupt</source>
-        <translation>{name} går fallit</translation>
-    </message>
-    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har intet point at satse.</translation>
     </message>
@@ -4287,12 +4241,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} dømmer</translation>
     </message>
     <message>
-        <source>{name} robs you!</source>
-        <translation>{name} stjæler fra dig!</translation>
-    </message>
-    <message>
-        <source>{name} staked</source>
-        <translation>{name} satsede</translation>
+        <source>{name} may swap up to five cards.</source>
+        <translation>{name} må bytte op til fem kort.</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4326,6 +4276,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} vinder runden.</translation>
     </message>
     <message>
+        <source>{name}, draw a point card.</source>
+        <translation>{name}, træk et pointkort.</translation>
+    </message>
+    <message>
         <source>{name}, which neighbour do you rob?</source>
         <translation>{name}, hvilken sidemand stjæler du fra?</translation>
     </message>
@@ -4337,7 +4291,151 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
+    </message>
+    <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest's card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
+    </message>
+    <message>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortsæt i menuen.</translation>
+    </message>
+    <message>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
+    </message>
+    <message>
+        <source>Deal a guest's card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
+    </message>
+    <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
+    </message>
+    <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
+    </message>
+    <message>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
+    </message>
+    <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
+    </message>
+    <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
+    </message>
+    <message>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
+    </message>
+    <message>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
+    </message>
+    <message>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
+    </message>
+    <message>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
+    </message>
+    <message>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
+    </message>
+    <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4425,7 +4523,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4481,18 +4579,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
-    <message numerus="yes">
-        <source>%n seats have no phone: scan, team up or borrow.</source>
-        <translation>
-            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
-            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4530,10 +4621,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny spiller</translation>
     </message>
     <message>
-        <source>No phone for {names}: scan, team up or borrow.</source>
-        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
-    </message>
-    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
@@ -4548,10 +4635,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Start the match</source>
         <translation>Start partiet</translation>
-    </message>
-    <message>
-        <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -4585,7 +4668,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -4639,6 +4737,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ordstress</translation>
     </message>
     <message>
+        <source>Call up a square</source>
+        <translation>Vælg et felt</translation>
+    </message>
+    <message>
+        <source>Close the square</source>
+        <translation>Luk feltet</translation>
+    </message>
+    <message>
         <source>Dialects, duels and words against the hourglass.</source>
         <translation>Dialekter, dueller og ord om kap med timeglasset.</translation>
     </message>
@@ -4668,6 +4774,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>How much of the box?</source>
         <translation>Hvor meget af æsken?</translation>
+    </message>
+    <message>
+        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
+        <translation>Hold selv styr på ture og brikker, og vælg et felt, når I vil.</translation>
     </message>
     <message>
         <source>Language Police</source>
@@ -4749,7 +4859,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -4771,6 +4881,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who starts</source>
         <translation>Hvem begynder</translation>
+    </message>
+    <message>
+        <source>Whose square is it?</source>
+        <translation>Hvem står på feltet?</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -4799,6 +4913,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>all of it</source>
         <translation>det hele</translation>
+    </message>
+    <message>
+        <source>all: only when we ask</source>
+        <translation>alt: kun når vi spørger</translation>
     </message>
     <message>
         <source>none of it</source>
@@ -5366,15 +5484,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5389,7 +5507,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -5607,7 +5725,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -5615,7 +5733,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -5623,11 +5741,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -5798,4 +5916,40 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
 </context>
-</TS>
+<context><name>Dealing</name><message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context></TS>
