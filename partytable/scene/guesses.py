@@ -65,7 +65,7 @@ class Guesses:
         rect = centred(rect.center(), rect.width() - 20, min(rect.height() - 12, rows * 310))
         boxes = cells(rect, math.ceil(count / rows), rows, 32 if rows < 3 else 14)
         share = 0.42 if self.guesses or self.late else 0.9
-        label = inset(band(boxes[0], 0, min(96, boxes[0].height() * share)), 14, 0)
+        label = inset(band(boxes[0], 0, min(96, max(72, boxes[0].height() * share))), 14, 0)
         size = canvas.common_size(self.choices, label, 52, HEAVY)
         lit = canvas.motion.progress(("right", self.right), 0.4, self.suspense) if self.right else 0
         for box, choice in zip(boxes, self.choices, strict=False):

@@ -105,16 +105,15 @@ class Gallery:
         yield self.shown("a square", 1)
         self.do(1, "LandOn", kind="dialect")
         yield self.shown("the box's dialect", 1)
-        self.do(2, "Guess")
+        self.do(1, "NameAnswer")
+        self.do(2, "Give")
         yield self.shown("a guess", 2)
-        self.do(1, "Reveal")
+        self.do(1, "GoOnWithout")
+        self.evening.wait(3)
         yield self.shown("right guesses", 1)
         self.host.start(SPRAKET, LONG, letters=self.language, no_box=True, police=3)
         for kind, others in (("dialect", ()), ("occupation", (2,)), ("examen", (2,)), ("word_creator", ())):
             self.do(1, "LandOn", kind=kind)
-            if kind == "dialect":
-                yield self.shown("a number", 1)
-            self.do(1, "SayNumber")
             for number in others or (1,):
                 yield self.shown(kind, number)
             if kind == "word_creator":
@@ -125,6 +124,10 @@ class Gallery:
         yield self.shown("an opponent", 1)
         self.do(1, "Challenge", seat=2)
         yield self.shown("the Duel", 3)
+        self.host.start(SPRAKET, LONG, letters=self.language, quiet=True)
+        yield self.shown("only when we ask", 2)
+        self.do(2, "Make")
+        yield self.shown("how many tiles", 2)
 
     def letter_grid(self):
         self.host.start("letter-grid", LONG, letters="sv", size=5, seconds=10, shortest=3, scoring="length")

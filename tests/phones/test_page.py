@@ -190,7 +190,7 @@ def test_a_reload_and_a_second_tab_are_the_same_phone(evening, browser):
 
 def test_a_double_tap_does_not_reach_the_button_that_takes_its_place(evening, browser):
     (asa,) = evening.seat_pages(browser, SPRAKET, phones=FOUR[:1], no_box=True, police=1)
-    evening.host.press("E", "1", "Space", "N", "U", "3")
+    evening.host.press("E", "N", "U", "3", "Space")
     second_tap = """() => new Promise((done) => {
         const right = () => document.querySelector(".choices button");
         const slip = document.querySelector(".slip").innerText;

@@ -56,7 +56,7 @@ def test_a_double_tap_judges_one_word_of_a_duel():
     right = duel.offer("Y")
     duel.take(right)
     duel.press("Space")
-    assert (duel.take(right), duel.state.draft.explained) == (["too_late"], 1)
+    assert (duel.take(right), duel.state.draft.explained) == (["not_offered"], 1)
 
 
 def test_a_seat_plays_on_while_the_host_has_a_menu_open():

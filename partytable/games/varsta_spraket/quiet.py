@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from partytable.core.moves import Undo
 from partytable.games.varsta_spraket.between_squares import LandOn
 from partytable.games.varsta_spraket.board_scene import Rest
 from partytable.games.varsta_spraket.moves import SQUARES, CallFinal
@@ -88,6 +89,8 @@ class CountingTiles(Square):
             seat = self.tiles.next_for_the_host(seats, env)
             title = translate("Final", "Tiles: {name}").format(name=state.name(seat))
             offers = [tiles_offer(title, seat).but(role="confirm"), *self.tiles.undo_offers(state, who)]
+            if state.last and isinstance(state.last.move, CallFinal):  # the open field has Backspace
+                offers.append(back(Make(Undo())))
             return Ask(title, offers=offers, stand_in_for="" if seat in env.phones else state.name(seat))
         title = translate("Final", "How many tiles do you have?")
         if who.seat not in given:

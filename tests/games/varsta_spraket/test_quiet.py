@@ -57,6 +57,10 @@ def test_another_phone_can_close_a_square_and_gets_a_card_of_its_own():
     assert table.tap(4, "Close the square").tap(4, "Guess the Occupation").draft.card != card
 
 
+def test_a_final_that_was_called_by_mistake_is_left_by_escape():
+    assert Table(quiet=True).press("F", "Esc").draft.step == "rest"
+
+
 def test_each_seat_gives_its_tiles_and_words_and_the_match_has_a_winner():
     table = Table(NAMES[:3], phones=(1, 2), quiet=True).tap(2, "The final now")
     give(table, 1, "How many tiles do you have?", "15")
@@ -64,9 +68,9 @@ def test_each_seat_gives_its_tiles_and_words_and_the_match_has_a_winner():
     give(table, 2, "How many tiles do you have?", "1")
     give(table, 2, "Tiles: Bo", "12")
     table.press("Space").wait(40)
-    for seat, words in ((1, "2"), (2, "7"), (3, "0")):
-        offer = next(one for one in table.offers() if one.field and getattr(one.command, "seat", 0) == seat)
-        table.take(offer, text=words)
+    give(table, 1, "Words on paper: how many?", "2")
+    give(table, 2, "Words on paper: how many?", "7")
+    table.press("3").type("0")
     if table.state.table.phase == "final":
         table.press("Enter")
     assert (table.scores, table.state.table.winners) == ([17, 19, 9], (2,))
