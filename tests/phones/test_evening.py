@@ -79,6 +79,7 @@ def spraket(evening, asa, bo, cai, dina):
     dina.open("Words on paper").type("2")
     asa.tap("Reveal the totals")
     assert (host.scores, host.table.winners) == ([3, 2, 0, 5], (4,))
+    evening.wait(11)
 
 
 def test_an_evening_with_no_clerk(evening, browser):
