@@ -32,7 +32,9 @@ class Words(Sitting):
 
     def write(self, seat, text):
         """From its own phone. Gives the notices."""
-        offer = next(one for one in self.offers(Who(seat)) if isinstance(one.command, Enter))
+        offer = next(
+            one for one in self.offers(Who(seat)) if one.command == Enter(seat, self.state.draft.sheet.deals)
+        )
         return self.take(offer, Who(seat), text)
 
     def run_out(self):

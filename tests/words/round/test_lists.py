@@ -119,14 +119,15 @@ def test_a_seat_that_sits_out_takes_its_list_along():
 
 @pytest.mark.parametrize("game", ["letter-grid", STRESS])
 def test_every_scene_is_calm_and_readable_with_ten_seats(game):
-    table = Words(game, CROWD, phones=(1, 2), scoring="length", shortest=3) if game != STRESS else None
-    table = table or Words(game, CROWD, phones=(1, 2))
+    table = Words(
+        game, CROWD, phones=(1, 2), **{} if game == STRESS else {"scoring": "length", "shortest": 3}
+    )
 
-    def check(*besides):
+    def check():
         table.session.forget_notices()
         view = table.session.view(TV)
         assert_readable(view, Preferences(), ((640, 360), (480, 360)), table.now)
-        assert_calm(view, *CROWD, *words.split(), *besides, now=table.now)
+        assert_calm(view, *CROWD, *words.split(), now=table.now)
 
     words = "kamel köld pi tirl rik"
     table.write(1, "kamel köld pi"), table.write(2, "tirl")
