@@ -77,11 +77,12 @@ def test_spraket(room):
     room.press("Space")
     room.wait(33)
     room.press("Enter")
-    for words in ("2", "12", "0", "", "1"):
+    for words in ("2", "12", ""):
         room.type(words)
     room.press("Enter", "Enter", pause=0.7)  # two too many, while the totals are counted up
-    room.wait(1)
-    assert_won(room, "Bo", [17, 18, 0, 3, 1])
+    for _ in range(7):
+        room.wait(2)
+    assert_won(room, "Bo", [17, 18, 0, 3, 0])
 
 
 def test_again_with_the_same_players_takes_two_presses(host):

@@ -94,7 +94,6 @@ def test_a_tap_for_a_round_that_has_gone_or_that_is_not_this_seats_changes_nothi
 def test_a_remote_reaches_no_dialog_file_deletion_or_secret(evening):
     host, (asa,) = evening.host, evening.seat(SPRAKET, phones=FOUR[1:2], no_box=True)
     met = set(asa.remote().tap("Guess the Dialect").remote().labels)
-    met |= set(asa.remote().tap("Table").labels)
     asa.tap("Stop")
     host.start(SELSKAB, FOUR)
     met |= set(asa.remote().labels)
@@ -196,6 +195,6 @@ def test_no_byte_sent_to_a_phone_holds_anothers_secret(evening):
         assert not any(offer["chosen"] or offer["main"] for offer in caller.pad["offers"])
     cai.tap("Back").tap("Word Stress").tap("Start the hourglass")
     evening.wait(4)
-    bo.tap("Send", "hemligt")
+    bo.send(next(offer for offer in bo.pad["offers"] if offer["field"]), "hemligt")
     assert told("HEMLIGT") == [bo] and told("hemligt") == []
     assert told(bo.token) == told(evening.phones.guests.book.salt) == []

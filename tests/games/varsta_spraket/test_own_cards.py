@@ -197,7 +197,8 @@ def test_from_the_template_to_the_table(host, manager, rest, tmp_path):
     host.restart().press("Space", "R")
     assert len(kept(host)) == 6 and kept(host, "sv") == ()
     only_own_cards_left(host.services.documents, *kept(host))
-    assert host.press("C").draft.card.entries[0].text == "<b>teacosy"
+    host.press("C")
+    assert host.draft.card.entries[0].text == "<b>teacosy"
 
 
 def test_a_dragged_file_is_copied_so_that_its_sender_does_not_delete_it(host, manager, rest, tmp_path):

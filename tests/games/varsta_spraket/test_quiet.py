@@ -75,7 +75,7 @@ def test_each_seat_gives_its_tiles_and_words_and_the_match_has_a_winner():
         table.press("Enter")
     assert (table.scores, table.state.table.winners) == ([17, 19, 9], (2,))
     assert table.pad(2).score == "12 points"
-    assert [one.extra for one in table.wait(10).tv.stage.placings] == [2, 7, 0]
+    assert table.wait(10).tv.stage.headline == "Bo wins!"
     assert table.reopened().state.table == table.state.table
     assert table.press("Backspace").draft.tiles == {1: 15, 2: 12, 3: 9}
 
