@@ -1980,10 +1980,6 @@
         <translation>Tilbage</translation>
     </message>
     <message>
-        <source>Pick a player, or press {key}: {label}.</source>
-        <translation>Vælg en spiller, eller tryk på {key}: {label}.</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>

@@ -1980,10 +1980,6 @@
         <translation>Tillbaka</translation>
     </message>
     <message>
-        <source>Pick a player, or press {key}: {label}.</source>
-        <translation>Välj en spelare, eller tryck på {key}: {label}.</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>

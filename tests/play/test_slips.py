@@ -68,7 +68,7 @@ def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police):
     police.begin().press("W")
     police.run_the_sand()
     grid = police.tiles()
-    police.press("T", "F", "1", "Enter", "Backspace", "Backspace")
+    police.press("F", "1", "Enter", "Backspace", "Backspace")
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 

@@ -90,10 +90,10 @@ def _for_the_host(context: Context, who: Who) -> Ask:
     rounds = [Offer(count, Open(Entering(seat, goes_round=True)), "confirm") for seat in first]
     again = [
         *[searching.new_tiles()] * (not context.on_racks),
-        *hourglass_offers(state, searching.COUNTDOWN_SECONDS),
+        *(offer.but(role="minor") for offer in hourglass_offers(state, searching.COUNTDOWN_SECONDS)),
     ]
     offers = [*seats, *rounds, *_with_the_tiles(context), *_going_on(context), *_solutions(context)]
-    return Ask(offers=[*offers, *(offer.but(role="minor") for offer in again), *undo])
+    return Ask(offers=[*offers, *again, *undo])
 
 
 def _appealing(context: Context, seat: int) -> Ask:

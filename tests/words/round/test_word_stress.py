@@ -113,7 +113,7 @@ def test_slips_of_t_are_taken_back(police):
 
 def test_new_tiles_can_be_taken_back_with_the_lists(police):
     police.at_grid().type_lists("kam", "", "")
-    police.press("T", "F")
+    police.press("F")
     assert police.tiles() == ""
     police.press("Backspace")
     assert "✓ KAM" in police.texts()
