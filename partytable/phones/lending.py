@@ -31,7 +31,8 @@ def pad(party: Party, phone: Phone) -> Ask | None:
     if ask.has_hand and not loan.is_uncovered:
         ask = _passing(borrower.name, Offer(i_am, Uncover(), "main"))
     giving_back = Offer(translate("Phones", "Give the phone back"), Lend(None))
-    return ask.plus(giving_back).but(is_covered=not ask.has_hand, is_asking=True, score="")
+    offers = [giving_back, *ask.offers]  # first, so that it is never behind More
+    return ask.but(offers=offers, is_covered=not ask.has_hand, is_asking=True, score="")
 
 
 def given_back(party: Party, phone: Phone) -> Loan | None:

@@ -63,21 +63,19 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "revealed", "seen")
+    verdict = ("picks", "in_suspense", "is_settled")
     draft = draft.get("contest", draft)
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
     if sheet := draft.get("sheet"):  # the last key of a count brings the last number or list
         draft["sheet"], draft["replaced"] = (sheet["grid"], sheet["late"], sheet["rulings"]), None
-    if words := draft.get("words"):
-        words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
-        del words["sheet"]["counts"]  # the last key of a count brings the last number
-        if state.table.phase == "final":  # and there it also ends the time
-            del words["sheet"]["replaced"]
+    if kept := draft.get("kept"):
+        kept["bags"] = {language: bag["racks"] for language, bag in kept["bags"].items()}
+    if draft.get("step") == "told":  # a corner has cut it short
+        draft = {"step": "turn", "kept": draft["kept"], "die": None, "spun": None, "rolls": 0}
     # Cards that wait for a later round are not on the table.
     kept = {name: value for name, value in draft.items() if name not in (*verdict, "spare")}
-    opponent = draft["picks"][:1] if draft.get("square") == "duel" else None
-    return kept, opponent, state.table, None if state.table.phase == "final" else state.saved_hourglass
+    return kept, state.table, None if state.table.phase == "final" else state.saved_hourglass
 
 
 @each_table

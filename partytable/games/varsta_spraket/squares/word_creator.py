@@ -41,7 +41,7 @@ def _limits() -> str:
 class Creating(CardSquare):
     step: Literal["word_creator"] = "word_creator"
     is_seen: bool = False
-    is_revealed: bool = False  # as it is after an undo
+    is_revealed: bool = False  # in a round that an earlier release left given up
 
     @property
     def kind(self) -> Kind:
@@ -104,7 +104,3 @@ class Creating(CardSquare):
             return replace(staged(state, env, plain, Answer(self.card.entries[0].text), call), hourglass=None)
         view = staged(state, env, plain, covered(self.kind), call, _limits() * bool(state.started))
         return replace(view, hourglass=state.hourglass)
-
-    def reopened(self, state: State, by: Who) -> "Creating":
-        """The room has been told the word."""
-        return self.but(is_revealed=bool(self.card))

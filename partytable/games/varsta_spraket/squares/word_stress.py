@@ -42,7 +42,10 @@ class WordStressSquare(WordRound, Square):
         )
 
     def move(self, context: Context) -> WordStress:
-        grid, words = self.sheet.grid if context.state.started else None, context.scores.approved or None
+        """It is in an offer, so it has only what the room may know."""
+        is_out = context.state.sand == "done"
+        grid = self.sheet.grid if is_out or context.state.sand == "running" else None
+        words = (context.scores.approved or None) if is_out else None
         if self.picks or not context.counts:
             return WordStress(winners=self.picks, grid=grid, words=words)
         return WordStress(counts=context.counts, grid=grid, words=words)
