@@ -44,12 +44,11 @@ class Greet(Job["Greeting | None"]):
     records: Path
     players: Players
     quotes: Quotes
-    family_filter: bool
 
     def run(self) -> "Greeting | None":
         from partytable.story.greeting import greeting
 
-        return greeting(self.records, self.players, self.quotes, family_filter=self.family_filter)
+        return greeting(self.records, self.players, self.quotes)
 
 
 HomeState = State[Hall]
@@ -65,7 +64,7 @@ def _last_time(hall: Hall, env: Env) -> Players | None:
 def _greet(hall: Hall, env: Env) -> Greet | None:
     if not (hall.records and (players := _last_time(hall, env))):
         return None
-    return Greet(hall.records, players, env.documents.load(Quotes), env.preferences.family_filter)
+    return Greet(hall.records, players, env.documents.load(Quotes))
 
 
 def _heading(hall: Hall, env: Env) -> tuple[str, str]:

@@ -16,7 +16,7 @@ from partytable.house.services import Services
 from partytable.i18n import translate
 from partytable.play.commands import Supplied, Tell
 from partytable.play.flow import Flow
-from partytable.play.navigation import Place, ToFile, ToGame, ToStandalone
+from partytable.play.navigation import Place, ToDecider, ToFile, ToGame, ToStandalone
 
 
 def start_navigator(household: Household, games: OpenMatches) -> Navigator:
@@ -89,5 +89,6 @@ def _places(navigator: Navigator, games: OpenMatches, services: Services) -> Act
         Place.EARLIER_MATCH: partial(in_game, go_back),
         ToGame: to_game,
         ToStandalone: to_standalone,
+        ToDecider: lambda to: in_game(lambda game: game.decide_cup(to.sides), to.game),
         ToFile: to_file,
     }

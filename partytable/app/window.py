@@ -266,7 +266,7 @@ class MainWindow(QMainWindow):
         playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
         if playing and not self.awake.held:
             self.household.services.speaker.warm_up()
-        self.awake.hold(playing)
+        self.awake.hold(playing or runner.session.state.due is not None)  # a ceremony runs by itself
         panel = self.pages[self.navigator.active].panel if runner.is_typing else None
         if panel and not panel.prompt_bar.field.hasFocus():
             self._show_active()

@@ -20,6 +20,7 @@ class Quote(Frozen):
     people: tuple[PersonId, ...] = ()  # that seat's, or none if they go by name
     photo: str = ""  # its name in the album; such a quote may have no text
     starred: bool = False
+    crowned: bool = False  # the joke of its evening
     answers: tuple[tuple[int, int], ...] = ()  # where in a point card's text the answers start and end
     jotter: str = ""  # stands for who wrote it down and in which round, until they have said whose it is
     sender: str = ""  # stands for the phone that it came from, on that evening
@@ -45,6 +46,11 @@ class Quotes(Document):
 
     def keeping(self, changed: Quote) -> Self:
         return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
+
+    def crowning(self, best: Quote) -> Self:
+        """An evening has one."""
+        others = (one.but(crowned=False) if one.evening == best.evening else one for one in self.quotes)
+        return self.but(quotes=tuple(others)).keeping(best.but(crowned=True))
 
     def sent_by(self, sender: str) -> list[Quote]:
         return [quote for quote in self.quotes if sender and quote.sender == sender and quote.stands]

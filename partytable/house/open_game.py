@@ -1,19 +1,20 @@
 """One game's place in the app: its open match, and the set-up or sample that may lie over it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from partytable.core.chairs import Seating
+from partytable.core.chairs import Chair, Seating
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits
 from partytable.core.journal import Journal, NoJournal
 from partytable.core.match import Match, Step
 from partytable.core.moves import MAX_SEATS
+from partytable.core.people import Person
 from partytable.core.players import Players, evening_of
 from partytable.core.table import GUEST, MIN_SEATS, Table
 from partytable.house.household import Household
@@ -179,6 +180,14 @@ class OpenGame:
         chairs = self._household.documents.load(Players).at(table).present.chairs
         tied = Seating.of(chair for chair in chairs if chair.number in table.winners)
         self._start_again(table, tied, rounds=1, tie_break=True)
+
+    def decide_cup(self, sides: Iterable[tuple[Person, ...]]) -> None:
+        """By the household's rules. Like a tie-break, it leaves the company as it is."""
+        env = self._household.services.env()
+        lineup = Lineup(self.game).following(env)
+        lineup = lineup.but(seating=lineup.players.dressed(Seating.of(map(Chair, sides)), env.evening))
+        seats = dict.fromkeys(self.game.parts.rules.seat_options, lineup.chairs[0].number)
+        self.start(lineup.seating, lineup.options() | seats | {"rounds": 1, "tie_break": True})
 
     def go_back(self) -> bool:
         """If nothing has been played in this match: to the one before it, or else to the set-up."""

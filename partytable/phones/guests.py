@@ -190,7 +190,10 @@ def _taken_up(party: Party) -> Party:
 def _playing(party: Party, phone: Phone, command: Command, question: str, *, is_own: bool) -> Turn:
     chair = (party.borrower(phone) or party.chair_of(phone)) if is_own else None
     who = Who(
-        chair.number if chair else None, is_host=not is_own and phone.is_remote, language=phone.language
+        chair.number if chair else None,
+        is_host=not is_own and phone.is_remote,
+        language=phone.language,
+        person=phone.person if is_own and not chair else None,
     )
     return Turn(party, (Request(who, command, question, _sender(party, phone)),))
 
@@ -205,6 +208,7 @@ def tapped(party: Party, phone: Phone, tap: Tap) -> Turn:
         if (
             offer is None
             or not offer.enabled
+            or wire.link(offer)  # the phone opens it, and never the laptop
             or isinstance(tap, PhotoTap) != bool(offer.field and offer.field.photo)
         ):
             return Turn(party, said=translate("Session", "Too late: the table has moved on."))

@@ -31,6 +31,10 @@ class Poll(Message):
     seen: Short = ""  # the version of the pad that the phone has
 
 
+class Fetch(Message):
+    picture: Short  # the id of the one on the phone's pad
+
+
 class Tap(Message):
     id: Annotated[str, Field(min_length=1, max_length=64)]  # so that a retry counts once
     offer: Short

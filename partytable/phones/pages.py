@@ -15,7 +15,7 @@ REMOTE_PAGES: tuple[Page, ...] = ("remote", "phones", "requests")
 
 
 def own_pad(party: Party, phone: Phone) -> Ask:
-    """All of its offers that are no chores are for the seat that it plays for."""
+    """All of its offers that are no chores are for the seat that it plays for, or else for its person."""
     session = party.screen.session
     if borrower := party.borrower(phone):
         pad = session.ask(Who(borrower.number, language=phone.language))
@@ -34,6 +34,10 @@ def own_pad(party: Party, phone: Phone) -> Ask:
         return pad.but(offers=[*lending, *pad.offers], status=answer or pad.status)
     if phone.wish:
         return joining.waiting_for_a_yes()
+    if person and not party.is_out_of_reach:
+        pad = session.ask(Who(language=phone.language, person=person.id))
+        if pad.title:
+            return pad
     return joining.with_no_seat(party, phone, person) if person else joining.who_are_you(party, phone)
 
 

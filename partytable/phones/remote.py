@@ -6,7 +6,7 @@ from partytable.phones.party import Party
 from partytable.phones.questions import label, managing
 from partytable.play.ask import Ask
 from partytable.play.commands import Chore, Go, Who
-from partytable.play.navigation import Errand, Place, ToGame, ToStandalone
+from partytable.play.navigation import Errand, Place, ToDecider, ToGame, ToStandalone
 from partytable.play.offers import Offer
 from partytable.wording.moves import sentences
 
@@ -15,7 +15,7 @@ def _may_have(offer: Offer) -> bool:
     """Nothing that leads to a dialog, a file or a deletion, and no look at a secret."""
     if isinstance(offer.command, Go):
         to = offer.command.to
-        return isinstance(to, Place | ToGame | ToStandalone) or to in (
+        return isinstance(to, Place | ToGame | ToStandalone | ToDecider) or to in (
             Errand.TONIGHT,
             Errand.CEREMONY,
         )

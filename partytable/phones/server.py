@@ -4,6 +4,7 @@ Phones poll and post, since Safari can hang a WebSocket on plain http.
 """
 
 import asyncio
+import base64
 import hashlib
 import json
 import logging
@@ -14,7 +15,7 @@ from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -22,16 +23,23 @@ from pydantic import TypeAdapter, ValidationError
 
 from partytable.phones import messages
 from partytable.phones.connections import BETWEEN_TAPS_SECONDS, REQUEST_SECONDS, Connections
-from partytable.phones.messages import Allowance, Join, PhotoTap, Poll, Rejected, Tap
+from partytable.phones.messages import Allowance, Fetch, Join, PhotoTap, Poll, Rejected, Tap
 from partytable.phones.sealing import ENVELOPE_BYTES, SEALED, LaptopSeal, Opened
 
 POLL_SECONDS = 10  # the page takes a longer silence for a lost laptop
 ASLEEP_SECONDS = 6
 PHOTO_SECONDS = 20  # to arrive
-_ROUTES: dict[str, type[Join | Poll | Tap]] = {"/join": Join, "/poll": Poll, "/tap": Tap, "/photo": PhotoTap}
+Posted = Join | Poll | Tap | Fetch
+_ROUTES: dict[str, type[Posted]] = {
+    "/join": Join,
+    "/poll": Poll,
+    "/tap": Tap,
+    "/photo": PhotoTap,
+    "/picture": Fetch,
+}
 _FIELDS = TypeAdapter(dict[str, str])
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Cache-Control": "no-store",
@@ -58,6 +66,7 @@ class _Client:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     polls: int = 0
     developing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    fetching: asyncio.Lock = field(default_factory=asyncio.Lock)
     heard: float = field(default_factory=time.monotonic)
     allowance: Allowance = field(default_factory=_allowance)
 
@@ -92,7 +101,7 @@ async def _posted(request: web.BaseRequest) -> bytes:
         raise Rejected(400, "malformed") from None
 
 
-def _message(path: str, opened: Opened) -> tuple[Join | Poll | Tap, bytes]:
+def _message(path: str, opened: Opened) -> tuple[Posted, bytes]:
     """With a photo's bytes."""
     fields, _, picture = opened.plain.partition(b"\n") if path == "/photo" else (opened.plain, b"", b"")
     try:
@@ -107,11 +116,13 @@ class Server:
         listening: socket.socket,
         names: Collection[str],
         files: Mapping[str, tuple[bytes, str]],
-        ask: Callable[[Join | Tap], Future[str]],
+        ask: Callable[[Join | Tap | Fetch], Future[Any]],
         clock: Callable[[], float],
         darkroom: Darkroom,
     ) -> None:
-        """`ask` hands a message to the game's thread. Its answer is for the phone's owner to read."""
+        """`ask` hands a message to the game's thread. Its answer is for the phone's owner to read, or to a
+        `Fetch`, a slow function that gives the JPEG.
+        """
         self.address, self.port = listening.getsockname()
         self.is_reached = False
         self._hosts = {f"{name}:{self.port}" for name in (self.address, *names)}
@@ -197,7 +208,7 @@ class Server:
         self._connections.allow(request.protocol, patience)
         return web.Response(status=status, body=body, headers={**_HEADERS, "Content-Type": content_type})
 
-    async def _answer(self, message: Join | Poll | Tap, picture: bytes) -> bytes:
+    async def _answer(self, message: Posted, picture: bytes) -> bytes:
         await self._knows_the_phones.wait()  # or one that is back first after a restart would be turned away
         client = self._clients.get(message.token)
         _spend(client.allowance if client else self._strangers)
@@ -207,6 +218,9 @@ class Server:
             raise Rejected(401, "unknown_phone")
         if client and isinstance(message, PhotoTap):
             return json.dumps({"said": await asyncio.shield(self._photo(client, message, picture))}).encode()
+        if isinstance(message, Fetch):
+            assert client
+            return await asyncio.shield(self._picture(client, message))
         if not isinstance(message, Poll):
             # A phone that hangs up must not cancel what the game's thread is doing.
             said = await asyncio.shield(asyncio.wrap_future(self._ask(message)))
@@ -224,12 +238,19 @@ class Server:
             )
             is_used = False
             try:
-                said = await asyncio.wrap_future(self._ask(tap.but(text=name)))
+                said: str = await asyncio.wrap_future(self._ask(tap.but(text=name)))
                 is_used = not said
                 return said
             finally:
                 if is_new and not is_used:
                     self._darkroom.discard(name)
+
+    async def _picture(self, client: _Client, fetch: Fetch) -> bytes:
+        if client.fetching.locked():
+            raise Rejected(429, "slow_down")
+        async with client.fetching:
+            jpeg = await asyncio.to_thread(await asyncio.wrap_future(self._ask(fetch)))
+        return b'{"jpeg":"%b"}' % base64.b64encode(jpeg)
 
     async def _poll(self, client: _Client, seen: str) -> bytes:
         if client.polls >= messages.POLLS_AT_ONCE:

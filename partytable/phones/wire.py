@@ -10,17 +10,31 @@ from partytable.phones.chores import PhoneChore
 from partytable.phones.layout import LIT, Place, placed
 from partytable.phones.party import Party
 from partytable.play.ask import Ask
-from partytable.play.commands import TV
+from partytable.play.commands import TV, Go
 from partytable.play.guard import is_quick
+from partytable.play.navigation import ToWebPage
 from partytable.play.offers import Offer
 from partytable.scene.colours import MUTED, SEAT_COLOURS
+from partytable.scene.picture import Picture
+
+
+def _digest(party: Party, text: str) -> str:
+    return hashlib.blake2s(f"{party.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def offer_id(party: Party, offer: Offer) -> str:
     """The same for as long as it means the same, through a restart too."""
     meaning = (party.screen.name, offer.question, offer.command)
-    text = repr(offer.command if isinstance(offer.command, PhoneChore) else meaning)
-    return hashlib.blake2s(f"{party.book.salt} {text}".encode(errors="replace"), digest_size=8).hexdigest()
+    return _digest(party, repr(offer.command if isinstance(offer.command, PhoneChore) else meaning))
+
+
+def picture_id(party: Party, picture: Picture) -> str:
+    return _digest(party, repr(picture))
+
+
+def link(offer: Offer) -> str:
+    command = offer.command
+    return command.to.address if isinstance(command, Go) and isinstance(command.to, ToWebPage) else ""
 
 
 def _badge(party: Party, seat: int) -> dict[str, object]:
@@ -47,6 +61,7 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
         "art": offer.art,
         "note": offer.note,
         "group": offer.group,
+        "link": link(offer),
         "field": field
         and {
             "limit": field.max_length,
@@ -58,11 +73,12 @@ def _offer(party: Party, offer: Offer, place: Place) -> dict[str, object]:
 
 
 def encoded(party: Party, pad: Ask, language: Language) -> bytes:
-    session = party.screen.session
+    session, picture = party.screen.session, pad.picture
     parts = {
         "language": language,
         "palette": session.view(TV).palette._asdict(),
-        "emblem": party.screen.emblem,
+        "emblem": pad.art or party.screen.emblem,
+        "picture": picture and {"id": picture_id(party, picture), "name": picture.name, "text": picture.text},
         "title": pad.title,
         "detail": pad.detail,
         "status": pad.status,

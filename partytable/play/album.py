@@ -58,6 +58,10 @@ class Album:
                 self._store.save(photo)
         return self._hold(photo)[1].name
 
+    def has(self, name: str) -> bool:
+        """Without reading it."""
+        return name in self._at_hand or bool(name and self._store and self._store.has(name))
+
     def photo(self, name: str) -> "Photo | None":
         held = self._find(name)
         return held and held[0]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from partytable.core.model import Value
 from partytable.i18n import listed, translate
 from partytable.play.offers import Offer
+from partytable.scene.picture import Picture
 
 
 class Slip(Value):
@@ -37,6 +38,8 @@ class Ask(Value):
     # On a phone
     crib: tuple[str, ...] = ()  # rules to keep at hand
     slip: Slip | None = None
+    art: str = ""  # where there is nothing to pick from
+    picture: Picture | None = None  # to save
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
     is_secret: bool = False  # it tells what only this seat may know

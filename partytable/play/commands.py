@@ -16,6 +16,7 @@ class Who(Value):
     is_host: bool = False
     is_app: bool = False  # a timer, finished work, or one of the laptop's forms: it needs no offer
     language: Language | None = None  # the interface's
+    person: str | None = None  # of a phone that has no seat on this screen
 
 
 TV, HOST, APP = Who(), Who(is_host=True), Who(is_app=True)

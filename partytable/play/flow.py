@@ -24,6 +24,10 @@ class Flow(ABC, Generic[StateT]):
     def ask(self, state: StateT, who: Who, env: Env) -> Ask:
         """A seat, or the host on the laptop or a remote."""
 
+    def ask_person(self, state: StateT, person: str, env: Env) -> Ask | None:
+        """For a phone whose owner has no seat here. With `None`, it waits for the next match."""
+        return None
+
     @abstractmethod
     def view(self, state: StateT, who: Who, env: Env) -> View: ...
 

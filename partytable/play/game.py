@@ -61,6 +61,7 @@ class Game(ABC):
     emblem: str  # in resources/art
     round_seconds: int  # until the household's own pace is known
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
+    decides_cups = False  # one round of it suits any number of seats, and needs no box
 
     def __repr__(self) -> str:
         """Part of an offer's id, which must outlast a restart."""

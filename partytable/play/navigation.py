@@ -4,6 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from partytable.core.model import Value
+from partytable.core.people import Person
 
 
 class Place(Enum):
@@ -28,6 +29,13 @@ class ToGame(Value):
 
 class ToStandalone(Value):
     game: str
+
+
+class ToDecider(Value):
+    """One round of that game, for a shared cup."""
+
+    game: str
+    sides: tuple[tuple[Person, ...], ...]
 
 
 class ToFile(Value):
@@ -66,4 +74,4 @@ class Errand(Enum):
     QUIT = auto()
 
 
-Destination = Place | ToGame | ToStandalone | ToFile | ToWebPage | Errand
+Destination = Place | ToGame | ToStandalone | ToDecider | ToFile | ToWebPage | Errand

@@ -196,6 +196,8 @@ class Session(Generic[StateT]):
     def _asked(self, who: Who) -> Ask:
         if who.is_host and self.mode and (ask := self.mode.ask(self.state, self.env)):
             return ask if any(offer.role == "back" for offer in ask.offers) else ask.plus(back(Open(None)))
+        if who.person:
+            return self.flow.ask_person(self.state, who.person, self.env) or Ask()
         return self.flow.ask(self.state, who, self.env) if who.is_host or who.seat is not None else Ask()
 
     def ask(self, who: Who) -> Ask:

@@ -14,6 +14,9 @@ class Award:
     title: str
     art: str
     reason: Callable[[int], str]  # from the number of marks
+    # A title that says "most" is for the best. One that teases is too, and only if they have won a match.
+    goes_to: Literal["best", "teased", "anyone", "last_resort"] = "best"
+    is_a_record: bool = False  # the greatest of the marks counts, and not their sum
 
 
 class Deed(NamedTuple):
@@ -33,8 +36,27 @@ class Highlight(NamedTuple):
     answers: tuple[tuple[int, int], ...] = ()  # where in the text the seat's own words start and end
 
 
+class Feat(NamedTuple):
+    """A moment that the ceremony may tell of."""
+
+    kind: str
+    seat: int
+    size: int = 1  # the greatest of its kind is told
+    other: int | None = None  # on the receiving end
+    round: int = 0  # the summary fills it in
+
+
+class Telling(NamedTuple):
+    """A feat in words. They name nobody, since each stands under a name."""
+
+    art: str
+    title: str
+    deed: str
+    others_part: str = ""
+
+
 class Story(ABC):
-    """All but `awards` run off the window's thread, and are the same in every language."""
+    """All but `awards` and `telling` run off the window's thread, and are the same in every language."""
 
     @abstractmethod
     def awards(self) -> list[Award]: ...
@@ -44,3 +66,9 @@ class Story(ABC):
 
     def highlights(self, step: Step[Any]) -> Iterable[Highlight]:
         return ()
+
+    def feats(self, step: Step[Any]) -> Iterable[Feat]:
+        return ()
+
+    def telling(self, feat: Feat) -> Telling:
+        raise NotImplementedError

@@ -66,7 +66,10 @@ class StoryBrowser(QObject):
         self.runner.session.forget_notices()
         self.runner.send(Open(None))
         self._supply(
-            pages=(page,), deleted_quote=None, source=self.browsing.source if self.is_shown else None
+            pages=(page,),
+            deleted_quote=None,
+            wanted={},
+            source=self.browsing.source if self.is_shown else None,
         )
         self._navigator.show(self.runner)
 
@@ -99,7 +102,7 @@ class StoryBrowser(QObject):
         self._progress.stop()
         pages = tuple(page for page in self.browsing.pages if page.stands(chronicle))
         self._supply(
-            source=Source(chronicle, self.archive.match).with_quotes(self._household.documents),
+            source=Source(chronicle, self.archive.match).following(self._household.services.env()),
             pages=pages,
         )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, time
+from datetime import date, datetime, time
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -59,20 +59,32 @@ def _settled(match: Played, tie_break: Summary) -> Played:
     )
 
 
-def _with_ties_broken(matches: list[Played]) -> list[Played]:
-    """A tie-break is no match of its own: it settles the latest one of its game, if that is the tied one."""
+def _is_tied(match: Played, tie_break: Played) -> bool:
+    tied = {(result.seat, one) for one, result in match.everyone.items() if result.place == 1}
+    return tied >= {(result.seat, one) for one, result in tie_break.everyone.items()}
+
+
+def _with_ties_broken(matches: list[Played]) -> tuple[list[Played], dict[date, list[Played]]]:
+    """A tie-break is no match of its own: it settles the latest one of its game, if that is the tied one.
+
+    Otherwise it is a decider for the cup, until another match is played. Those come second, by evening.
+    """
+    deciders: dict[date, list[Played]] = {}
     kept: list[Played] = []
     latest: dict[str, int] = {}
     for match in matches:
         summary, at = match.summary, latest.get(match.summary.game)
+        day = evening_of(summary.started)
         if not summary.is_tie_break:
             latest[summary.game] = len(kept)
             kept.append(match)
-        elif at is not None and evening_of(kept[at].summary.started) == evening_of(summary.started):
-            tied = {(result.seat, one) for one, result in kept[at].everyone.items() if result.place == 1}
-            if tied >= {(result.seat, one) for one, result in match.everyone.items()}:
-                kept[at] = _settled(kept[at], summary)
-    return kept
+            if summary.finished:
+                deciders.pop(day, None)
+        elif at is not None and evening_of(kept[at].summary.started) == day and _is_tied(kept[at], match):
+            kept[at] = _settled(kept[at], summary)
+        elif summary.finished:
+            deciders.setdefault(day, []).append(match)
+    return kept, deciders
 
 
 class Chronicle:
@@ -81,12 +93,14 @@ class Chronicle:
         real = [(path, summary) for path, summary in summaries.items() if summary and summary.was_played]
         real.sort(key=lambda pair: (pair[1].order, pair[1].started, pair[0].name))
         self.players, matches = cast(players, real)
-        matches = _with_ties_broken(matches)
+        matches, deciders = _with_ties_broken(matches)
         self._roll = players.roll()
         self.matches: dict[Path, Played] = {match.path: match for match in matches}
         in_days = sorted(matches, key=lambda match: evening_of(match.summary.started))
         by_day = groupby(in_days, lambda match: evening_of(match.summary.started))
-        self.nights = {day: Night(day, tuple(held)) for day, held in by_day}  # oldest first
+        self.nights = {  # oldest first
+            day: Night(day, tuple(held), tuple(deciders.get(day, ()))) for day, held in by_day
+        }
         careers = {person: Career(person) for person in self.players.values()}
         for night in self.nights.values():
             self._add(night, careers)

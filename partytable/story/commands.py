@@ -23,7 +23,8 @@ from partytable.story.browser import StoryBrowser
 from partytable.story.file_work import FileWork, Messenger
 from partytable.story.pages import scenes
 from partytable.story.pages.all_time import AllTime
-from partytable.story.pages.night_pages import Ceremony, NightPage
+from partytable.story.pages.ceremony import Ceremony
+from partytable.story.pages.night_pages import NightPage
 from partytable.story.pages.page import Source
 from partytable.story.pages.quote_pages import QuoteBook
 from partytable.story.people import cast
@@ -72,21 +73,19 @@ class StoryCommands:
         """Of the match or the result that is on the TV, and otherwise of the latest evening."""
         browser, running = self.browser, self._navigator.running
         page, source = browser.browsing.page, browser.browsing.source
-        documents = self._household.documents
+        documents, env = self._household.documents, self._household.services.env()
         if running:
             summary = (
                 open_summary(running.stored) if running.stored else summarise(running.match, datetime.now())
             )
             _, (played,) = cast(documents.load(Players), [(Path(), summary)])
             self._offer_picture(scenes.match_view(played, running.match))
-        elif browser.is_shown and page and source and (view := page.picture(source.with_quotes(documents))):
+        elif browser.is_shown and page and source and (view := page.picture(source.following(env))):
             self._offer_picture(view)
         else:
             read = browser.archive.match
             browser.archive.reload(
-                lambda found: self._offer_picture(
-                    NightPage().picture(Source(found, read).with_quotes(documents))
-                )
+                lambda found: self._offer_picture(NightPage().picture(Source(found, read).following(env)))
             )
 
     def _offer_picture(self, view: View | None) -> None:

@@ -22,7 +22,7 @@ class Greeting(NamedTuple):
     quote: Quote | None
 
 
-def greeting(records: Path, players: Players, book: Quotes, *, family_filter: bool) -> Greeting | None:
+def greeting(records: Path, players: Players, book: Quotes) -> Greeting | None:
     """From the latest records by name, which starts with the date, so that a long history costs nothing."""
     summaries: dict[Path, Summary | None] = {}
     with suppress(OSError):
@@ -33,8 +33,8 @@ def greeting(records: Path, players: Players, book: Quotes, *, family_filter: bo
     if not chronicle.nights:
         return None
     night = chronicle.nights[max(chronicle.nights)]
-    quotes = chronicle.quotes(book, family_filter=family_filter)
+    quotes = chronicle.quotes(book, family_filter=True)  # nobody knows who walks past the start screen
     champions = tuple(person.name for person in night.champions if not person.is_deleted)
-    short = (quote for quote in quotes if len(quote.text) <= LONGEST_QUOTE)
-    quote = max(short, key=lambda quote: (quote.evening, quote.starred), default=None)
+    short = (quote for quote in quotes if 0 < len(quote.text) <= LONGEST_QUOTE)
+    quote = max(short, key=lambda quote: (quote.evening, quote.crowned, quote.starred), default=None)
     return Greeting(champions if len(champions) <= MOST_CHAMPIONS else (), quote)

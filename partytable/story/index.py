@@ -14,7 +14,7 @@ from partytable.store.endings import Endings
 from partytable.store.record import RecordError, read_record
 from partytable.story.summary import Summary, summary_of
 
-CACHE_VERSION = 6
+CACHE_VERSION = 7
 MANY = 100
 
 

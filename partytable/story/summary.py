@@ -1,7 +1,9 @@
 """One match, reduced to what the tallies need."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -9,9 +11,10 @@ from partytable.catalog import GAMES
 from partytable.core.match import Match
 from partytable.core.moves import Rename, SitIn
 from partytable.core.table import TEAM_JOINER, Seat, members
-from partytable.play.story import Deed, Highlight
+from partytable.play.story import Deed, Feat, Highlight
 from partytable.store.dating import start_of
 from partytable.store.record import Record
+from partytable.story import any_game
 
 WORDS_KEPT = 8
 
@@ -34,6 +37,7 @@ class Summary(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     order: float = 0  # in Unix time, which a change of the clock or of its zone does not disturb
     is_tie_break: bool = False  # or, in a chronicle, it was settled by one
+    feats: tuple[Feat, ...] = ()  # the greatest of each kind, in the order played
 
     @property
     def was_played(self) -> bool:
@@ -60,15 +64,34 @@ def _with_leavers(match: Match[Any]) -> dict[int, list[tuple[str, str]]]:
     return teams
 
 
+@cache
+def _records() -> set[str]:
+    awards = (*any_game.awards(), *(award for game in GAMES.values() for award in game.parts.story.awards()))
+    return {award.name for award in awards if award.is_a_record}
+
+
+def added_up(marks: Iterable[Deed]) -> tuple[Deed, ...]:
+    """One for each award and seat."""
+    sums: dict[tuple[str, int], tuple[int, int]] = {}
+    for award, seat, times, weight in marks:
+        before, weighed = sums.get((award, seat), (0, 0))
+        sums[award, seat] = max(before, times) if award in _records() else before + times, weighed + weight
+    return tuple(Deed(*key, *numbers) for key, numbers in sums.items())
+
+
+def _greatest(feats: Iterable[Feat]) -> tuple[Feat, ...]:
+    """Of equals, the latest."""
+    best = {feat.kind: feat for feat in sorted(feats, key=lambda feat: (feat.size, feat.round))}
+    return tuple(sorted(best.values(), key=lambda feat: (feat.round, feat.kind == "victory")))
+
+
 def summarise(match: Match[Any], started: datetime) -> Summary:
     story, table = GAMES[match.rules.id].parts.story, match.table
-    times: Counter[tuple[str, int]] = Counter()
-    weights: Counter[tuple[str, int]] = Counter()
+    rounds = any_game.rounds_of(match.steps())
+    marks = [mark for step in rounds for mark in story.marks(step)]
+    feats = [feat._replace(round=step.after.rounds) for step in rounds for feat in story.feats(step)]
     highlights: dict[tuple[int, str], Highlight] = {}
-    for step in reversed(match.steps()):
-        for mark in story.marks(step):
-            times[mark.award, mark.seat] += mark.times
-            weights[mark.award, mark.seat] += mark.weight
+    for step in reversed(rounds):
         for highlight in story.highlights(step):
             highlights.setdefault((highlight.seat, highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
@@ -90,9 +113,10 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
         table.phase == "over",
         table.rounds,
         tuple(sorted(results)),
-        tuple(Deed(*key, count, weights[key]) for key, count in times.items()),
+        added_up([*marks, *any_game.marks(rounds, table, best)]),
         tuple(highlight for highlight in best if highlight.kind != "word" or highlight.text in texts),
         is_tie_break=table.options.tie_break,
+        feats=_greatest([*feats, *any_game.feats(rounds, table)]),
     )
 
 

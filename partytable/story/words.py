@@ -6,6 +6,7 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate, QLocale
 
 from partytable.core.players import evening_of
+from partytable.core.quotes import Quote
 from partytable.core.table import GUEST, TEAM_JOINER
 from partytable.i18n import current_locale, listed, translate
 from partytable.story.night import PLACING_POINTS
@@ -29,10 +30,14 @@ def name_of(person: Player) -> str:
     return translate("Story", "Deleted player") if person.is_deleted else person.name
 
 
+def team_name(team: Iterable[Player]) -> str:
+    return TEAM_JOINER.join(map(name_of, team))
+
+
 def seat_label(match: Played, seat: int) -> str:
     if seat == GUEST:
         return translate("Moves", "The Secret Guest")
-    return TEAM_JOINER.join(map(name_of, match.people(seat)))
+    return team_name(match.people(seat))
 
 
 def outcome(match: Played) -> str:
@@ -71,6 +76,11 @@ def placing_rule() -> str:
         "Story", "First place gets {0} points, then {1}, {2} and {3}. A tie goes to the most wins."
     )
     return text.format(*PLACING_POINTS)
+
+
+def quoted(quote: Quote, letters: int) -> str:
+    """Where there is no room for its photo."""
+    return brief(quote.text, letters) or translate("Story", "A photo")
 
 
 def brief(text: str, letters: int) -> str:

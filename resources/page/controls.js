@@ -37,7 +37,7 @@ function folded(offers) {
   return firsts.map((offer) => {
     if (!offer.group) return offer;
     const chosen = offers.find((o) => o.group === offer.group && o.chosen && o.place === "bar");
-    const plain = { seat: null, art: "", main: false, quick: false, chosen: false, field: null };
+    const plain = { seat: null, art: "", link: "", main: false, quick: false, chosen: false, field: null };
     return { ...offer, ...plain, label: offer.group, note: chosen?.label ?? "" };
   });
 }
@@ -116,6 +116,8 @@ export class Controls {
 
   /** @param {Offer} offer */
   button(offer) {
+    if (offer.link)
+      return html`<a class="button" href=${offer.link} target="_blank" rel="noreferrer">${offer.label}</a>`;
     const kinds = [
       offer.main && "main",
       offer.chosen && "chosen",

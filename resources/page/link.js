@@ -163,6 +163,18 @@ export class Link {
   }
 
   /**
+   * Gives the JPEG in base 64, or nothing if it did not come.
+   * @param {string} picture
+   * @returns {Promise<string>}
+   */
+  fetchPicture(picture) {
+    return post("/picture", { picture }, PHOTO_MS).then(
+      (answer) => answer.jpeg,
+      () => "",
+    );
+  }
+
+  /**
    * Taps arrive in order, and each counts once. Gives the reason if it is refused.
    * @param {string} offer
    * @param {number} patience For how many milliseconds it is still worth trying.

@@ -4,6 +4,7 @@
 import { shrunk } from "./camera.js";
 import { Controls } from "./controls.js";
 import { guardTaps } from "./guard.js";
+import { Keepsake } from "./keepsake.js";
 import { text } from "./language.js";
 import { Link } from "./link.js";
 import { html, nothing, render } from "./lit-html.js";
@@ -14,6 +15,7 @@ const WORD_PATIENCE_MS = 600_000; // it is the laptop's clock that says when a w
 
 const link = new Link(draw);
 const controls = new Controls(tap, sendPhoto, draw);
+const keepsake = new Keepsake((id) => link.fetchPicture(id), draw);
 const writer = new Writer(sendWord, draw);
 /** @type {Set<string>} */
 const wordsOnTheirWay = new Set();
@@ -128,13 +130,14 @@ function padPage(pad) {
   const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
   const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
   const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
+  const answers = pad.picture && !own.title ? keepsake.shown(pad.picture) : (parts ?? own).choices;
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>
       ${time ? bar : nothing}${writing ? nothing : asked}${own.title ? nothing : wordList(pad)}${parts ? word : nothing}
     </section>
     <section class="answers">
-      ${time?.count && !writing ? html`<b class="count">${time.count}</b>` : (parts ?? own).choices}
+      ${time?.count && !writing ? html`<b class="count">${time.count}</b>` : answers}
     </section>
     <footer><nav>${(parts ?? own).extras}</nav><p>${pad.status}</p></footer>
   </main>`;

@@ -12,6 +12,7 @@ export interface Offer {
   art: string;
   note: string;
   group: string;
+  link: string;
   field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole" } | null;
 }
 
@@ -27,10 +28,17 @@ export interface Hourglass {
   deadline: number | null;
 }
 
+export interface Picture {
+  id: string;
+  name: string;
+  text: string;
+}
+
 export interface Pad {
   language: string;
   palette: { accent: string; glow: string; edge: string };
   emblem: string;
+  picture: Picture | null;
   title: string;
   detail: string;
   status: string;

@@ -1,5 +1,6 @@
 """The household's photos, as files that records and quotes name. For any thread but the window's."""
 
+import os
 import re
 import threading
 from pathlib import Path
@@ -23,6 +24,9 @@ class PhotoStore:
         with _writing:
             replace_file(self._folder / photo.name, photo.jpeg)
         return photo.name
+
+    def has(self, name: str) -> bool:
+        return bool(_NAME.fullmatch(name)) and os.path.isfile(self._folder / name)
 
     def load(self, name: str) -> Photo | None:
         """None if it is missing, or is not the photo that was saved."""

@@ -24,6 +24,21 @@ class BatStory(Story):
                 translate("Awards", "Friend of lost causes"),
                 "bird",
                 lambda n: translate("Awards", "On the losing side %n time(s)", "", n),
+                goes_to="teased",
+            ),
+            Award(
+                "beast",
+                translate("Awards", "Wild at heart"),
+                "beast",
+                lambda n: translate("Awards", "Played %n Beast(s)", "", n),
+                goes_to="anyone",
+            ),
+            Award(
+                "bird",
+                translate("Awards", "Free as a bird"),
+                "bird",
+                lambda n: translate("Awards", "Played %n Bird(s)", "", n),
+                goes_to="anyone",
             ),
         ]
 
@@ -31,6 +46,5 @@ class BatStory(Story):
         if isinstance(played := step.move, Round):
             lost = losers(played)
             for seat, kind in (played.cards or {}).items():
-                if kind == "bat":
-                    yield Deed("bat", seat, weight=int(seat not in lost))
+                yield Deed(kind, seat, weight=int(seat not in lost))
             yield from (Deed("loser", seat) for seat in lost)

@@ -24,6 +24,7 @@ class LetterGridGame(Game):
     id = "letter-grid"
     palette = PALETTE
     emblem = "emblem-grid"
+    decides_cups = True
     round_seconds = 210
     sample = (
         {"move": "round", "points": {"1": 4, "2": 6, "3": 2, "4": 5, "5": 3}},

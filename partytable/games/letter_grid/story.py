@@ -26,6 +26,13 @@ class GridStory(Story):
                 "square-word_creator",
                 lambda n: translate("Awards", "Found %n word(s) that nobody else did", "", n),
             ),
+            Award(
+                "collector",
+                translate("Awards", "Word collector"),
+                "square-word_stress",
+                lambda n: translate("Awards", "Found %n word(s) in the grid", "", n),
+                goes_to="anyone",
+            ),
         ]
 
     def marks(self, step: Step[Any]) -> Iterator[Deed]:
@@ -35,8 +42,10 @@ class GridStory(Story):
         yield from (
             Deed("searcher", seat, weight=gain) for seat, gain in gains.items() if gain == max(gains.values())
         )
+        found = finds(played, step.before.options)
+        yield from (Deed("collector", seat) for find in found for seat in find.points)
         if len(played.words or ()) > 1:
-            alone = (find.points for find in finds(played, step.before.options) if len(find.points) == 1)
+            alone = (find.points for find in found if len(find.points) == 1)
             yield from (Deed("original", seat) for points in alone for seat in points if points[seat])
 
     def highlights(self, step: Step[Any]) -> Iterator[Highlight]:

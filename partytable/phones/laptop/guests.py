@@ -1,6 +1,6 @@
 """Runs the guests' flow: tells it how things stand, and does what it says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from partytable.cards.sent import SentCards
@@ -11,8 +11,9 @@ from partytable.i18n import speaking, translate
 from partytable.phones import chores, guests, pages, wire
 from partytable.phones.book import MAX_PHONES, Phone, PhoneBook
 from partytable.phones.guests import Turn
+from partytable.phones.laptop.darkroom import printing
 from partytable.phones.laptop.played_screen import PlayedScreen
-from partytable.phones.messages import Tap
+from partytable.phones.messages import Rejected, Tap
 from partytable.phones.party import Party, Tab
 from partytable.play.commands import Interrupted, Request
 from partytable.play.effects import Refused
@@ -50,6 +51,15 @@ class Guests:
             with speaking(phone.language):
                 pads[phone.token] = wire.encoded(party, pages.shown(party, phone), phone.language)
         return pads
+
+    def picture(self, phone: Phone, wanted: str) -> Callable[[], bytes]:
+        """Only the one that is on its pad just now. Raises `Rejected`."""
+        party = self.party()
+        with speaking(phone.language):
+            picture = pages.shown(party, phone).picture
+            if not picture or wire.picture_id(party, picture) != wanted:
+                raise Rejected(404, "not_found")
+            return printing(picture.painted())
 
     def tap(self, phone: Phone, tap: Tap) -> str:
         """Gives the reason if it is refused."""

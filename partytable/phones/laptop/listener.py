@@ -4,6 +4,7 @@ import socket
 from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -12,7 +13,7 @@ from partytable.phones.addresses import own_addresses
 from partytable.phones.book import USUAL_PORT, PhoneBook
 from partytable.phones.files import served_files
 from partytable.phones.laptop.darkroom import AlbumDarkroom
-from partytable.phones.messages import Join, Tap
+from partytable.phones.messages import Fetch, Join, Tap
 from partytable.phones.server import Server
 
 PORTS_TRIED = 20
@@ -85,9 +86,9 @@ class Listener(QObject):
             AlbumDarkroom(self._services.album),
         )
 
-    def _ask(self, message: Join | Tap) -> Future[str]:
+    def _ask(self, message: Join | Tap | Fetch) -> Future[Any]:
         """In the server's thread."""
-        answer = Future[str]()
+        answer = Future[Any]()
         answer.set_running_or_notify_cancel()
         self._crossing.emit(message, answer)
         return answer

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 import segno
 from PySide6.QtCore import QObject, QTimer
@@ -22,7 +23,7 @@ from partytable.phones.laptop.guests import Guests
 from partytable.phones.laptop.listener import Listener
 from partytable.phones.laptop.played_screen import PlayedScreen
 from partytable.phones.laptop.question_bar import QuestionBar
-from partytable.phones.messages import Join, Rejected, Tap
+from partytable.phones.messages import Fetch, Join, Rejected, Tap
 from partytable.phones.party import Party
 from partytable.play.commands import Supplied, Tell
 from partytable.scene.invitation import Invitation
@@ -172,7 +173,7 @@ class Phones(QObject):
             book = book.but(address=server.address, port=server.port, phones=(), joined=0)
         self._save(admitted(book, join, server.awake(), current_language()))
 
-    def _answer(self, message: Join | Tap, answer: Future[str]) -> None:
+    def _answer(self, message: Join | Tap | Fetch, answer: Future[Any]) -> None:
         said, phone = "", self.guests.book.by_token(message.token)
         try:
             if not self.listener.server:
@@ -181,6 +182,9 @@ class Phones(QObject):
                 self._join(message)
             elif phone is None:
                 raise Rejected(401, "unknown_phone")
+            elif isinstance(message, Fetch):
+                answer.set_result(self.guests.picture(phone, message.picture))
+                return
             else:
                 said = self.guests.tap(phone, message)
         except Rejected as rejection:

@@ -1,11 +1,15 @@
 """Leafing through the story's pages."""
 
+from collections.abc import Mapping
+from dataclasses import field
+
 from partytable.core.model import Value
 from partytable.core.moves import tidy_name
+from partytable.core.players import Players
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Chore, Command, StepBack, Who
+from partytable.play.commands import Chore, Command, StepBack, Tick, Who
 from partytable.play.effects import Notice
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, back
@@ -13,7 +17,8 @@ from partytable.play.state import Env, Outcome, State
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
-from partytable.story.pages.page import Enter, Source, StoryPage, Turn
+from partytable.story.pages import take_home
+from partytable.story.pages.page import Beat, Enter, Source, StoryPage, Turn
 from partytable.story.pages.quote_pages import DeleteQuote, KeepQuote, Reword
 
 
@@ -23,10 +28,15 @@ class Browsing(Value):
     progress: tuple[int, int] | None = None  # once that has proved slow
     can_undelete: bool = False
     deleted_quote: Quote | None = None  # just now
+    wanted: Mapping[str, str] = field(default_factory=dict)  # the quote that each person's phone shows
 
     @property
     def page(self) -> StoryPage | None:
         return self.pages[-1] if self.source and self.pages else None
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.page.beat(self.source) if self.page and self.source else None
 
 
 StoryState = State[Browsing]
@@ -39,7 +49,7 @@ class Leave(Chore): ...
 
 
 def _source(state: StoryState, env: Env) -> Source | None:
-    return state.draft.source and state.draft.source.with_quotes(env.documents)
+    return state.draft.source and state.draft.source.following(env)
 
 
 def _keep(quote: Quote, env: Env) -> None:
@@ -58,17 +68,44 @@ class StoryFlow(Flow[StoryState]):
             offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
         )
 
+    def ask_person(self, state: StoryState, person: str, env: Env) -> Ask | None:
+        browsing, source = state.draft, _source(state, env)
+        if not (source and browsing.page and (night := source.chronicle.nights.get(env.evening))):
+            return None
+        # A page that lies over the ceremony must not give its ending away.
+        if pad := next(filter(None, (page.pad(source, person) for page in browsing.pages)), None):
+            return pad if browsing.page.pad(source, person) else pad.but(offers=())
+        known = env.documents.load(Players).find(person)
+        return take_home.pad(
+            source.recap(night), person, known.name if known else "", browsing.wanted.get(person, "")
+        )
+
+    def settled(self, state: StoryState, before: StoryState) -> StoryState:
+        beat = state.draft.beat
+        if beat == before.draft.beat:
+            return state
+        return state.but(due=state.now + beat.seconds if beat else None)
+
     def is_of_tonight(self, state: StoryState, env: Env) -> bool:
         page, source = state.draft.page, state.draft.source
         return not (page and source) or page.evening_in(source.chronicle) == env.evening
 
     def handle(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
         pages, source = state.draft.pages, _source(state, env)
+        if source and pages and (turned := pages[-1].handle(source, who, command, env)):
+            source = source.following(env)
+            is_new = turned.view(source).stage != pages[-1].view(source).stage
+            effects = turned.arrival(source) if is_new else ()
+            return state.edited(pages=(*pages[:-1], turned), source=source).then(*effects)
         match command:
+            case Tick():
+                return state.edited(source=source).then()
+            case take_home.Want(wanted) if who.person:
+                return state.edited(wanted={**state.draft.wanted, who.person: wanted}).then()
             case Enter(page):
                 return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then()
-            case Turn(page) if source:
-                return state.edited(pages=(*pages[:-1], page), source=source).then(*page.arrival(source))
+            case Turn(page):
+                return state.edited(pages=(*pages[:-1], page), source=source).then()
             case StepBack():
                 return state.edited(pages=pages[:-1], deleted_quote=None).then()
             case KeepQuote(quote):

@@ -5,21 +5,27 @@ from dataclasses import field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-from partytable.core.documents import DocumentStore
 from partytable.core.match import Match
 from partytable.core.model import Value
-from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
-from partytable.play.commands import Chore, Command, Go
+from partytable.play.album import Album
+from partytable.play.ask import Ask
+from partytable.play.commands import Chore, Command, Go, Who
 from partytable.play.effects import Effect
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, keyed, spot
+from partytable.play.state import Env
+from partytable.scene.colours import HOME
 from partytable.scene.view import Stage, View
+from partytable.story import words
 from partytable.story.chronicle import Career, Chronicle
+from partytable.story.night import Night
+from partytable.story.pages import scenes
 from partytable.story.people import Played
+from partytable.story.recap import Recap
 from partytable.story.stages.chart_stages import Tabbed
 from partytable.story.stages.list_stages import ROWS
 from partytable.wording.keys import split_key
@@ -34,15 +40,42 @@ class Source(Value):
     read: Callable[[Path], Match[Any]]  # raises `RecordError`
     book: Quotes = field(default_factory=Quotes)
     family_filter: bool = False
+    album: Album = field(default_factory=Album)
+    evening: date | None = None  # that it is now
+    phones: int = 0  # that are in
 
-    def with_quotes(self, documents: DocumentStore) -> Self:
-        book, family_filter = documents.load(Quotes), documents.load(Preferences).family_filter
-        is_current = book is self.book and family_filter == self.family_filter
-        return self if is_current else self.but(book=book, family_filter=family_filter)
+    def following(self, env: Env) -> Self:
+        """All that the story shows goes by the family filter as it is read here."""
+        book, phones = env.documents.load(Quotes), len(env.invitation.guests) if env.invitation else 0
+        now = {
+            "family_filter": env.preferences.family_filter,
+            "album": env.album,
+            "evening": env.evening,
+            "phones": phones,
+        }
+        is_current = book is self.book and all(getattr(self, name) == value for name, value in now.items())
+        return self if is_current else self.but(book=book, **now)
 
     @cached_property
     def quotes(self) -> list[Quote]:
         return self.chronicle.quotes(self.book, family_filter=self.family_filter)
+
+    @cached_property
+    def _recaps(self) -> dict[date, Recap]:
+        return {}
+
+    def recap(self, night: Night) -> Recap:
+        if night.day not in self._recaps:
+            said = tuple(quote for quote in self.quotes if quote.evening == night.day)
+            self._recaps[night.day] = Recap(night, said, self.album, self.family_filter)
+        return self._recaps[night.day]
+
+
+class Beat(NamedTuple):
+    """A page gets `Due` so long after its beat has changed."""
+
+    name: str
+    seconds: float
 
 
 class StoryPage(Value):
@@ -53,6 +86,17 @@ class StoryPage(Value):
 
     def offers(self, source: Source) -> list[Offer]:
         raise NotImplementedError
+
+    def pad(self, source: Source, person: str) -> Ask | None:
+        """With `None`, a phone has what there is to take home."""
+        return None
+
+    def handle(self, source: Source, who: Who, command: Command, env: Env) -> "StoryPage | None":
+        """What it turns into, by a command of its own."""
+        return None
+
+    def beat(self, source: Source) -> Beat | None:
+        return None
 
     def arrival(self, source: Source) -> list[Effect]:
         """When it has been turned to."""
@@ -99,6 +143,31 @@ class StoryPage(Value):
             spot("End", turn(last)),
         ]
         return rows + turns if last else rows
+
+
+class EveningPage(StoryPage):
+    """Without a day it is tonight, or the latest evening if nothing has been played tonight."""
+
+    day: date | None = None
+
+    @property
+    def is_tonight(self) -> bool:
+        return self.day is None
+
+    def night(self, chronicle: Chronicle) -> Night:
+        nights, tonight = chronicle.nights, words.tonight()
+        day = self.day or max((day for day in nights if day <= tonight), default=tonight)
+        return nights.get(day) or Night(day, ())
+
+    def evening_in(self, chronicle: Chronicle) -> date:
+        return self.night(chronicle).day
+
+    def stands(self, chronicle: Chronicle) -> bool:
+        return self.is_tonight or bool(self.night(chronicle).matches)
+
+    def picture(self, source: Source) -> View | None:
+        recap = source.recap(self.night(source.chronicle))
+        return View(HOME, "", stage=scenes.keepsake(recap, recap.honours)) if recap.night.standings else None
 
 
 class Enter(Command):

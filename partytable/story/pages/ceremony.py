@@ -1,0 +1,229 @@
+"""The closing ceremony. It runs by itself, and waits only for the vote and for a shared cup."""
+
+from collections import Counter
+from dataclasses import replace
+
+from partytable.catalog import GAMES
+from partytable.core.people import Person
+from partytable.core.quotes import Quote, Quotes
+from partytable.i18n import translate
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Due, Go, Interrupted, Who
+from partytable.play.effects import Effect
+from partytable.play.navigation import ToDecider
+from partytable.play.offers import Offer, keyed
+from partytable.play.state import Env
+from partytable.scene.view import View
+from partytable.story import words
+from partytable.story.pages import scenes
+from partytable.story.pages.acts import Act, BestJoke, Crowning, DeadHeat, Farewell, Joke, Voting, programme
+from partytable.story.pages.page import Beat, Enter, EveningPage, Source, picture_offer
+from partytable.story.pages.quote_pages import QuoteList
+from partytable.story.recap import Recap
+from partytable.story.stages.ceremony_stages import ballot_spot
+from partytable.wording.moves import Line
+
+ON_A_BUTTON = 80  # letters
+LAST_VOTE_SECONDS, STRAGGLER_SECONDS = 2, 20
+
+
+class GoOn(Command):
+    after: str  # an act's name, so that a late tap skips nothing
+
+
+class ToAct(Command):
+    name: str
+
+
+class Hold(Command):
+    is_held: bool
+
+
+class Vote(Command):
+    """The host's settles it."""
+
+    quote: str
+
+
+def _label(number: int, quote: Quote) -> str:
+    return f"{number}. {words.quoted(quote, ON_A_BUTTON)}"
+
+
+def _decider(recap: Recap) -> Offer:
+    game = next(game for game in GAMES.values() if game.decides_cups)
+    sides = tuple(
+        tuple(Person(id=one.id, name=one.name, look=one.look) for one in team) for team in recap.night.tied
+    )
+    label = translate("Story", "&Decide it: one round of {game}")
+    return keyed(label, Go(ToDecider(game.id, sides))).naming(game=game.title)
+
+
+class Ceremony(EveningPage):
+    act: str = ""
+    is_held: bool = False
+    votes: tuple[tuple[str, str], ...] = ()  # each voter's quote
+
+    def _place(self, source: Source) -> tuple[list[Act], int]:
+        """Straight after a decider, all but the champion has been told."""
+        night = self.night(source.chronicle)
+        acts = programme(source.recap(night))
+        wanted = [
+            self.act,
+            *[DeadHeat.__name__, Crowning.__name__] * bool(night.deciders and self.is_tonight),
+        ]
+        names = [act.name for act in acts]
+        return acts, next((names.index(name) for name in wanted if name in names), 0)
+
+    def _current(self, source: Source) -> Act | None:
+        if not self.night(source.chronicle).matches:
+            return None
+        acts, at = self._place(source)
+        return acts[at]
+
+    def _tally(self, recap: Recap) -> list[tuple[Quote, int]]:
+        """The leaders."""
+        counts = Counter(quote for _, quote in self.votes)
+        most = max((counts[quote.id] for quote in recap.nominees), default=0)
+        return [(quote, most) for quote in recap.nominees if most and counts[quote.id] == most]
+
+    def _voters(self, source: Source) -> int:
+        return source.phones if self.evening_in(source.chronicle) == source.evening else 0
+
+    # Time
+
+    def beat(self, source: Source) -> Beat | None:
+        act = self._current(source)
+        if act is None or self.is_held:
+            return None
+        if not isinstance(act, Voting):
+            return Beat(act.name, seconds) if (seconds := act.seconds()) else None
+        if self.votes:
+            is_complete = len(self.votes) >= self._voters(source)
+            return Beat(str(self.votes), LAST_VOTE_SECONDS if is_complete else STRAGGLER_SECONDS)
+        return Beat(act.name, STRAGGLER_SECONDS) if any(one.crowned for one in act.recap.nominees) else None
+
+    def arrival(self, source: Source) -> list[Effect]:
+        act = self._current(source)
+        return list(act.cues()) if act else []
+
+    # Commands
+
+    def handle(self, source: Source, who: Who, command: Command, env: Env) -> "Ceremony | None":
+        if (act := self._current(source)) is None:
+            return None
+        match command:
+            case Interrupted():
+                return self.but(is_held=self.is_held or bool(self.beat(source)))
+            case Hold(is_held):
+                return self.but(is_held=is_held)
+            case Vote(quote) if who.person:
+                return self.but(votes=tuple((dict(self.votes) | {who.person: quote}).items()))
+            case Vote(wanted):
+                quote = next(quote for quote in act.recap.nominees if quote.id == wanted)
+                _crown(quote, source, env)
+                return self.but(act=BestJoke.__name__, is_held=False, votes=())
+            case ToAct(name):
+                self._count(act, source, env)
+                acts, at = self._place(source)
+                return self.but(act=name, is_held=any(one.name == name for one in acts[:at]))
+            case GoOn() | Due():
+                self._count(act, source, env)
+                acts, at = self._place(source.following(env))
+                return self.but(act=acts[min(at + 1, len(acts) - 1)].name, is_held=False)
+        return None
+
+    def _count(self, act: Act, source: Source, env: Env) -> None:
+        """When an act is left. Lots are drawn for a tie."""
+        if isinstance(act, Voting) and (leaders := self._tally(act.recap)):
+            _crown(env.rng.choice(leaders)[0], source, env)
+        elif isinstance(act, BestJoke) and not act.quote.crowned:  # it had no rival
+            _crown(act.quote, source, env)
+
+    # What is shown
+
+    def _line(self, act: Act, source: Source) -> Line | None:
+        voters = self._voters(source)
+        if isinstance(act, Voting) and voters:
+            count = translate("Story", "{number} of {count}").format(
+                number=len(self.votes), count=max(voters, len(self.votes))
+            )
+            return Line(translate("Story", "Vote on your phone."), count)
+        if isinstance(act, Voting):
+            return Line(translate("Story", "The loudest laugh wins."))
+        if isinstance(act, BestJoke) and (leaders := self._tally(act.recap)):
+            lots = translate("Story", "A tie, so lots were drawn.")
+            return Line(lots if len(leaders) > 1 else translate("Story", "%n vote(s)", "", leaders[0][1]))
+        if isinstance(act, Farewell) and voters:
+            return Line(todo=translate("Story", "Your picture is on your phone."))
+        return None
+
+    def view(self, source: Source) -> View:
+        if (act := self._current(source)) is None:
+            return scenes.empty_view(self.night(source.chronicle))
+        (acts, at), view = self._place(source), act.view()
+        position = f"{min(at + 1, len(acts) - 1)} / {len(acts) - 1}"
+        return replace(
+            view,
+            title=translate("Story", "Closing ceremony"),
+            corner=translate("Story", "Paused") if self.is_held else position,
+            line=self._line(act, source) or view.line,
+        )
+
+    def picture(self, source: Source) -> View | None:
+        act = self._current(source)
+        return act.view() if isinstance(act, Joke) else super().picture(source)
+
+    def pad(self, source: Source, person: str) -> Ask | None:
+        if (act := self._current(source)) is None or isinstance(act, Farewell):
+            return None
+        if not isinstance(act, Voting):
+            return act.pad(person)
+        votes = (
+            Offer(
+                _label(at, quote),
+                Vote(quote.id),
+                "option",
+                chosen=(person, quote.id) in self.votes,
+                note=quote.by,
+            )
+            for at, quote in enumerate(act.recap.nominees, 1)
+        )
+        return act.pad(person).plus(*votes)
+
+    def offers(self, source: Source) -> list[Offer]:
+        if (act := self._current(source)) is None:
+            return []
+        acts, at = self._place(source)
+        label = (
+            translate("Story", "Share the cup") if isinstance(act, DeadHeat) else translate("Story", "Next")
+        )
+        is_waiting = isinstance(act, Voting | DeadHeat)  # habit must not settle those
+        onward = Offer(label, GoOn(act.name), "main", not isinstance(act, Farewell), is_quick=not is_waiting)
+        before = acts[max(0, at - 1 - isinstance(act, Farewell))]
+        back = Offer(translate("Story", "Previous"), ToAct(before.name), "previous", at > 0)
+        offers = [onward, onward.but(label="", role="next"), back, back.but(label="", role="undo")]
+        finale = next((one for one in acts[at:] if isinstance(one, DeadHeat | Crowning)), act)
+        if finale.name != act.name:
+            offers.append(Offer(translate("Story", "To the champion"), ToAct(finale.name), "confirm"))
+        if isinstance(act, Voting):
+            offers += [
+                Offer(_label(number, quote), Vote(quote.id), "option", spot=ballot_spot(number))
+                for number, quote in enumerate(act.recap.nominees, 1)
+            ]
+        elif isinstance(act, DeadHeat):
+            offers += [_decider(act.recap)] * (act.recap.night.day == source.evening)
+        elif isinstance(act, Crowning | Farewell):
+            offers += [picture_offer()] * bool(act.recap.night.standings)
+        else:
+            hold = translate("Story", "&Go on") if self.is_held else translate("Story", "&Wait")
+            offers.append(keyed(hold, Hold(not self.is_held)))
+            offers += [picture_offer().but(role="minor")] * isinstance(act, Joke)
+        starring = Enter(QuoteList(evening=act.recap.night.day))
+        return [*offers, keyed(translate("Story", "&Star some quotes"), starring)]
+
+
+def _crown(quote: Quote, source: Source, env: Env) -> None:
+    """As the book has it, with a photo that the recap may have left out."""
+    whole = next(one for one in source.quotes if one.id == quote.id)
+    book = env.documents.load(Quotes)
+    env.documents.save(book.crowning(book.find(quote.id) or whole))

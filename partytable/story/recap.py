@@ -1,0 +1,91 @@
+"""What is told of one evening, in the ceremony and on the pictures. It is the same in every language."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from partytable.core.quotes import Quote
+from partytable.play.album import Album
+from partytable.play.story import Feat
+from partytable.story.awards import Honour, honours
+from partytable.story.night import Moment, Night
+from partytable.story.people import Played
+from partytable.words.family_filter import is_crude
+
+FEWEST_FEATS, MOST_FEATS = 3, 6
+NOMINEES, MOST_NOMINEES = 4, 6  # the latter if so many have a star
+WORDS = 3
+
+
+class Told(NamedTuple):
+    match: Played
+    feat: Feat
+
+
+@dataclass(frozen=True)
+class Recap:
+    night: Night
+    said: tuple[Quote, ...]  # that evening, the latest first, and past the family filter
+    album: Album
+    family_filter: bool = False
+
+    @cached_property
+    def honours(self) -> list[Honour]:
+        return honours(self.night)
+
+    def honour_of(self, person: str) -> Honour | None:
+        return next((one for one in self.honours if any(person == member.id for member in one.team)), None)
+
+    @cached_property
+    def feats(self) -> list[Told]:
+        """The greatest of each kind, in the order that they happened. Victories fill a quiet evening."""
+        every = [
+            Told(match, feat)
+            for match in self.night.matches
+            for feat in match.summary.feats
+            if match.people(feat.seat)
+        ]
+        victories = sorted(
+            (one for one in every if one.feat.kind == "victory"), key=lambda one: one.feat.size
+        )
+        rising = sorted((one for one in every if one not in victories), key=lambda one: one.feat.size)
+        greatest = {one.feat.kind: one for one in rising}
+        extras = ("pot", "imitation")
+        chosen = sorted(greatest.values(), key=lambda one: one.feat.kind in extras)[:MOST_FEATS]
+        chosen += victories[: max(0, FEWEST_FEATS - len(chosen))]
+        return [one for one in every if one in chosen]
+
+    @cached_property
+    def words(self) -> list[Moment]:
+        """The best first, and one for each finder."""
+        best: dict[frozenset[object], Moment] = {}
+        for word in self.night.best_words():
+            finders = frozenset(person for seat in word.seats for person in word.match.people(seat))
+            if all(map(finders.isdisjoint, best)) and not (self.family_filter and is_crude(word.text)):
+                best[finders] = word
+        return list(best.values())[:WORDS]
+
+    @cached_property
+    def jokes(self) -> list[Quote]:
+        """The family filter cannot tell what a photo shows, and so lets none through."""
+        shown = (
+            quote if self.album.has(quote.photo) and not self.family_filter else quote.but(photo="")
+            for quote in self.said
+        )
+        return [quote for quote in shown if quote.stands]
+
+    @cached_property
+    def _by_merit(self) -> list[Quote]:
+        return sorted(self.jokes, key=lambda quote: (not quote.crowned, not quote.starred, not quote.photo))
+
+    @cached_property
+    def nominees(self) -> list[Quote]:
+        """In the order that they were said."""
+        starred = sum(quote.starred for quote in self.jokes)
+        best = self._by_merit[: min(max(NOMINEES, starred), MOST_NOMINEES)]
+        return [quote for quote in reversed(self.jokes) if quote in best]
+
+    @property
+    def joke(self) -> Quote | None:
+        """The one for the pictures, which need not have been crowned."""
+        return next(iter(self._by_merit), None)
