@@ -16,14 +16,54 @@
         <translation>Dristigste gambler</translation>
     </message>
     <message>
+        <source>Born performer</source>
+        <translation>Født til scenen</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Modigt hjerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught up from %n point(s) behind</source>
+        <translation>
+            <numerusform>Indhentede %n point</numerusform>
+            <numerusform>Indhentede %n point</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Duel champion</source>
         <translation>Duelmester</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Flyvende start</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fought %n duel(s)</source>
+        <translation>
+            <numerusform>Udkæmpede %n duel</numerusform>
+            <numerusform>Udkæmpede %n dueller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) in the grid</source>
+        <translation>
+            <numerusform>Fandt %n ord i gitteret</numerusform>
+            <numerusform>Fandt %n ord i gitteret</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
             <numerusform>Fandt %n ord, som ingen andre så</numerusform>
             <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found a word of %n letter(s)</source>
+        <translation>
+            <numerusform>Fandt et ord på %n bogstav</numerusform>
+            <numerusform>Fandt et ord på %n bogstaver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -34,6 +74,10 @@
         </translation>
     </message>
     <message>
+        <source>Free as a bird</source>
+        <translation>Fri som fuglen</translation>
+    </message>
+    <message>
         <source>Friend of lost causes</source>
         <translation>Tabernes ven</translation>
     </message>
@@ -42,6 +86,42 @@
         <translation>
             <numerusform>Havde det bedste svar %n gang</numerusform>
             <numerusform>Havde det bedste svar %n gange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Godt selskab</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n word(s) across</source>
+        <translation>
+            <numerusform>Fik forklaret %n ord</numerusform>
+            <numerusform>Fik forklaret %n ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Gættede rigtigt %n gang</numerusform>
+            <numerusform>Gættede rigtigt %n gange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heart of the table</source>
+        <translation>Bordets hjerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined in %n match(es)</source>
+        <translation>
+            <numerusform>Var med i %n parti</numerusform>
+            <numerusform>Var med i %n partier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged %n round(s)</source>
+        <translation>
+            <numerusform>Dømte %n runde</numerusform>
+            <numerusform>Dømte %n runder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -56,8 +136,8 @@
         <translation>Mest langfingret</translation>
     </message>
     <message>
-        <source>Match winner</source>
-        <translation>Vandt et parti</translation>
+        <source>Lightning strike</source>
+        <translation>Lynnedslag</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
@@ -66,6 +146,14 @@
     <message>
         <source>Most cowardly bat</source>
         <translation>Fejeste flagermus</translation>
+    </message>
+    <message>
+        <source>Never gives up</source>
+        <translation>Giver aldrig op</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>Brandvarm</translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
@@ -81,9 +169,66 @@
             <numerusform>Lagde %n flagermus</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Played %n Beast(s)</source>
+        <translation>
+            <numerusform>Lagde %n landdyr</numerusform>
+            <numerusform>Lagde %n landdyr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bird(s)</source>
+        <translation>
+            <numerusform>Lagde %n fugl</numerusform>
+            <numerusform>Lagde %n fugle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played along for %n round(s)</source>
+        <translation>
+            <numerusform>Kæmpede med i %n runde</numerusform>
+            <numerusform>Kæmpede med i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point hunter</source>
+        <translation>Pointjæger</translation>
+    </message>
     <message>
         <source>Quickest pen</source>
         <translation>Hurtigste pen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n round(s) in a row</source>
+        <translation>
+            <numerusform>Fik point %n runde i træk</numerusform>
+            <numerusform>Fik point %n runder i træk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n closing round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n slutrunde</numerusform>
+            <numerusform>Fik point i %n slutrunder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n opening round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n åbningsrunde</numerusform>
+            <numerusform>Fik point i %n åbningsrunder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n runde</numerusform>
+            <numerusform>Fik point i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharp ears</source>
+        <translation>Skarpe ører</translation>
     </message>
     <message>
         <source>Sharpest eyes</source>
@@ -104,8 +249,26 @@
         </translation>
     </message>
     <message>
+        <source>Strong finish</source>
+        <translation>Stærk slutspurt</translation>
+    </message>
+    <message>
         <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n point(s) in one round</source>
+        <translation>
+            <numerusform>Fik %n point på én runde</numerusform>
+            <numerusform>Fik %n point på én runde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the stage %n time(s)</source>
+        <translation>
+            <numerusform>Indtog scenen %n gang</numerusform>
+            <numerusform>Indtog scenen %n gange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -132,12 +295,32 @@
             <numerusform>Gik fallit %n gange</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wild at heart</source>
+        <translation>Vild af natur</translation>
+    </message>
+    <message>
+        <source>Wise judge</source>
+        <translation>Klog dommer</translation>
+    </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
         <translation>
             <numerusform>Vandt %n duel</numerusform>
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Word collector</source>
+        <translation>Ordsamler</translation>
+    </message>
+    <message>
+        <source>Word inventor</source>
+        <translation>Ordopfinder</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Ordkunstner</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1814,79 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>A clear win</source>
+        <translation>Klar sejr</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kæmpede tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Fra {points} point til 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fik det sidste ord</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>Lige i øjet</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stjal et point</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Stop tyven!</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Comebacket</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Det store krak</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Den store gevinst</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog %n indsats</numerusform>
+            <numerusform>Tog %n indsatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestjålet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vandt med %n points forspring</numerusform>
+            <numerusform>Vandt med %n points forspring</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gættede rigtigt</translation>
+    </message>
+</context>
+<context>
     <name>Final</name>
     <message>
         <source>Check: {name}</source>
@@ -2801,6 +3057,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk fingeren gennem et ord</translation>
     </message>
     <message>
+        <source>Fetching the picture…</source>
+        <translation>Henter billedet…</translation>
+    </message>
+    <message>
         <source>Hold to see the secret</source>
         <translation>Hold nede for at se hemmeligheden</translation>
     </message>
@@ -2825,8 +3085,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller hold fingeren på det for at dele.</translation>
+    </message>
+    <message>
         <source>Pick a photo</source>
         <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Gem billedet</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -5282,11 +5550,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n stemme</numerusform>
+            <numerusform>%n stemmer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n sejr</numerusform>
             <numerusform>%n sejre</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Decide it: one round of {game}</source>
+        <translation>&amp;Afgør det: én runde {game}</translation>
     </message>
     <message>
         <source>&amp;Delete the match</source>
@@ -5301,6 +5580,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Aftener</translation>
     </message>
     <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsæt</translation>
+    </message>
+    <message>
         <source>&amp;Open</source>
         <translation>Åb&amp;n</translation>
     </message>
@@ -5313,12 +5596,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Stjernemarkér citater</translation>
     </message>
     <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vent</translation>
+    </message>
+    <message>
         <source>&amp;Wins</source>
         <translation>&amp;Sejre</translation>
     </message>
     <message>
+        <source>A dead heat!</source>
+        <translation>Dødt løb!</translation>
+    </message>
+    <message>
         <source>A match counts here once it is finished.</source>
         <translation>Et parti tæller med her, når det er afsluttet.</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Et foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Et citat som billede</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Uafgjort, så der blev trukket lod.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5327,6 +5630,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>An earlier evening</source>
         <translation>En tidligere aften</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Og pokalen går til…</translation>
     </message>
     <message>
         <source>Back everything up…</source>
@@ -5377,6 +5684,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
     <message>
+        <source>Joke of the evening</source>
+        <translation>Aftenens bedste grin</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>Partier</translation>
     </message>
@@ -5399,6 +5710,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Page {number} of {count}</source>
         <translation>Side {number} af {count}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>På pause</translation>
     </message>
     <message>
         <source>Pick a player to see more.</source>
@@ -5453,6 +5768,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gemt: {name}</translation>
     </message>
     <message>
+        <source>Share the cup</source>
+        <translation>Del pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dele pokalen eller spille om den?</translation>
+    </message>
+    <message>
         <source>Skipped matches</source>
         <translation>Oversprungne partier</translation>
     </message>
@@ -5469,6 +5792,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Aktuel stime</translation>
     </message>
     <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tak for i aften, {name}</translation>
+    </message>
+    <message>
         <source>The awards</source>
         <translation>Priserne</translation>
     </message>
@@ -5477,8 +5804,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>De bedste ord</translation>
     </message>
     <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går til {name}</translation>
+    </message>
+    <message>
         <source>The cup is waiting</source>
         <translation>Pokalen venter</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Det højeste grin vinder.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5493,6 +5828,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>De tæller ikke med, og filerne bliver, som de er.</translation>
     </message>
     <message>
+        <source>This one is yours!</source>
+        <translation>Den her er din!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Til B&amp;G Stats</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Til mesteren</translation>
     </message>
@@ -5501,8 +5844,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
+        <source>Vote on your phone.</source>
+        <translation>Stem på din telefon.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Hvad var bedst?</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Dit billede er på din telefon.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vandt omkampen</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>

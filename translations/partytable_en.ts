@@ -4,10 +4,38 @@
 <context>
     <name>Awards</name>
     <message numerus="yes">
+        <source>Caught up from %n point(s) behind</source>
+        <translation>
+            <numerusform>Caught up from %n point behind</numerusform>
+            <numerusform>Caught up from %n points behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fought %n duel(s)</source>
+        <translation>
+            <numerusform>Fought %n duel</numerusform>
+            <numerusform>Fought %n duels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) in the grid</source>
+        <translation>
+            <numerusform>Found %n word in the grid</numerusform>
+            <numerusform>Found %n words in the grid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
             <numerusform>Found %n word that nobody else did</numerusform>
             <numerusform>Found %n words that nobody else did</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found a word of %n letter(s)</source>
+        <translation>
+            <numerusform>Found a word of %n letter</numerusform>
+            <numerusform>Found a word of %n letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -22,6 +50,34 @@
         <translation>
             <numerusform>Gave the best answer once</numerusform>
             <numerusform>Gave the best answer %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n word(s) across</source>
+        <translation>
+            <numerusform>Got %n word across</numerusform>
+            <numerusform>Got %n words across</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Guessed right %n time</numerusform>
+            <numerusform>Guessed right %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined in %n match(es)</source>
+        <translation>
+            <numerusform>Joined in %n match</numerusform>
+            <numerusform>Joined in %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged %n round(s)</source>
+        <translation>
+            <numerusform>Judged %n round</numerusform>
+            <numerusform>Judged %n rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -46,6 +102,55 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Played %n Beast(s)</source>
+        <translation>
+            <numerusform>Played %n Beast</numerusform>
+            <numerusform>Played %n Beasts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bird(s)</source>
+        <translation>
+            <numerusform>Played %n Bird</numerusform>
+            <numerusform>Played %n Birds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played along for %n round(s)</source>
+        <translation>
+            <numerusform>Played along for %n round</numerusform>
+            <numerusform>Played along for %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n round(s) in a row</source>
+        <translation>
+            <numerusform>Scored %n round in a row</numerusform>
+            <numerusform>Scored %n rounds in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n closing round(s)</source>
+        <translation>
+            <numerusform>Scored in %n closing round</numerusform>
+            <numerusform>Scored in %n closing rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n opening round(s)</source>
+        <translation>
+            <numerusform>Scored in %n opening round</numerusform>
+            <numerusform>Scored in %n opening rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n round(s)</source>
+        <translation>
+            <numerusform>Scored in %n round</numerusform>
+            <numerusform>Scored in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Staked %n point(s)</source>
         <translation>
             <numerusform>Staked %n point</numerusform>
@@ -57,6 +162,20 @@
         <translation>
             <numerusform>Stole %n point</numerusform>
             <numerusform>Stole %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n point(s) in one round</source>
+        <translation>
+            <numerusform>Took %n point in one round</numerusform>
+            <numerusform>Took %n points in one round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the stage %n time(s)</source>
+        <translation>
+            <numerusform>Took the stage %n time</numerusform>
+            <numerusform>Took the stage %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -202,6 +321,23 @@
         <translation>
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Feats</name>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Took %n stake</numerusform>
+            <numerusform>Took %n stakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Won by %n point</numerusform>
+            <numerusform>Won by %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -477,6 +613,13 @@
         <translation>
             <numerusform>%n unfinished match will not count for the cup.</numerusform>
             <numerusform>%n unfinished matches will not count for the cup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n vote</numerusform>
+            <numerusform>%n votes</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -16,14 +16,54 @@
         <translation>Kvällens våghals</translation>
     </message>
     <message>
+        <source>Born performer</source>
+        <translation>Född scenartist</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Modigt hjärta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught up from %n point(s) behind</source>
+        <translation>
+            <numerusform>Tog igen %n poängs underläge</numerusform>
+            <numerusform>Tog igen %n poängs underläge</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Duel champion</source>
         <translation>Duellmästaren</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Rivstart</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fought %n duel(s)</source>
+        <translation>
+            <numerusform>Utkämpade %n duell</numerusform>
+            <numerusform>Utkämpade %n dueller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) in the grid</source>
+        <translation>
+            <numerusform>Hittade %n ord i rutnätet</numerusform>
+            <numerusform>Hittade %n ord i rutnätet</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Found %n word(s) that nobody else did</source>
         <translation>
             <numerusform>Hittade %n ord som ingen annan såg</numerusform>
             <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found a word of %n letter(s)</source>
+        <translation>
+            <numerusform>Hittade ett ord på %n bokstav</numerusform>
+            <numerusform>Hittade ett ord på %n bokstäver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -34,6 +74,10 @@
         </translation>
     </message>
     <message>
+        <source>Free as a bird</source>
+        <translation>Fri som en fågel</translation>
+    </message>
+    <message>
         <source>Friend of lost causes</source>
         <translation>Förlorarnas vän</translation>
     </message>
@@ -42,6 +86,42 @@
         <translation>
             <numerusform>Hade det bästa svaret %n gång</numerusform>
             <numerusform>Hade det bästa svaret %n gånger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Gott sällskap</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n word(s) across</source>
+        <translation>
+            <numerusform>Fick fram %n ord</numerusform>
+            <numerusform>Fick fram %n ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Gissade rätt %n gång</numerusform>
+            <numerusform>Gissade rätt %n gånger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heart of the table</source>
+        <translation>Bordets hjärta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined in %n match(es)</source>
+        <translation>
+            <numerusform>Var med i %n match</numerusform>
+            <numerusform>Var med i %n matcher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged %n round(s)</source>
+        <translation>
+            <numerusform>Dömde %n runda</numerusform>
+            <numerusform>Dömde %n rundor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -56,8 +136,8 @@
         <translation>Mest långfingrad</translation>
     </message>
     <message>
-        <source>Match winner</source>
-        <translation>Matchvinnare</translation>
+        <source>Lightning strike</source>
+        <translation>Blixtnedslag</translation>
     </message>
     <message>
         <source>Most bankrupt</source>
@@ -66,6 +146,14 @@
     <message>
         <source>Most cowardly bat</source>
         <translation>Fegaste fladdermusen</translation>
+    </message>
+    <message>
+        <source>Never gives up</source>
+        <translation>Ger aldrig upp</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>Glödhet</translation>
     </message>
     <message numerus="yes">
         <source>On the losing side %n time(s)</source>
@@ -81,9 +169,66 @@
             <numerusform>Lade %n fladdermöss</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Played %n Beast(s)</source>
+        <translation>
+            <numerusform>Lade %n djur</numerusform>
+            <numerusform>Lade %n djur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bird(s)</source>
+        <translation>
+            <numerusform>Lade %n fågel</numerusform>
+            <numerusform>Lade %n fåglar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played along for %n round(s)</source>
+        <translation>
+            <numerusform>Kämpade på i %n runda</numerusform>
+            <numerusform>Kämpade på i %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point hunter</source>
+        <translation>Poängjägare</translation>
+    </message>
     <message>
         <source>Quickest pen</source>
         <translation>Snabbaste pennan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n round(s) in a row</source>
+        <translation>
+            <numerusform>Tog poäng %n runda i rad</numerusform>
+            <numerusform>Tog poäng %n rundor i rad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n closing round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n slutrunda</numerusform>
+            <numerusform>Tog poäng i %n slutrundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n opening round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n öppningsrunda</numerusform>
+            <numerusform>Tog poäng i %n öppningsrundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n runda</numerusform>
+            <numerusform>Tog poäng i %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharp ears</source>
+        <translation>Skarpa öron</translation>
     </message>
     <message>
         <source>Sharpest eyes</source>
@@ -104,8 +249,26 @@
         </translation>
     </message>
     <message>
+        <source>Strong finish</source>
+        <translation>Stark spurt</translation>
+    </message>
+    <message>
         <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n point(s) in one round</source>
+        <translation>
+            <numerusform>Tog %n poäng på en runda</numerusform>
+            <numerusform>Tog %n poäng på en runda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the stage %n time(s)</source>
+        <translation>
+            <numerusform>Intog scenen %n gång</numerusform>
+            <numerusform>Intog scenen %n gånger</numerusform>
+        </translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -132,12 +295,32 @@
             <numerusform>Gick i konkurs %n gånger</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wild at heart</source>
+        <translation>Vild i hjärtat</translation>
+    </message>
+    <message>
+        <source>Wise judge</source>
+        <translation>Vis domare</translation>
+    </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
         <translation>
             <numerusform>Vann %n duell</numerusform>
             <numerusform>Vann %n dueller</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Word collector</source>
+        <translation>Ordsamlare</translation>
+    </message>
+    <message>
+        <source>Word inventor</source>
+        <translation>Orduppfinnare</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Ordkonstnär</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1814,79 @@ Ingen del av ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>A clear win</source>
+        <translation>Klar seger</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kämpade tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Från {points} poäng till 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fick sista ordet</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>På pricken</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stal en poäng</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Ta fast tjuven!</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Upphämtningen</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Den stora kraschen</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Storvinsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog hem %n insats</numerusform>
+            <numerusform>Tog hem %n insatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestulen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gissade rätt</translation>
+    </message>
+</context>
+<context>
     <name>Final</name>
     <message>
         <source>Check: {name}</source>
@@ -2801,6 +3057,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra fingret genom ett ord</translation>
     </message>
     <message>
+        <source>Fetching the picture…</source>
+        <translation>Hämtar bilden…</translation>
+    </message>
+    <message>
         <source>Hold to see the secret</source>
         <translation>Håll nere för att se hemligheten</translation>
     </message>
@@ -2825,8 +3085,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
     </message>
     <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller håll fingret på den för att dela.</translation>
+    </message>
+    <message>
         <source>Pick a photo</source>
         <translation>Välj ett foto</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Spara bilden</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -5282,11 +5550,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n röst</numerusform>
+            <numerusform>%n röster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n seger</numerusform>
             <numerusform>%n segrar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Decide it: one round of {game}</source>
+        <translation>&amp;Avgör: en runda {game}</translation>
     </message>
     <message>
         <source>&amp;Delete the match</source>
@@ -5301,6 +5580,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kvällar</translation>
     </message>
     <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsätt</translation>
+    </message>
+    <message>
         <source>&amp;Open</source>
         <translation>Ö&amp;ppna</translation>
     </message>
@@ -5313,12 +5596,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Stjärnmärk citat</translation>
     </message>
     <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vänta</translation>
+    </message>
+    <message>
         <source>&amp;Wins</source>
         <translation>&amp;Segrar</translation>
     </message>
     <message>
+        <source>A dead heat!</source>
+        <translation>Dött lopp!</translation>
+    </message>
+    <message>
         <source>A match counts here once it is finished.</source>
         <translation>En match räknas här när den är avslutad.</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Ett foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Ett citat som bild</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Lika, så lotten avgjorde.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5327,6 +5630,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>An earlier evening</source>
         <translation>En tidigare kväll</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Och pokalen går till…</translation>
     </message>
     <message>
         <source>Back everything up…</source>
@@ -5377,6 +5684,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
+        <source>Joke of the evening</source>
+        <translation>Kvällens skämt</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>Matcher</translation>
     </message>
@@ -5399,6 +5710,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Page {number} of {count}</source>
         <translation>Sida {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
     </message>
     <message>
         <source>Pick a player to see more.</source>
@@ -5453,6 +5768,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sparat: {name}</translation>
     </message>
     <message>
+        <source>Share the cup</source>
+        <translation>Dela pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dela pokalen eller spela om den?</translation>
+    </message>
+    <message>
         <source>Skipped matches</source>
         <translation>Överhoppade matcher</translation>
     </message>
@@ -5469,6 +5792,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Svit just nu</translation>
     </message>
     <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tack för i kväll, {name}</translation>
+    </message>
+    <message>
         <source>The awards</source>
         <translation>Utmärkelserna</translation>
     </message>
@@ -5477,8 +5804,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>De bästa orden</translation>
     </message>
     <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går till {name}</translation>
+    </message>
+    <message>
         <source>The cup is waiting</source>
         <translation>Pokalen väntar</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Högsta skrattet vinner.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5493,6 +5828,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>De räknas inte, och filerna lämnas som de är.</translation>
     </message>
     <message>
+        <source>This one is yours!</source>
+        <translation>Det här är ditt!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Till B&amp;G Stats</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Till mästaren</translation>
     </message>
@@ -5501,8 +5844,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
+        <source>Vote on your phone.</source>
+        <translation>Rösta i mobilen.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Vilket var bäst?</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Segrar</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Din bild finns i mobilen.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vann avgörandet</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>

@@ -101,9 +101,9 @@ def _comebacks(rounds: Sequence[Step[Any]]) -> Iterator[Feat]:
         top_before, top_after, scores = before.top_score, after.top_score, after.scores
         for seat, score in before.scores.items():
             deepest[seat] = max(deepest[seat], top_before - score)
-            if scores[seat] == top_after:
-                if (gap := deepest.pop(seat)) >= WORTH_A_WORD and scores[seat] > score:
-                    yield Feat("comeback", seat, gap, round=after.rounds)
+            gap = deepest.pop(seat) if scores[seat] == top_after else 0
+            if gap >= WORTH_A_WORD and scores[seat] > score:
+                yield Feat("comeback", seat, gap, round=after.rounds)
 
 
 def marks(rounds: Sequence[Step[Any]], table: Table[Any], said: Sequence[Highlight]) -> Iterator[Deed]:

@@ -44,7 +44,7 @@ class Night:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """By points, wins and deciders. Equals share the place, and a team that never split takes up only one."""
+        """By points, wins and deciders. Equals share the place, and a lasting team takes up only one."""
         tally: dict[Player, tuple[int, ...]] = {}
         for match in self.finished:
             for person, result in match.everyone.items():

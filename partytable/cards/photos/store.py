@@ -1,6 +1,5 @@
 """The household's photos, as files that records and quotes name. For any thread but the window's."""
 
-import os
 import re
 import threading
 from pathlib import Path
@@ -26,7 +25,10 @@ class PhotoStore:
         return photo.name
 
     def has(self, name: str) -> bool:
-        return bool(_NAME.fullmatch(name)) and os.path.isfile(self._folder / name)
+        try:
+            return bool(_NAME.fullmatch(name)) and (self._folder / name).is_file()
+        except OSError:
+            return False
 
     def load(self, name: str) -> Photo | None:
         """None if it is missing, or is not the photo that was saved."""

@@ -157,7 +157,7 @@ class Joke(Act):
 
 
 class Voting(Act):
-    """The ceremony adds the votes."""
+    """The ceremony adds the votes, and says how long it lasts."""
 
     def view(self) -> View:
         cards = (scenes.quote_card(self.recap, quote, letters=ON_A_BALLOT) for quote in self.recap.nominees)

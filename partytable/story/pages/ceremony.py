@@ -8,7 +8,7 @@ from partytable.core.people import Person
 from partytable.core.quotes import Quote, Quotes
 from partytable.i18n import translate
 from partytable.play.ask import Ask
-from partytable.play.commands import Command, Due, Go, Interrupted, Who
+from partytable.play.commands import Command, Due, Go, Interrupted, Tick, Who
 from partytable.play.effects import Effect
 from partytable.play.navigation import ToDecider
 from partytable.play.offers import Offer, keyed
@@ -67,9 +67,10 @@ class Ceremony(EveningPage):
         """Straight after a decider, all but the champion has been told."""
         night = self.night(source.chronicle)
         acts = programme(source.recap(night))
+        is_fresh = bool(night.deciders) and self.is_tonight and night.day == source.evening
         wanted = [
             self.act,
-            *[DeadHeat.__name__, Crowning.__name__] * bool(night.deciders and self.is_tonight),
+            *[DeadHeat.__name__, Crowning.__name__] * is_fresh,
         ]
         names = [act.name for act in acts]
         return acts, next((names.index(name) for name in wanted if name in names), 0)
@@ -92,8 +93,7 @@ class Ceremony(EveningPage):
     # Time
 
     def beat(self, source: Source) -> Beat | None:
-        act = self._current(source)
-        if act is None or self.is_held:
+        if self.is_held or (act := self._current(source)) is None:
             return None
         if not isinstance(act, Voting):
             return Beat(act.name, seconds) if (seconds := act.seconds()) else None
@@ -109,23 +109,23 @@ class Ceremony(EveningPage):
     # Commands
 
     def handle(self, source: Source, who: Who, command: Command, env: Env) -> "Ceremony | None":
-        if (act := self._current(source)) is None:
+        if isinstance(command, Interrupted):
+            return self.but(is_held=True)
+        if isinstance(command, Tick) or (act := self._current(source)) is None:
             return None
         match command:
-            case Interrupted():
-                return self.but(is_held=self.is_held or bool(self.beat(source)))
             case Hold(is_held):
                 return self.but(is_held=is_held)
             case Vote(quote) if who.person:
                 return self.but(votes=tuple((dict(self.votes) | {who.person: quote}).items()))
             case Vote(wanted):
-                quote = next(quote for quote in act.recap.nominees if quote.id == wanted)
-                _crown(quote, source, env)
+                _crown(wanted, source, env)
                 return self.but(act=BestJoke.__name__, is_held=False, votes=())
             case ToAct(name):
                 self._count(act, source, env)
                 acts, at = self._place(source)
-                return self.but(act=name, is_held=any(one.name == name for one in acts[:at]))
+                is_back = any(one.name == name for one in acts[:at])
+                return self.but(act=name, is_held=is_back)
             case GoOn() | Due():
                 self._count(act, source, env)
                 acts, at = self._place(source.following(env))
@@ -135,9 +135,9 @@ class Ceremony(EveningPage):
     def _count(self, act: Act, source: Source, env: Env) -> None:
         """When an act is left. Lots are drawn for a tie."""
         if isinstance(act, Voting) and (leaders := self._tally(act.recap)):
-            _crown(env.rng.choice(leaders)[0], source, env)
+            _crown(env.rng.choice(leaders)[0].id, source, env)
         elif isinstance(act, BestJoke) and not act.quote.crowned:  # it had no rival
-            _crown(act.quote, source, env)
+            _crown(act.quote.id, source, env)
 
     # What is shown
 
@@ -165,7 +165,7 @@ class Ceremony(EveningPage):
         return replace(
             view,
             title=translate("Story", "Closing ceremony"),
-            corner=translate("Story", "Paused") if self.is_held else position,
+            corner=translate("Story", "Paused") if self.is_held and act.seconds() else position,
             line=self._line(act, source) or view.line,
         )
 
@@ -212,7 +212,7 @@ class Ceremony(EveningPage):
             ]
         elif isinstance(act, DeadHeat):
             offers += [_decider(act.recap)] * (act.recap.night.day == source.evening)
-        elif isinstance(act, Crowning | Farewell):
+        elif isinstance(act, Crowning | Farewell) and not (self.is_held and act.seconds()):
             offers += [picture_offer()] * bool(act.recap.night.standings)
         else:
             hold = translate("Story", "&Go on") if self.is_held else translate("Story", "&Wait")
@@ -222,8 +222,8 @@ class Ceremony(EveningPage):
         return [*offers, keyed(translate("Story", "&Star some quotes"), starring)]
 
 
-def _crown(quote: Quote, source: Source, env: Env) -> None:
+def _crown(wanted: str, source: Source, env: Env) -> None:
     """As the book has it, with a photo that the recap may have left out."""
-    whole = next(one for one in source.quotes if one.id == quote.id)
     book = env.documents.load(Quotes)
-    env.documents.save(book.crowning(book.find(quote.id) or whole))
+    quote = book.find(wanted) or next(one for one in source.quotes if one.id == wanted)
+    env.documents.save(book.crowning(quote))

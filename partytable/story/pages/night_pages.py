@@ -93,7 +93,7 @@ class NightPage(EveningPage):
         night = self.night(source.chronicle)
         offers = self.row_offers(night.matches, lambda match: MatchPage(match.path))
         if night.matches:
-            offers.insert(0, Offer(translate("Story", "Closing ceremony"), Enter(Ceremony(self.day)), "main"))
+            offers.insert(0, Offer(translate("Story", "Closing ceremony"), Enter(Ceremony(night.day)), "main"))
         if night.standings:
             offers.append(picture_offer())
         offers.append(keyed(translate("Home", "&Quote book"), Enter(QuoteList(evening=night.day))))

@@ -124,7 +124,7 @@ def keepsake(recap: Recap, honours: Sequence[Honour]) -> Keepsake:
     return Keepsake(
         words.long_date(night.day),
         tuple(prize(recap, honour) for honour in honours),
-        joke and quote_card(recap, joke, title, LONGEST_IN_A_PICTURE),
+        quote_card(recap, joke, title, LONGEST_IN_A_PICTURE) if joke else None,
         champions.format(name=words.some_names(map(words.name_of, night.champions))),
         ranks(night),
     )

@@ -1,4 +1,4 @@
-"""The evening on one picture, upright for a phone or wide for the laptop: awards, a joke and the standings."""
+"""The evening on one picture, upright or wide: awards, a joke and the standings."""
 
 import math
 from dataclasses import dataclass
