@@ -77,7 +77,8 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
     parts = {
         "language": language,
         "palette": session.view(TV).palette._asdict(),
-        "emblem": pad.art or party.screen.emblem,
+        "emblem": party.screen.emblem,
+        "art": pad.art,
         "picture": picture and {"id": picture_id(party, picture), "name": picture.name, "text": picture.text},
         "title": pad.title,
         "detail": pad.detail,

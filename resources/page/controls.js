@@ -21,6 +21,7 @@ function badge(seat) {
 
 /** @param {Pad} pad What a phone shows when it has nothing to pick from. */
 function standings(pad) {
+  if (pad.art) return html`<div class="emblem medal"><img alt="" src="/art/${pad.art}.svg"></div>`;
   const rows = pad.standings.map(
     ([name, score, seat]) => html`<li>${badge(seat)}<span dir="auto">${name}</span><b>${score}</b></li>`,
   );

@@ -38,6 +38,7 @@ export interface Pad {
   language: string;
   palette: { accent: string; glow: string; edge: string };
   emblem: string;
+  art: string;
   picture: Picture | null;
   title: string;
   detail: string;

@@ -68,7 +68,7 @@ class SelskabStory(Story):
         if bonus_in_force(step.before, played) == "bankruptcy":
             if (fortune := step.before.seat(played.winner).score) > 1:
                 yield Feat("bankruptcy", played.winner, fortune)
-        elif pot := sum(seat != played.winner for seat in played.stakes):
+        elif (pot := sum(seat != played.winner for seat in played.stakes)) > 1:
             yield Feat("pot", played.winner, pot)
 
     def telling(self, feat: Feat) -> Telling:

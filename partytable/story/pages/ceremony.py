@@ -161,7 +161,8 @@ class Ceremony(EveningPage):
         if (act := self._current(source)) is None:
             return scenes.empty_view(self.night(source.chronicle))
         (acts, at), view = self._place(source), act.view()
-        position = f"{min(at + 1, len(acts) - 1)} / {len(acts) - 1}"
+        counted = [not isinstance(one, BestJoke | Farewell) for one in acts]  # the first comes of the vote
+        position = f"{sum(counted[: at + 1])} / {sum(counted)}"
         return replace(
             view,
             title=translate("Story", "Closing ceremony"),
@@ -197,8 +198,7 @@ class Ceremony(EveningPage):
         label = (
             translate("Story", "Share the cup") if isinstance(act, DeadHeat) else translate("Story", "Next")
         )
-        is_waiting = isinstance(act, Voting | DeadHeat)  # habit must not settle those
-        onward = Offer(label, GoOn(act.name), "main", not isinstance(act, Farewell), is_quick=not is_waiting)
+        onward = Offer(label, GoOn(act.name), "main", not isinstance(act, Farewell))
         before = acts[max(0, at - 1 - isinstance(act, Farewell))]
         back = Offer(translate("Story", "Previous"), ToAct(before.name), "previous", at > 0)
         offers = [onward, onward.but(label="", role="next"), back, back.but(label="", role="undo")]

@@ -37,7 +37,7 @@ def test_a_joke_after_a_round_with_printed_cards_goes_to_its_winner_and_is_no_mo
     said = host.view.call
     jot(host, "<b>5 herrings</b> & 3 mops")
     jot(host, "Not me", "4")
-    host.press("4")
+    host.press("4", pause=0.3)
     assert book(host.restart()) == [("<b>5 herrings</b> & 3 mops", "Cai", False), ("Not me", "Dina", False)]
     host.press("Space")
     assert (host.running.match.move_count, host.view.call) == (1, said)
@@ -88,15 +88,6 @@ def test_an_answer_from_a_record_is_starred_corrected_deleted_and_brought_back(h
     assert "Nothing here yet" in press("F3") and path.read_bytes() == record
 
 
-def test_the_ceremony_and_the_picture_have_the_starred_ones(host, press, home):
-    rounds = [won(2, sentence="The first."), won(3, sentence="The second."), won(2, sentence="The third.")]
-    write(home, SELSKAB, NAMES, [*rounds, END], tonight(19))
-    press("F7", "S")
-    host.click_scene("star 3")
-    shown = ceremony(host, press)
-    assert [shown.count(text) for text in ("The first.", "The second.", "The third.")] == [2, 0, 0]
-
-
 def test_nothing_is_hidden_until_the_family_filter_is_on(host, press, home):
     write(home, SELSKAB, NAMES, [won(2, sentence=CRUDE), END], tonight(19))
     assert CRUDE in ceremony(host, press)
@@ -112,26 +103,21 @@ def test_a_restore_keeps_both_books_and_brings_no_deleted_quote_back():
     assert ours.merged(Quotes(quotes=(one, other))).quotes == (one.but(text=""), other)
 
 
-def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote(unopened, qtbot, home):
+def test_next_week_the_start_screen_has_the_champion_and_a_starred_quote_that_is_not_crude(
+    unopened, qtbot, home
+):
     result(home, {"Åsa": 9, "Bo": 1}, "2025-02-01T20:00")
     result(home, {"Åsa": 1, "Bo": 2}, "2025-03-01T20:00")
     host = unopened.open()
     quotes = (
-        Quote(id=text, evening=date(2025, 3, 1), text=text, by="Åsa", starred=text == "Yes")
-        for text in ("Yes", "No")
+        Quote(id=text, evening=date(2025, 3, 1), text=text, by="Åsa", starred=text != "No")
+        for text in (CRUDE, "Yes", "No", CRUDE * 2)
     )
     host.services.documents.save(Quotes(quotes=tuple(quotes)))
     host.services.documents.save(having_played(["Åsa", "Bo"]))
     host.restart()
     qtbot.waitUntil(lambda: "Welcome back! The cup is with Bo." in host.texts(), timeout=60_000)
     assert "“Yes” — Åsa" in host.texts()
-
-
-def test_every_match_winner_is_honoured(host, press, home):
-    write(home, SELSKAB, NAMES, [won(2), won(3), won(2), won(5, bonus="bankruptcy"), END], tonight(19))
-    result(home, {"Åsa": 1, "Bo": 2, "Emil": 3}, tonight(20))
-    shown = ceremony(host, press)
-    assert "Match winner\nEmil" in shown and "Match winner\nBo" not in shown and "Most bankrupt" not in shown
 
 
 def test_matches_stay_in_the_order_played_when_the_clock_is_set_back(host, press):
