@@ -16,9 +16,13 @@ from partytable.play.state import Env, State
 from partytable.scene.invitation import Invitation
 from partytable.story import words
 from partytable.story.bg_stats import handing_over
+from partytable.story.pages import take_home
+from partytable.story.pages.acts import Joke, programme
 from partytable.story.pages.ceremony import Ceremony
 from partytable.story.pages.flow import Browsing, StoryFlow
+from partytable.story.pages.night_pages import NightPage
 from partytable.story.pages.page import Source
+from partytable.story.recap import Recap
 from tests.host import CROWD, NAMES, assert_calm, assert_readable
 from tests.story.records import END, SELSKAB, SPRAKET, chronicle, full_evening, result, tonight, won, write
 
@@ -167,6 +171,29 @@ def test_the_family_filter_keeps_the_crude_and_the_photos_from_the_tv_the_phones
     seen = repr([(view, room.session.ask(room.phone("Bo")), room.session.ask(HOST)) for view in room.watch()])
     assert "Picture(" in seen and "Clean" in seen
     assert [text in seen for text in ("SLUT", "fitta", room.photo)] == [not is_on] * 3
+
+
+def test_a_photo_with_no_text_is_a_joke_too(home):
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    room = Room(home)
+    quotes = said("", photo=room.photo, by="Bo"), said("", photo="gone.jpg").but(id="lost")
+    recap = Recap(room.chronicle.nights[words.tonight()], quotes, room.env.album)
+    (act,) = (one for one in programme(recap) if isinstance(one, Joke))
+    card = act.view().stage
+    assert (card.text, card.photo.name, act.pad("").slip.text) == ("", room.photo, "A photo")
+    image = take_home.pad(recap, "", "", "photo").picture.painted()
+    assert image.pixelColor(540, 810).red() > 240
+
+
+def test_tonight_gives_no_picture_away_before_the_ceremony(home):
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    room = Room(home, 1)
+    room.send(Supplied(room.session.state.draft.but(pages=(NightPage(),))))
+    assert room.session.ask(room.phone("Bo")).picture is None
+    room.press("Closing ceremony")
+    list(room.watch())
+    room.press("Back")
+    assert room.session.ask(room.phone("Bo")).picture
 
 
 def test_a_phone_gets_nothing_of_an_earlier_evening(home):

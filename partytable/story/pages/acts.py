@@ -19,7 +19,7 @@ from partytable.wording.moves import Line
 
 AWARDS_SECONDS = 36  # for them all
 LETTERS_A_SECOND = 22
-ON_A_BALLOT = 120  # letters
+ON_A_BALLOT = 560  # letters, for all the jokes together
 
 
 class Act(Value):
@@ -160,7 +160,11 @@ class Voting(Act):
     """The ceremony adds the votes, and says how long it lasts."""
 
     def view(self) -> View:
-        cards = (scenes.quote_card(self.recap, quote, letters=ON_A_BALLOT) for quote in self.recap.nominees)
+        nominees = self.recap.nominees
+        letters = ON_A_BALLOT // (4 if len(nominees) <= 4 else 6)
+        cards = (
+            scenes.quote_card(self.recap, one, letters=letters // (2 if one.photo else 1)) for one in nominees
+        )
         return View(HOME, "", stage=Ballot(translate("Story", "Which was the best?"), tuple(cards)))
 
     def pad(self, person: str) -> Ask:

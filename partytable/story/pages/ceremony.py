@@ -90,6 +90,10 @@ class Ceremony(EveningPage):
     def _voters(self, source: Source) -> int:
         return source.phones if self.evening_in(source.chronicle) == source.evening else 0
 
+    @property
+    def ends_the_evening(self) -> bool:
+        return self.act == Farewell.__name__
+
     # Time
 
     def beat(self, source: Source) -> Beat | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from datetime import date
 
 from partytable.core.model import Value
 from partytable.core.moves import tidy_name
@@ -28,6 +29,7 @@ class Browsing(Value):
     progress: tuple[int, int] | None = None  # once that has proved slow
     can_undelete: bool = False
     deleted_quote: Quote | None = None  # just now
+    ended: date | None = None  # the evening whose ceremony is over, so that the pictures give nothing away
     wanted: Mapping[str, str] = field(default_factory=dict)  # the quote that each person's phone shows
 
     @property
@@ -75,6 +77,8 @@ class StoryFlow(Flow[StoryState]):
         # A page that lies over the ceremony must not give its ending away.
         if pad := next(filter(None, (page.pad(source, person) for page in browsing.pages)), None):
             return pad if browsing.page.pad(source, person) else pad.but(offers=())
+        if browsing.ended != night.day:
+            return None
         known = env.documents.load(Players).find(person)
         return take_home.pad(
             source.recap(night), person, known.name if known else "", browsing.wanted.get(person, "")
@@ -96,6 +100,8 @@ class StoryFlow(Flow[StoryState]):
             source = source.following(env)
             is_new = turned.view(source).stage != pages[-1].view(source).stage
             effects = turned.arrival(source) if is_new else ()
+            if turned.ends_the_evening:
+                state = state.edited(ended=turned.evening_in(source.chronicle))
             return state.edited(pages=(*pages[:-1], turned), source=source).then(*effects)
         match command:
             case Tick():

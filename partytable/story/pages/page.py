@@ -88,12 +88,16 @@ class StoryPage(Value):
         raise NotImplementedError
 
     def pad(self, source: Source, person: str) -> Ask | None:
-        """With `None`, a phone has what there is to take home."""
+        """Of a phone, if it has one of its own."""
         return None
 
     def handle(self, source: Source, who: Who, command: Command, env: Env) -> "StoryPage | None":
         """What it turns into, by a command of its own."""
         return None
+
+    @property
+    def ends_the_evening(self) -> bool:
+        return False
 
     def beat(self, source: Source) -> Beat | None:
         return None
