@@ -16,6 +16,10 @@
         <translation>Dristigste gambler</translation>
     </message>
     <message>
+        <source>Boldest liar</source>
+        <translation>Frækkeste løgner</translation>
+    </message>
+    <message>
         <source>Born performer</source>
         <translation>Født til scenen</translation>
     </message>
@@ -257,6 +261,13 @@
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Took %n point(s) in one round</source>
         <translation>
             <numerusform>Fik %n point på én runde</numerusform>
@@ -419,8 +430,16 @@
         <translation>Et point til {names}.</translation>
     </message>
     <message>
+        <source>A random card was laid for {name}.</source>
+        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+    </message>
+    <message>
         <source>Anyone else?</source>
         <translation>Er der flere?</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Som normalt</translation>
     </message>
     <message>
         <source>Bat</source>
@@ -455,12 +474,23 @@
         <translation>Kort pr. spiller</translation>
     </message>
     <message>
+        <source>Cards on the table!</source>
+        <translation>Kortene på bordet!</translation>
+    </message>
+    <message>
         <source>Deal out all the cards.</source>
         <translation>Del alle kortene ud.</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Uafgjort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each phone is dealt %n card(s), from a deck of our own.</source>
+        <translation>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -471,12 +501,28 @@
         <translation>Point til alle</translation>
     </message>
     <message>
+        <source>Face down: “{call}!”</source>
+        <translation>Skjult: ”{call}!”</translation>
+    </message>
+    <message>
+        <source>Face up: “{call}!”</source>
+        <translation>Åbent: ”{call}!”</translation>
+    </message>
+    <message>
         <source>Give the number of cards each, and the match ends by itself.</source>
         <translation>Angiv, hvor mange kort hver har, så slutter partiet af sig selv.</translation>
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
         <translation>I runde {number} lagde jeg: {kind}</translation>
+    </message>
+    <message>
+        <source>Lay a random card for {name}</source>
+        <translation>Træk et tilfældigt kort for {name}</translation>
+    </message>
+    <message>
+        <source>Lie!</source>
+        <translation>Løgn!</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -509,10 +555,6 @@
     <message>
         <source>No point to {names}.</source>
         <translation>Intet point til {names}.</translation>
-    </message>
-    <message>
-        <source>Not counted</source>
-        <translation>Tælles ikke</translation>
     </message>
     <message>
         <source>Not everyone can lose: some side always scores.</source>
@@ -551,12 +593,28 @@
         <translation>Tryk på dit kort på mobilen</translation>
     </message>
     <message>
+        <source>That card was not dealt to {name}.</source>
+        <translation>{name} har ikke fået det kort.</translation>
+    </message>
+    <message>
         <source>The Beasts score</source>
         <translation>Point til landdyrene</translation>
     </message>
     <message>
         <source>The Birds score</source>
         <translation>Point til fuglene</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
+    </message>
+    <message>
+        <source>The deck: {cards}</source>
+        <translation>Bunken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -571,8 +629,8 @@
         <translation>Den største side får point, og flagermusene med den.</translation>
     </message>
     <message>
-        <source>Then pick the losers, or each card.</source>
-        <translation>Vælg så taberne eller hvert kort.</translation>
+        <source>This is what the deck holds.</source>
+        <translation>Bunken består af disse kort.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -581,6 +639,14 @@
     <message>
         <source>What did {name} play?</source>
         <translation>Hvad lagde {name}?</translation>
+    </message>
+    <message>
+        <source>What do you call it? You may lie.</source>
+        <translation>Hvad siger du, det er? Du må lyve.</translation>
+    </message>
+    <message>
+        <source>When the cards are turned, pick the losers, or each card.</source>
+        <translation>Når kortene er vendt: vælg taberne eller hvert kort.</translation>
     </message>
     <message>
         <source>Which card did you put down?</source>
@@ -593,6 +659,18 @@
     <message>
         <source>You get a point!</source>
         <translation>Du får et point!</translation>
+    </message>
+    <message>
+        <source>Your card: {kind}</source>
+        <translation>Dit kort: {kind}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn: pick a card</source>
+        <translation>Din tur: vælg et kort</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -615,12 +693,16 @@
         <translation>{name} mangler et kort i denne runde.</translation>
     </message>
     <message>
-        <source>{name} lays the first card.</source>
-        <translation>{name} lægger første kort.</translation>
+        <source>{name} lied!</source>
+        <translation>{name} løj!</translation>
     </message>
     <message>
         <source>{name} loses</source>
         <translation>{name} taber</translation>
+    </message>
+    <message>
+        <source>{name} told the truth</source>
+        <translation>{name} talte sandt</translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1198,45 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message>
+        <source>Deal</source>
+        <translation>Del ud</translation>
+    </message>
+    <message>
+        <source>Deal: they will borrow</source>
+        <translation>Del ud: de må låne</translation>
+    </message>
+    <message>
+        <source>No phone? Join a team, or borrow one.</source>
+        <translation>Ingen mobil? Gå med på et hold, eller lån en.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Klar til at dele ud</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Æsken</translation>
+    </message>
+    <message>
+        <source>Turn on &amp;phones</source>
+        <translation>Slå &amp;mobiler til</translation>
+    </message>
+    <message>
+        <source>Without the box, it takes at least one phone.</source>
+        <translation>Uden æsken skal I bruge mindst én mobil.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>mangler</translation>
+    </message>
+    <message>
+        <source>we have it</source>
+        <translation>har vi</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n answer card(s).</source>
@@ -1154,7 +1275,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank</source>
-        <translation>Et tomt felt</translation>
+        <translation>Et hul</translation>
     </message>
     <message>
         <source>A comment</source>
@@ -1787,6 +1908,10 @@ Ingen del af ordet.</translation>
         <translation>Indsatser</translation>
     </message>
     <message>
+        <source>Take it away</source>
+        <translation>Fjern det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1836,6 +1961,22 @@ Ingen del af ordet.</translation>
         <translation>Fik det sidste ord</translation>
     </message>
     <message>
+        <source>Said Beast, played a Bat</source>
+        <translation>Sagde landdyr, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bird</source>
+        <translation>Sagde landdyr, lagde en fugl</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Bat</source>
+        <translation>Sagde fugl, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Beast</source>
+        <translation>Sagde fugl, lagde et landdyr</translation>
+    </message>
+    <message>
         <source>Spot on</source>
         <translation>Lige i øjet</translation>
     </message>
@@ -1846,6 +1987,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Stop, thief!</source>
         <translation>Stop tyven!</translation>
+    </message>
+    <message>
+        <source>The big lie</source>
+        <translation>Den store løgn</translation>
     </message>
     <message>
         <source>The comeback</source>
@@ -2276,7 +2421,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>A blank goes “biiiiip”. Everyone has 13 secret answer cards.</source>
-        <translation>Et tomt felt læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
+        <translation>Et hul læses ”biiiiip”. Alle har 13 hemmelige svarkort.</translation>
     </message>
     <message>
         <source>A damp clown</source>
@@ -2364,7 +2509,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>One card for each blank, face down. The judge shuffles them and reads them out.</source>
-        <translation>Ét skjult kort pr. tomt felt. Dommeren blander dem og læser dem op.</translation>
+        <translation>Et skjult kort til hvert hul. Dommeren blander dem og læser dem op.</translation>
     </message>
     <message>
         <source>Perform</source>
@@ -2451,6 +2596,10 @@ Ingen del af ordet.</translation>
         <translation>Vinderen bytter kort eller bestjæler en sidemand, eller det dårligste svar ender med 1 point.</translation>
     </message>
     <message>
+        <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
+        <translation>To landdyr og to fugle for hver flagermus. Læg på skift et kort fra mobilen, og sig, hvad det er.</translation>
+    </message>
+    <message>
         <source>WORD</source>
         <translation>ORD</translation>
     </message>
@@ -2461,6 +2610,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>With as many Beasts as Birds, both score, and the Bats get nothing.</source>
         <translation>Er der lige mange landdyr og fugle, får begge point, og flagermusene får intet.</translation>
+    </message>
+    <message>
+        <source>Without the box: our own deck</source>
+        <translation>Uden æsken: vores egen bunke</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -3259,6 +3412,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Jeg er en anden</translation>
     </message>
     <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
         <source>If the laptop asks whether Partytable may use the network, allow it.</source>
         <translation>Hvis computeren spørger, om Partytable må bruge netværket, så tillad det.</translation>
     </message>
@@ -3357,6 +3514,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Other names</source>
         <translation>Andre navne</translation>
+    </message>
+    <message>
+        <source>Pass the phone to {name}</source>
+        <translation>Giv mobilen til {name}</translation>
     </message>
     <message>
         <source>Phone {number}</source>
@@ -4276,16 +4437,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
-        <source>&amp;Decks</source>
-        <translation>&amp;Kortsæt</translation>
-    </message>
-    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
     <message>
         <source>&amp;Pickpocket</source>
         <translation>&amp;Lommetyven</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the winning answer</source>
+        <translation>&amp;Citér vindersvaret</translation>
     </message>
     <message>
         <source>&amp;Read aloud</source>
@@ -4300,6 +4461,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Spil til {target} i st&amp;edet</translation>
     </message>
     <message>
+        <source>A bonus in round {number}?</source>
+        <translation>Bonus i runde {number}?</translation>
+    </message>
+    <message>
         <source>A card from the box</source>
         <translation>Et kort fra æsken</translation>
     </message>
@@ -4308,20 +4473,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
     </message>
     <message>
+        <source>A card, with _ for each blank, or something funny</source>
+        <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
+    </message>
+    <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
-        <source>Answer {number} of {count}</source>
-        <translation>Svar {number} af {count}</translation>
-    </message>
-    <message>
-        <source>At stake: a point from {names}.</source>
-        <translation>På spil: et point fra {names}.</translation>
-    </message>
-    <message>
-        <source>BANKRUPTCY: the worst answer wins</source>
-        <translation>FALLIT: Det dårligste svar vinder</translation>
+        <source>Bankruptcy! You are left with 1 point.</source>
+        <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
     <message>
         <source>Bankruptcy! {name} is left with 1 point.</source>
@@ -4332,12 +4497,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Careful: the WORST answer wins this round.</source>
-        <translation>Pas på: Det DÅRLIGSTE svar vinder denne runde.</translation>
+        <source>Choose decks in the menu.</source>
+        <translation>Vælg kortsæt i menuen.</translation>
     </message>
     <message>
-        <source>Choose decks under More.</source>
-        <translation>Vælg kortsæt under Mere.</translation>
+        <source>Deal 13 answer cards each.</source>
+        <translation>Giv 13 svarkort til hver.</translation>
     </message>
     <message>
         <source>Deal 13 answer cards to each player or team.</source>
@@ -4348,12 +4513,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
+        <source>Deal a guest&apos;s card</source>
+        <translation>Træk et gæstekort</translation>
+    </message>
+    <message>
         <source>Deal {cards} answer cards to {name}.</source>
         <translation>Giv {name} {cards} svarkort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
         <translation>Kortsæt til Det Dårlige Selskab…</translation>
+    </message>
+    <message>
+        <source>Draw a point card.</source>
+        <translation>Træk et pointkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4388,12 +4561,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortsæt</translation>
     </message>
     <message>
+        <source>Hand in the old points.</source>
+        <translation>Aflever de gamle point.</translation>
+    </message>
+    <message>
+        <source>I did not stake in round {number}</source>
+        <translation>Jeg satsede ikke i runde {number}</translation>
+    </message>
+    <message>
+        <source>I staked in round {number}</source>
+        <translation>Jeg satsede i runde {number}</translation>
+    </message>
+    <message>
         <source>If the app deals: {names}</source>
         <translation>Hvis appen trækker kort: {names}</translation>
     </message>
     <message>
-        <source>In a sleeve, the first answer&apos;s back showing</source>
-        <translation>I en kortlomme, med første svars bagside synlig</translation>
+        <source>It is for the next round</source>
+        <translation>Det gælder næste runde</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -4411,6 +4596,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
+        <source>Mind your pockets!</source>
+        <translation>Pas på lommerne!</translation>
+    </message>
+    <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
     </message>
@@ -4424,7 +4613,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>One card for each blank</source>
-        <translation>Ét kort pr. tomt felt</translation>
+        <translation>Et kort til hvert hul</translation>
     </message>
     <message>
         <source>Only a player who wins a Pickpocket may steal.</source>
@@ -4446,8 +4635,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Point til sejr</translation>
     </message>
     <message>
-        <source>Put the card awa&amp;y</source>
-        <translation>Læ&amp;g kortet væk</translation>
+        <source>Put the card away</source>
+        <translation>Læg kortet væk</translation>
+    </message>
+    <message>
+        <source>Refill your hands.</source>
+        <translation>Fyld hånden op.</translation>
     </message>
     <message>
         <source>Rob {name}</source>
@@ -4462,12 +4655,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>B&amp;ytte-Bytte Købmand</translation>
     </message>
     <message>
+        <source>Show a card or a &amp;quote</source>
+        <translation>Vis kort eller &amp;citat</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
     <message>
-        <source>Skipped. ⌫ brings the card back.</source>
-        <translation>Sprunget over. ⌫ henter kortet tilbage.</translation>
+        <source>Skipped.</source>
+        <translation>Sprunget over.</translation>
     </message>
     <message>
         <source>Stakes go back on a Bankruptcy</source>
@@ -4478,12 +4675,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Stjæl &amp;intet</translation>
     </message>
     <message>
+        <source>Steal nothing</source>
+        <translation>Stjæl ikke noget</translation>
+    </message>
+    <message>
+        <source>Swap up to five cards.</source>
+        <translation>Byt op til fem kort.</translation>
+    </message>
+    <message>
+        <source>Take the skip back</source>
+        <translation>Hent det forrige kort</translation>
+    </message>
+    <message>
         <source>Take the stake back</source>
         <translation>Tag indsatsen tilbage</translation>
     </message>
     <message>
-        <source>That card will never come again. ⌫ brings it back.</source>
-        <translation>Det kort kommer aldrig igen. ⌫ henter det tilbage.</translation>
+        <source>That card will never come again.</source>
+        <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4498,10 +4707,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
-        <source>The WORST answer is picked. Its player is left with 1 point.</source>
-        <translation>Det DÅRLIGSTE svar vælges. Den, der lagde det, ender på 1 point.</translation>
-    </message>
-    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4514,16 +4719,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
+        <source>The family filter stops that card.</source>
+        <translation>Familiefilteret stopper det kort.</translation>
     </message>
     <message>
-        <source>The old point cards go back in the box.</source>
-        <translation>De gamle pointkort lægges i æsken.</translation>
-    </message>
-    <message>
-        <source>The sound is off. Turn it on at the top of the window.</source>
-        <translation>Lyden er slået fra. Slå den til øverst i vinduet.</translation>
+        <source>The sound is off. Turn it on under Settings.</source>
+        <translation>Lyden er slået fra. Slå den til under Indstillinger.</translation>
     </message>
     <message>
         <source>The stakes go back.</source>
@@ -4538,8 +4739,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vinderen bliver næste dommer</translation>
     </message>
     <message>
-        <source>The winner may steal a point from a neighbour.</source>
-        <translation>Vinderen må stjæle et point fra en sidemand.</translation>
+        <source>The winner may rob a neighbour.</source>
+        <translation>Vinderen må stjæle fra en sidemand.</translation>
     </message>
     <message>
         <source>The winner may swap up to five cards.</source>
@@ -4554,12 +4755,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vindersvaret er gemt.</translation>
     </message>
     <message>
-        <source>Then pick the winner.</source>
-        <translation>Vælg så vinderen.</translation>
+        <source>The winning answers, with / between them</source>
+        <translation>Vindersvarene, med / imellem</translation>
     </message>
     <message>
-        <source>Then pick whoever played the worst answer.</source>
-        <translation>Vælg så den, der lagde det dårligste svar.</translation>
+        <source>The worst answer loses its old points.</source>
+        <translation>Det dårligste svar mister sine gamle point.</translation>
+    </message>
+    <message>
+        <source>Then pick the winner.</source>
+        <translation>Vælg så vinderen.</translation>
     </message>
     <message>
         <source>There is no card to deal.</source>
@@ -4570,20 +4775,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Type the &amp;card</source>
-        <translation>&amp;Indtast kortet</translation>
-    </message>
-    <message>
-        <source>Type the winning &amp;answer</source>
-        <translation>Indtast &amp;vindersvaret</translation>
-    </message>
-    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
-        <source>Which neighbour is robbed?</source>
-        <translation>Hvilken sidemand bliver bestjålet?</translation>
+        <source>Who staked a point in round {number}?</source>
+        <translation>Hvem satsede et point i runde {number}?</translation>
     </message>
     <message>
         <source>Who stakes a point on a second answer?</source>
@@ -4594,12 +4791,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med to spillere har dommeren intet at vælge imellem.</translation>
     </message>
     <message>
-        <source>Worst answer: {name}</source>
-        <translation>Dårligste svar: {name}</translation>
-    </message>
-    <message>
         <source>Write a card: _ is a blank</source>
-        <translation>Skriv et kort: _ er et tomt felt</translation>
+        <translation>Skriv et kort: _ er et hul</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4614,24 +4807,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du dømmer. Hvem lagde det dårligste svar?</translation>
     </message>
     <message>
+        <source>You lose your stake.</source>
+        <translation>Du mister din indsats.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
     </message>
     <message>
-        <source>can be robbed</source>
-        <translation>kan bestjæles</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ingen</translation>
-    </message>
-    <message>
-        <source>played the winning answer</source>
-        <translation>lagde vindersvaret</translation>
-    </message>
-    <message>
-        <source>played the worst answer</source>
-        <translation>lagde det dårligste svar</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -4642,8 +4831,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>satser 1</translation>
     </message>
     <message>
-        <source>top of the pile</source>
-        <translation>fra bunken</translation>
+        <source>{answers}, or the next card with its _</source>
+        <translation>{answers}, eller næste kort med _</translation>
+    </message>
+    <message>
+        <source>{bonus} for {name}</source>
+        <translation>{bonus} til {name}</translation>
+    </message>
+    <message>
+        <source>{bonus}: in round {number}, or the next?</source>
+        <translation>{bonus}: i runde {number} eller den næste?</translation>
     </message>
     <message>
         <source>{limit} of your cards are already waiting to be dealt.</source>
@@ -4658,6 +4855,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} kan ikke satse: det gør dommeren og gæsten aldrig.</translation>
     </message>
     <message>
+        <source>{name} goes bankrupt</source>
+        <translation>{name} går fallit</translation>
+    </message>
+    <message>
         <source>{name} has no point to stake.</source>
         <translation>{name} har intet point at satse.</translation>
     </message>
@@ -4670,8 +4871,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} dømmer</translation>
     </message>
     <message>
-        <source>{name} may swap up to five cards.</source>
-        <translation>{name} må bytte op til fem kort.</translation>
+        <source>{name} robs you!</source>
+        <translation>{name} stjæler fra dig!</translation>
+    </message>
+    <message>
+        <source>{name} staked</source>
+        <translation>{name} satsede</translation>
     </message>
     <message>
         <source>{name} stakes</source>
@@ -4703,10 +4908,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} wins the round.</source>
         <translation>{name} vinder runden.</translation>
-    </message>
-    <message>
-        <source>{name}, draw a point card.</source>
-        <translation>{name}, træk et pointkort.</translation>
     </message>
     <message>
         <source>{name}, which neighbour do you rob?</source>
@@ -4869,6 +5070,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 </context>
 <context>
     <name>Setup</name>
+    <message numerus="yes">
+        <source>%n seats have no phone: scan, team up or borrow.</source>
+        <translation>
+            <numerusform>%n plads mangler mobil: scan, dan hold eller lån.</numerusform>
+            <numerusform>%n pladser mangler mobil: scan, dan hold eller lån.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A free chair</source>
         <translation>Ledig stol</translation>
@@ -4906,6 +5114,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny spiller</translation>
     </message>
     <message>
+        <source>No phone for {names}: scan, team up or borrow.</source>
+        <translation>{names} mangler mobil: scan, dan hold eller lån.</translation>
+    </message>
+    <message>
         <source>Others…</source>
         <translation>Flere…</translation>
     </message>
@@ -4920,6 +5132,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Start the match</source>
         <translation>Start partiet</translation>
+    </message>
+    <message>
+        <source>The hands are dealt to phones. Turn them on under Phones.</source>
+        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>

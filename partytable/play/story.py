@@ -16,7 +16,6 @@ class Award:
     reason: Callable[[int], str]  # from the number of marks
     # A title that says "most" is for the best. One that teases is too, and only if they have won a match.
     goes_to: Literal["best", "teased", "anyone", "last_resort"] = "best"
-    is_a_record: bool = False  # the greatest of the marks counts, and not their sum
 
 
 class Deed(NamedTuple):
@@ -43,6 +42,7 @@ class Feat(NamedTuple):
     seat: int
     size: int = 1  # the greatest of its kind is told
     other: int | None = None  # on the receiving end
+    detail: str = ""  # a code, for its telling
     round: int = 0  # the summary fills it in
 
 

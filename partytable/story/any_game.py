@@ -14,7 +14,8 @@ from partytable.wording.moves import score_changes
 
 WORTH_A_WORD = 2  # points, or rounds in a row
 LONG_WORD = 4
-KINDS = ("comeback", "victory")
+KINDS = ("comeback", "victory")  # of feats
+RECORDS = ("comeback", "streak", "long_word", "haul")  # the greatest of the marks counts, and not their sum
 
 
 def awards() -> list[Award]:
@@ -25,7 +26,6 @@ def awards() -> list[Award]:
             "person-rocket",
             lambda n: translate("Awards", "Caught up from %n point(s) behind", "", n),
             goes_to="anyone",
-            is_a_record=True,
         ),
         Award(
             "streak",
@@ -33,7 +33,6 @@ def awards() -> list[Award]:
             "person-flame",
             lambda n: translate("Awards", "Scored %n round(s) in a row", "", n),
             goes_to="anyone",
-            is_a_record=True,
         ),
         Award(
             "long_word",
@@ -41,7 +40,6 @@ def awards() -> list[Award]:
             "square-word_stress",
             lambda n: translate("Awards", "Found a word of %n letter(s)", "", n),
             goes_to="anyone",
-            is_a_record=True,
         ),
         Award(
             "haul",
@@ -49,7 +47,6 @@ def awards() -> list[Award]:
             "person-bolt",
             lambda n: translate("Awards", "Took %n point(s) in one round", "", n),
             goes_to="anyone",
-            is_a_record=True,
         ),
         Award(
             "opener",

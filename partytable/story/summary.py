@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
-from functools import cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -64,18 +63,15 @@ def _with_leavers(match: Match[Any]) -> dict[int, list[tuple[str, str]]]:
     return teams
 
 
-@cache
-def _records() -> set[str]:
-    awards = (*any_game.awards(), *(award for game in GAMES.values() for award in game.parts.story.awards()))
-    return {award.name for award in awards if award.is_a_record}
-
-
 def added_up(marks: Iterable[Deed]) -> tuple[Deed, ...]:
     """One for each award and seat."""
     sums: dict[tuple[str, int], tuple[int, int]] = {}
     for award, seat, times, weight in marks:
         before, weighed = sums.get((award, seat), (0, 0))
-        sums[award, seat] = max(before, times) if award in _records() else before + times, weighed + weight
+        sums[award, seat] = (
+            max(before, times) if award in any_game.RECORDS else before + times,
+            weighed + weight,
+        )
     return tuple(Deed(*key, *numbers) for key, numbers in sums.items())
 
 

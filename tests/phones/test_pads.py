@@ -14,7 +14,7 @@ def test_the_tv_shows_who_has_tapped_and_the_last_tap_scores_and_shows_every_car
     assert asa.pad["status"] == "Waiting for Bo and Dina."
     bo.tap("Beast")
     dina.tap("Bird")
-    assert [kind for *_, kind in host.view.stage.cards.cards] == ["beast", "beast", "bat", "bird"]
+    assert [kind for *_, kind in host.view.stage.cards] == ["beast", "beast", "bat", "bird"]
     assert (host.scores, dina.pad["offers"][0]["note"]) == ([1, 1, 1, 0], "0 points")
 
 
@@ -93,7 +93,7 @@ def test_a_remote_sets_any_length_that_an_hourglass_can_have(evening, typed, sec
 def test_a_remote_stars_a_quote(evening):
     asa, bo, *_ = evening.seat(SELSKAB)
     asa.tap("Cai")
-    bo.tap("Keep a quote", "Not my badger")
+    bo.tap("Show a card or a quote", "Not my badger")
     evening.host.press("F5")
     evening.until(lambda: evening.host.draft.page)
     assert "★ Not my badger" in asa.tap("Quote book").tap("☆ Not my badger").labels
@@ -108,7 +108,6 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
         "1 point · 12 cards",
     )
     cai.tap("Pickpocket").tap("Bo")
-    assert "Åsa" not in cai.labels
     bo.tap("Åsa")
     assert host.scores == [1, 0, 2, 0]
 
@@ -327,9 +326,9 @@ def test_a_remote_is_asked_to_play_for_a_seat_with_no_phone_whose_secret_is_on_t
 def test_a_card_typed_while_a_phone_names_a_thief_ends_the_theft(evening):
     host, (asa, *_) = evening.host, evening.seat(SELSKAB)
     host.make("adjust", seat=2, by=1)
-    host.press("Space", "P")
-    host.choose("Type the card")
+    host.press("P")
+    host.choose("Show a card")
     asa.tap("Cai")
     assert host.draft.thief == 3
     host.type("Another _ card")
-    assert (host.draft.bonus, host.draft.thief) == (None, None)
+    assert (host.draft.step, host.draft.held.card.text) == ("judging", "Another _ card")

@@ -27,6 +27,8 @@ def random_play(rng, game, table):
     seats = table.in_play
     one, some = rng.choice(seats), rng.sample(seats, rng.randint(0, 2))
     words = {seat: rng.sample(WORDS, rng.randint(0, 2)) for seat in seats}
+    cards = {seat: rng.choice(["beast", "bird", "bat"]) for seat in seats}
+    calls = {seat: rng.choice(["beast", "bird"]) for seat in seats}
     plays = {
         SELSKAB: [
             won(one),
@@ -34,7 +36,7 @@ def random_play(rng, game, table):
             won(one, bonus="bankruptcy"),
             won(one, bonus="pickpocket", victim=rng.choice(seats)),
         ],
-        BAT: [{"move": "round", "cards": {seat: rng.choice(["beast", "bird", "bat"]) for seat in seats}}],
+        BAT: [{"move": "round", "cards": cards, "calls": calls}],
         "letter-grid": [{"move": "round", "words": words}],
         "varsta-spraket": [
             {"move": rng.choice(["dialect", "occupation"]), "guessers": some},
@@ -72,7 +74,11 @@ def deeds_in_a_round(game, step, seat):
         done |= {"judge": is_turn, "favourite": is_winner and not is_bust, "bankrupt": is_winner and is_bust}
         return done | {"gambler": seat in move["stakes"], "thief": is_winner and bool(move["victim"])}
     if game == BAT:
-        return done | {move["cards"][seat]: 1, "loser": not gains[seat]}
+        return done | {
+            move["cards"][seat]: 1,
+            "liar": move["cards"][seat] != move["calls"][seat],
+            "loser": not gains[seat],
+        }
     if game == "letter-grid":
         own = [word for word in lists[seat] if sum(word in other for other in lists.values()) == 1]
         is_best = 0 < gains[seat] == max(gains.values())

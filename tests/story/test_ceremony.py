@@ -121,6 +121,29 @@ def test_every_scene_is_readable_with_ten_awkward_names(home, speak, language):
         full_evening(home, CROWD)
 
 
+def test_the_moments_are_the_greatest_of_their_kinds_in_the_order_played(home):
+    rounds = [
+        won(2),
+        won(3),
+        won(2),
+        won(2),
+        won(2, bonus="bankruptcy"),
+        won(3, bonus="pickpocket", victim=2),
+    ]
+    write(home, SELSKAB, NAMES, rounds, tonight(19))
+    cards = {1: "bat", 2: "beast", 3: "beast", 4: "bird"}
+    lies = {"move": "round", "cards": cards, "calls": {1: "bird", 2: "bird", 4: "beast"}, "face_up": [2]}
+    write(home, "cowardly-bat", NAMES[:4], [lies], tonight(20))
+    told = [
+        [(seat.name, seat.tag) for seat in view.stage.seats] for view in Room(home).watch() if view.headline
+    ]
+    assert told == [
+        [("Bo", "From 3 points to 1")],
+        [("Cai", "Stole a point"), ("Bo", "Was robbed")],
+        [("Åsa", "Said Bird, played a Bat")],
+    ]
+
+
 def test_a_vote_can_be_changed_a_tie_is_drawn_and_the_host_can_overrule_it(home):
     result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
     room = Room(home, 3, said("One"), said("Two"), said("Three"))
