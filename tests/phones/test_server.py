@@ -57,7 +57,7 @@ def test_only_the_table_of_files_is_served_each_with_its_type_and_the_policy(str
     }.items():
         status, _, headers = request(stranger.port, "GET", path)
         assert (status, headers.get_content_type()) == (200, kind)
-        assert headers["Content-Security-Policy"] == "default-src 'self'; img-src 'self' blob:"
+        assert headers["Content-Security-Policy"] == "default-src 'self'; img-src 'self' blob: data:"
     for path in ("/pad.d.ts", "/../theme.qss", "/art/%2e%2e/theme.qss", "/phones.json", "/poll"):
         assert request(stranger.port, "GET", path)[0] == 404
 

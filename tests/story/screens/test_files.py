@@ -52,7 +52,7 @@ def test_the_picture_is_the_result(host, press, choose, home, tmp_path, keys):
     saved = QImage(str(tmp_path / "result.png"))
     spots = [(x, y) for x in range(0, 1920, 24) for y in range(0, 1080, 24)]
     assert sum(saved.pixel(*spot) != wanted.pixel(*spot) for spot in spots) < 30  # the edges of letters vary
-    assert ("Champion of the evening" in [written.text for written in canvas.written]) == (keys == ("F5",))
+    assert ("The cup goes to Bo" in [written.text for written in canvas.written]) == (keys == ("F5",))
 
 
 def test_a_picture_of_the_match_on_the_tv_or_of_the_evening_from_anywhere(host, press, choose, tmp_path):
