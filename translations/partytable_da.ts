@@ -5769,10 +5769,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>&amp;Decide it: one round of {game}</source>
-        <translation>&amp;Afgør det: én runde {game}</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Slet partiet</translation>
     </message>
@@ -5935,6 +5931,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spil et parti, så begynder aftenens historie her.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spil om den: {game}</translation>
     </message>
     <message>
         <source>Previous</source>

@@ -5769,10 +5769,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>&amp;Decide it: one round of {game}</source>
-        <translation>&amp;Avgör: en runda {game}</translation>
-    </message>
-    <message>
         <source>&amp;Delete the match</source>
         <translation>&amp;Ta bort matchen</translation>
     </message>
@@ -5935,6 +5931,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spela en match, så börjar kvällens historia här.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spela om den: {game}</translation>
     </message>
     <message>
         <source>Previous</source>

@@ -52,6 +52,8 @@ def test_a_phone_fetches_only_the_picture_on_its_pad_and_opens_nothing_on_the_la
     full_evening(home, [*FOUR, "Emil"])
     ceremony_until(evening, "Voting")
     asa.tap("1.")
+    ceremony_until(evening, "Crowning")
+    asa.remote()
     ceremony_until(evening, "Farewell")
     own, others = bo.pad["picture"]["id"], asa.pad["picture"]["id"]
     assert bo.post("/picture", picture=own)[1]["jpeg"].startswith("/9j/")

@@ -54,8 +54,8 @@ def _decider(recap: Recap) -> Offer:
     sides = tuple(
         tuple(Person(id=one.id, name=one.name, look=one.look) for one in team) for team in recap.night.tied
     )
-    label = translate("Story", "&Decide it: one round of {game}")
-    return keyed(label, Go(ToDecider(game.id, sides))).naming(game=game.title)
+    label = translate("Story", "Play for it: {game}")
+    return Offer(label, Go(ToDecider(game.id, sides)), "confirm").naming(game=game.title)
 
 
 class Ceremony(EveningPage):

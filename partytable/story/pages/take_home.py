@@ -52,4 +52,4 @@ def pad(recap: Recap, person: str, name: str, wanted: str) -> Ask:
         for match in night.finished
     ]
     title = translate("Story", "Thanks for tonight, {name}").format(name=name)
-    return Ask(title, offers=offers, picture=_own(recap, person))
+    return Ask(title, offers=offers, picture=_own(recap, person), is_asking=True)

@@ -200,7 +200,7 @@ def test_a_shared_cup_is_decided_by_one_round_between_those_who_share_it(host, p
     host.make("end")
     company = host.services.documents.load(Players).company
     assert "A dead heat!" in press("F7", "Enter")
-    press("D")
+    press("Enter")
     assert [seat.name for seat in host.table.seats] == ["Bo", "Dina"]
     host.make("round", points={4: 3})
     assert "Champion of the evening\nDina\n5 points · won the decider" in "\n".join(press("F7"))
