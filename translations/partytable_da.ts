@@ -5925,6 +5925,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg en aften for at se partierne.</translation>
     </message>
     <message>
+        <source>Pick it by its number.</source>
+        <translation>Vælg med tallet.</translation>
+    </message>
+    <message>
         <source>Play &amp;on</source>
         <translation>Spil &amp;videre</translation>
     </message>

@@ -5925,6 +5925,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj en kväll för att se matcherna.</translation>
     </message>
     <message>
+        <source>Pick it by its number.</source>
+        <translation>Välj med siffran.</translation>
+    </message>
+    <message>
         <source>Play &amp;on</source>
         <translation>Spela &amp;vidare</translation>
     </message>

@@ -24,6 +24,7 @@ class BatStory(Story):
                 translate("Awards", "Most cowardly bat"),
                 "bat",
                 lambda n: translate("Awards", "Played %n Bat(s)", "", n),
+                goes_to="teased",
             ),
             Award(
                 "loser",

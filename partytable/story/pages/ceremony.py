@@ -174,6 +174,10 @@ class Ceremony(EveningPage):
             line=self._line(act, source) or view.line,
         )
 
+    def advice(self, source: Source) -> str:
+        is_the_hosts = isinstance(self._current(source), Voting) and not self._voters(source)
+        return translate("Story", "Pick it by its number.") if is_the_hosts else ""
+
     def picture(self, source: Source) -> View | None:
         act = self._current(source)
         return act.view() if isinstance(act, Joke) else super().picture(source)

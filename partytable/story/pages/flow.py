@@ -67,7 +67,8 @@ class StoryFlow(Flow[StoryState]):
         elif browsing.can_undelete and all(offer.role != "undo" for offer in offers):
             offers.insert(0, Offer(undo, Undelete(), "undo", laptop_only=True))
         return Ask(
-            offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+            detail=browsing.page.advice(source) if browsing.page and source else "",
+            offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())],
         )
 
     def ask_person(self, state: StoryState, person: str, env: Env) -> Ask | None:

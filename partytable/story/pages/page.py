@@ -87,6 +87,10 @@ class StoryPage(Value):
     def offers(self, source: Source) -> list[Offer]:
         raise NotImplementedError
 
+    def advice(self, source: Source) -> str:
+        """For the host alone."""
+        return ""
+
     def pad(self, source: Source, person: str) -> Ask | None:
         """Of a phone, if it has one of its own."""
         return None

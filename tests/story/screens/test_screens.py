@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from partytable.core.players import Players
+from partytable.core.quotes import Quotes
 from partytable.play.navigation import ToWebPage
 from partytable.scene.colours import HOME, SEAT_COLOURS
 from partytable.scene.layers import picture
@@ -36,6 +37,15 @@ def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
     told += ["Champion of the evening\nBo\n13 points · 2 wins"]
     numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
     assert numbers == sorted(set(numbers)) and told[-1] in scenes[-1]
+
+
+def test_with_no_phones_the_host_picks_the_joke_by_its_number_and_it_is_remembered(host, press, home):
+    write(home, SELSKAB, NAMES, [won(2, sentence="The first."), won(3, sentence="The second.")], tonight(19))
+    press("F7", *["Space"] * 3)
+    assert "Pick it by its number." in host.line
+    assert {"Joke of the evening", "The second."} <= set(press("2"))
+    quotes = host.restart().services.documents.load(Quotes).quotes
+    assert [(quote.text, quote.crowned) for quote in quotes] == [("The second.", True)]
 
 
 def test_a_double_press_does_not_skip_a_scene(host, press, home):
