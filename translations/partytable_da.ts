@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -108,7 +108,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -150,6 +150,193 @@
             <numerusform>Vandt %n dueller</numerusform>
         </translation>
     </message>
+<message>
+        <source>Born performer</source>
+        <translation>Født til scenen</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Modigt hjerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught up from %n point(s) behind</source>
+        <translation>
+            <numerusform>Indhentede %n point</numerusform>
+            <numerusform>Indhentede %n point</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Flyvende start</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fought %n duel(s)</source>
+        <translation>
+            <numerusform>Udkæmpede %n duel</numerusform>
+            <numerusform>Udkæmpede %n dueller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) in the grid</source>
+        <translation>
+            <numerusform>Fandt %n ord i gitteret</numerusform>
+            <numerusform>Fandt %n ord i gitteret</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found a word of %n letter(s)</source>
+        <translation>
+            <numerusform>Fandt et ord på %n bogstav</numerusform>
+            <numerusform>Fandt et ord på %n bogstaver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free as a bird</source>
+        <translation>Fri som fuglen</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Godt selskab</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n word(s) across</source>
+        <translation>
+            <numerusform>Fik forklaret %n ord</numerusform>
+            <numerusform>Fik forklaret %n ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Gættede rigtigt %n gang</numerusform>
+            <numerusform>Gættede rigtigt %n gange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heart of the table</source>
+        <translation>Bordets hjerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined in %n match(es)</source>
+        <translation>
+            <numerusform>Var med i %n parti</numerusform>
+            <numerusform>Var med i %n partier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged %n round(s)</source>
+        <translation>
+            <numerusform>Dømte %n runde</numerusform>
+            <numerusform>Dømte %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lightning strike</source>
+        <translation>Lynnedslag</translation>
+    </message>
+    <message>
+        <source>Never gives up</source>
+        <translation>Giver aldrig op</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>Brandvarm</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Beast(s)</source>
+        <translation>
+            <numerusform>Lagde %n landdyr</numerusform>
+            <numerusform>Lagde %n landdyr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bird(s)</source>
+        <translation>
+            <numerusform>Lagde %n fugl</numerusform>
+            <numerusform>Lagde %n fugle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played along for %n round(s)</source>
+        <translation>
+            <numerusform>Kæmpede med i %n runde</numerusform>
+            <numerusform>Kæmpede med i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point hunter</source>
+        <translation>Pointjæger</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n round(s) in a row</source>
+        <translation>
+            <numerusform>Fik point %n runde i træk</numerusform>
+            <numerusform>Fik point %n runder i træk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n closing round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n slutrunde</numerusform>
+            <numerusform>Fik point i %n slutrunder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n opening round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n åbningsrunde</numerusform>
+            <numerusform>Fik point i %n åbningsrunder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n round(s)</source>
+        <translation>
+            <numerusform>Fik point i %n runde</numerusform>
+            <numerusform>Fik point i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharp ears</source>
+        <translation>Skarpe ører</translation>
+    </message>
+    <message>
+        <source>Strong finish</source>
+        <translation>Stærk slutspurt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n point(s) in one round</source>
+        <translation>
+            <numerusform>Fik %n point på én runde</numerusform>
+            <numerusform>Fik %n point på én runde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the stage %n time(s)</source>
+        <translation>
+            <numerusform>Indtog scenen %n gang</numerusform>
+            <numerusform>Indtog scenen %n gange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild at heart</source>
+        <translation>Vild af natur</translation>
+    </message>
+    <message>
+        <source>Wise judge</source>
+        <translation>Klog dommer</translation>
+    </message>
+    <message>
+        <source>Word collector</source>
+        <translation>Ordsamler</translation>
+    </message>
+    <message>
+        <source>Word inventor</source>
+        <translation>Ordopfinder</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Ordkunstner</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -188,7 +375,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -680,7 +867,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>Explain a secret word before the sand runs out.</source>
@@ -835,11 +1022,11 @@ Ingen del af ordet.</translation>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
+        <source>Use the &amp;app's cards</source>
         <translation>Brug a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
+        <source>Use the &amp;box's cards</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -883,7 +1070,7 @@ Ingen del af ordet.</translation>
         <translation>læser op</translation>
     </message>
     <message>
-        <source>the app&apos;s cards</source>
+        <source>the app's cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -891,7 +1078,7 @@ Ingen del af ordet.</translation>
         <translation>spillepladen</translation>
     </message>
     <message>
-        <source>the box&apos;s cards</source>
+        <source>the box's cards</source>
         <translation>æskens kort</translation>
     </message>
     <message>
@@ -937,6 +1124,62 @@ Ingen del af ordet.</translation>
     <message>
         <source>{reader} reads the word, and {name} explains it.</source>
         <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
+    </message>
+<message>
+        <source>&amp;For a child</source>
+        <translation>Til et ba&amp;rn</translation>
+    </message>
+    <message>
+        <source>For a &amp;grown-up</source>
+        <translation>Til en &amp;voksen</translation>
+    </message>
+    <message>
+        <source>New cards</source>
+        <translation>Nye kort</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Næste ord</translation>
+    </message>
+    <message>
+        <source>That's right!</source>
+        <translation>Rigtigt!</translation>
+    </message>
+    <message>
+        <source>Use the &amp;app's card</source>
+        <translation>Brug &amp;appens kort</translation>
+    </message>
+    <message>
+        <source>Use the &amp;box's card</source>
+        <translation>Brug æskens &amp;kort</translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation>Var det rigtigt?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation>Hvad betyder det?</translation>
+    </message>
+    <message>
+        <source>Which one was it?</source>
+        <translation>Hvad var det rigtige svar?</translation>
+    </message>
+    <message>
+        <source>You were right!</source>
+        <translation>Du gættede rigtigt!</translation>
+    </message>
+    <message>
+        <source>{name} looks at the secret first.</source>
+        <translation>Først ser {name} hemmeligheden.</translation>
+    </message>
+    <message>
+        <source>{name} spoke {answer}!</source>
+        <translation>{name} talte {answer}!</translation>
+    </message>
+    <message>
+        <source>{name} was the {answer}!</source>
+        <translation>{name} var {answer}!</translation>
     </message>
 </context>
 <context>
@@ -998,7 +1241,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1171,7 +1414,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1443,7 +1686,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1451,7 +1694,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1463,15 +1706,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1586,7 +1829,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1810,7 +2053,7 @@ Ingen del af ordet.</translation>
         <translation>Når timeglasset starter, vender alle deres brikker.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
         <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
     </message>
     <message>
@@ -1832,6 +2075,41 @@ Ingen del af ordet.</translation>
     <message>
         <source>★ is any letter.</source>
         <translation>★ er et valgfrit bogstav.</translation>
+    </message>
+<message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n brik</numerusform>
+            <numerusform>%n brikker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation>Ret brikkerne</translation>
+    </message>
+    <message>
+        <source>How many tiles do you have?</source>
+        <translation>Hvor mange brikker har du?</translation>
+    </message>
+    <message>
+        <source>The final!</source>
+        <translation>Finale!</translation>
+    </message>
+    <message>
+        <source>The final! Count your tiles</source>
+        <translation>Finale! Tæl jeres brikker</translation>
+    </message>
+    <message>
+        <source>Tiles + words: the most wins.</source>
+        <translation>Brikker + ord: flest vinder.</translation>
+    </message>
+    <message>
+        <source>Tiles: {name}</source>
+        <translation>Brikker: {name}</translation>
+    </message>
+    <message>
+        <source>Words from your own tiles!</source>
+        <translation>Lav ord af dine brikker!</translation>
     </message>
 </context>
 <context>
@@ -1862,7 +2140,7 @@ Ingen del af ordet.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Bogstavgitter</translation>
+        <translation>Ordjagten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1896,7 +2174,11 @@ Ingen del af ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation>Nyt gitter</translation>
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message>
@@ -2204,7 +2486,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2308,7 +2590,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2480,7 +2762,19 @@ Ingen del af ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-</context>
+<message>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lettere eller sværere for nogen</translation>
+    </message>
+    <message>
+        <source>Pens or phones ready!</source>
+        <translation>Frem med blyant eller mobil!</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strøget</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2527,7 +2821,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2598,7 +2892,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2786,7 +3080,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2853,7 +3147,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du skriver dem her, når sandet løber.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
@@ -2903,6 +3197,22 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>how many?</source>
         <translation>hvor mange?</translation>
     </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation>Hvilke brikker har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Hvilke brikker lå på brættet?</translation>
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation>Du er Politiet.</translation>
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation>{word} (for sent)</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -2944,7 +3254,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
@@ -2964,11 +3274,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3000,7 +3310,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3010,7 +3320,23 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Which letter is the joker?</source>
         <translation>Hvilket bogstav er jokeren?</translation>
     </message>
-</context>
+<message>
+        <source>Fetching the picture…</source>
+        <translation>Henter billedet…</translation>
+    </message>
+    <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller hold fingeren på det for at dele.</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Fjern {word}</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Gem billedet</translation>
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3068,7 +3394,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3100,11 +3426,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3196,7 +3522,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3216,7 +3542,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3269,7 +3595,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3395,7 +3721,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Luk billedet igennem</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3762,7 +4088,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Appen styrer posen</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message>
@@ -3792,7 +4118,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernes sidste ord er på vej.</translation>
     </message>
     <message>
@@ -3891,7 +4217,62 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation>
+            <numerusform>%n sag til Politiet</numerusform>
+            <numerusform>%n sager til Politiet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkend {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkend de sene ord</translation>
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryg de sene ord</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryg {word}</translation>
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation>Kom, da tiden var gået</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Tæl op</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>Det længste</translation>
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv et tal eller ordene.</translation>
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation>nu eller bagefter</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation>{name}: hvor mange, eller hvilke ord?</translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation>{name}: point eller ord?</translation>
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3907,7 +4288,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -3979,7 +4360,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4205,7 +4586,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4241,7 +4622,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4316,7 +4697,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4535,7 +4916,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Teksten er usikker. Ret den, eller spil videre.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4689,7 +5070,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>First draw a point card, and read it out.</source>
+        <translation>Træk først et pointkort, og læs det op.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinder runden!</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4777,7 +5166,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4833,7 +5222,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -4987,7 +5376,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}, spin the wheel</source>
         <translation>{name}, drej hjulet</translation>
     </message>
-</context>
+<message>
+        <source>Play {square}</source>
+        <translation>Spil {square}</translation>
+    </message>
+    </context>
 <context>
     <name>Spraket</name>
     <message>
@@ -5109,11 +5502,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
+        <source>The final's words have been counted.</source>
         <translation>Finalens ord er talt op.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5235,7 +5628,75 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Call up a square</source>
+        <translation>Vælg et felt</translation>
+    </message>
+    <message>
+        <source>Close the square</source>
+        <translation>Luk feltet</translation>
+    </message>
+    <message>
+        <source>How much of the box?</source>
+        <translation>Hvor meget af æsken?</translation>
+    </message>
+    <message>
+        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
+        <translation>Hold selv styr på ture og brikker, og vælg et felt, når I vil.</translation>
+    </message>
+    <message>
+        <source>Police: hand out the letters.</source>
+        <translation>Politiet deler bogstaverne ud.</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Den var svær!</translation>
+    </message>
+    <message>
+        <source>The final: tiles + approved words.</source>
+        <translation>Finalen: brikker + godkendte ord.</translation>
+    </message>
+    <message>
+        <source>Well done, {name}!</source>
+        <translation>Flot, {name}!</translation>
+    </message>
+    <message>
+        <source>Whose square is it?</source>
+        <translation>Hvem står på feltet?</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation>alt undtagen kortene</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>det hele</translation>
+    </message>
+    <message>
+        <source>all: only when we ask</source>
+        <translation>alt: kun når vi spørger</translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>{name} got a tricky question.</source>
+        <translation>{name} fik et svært spørgsmål.</translation>
+    </message>
+    <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinder duellen!</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation>{name}: tag {count} fra posen.</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5338,7 +5799,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Udfordr {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
         <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
     </message>
     <message>
@@ -5477,7 +5938,27 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{next} reads the heading and the question.</source>
         <translation>{next} læser overskriften og spørgsmålet.</translation>
     </message>
-</context>
+<message>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord giver et bogstav.</translation>
+    </message>
+    <message>
+        <source>A question for {name}</source>
+        <translation>Et spørgsmål til {name}</translation>
+    </message>
+    <message>
+        <source>Which word does {name} mean?</source>
+        <translation>Hvilket ord mener {name}?</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation>{name} trækker et kort og læser op.</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5773,7 +6254,102 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n stemme</numerusform>
+            <numerusform>%n stemmer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsæt</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vent</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Dødt løb!</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Et foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Et citat som billede</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Uafgjort, så der blev trukket lod.</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Og pokalen går til…</translation>
+    </message>
+    <message>
+        <source>Joke of the evening</source>
+        <translation>Aftenens bedste grin</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>På pause</translation>
+    </message>
+    <message>
+        <source>Pick it by its number.</source>
+        <translation>Vælg med tallet.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spil om den: {game}</translation>
+    </message>
+    <message>
+        <source>Share the cup</source>
+        <translation>Del pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dele pokalen eller spille om den?</translation>
+    </message>
+    <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tak for i aften, {name}</translation>
+    </message>
+    <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går til {name}</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Det højeste grin vinder.</translation>
+    </message>
+    <message>
+        <source>This one is yours!</source>
+        <translation>Den her er din!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Til B&amp;G Stats</translation>
+    </message>
+    <message>
+        <source>Vote on your phone.</source>
+        <translation>Stem på din telefon.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Hvad var bedst?</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Dit billede er på din telefon.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vandt omkampen</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>
@@ -5786,15 +6362,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5809,7 +6385,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6027,7 +6603,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6035,7 +6611,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6043,11 +6619,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6221,5 +6797,103 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-</context>
-</TS>
+<message>
+        <source>Not in the word list</source>
+        <translation>Står ikke i ordlisten</translation>
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Ikke på listen, men nok sammensat: {parts}</translation>
+    </message>
+    </context>
+<context><name>Feats</name><message>
+        <source>A clear win</source>
+        <translation>Klar sejr</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kæmpede tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Fra {points} point til 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fik det sidste ord</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bat</source>
+        <translation>Sagde landdyr, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bird</source>
+        <translation>Sagde landdyr, lagde en fugl</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Bat</source>
+        <translation>Sagde fugl, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Beast</source>
+        <translation>Sagde fugl, lagde et landdyr</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>Lige i øjet</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stjal et point</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Stop tyven!</translation>
+    </message>
+    <message>
+        <source>The big lie</source>
+        <translation>Den store løgn</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Comebacket</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Det store krak</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Den store gevinst</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog %n indsats</numerusform>
+            <numerusform>Tog %n indsatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestjålet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vandt med %n points forspring</numerusform>
+            <numerusform>Vandt med %n points forspring</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gættede rigtigt</translation>
+    </message>
+</context></TS>

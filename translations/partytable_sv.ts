@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -108,7 +108,7 @@
         </translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -150,6 +150,193 @@
             <numerusform>Vann %n dueller</numerusform>
         </translation>
     </message>
+<message>
+        <source>Born performer</source>
+        <translation>Född scenartist</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Modigt hjärta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught up from %n point(s) behind</source>
+        <translation>
+            <numerusform>Tog igen %n poängs underläge</numerusform>
+            <numerusform>Tog igen %n poängs underläge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Rivstart</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fought %n duel(s)</source>
+        <translation>
+            <numerusform>Utkämpade %n duell</numerusform>
+            <numerusform>Utkämpade %n dueller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n word(s) in the grid</source>
+        <translation>
+            <numerusform>Hittade %n ord i rutnätet</numerusform>
+            <numerusform>Hittade %n ord i rutnätet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found a word of %n letter(s)</source>
+        <translation>
+            <numerusform>Hittade ett ord på %n bokstav</numerusform>
+            <numerusform>Hittade ett ord på %n bokstäver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free as a bird</source>
+        <translation>Fri som en fågel</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Gott sällskap</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n word(s) across</source>
+        <translation>
+            <numerusform>Fick fram %n ord</numerusform>
+            <numerusform>Fick fram %n ord</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n time(s)</source>
+        <translation>
+            <numerusform>Gissade rätt %n gång</numerusform>
+            <numerusform>Gissade rätt %n gånger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heart of the table</source>
+        <translation>Bordets hjärta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined in %n match(es)</source>
+        <translation>
+            <numerusform>Var med i %n match</numerusform>
+            <numerusform>Var med i %n matcher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged %n round(s)</source>
+        <translation>
+            <numerusform>Dömde %n runda</numerusform>
+            <numerusform>Dömde %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lightning strike</source>
+        <translation>Blixtnedslag</translation>
+    </message>
+    <message>
+        <source>Never gives up</source>
+        <translation>Ger aldrig upp</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>Glödhet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Beast(s)</source>
+        <translation>
+            <numerusform>Lade %n djur</numerusform>
+            <numerusform>Lade %n djur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bird(s)</source>
+        <translation>
+            <numerusform>Lade %n fågel</numerusform>
+            <numerusform>Lade %n fåglar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played along for %n round(s)</source>
+        <translation>
+            <numerusform>Kämpade på i %n runda</numerusform>
+            <numerusform>Kämpade på i %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point hunter</source>
+        <translation>Poängjägare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n round(s) in a row</source>
+        <translation>
+            <numerusform>Tog poäng %n runda i rad</numerusform>
+            <numerusform>Tog poäng %n rundor i rad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n closing round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n slutrunda</numerusform>
+            <numerusform>Tog poäng i %n slutrundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n opening round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n öppningsrunda</numerusform>
+            <numerusform>Tog poäng i %n öppningsrundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in %n round(s)</source>
+        <translation>
+            <numerusform>Tog poäng i %n runda</numerusform>
+            <numerusform>Tog poäng i %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharp ears</source>
+        <translation>Skarpa öron</translation>
+    </message>
+    <message>
+        <source>Strong finish</source>
+        <translation>Stark spurt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n point(s) in one round</source>
+        <translation>
+            <numerusform>Tog %n poäng på en runda</numerusform>
+            <numerusform>Tog %n poäng på en runda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the stage %n time(s)</source>
+        <translation>
+            <numerusform>Intog scenen %n gång</numerusform>
+            <numerusform>Intog scenen %n gånger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild at heart</source>
+        <translation>Vild i hjärtat</translation>
+    </message>
+    <message>
+        <source>Wise judge</source>
+        <translation>Vis domare</translation>
+    </message>
+    <message>
+        <source>Word collector</source>
+        <translation>Ordsamlare</translation>
+    </message>
+    <message>
+        <source>Word inventor</source>
+        <translation>Orduppfinnare</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Ordkonstnär</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -188,7 +375,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -835,11 +1022,11 @@ Ingen del av ordet.</translation>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s cards</source>
+        <source>Use the &amp;app's cards</source>
         <translation>Använd a&amp;ppens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s cards</source>
+        <source>Use the &amp;box's cards</source>
         <translation>Använd &amp;lådans kort</translation>
     </message>
     <message>
@@ -883,7 +1070,7 @@ Ingen del av ordet.</translation>
         <translation>läser</translation>
     </message>
     <message>
-        <source>the app&apos;s cards</source>
+        <source>the app's cards</source>
         <translation>appens kort</translation>
     </message>
     <message>
@@ -891,7 +1078,7 @@ Ingen del av ordet.</translation>
         <translation>spelplanen</translation>
     </message>
     <message>
-        <source>the box&apos;s cards</source>
+        <source>the box's cards</source>
         <translation>lådans kort</translation>
     </message>
     <message>
@@ -937,6 +1124,62 @@ Ingen del av ordet.</translation>
     <message>
         <source>{reader} reads the word, and {name} explains it.</source>
         <translation>{reader} läser ordet och {name} förklarar det.</translation>
+    </message>
+<message>
+        <source>&amp;For a child</source>
+        <translation>&amp;För ett barn</translation>
+    </message>
+    <message>
+        <source>For a &amp;grown-up</source>
+        <translation>För en &amp;vuxen</translation>
+    </message>
+    <message>
+        <source>New cards</source>
+        <translation>Nya kort</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nästa ord</translation>
+    </message>
+    <message>
+        <source>That's right!</source>
+        <translation>Rätt!</translation>
+    </message>
+    <message>
+        <source>Use the &amp;app's card</source>
+        <translation>Ta &amp;appens kort</translation>
+    </message>
+    <message>
+        <source>Use the &amp;box's card</source>
+        <translation>Ta &amp;lådans kort</translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation>Var det rätt?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation>Vad betyder det?</translation>
+    </message>
+    <message>
+        <source>Which one was it?</source>
+        <translation>Vad var rätt svar?</translation>
+    </message>
+    <message>
+        <source>You were right!</source>
+        <translation>Du gissade rätt!</translation>
+    </message>
+    <message>
+        <source>{name} looks at the secret first.</source>
+        <translation>Först tittar {name} på hemligheten.</translation>
+    </message>
+    <message>
+        <source>{name} spoke {answer}!</source>
+        <translation>{name} talade {answer}!</translation>
+    </message>
+    <message>
+        <source>{name} was the {answer}!</source>
+        <translation>{name} var {answer}!</translation>
     </message>
 </context>
 <context>
@@ -998,7 +1241,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1171,7 +1414,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1443,7 +1686,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1451,7 +1694,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1463,15 +1706,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1586,7 +1829,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1810,7 +2053,7 @@ Ingen del av ordet.</translation>
         <translation>När timglaset startar vänder alla upp sina brickor.</translation>
     </message>
     <message>
-        <source>When the hourglass starts, everyone&apos;s tiles are turned up here.</source>
+        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
         <translation>När timglaset startar vänds allas brickor upp här.</translation>
     </message>
     <message>
@@ -1832,6 +2075,41 @@ Ingen del av ordet.</translation>
     <message>
         <source>★ is any letter.</source>
         <translation>★ är valfri bokstav.</translation>
+    </message>
+<message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n bricka</numerusform>
+            <numerusform>%n brickor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation>Ändra brickorna</translation>
+    </message>
+    <message>
+        <source>How many tiles do you have?</source>
+        <translation>Hur många brickor har du?</translation>
+    </message>
+    <message>
+        <source>The final!</source>
+        <translation>Final!</translation>
+    </message>
+    <message>
+        <source>The final! Count your tiles</source>
+        <translation>Final! Räkna era brickor</translation>
+    </message>
+    <message>
+        <source>Tiles + words: the most wins.</source>
+        <translation>Brickor + ord: flest vinner.</translation>
+    </message>
+    <message>
+        <source>Tiles: {name}</source>
+        <translation>Brickor: {name}</translation>
+    </message>
+    <message>
+        <source>Words from your own tiles!</source>
+        <translation>Bilda ord av dina brickor!</translation>
     </message>
 </context>
 <context>
@@ -1862,7 +2140,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Letter grid</source>
-        <translation>Ordjakt</translation>
+        <translation>Ordjakten</translation>
     </message>
     <message>
         <source>Letters: {language}</source>
@@ -1896,7 +2174,11 @@ Ingen del av ordet.</translation>
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-</context>
+<message>
+        <source>Another grid</source>
+        <translation>Nytt rutnät</translation>
+    </message>
+    </context>
 <context>
     <name>History</name>
     <message>
@@ -2204,7 +2486,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2308,7 +2590,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2480,7 +2762,19 @@ Ingen del av ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-</context>
+<message>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lättare eller svårare för någon</translation>
+    </message>
+    <message>
+        <source>Pens or phones ready!</source>
+        <translation>Fram med penna eller mobil!</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Struket</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2527,7 +2821,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2598,7 +2892,7 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2853,7 +3147,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du skriver dem här när sanden rinner.</translation>
     </message>
     <message>
-        <source>Type the board&apos;s tiles on any phone.</source>
+        <source>Type the board's tiles on any phone.</source>
         <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
@@ -2902,6 +3196,22 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>how many?</source>
         <translation>hur många?</translation>
+    </message>
+<message>
+        <source>Which tiles do you have?</source>
+        <translation>Vilka brickor har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Vilka brickor låg på brädet?</translation>
+    </message>
+    <message>
+        <source>You are the Police.</source>
+        <translation>Du är Polisen.</translation>
+    </message>
+    <message>
+        <source>{word} (late)</source>
+        <translation>{word} (sent)</translation>
     </message>
 </context>
 <context>
@@ -3010,7 +3320,23 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-</context>
+<message>
+        <source>Fetching the picture…</source>
+        <translation>Hämtar bilden…</translation>
+    </message>
+    <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller håll fingret på den för att dela.</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Ta bort {word}</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Spara bilden</translation>
+    </message>
+    </context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3068,7 +3394,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3100,11 +3426,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3196,7 +3522,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3216,7 +3542,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3395,7 +3721,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3762,7 +4088,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Appen sköter påsen</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message>
@@ -3792,7 +4118,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The phones&apos; last words are on their way.</source>
+        <source>The phones' last words are on their way.</source>
         <translation>Mobilernas sista ord är på väg.</translation>
     </message>
     <message>
@@ -3891,7 +4217,62 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n case(s) for the Police</source>
+        <translation>
+            <numerusform>%n fall för Polisen</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkänn {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkänn de sena orden</translation>
+    </message>
+    <message>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryk de sena orden</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryk {word}</translation>
+    </message>
+    <message>
+        <source>Came after the sand</source>
+        <translation>Kom när tiden var ute</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Räkna</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>Det längsta</translation>
+    </message>
+    <message>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv ett tal, eller orden.</translation>
+    </message>
+    <message>
+        <source>now, or afterwards</source>
+        <translation>nu eller efteråt</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
+    </message>
+    <message>
+        <source>{name}: how many, or which words?</source>
+        <translation>{name}: hur många, eller vilka ord?</translation>
+    </message>
+    <message>
+        <source>{name}: points, or the words?</source>
+        <translation>{name}: poäng eller ord?</translation>
+    </message>
+    </context>
 <context>
     <name>Refusal</name>
     <message>
@@ -3907,7 +4288,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -3979,7 +4360,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4205,7 +4586,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4241,7 +4622,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4316,7 +4697,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4535,7 +4916,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten är osäker. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4689,7 +5070,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-</context>
+<message>
+        <source>First draw a point card, and read it out.</source>
+        <translation>Dra först ett poängkort och läs upp det.</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Du vinner rundan!</translation>
+    </message>
+    </context>
 <context>
     <name>Session</name>
     <message>
@@ -4987,7 +5376,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}, spin the wheel</source>
         <translation>{name}, snurra hjulet</translation>
     </message>
-</context>
+<message>
+        <source>Play {square}</source>
+        <translation>Spela {square}</translation>
+    </message>
+    </context>
 <context>
     <name>Spraket</name>
     <message>
@@ -5109,11 +5502,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final&apos;s words have been counted.</source>
+        <source>The final's words have been counted.</source>
         <translation>Finalens ord är räknade.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5235,7 +5628,75 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
     </message>
-</context>
+<message>
+        <source>Call up a square</source>
+        <translation>Ta fram en ruta</translation>
+    </message>
+    <message>
+        <source>Close the square</source>
+        <translation>Stäng rutan</translation>
+    </message>
+    <message>
+        <source>How much of the box?</source>
+        <translation>Hur mycket av lådan?</translation>
+    </message>
+    <message>
+        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
+        <translation>Håll själva reda på turer och brickor, och ta fram en ruta när ni vill.</translation>
+    </message>
+    <message>
+        <source>Police: hand out the letters.</source>
+        <translation>Polisen delar ut bokstäverna.</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Den var klurig!</translation>
+    </message>
+    <message>
+        <source>The final: tiles + approved words.</source>
+        <translation>Finalen: brickor + godkända ord.</translation>
+    </message>
+    <message>
+        <source>Well done, {name}!</source>
+        <translation>Snyggt, {name}!</translation>
+    </message>
+    <message>
+        <source>Whose square is it?</source>
+        <translation>Vem står på rutan?</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation>allt utom korten</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>allt</translation>
+    </message>
+    <message>
+        <source>all: only when we ask</source>
+        <translation>allt: bara när vi ber</translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>{name} got a tricky question.</source>
+        <translation>{name} fick en klurig fråga.</translation>
+    </message>
+    <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinner duellen!</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation>{name}: ta {count} ur påsen.</translation>
+    </message>
+    </context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5338,7 +5799,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Utmana {name}</translation>
     </message>
     <message>
-        <source>Choose from the box&apos;s list, and say it when everyone is ready.</source>
+        <source>Choose from the box's list, and say it when everyone is ready.</source>
         <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
     </message>
     <message>
@@ -5477,7 +5938,27 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{next} reads the heading and the question.</source>
         <translation>{next} läser rubriken och frågan.</translation>
     </message>
-</context>
+<message>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord ger en bokstav.</translation>
+    </message>
+    <message>
+        <source>A question for {name}</source>
+        <translation>En fråga till {name}</translation>
+    </message>
+    <message>
+        <source>Which word does {name} mean?</source>
+        <translation>Vilket ord menar {name}?</translation>
+    </message>
+    <message>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation>{name} drar ett kort och läser.</translation>
+    </message>
+    </context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -5773,7 +6254,102 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n röst</numerusform>
+            <numerusform>%n röster</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsätt</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vänta</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Dött lopp!</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Ett foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Ett citat som bild</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Lika, så lotten avgjorde.</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Och pokalen går till…</translation>
+    </message>
+    <message>
+        <source>Joke of the evening</source>
+        <translation>Kvällens skämt</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
+    </message>
+    <message>
+        <source>Pick it by its number.</source>
+        <translation>Välj med siffran.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spela om den: {game}</translation>
+    </message>
+    <message>
+        <source>Share the cup</source>
+        <translation>Dela pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dela pokalen eller spela om den?</translation>
+    </message>
+    <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tack för i kväll, {name}</translation>
+    </message>
+    <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går till {name}</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Högsta skrattet vinner.</translation>
+    </message>
+    <message>
+        <source>This one is yours!</source>
+        <translation>Det här är ditt!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Till B&amp;G Stats</translation>
+    </message>
+    <message>
+        <source>Vote on your phone.</source>
+        <translation>Rösta i mobilen.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Vilket var bäst?</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Din bild finns i mobilen.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vann avgörandet</translation>
+    </message>
+    </context>
 <context>
     <name>System</name>
     <message>
@@ -5809,7 +6385,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6027,7 +6603,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6035,7 +6611,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6043,11 +6619,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6221,5 +6797,103 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-</context>
-</TS>
+<message>
+        <source>Not in the word list</source>
+        <translation>Finns inte i ordlistan</translation>
+    </message>
+    <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
+    </message>
+    </context>
+<context><name>Feats</name><message>
+        <source>A clear win</source>
+        <translation>Klar seger</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kämpade tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Från {points} poäng till 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fick sista ordet</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bat</source>
+        <translation>Sa djur, lade en fladdermus</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bird</source>
+        <translation>Sa djur, lade en fågel</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Bat</source>
+        <translation>Sa fågel, lade en fladdermus</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Beast</source>
+        <translation>Sa fågel, lade ett djur</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>På pricken</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stal en poäng</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Ta fast tjuven!</translation>
+    </message>
+    <message>
+        <source>The big lie</source>
+        <translation>Den stora lögnen</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Upphämtningen</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Den stora kraschen</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Storvinsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog hem %n insats</numerusform>
+            <numerusform>Tog hem %n insatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestulen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gissade rätt</translation>
+    </message>
+</context></TS>

@@ -20,6 +20,7 @@ class Quote(Frozen):
     people: tuple[PersonId, ...] = ()  # that seat's, or none if they go by name
     photo: str = ""  # its name in the album; such a quote may have no text
     starred: bool = False
+    crowned: bool = False  # the joke of its evening
     answers: tuple[tuple[int, int], ...] = ()  # where in a point card's text the answers start and end
     jotter: str = ""  # stands for who wrote it down and in which round, until they have said whose it is
     sender: str = ""  # stands for the phone that it came from, on that evening
@@ -40,15 +41,29 @@ class Quotes(Document):
 
     quotes: tuple[Quote, ...] = ()
     passed: tuple[str, ...] = ()  # the photos that the family filter lets through
+    erased: tuple[str, ...] = ()  # the photos that were deleted, so that no backup brings them back
 
     def find(self, wanted: str) -> Quote | None:
         return next((quote for quote in self.quotes if quote.id == wanted), None)
 
     def keeping(self, changed: Quote) -> Self:
-        return self.but(quotes=tuple({quote.id: quote for quote in (*self.quotes, changed)}.values()))
+        quotes = {quote.id: quote for quote in (*self.quotes, changed)}
+        erased = tuple(photo for photo in self.erased if photo != changed.photo)
+        return self.but(quotes=tuple(quotes.values()), erased=erased)
 
     def passing(self, photo: str) -> Self:
         return self if photo in self.passed else self.but(passed=(*self.passed, photo))
+
+    def holds_back(self, photo: str, *, family_filter: bool) -> bool:
+        return bool(photo and family_filter and photo not in self.passed)
+
+    def erasing(self, *photos: str) -> Self:
+        return self.but(erased=tuple(dict.fromkeys((*self.erased, *filter(None, photos)))))
+
+    def crowning(self, best: Quote) -> Self:
+        """An evening has one."""
+        others = (one.but(crowned=False) if one.evening == best.evening else one for one in self.quotes)
+        return self.but(quotes=tuple(others)).keeping(best.but(crowned=True))
 
     def sent_by(self, sender: str) -> list[Quote]:
         return [quote for quote in self.quotes if sender and quote.sender == sender and quote.stands]
@@ -61,4 +76,5 @@ class Quotes(Document):
         return self.but(
             quotes=tuple({quote.id: quote for quote in (*restored.quotes, *self.quotes)}.values()),
             passed=tuple(dict.fromkeys((*self.passed, *restored.passed))),
+            erased=tuple(dict.fromkeys((*self.erased, *restored.erased))),
         )

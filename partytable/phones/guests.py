@@ -191,9 +191,9 @@ def _taken_up(party: Party) -> Party:
 
 def _playing(party: Party, phone: Phone, command: Command, question: str, *, is_own: bool) -> Turn:
     chair = (party.borrower(phone) or party.chair_of(phone)) if is_own else None
-    who = Who(
-        chair.number if chair else None, is_host=not is_own and phone.is_remote, language=phone.language
-    )
+    seat = phone.number if is_own and party.plays_seatless(phone) else chair.number if chair else None
+    person = phone.person if is_own and seat is None else None
+    who = Who(seat, is_host=not is_own and phone.is_remote, language=phone.language, person=person)
     return Turn(party, (Request(who, command, question, _sender(party, phone)),))
 
 
@@ -207,6 +207,7 @@ def tapped(party: Party, phone: Phone, tap: Tap) -> Turn:
         if (
             offer is None
             or not offer.enabled
+            or wire.link(offer)  # the phone opens it, and never the laptop
             or isinstance(tap, PhotoTap) != bool(offer.field and offer.field.photo)
         ):
             return Turn(party, said=translate("Session", "Too late: the table has moved on."))

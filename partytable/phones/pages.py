@@ -15,8 +15,10 @@ REMOTE_PAGES: tuple[Page, ...] = ("remote", "phones", "requests")
 
 
 def own_pad(party: Party, phone: Phone) -> Ask:
-    """All of its offers that are no chores are for the seat that it plays for."""
+    """All of its offers that are no chores are for the seat that it plays for, or else for its person."""
     session = party.screen.session
+    if party.plays_seatless(phone):
+        return session.ask(Who(phone.number, language=phone.language))
     if lent := lending.pad(party, phone):
         return lent
     chair, person = party.chair_of(phone), party.person(phone.person)
@@ -26,6 +28,10 @@ def own_pad(party: Party, phone: Phone) -> Ask:
         return pad.but(offers=[*lending.offers(party, phone), *pad.offers], status=answer or pad.status)
     if phone.wish:
         return joining.waiting_for_a_yes()
+    if person and not party.is_out_of_reach:
+        pad = session.ask(Who(language=phone.language, person=person.id))
+        if pad.title:
+            return pad
     return joining.with_no_seat(party, phone, person) if person else joining.who_are_you(party, phone)
 
 

@@ -121,7 +121,7 @@ def view(state: State, env: Env, beneath: View) -> View:
         and not (state.typed or state.mode)
         and (photo := photos.shown(state.glimpse.photo, env))
     ):
-        return replace(staging(beneath, state, QuoteCard("", photo=photo)), line=Line(), splash=None)
+        return replace(staging(beneath, state, photo), line=Line(), splash=None)
     if not isinstance(state.typed, Jot) or env.preferences.family_filter:
         return beneath
     return staging(beneath, state, QuoteCard(state.typed.text or "…"))

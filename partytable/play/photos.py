@@ -43,7 +43,7 @@ def camera(label: str, command: Text, question: str, role: Role, *, crops: bool 
 
 
 def is_held_back(name: str, env: Env) -> bool:
-    return bool(name and env.preferences.family_filter and name not in env.documents.load(Quotes).passed)
+    return env.documents.load(Quotes).holds_back(name, family_filter=env.preferences.family_filter)
 
 
 def shown(name: str, env: Env) -> Snapshot | None:

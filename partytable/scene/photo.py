@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 
 from partytable.scene.canvas import Canvas, centred, inset, tint
@@ -15,11 +15,22 @@ EDGE = 12
 class Snapshot:
     name: str
     image: QImage = field(compare=False, repr=False)
+    frame: tuple[float, float, float, float] = (0, 0, 1, 1)  # it closes in on these shares of its sides
+
+    def _part(self, canvas: Canvas) -> QRectF:
+        if self.frame == (0, 0, 1, 1):
+            return QRectF(self.image.rect())
+        (left, top, right, bottom), way = self.frame, canvas.ease(("close-up", self.name), 0.6)
+        across, down = self.image.width() * way, self.image.height() * way
+        return QRectF(self.image.rect()).adjusted(
+            left * across, top * down, (right - 1) * across, (bottom - 1) * down
+        )
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        size = QSizeF(self.image.size()).scaled(inset(rect, EDGE).size(), Qt.AspectRatioMode.KeepAspectRatio)
+        part = self._part(canvas)
+        size = part.size().scaled(inset(rect, EDGE).size(), Qt.AspectRatioMode.KeepAspectRatio)
         box = centred(rect.center(), size.width(), size.height())
         with canvas.moved(box.center(), scale=0.9 + 0.1 * canvas.ease(("photo", self.name), 0.25)):
             canvas.box(inset(box, -EDGE).translated(0, 10), tint(INK, 0.5), EDGE)
             canvas.box(inset(box, -EDGE), TEXT, EDGE)
-            canvas.painter.drawImage(box, self.image)
+            canvas.painter.drawImage(box, self.image, part)

@@ -10,7 +10,6 @@ from partytable.core.moves import Amend, Play, Redo, Undo
 from partytable.games.cowardly_bat.steps import MendCard
 from partytable.games.darlige_selskab.late import LateBonus, LateStake
 from partytable.play.commands import HOST, TV, Go, Make, Who
-from partytable.word_round.counting import StartCounting
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -28,7 +27,7 @@ TABLES = {
     "spraket with no phones": ("varsta-spraket", {"letters": "sv", "phones": ()}),
     "spraket with no box": (
         "varsta-spraket",
-        {"letters": "sv", "no_box": True, "pass_laptop": True, "phones": (2, 3)},
+        {"letters": "sv", "no_box": True, "phones": (2, 3)},
     ),
     "spraket to the final": ("varsta-spraket", {"letters": "sv", "target": 2}),
     "spraket to the final, no box": ("varsta-spraket", {"letters": "sv", "no_box": True, "target": 2}),
@@ -64,21 +63,19 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "revealed", "seen")
+    verdict = ("picks", "in_suspense", "is_settled")
     draft = draft.get("contest", draft)
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
-    if sheet := draft.get("sheet"):
-        del sheet["counts"], draft["reveal"]
-    if words := draft.get("words"):
-        words["bags"] = {language: bag["racks"] for language, bag in words["bags"].items()}
-        del words["sheet"]["counts"]  # the last key of a count brings the last number
-        if state.table.phase == "final":  # and there it also ends the time
-            del words["sheet"]["replaced"]
+    if sheet := draft.get("sheet"):  # the last key of a count brings the last number or list
+        draft["sheet"], draft["replaced"] = (sheet["grid"], sheet["late"], sheet["rulings"]), None
+    if kept := draft.get("kept"):
+        kept["bags"] = {language: bag["racks"] for language, bag in kept["bags"].items()}
+    if draft.get("step") == "told":  # a corner has cut it short
+        draft = {"step": "turn", "kept": draft["kept"], "die": None, "spun": None, "rolls": 0}
     # Cards that wait for a later round are not on the table.
     kept = {name: value for name, value in draft.items() if name not in (*verdict, "spare")}
-    opponent = draft["picks"][:1] if draft.get("square") == "duel" else None
-    return kept, opponent, state.table, None if state.table.phase == "final" else state.saved_hourglass
+    return kept, state.table, None if state.table.phase == "final" else state.saved_hourglass
 
 
 @each_table
@@ -138,8 +135,6 @@ def test_the_host_can_score_whatever_a_seat_can(table):
                 if (
                     kind in tried or kind[1] is Amend or kind[0] in (MendCard, LateStake, LateBonus)
                 ):  # which the laptop does in a dialog
-                    continue
-                if offer.command == StartCounting(asks=False):  # the host confirms each number: see test_pads
                     continue
                 tapped = sitting.reopened()
                 tapped.take(offer, who)

@@ -296,7 +296,7 @@ def test_a_name_is_one_and_can_be_seen(evening, typed, said, chairs):
 
 def with_a_secret(evening, phones):
     callers = evening.seat(SPRAKET, phones=phones, app_deals_word_creator=True)
-    evening.host.choose("Word Creator", "Number 1")
+    evening.host.choose("Word Creator")
     return evening.host.draft.card.entries[0].text, callers
 
 
@@ -331,6 +331,12 @@ def test_a_neighbour_lends_the_phone_and_the_tv_says_so_until_the_secret_is_gone
     assert "Bo lends the phone to Åsa" in evening.host.shown(tv=True)
     evening.host.make("word_creator")
     assert "lends" not in evening.host.shown(tv=True)
+
+
+def test_whoever_has_called_up_a_question_cannot_lend_a_phone_for_its_answer(evening):
+    asa, bo, dina = evening.seat(SPRAKET, phones=["Åsa", "Bo", "Dina"], quiet=True)
+    bo.tap("Värsta Examen")
+    assert ["Lend the phone to Cai" in one.labels for one in (asa, bo, dina)] == [True, False, True]
 
 
 def test_the_tv_says_that_a_phone_has_taken_a_free_seat(evening):

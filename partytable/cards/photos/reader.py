@@ -10,7 +10,7 @@ from partytable.cards.card import BLANK, Bonus, Card, typed_card
 from partytable.cards.photos.knowing import known_again
 from partytable.cards.photos.link import ReaderLink
 from partytable.cards.photos.mending import Word, language_of, mended, text_of
-from partytable.cards.photos.photo import Photo, PhotoRefused
+from partytable.cards.photos.photo import Frame, Photo, PhotoRefused
 from partytable.cards.photos.sight import Block, Sight, likeliest
 from partytable.core.languages import Language
 
@@ -26,6 +26,15 @@ class Reading:
     is_known: bool = False  # The card is one of those that were known, as it was corrected.
     is_answer: bool = False  # It is black, with no blank and no question.
     quarters: int = 0  # for `taking.turned`, if the photo lies on its side
+
+
+@dataclass(frozen=True)
+class Spread:
+    """All the cards in a photo."""
+
+    card: Reading | None
+    answers: Sequence[Reading]
+    frame: Frame
 
 
 class Eyes(Protocol):
@@ -55,16 +64,14 @@ class Reader:
         """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
         return self._answers(self._eyes.look(photo), language)
 
-    def read_all(
-        self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()
-    ) -> tuple[Reading | None, list[Reading]]:
-        """Both, at one look, and no card as both. Raises `PhotoRefused`."""
+    def read_all(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Spread:
+        """At one look, and no card as both kinds. Raises `PhotoRefused`."""
         sight = self._eyes.look(photo)
         card = self._point_card(sight, language, known)
         if card.is_answer:
-            return None, self._answers(sight, language)
+            return Spread(None, self._answers(sight, language), sight.frame)
         has_both = _blocks(sight, dark=False) != _blocks(sight, dark=True)
-        return card, self._answers(sight, language) if has_both else []
+        return Spread(card, self._answers(sight, language) if has_both else [], sight.frame)
 
     @staticmethod
     def _point_card(sight: Sight, language: Language | None, known: Iterable[Card]) -> Reading:

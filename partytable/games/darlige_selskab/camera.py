@@ -1,13 +1,13 @@
 """The camera's buttons, and the reading of its photos. No round waits for either."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from partytable.cards.card import Card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
-from partytable.cards.photos.photo import PhotoRefused
+from partytable.cards.photos.photo import WHOLE, Frame, PhotoRefused
 from partytable.cards.photos.wording import photo_trouble
 from partytable.core.languages import Language
 from partytable.core.model import Value
@@ -19,6 +19,7 @@ from partytable.play.commands import Text
 from partytable.play.effects import Job
 from partytable.play.offers import Offer, Role
 from partytable.play.state import Env
+from partytable.scene.photo import Snapshot
 from partytable.words.family_filter import is_crude
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Read(Value):
     card: "Reading | None" = None
     answers: tuple["Reading", ...] = ()
     is_clean: bool = False  # all of it is sure, and fit for the family
+    frame: Frame = WHOLE  # around the print
     trouble: PhotoRefused | None = None
 
     @property
@@ -68,12 +70,13 @@ class _ReadPhoto(Job[Read]):
         if not (photo := self.album.photo(self.photo)):
             return Read(self.photo, trouble=PhotoRefused("not_read"))
         try:
-            card, answers = self.album.reader.read_all(photo, self.language, self.box.cards())
+            spread = self.album.reader.read_all(photo, self.language, self.box.cards())
         except PhotoRefused as trouble:
             return Read(self.photo, trouble=trouble)
-        readings = [card, *answers] if card else answers
+        readings = [spread.card, *spread.answers] if spread.card else spread.answers
         is_clean = all(one.is_sure and not is_crude(one.card.text) for one in readings)
-        return Read(self.album.turned(self.photo, readings[0].quarters), card, tuple(answers), is_clean)
+        upright = self.album.turned(self.photo, readings[0].quarters)
+        return Read(upright, spread.card, tuple(spread.answers), is_clean, spread.frame)
 
 
 class ReadCard(_ReadPhoto): ...
@@ -101,8 +104,15 @@ def answer_reading(state: State, env: Env) -> ReadAnswer | None:
     return ReadAnswer(played.photo, state.table.rounds, *_with(env), played.card)
 
 
-def card_offer(round_number: int, role: Role) -> Offer:
-    label = translate("Selskab", "Photograph the card") * (role != "silent")
+def close_up(photo: str, job: Job[Read] | None, env: Env) -> Snapshot | None:
+    """If it may be shown. Once the print has been found, it can be read from the sofa."""
+    shown, read = photos.shown(photo, env), job and env.result(job)
+    return replace(shown, frame=read.frame) if shown and read else shown
+
+
+def card_offer(round_number: int, role: Role, *, is_another: bool = False) -> Offer:
+    label = translate("Selskab", "New photo") if is_another else translate("Selskab", "Photograph the card")
+    label *= role != "silent"
     return photos.camera(label, ShowCard(round_number), f"card {round_number}", role, crops=True)
 
 

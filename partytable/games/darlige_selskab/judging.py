@@ -104,14 +104,19 @@ class Judging(Contest):
         """Others than these get the match's own, for a quote."""
         offers = result.answer_offers(self, state, who, env)
         if not who.is_host:
-            is_judge = who.seat == state.table.turn
-            return [*offers, typed_cards.finding(typed_cards.offer(who), env)] if is_judge else offers
+            if who.seat != state.table.turn:
+                return offers
+            finding = typed_cards.finding(typed_cards.offer(who), env)
+            return [*offers, finding.but(role="minor") if self.shows_a_card() else finding]
         card, is_due = typed_cards.offer(who), any(offer.label for offer in offers)
         offers.append(jotting.unseen(card) if is_due else card)
         return [typed_cards.completing(offer, state, env) for offer in offers]
 
+    def _reading(self, state: State, env: Env) -> camera.ReadCard:
+        return camera.card_reading(self.photo, state.table.rounds + 1, env)
+
     def _read(self, state: State, env: Env) -> camera.Read | None:
-        return env.result(camera.card_reading(self.photo, state.table.rounds + 1, env))
+        return env.result(self._reading(state, env))
 
     def _progress(self, state: State, env: Env) -> str:
         return camera.progress(self.photo, self._read(state, env), env) if self.photo else ""
@@ -129,7 +134,8 @@ class Judging(Contest):
         if self.held.card_id or (seat != state.table.turn and state.table.turn in env.phones):
             return []
         role: Role = "minor" if self.held.card else "choice" if self.photo or deals(state) else "main"
-        return [camera.card_offer(state.table.rounds + 1, role), *self._mending(state, env)]
+        offer = camera.card_offer(state.table.rounds + 1, role, is_another=self.shows_a_card())
+        return [*self._mending(state, env), offer]
 
     def cameras(self, state: State, who: Who, env: Env) -> list[Offer]:
         return photographs.on_their_way(self, state, who, env)
@@ -329,7 +335,7 @@ class Judging(Contest):
         options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
-        if photo := photos.shown(self.photo, env):
+        if self.photo and (photo := camera.close_up(self.photo, self._reading(state, env), env)):
             return view.with_photo(state, plain, photo, held, self.stakes, options)
         bare = view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
         return replace(bare, line=Line(self._progress(state, env))) if self.photo else bare
@@ -340,6 +346,6 @@ class Judging(Contest):
         if env.phones and not deals(state):
             yield camera.WarmUp(env.album)
         if self.photo:
-            yield camera.card_reading(self.photo, state.table.rounds + 1, env)
+            yield self._reading(state, env)
         if answer := camera.answer_reading(state, env):
             yield answer

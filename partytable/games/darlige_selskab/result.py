@@ -114,8 +114,12 @@ def asking_the_winner(ask: Ask, state: State) -> Ask:
     def small(offer: Offer) -> Offer:
         if offer.role == "seat":
             return offer.but(role="choice", group=group)
-        is_large = offer.role in ("main", "option") and not isinstance(offer.command, camera.ShowAnswer | Jot)
-        return offer.but(role="choice") if is_large else offer
+        if isinstance(offer.command, camera.ShowAnswer) or (offer.role, type(offer.command)) == (
+            "option",
+            Jot,
+        ):
+            return offer
+        return offer.but(role="choice" if isinstance(offer.command, camera.ShowCard | Stake) else "minor")
 
     return ask.but(
         title=own_result(state.last_play, played.winner),
@@ -201,7 +205,8 @@ def joke_view(state: State, env: Env, plain: View, told: Round) -> View:
             blank=env.sounding_blank,
         )
         return replace(plain, stage=card)
-    stage = Exhibit(sentence or photos.shown(told.photo, env) or "…", told.winner, name, _remark(state, told))
+    photo = camera.close_up(told.photo, camera.answer_reading(state, env), env)
+    stage = Exhibit(sentence or photo or "…", told.winner, name, _remark(state, told))
     return replace(plain, stage=stage, headline=Call(view.slip(told.card).text) if told.card else None)
 
 

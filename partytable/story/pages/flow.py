@@ -1,11 +1,18 @@
 """Leafing through the story's pages."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import field
+from datetime import date
+
 from partytable.core.model import Value
 from partytable.core.moves import tidy_name
+from partytable.core.players import Players
 from partytable.core.quotes import Quote, Quotes
+from partytable.core.refusal import Refusal
 from partytable.i18n import translate
+from partytable.play import photos
 from partytable.play.ask import Ask
-from partytable.play.commands import Chore, Command, StepBack, Who
+from partytable.play.commands import Chore, Command, StepBack, Tick, Who
 from partytable.play.effects import Notice
 from partytable.play.flow import Flow
 from partytable.play.offers import Offer, back
@@ -13,8 +20,10 @@ from partytable.play.state import Env, Outcome, State
 from partytable.scene.colours import HOME
 from partytable.scene.stages import Poster
 from partytable.scene.view import View
-from partytable.story.pages.page import Enter, Source, StoryPage, Turn
-from partytable.story.pages.quote_pages import DeleteQuote, KeepQuote, Reword
+from partytable.story.pages import take_home
+from partytable.story.pages.page import Beat, Enter, Source, StoryPage, Turn
+from partytable.story.pages.quote_pages import DeletePhoto, DeleteQuote, KeepQuote, Reword
+from partytable.wording.refusals import disk_trouble
 
 
 class Browsing(Value):
@@ -23,10 +32,16 @@ class Browsing(Value):
     progress: tuple[int, int] | None = None  # once that has proved slow
     can_undelete: bool = False
     deleted_quote: Quote | None = None  # just now
+    ended: date | None = None  # the evening whose ceremony is over, so that the pictures give nothing away
+    wanted: Mapping[str, str] = field(default_factory=dict)  # the quote that each person's phone shows
 
     @property
     def page(self) -> StoryPage | None:
         return self.pages[-1] if self.source and self.pages else None
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.page.beat(self.source) if self.page and self.source else None
 
 
 StoryState = State[Browsing]
@@ -39,11 +54,23 @@ class Leave(Chore): ...
 
 
 def _source(state: StoryState, env: Env) -> Source | None:
-    return state.draft.source and state.draft.source.with_quotes(env.documents)
+    return state.draft.source and state.draft.source.following(env)
 
 
 def _keep(quote: Quote, env: Env) -> None:
     env.documents.save(env.documents.load(Quotes).keeping(quote))
+
+
+def _erase(quote: Quote, source: Source, delete: Callable[[str], None], env: Env) -> None:
+    """Its photo, unless another quote has it too. If the disk refuses, the quote stays as it is."""
+    if not quote.photo or source.chronicle.photos(source.book)[quote.photo] > 1:
+        return
+    try:
+        delete(quote.photo)
+    except OSError as error:
+        failed = translate("Quotes", "The photo could not be deleted.")
+        raise Refusal("told", why=failed, rest=disk_trouble(error.errno)) from error
+    env.documents.save(env.documents.load(Quotes).erasing(quote.photo))
 
 
 class StoryFlow(Flow[StoryState]):
@@ -55,8 +82,29 @@ class StoryFlow(Flow[StoryState]):
         elif browsing.can_undelete and all(offer.role != "undo" for offer in offers):
             offers.insert(0, Offer(undo, Undelete(), "undo", laptop_only=True))
         return Ask(
-            offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())]
+            detail=browsing.page.advice(source) if browsing.page and source else "",
+            offers=[*offers, back(StepBack() if browsing.page and len(browsing.pages) > 1 else Leave())],
         )
+
+    def ask_person(self, state: StoryState, person: str, env: Env) -> Ask | None:
+        browsing, source = state.draft, _source(state, env)
+        if not (source and browsing.page and (night := source.chronicle.nights.get(env.evening))):
+            return None
+        # A page that lies over the ceremony must not give its ending away.
+        if pad := next(filter(None, (page.pad(source, person) for page in browsing.pages)), None):
+            return pad if browsing.page.pad(source, person) else pad.but(offers=())
+        if browsing.ended != night.day:
+            return None
+        known = env.documents.load(Players).find(person)
+        return take_home.pad(
+            source.recap(night), person, known.name if known else "", browsing.wanted.get(person, "")
+        )
+
+    def settled(self, state: StoryState, before: StoryState) -> StoryState:
+        beat = state.draft.beat
+        if beat == before.draft.beat:
+            return state
+        return state.but(due=state.now + beat.seconds if beat else None)
 
     def is_of_tonight(self, state: StoryState, env: Env) -> bool:
         page, source = state.draft.page, state.draft.source
@@ -64,21 +112,43 @@ class StoryFlow(Flow[StoryState]):
 
     def handle(self, state: StoryState, who: Who, command: Command, env: Env) -> Outcome[StoryState] | None:
         pages, source = state.draft.pages, _source(state, env)
+        if source and pages and (turned := pages[-1].handle(source, who, command, env)):
+            source = source.following(env)
+            is_new = turned.view(source).stage != pages[-1].view(source).stage
+            effects = turned.arrival(source) if is_new else ()
+            if turned.ends_the_evening:
+                state = state.edited(ended=turned.evening_in(source.chronicle))
+            return state.edited(pages=(*pages[:-1], turned), source=source).then(*effects)
         match command:
+            case Tick():
+                return state.edited(source=source).then()
+            case take_home.Want(wanted) if who.person:
+                return state.edited(wanted={**state.draft.wanted, who.person: wanted}).then()
             case Enter(page):
                 return state.edited(pages=(*pages, page), source=source, deleted_quote=None).then()
-            case Turn(page) if source:
-                return state.edited(pages=(*pages[:-1], page), source=source).then(*page.arrival(source))
+            case Turn(page):
+                return state.edited(pages=(*pages[:-1], page), source=source).then()
             case StepBack():
                 return state.edited(pages=pages[:-1], deleted_quote=None).then()
             case KeepQuote(quote):
                 _keep(quote, env)
-                return state.edited(deleted_quote=None).then()
+                back_again = photos.tidying(frozenset(), frozenset([quote.photo]), env)
+                return state.edited(deleted_quote=None).then(*back_again)
+            case photos.LetThrough(photo):
+                photos.let_through(photo, env)
+                return state.then()
+            case DeletePhoto(quote) if source:
+                _erase(quote, source, env.album.delete, env)
+                book = env.documents.load(Quotes)
+                env.documents.save(book.keeping(quote.but(photo="")) if quote.text else book.deleting(quote))
+                told = {"why": translate("Quotes", "The photo is deleted."), "rest": ""}
+                return state.edited(pages=pages if quote.text else pages[:-1]).then(Notice("told", told))
             case Reword(quote):
                 if (text := tidy_name(command.text)) not in ("", quote.text):
                     _keep(quote.but(text=text, answers=()), env)
                 return state.then()
-            case DeleteQuote(quote):
+            case DeleteQuote(quote) if source:
+                _erase(quote, source, env.album.set_aside, env)
                 env.documents.save(env.documents.load(Quotes).deleting(quote))
                 told = {
                     "why": translate("Quotes", "The quote is deleted."),

@@ -6,6 +6,7 @@ from datetime import date
 
 from partytable.core.quotes import MAX_QUOTE_LENGTH, Quote
 from partytable.i18n import translate
+from partytable.play import photos
 from partytable.play.commands import Command, Text
 from partytable.play.offers import Field, Offer, keyed
 from partytable.scene.colours import HOME
@@ -29,6 +30,10 @@ class KeepQuote(Command):
 
 
 class DeleteQuote(Command):
+    quote: Quote
+
+
+class DeletePhoto(Command):
     quote: Quote
 
 
@@ -57,9 +62,13 @@ class QuotePage(StoryPage):
     def view(self, source: Source) -> View:
         if not (quote := self._quote(source)):
             return View(HOME, _title())
-        stage = QuoteCard(words.brief(quote.text, scenes.LONGEST_SHOWN), quote.by, quote.answers)
+        is_held_back = source.holds_back(quote.photo) and source.album.has(quote.photo)
+        photo = None if is_held_back else source.album.snapshot(quote.photo)
+        text = words.quoted(quote, scenes.LONGEST_SHOWN) if quote.text or not photo else ""
+        stage = QuoteCard(text, quote.by, quote.answers, photo=photo)
         star = "★ " + translate("Quotes", "Starred for the ceremony") if quote.starred else ""
-        return View(HOME, _title(), words.long_date(quote.evening), stage=stage, line=Line(todo=star))
+        line = Line(photos.held_back() * is_held_back, star)
+        return View(HOME, _title(), words.long_date(quote.evening), stage=stage, line=line)
 
     def offers(self, source: Source) -> list[Offer]:
         if not (quote := self._quote(source)):
@@ -77,7 +86,21 @@ class QuotePage(StoryPage):
             keyed(translate("Quotes", "&Correct the text"), Reword(quote), field=field),
             *self._credits(source, quote),
             keyed(translate("Quotes", "&Delete the quote"), DeleteQuote(quote), laptop_only=True),
+            *self._for_its_photo(source, quote),
         ]
+
+    @staticmethod
+    def _for_its_photo(source: Source, quote: Quote) -> list[Offer]:
+        """One with no text goes with its photo. Deleting only the photo has no undo, so it asks twice."""
+        if not source.album.has(quote.photo):
+            return []
+        delete = keyed(
+            translate("Quotes", "&Yes, delete it for good"),
+            DeletePhoto(quote),
+            group=translate("Quotes", "Delete the photo"),
+            laptop_only=True,
+        )
+        return [*[photos.letting_through(quote.photo)] * source.holds_back(quote.photo), delete]
 
     @staticmethod
     def _credits(source: Source, quote: Quote) -> list[Offer]:
@@ -111,10 +134,9 @@ class QuoteList(StoryPage):
 
     def stage(self, source: Source) -> Stage:
         def row(key: str, quote: Quote) -> Row:
-            detail = " · ".join(filter(None, (quote.by, words.long_date(quote.evening))))
-            return Row(
-                key, "", words.brief(quote.text, IN_A_ROW), words.brief(detail, IN_A_ROW), quote.starred
-            )
+            photo = translate("Quotes", "with a photo") * bool(quote.text and source.album.has(quote.photo))
+            detail = " · ".join(filter(None, (quote.by, words.long_date(quote.evening), photo)))
+            return Row(key, "", words.quoted(quote, IN_A_ROW), words.brief(detail, IN_A_ROW), quote.starred)
 
         if rows := tuple(row(key, quote) for key, quote in self.part(self.quotes(source))):
             return Listing(rows)
@@ -131,7 +153,7 @@ class QuoteList(StoryPage):
         quotes = self.quotes(source)
         stars = (
             Offer(
-                ("★ " if quote.starred else "☆ ") + words.brief(quote.text, ON_A_PHONE),
+                ("★ " if quote.starred else "☆ ") + words.quoted(quote, ON_A_PHONE),
                 KeepQuote(quote.but(starred=not quote.starred)),
                 chosen=quote.starred,
                 role="option",

@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from partytable.core.players import Players
+from partytable.core.quotes import Quotes
+from partytable.play.navigation import ToWebPage
 from partytable.scene.colours import HOME, SEAT_COLOURS
 from partytable.scene.layers import picture
 from partytable.scene.view import View
@@ -30,18 +32,20 @@ def test_the_ceremony_on_the_tv_tells_the_whole_evening(unopened, press, home):
     while any(offer.key == "Space" and offer.enabled for offer in host.offers):
         press("Space")
         scenes.append(host.shown(tv=True))
-    told = ["5 players · 3 matches", "The ferry was late", "K\nA\nM\nE\nL\nE\nR\nEmil"]
-    told += [
-        "The judge's favourite\nBo",
-        "Duel champion\nDina",
-        "Champion of the evening\nBo\n13 points · 2 wins",
-    ]
+    told = ["5 players · 3 matches", "Stop, thief!", "Had the last word", "K\nA\nM\nE\nL\nE\nR\nEmil"]
+    told += ["The ferry was late", "Which was the best?", "Duel champion\nWon 2 duels\nDina"]
+    told += ["Champion of the evening\nBo\n13 points · 2 wins"]
     numbers = [next(n for n, scene in enumerate(scenes) if text in scene) for text in told]
-    assert numbers == sorted(set(numbers)) and numbers[-1] == len(scenes) - 2
-    assert all(
-        text in scenes[-1] for text in ("Champion of the evening\nBo", "Duel champion\nDina", "The ferry")
-    )
-    assert "13 points · 2 wins" in press("PgUp")
+    assert numbers == sorted(set(numbers)) and told[-1] in scenes[-1]
+
+
+def test_with_no_phones_the_host_picks_the_joke_by_its_number_and_it_is_remembered(host, press, home):
+    write(home, SELSKAB, NAMES, [won(2, sentence="The first."), won(3, sentence="The second.")], tonight(19))
+    press("F7", *["Space"] * 3)
+    assert "Pick it by its number." in host.line
+    assert {"Joke of the evening", "The second."} <= set(press("2"))
+    quotes = host.restart().services.documents.load(Quotes).quotes
+    assert [(quote.text, quote.crowned) for quote in quotes] == [("The second.", True)]
 
 
 def test_a_double_press_does_not_skip_a_scene(host, press, home):
@@ -61,7 +65,6 @@ def test_every_screen_is_readable_with_ten_awkward_names(unopened, press, home, 
         "F5",
         "1",
         "Esc",
-        *["Space"] * 9,
         "F6",
         "Down",
         "1",
@@ -202,11 +205,23 @@ def test_everyone_is_in_the_standings_however_many_they_are(host, press, home, r
         host.assert_readable()
 
 
-def test_the_ceremony_marks_the_answer_in_a_sentence(host, press):
-    host.start(SELSKAB, NAMES[:3], target=1).press("C")
-    host.type("I love _ a lot.")
-    host.press("2", "A")
-    host.type("wet socks")
-    press("F7", "Space")
-    sentence = next(w for w in host.page.panel.scene.written if w.text == "I love wet socks a lot.")
-    assert [run.text for run in sentence.fitted.runs if run.colour] == ["wet socks"]
+def test_a_shared_cup_is_decided_by_one_round_between_those_who_share_it(host, press):
+    host.start("cowardly-bat", NAMES[:4]).make("round", losers=[1, 3])
+    host.make("end")
+    company = host.services.documents.load(Players).company
+    assert "A dead heat!" in press("F7", "Enter")
+    press("Enter")
+    assert [seat.name for seat in host.table.seats] == ["Bo", "Dina"]
+    host.make("round", points={4: 3})
+    assert "Champion of the evening\nDina\n5 points · won the decider" in "\n".join(press("F7"))
+    assert host.services.documents.load(Players).company == company
+
+
+def test_a_finished_match_goes_to_bg_stats_only_when_the_host_asks(host, press, home):
+    opened = []
+    host.window.navigator.actions[ToWebPage] = opened.append
+    result(home, {"Åsa": 1, "Bo": 0}, tonight(19))
+    press("F5", "1")
+    assert opened == []
+    press("B")
+    assert [to.address.partition("?")[0] for to in opened] == ["https://app.bgstatsapp.com/createPlay.html"]
