@@ -53,7 +53,7 @@ def test_a_clicker_goes_on_and_steps_back(host):
     host.press("W", "PgDown")
     assert host.state.sand_runs
     host.press("PgUp", "PgUp")
-    assert host.draft.square is None
+    assert host.draft.step == "turn"
     host.press("D", "PgDown")
     assert host.table.rounds == 0, "nor does it give the verdict that nobody was right"
 

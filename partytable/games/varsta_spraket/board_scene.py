@@ -57,6 +57,14 @@ class Board:
             paint_button(canvas, box, Button(kind, name, f"square-{kind}"), 30)
 
 
+def above_the_squares(canvas: Canvas, rect: QRectF, squares: tuple[tuple[str, str], ...]) -> QRectF:
+    """Paints their buttons, on a laptop. Returns the room that is left."""
+    if not canvas.has_keys:
+        return rect
+    Board(squares, None, 0, has_die=False).paint(canvas, band(rect, rect.height() - 164, 164))
+    return rect.adjusted(0, 0, 0, -184)
+
+
 @dataclass(frozen=True)
 class Rest:
     """The game's name in tiles, which asks nothing of the room. A laptop has the squares under it."""
@@ -65,9 +73,7 @@ class Rest:
     squares: tuple[tuple[str, str], ...]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if canvas.has_keys:
-            Board(self.squares, None, 0, has_die=False).paint(canvas, band(rect, rect.height() - 164, 164))
-            rect = rect.adjusted(0, 0, 0, -184)
+        rect = above_the_squares(canvas, rect, self.squares)
         words = self.title.upper().split()
         side = min(210, rect.height() / len(words), rect.width() / max(map(len, words)))
         rows = cells(centred(rect.center(), rect.width(), side * len(words)), 1, len(words))

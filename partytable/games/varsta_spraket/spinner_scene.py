@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen, QPolygonF
 
+from partytable.games.varsta_spraket.board_scene import above_the_squares
 from partytable.games.varsta_spraket.colours import PAPER, SQUARE_COLOURS
 from partytable.scene.canvas import Canvas, centred, inset
 from partytable.scene.colours import INK
@@ -21,6 +22,7 @@ class Spinner:
     spin: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        rect = above_the_squares(canvas, rect, self.squares)
         rect = centred(rect.center(), min(rect.width(), 1640), rect.height())
         side = min(rect.height(), rect.width() * 0.48)
         wheel = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
