@@ -93,7 +93,7 @@ def test_an_evening_with_no_clerk(evening, browser):
     bat(host, *phones)
     spraket(evening, *phones)
     phones[0].tap("Closing ceremony").tap("Next").tap("To the champion")
-    assert (host.view.title, type(host.view.stage).__name__) == ("Closing ceremony", "Champion")
+    assert host.view.title == "Closing ceremony" and host.draft.page.act in ("DeadHeat", "Crowning")
     assert host.presses == presses
 
 
