@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -97,7 +97,7 @@ def measure() -> Rows:
             f"Sent to the card (2 s), {len(read)} of {PHOTOS}",
             f"median {median(read):.2f} s, slowest {max(read):.2f} s",
         ),
-        ("Whole repaints asked for every 16 ms, apart while reading", percentiles(sum(gaps, []))),
+        ("Whole repaints asked for every 16 ms, apart while reading", percentiles(list(chain(*gaps)))),
         ("  and with a photo that is not being read", percentiles(at_rest)),
     ]
 

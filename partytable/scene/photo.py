@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from partytable.scene.canvas import Canvas, centred, inset, tint
 from partytable.scene.colours import INK, TEXT
@@ -33,4 +33,5 @@ class Snapshot:
         with canvas.moved(box.center(), scale=0.9 + 0.1 * canvas.ease(("photo", self.name), 0.25)):
             canvas.box(inset(box, -EDGE).translated(0, 10), tint(INK, 0.5), EDGE)
             canvas.box(inset(box, -EDGE), TEXT, EDGE)
+            canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             canvas.painter.drawImage(box, self.image, part)

@@ -13,7 +13,13 @@ export interface Offer {
   note: string;
   group: string;
   link: string;
-  field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole"; known: string[] } | null;
+  field: {
+    limit: number;
+    digits: boolean;
+    text: string;
+    photo: "" | "card" | "whole";
+    known: string[];
+  } | null;
 }
 
 export interface Writing {

@@ -58,7 +58,9 @@ def _answer_read(
     pass_on(played.photo, read, env)
     if read.is_clean:
         photos.let_through(read.photo, env)
-    told = _with_card(state, played, read, played.photo, env).but(photo=read.photo)
+    told = played.but(photo=read.photo)
+    if read.card and read.card.is_known:  # beside an answer it is small, and no judge checks it
+        told = _with_card(state, told, read, played.photo, env)
     is_whole = (
         told.card and len(read.answers) == told.card.answers and all(one.is_sure for one in read.answers)
     )

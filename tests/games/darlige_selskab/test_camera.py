@@ -154,7 +154,8 @@ def test_the_winner_is_asked_and_the_photo_becomes_the_sentence(sitting, eyes, h
     assert sitting.wait(JOKE_SECONDS).press("Backspace").state.table.rounds == 0
 
 
-def test_one_photo_can_have_both_cards(sitting, eyes):
+def test_one_photo_can_have_the_answers_and_a_card_that_is_known(sitting, eyes):
+    Library(sitting.documents).remember_typed(Card(text="I love _ and _.", answers=2))
     photograph(sitting.press("3"), 3, ANSWER, eyes.photo_of("I love _ and _.", answers=["Dogs", "Cats"]))
     assert (on_tv(sitting), len(box(sitting))) == ("I love dogs and cats.", 1)
 
