@@ -160,7 +160,7 @@ def handle(state: State, who: Who, command: Command, star: int | None, env: Env)
             return state.then(
                 Notice("quoted_quietly" if env.preferences.family_filter else "quoted", {"text": text})
             )
-        case KeepPhoto(text=photo) if env.album.photo(photo):
+        case KeepPhoto(text=photo) if env.album.has(photo):
             quote = Quote(id=_id(state, photo, env), evening=env.evening, text="", photo=photo)
             _keep(quote, state, who, star, env)
             return _glimpse(photo, state, env)

@@ -8,9 +8,9 @@ from partytable.cards.card import Card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
 from partytable.cards.photos.photo import WHOLE, Frame, PhotoRefused
-from partytable.cards.photos.wording import photo_trouble
 from partytable.core.languages import Language
 from partytable.core.model import Value
+from partytable.core.quotes import Quotes
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.i18n import translate
 from partytable.play import photos
@@ -122,12 +122,16 @@ def answer_offer(round_number: int, role: Role) -> Offer:
     return photos.camera(label, ShowAnswer(round_number), f"answer {round_number}", role)
 
 
-def progress(photo: str, read: Read | None, env: Env) -> str:
-    """Of a point card's photo that has not become a card."""
-    if read is None:
-        return translate("Selskab", "Reading the card…")
-    if photos.is_held_back(photo, env):
-        return photos.held_back()
-    if read.trouble:
-        return photo_trouble(read.trouble)
-    return translate("Selskab", "Unsure of the text. Mend it, or just play on.")
+def is_photographer(seat: int | None, judge: int, env: Env) -> bool:
+    """The judge, or anyone if the judge has no phone."""
+    return seat is not None and (seat == judge or judge not in env.phones)
+
+
+def is_stopped(card: Card, photo: str, env: Env) -> bool:
+    return photos.is_held_back(photo, env) and is_crude(card.text)
+
+
+def pass_on(photo: str, read: Read, env: Env) -> None:
+    """An upright copy may be shown if its original may."""
+    if photo in env.documents.load(Quotes).passed:
+        photos.let_through(read.photo, env)

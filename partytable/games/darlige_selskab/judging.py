@@ -10,9 +10,10 @@ from partytable.core.model import Frozen
 from partytable.core.moves import Join, SetOptions, SitIn, SitOut
 from partytable.games.darlige_selskab import (
     camera,
+    card_photo,
     dealing,
+    joke_photo,
     late,
-    photographs,
     reading,
     result,
     typed_cards,
@@ -32,7 +33,7 @@ from partytable.play.commands import Command, Done, Make, Opened, Who
 from partytable.play.effects import Hush, Job, Notice
 from partytable.play.hourglass import side_hourglass_offers
 from partytable.play.jotting import Jot
-from partytable.play.offers import Offer, Role, keyed
+from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.wording.moves import Line
@@ -112,33 +113,8 @@ class Judging(Contest):
         offers.append(jotting.unseen(card) if is_due else card)
         return [typed_cards.completing(offer, state, env) for offer in offers]
 
-    def _reading(self, state: State, env: Env) -> camera.ReadCard:
-        return camera.card_reading(self.photo, state.table.rounds + 1, env)
-
-    def _read(self, state: State, env: Env) -> camera.Read | None:
-        return env.result(self._reading(state, env))
-
-    def _progress(self, state: State, env: Env) -> str:
-        return camera.progress(self.photo, self._read(state, env), env) if self.photo else ""
-
-    def _mending(self, state: State, env: Env) -> list[Offer]:
-        """For a card from the box. What the family filter holds back is not in the field."""
-        if self.held.card_id or not self.shows_a_card():
-            return []
-        read = None if photos.is_held_back(self.photo, env) or not self.photo else self._read(state, env)
-        card = self.held.card or (read and read.card and read.card.card)
-        return [typed_cards.mending_offer(card.text if card else "", state.table.rounds + 1)]
-
-    def _photographers_offers(self, state: State, seat: int, env: Env) -> list[Offer]:
-        """The judge's, or anyone's if the judge has no phone."""
-        if self.held.card_id or (seat != state.table.turn and state.table.turn in env.phones):
-            return []
-        role: Role = "minor" if self.held.card else "choice" if self.photo or deals(state) else "main"
-        offer = camera.card_offer(state.table.rounds + 1, role, is_another=self.shows_a_card())
-        return [*self._mending(state, env), offer]
-
     def cameras(self, state: State, who: Who, env: Env) -> list[Offer]:
-        return photographs.on_their_way(self, state, who, env)
+        return joke_photo.on_their_way(self, state, who, env)
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         if who.seat is None:
@@ -149,16 +125,14 @@ class Judging(Contest):
             else self._for_a_rival(state, who.seat)
         )
         card, bonus = self.held.card, self.held.bonus
-        slip, taking = (
-            view.slip(card, bonus) if card else None,
-            self._photographers_offers(state, who.seat, env),
-        )
+        slip = view.slip(card, bonus) if card else None
+        taking = card_photo.offers(self, state, who.seat, env)
         mending = [one.but(role="minor") if card else one for one in late.offers(state, who.seat)]
         sending = [dealing.sending_offer()] * (who.seat != state.table.turn)
         ask = ask.but(slip=slip, detail=bonus_effect(bonus) if bonus else ask.detail)
         ask = ask.but(offers=[*taking, *ask.offers, *self.jot_offers(state, who, env), *mending, *sending])
         if taking and self.photo:
-            ask = ask.but(detail=self._progress(state, env))
+            ask = ask.but(detail=card_photo.progress(self.photo, state, env))
         if result.is_asked(self, state, who.seat):
             ask = result.asking_the_winner(ask, state)
         shown = [offer.command for offer in ask.offers]
@@ -170,7 +144,7 @@ class Judging(Contest):
             excuse = translate("Selskab", "Pick the winner, or skip this card.")
             first = [first[0].but(label="", enabled=False, excuse=excuse), reading.offer()]
         elif self.photo:
-            first = self._mending(state, env)
+            first = card_photo.mending_offers(self, state, env)
         offers = [
             *verdict.winner_offers(self, state),
             *side_hourglass_offers(state),
@@ -185,7 +159,7 @@ class Judging(Contest):
         ]
         hint = translate("Selskab", "Then pick the winner.") * (not state.last_play and not self.held.bonus)
         if self.photo:
-            hint = self._progress(state, env)
+            hint = card_photo.progress(self.photo, state, env)
         if judge in env.phones:
             return Ask(offers=offers)
         return Ask(detail=hint, offers=offers, stand_in_for=state.name(judge))
@@ -256,34 +230,34 @@ class Judging(Contest):
             typed_cards.forget(self.held.card, env)
         return self._showing(held, state, env, self.held.card)
 
-    def _photographed(self, state: State, photo: str) -> Outcome[State]:
-        """A bonus that was marked first stays."""
+    def _photographed(self, state: State, photo: str, env: Env) -> Outcome[State]:
+        """A bonus that was marked first stays. A card that is taken anew was probably misread."""
+        if self.is_new and self.held.card:
+            typed_cards.forget(self.held.card, env)
         held = Held() if self.held.card else self.held
         return self._holding(held).but(photo=photo).then(state).plus(Hush())
 
     def _after_reading(self, state: State, env: Env) -> Outcome[State] | None:
-        if not (read := self._read(state, env)):
+        if not (read := card_photo.read(self.photo, state, env)):
             return None
         found = read.sure_card
-        if found and not photographs.is_stopped(found.card, self.photo, env):
+        if found and not camera.is_stopped(found.card, self.photo, env):
             held = typed_cards.holding(found.card, self.held).but(language=found.language)
             return self._showing(held, state, env)
         if read.photo == self.photo:
             return None
-        photographs.pass_on(self.photo, read, env)
+        camera.pass_on(self.photo, read, env)
         return state.but(draft=state.draft.around(self.but(photo=read.photo))).then()
 
     def _with_the_camera(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         match command:
-            case camera.ShowCard(number, text=photo) if number > state.table.rounds and env.album.photo(
-                photo
-            ):
-                return self._photographed(state, photo)
+            case camera.ShowCard(number, text=photo) if number > state.table.rounds:
+                return self._photographed(state, photo, env) if env.album.has(photo) else None
             case Done(camera.ReadCard(photo=photo)) | photos.LetThrough(photo) if photo == self.photo:
                 return self._after_reading(state, env)
             case Mend(text=text):
                 return self._mend(state, who, text, env)
-        return photographs.handle(self, state, who, command, env)
+        return joke_photo.handle(self, state, who, command, env)
 
     def _jot(self, state: State, who: Who, jot: Jot, env: Env) -> Outcome[State] | None:
         if card := self.typed_card(state, who, jot, env):
@@ -335,10 +309,10 @@ class Judging(Contest):
         options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
-        if self.photo and (photo := camera.close_up(self.photo, self._reading(state, env), env)):
+        if photo := camera.close_up(self.photo, card_photo.reading(self.photo, state, env), env):
             return view.with_photo(state, plain, photo, held, self.stakes, options)
         bare = view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
-        return replace(bare, line=Line(self._progress(state, env))) if self.photo else bare
+        return replace(bare, line=Line(card_photo.progress(self.photo, state, env))) if self.photo else bare
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
         if self.shuffling:
@@ -346,6 +320,6 @@ class Judging(Contest):
         if env.phones and not deals(state):
             yield camera.WarmUp(env.album)
         if self.photo:
-            yield self._reading(state, env)
+            yield card_photo.reading(self.photo, state, env)
         if answer := camera.answer_reading(state, env):
             yield answer

@@ -54,8 +54,8 @@ def photograph(sitting, seat, offer, picture):
 
 def on_tv(sitting):
     stage = sitting.session.view(TV).stage
-    shown = next(filter(None, (getattr(stage, name, None) for name in ("shown", "photo", "text"))), None)
-    return "a photo" if isinstance(shown, Snapshot) else shown
+    shown = getattr(stage, "shown", getattr(stage, "text", None))
+    return "a photo" if Snapshot in (type(stage), type(shown)) else shown
 
 
 def large(sitting, seat):
@@ -206,7 +206,7 @@ def test_what_is_crude_or_unsure_waits_for_the_host(sitting, eyes, text, is_sure
     photograph(sitting, 1, CARD, eyes.photo_of(f"{text} and _", is_sure=is_sure))
     assert on_tv(sitting) is None and text not in repr(sitting.seen())
     assert on_tv(sitting.press("L")) == (f"{text} and _" if is_sure else "a photo")
-    won(sitting, eyes)
+    photograph(sitting, 1, "New photo", eyes.photo_of(GIFT)).press("3")
     photograph(sitting, 3, ANSWER, eyes.photo_of(answers=[text], is_sure=is_sure))
     assert on_tv(sitting) is None and text[1:] not in repr(sitting.seen())
     assert on_tv(sitting.press("L"))
@@ -239,7 +239,7 @@ def test_a_sideways_photo_is_turned_once(sitting, eyes, home, monkeypatch):
 def test_the_photos_scenes_are_calm_and_readable(eyes, names):
     sitting = after(names=names, target=2)
     views = [photograph(sitting, 1, CARD, eyes.photo_of()).session.view(TV)]
-    photograph(sitting, 1, CARD, eyes.photo_of("Mormor _ mormor.")).press("2")
+    photograph(sitting, 1, "New photo", eyes.photo_of("Mormor _ mormor.")).press("2")
     views.append(photograph(sitting, 2, ANSWER, eyes.photo_of()).session.view(TV))
     for view in views:
         assert_calm(view, "mormor")

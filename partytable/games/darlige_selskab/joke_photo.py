@@ -1,9 +1,7 @@
 """Photos of the round that has just been won: its answer, and a point card that came late."""
 
-from partytable.cards.card import Card
-from partytable.core.quotes import Quotes
 from partytable.games.darlige_selskab import camera, result, typed_cards
-from partytable.games.darlige_selskab.camera import Read
+from partytable.games.darlige_selskab.camera import Read, is_photographer, is_stopped, pass_on
 from partytable.games.darlige_selskab.contest import Contest
 from partytable.games.darlige_selskab.held import Held
 from partytable.games.darlige_selskab.moves import Round
@@ -12,33 +10,27 @@ from partytable.play import photos
 from partytable.play.commands import Command, Done, Who
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
-from partytable.words.family_filter import is_crude
 
 
 def on_their_way(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
     """Silent offers, for whoever may have opened the camera before the table moved on."""
-
-    def is_photographer(judge: int) -> bool:
-        return who.seat is not None and (who.seat == judge or judge not in env.phones)
-
     number, played, offers = state.table.rounds, last_round(state), []
-    if state.table.phase == "playing" and not contest.held.card_id and is_photographer(state.table.turn):
+    if (
+        state.table.phase == "playing"
+        and not contest.held.card_id
+        and is_photographer(who.seat, state.table.turn, env)
+    ):
         offers.append(camera.card_offer(number + 1, "silent"))
-    if state.last_play and played and not played.card and is_photographer(state.last_play.before.turn):
+    if (
+        state.last_play
+        and played
+        and not played.card
+        and is_photographer(who.seat, state.last_play.before.turn, env)
+    ):
         offers.append(camera.card_offer(number, "silent"))
     if result.is_teller(state, who.seat, env):
         offers.append(camera.answer_offer(number, "silent"))
     return offers
-
-
-def is_stopped(card: Card, photo: str, env: Env) -> bool:
-    return photos.is_held_back(photo, env) and is_crude(card.text)
-
-
-def pass_on(photo: str, read: Read, env: Env) -> None:
-    """An upright copy may be shown if its original may."""
-    if photo in env.documents.load(Quotes).passed:
-        photos.let_through(read.photo, env)
 
 
 def _with_card(state: State, played: Round, read: Read, photo: str, env: Env) -> Round:
@@ -77,10 +69,10 @@ def handle(contest: Contest, state: State, who: Who, command: Command, env: Env)
         return None
     number = state.table.rounds
     match command:
-        case camera.ShowAnswer(text=photo) if env.album.photo(photo):
+        case camera.ShowAnswer(text=photo) if env.album.has(photo):
             typed = None if played.photo else played.sentence
             return result.tell(contest, state, who, played.but(photo=photo, sentence=typed), env)
-        case camera.ShowCard(text=photo) if env.album.photo(photo):
+        case camera.ShowCard(text=photo) if env.album.has(photo):
             return state.then(
                 *photos.tidying(frozenset([photo]), frozenset(), env), camera.card_reading(photo, number, env)
             )
