@@ -1,6 +1,6 @@
 """Everyone answers once: a card, a guess, a list or a vote. A step keeps the `Answers` in a field."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Generic, Self, TypeVar
 
 from partytable.core.model import Frozen
@@ -98,6 +98,11 @@ class Answers(Frozen, Generic[T]):
         if self.left_behind or self.waiting(seats) or not self.given:
             return self.but(left_behind=())
         return self.without(self._latest_by(by) or self.given[-1].seat)
+
+    def fitted(self, seats: Collection[int]) -> Self:
+        """After seats have changed, someone is still waited for, since only an answer can make the move."""
+        kept = self.among(seats)
+        return kept if kept.waiting(seats) else kept.reopened(seats, Who())
 
     def offer(self, who: Who, seat: int, value: T, label: str, **more: Any) -> Offer:
         """On the seat's own phone its answer is marked, and a second tap withdraws it."""

@@ -10,7 +10,7 @@ from partytable.assets import RESOURCES
 from partytable.catalog import GAMES
 from partytable.core.languages import LANGUAGES
 from partytable.core.match import Match
-from partytable.core.moves import End, Play, Undo
+from partytable.core.moves import End, Play, SitOut, Undo
 from partytable.core.preferences import Preferences
 from partytable.play.commands import HOST, TV, Make
 from partytable.play.flow import Open
@@ -48,6 +48,18 @@ def test_a_team_takes_plural_verbs_in_english(game, speak):
         seen |= set(re.findall(r"'([^']*& Z[^']*)'", repr(session.view(TV).stage)))
     assert len([text for text in seen if "& Z " in text]) > 3
     assert [text for text in seen if re.search(r"& Z (now )?[a-z]+s\b|(does|was) \w & Z", text)] == []
+
+
+def test_any_seat_may_leave_at_any_point_and_the_host_can_still_play(game, speak):
+    left = 0
+    for sitting in Sitting(game, NAMES[:3]).wander(30):
+        for seat in sitting.state.table.in_play:
+            after = sitting.reopened()
+            after.send(Make(SitOut(seat=seat)))
+            left += seat not in after.state.table.in_play
+            assert after.seen()
+            assert any(one.enabled and one.role not in ("minor", "undo", "help") for one in after.offers())
+    assert left > 10
 
 
 def test_moves_survive_json(game):

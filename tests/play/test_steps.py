@@ -7,7 +7,7 @@ import pytest
 from pydantic import Field
 
 from partytable.catalog import GAMES
-from partytable.core.moves import Play, Undo, Upkeep
+from partytable.core.moves import Play, SitOut, Undo, Upkeep
 from partytable.core.refusal import Refusal
 from partytable.core.rules import Rules
 from partytable.core.table import Options, Transfer
@@ -88,6 +88,9 @@ class Guessing(Looking):
         is_in = not guesses.waiting(state.table.after(state.table.turn))
         return state.edited(guesses=guesses).then(move=played if is_in else None)
 
+    def fitted(self, state, env):
+        return self.but(guesses=self.guesses.fitted(state.table.after(state.table.turn)))
+
     def reopened(self, state, by):
         return self.but(guesses=self.guesses.reopened(state.table.after(state.table.turn), by))
 
@@ -163,6 +166,12 @@ def test_those_left_behind_are_named_and_an_undo_waits_for_them_again(sit):
     sitting = guessing(sit()).tap(2, "Red").tap(None, "Go on without Cai and Dina")
     assert sitting.state.table.rounds == 1
     assert sitting.press("Backspace").state.draft.guesses.waiting((2, 3, 4)) == [3, 4]
+
+
+def test_when_the_last_one_awaited_leaves_the_latest_answer_is_asked_for_again(sit):
+    sitting = guessing(sit()).tap(2, "Red").tap(3, "Blue")
+    sitting.send(Make(SitOut(seat=4)))
+    assert sitting.tap(None, "Red").state.table.scores == {1: 0, 2: 1, 3: 1, 4: 0}
 
 
 def test_a_games_holdings_are_checked_and_replayed(sit):

@@ -204,9 +204,7 @@ class Choosing(BatStep):
         return "under way" if self.cards.given and state.table.phase != "over" else "between"
 
     def fitted(self, state: State, env: Env) -> RoundStep:
-        """If the last one who was waited for has left, the latest card is asked for again."""
-        in_play = state.table.in_play
-        return self.but(cards=self.cards.among(in_play).reopened(in_play, Who()))
+        return self.but(cards=self.cards.fitted(state.table.in_play))
 
     def reopened(self, state: State, by: Who) -> RoundStep:
         return self.but(cards=self.cards.reopened(state.table.in_play, by))
