@@ -8,8 +8,6 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton
 
 from partytable.assets import RESOURCES
-from partytable.core.table import Seat
-from partytable.scene.colours import INK, SEAT_COLOURS
 from partytable.wording.direction import left_to_right
 
 
@@ -23,21 +21,13 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
-def seat_badge(seat: Seat) -> QLabel:
-    badge, colour = label(str(seat.number)), SEAT_COLOURS[seat.look.colour]
-    badge.setStyleSheet(f"background: {colour}; color: {INK}; border-radius: 7px; font: 800 15px")
-    badge.setFixedSize(28, 28)
-    badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return badge
-
-
 def literal(text: str) -> str:
     """For buttons, tabs and menus, which would take `&` for a mnemonic."""
     return left_to_right(text).replace("&", "&&")
 
 
 def button(text: str, run: Callable[[], object], role: str = "") -> QPushButton:
-    """The roles that the style sheet knows: primary, flat, corner, chip."""
+    """The roles that the style sheet knows: primary, flat, chip."""
     widget = QPushButton(literal(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
 from partytable.i18n import current_language
@@ -47,16 +46,6 @@ def row(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
         else:
             layout.addWidget(widget, widget is wide)
     return layout
-
-
-def scrolling(column: QLayout) -> QScrollArea:
-    """Downwards only, and no stop for Tab."""
-    area, body = QScrollArea(widgetResizable=True), QWidget()
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    body.setLayout(column)
-    area.setWidget(body)
-    return area
 
 
 def set_tab_order(widgets: Iterable[QWidget]) -> None:
