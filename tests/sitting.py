@@ -159,6 +159,7 @@ class Sitting:
         offers = [
             offer for offer in self.session.ask(who).offers if offer.enabled and type(offer.command) is not Go
         ]
+        offers = [offer for offer in offers if not (offer.field and offer.field.photo)]  # it has no camera
         if not offers:
             return
         offer = rng.choices(

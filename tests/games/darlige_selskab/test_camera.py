@@ -1,5 +1,7 @@
 """Photos of the box's cards, from a phone to the TV, with no window and a stand-in for the reader."""
 
+from random import Random
+
 import pytest
 
 from partytable.cards.card import Card
@@ -244,3 +246,23 @@ def test_the_photos_scenes_are_calm_and_readable(eyes, names):
     for view in views:
         assert_calm(view, "mormor")
         assert_readable(view, Preferences(), [(1024, 768)])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whenever_photos_come_just_those_that_are_named_are_stored(eyes, home, seed):
+    sitting, rng, jobs = after(album=Album(home), phones=(1, 2, 3), target=4), Random(seed), []
+    sitting.documents.save(Preferences(family_filter=bool(seed % 2)))
+    for _ in sitting.wander(150, seed):
+        seat, is_sure = rng.randint(1, 3), rng.random() < 0.6
+        cameras = [one for one in sitting.offers(Who(seat)) if one.field and one.field.photo]
+        if cameras and rng.random() < 0.4:
+            picture = eyes.photo_of(rng.choice((GIFT, "")), answers=["A cabbage."], is_sure=is_sure)
+            jobs += arrive(sitting, seat, rng.choice(cameras), picture)
+        if rng.random() < 0.5:
+            finish(sitting, jobs)
+            jobs = []
+        sitting.seen()
+    state, quotes = finish(sitting, jobs).state, sitting.documents.load(Quotes).quotes
+    named = sitting.game.parts.flow.photos(state) | {quote.photo for quote in quotes if quote.photo}
+    assert named and {path.name for path in home.glob("photos/*")} == named
+    assert sitting.reopened().state.table == state.table
