@@ -37,10 +37,12 @@ class DraftLog:
 
     def __init__(self) -> None:
         self.latest: Json = {}
+        self.follows_a_move = False  # with no draft since, as it was read
         self._left: dict[tuple[int, bool], Json] = {}
 
     def read(self, event: Json) -> None:
         """A change that does not fit costs no score, so it is passed over."""
+        self.follows_a_move = False
         if event["event"] == "draft":
             self.latest = {name: value for name, value in event.items() if name != "event"}
         elif isinstance(to_set := event.get("set", {}), dict):
@@ -60,5 +62,6 @@ class DraftLog:
 
     def cross(self, move_number: int, *, undone: bool) -> Json:
         """A move ends the draft. Gives the one that was last seen on the side that play has come to."""
+        self.follows_a_move = not undone
         self._left[move_number, undone], self.latest = self.latest, {}
         return self._left.get((move_number, not undone), {})

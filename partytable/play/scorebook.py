@@ -45,7 +45,8 @@ class Scorebook:
         """With the hourglass paused, so that nothing runs out while nobody looks."""
         state = self._seated(MatchState(None, table=self.match.table))
         saved = self._on_record = self._read(self._drafts.latest, state)
-        return state.but(draft=saved.draft, untouched=saved.untouched).with_hourglass(saved.glass)
+        untouched = saved.untouched or self._drafts.follows_a_move
+        return state.but(draft=saved.draft, untouched=untouched).with_hourglass(saved.glass)
 
     def _seated(self, state: MatchState[Any, Any]) -> MatchState[Any, Any]:
         match = self.match
