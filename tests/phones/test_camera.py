@@ -5,11 +5,14 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from partytable.cards.photos.sight import Sight
 from partytable.games.cowardly_bat.steps import Choosing
 from partytable.phones import guests
 from partytable.play.commands import Text
 from partytable.play.offers import Field, Offer
-from tests.phones.evening import BAT, FOUR
+from tests.cards.photos.stand_in import block
+from tests.phones.browser import SMALL
+from tests.phones.evening import BAT, FOUR, SELSKAB
 
 
 class Show(Text): ...
@@ -72,3 +75,15 @@ def test_only_a_photo_that_a_flow_takes_is_kept_and_each_phone_has_its_share(
     assert sorted(path.name for path in (home / "photos").iterdir()) == sorted(shown) and len(shown) == 2
     evening.host.press("F10", "L", "B", "T")
     assert [path.name for path in (home / "photos").iterdir()] == shown[1:]
+
+
+def test_the_judges_photo_reaches_every_phone_and_a_few_letters_find_it_again(evening, browser, eyes):
+    asa, bo = evening.seat_pages(browser, SELSKAB, phones=FOUR[:2])
+    eyes.look = lambda _: Sight(blocks=[block("Granny hides _ in the freezer.")])
+    assert asa.layout_faults(SMALL) == []
+    asa.photograph("Photograph the card", picture())
+    bo.sees("Granny hides")
+    evening.host.press("3")
+    bo.open("Show a card or a quote").run(bo.page.get_by_role("textbox").fill("FREEZ gran"))
+    bo.tap("Granny hides")
+    assert evening.host.view.stage.text == "Granny hides _ in the freezer."

@@ -104,7 +104,7 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
     asa.tap("The Secret Guest")
     bo.tap("Åsa")
     assert (asa.pad["detail"], asa.pad["offers"][0]["note"]) == (
-        "Hold 12 cards in your hand.",
+        "Show us your answer. Hold 12 cards in your hand.",
         "1 point · 12 cards",
     )
     cai.tap("Pickpocket").tap("Bo")
