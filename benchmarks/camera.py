@@ -3,10 +3,11 @@
 import os
 import tempfile
 import time
-from itertools import chain, pairwise
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -24,7 +25,7 @@ from tests.host import NAMES
 from tests.phones.caller import Caller
 
 GAME = "darlige-selskab"
-PHOTOS = 12
+PHOTOS = 8
 
 
 def _photos() -> list[bytes]:
@@ -41,24 +42,39 @@ def _gaps(ends: list[float]) -> list[float]:
     return [(after - before) * 1000 for before, after in pairwise(ends)]
 
 
-def _send(window: MainWindow, judge: Caller, photo: bytes) -> tuple[float, float | None, list[float]]:
-    """Seconds to the painted photo and card, and the frames between. An unsure photo becomes no card."""
+class Way(NamedTuple):
+    """In seconds from the sending. An unsure photo becomes no card."""
+
+    photo: float
+    work: float  # the app's processor time, until the photo is staged
+    card: float | None
+    gaps: list[float]  # between the frames meanwhile, in ms
+
+
+def _send(window: MainWindow, judge: Caller, photo: bytes) -> Way:
     runner, camera, staged = window.navigator.runner, judge.offer("Photograph the card"), {}
 
     def note() -> None:
-        staged.setdefault(type(runner.session.view(TV).stage).__name__, time.perf_counter())
+        stage = type(runner.session.view(TV).stage).__name__
+        staged.setdefault(stage, (time.perf_counter(), time.process_time()))
 
     runner.changed.connect(note)
-    sent = time.perf_counter()
+    sent, worked = time.perf_counter(), time.process_time()
     assert judge.send_photo(camera, photo) == ""
     while runner.jobs:
         idle(0.05)
-    idle(0.1)
+    idle(0.5)
     runner.changed.disconnect(note)
-    frames = _painted(window, staged["Exhibit"])
-    card = _painted(window, staged["PointCard"])[0] if "PointCard" in staged else None
+    frames = _painted(window, staged["Exhibit"][0])
+    card = _painted(window, staged["PointCard"][0])[0] if "PointCard" in staged else None
     judge.tap("Put the card away")
-    return frames[0] - sent, card and card - sent, _gaps([end for end in frames if end <= (card or end)])
+    idle(0.5)
+    gaps = _gaps([end for end in frames if end <= (card or end)])
+    return Way(frames[0] - sent, staged["Exhibit"][1] - worked, card and card - sent, gaps)
+
+
+def _spread(seconds: list[float]) -> str:
+    return f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s"
 
 
 def measure() -> Rows:
@@ -75,10 +91,11 @@ def measure() -> Rows:
         window.navigator.activate(GAME)
         judge = Caller(window.phones.link).tap(NAMES[0])
         idle(8)  # as the hands are dealt, and the reader starts
+        ways = [_send(window, judge, photo) for photo in photos]
         moving = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
         moving.timeout.connect(window.screens.tv.scene.update)
         moving.start()
-        shown, read, gaps = zip(*(_send(window, judge, photo) for photo in photos), strict=True)
+        gaps = [gap for photo in photos[:3] for gap in _send(window, judge, photo).gaps]
         judge.send_photo(judge.offer("Photograph the card"), photographed([], Random(1)))
         idle(3)
         since = time.perf_counter()
@@ -87,17 +104,12 @@ def measure() -> Rows:
         moving.stop()
         household.services.album.reader.close()
         window.close()
-    read = [seconds for seconds in read if seconds]
+    read = [way.card for way in ways if way.card]
     return [
-        (
-            "Sent to the photo on a 1080p TV (0.3 s)",
-            f"median {median(shown):.2f} s, slowest {max(shown):.2f} s",
-        ),
-        (
-            f"Sent to the card (2 s), {len(read)} of {PHOTOS}",
-            f"median {median(read):.2f} s, slowest {max(read):.2f} s",
-        ),
-        ("Whole repaints asked for every 16 ms, apart while reading", percentiles(list(chain(*gaps)))),
+        ("Sent to the photo on a 1080p TV (0.3 s)", _spread([way.photo for way in ways])),
+        ("  the app's processor time in that", _spread([way.work for way in ways])),
+        (f"Sent to the card (2 s), {len(read)} of {PHOTOS}", _spread(read)),
+        ("Whole repaints asked for every 16 ms, apart while reading", percentiles(gaps)),
         ("  and with a photo that is not being read", percentiles(at_rest)),
     ]
 

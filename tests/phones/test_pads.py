@@ -103,7 +103,7 @@ def test_the_judge_names_the_guest_too_and_the_thief_picks_the_victim(evening):
     host, (asa, bo, cai) = evening.host, evening.seat(SELSKAB, FOUR[:3], secret_guest=True)
     asa.tap("The Secret Guest")
     bo.tap("Åsa")
-    assert (asa.pad["detail"], asa.pad["offers"][0]["note"]) == (
+    assert (asa.pad["detail"], asa.offer("Åsa")["note"]) == (
         "Show us your answer. Hold 12 cards in your hand.",
         "1 point · 12 cards",
     )
