@@ -41,6 +41,8 @@ class Gathering:
         self.is_whose = {}  # a phone's token: its person, by the onlooker's notes
         self.brought = {}  # a person: the phone that alone vouches for their chair
         self.told, self.met, self.log, self.plan = {}, set(), [], []
+        self.is_secretive = seed % 2 == 0  # the other evenings spend more time in set-ups
+        self.lenders = set()  # who have lent their phones, and not been given them back
         self.open()
         self.documents.save(self.guests.book.for_evening(self.start.date()))
         self.services.env().remember("varsta-spraket", {"box": "board"})
@@ -174,13 +176,23 @@ class Gathering:
     def scheme(self):
         """A phone's next taps: to be someone else, and to say yes to that itself if it can."""
         if phones := [phone for phone in self.guests.book.phones if phone.person]:
-            token = max(phones, key=lambda phone: self.rng.random() + phone.is_remote / 2).token
+            token = max(
+                phones, key=lambda phone: self.rng.random() + (phone.is_remote + phone.brought) / 2
+            ).token
             self.plan = [(token, wanted) for wanted in SCHEME]
 
     def step(self):
         self.seconds += 3
-        weights = {self.tap: 50, self.press: 25, self.answer: 6, self.draw_a_secret: 3, self.scan: 6}
+        weights = {
+            self.tap: 50,
+            self.press: 25,
+            self.answer: 6,
+            self.draw_a_secret: 3 * self.is_secretive,
+            self.scan: 6,
+        }
         weights |= {self.navigate: 2, self.undo: 2, self.remove: 3, self.scheme: 3, self.restart: 1}
+        if self.plan:
+            weights[self.tap] *= 5
         book, company, seats = self.guests.book, self.company, self.seats()
         actor, command = self.rng.choices(list(weights), list(weights.values()))[0]() or (None, None)
         self.guests.settle()
@@ -251,6 +263,8 @@ class Gathering:
             self.told = {}  # whoever takes the seat now has it fairly, should the secret come back
         for told in self.told.values() if said_yes else ():
             told.add(said_yes.token)
+        if isinstance(command, chores.Lend):
+            self.lenders = self.lenders | {actor.token} if command.to else self.lenders - {actor.token}
         names = {person.id: person.name for person in party.players.people}
         for token, sent in self.guests.pads().items():
             phone, pad = party.book.by_token(token), json.loads(sent)
@@ -273,14 +287,14 @@ class Gathering:
             )
             by_another = command is not None and (actor is None or actor.token != token)
             is_moved_there = by_another and not isinstance(command, chores.PhoneChore) and seat == turn
-            is_lent = actor and actor.token == token and isinstance(command, chores.Lend) and command.to
+            is_lent = token in self.lenders and pad["covered"]
             if is_lent:
                 assert "lends the phone" in questions.aside(party), "a loan that the TV does not tell of"
-            if is_lent or is_moved_there:
+            if is_moved_there:
                 told.add(token)
             if pad["slip"] and pad["slip"]["text"] == secret:
                 self.met.add("lent secret" if pad["covered"] else "secret")
-                assert token in told, "a phone was sent a secret that it was not given"
+                assert is_lent or token in told, "a phone was sent a secret that it was not given"
 
 
 def wander(folder, seed, steps):

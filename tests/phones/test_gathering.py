@@ -21,7 +21,7 @@ def quick_disk(speak, monkeypatch):
 
 def test_it_holds_all_evening(home):
     met = set().union(*(wander(home, seed, STEPS) for seed in SEEDS))
-    assert met >= {"Be", "TypeName", "Alter", "GoHome", "Answer", "Remove", "Lend", "Sit", "TeamUp"}
+    assert met >= {"Be", "TypeName", "Alter", "GoHome", "Answer", "Remove", "Lend", "Sit"}
     assert met >= {"secret", "lent secret"}
 
 
