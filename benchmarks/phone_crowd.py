@@ -57,14 +57,33 @@ class Phone:
 
 
 async def taps(phones: list[Phone]) -> list:
-    """When each was sent, and when the last of the other phones had what it changed."""
+    """When each was sent, and when the last of the other phones had what it changed, and if the TV shows it."""
     times = []
     for number in range(400):
         phone = phones[number % len(phones)]
         offer, began = await phone.offer(("Beast", "Bat", "Bird")[number % 3]), time.monotonic()
         await phone.tap(offer)
         await asyncio.sleep(0.2)
-        times.append((began, max(other.arrived for other in phones if other is not phone)))
+        times.append((began, max(other.arrived for other in phones if other is not phone), True))
+    return times
+
+
+async def hands(phones: list[Phone]) -> list:
+    """Det Dårlige Selskab with no box. As `taps`."""
+    times = []
+
+    def lit(phone: Phone) -> list[dict]:
+        return [offer for offer in phone.pad["offers"] if offer["main"]]
+
+    while len(times) < 400:
+        waited_for = [phone for phone in phones if lit(phone) and (phone.pad["filling"] or {}).get("parts")]
+        phone = (waited_for or [phone for phone in phones if lit(phone)])[0]
+        choices = [one for one in phone.pad["offers"] if one["place"] == "choice" and not one["chosen"]]
+        offer = next(one for one in (*lit(phone), *choices) if one["enabled"])
+        is_public, began = bool(offer["main"] and waited_for), time.monotonic()
+        await phone.tap(offer["id"])
+        await asyncio.sleep(0.2)
+        times.append((began, max(other.arrived for other in phones if other is not phone), is_public))
     return times
 
 
@@ -107,11 +126,10 @@ async def main(link: str) -> None:
             await phone.post("/join", key=key, language="en")
             polls.append(asyncio.create_task(phone.poll()))
             await phone.tap(await phone.offer(name))
+        tasks = {task.__name__: task for task in (taps, hands, words, rounds)}
         while task := (await asyncio.to_thread(sys.stdin.readline)).strip():
             await asyncio.sleep(0.5)
-            print(
-                json.dumps(await {"taps": taps, "words": words, "rounds": rounds}[task](phones)), flush=True
-            )
+            print(json.dumps(await tasks[task](phones)), flush=True)
         for poll in polls:
             poll.cancel()
 

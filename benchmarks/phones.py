@@ -41,7 +41,7 @@ def _tv_paints(window: MainWindow) -> list[float]:
     return [end for scene, _, end in paints if scene is window.screens.tv.scene]
 
 
-def _taps(window: MainWindow, crowd: subprocess.Popen) -> Rows:
+def _taps(window: MainWindow, crowd: subprocess.Popen, task: str, label: str) -> Rows:
     changes, runner = [], window.navigator.runner
     submit = runner.session.submit
 
@@ -51,16 +51,23 @@ def _taps(window: MainWindow, crowd: subprocess.Popen) -> Rows:
         return submit(request, env)
 
     runner.session.submit = noted
-    taps = _let(crowd, "taps")
+    taps = _let(crowd, task)
     ends = _tv_paints(window)
     on_tv = [
-        (ends[bisect(ends, change)] - sent) * 1000 for change, (sent, _) in zip(changes, taps, strict=True)
+        (ends[bisect(ends, change)] - sent) * 1000
+        for change, (sent, _, is_shown) in zip(changes, taps, strict=True)
+        if is_shown
     ]
-    others = [(arrived - sent) * 1000 for sent, arrived in taps if arrived > sent]
+    others = [(arrived - sent) * 1000 for sent, arrived, _ in taps if arrived > sent]
     return [
-        ("A tap to the repainted 1080p TV (median 16.7, 99% 33 ms)", percentiles(on_tv)),
+        (label, percentiles(on_tv)),
         ("  and to the last of the other phones", percentiles(others)),
     ]
+
+
+def _hands(window: MainWindow, crowd: subprocess.Popen) -> Rows:
+    _start(window, "darlige-selskab", no_box=True, target=99)
+    return _taps(window, crowd, "hands", "The same with ten hands of Det Dårlige Selskab")
 
 
 def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
@@ -106,7 +113,12 @@ def measure() -> Rows:
         command = [sys.executable, "-m", "benchmarks.phone_crowd", window.phones.link]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as crowd:
             idle(3)
-            rows = [*_taps(window, crowd), *_words(window, crowd), *_long_evening(window, crowd)]
+            rows = [
+                *_taps(window, crowd, "taps", "A tap to the repainted 1080p TV (median 16.7, 99% 33 ms)"),
+                *_hands(window, crowd),
+                *_words(window, crowd),
+                *_long_evening(window, crowd),
+            ]
         window.close()
     size = sum(len(body) for body, _ in served_files().values())
     return [*rows, ("Every file that is served (under 300 kB)", f"{size / 1000:.0f} kB")]

@@ -19,11 +19,13 @@ KEYS = {
     "varsta-spraket": (*"DOUEKWCYN12345", "Enter", "Enter", "Enter", "Enter", "Backspace"),
 }
 DEALT_BAT = "cowardly-bat, no box"
-KEYS[DEALT_BAT] = ("Space",)
+DEALT_SELSKAB = "darlige-selskab, no box"
+KEYS[DEALT_BAT] = KEYS[DEALT_SELSKAB] = ("Space",)
 OPTIONS = {
     "darlige-selskab": {"target": 9999},
     "varsta-spraket": {"target": 9999},
     DEALT_BAT: {"no_box": True, "rounds": 9999},
+    DEALT_SELSKAB: {"no_box": True, "target": 9999},
 }
 
 
@@ -33,19 +35,21 @@ def tap_a_phone(runner, rng):
 
     runner.phones = frozenset(runner.session.state.table.in_play)
     runner.send(Tick())
-    if runner.session.state.draft.step in ("turning", "scored"):
+    if runner.session.state.due:
         runner.send(Due())
     for who in map(Who, runner.phones):
         ask = runner.session.ask(who)
         if ask.has_hand and ask.is_asking:
-            offer = rng.choice([one for one in ask.offers if one.enabled and one.role == "option"])
+            offers = [one for one in ask.offers if one.enabled]
+            onward = [one for one in offers if one.role in ("main", "confirm")]
+            offer = rng.choice(onward or [one for one in offers if one.role in ("option", "seat")])
             runner.submit(Request(who, offer.command, offer.question))
             return
 
 
 def standing(match):
-    held = match.table.holdings if match.rules.id == "cowardly-bat" else None
-    hands = held and {str(seat): dict(hand) for seat, hand in held.by_seat.items()}
+    held = match.table.holdings if match.rules.id in ("cowardly-bat", "darlige-selskab") else None
+    hands = held and json.loads(json.dumps(getattr(held, "by_seat", held)))
     return {"moves": match.move_count, "scores": list(match.table.scores.values()), "hands": hands}
 
 

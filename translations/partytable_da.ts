@@ -2244,6 +2244,10 @@ Ingen del af ordet.</translation>
         <translation>Vælg feltet på skærmen, så får I at vide, hvad I skal. I spiller om bogstaver.</translation>
     </message>
     <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Spil videre</translation>
     </message>
@@ -2338,6 +2342,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Without the box: our own deck</source>
         <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -4197,6 +4205,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
+        <source>A tie: the judge settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bankruptcy! You are left with 1 point.</source>
         <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
@@ -4207,6 +4227,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4241,6 +4265,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et pointkort.</translation>
     </message>
     <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
@@ -4257,6 +4285,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First draw a point card, and read it out.</source>
         <translation>Træk først et pointkort, og læs det op.</translation>
     </message>
@@ -4271,6 +4303,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Go on</source>
         <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4304,6 +4340,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
+        <source>Keep my hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
@@ -4314,6 +4354,26 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4335,12 +4395,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spil %n kort</numerusform>
             <numerusform>Spil %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4371,6 +4439,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vis kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
@@ -4390,6 +4462,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Steal nothing</source>
         <translation>Stjæl ikke noget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt op til fem kort.</translation>
@@ -4407,6 +4486,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gæsten kan gå fallit</translation>
     </message>
@@ -4419,6 +4502,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4429,6 +4516,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The card is now one of your own.</source>
         <translation>Kortet er nu et af jeres egne.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4487,8 +4578,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
+        <source>Turn the first answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4505,6 +4612,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Write a card: _ is a blank</source>
         <translation>Skriv et kort: _ er et hul</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4529,6 +4640,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>none</source>
@@ -4597,6 +4712,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} steals a point from {victim}.</source>
         <translation>{name} stjæler et point fra {victim}.</translation>
+    </message>
+    <message>
+        <source>{name} swaps cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} wins</source>

@@ -411,6 +411,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} wins the round and %n stake(s) from {rivals}.</source>
         <translation>
             <numerusform>{name} wins the round and %n stake from {rivals}.</numerusform>

@@ -2244,6 +2244,10 @@ Ingen del av ordet.</translation>
         <translation>Välj rutan på skärmen, så får ni veta vad ni ska göra. Ni spelar om bokstäver.</translation>
     </message>
     <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Spela vidare</translation>
     </message>
@@ -2338,6 +2342,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Without the box: our own deck</source>
         <translation>Utan lådan: vår egen lek</translation>
+    </message>
+    <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -4197,6 +4205,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
     <message>
+        <source>A tie: the judge settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bankruptcy! You are left with 1 point.</source>
         <translation>Konkurs! Du har 1 poäng kvar.</translation>
     </message>
@@ -4207,6 +4227,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4241,6 +4265,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett poängkort.</translation>
     </message>
     <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alla kort har dragits och blandas om.</translation>
     </message>
@@ -4257,6 +4285,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First draw a point card, and read it out.</source>
         <translation>Dra först ett poängkort och läs upp det.</translation>
     </message>
@@ -4271,6 +4303,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Go on</source>
         <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4304,6 +4340,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>Keep my hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
@@ -4314,6 +4354,26 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4335,12 +4395,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spela %n kort</numerusform>
             <numerusform>Spela %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4371,6 +4439,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visa kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
@@ -4390,6 +4462,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Steal nothing</source>
         <translation>Stjäl inget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt upp till fem kort.</translation>
@@ -4407,6 +4486,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gästen kan gå i konkurs</translation>
     </message>
@@ -4419,6 +4502,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hemliga gästen är med</translation>
     </message>
     <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bäst klädda är första domare.</translation>
     </message>
@@ -4429,6 +4516,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The card is now one of your own.</source>
         <translation>Kortet är nu ett av era egna.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4487,8 +4578,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
+        <source>Turn the first answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4505,6 +4612,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Write a card: _ is a blank</source>
         <translation>Skriv ett kort: _ är en lucka</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4529,6 +4640,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>none</source>
@@ -4597,6 +4712,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} steals a point from {victim}.</source>
         <translation>{name} stjäl en poäng från {victim}.</translation>
+    </message>
+    <message>
+        <source>{name} swaps cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} wins</source>

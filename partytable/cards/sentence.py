@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from partytable.cards.card import BLANK, Card
@@ -46,6 +47,17 @@ class Sentence(NamedTuple):
     def text(self) -> str:
         return "".join(part.text for part in self.parts)
 
+    @property
+    def spans(self) -> tuple[tuple[int, int], ...]:
+        """Where the answers start and end."""
+        edges = pairwise(accumulate((len(part.text) for part in self.parts), initial=0))
+        return tuple(span for span, part in zip(edges, self.parts, strict=True) if part.is_answer)
+
+    @classmethod
+    def of(cls, text: str, spans: Sequence[tuple[int, int]]) -> "Sentence":
+        edges = pairwise((0, *chain(*spans), len(text)))
+        return cls(tuple(Part(text[start:end], at % 2 == 1) for at, (start, end) in enumerate(edges)))
+
 
 def finished_sentence(
     card: Card,
@@ -71,7 +83,7 @@ def finished_sentence(
                 so_far = so_far.removesuffix(article[0])
             answer = _led_in(answer, so_far)
             if _NEW_SENTENCE.search(so_far[-20:]) and not _RUNS_ON.search(so_far[-20:]):
-                answer = _capitalised(answer)
+                answer = capitalised(answer)
             elif not (is_as_written or _starts_with_name(answer, names, is_word)):
                 answer = _recased(answer, str.lower)
             answer, after = _punctuated(answer, after, is_last=at == len(pieces))
@@ -82,7 +94,7 @@ def finished_sentence(
         so_far += answer + after
     for slot, answer in enumerate(answers):
         if answer and slot not in slots:
-            parts += Part(" " if so_far else ""), Part(_with_stop(_capitalised(answer)), True)
+            parts += Part(" " if so_far else ""), Part(_with_stop(capitalised(answer)), True)
             so_far = answer
     return Sentence(tuple(part for part in parts if part.text))
 
@@ -139,7 +151,7 @@ def _recased(answer: str, change: Callable[[str], str]) -> str:
     return _WORD.sub(lambda word: change(word[0][0]) + word[0][1:], answer, count=1)
 
 
-def _capitalised(answer: str) -> str:
+def capitalised(answer: str) -> str:
     word = _WORD.search(answer)
     return _recased(answer, str.upper) if word and word[0].islower() else answer  # Not "iPhone".
 

@@ -15,8 +15,11 @@ _WAYS_BACK = ("undo", "back")
 
 
 def placed(ask: Ask) -> Iterator[tuple[Offer, Place]]:
-    """What is lit is large, unless there is something to pick. Only an option is shown while it is off."""
-    offers = [one for one in ask.offers if one.enabled or one.role == "option"]
+    """What is lit is large, unless there is something to pick. Only an option is shown while it is off,
+    and what confirms a filling.
+    """
+    always = ("option", "confirm") if ask.filling else ("option",)
+    offers = [one for one in ask.offers if one.enabled or one.role in always]
     has_picks = any(one.role in _PICKS and one.label for one in offers)
     menu, small = split_key(ask.menu)[1] or translate("Pad", "More"), set[object]()
     for offer in sorted(

@@ -69,6 +69,7 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
         "crib": pad.crib,
         "standings": [(seat.name, seat.score, _badge(party, seat.number)) for seat in session.view(TV).seats],
         "slip": pad.slip and asdict(pad.slip),
+        "filling": pad.filling and vars(pad.filling),
         "covered": pad.is_covered,
         "words": [(word.text, word.colour) for word in pad.words],
         "writing": pad.writing and asdict(pad.writing),

@@ -15,6 +15,14 @@ class Slip(Value):
     hint: str = ""
 
 
+class Filling(Value):
+    """A card with blanks. The options are small cards, in a list that scrolls under it."""
+
+    parts: tuple[tuple[str, bool], ...] = ()  # texts, and which are answers; in the others `_` is a blank
+    heading: str = ""
+    takes_taps: bool = False  # an option fills the next blank, so the page need not wait to show that
+
+
 class Word(Value):
     text: str
     colour: str = ""  # of its mark, once it has one
@@ -37,6 +45,7 @@ class Ask(Value):
     # On a phone
     crib: tuple[str, ...] = ()  # rules to keep at hand
     slip: Slip | None = None
+    filling: Filling | None = None
     words: tuple[Word, ...] = ()
     writing: Writing | None = None
     is_secret: bool = False  # it tells what only this seat may know

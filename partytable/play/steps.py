@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple
 
 from pydantic import Field, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
@@ -94,6 +94,12 @@ class Drama(NamedTuple):
     is_bad_news: bool = False  # so that seat gets no cheer beside it
 
 
+@cache
+def _reader(steps: Any) -> TypeAdapter[Any]:
+    tagged: Any = Annotated[steps, Field(discriminator="step")]
+    return TypeAdapter(tagged)
+
+
 class GameFlow(ABC, Generic[OptionsT, DraftT]):
     """What holds in all of a game's steps. `MatchFlow` adds undo, the table's menu and the victory."""
 
@@ -111,14 +117,16 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         """A draft that an earlier release may have stored, in today's shape."""
         return draft
 
-    @cached_property
-    def _reader(self) -> TypeAdapter[DraftT]:
-        tagged: Any = Annotated[self.steps, Field(discriminator="step")]
-        return TypeAdapter(tagged)
+    def steps_at(self, state: State) -> Any:
+        """If an option gives the game other steps."""
+        return self.steps
 
     def read(self, draft: Json, state: State) -> DraftT:
         """Raises `ValidationError`."""
-        return self._reader.validate_python(self.upgraded(draft, state)) if draft else self.opening(state)
+        if not draft:
+            return self.opening(state)
+        step: DraftT = _reader(self.steps_at(state)).validate_python(self.upgraded(draft, state))
+        return step
 
     def current(self, state: State) -> RoundStep:
         assert isinstance(state.draft, RoundStep)

@@ -170,8 +170,9 @@ export class Controls {
   }
 
   /** @param {Offer[]} offers */
-  #choices(offers) {
+  #choices(offers, isHand = false) {
     const [only] = offers;
+    if (isHand) return html`<div class="hand">${offers.map((offer) => this.button(offer))}</div>`;
     if (only?.field && !only.field.photo && offers.length === 1) return html`${this.#form(only)}`;
     const { kind, columns } = layout(offers);
     const shape = `--columns:${columns};--rows:${Math.ceil(offers.length / columns)}`;
@@ -196,6 +197,7 @@ export class Controls {
       return {
         title:
           first.group === this.#sheet ? first.group : [first.label, first.note].filter(Boolean).join(": "),
+        isTyping: !first.group,
         choices: this.#choices(inSheet.map((offer) => ({ ...offer, group: "" }))),
         extras: html`<button type="button" @click=${leave}>${text("back")}</button>`,
       };
@@ -210,7 +212,7 @@ export class Controls {
         only?.field && !only.field.photo && choices.length === 1 && only.label !== pad.title
           ? only.label
           : "",
-      choices: only ? this.#choices(choices) : standings(pad),
+      choices: only ? this.#choices(choices, Boolean(pad.filling) && !only.main) : standings(pad),
       extras: [
         ...folded(shown.filter((offer) => offer.place === "bar")).map((offer) => this.button(offer)),
         this.#library(shown),

@@ -3,6 +3,7 @@
 /** @import { Hourglass, Offer, Pad } from "./pad.js" */
 import { shrunk } from "./camera.js";
 import { Controls } from "./controls.js";
+import { filledCard, foresee } from "./filling.js";
 import { guardTaps } from "./guard.js";
 import { text } from "./language.js";
 import { Link } from "./link.js";
@@ -34,8 +35,11 @@ function tell(said) {
 
 /** @param {Offer} offer */
 async function tap(offer, typed = "", thanks = "") {
+  foresee(link.pad, offer);
+  const isFilling = Boolean(link.pad?.filling?.takes_taps) && !offer.group; // the card shows what came of it
   const said = await link.send(offer.id, typed);
-  tell(said || thanks);
+  if (said) foresee(null, null);
+  tell(said || (isFilling ? "" : thanks));
   return !said;
 }
 
@@ -104,14 +108,14 @@ const holdButton = () =>
   >${text("hold")}</button>`;
 
 /** @param {Pad} pad */
-function question({ title, detail, slip: secret, covered, crib }, label = "") {
+function question({ title, detail, slip: secret, filling, covered, crib }, label = "") {
   const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
   const card = html`<div class="slip">
     <small>${slip?.heading}</small>
     <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
     <span>${slip?.hint}</span>
   </div>`;
-  return html`<h1>${title}</h1>${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
+  return html`<h1>${title}</h1>${filledCard(filling)}${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
 }
 
 /** @param {Pad} pad */
@@ -127,7 +131,7 @@ function padPage(pad) {
     .map((o) => controls.button(o));
   const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
   const word = html`<div class="word"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
-  const asked = own.title ? html`<h1>${own.title}</h1>` : question(pad, own.label);
+  const asked = own.title ? html`<h1>${own.title}</h1>${own.isTyping ? filledCard(pad.filling) : nothing}` : question(pad, own.label);
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>
     <section class="question" aria-live=${writing ? "off" : "polite"}>

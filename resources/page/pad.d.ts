@@ -27,6 +27,12 @@ export interface Hourglass {
   deadline: number | null;
 }
 
+export interface Filling {
+  parts: [text: string, isAnswer: boolean][];
+  heading: string;
+  takes_taps: boolean;
+}
+
 export interface Pad {
   language: string;
   palette: { accent: string; glow: string; edge: string };
@@ -37,6 +43,7 @@ export interface Pad {
   crib: string[];
   standings: [name: string, score: number | null, seat: Offer["seat"]][];
   slip: { heading: string; text: string; hint: string } | null;
+  filling: Filling | null;
   covered: boolean;
   words: [text: string, colour: string][];
   writing: Writing | null;

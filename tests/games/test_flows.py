@@ -17,6 +17,7 @@ from tests.sitting import Sitting
 TABLES = {
     "selskab": ("darlige-selskab", {"target": 9}),
     "selskab with the guest": ("darlige-selskab", {"secret_guest": True, "target": 3}),
+    "selskab with no box": ("darlige-selskab", {"no_box": True, "secret_guest": True}),
     "bat": ("cowardly-bat", {}),
     "bat, counted": ("cowardly-bat", {"rounds": 3, "phones": (1, 3)}),
     "grid": ("letter-grid", {"letters": "sv", "seconds": 30, "rounds": None}),

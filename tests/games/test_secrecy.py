@@ -11,6 +11,9 @@ from partytable.catalog import GAMES
 from partytable.core.players import Players
 from partytable.games.cowardly_bat import dealt_steps, wording
 from partytable.games.cowardly_bat.moves import Deal
+from partytable.games.darlige_selskab import wording as selskab_wording
+from partytable.games.darlige_selskab.moves import DealHands, Round
+from partytable.games.darlige_selskab.no_box import playing, turning
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
@@ -30,7 +33,55 @@ def chance(state):
     yield "chance", state.draft, ()
 
 
+def with_other_answer_cards(state, seat):
+    """In its hand, in its play until that is turned, and in the latest moves."""
+
+    def other(cards):
+        return tuple(f"other {card}" for card in cards)
+
+    def its(by_seat):
+        return {number: other(cards) if number == seat else cards for number, cards in by_seat.items()}
+
+    def changed(table):
+        return replace(table, holdings=table.holdings and its(table.holdings))
+
+    def past(step):
+        if step and isinstance(move := step.move, Round | DealHands):
+            step = replace(step, move=move.but(spent=its(move.spent), drawn=its(move.drawn)))
+        return step and replace(step, before=changed(step.before), after=changed(step.after))
+
+    contest = state.draft.contest
+    if play := getattr(contest, "plays", {}).get(seat):
+        play = play.but(laid=tuple(map(other, play.laid)), picked=() if play.picked else ("other",))
+        contest = contest.but(plays={**contest.plays, seat: play})
+    if contest.step == "turning":
+        answers = tuple(
+            one.but(texts=other(one.texts)) if one.seat == seat and at >= contest.turned else one
+            for at, one in enumerate(contest.answers)
+        )
+        contest = contest.but(answers=answers, spent=its(contest.spent), drawn=its(contest.drawn))
+    table, last, undone = changed(state.table), past(state.last), past(state.undone)
+    return state.but(draft=state.draft.around(contest), table=table, last=last, undone=undone)
+
+
+def dealt_selskab(state):
+    step, contest = state.draft, state.draft.contest
+    for seat in state.table.in_play:
+        yield "a hand", with_other_answer_cards(state, seat), [Who(seat)]
+    if contest.step == "turning":
+        first, *others = contest.answers
+        for at, one in enumerate(others):  # two answers change authors, who see that if they are to vote
+            answers = (first.but(seat=one.seat), *others[:at], one.but(seat=first.seat), *others[at + 1 :])
+            voters = [Who(first.seat), Who(one.seat)] * state.table.options.room_votes
+            yield "an author", step.around(contest.but(answers=answers)), voters
+        for seat, answer in contest.poll.votes:
+            poll = contest.poll.casting(seat, (answer + 1) % len(contest.answers))
+            yield "a vote", step.around(contest.but(poll=poll)), [Who(seat)]
+
+
 def selskab(state):
+    if state.table.options.no_box:
+        yield from dealt_selskab(state)
     step, spare = state.draft, state.draft.contest.spare
 
     def having(**changes):
@@ -167,7 +218,11 @@ def letter_grid(state):
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
-    "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
+    "darlige-selskab": (
+        selskab,
+        [{"target": 30}, {"no_box": True, "secret_guest": True, "room_votes": True}, {"no_box": True}],
+        {"the next card", "a later round's card", "a hand", "an author", "a vote"},
+    ),
     "cowardly-bat": (
         bat,
         [{}, {"phones": (1, 3)}, {"no_box": True}],
@@ -261,3 +316,38 @@ def test_a_planted_leak_in_cowardly_bat_is_caught(leak, monkeypatch, speak):
     monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
     with pytest.raises(AssertionError, match=r"^\('(a hand|a face-down card)', Who"):
         walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})
+
+
+def _by_author(real):
+    def view(self, *rest):
+        return real(self.but(answers=tuple(sorted(self.answers, key=lambda one: one.seat))), *rest)
+
+    return view
+
+
+SELSKAB_LEAKS = {
+    "a hand on another phone": (
+        playing.Playing,
+        "_hand",
+        lambda real: lambda self, state, seat: real(self, state, 3),
+    ),
+    "the answers in their authors' order": (turning.Turning, "view", _by_author),
+    "an author in an undo label": (
+        turning.Turning,
+        "_turning_back",
+        lambda real: lambda self: real(self).but(label=str(self.answers[0].seat)),
+    ),
+    "the deal in the history": (
+        selskab_wording.SelskabWording,
+        "play",
+        lambda real: lambda self, step: str(list(step.move.drawn.values())),
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", SELSKAB_LEAKS)
+def test_a_planted_leak_in_det_darlige_selskab_is_caught(leak, monkeypatch, speak):
+    owner, name, leaking = SELSKAB_LEAKS[leak]
+    monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
+    with pytest.raises(AssertionError, match=r"^\('(a hand|an author)', Who"):
+        walk("darlige-selskab", selskab, [{"no_box": True}], {"a hand", "an author"})

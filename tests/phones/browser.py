@@ -27,7 +27,8 @@ FAULTS = """() => {
     const faults = [], root = document.documentElement;
     for (const one of [root, ...document.querySelectorAll("main, section, nav")])
         if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.tagName} scrolls sideways`);
-    const isLong = document.querySelectorAll(".answers button:not(.tile)").length > 12;
+    const isLong = document.querySelectorAll(".answers button:not(.tile)").length > 12
+        || document.querySelector(".hand");
     for (const one of document.querySelectorAll("button, input:not([hidden])")) {
         const box = one.getBoundingClientRect(), name = one.innerText || one.ariaLabel;
         const room = (one.closest(".answers") ?? document.body).getBoundingClientRect();

@@ -33,6 +33,10 @@ class Shuffle(Job[Dealer]):
     language: Language
     family_filter: bool
 
+    @property
+    def is_quick(self) -> bool:
+        return sum(pack.size for deck in self.decks for pack in deck.packs) <= SHUFFLED_AT_ONCE
+
     def run(self) -> Dealer:
         return Dealer(self.decks, self.language, family_filter=self.family_filter)
 
@@ -55,8 +59,7 @@ def shuffle(env: Env) -> Shuffle:
 def ready_dealer(env: Env) -> Dealer | None:
     """`None` while a large deck is being shuffled."""
     job = shuffle(env)
-    is_quick = sum(pack.size for deck in job.decks for pack in deck.packs) <= SHUFFLED_AT_ONCE
-    return job.run() if is_quick else env.result(job)
+    return job.run() if job.is_quick else env.result(job)
 
 
 def decks_in_words(env: Env) -> str:

@@ -8,6 +8,8 @@ from partytable.games.darlige_selskab import dealing, late, result
 from partytable.games.darlige_selskab.held import Held, Spare
 from partytable.games.darlige_selskab.judging import Judging
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
+from partytable.games.darlige_selskab.no_box import flow as no_box
+from partytable.games.darlige_selskab.no_box.won import Won
 from partytable.games.darlige_selskab.result import Joke, Result
 from partytable.games.darlige_selskab.rules import RULES, hand
 from partytable.games.darlige_selskab.state import State
@@ -25,7 +27,12 @@ from partytable.wording.moves import Line
 class SelskabFlow(GameFlow[SelskabOptions, Any]):
     steps = Judging | Robbing[Judging] | Result[Judging] | Joke[Judging]
 
+    def steps_at(self, state: State) -> Any:
+        return no_box.STEPS if state.table.options.no_box else self.steps
+
     def opening(self, state: State) -> RoundStep:
+        if state.table.options.no_box:
+            return no_box.opening(state)
         return Result(contest=Judging()) if state.last and isinstance(state.last.move, Round) else Judging()
 
     def upgraded(self, draft: Json, state: State) -> Json:
@@ -48,6 +55,8 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
 
     def follow(self, state: State, moved: Moved[SelskabOptions, Any], env: Env) -> Outcome[State]:
         """As in any game, but the cards that have been drawn go along."""
+        if state.table.options.no_box:
+            return no_box.follow(state, moved)
         played, rounds, now, saved = (
             moved.step.move,
             moved.step.after.rounds,
@@ -69,7 +78,8 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
         return step.around(step.contest.but(spare=spare)).then(state.with_hourglass(moved.hourglass))  # type: ignore[no-any-return]
 
     def headings(self, state: State) -> tuple[str, str]:
-        number = state.table.rounds + (state.table.phase == "playing" and not isinstance(state.draft, Result))
+        is_played = state.table.phase != "playing" or isinstance(state.draft, Result | Won)
+        number = state.table.rounds + (not is_played)
         return (
             translate("Selskab", "round {number}").format(number=number),
             translate("Selskab", "First to {target}").format(target=RULES.target(state.table)),
@@ -86,12 +96,14 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
         return step.move.winner if isinstance(step.move, Round) else None
 
     def shows_typed(self, state: State, typed: Text, env: Env) -> bool:
-        if not isinstance(typed, Jot) or isinstance(state.draft, Robbing):
+        if not isinstance(typed, Jot) or isinstance(state.draft, Robbing) or state.table.options.no_box:
             return False
         return bool(typed.about or state.draft.contest.typed_card(state, HOST, typed, env))
 
     def victory_offers(self, state: State, who: Who, env: Env) -> list[Offer]:
         contest = state.draft.contest
+        if state.table.options.no_box:  # every stake and sentence is known
+            return dealing.keeping_offers(contest.held, state, env) * who.is_host
         own = (
             dealing.keeping_offers(contest.held, state, env)
             if who.seat is None
@@ -102,5 +114,6 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
     def notices(self) -> dict[str, Line]:
         return {
             **dealing.notices(),
+            **no_box.notices(),
             "muted": Line(translate("Selskab", "The sound is off. Turn it on under Settings.")),
         }

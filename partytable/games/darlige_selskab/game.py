@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from partytable.i18n import translate
 from partytable.play.game import Game, GameDialog, Parts, rounds_to_reach
-from partytable.play.settings import Setting
+from partytable.play.settings import Setting, box_setting
 from partytable.play.state import Env
 from partytable.scene.colours import Palette
 
@@ -40,9 +40,14 @@ class Selskab(Game):
             translate("Selskab", "Deal 13 answer cards to each player or team."),
             translate("Selskab", "The best-dressed player is the first judge."),
         ]
+        if self.deals_hands(options):
+            advice[0] = translate("Selskab", "Each phone is dealt 13 answer cards.")
         if seats == 3 and not options.get("secret_guest"):
             advice.append(translate("Selskab", "Three is a bit few: invite the Secret Guest."))
         return advice
+
+    def deals_hands(self, options: Mapping[str, Any]) -> bool:
+        return bool(options.get("no_box"))
 
     def suggests_teams(self, seats: int) -> bool:
         return seats > 7
@@ -58,12 +63,16 @@ class Selskab(Game):
             "winner_judges": translate("Selskab", "The winner judges next"),
             "bankruptcy_returns_stakes": translate("Selskab", "Stakes go back on a Bankruptcy"),
             "guest_goes_bankrupt": translate("Selskab", "The Guest can go bankrupt"),
+            "room_votes": translate("Selskab", "No box: the room votes"),
         }
+        writing = translate("Selskab", "No box: players may write answers")
         return [
             Setting("first", translate("Selskab", "First judge"), "seat"),
             Setting("target", translate("Selskab", "Points to win"), "number", usual_target(seats)),
+            box_setting(),
             *([guest] if seats in (2, 3) else []),
             *(Setting(name, label, "switch", False, at_setup=False) for name, label in house_rules.items()),
+            Setting("own_answers", writing, "switch", True, at_setup=False),
         ]
 
     def usual_rounds(self, seats: int, options: Mapping[str, Any]) -> float:

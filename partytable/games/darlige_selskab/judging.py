@@ -44,7 +44,14 @@ class Skipped(Frozen):
     banned: bool = False
 
 
-def _target_offers(state: State) -> list[Offer]:
+def skipping_offers(card_id: str) -> list[Offer]:
+    return [
+        keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
+        keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+    ]
+
+
+def target_offers(state: State) -> list[Offer]:
     table, usual = state.table, usual_target(len(state.table.in_play))
     is_new = state.last and isinstance(state.last.move, Join | SitIn | SitOut)
     if not is_new or usual == RULES.target(table) or usual <= table.top_score:
@@ -67,10 +74,7 @@ class Judging(Contest):
         """On the laptop, the stage has them."""
         if not (card_id := self.held.card_id):
             return typed_cards.bonus_offers(self.held)
-        return [
-            keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
-            keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
-        ]
+        return skipping_offers(card_id)
 
     def _put_away(self) -> list[Offer]:
         return [Offer(translate("Selskab", "Put the card away"), PutAway(), "back")] * bool(self.held.card)
@@ -121,7 +125,7 @@ class Judging(Contest):
             *side_hourglass_offers(state),
             *first,
             self.stake_offer(state, None),
-            *_target_offers(state),
+            *target_offers(state),
             *dealing.keeping_offers(self.held, state, env),
             *self.jot_offers(state, who, env),
             *self._card_options(),

@@ -65,4 +65,10 @@ def lessons() -> list[Lesson]:
             Lesson((b,), bonus_name(b), bonus_effect(b), (bonus_card(b)._replace(caption=""),))
             for b in bonuses
         ),
+        Lesson(
+            ("no_box",),
+            translate("Lessons", "Without the box: your hand is on your phone"),
+            translate("Lessons", "Play a card, or write your own. Only the winner is ever named."),
+            (point, Figure("+"), first, *others),
+        ),
     ]

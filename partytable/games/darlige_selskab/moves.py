@@ -1,4 +1,4 @@
-"""The options and the one move of Det Dårlige Selskab."""
+"""The options and the moves of Det Dårlige Selskab."""
 
 from typing import Annotated, Literal
 
@@ -6,10 +6,14 @@ from pydantic import Field, StrictBool
 
 from partytable.cards.card import Bonus, Card
 from partytable.core.languages import Language
-from partytable.core.moves import Play, Positive, SeatNumber
+from partytable.core.moves import Play, Positive, SeatNumber, Upkeep
 from partytable.core.table import Options
 
 MAX_SENTENCE_LENGTH = 4000
+MAX_ANSWER_LENGTH = 200  # of a card that is dealt, so that ten hands fit a record's line
+FULL_HAND = 13
+
+Cards = dict[int, Annotated[tuple[str, ...], Field(max_length=FULL_HAND)]]  # answer cards, by seat
 
 
 class SelskabOptions(Options):
@@ -18,6 +22,9 @@ class SelskabOptions(Options):
     guest_goes_bankrupt: StrictBool = False
     winner_judges: StrictBool = False
     bankruptcy_returns_stakes: StrictBool = False
+    no_box: StrictBool = False
+    own_answers: StrictBool = True
+    room_votes: StrictBool = False
 
 
 class Round(Play):
@@ -30,3 +37,14 @@ class Round(Play):
     sentence: Annotated[str, Field(max_length=MAX_SENTENCE_LENGTH)] | None = None  # with the winning answer
     card_id: Annotated[str, Field(pattern=r"^[\w-]{0,16}$")] = ""  # of a card that the app dealt
     language: Language | None = None  # likewise
+    # Without the box
+    spent: Cards = Field(default_factory=dict)
+    drawn: Cards = Field(default_factory=dict)
+
+
+class DealHands(Upkeep):
+    """At the start, to a latecomer, or in a swap."""
+
+    move: Literal["deal"] = "deal"
+    spent: Cards = Field(default_factory=dict)
+    drawn: Cards

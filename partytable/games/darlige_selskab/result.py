@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from partytable.cards.sentence import answer_spans, finished_sentence
+from partytable.cards.card import Card
+from partytable.cards.sentence import Sentence, answer_spans, finished_sentence
+from partytable.core.languages import Language
 from partytable.core.table import members
 from partytable.games.darlige_selskab import late, reading, view
 from partytable.games.darlige_selskab.contest import Around, Contest, ContestT, Stake, Staking
@@ -63,14 +65,17 @@ def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Of
     return [jotting.unseen(offer) if who.is_host and (contest.held.card or not is_due) else offer]
 
 
+def joined(card: Card, answers: Sequence[str], language: Language, state: State) -> Sentence:
+    names = [name for seat in state.table.chairs for name in members(seat.name)]
+    return finished_sentence(
+        card, answers, names=names, is_word=lambda word: spelled(word) in bundled(language).words
+    )
+
+
 def with_answers(state: State, answers: Sequence[str], env: Env) -> Round:
     played = _played(state)
     assert played.card
-    words = bundled(played.language or cards_language(env)).words
-    names = [name for seat in state.table.chairs for name in members(seat.name)]
-    sentence = finished_sentence(
-        played.card, answers, names=names, is_word=lambda word: spelled(word) in words
-    )
+    sentence = joined(played.card, answers, played.language or cards_language(env), state)
     return played.but(sentence=sentence.text[:MAX_SENTENCE_LENGTH])
 
 

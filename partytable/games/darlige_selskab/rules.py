@@ -5,13 +5,12 @@ from typing import Any
 
 from partytable.cards.card import Bonus
 from partytable.core.looks import usual_look
-from partytable.core.moves import Play
+from partytable.core.moves import Move, Play
 from partytable.core.refusal import Refusal
 from partytable.core.rules import Rules, Transfers
 from partytable.core.table import GUEST, Phase, Seat, Table, Transfer
-from partytable.games.darlige_selskab.moves import Round, SelskabOptions
-
-FULL_HAND = 13
+from partytable.games.darlige_selskab.hands import Stacks, exchanged
+from partytable.games.darlige_selskab.moves import FULL_HAND, DealHands, Round, SelskabOptions
 
 SelskabTable = Table[SelskabOptions]
 
@@ -22,6 +21,22 @@ def usual_target(chairs: int) -> int:
 
 def hand(seat: Seat) -> int:
     return max(0, FULL_HAND - seat.score)
+
+
+def stacks(table: SelskabTable) -> Stacks:
+    dealt: Stacks = table.holdings or {}
+    return dealt
+
+
+def cards_held(table: SelskabTable, seat: int, least: int = 1) -> tuple[str, ...]:
+    """Without the box. However many points a seat has, it has enough for an answer."""
+    return tuple(stacks(table).get(seat, ())[: max(least, hand(table.seat(seat)))])
+
+
+def shortfall(table: SelskabTable) -> dict[int, int]:
+    """The seats that are to be dealt to, and how many cards."""
+    wanted = {seat: FULL_HAND - len(stacks(table).get(seat, ())) for seat in table.in_play}
+    return {seat: count for seat, count in wanted.items() if count and table.phase == "playing"}
 
 
 def may_stake(table: SelskabTable) -> tuple[int, ...]:
@@ -58,12 +73,23 @@ def victims(table: SelskabTable, played: Round) -> tuple[int, ...]:
 class SelskabRules(Rules[SelskabOptions]):
     id = "darlige-selskab"
     options_model = SelskabOptions
-    plays = (Round,)
+    plays = (Round, DealHands)
     turn_can_score = False
 
     def fixed_options(self, table: SelskabTable) -> tuple[str, ...]:
         """The Guest can be invited late. Once it has a score, it can only sit out."""
-        return ("first", "secret_guest") if table.options.secret_guest else ("first",)
+        guest = ("secret_guest",) if table.options.secret_guest else ()
+        of_no_use = () if table.options.no_box else ("own_answers", "room_votes")
+        return ("first", "no_box", *guest, *of_no_use)
+
+    def holdings(self, before: SelskabTable, move: Move, after: SelskabTable) -> Any:
+        if not (isinstance(move, Round | DealHands) and (move.spent or move.drawn)):
+            return after.holdings
+        if not before.options.no_box:
+            raise Refusal("dealt_from_the_box")
+        if isinstance(move, DealHands):
+            before.require_playing(move.drawn)
+        return exchanged(stacks(before), move.spent, move.drawn)
 
     def prepared(self, table: SelskabTable) -> SelskabTable:
         # The target is fixed now: a newcomer is offered a new one, and never forces it.

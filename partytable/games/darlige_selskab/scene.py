@@ -52,7 +52,8 @@ class PointCard:
         canvas.box(card, gradient(card, *(RED if is_ruin else ORANGE)), 40)
         foot, margin = (48, 12) if is_long else (66, 32)
         inner = inset(card, 2 * margin, margin)
-        self._paint_foot(canvas, band(inner, inner.height() - foot, foot), ink)
+        if self.credit:
+            self._paint_foot(canvas, band(inner, inner.height() - foot, foot), ink)
         words = inner.adjusted(margin, margin / 2, -margin, -foot - 8)
         self._paint_blanks(canvas, paint_answered(canvas, words, self._runs(), 124, ink, "top"), ink)
 

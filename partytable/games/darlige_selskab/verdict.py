@@ -63,6 +63,9 @@ class Robbing(Around[ContestT]):
         return translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(self.thief))
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
+        return self._ask(state, who, env).but(has_hand=state.table.options.no_box and not who.is_host)
+
+    def _ask(self, state: State, who: Who, env: Env) -> Ask:
         seats = seat_offers(state, Rob, self._victims(state), deed=translate("Selskab", "Rob {name}"))
         nothing = keyed(translate("Selskab", "Steal &nothing"), Rob(None))
         if who.seat == self.thief:

@@ -6,7 +6,7 @@ from partytable.cards.card import Bonus
 from partytable.core.match import Step
 from partytable.core.moves import Amend
 from partytable.core.table import GUEST, Table
-from partytable.games.darlige_selskab.moves import Round
+from partytable.games.darlige_selskab.moves import DealHands, Round
 from partytable.games.darlige_selskab.rules import bonus_in_force, hand
 from partytable.i18n import translate
 from partytable.play.steps import Drama
@@ -129,6 +129,12 @@ def after_the_round(step: Step[Any], seat: int | None = None) -> str:
 class SelskabWording(Wording):
     def play(self, step: Step[Any]) -> str:
         played, table = step.move, step.before
+        if isinstance(played, DealHands) and played.spent:
+            return filled(
+                translate("Selskab", "{name} swaps cards."), name=seat_names(table, list(played.drawn))
+            )
+        if isinstance(played, DealHands):
+            return translate("Selskab", "The cards are dealt.")
         assert isinstance(played, Round)
         name, sequel = seat_name(table, played.winner), ""
         if played.victim is not None:
@@ -152,6 +158,8 @@ class SelskabWording(Wording):
         return super().summary(step)
 
     def pieces(self, before: Table[Any], after: Table[Any]) -> str:
+        if after.options.no_box:
+            return ""
         todo = []
         changes = score_changes(before, after)
         for seat in after.chairs:
@@ -176,6 +184,7 @@ class SelskabWording(Wording):
             "judge_cannot_win": translate("Selskab", "{name} is the judge and cannot win."),
             "may_not_stake": translate("Selskab", "{name} cannot stake: the judge and the Guest never do."),
             "nothing_to_stake": translate("Selskab", "{name} has no point to stake."),
+            "dealt_from_the_box": translate("Selskab", "The app deals only in a match without the box."),
             "no_theft": translate("Selskab", "Only a player who wins a Pickpocket may steal."),
             "not_a_victim": translate(
                 "Selskab", "{name} cannot be robbed: it must be a neighbour who has a point."

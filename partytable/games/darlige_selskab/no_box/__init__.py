@@ -1,0 +1,1 @@
+"""Det Dårlige Selskab with the answer cards on the phones."""

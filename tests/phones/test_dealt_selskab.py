@@ -1,0 +1,88 @@
+"""Det Dårlige Selskab with the hands on the phones."""
+
+from partytable.cards.sentence import capitalised
+from partytable.games.darlige_selskab.rules import cards_held
+from partytable.i18n import translate
+from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
+from tests.phones.evening import FOUR, SELSKAB
+
+
+def hand_on(caller):
+    return [offer["label"] for offer in caller.pad["offers"] if offer["quick"] and offer["place"] == "choice"]
+
+
+def test_a_team_shares_a_hand_and_a_seat_with_no_phone_borrows_one(evening):
+    host = evening.host
+    host.start(SELSKAB, ["Åsa", "Bo & Cai", "Dee"], no_box=True)
+    asa, bo, cai = (evening.caller(name) for name in ("Åsa", "Bo", "Cai"))
+    evening.make_remote()
+    asa.remote().tap("Deal: they will borrow")
+    assert hand_on(bo) == hand_on(cai) == list(map(capitalised, cards_held(host.table, 2)))
+    assert hand_on(cai.tap("Lend the phone to Dee")) == []
+    hand = hand_on(cai.tap("I am Dee"))
+    assert hand == list(map(capitalised, cards_held(host.table, 3)))
+    for label in hand[: host.draft.held.card.answers]:
+        cai.tap(label)
+    assert (cai.tap("Play").pad["title"], hand_on(cai)) == ("Pass the phone to Cai", [])
+
+
+def tap(phone, selector):
+    """As one who has waited for the shield to go."""
+    phone.run(phone.page.evaluate("document.querySelector('.shield').hidden = true"))
+    phone.answered(phone.page.locator(selector).first.tap())
+
+
+def answer(phone, blanks):
+    for filled in range(blanks):
+        tap(phone, ".hand button:not(.chosen)")
+        phone.run(phone.page.locator(".hand .chosen").nth(filled).wait_for())
+
+
+def play_match(evening, browser, locale, look, target=1):
+    """From the set-up to the victory. `look` gets each moment's name, and a phone that has part in it."""
+    host, phones, send = evening.host, [], translate("Pad", "Send")
+    host.press("1")
+    for name in FOUR:
+        phone = browser.phone(evening.named_link, locale)
+        phone.run(phone.page.get_by_role("textbox").fill(name))
+        phones.append(phone.tap(send))
+    evening.make_remote()
+    presses = host.presses
+    phones[0].tap(translate("Dealing", "The box"))
+    phones[0].open(translate("Selskab", "Points to win")).type(str(target), send)
+    phones[0].tap(translate("Setup", "Start the match"))
+    while host.table.phase == "playing":
+        judge, blanks = phones[host.table.turn - 1], host.draft.held.card.answers
+        writer, *others = rivals = [phones[seat - 1] for seat in host.table.after(host.table.turn)]
+        for phone in rivals:
+            if translate("Selskab", "Keep my hand") in phone.text:
+                phone.tap(translate("Selskab", "Keep my hand"))
+        answer(writer.sees(translate("Selskab", "Write your own")), blanks - 1)
+        writer.open(translate("Selskab", "Write your own")).type("R&B <3", send)
+        writer.run(writer.page.locator("mark", has_text="R&B <3").first.wait_for())
+        tap(writer, "footer .main")
+        for phone in others:
+            answer(phone, blanks)
+            look("hand", phone)
+            tap(phone, "footer .main")
+        for number in range(4):
+            judge.sees(f"{number} " if number else translate("Selskab", "Turn the first answer"))
+            look(f"turning {number}", judge)
+            tap(judge, ".choices .main")
+        answer(judge, 1)
+        look("picking", judge)
+        tap(judge, "footer .main")
+        if host.draft.step == "robbing":
+            tap(phones[host.draft.thief - 1], ".choices .seat")
+        look("won", phones[host.table.turn - 1].no_longer_sees(translate("Selskab", "Pick this answer")))
+        evening.wait(8)
+        evening.wait(4)
+    assert host.presses == presses
+
+
+def test_a_whole_match_with_no_key_pressed(evening, browser):
+    def look(moment, phone):
+        if moment in ("hand", "picking"):
+            assert [fault for one in (SMALL, ON_ITS_SIDE, USUAL) for fault in phone.layout_faults(one)] == []
+
+    play_match(evening, browser, "en-GB", look)
