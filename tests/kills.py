@@ -20,7 +20,8 @@ KEYS = {
 }
 DEALT_BAT = "cowardly-bat, no box"
 DEALT_SELSKAB = "darlige-selskab, no box"
-KEYS[DEALT_BAT] = KEYS[DEALT_SELSKAB] = ("Space",)
+DEALT = (DEALT_BAT, DEALT_SELSKAB)
+KEYS |= dict.fromkeys(DEALT, ("Space",))
 OPTIONS = {
     "darlige-selskab": {"target": 9999},
     "varsta-spraket": {"target": 9999},
@@ -68,7 +69,7 @@ def play(way, seed):
 
     def report(session):
         state = standing(session.book.match)
-        if way == DEALT_BAT:
+        if way in DEALT:
             (path,) = Path(os.environ["PARTYTABLE_HOME"], "playing").glob(f"*{game}*.jsonl")
             state |= {"bytes": path.stat().st_size, "draft": session.state.draft.model_dump_json()}
         os.write(1, json.dumps(state).encode() + b"\n")
@@ -90,7 +91,7 @@ def play(way, seed):
         hand = QTimer(window, interval=5)
         key = lambda: QKeySequence(rng.choice(KEYS[way]).replace("Enter", "Return"))[0].key()  # noqa: E731
         hand.timeout.connect(lambda: QTest.keyClick(window.windowHandle(), key()))
-        if way == DEALT_BAT:
+        if way in DEALT:
             hand.timeout.connect(lambda: tap_a_phone(slot.running.runner, rng))
         hand.start()
         return window
@@ -136,7 +137,7 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
     }
     for number in range(kills + len(games)):  # the last starts only check the kills before them
         way = games[number % len(games)]
-        game, home = way.partition(",")[0], folder / "no box" if way == DEALT_BAT else folder
+        game, home = way.partition(",")[0], folder / way if way in DEALT else folder
         environment["PARTYTABLE_HOME"] = str(home)
         command = [sys.executable, "-m", "tests.kills", "--play", way, "--seed", str(rng.random())]
         with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as app:
@@ -155,7 +156,7 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
                     assert round_on_record(home, game, state["bytes"]) == state["draft"], "a card was lost"
         shown[way] = last
         assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
-    assert DEALT_BAT not in shown or shown[DEALT_BAT]["hands"], "nothing was dealt"
+    assert all(shown[way]["hands"] for way in DEALT if way in shown), "nothing was dealt"
     return sum(state["moves"] for state in shown.values())
 
 

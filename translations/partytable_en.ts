@@ -412,9 +412,9 @@
     </message>
     <message numerus="yes">
         <source>Swap %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Swap %n card</numerusform>
+            <numerusform>Swap %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2245,7 +2245,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Play a card, or write your own. Only the winner is ever named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela ett kort eller skriv ett eget. Bara vinnaren avslöjas.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -2345,7 +2345,7 @@ Ingen del av ordet.</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Utan lådan: korten finns i mobilen</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -4206,15 +4206,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A tie: the judge settles it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lika: domaren avgör.</translation>
     </message>
     <message>
         <source>All the answers are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla svar är inne.</translation>
     </message>
     <message>
         <source>Answer {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar {number} av {total}</translation>
     </message>
     <message>
         <source>Bankruptcy! You are left with 1 point.</source>
@@ -4230,7 +4230,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Change my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändra mitt svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4266,7 +4266,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Each phone is dealt 13 answer cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje mobil får 13 svarskort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4286,7 +4286,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>First choose an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj ett svar först.</translation>
     </message>
     <message>
         <source>First draw a point card, and read it out.</source>
@@ -4306,7 +4306,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Go on without the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsätt utan resten</translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4341,7 +4341,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Keep my hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Behåll mina kort</translation>
     </message>
     <message>
         <source>Keep the &amp;guest&apos;s card</source>
@@ -4357,23 +4357,23 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Next answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa svar</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa kort</translation>
     </message>
     <message>
         <source>No box: players may write answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Utan låda: egna svar är tillåtna</translation>
     </message>
     <message>
         <source>No box: the room votes</source>
-        <translation type="unfinished"></translation>
+        <translation>Utan låda: alla röstar</translation>
     </message>
     <message>
         <source>Nobody has played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har spelat än.</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4397,7 +4397,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Pick this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj det här svaret</translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
@@ -4408,7 +4408,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Play the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela kortet</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4440,7 +4440,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Show them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa alla</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4464,9 +4464,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message numerus="yes">
         <source>Swap %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Byt %n kort</numerusform>
+            <numerusform>Byt %n kort</numerusform>
         </translation>
     </message>
     <message>
@@ -4487,7 +4487,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>That player can no longer win. Pick another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den spelaren kan inte vinna längre. Välj ett annat svar.</translation>
     </message>
     <message>
         <source>The Guest can go bankrupt</source>
@@ -4579,7 +4579,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Turn the first answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Vänd första svaret</translation>
     </message>
     <message>
         <source>Use the app&apos;s cards</source>
@@ -4587,15 +4587,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Vote</source>
-        <translation type="unfinished"></translation>
+        <translation>Rösta</translation>
     </message>
     <message>
         <source>Which is the best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilket är bäst?</translation>
     </message>
     <message>
         <source>Which is the worst?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilket är sämst?</translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4615,7 +4615,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Write your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ett eget svar</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4643,7 +4643,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Your second answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt andra svar</translation>
     </message>
     <message>
         <source>none</source>
@@ -4715,7 +4715,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} swaps cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} byter kort.</translation>
     </message>
     <message>
         <source>{name} wins</source>

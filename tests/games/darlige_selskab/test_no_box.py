@@ -188,7 +188,7 @@ def test_the_room_votes_and_the_judge_settles_a_tie(votes, is_tied):
 
 def test_a_latecomer_is_dealt_in_and_a_leavers_answer_stays_until_it_is_picked():
     sitting = play(sit(), 2)
-    sitting.send(Make(Join(name="Late")))
+    sitting.send(Make(Join(name="Late", after=4)))
     assert sitting.state.draft.step == "dealing"
     sitting.phones |= {5}
     sitting.send(Tick())

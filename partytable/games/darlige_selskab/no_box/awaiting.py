@@ -1,7 +1,7 @@
 """The deal at the start, and a latecomer's."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Generic, Literal
 
 from partytable.games.darlige_selskab.contest import Around, ContestT
 from partytable.games.darlige_selskab.moves import DealHands
@@ -16,7 +16,7 @@ from partytable.play.state import Env, Outcome
 from partytable.play.steps import RoundStep
 
 
-class Dealing(AwaitingPhones, Around[ContestT]):
+class Dealing(AwaitingPhones, Around[ContestT], Generic[ContestT]):
     step: Literal["dealing"] = "dealing"
 
     def seats(self, state: State) -> tuple[int, ...]:
