@@ -20,9 +20,15 @@ from partytable.wording.moves import Line, refusal_sentence
 class Flow(ABC, Generic[StateT]):
     """What a session runs."""
 
+    takes_any_phone: ClassVar[bool] = False  # it has no seats, so each phone's number stands for one
+
     @abstractmethod
     def ask(self, state: StateT, who: Who, env: Env) -> Ask:
         """A seat, or the host on the laptop or a remote."""
+
+    def ask_person(self, state: StateT, person: str, env: Env) -> Ask | None:
+        """For a phone whose owner has no seat here. With `None`, it waits for the next match."""
+        return None
 
     @abstractmethod
     def view(self, state: StateT, who: Who, env: Env) -> View: ...

@@ -61,6 +61,7 @@ class Game(ABC):
     emblem: str  # in resources/art
     round_seconds: int  # until the household's own pace is known
     sample: tuple[dict[str, Any], ...]  # moves for five seats, to show the game off
+    decides_cups = False  # one round of it suits any number of seats, and needs no box
 
     def __repr__(self) -> str:
         """Part of an offer's id, which must outlast a restart."""
@@ -70,9 +71,9 @@ class Game(ABC):
     @abstractmethod
     def title(self) -> str: ...
 
-    @property
-    def remembered_as(self) -> str:
-        return self.id
+    def remembered(self, stored: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The house rules that an earlier release may have stored, by today's settings."""
+        return stored
 
     @abstractmethod
     def tagline(self) -> str: ...

@@ -69,8 +69,7 @@ def _own_undo(state: State, seat: int, game: Game) -> list[Offer]:
     if not (last and isinstance(last.move, Play | End) and last.before.turn == seat):
         return []
     undo = Offer(translate("Session", "Undo"), Make(Undo()), question=f"move {state.moves}")
-    is_a_final = isinstance(last.move, Play) and last.move.ENDS_MATCH
-    if is_a_final or flow.current(state).moment(state) == "suspense":  # the TV tells how that went
+    if flow.current(state).moment(state) == "suspense":  # the TV tells how that went
         return [undo]
     named = undo.but(label=translate("Pad", "Undo: {move}").format(move=game.line(last).why))
     # Once the next turn has begun it would go too, so that takes a second tap.
@@ -163,20 +162,17 @@ class MatchFlow(Flow[State]):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
             if state.last_play and self._has_a_pause(state):
                 ask = ask.plus(*jotting.offers(state, who, env, ask.offers))
-        return ask.but(score=self._round.score(state, who.seat))
+        return ask.but(score=self._round.score(state, who.seat) * self._round.has_scores(state))
 
     def question(self, state: State) -> str:
         """Within a round, whatever is still offered counts."""
         table, played = state.table, state.last_play
         return f"{played.number if played else 0} {table.phase} {table.turn}"
 
-    def _fitted(self, state: State, env: Env) -> Any:
-        return self._round.current(state).fitted(state, env)
-
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         if isinstance(command, Opened):
-            state = state.but(draft=self._fitted(state, env))
-            return self._round.current(state).handle(state, who, command, env) or state.then()
+            state = state.but(draft=self._round.fitted(state, env))
+            return self._round.handle(state, who, command, env) or state.then()
         if isinstance(command, TakeBack):
             return state.then(move=Undo()) if state.last else state.then(Go(Place.EARLIER_MATCH))
         if isinstance(command, Open) and isinstance(command.mode, teaching.Teaching):
@@ -203,7 +199,7 @@ class MatchFlow(Flow[State]):
         outcome = (
             rules_menu.handle(state, command, self.game, env)
             or secrets.handle(state, command, step.secret(state, env), env)
-            or step.handle(state, who, command, env)
+            or self._round.handle(state, who, command, env)
             or jotting.handle(state, who, command, star, env)
         )
         if not outcome and isinstance(command, Shown):
@@ -223,9 +219,9 @@ class MatchFlow(Flow[State]):
             outcome = self._round.follow(state.but(due=None, peek=None, mode=mode), moved, env)
         elif moved.is_undo:
             at_the_move = state.but(table=moved.step.after, draft=moved.draft)
-            if self._fitted(at_the_move, env) == state.draft:  # so nothing has been entered since
+            if self._round.fitted(at_the_move, env) == state.draft:  # so nothing has been entered since
                 outcome, untouched = state.but(draft=moved.draft).then(), moved.untouched
-        state = outcome.state.but(draft=self._fitted(outcome.state, env), untouched=untouched)
+        state = outcome.state.but(draft=self._round.fitted(outcome.state, env), untouched=untouched)
         return _timed(state, moved, self.game, env).then(
             Hush(), *_news(state, moved, self.game.parts), *outcome.effects, *dealing.prompting(state)
         )

@@ -44,12 +44,15 @@ def match_view(state: State, who: Who, env: Env, game: Game) -> View:
     if state.is_sample:
         view = replace(view, corner=translate("Session", "A sample: nothing is saved"))
     if shows_victory(state, game):
-        return replace(view, stage=flow.victory(state, victory.stage(state)), line=Line(line.why))
+        stage = victory.stage(state)
+        return replace(view, stage=stage, line=Line("" if line.why == stage.caption else line.why))
     flights, splash = last.transfers if last else (), calls.splash(last, game.parts)
     if state.undone and state.ends_in_undo:
         flights = tuple(replace(t, source=t.to, to=t.source) for t in reversed(state.undone.transfers))
         splash = None
     view = replace(view, seats=plain_seats(state), line=line, hourglass=state.started, flights=flights)
+    if not flow.has_scores(state):
+        view = replace(view, seats=tuple(replace(seat, score=None) for seat in view.seats))
     view = step.view(state, who, env, replace(view, call=call, splash=splash))
     if state.is_sample and not view.track:  # the call would take the corner
         view = replace(view, call=None)

@@ -19,7 +19,6 @@ from partytable.play.effects import Job
 from partytable.play.offers import Offer
 from partytable.play.secrets import Secret
 from partytable.play.state import DraftT, Env, MatchState, Moved, Outcome
-from partytable.scene.victory import Victory
 from partytable.scene.view import View
 from partytable.wording.moves import Line, score_changes, seat_name
 
@@ -132,6 +131,21 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         assert isinstance(state.draft, RoundStep)
         return state.draft
 
+    def turn(self, state: State) -> int:
+        """Who is playing the round."""
+        return state.table.turn
+
+    def has_scores(self, state: State) -> bool:
+        """A table may keep its own."""
+        return True
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        """A game whose steps should not know each other leads from one to the next here."""
+        return self.current(state).handle(state, who, command, env)
+
+    def fitted(self, state: State, env: Env) -> Any:
+        return self.current(state).fitted(state, env)
+
     def follow(
         self, state: MatchState[OptionsT, DraftT], moved: Moved[OptionsT, DraftT], env: Env
     ) -> Outcome[MatchState[OptionsT, DraftT]]:
@@ -160,16 +174,6 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     def shows_typed(self, state: MatchState[OptionsT, DraftT], typed: Text, env: Env) -> bool:
         """Whether it is a card or an answer, which the step's view has, and so no quote."""
         return False
-
-    def match_point(self) -> tuple[str, ...]:
-        return (
-            translate("Calls", "Match point, {name}!"),
-            translate("Calls", "Match point for {name}!"),
-            translate("Calls", "Match point! {name} needs one more."),
-        )
-
-    def victory(self, state: MatchState[OptionsT, DraftT], plain: Victory) -> Victory:
-        return plain
 
     def victory_offers(self, state: MatchState[OptionsT, DraftT], who: Who, env: Env) -> list[Offer]:
         return []

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from partytable.core.moves import Play
 from partytable.i18n import translate
-from partytable.play.ask import Ask, watching
+from partytable.play.ask import Ask
 from partytable.play.commands import Go, Who
 from partytable.play.navigation import Errand, Place
 from partytable.play.offers import Offer, keyed
@@ -32,13 +31,8 @@ def stage(state: State) -> Victory:
 
 
 def _for_a_seat(state: State, seat: int) -> Ask:
-    ask, last = watching(translate("Pad", "The match is over.")), state.last_play
-    is_a_final = last and isinstance(last.move, Play) and last.move.ENDS_MATCH  # the TV reveals its totals
-    if not is_a_final:
-        ask = ask.but(
-            title=translate("Pad", "You win!") if seat in state.table.winners else stage(state).headline
-        )
-    return ask.but(is_between_games=True)
+    title = translate("Pad", "You win!") if seat in state.table.winners else stage(state).headline
+    return Ask(title, translate("Pad", "The match is over."), is_between_games=True)
 
 
 def ask(state: State, who: Who, own: list[Offer]) -> Ask:

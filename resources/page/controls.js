@@ -21,6 +21,7 @@ function badge(seat) {
 
 /** @param {Pad} pad What a phone shows when it has nothing to pick from. */
 function standings(pad) {
+  if (pad.art) return html`<div class="emblem medal"><img alt="" src="/art/${pad.art}.svg"></div>`;
   const rows = pad.standings.map(
     ([name, score, seat]) => html`<li>${badge(seat)}<span dir="auto">${name}</span><b>${score}</b></li>`,
   );
@@ -37,7 +38,7 @@ function folded(offers) {
   return firsts.map((offer) => {
     if (!offer.group) return offer;
     const chosen = offers.find((o) => o.group === offer.group && o.chosen && o.place === "bar");
-    const plain = { seat: null, art: "", main: false, quick: false, chosen: false, field: null };
+    const plain = { seat: null, art: "", link: "", main: false, quick: false, chosen: false, field: null };
     return { ...offer, ...plain, label: offer.group, note: chosen?.label ?? "" };
   });
 }
@@ -116,6 +117,8 @@ export class Controls {
 
   /** @param {Offer} offer */
   button(offer) {
+    if (offer.link)
+      return html`<a class="button" href=${offer.link} target="_blank" rel="noreferrer">${offer.label}</a>`;
     const kinds = [
       offer.main && "main",
       offer.chosen && "chosen",

@@ -69,19 +69,20 @@ def test_spraket(room):
     for _ in range(3):
         room.press("D", "2", "3", "Enter")  # Åsa
         room.press("O", "1", "Enter")  # Bo
-        room.press("U", "1", "1", "Enter")  # Cai
-        room.press("R", "Space", "1", "Enter")  # Dina
+        room.press("U", "1", "1")  # Cai
+        room.press("R", "Space", "1")  # Dina
         if room.table.phase == "playing":
             room.press("E", "N")  # Emil
     assert (room.table.phase, room.scores) == ("final", [15, 6, 0, 3, 0])
     room.press("Space")
     room.wait(33)
     room.press("Enter")
-    for words in ("2", "12", "0", "", "1"):
+    for words in ("2", "12", ""):
         room.type(words)
     room.press("Enter", "Enter", pause=0.7)  # two too many, while the totals are counted up
-    room.wait(1)
-    assert_won(room, "Bo", [17, 18, 0, 3, 1])
+    for _ in range(7):
+        room.wait(2)
+    assert_won(room, "Bo", [17, 18, 0, 3, 0])
 
 
 def test_again_with_the_same_players_takes_two_presses(host):

@@ -104,11 +104,10 @@ def with_entry(draft, at, **changes):
 
 
 def card_secrets(state):
-    draft, card, peek = state.draft, state.draft.card, state.draft.peek
-    is_open = draft.square == card.kind
-    if is_open and draft.revealed:
+    draft, card, peek, table = state.draft, state.draft.card, state.peek, state.table
+    if draft.step == "marking" or getattr(draft, "is_revealed", False):
         return
-    owners = [Who(state.table.turn)]
+    owners = [Who(table.turn)]
     if peek and peek.held and not peek.count:  # the laptop has been passed, or the others' eyes are closed
         owners += [HOST] if peek.private else [HOST, TV]
     if card.kind in ("dialect", "occupation"):
@@ -116,45 +115,52 @@ def card_secrets(state):
         yield card.kind, with_entry(draft, 0, answer=answer), owners
     elif card.kind == "word_creator":
         yield card.kind, with_entry(draft, 0, text="another"), owners
+    elif card.kind == "examen":
+        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(table.turn)[0])]
     elif draft.explained < len(card.entries):
-        table, duellists = state.table, (state.table.turn, *draft.picks[:1])
-        police = [
-            seat
-            for seat in (table.options.police, *table.after(table.options.police))
-            if seat in table.in_play
+        judges = [
+            n for n in table.in_play_from(table.options.police) if n not in (table.turn, draft.opponent)
         ]
-        judges = (
-            table.after(table.turn) if card.kind == "examen" else [n for n in police if n not in duellists]
-        )
         yield card.kind, with_entry(draft, draft.explained, answer="another"), [Who(n) for n in judges[:1]]
 
 
+def guess_secrets(state):
+    draft = state.draft
+    for answer in draft.guesses.given:
+        given = tuple(one.but(value="another") if one == answer else one for one in draft.guesses.given)
+        yield "a guess", draft.but(guesses=draft.guesses.but(given=given)), [Who(answer.seat)]
+    if draft.named and not state.peek:
+        yield "the reader's own dialect", draft.but(named="another"), [Who(state.table.turn)]
+
+
 def spraket(state):
-    draft, words, sheet = state.draft, state.draft.words, state.draft.words.sheet
-    at_words = draft.square == "word_stress" or state.table.phase == "final"
-    tiles_are_up = at_words and state.sand in ("running", "done")
-
-    def with_sheet(**changes):
-        return draft.but(words=words.but(sheet=sheet.but(**changes)))
-
-    if draft.card:
+    if getattr(state.draft, "card", None):
         yield from card_secrets(state)
-    if not draft.revealed:
-        for seat in draft.guesses:
-            yield "a guess", draft.but(guesses={**draft.guesses, seat: "another"}), [Who(seat)]
-        if draft.answer:
-            yield "the reader's own dialect", draft.but(answer="another"), [Who(state.table.turn)]
-    if sheet.grid and not tiles_are_up:
-        yield "the grid", with_sheet(grid="ABDEFGHIKLMNOPRS"), [HOST] * sheet.on_board  # who typed it
-    if sheet.lists and state.sand != "done":
-        for seat, listed in sheet.lists.items():
-            yield "a list", with_sheet(lists={**sheet.lists, seat: ("ö",) * len(listed)}), [Who(seat)]
-    if any(bag.racks for bag in words.bags.values()) and not (tiles_are_up and state.table.phase == "final"):
+    if state.draft.step == "guessing":
+        yield from guess_secrets(state)
+    yield from tile_secrets(state)
+
+
+def word_secrets(state):
+    draft = state.draft
+    sheet = draft.sheet if draft.step in ("finding", "word_stress", "final") else None
+    if sheet and sheet.grid and state.sand not in ("running", "done"):
+        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), ()
+    for seat, listed in sheet.lists.items() if sheet and state.sand != "done" else ():
+        lists = {**sheet.lists, seat: ("ö",) * len(listed)}
+        yield "a list", draft.but(sheet=sheet.but(lists=lists)), [Who(seat)]
+
+
+def tile_secrets(state):
+    yield from word_secrets(state)
+    draft, kept = state.draft, state.draft.kept
+    are_up = state.table.phase == "final" and state.sand in ("running", "done")
+    if any(bag.racks for bag in kept.bags.values()) and not are_up:
         bags = {
             language: bag.but(racks={seat: "V" * len(rack) for seat, rack in bag.racks.items()})
-            for language, bag in words.bags.items()
+            for language, bag in kept.bags.items()
         }
-        yield "the racks", draft.but(words=words.but(bags=bags)), ()
+        yield "the racks", draft.but(kept=kept.but(bags=bags)), ()
 
 
 ANOTHER_KIND = {"beast": "bat", "bat": "bird", "bird": "beast"}
@@ -203,18 +209,6 @@ def bat(state):
             yield "a tapped card", draft.but(cards=draft.cards.but(given=given)), [Who(answer.seat)]
 
 
-def letter_grid(state):
-    draft, sheet = state.draft, state.draft.sheet
-    if sheet.grid and state.sand not in ("running", "done"):
-        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), [HOST] * sheet.on_board
-    for seat, listed in sheet.lists.items() if state.sand != "done" else ():
-        yield (
-            "a list",
-            draft.but(sheet=sheet.but(lists={**sheet.lists, seat: ("ö",) * len(listed)})),
-            [Who(seat)],
-        )
-
-
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
@@ -228,12 +222,12 @@ SECRETS = {
         [{}, {"phones": (1, 3)}, {"no_box": True}],
         {"a tapped card", "a hand", "a face-down card"},
     ),
-    "letter-grid": (letter_grid, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
+    "letter-grid": (word_secrets, [{"letters": "sv", "rounds": None}], {"the grid", "a list"}),
     "varsta-spraket": (
         spraket,
         [
             {"no_box": True, "letters": "sv", "target": 30},
-            {"no_box": True, "letters": "sv", "target": 30, "pass_laptop": True, "phones": (2,)},
+            {"no_box": True, "letters": "sv", "target": 30, "phones": (2,)},
             {"letters": "sv", "target": 30},
             {"no_box": True, "letters": "sv", "target": 3},
         ],

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.varsta_spraket.dealing import GAME, look
 from tests.host import settle
-from tests.word_round.police import Police
+from tests.words.round.police import Police
 
 
 @pytest.fixture
@@ -64,21 +64,18 @@ def test_a_word_can_be_accepted_by_mouse_while_the_field_is_open(police):
     assert police.household.accepted("sv") == ["tirl"]
 
 
-@pytest.mark.parametrize("slip", ["Enter", "N"])
-def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police, slip):
+def test_new_tiles_by_mistake_are_taken_back_even_after_a_verdict(police):
     police.begin().press("W")
     police.run_the_sand()
     grid = police.tiles()
-    police.press("F", slip, "Backspace", "Backspace")
+    police.press("F", "1", "Enter", "Backspace", "Backspace")
     assert (police.tiles(), police.table.rounds) == (grid, 0)
 
 
-@pytest.mark.parametrize(
-    ("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("R", "N"), ("W G Enter P", "N")]
-)
+@pytest.mark.parametrize(("keys", "nobody"), [("U 3", "N"), ("D", "N"), ("O", "N"), ("R", "N")])
 def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
     host.start(GAME).press(*keys.split(), "Enter")
-    assert host.table.rounds == 0 and f"press {nobody}:" in host.line
+    assert host.table.rounds == 0
     host.press(nobody)
     assert (host.table.rounds, host.scores) == (1, [0] * 5)
 
@@ -86,10 +83,10 @@ def test_a_stray_enter_gives_neither_a_draw_nor_nobody(host, keys, nobody):
 def test_an_undo_keeps_the_die_and_the_opponent(host):
     host.start(GAME).press("Space")
     die = host.draft.die
-    host.press("U", "3", "3", "Enter")
-    host.restart().press("Space", "Backspace", "1", "Enter")
-    assert (host.line.startswith("Åsa won the duel against Cai."), host.scores) == (True, [1, 0, 0, 0, 0])
-    host.press("Backspace", "Esc", "Esc")
+    host.press("U", "3", "3")
+    host.restart().press("Space", "Backspace", "1")
+    assert (host.state.last.move.opponent, host.scores) == (3, [1, 0, 0, 0, 0])
+    host.press("Backspace", "Esc")
     assert f"Åsa moves {die} step" in host.shown()
 
 
@@ -102,25 +99,7 @@ def test_an_undo_gives_back_the_bats_cards_and_backspace_goes_on_through_them(ho
 
 def test_an_undone_sitting_out_gives_back_the_seats_pick(host):
     host.start(GAME).press("D", "2", "3", "T", "P", "3", "L", "Backspace")
-    assert host.draft.picks == (2, 3)
-
-
-def test_the_police_is_asked_before_the_final_is_counted(police):
-    police.at_final().press("P", "L")
-    for text in ("tirl", "tirl", "", "", ""):
-        police.type(text)
-    police.press("Esc", "Enter")
-    assert (police.table.phase, "TIRL" in police.texts()) == ("final", True)
-    police.press("Up", "Space", "Enter", "Enter", "Enter")
-    assert police.scores == [5, 3, 2]
-
-
-def test_the_police_is_asked_before_word_stress_pays_but_may_pass(police):
-    police.at_grid().type_lists("tirl", "pi", "")
-    police.press("Esc", "Enter")
-    assert (police.table.rounds, "TIRL" in police.texts()) == (0, True)
-    police.press("Space", "Enter")
-    assert police.scores == [0, 1, 0]
+    assert host.draft.right == (2, 3)
 
 
 def test_a_secret_that_has_been_seen_is_still_seen_after_a_restart(host):
@@ -208,7 +187,7 @@ def test_a_double_escape_leaves_only_the_field(host, police):
     police.await_list()
     host.press("C", "Esc")
     host.press("Esc", pause=0.1)
-    assert (host.state.mode, host.draft.square) == (None, "word_stress")
+    assert (host.state.mode, host.draft.kind) == (None, "word_stress")
 
 
 def test_an_open_field_follows_into_full_screen(host):

@@ -24,6 +24,12 @@ class PhotoStore:
             replace_file(self._folder / photo.name, photo.jpeg)
         return photo.name
 
+    def has(self, name: str) -> bool:
+        try:
+            return bool(_NAME.fullmatch(name)) and (self._folder / name).is_file()
+        except OSError:
+            return False
+
     def load(self, name: str) -> Photo | None:
         """None if it is missing, or is not the photo that was saved."""
         if not _NAME.fullmatch(name):

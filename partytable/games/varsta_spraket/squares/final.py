@@ -1,162 +1,193 @@
-"""The final: words from one's own tiles, counted or checked seat by seat."""
+"""The final: words from one's own tiles, and then the totals, from the last place to the first."""
 
-from partytable.core.moves import Play
-from partytable.games.varsta_spraket.draft import State
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from partytable.core.drafts import Json
+from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.moves import Final
-from partytable.games.varsta_spraket.rack_scene import Call, Racks, SeatRack
-from partytable.games.varsta_spraket.square_scene import Steps
-from partytable.games.varsta_spraket.squares.words import WordSquare
-from partytable.games.varsta_spraket.wording import square_name
+from partytable.games.varsta_spraket.rack_scene import Racks, SeatRack, Totals
+from partytable.games.varsta_spraket.rules import police_and_deputies
+from partytable.games.varsta_spraket.squares.base import Square, State, letters
+from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
-from partytable.play.bridge import Mode, Offer, Pad, back, mode_of, seat_buttons
-from partytable.play.commands import StepBack
-from partytable.play.state import Outcome
-from partytable.scene.view import Stage
-from partytable.word_round import counting, flow, lists, pad, police
-from partytable.word_round.counting import StartCounting
-from partytable.word_round.draft import WordRound
-from partytable.wording.moves import Line, seat_names
+from partytable.play import offers
+from partytable.play.answers import Write
+from partytable.play.ask import Ask, watching
+from partytable.play.commands import Command, Due, Interrupted, Text, Who
+from partytable.play.offers import Offer
+from partytable.play.state import Env, Outcome
+from partytable.play.steps import Moment
+from partytable.scene.view import Call, Stage, View
+from partytable.sound.messages import Cue
+from partytable.wording.moves import Line
 from partytable.words.rack import MAX_RACK
+from partytable.words.round.context import Context, Terms
+from partytable.words.round.counting import Score
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
+from partytable.words.round.step import WordRound
+
+TOTAL_SECONDS = 2
 
 
-def _how() -> str:
-    return translate("Final", "Write words from your own tiles. A tile can be used again in the next word.")
+def upgraded(sheet: Json) -> Json:
+    """From the round of words in a draft of before there were steps."""
+    return {"step": "final", **upgraded_round(sheet)}
 
 
-class FinalSquare(WordSquare):
-    kind = "final"
+def tiles_offer(label: str, seat: int) -> Offer:
+    return Offer(label, Write(seat), field=offers.Field(2, digits_only=True, prompt=label))
 
-    @property
-    def _counting(self) -> Mode | None:
-        return mode_of(self.state) if mode_of(self.state) and mode_of(self.state).name == "count" else None
 
-    def chosen(self) -> tuple[int, ...]:
-        return (mode.seat,) if (mode := self._counting) and mode.seat else self.parties()
+class MendTiles(Text):
+    seat: int
 
-    def reopened(self, move: Play) -> State:
-        assert isinstance(move, Final)
-        words, typed = self.context.round, move.words or {}
-        if not self.state.started:  # the record has only the move
-            words = WordRound(racks=move.racks or {}, lists=typed)
-        counts = {seat: count for seat, count in move.counts.items() if count and seat not in typed}
-        return self.joined(self.context.state.but(draft=words.but(counts=words.counts | counts)).run_out())
 
-    def step_back(self) -> Outcome[State] | None:
-        return self.handle(StepBack())
+class FinalSquare(WordRound, Square):
+    step: Literal["final"] = "final"
+    tiles: dict[int, Count] = Field(default_factory=dict)  # as the seats gave them, where nobody kept score
 
-    def _listed(self) -> dict[int, int]:
-        """The counts of the seats whose words were typed."""
-        scores = self.context.scores
-        return {seat: count for seat, count in scores.counts.items() if scores.marks[seat]}
+    def _mending(self, state: State, who: Who) -> list[Offer]:
+        """A mistyped number of tiles can be mended until the sand runs."""
+        seats = [seat for seat in self.tiles if who.seat in (None, seat) and state.sand == "ready"]
+        label, group = (
+            translate("Final", "Tiles: {name}"),
+            translate("Final", "Change the tiles") * who.is_host,
+        )
+        return [
+            tiles_offer(label.format(name=state.name(seat)), seat).but(command=MendTiles(seat), group=group)
+            for seat in seats
+        ]
 
-    def to_ask(self) -> list[int]:
-        """Once lists are typed, a seat with no tiles has nothing to tell."""
-        listed, table, context = self._listed(), self.table, self.context
-        seats = (seat for seat in table.in_play if seat not in listed and not context.lacks_tiles(seat))
-        return [seat for seat in seats if table.seat(seat).score or not listed]
+    def handle(self, state: Any, who: Who, command: Command, env: Env) -> Outcome[Any] | None:
+        if isinstance(command, MendTiles) and command.text:
+            return self.but(tiles=self.tiles | {command.seat: int(command.text)}).then(state)
+        return super().handle(state, who, command, env)
 
-    def counted(self) -> Outcome[State]:
-        context, seats = self.context, self.table.in_play
-        final = Final(
+    def terms(self, state: State, env: Env) -> Terms:
+        table, bag = state.table, self.kept.bags.get(letters(state, env))
+        return terms_led_by(police_and_deputies(table), state, env).but(
+            rule=translate("Final", "Tiles + words: the most wins."),
+            ending=translate("Final", "Reveal the totals"),
+            has_reveal=True,
+            tile_counts=table.scores | self.tiles,
+            held_racks=(bag.racks if bag else {}) if table.options.app_holds_bag and not self.tiles else None,
+        )
+
+    def move(self, context: Context) -> Final:
+        seats = context.terms.names
+        return Final(
             counts={seat: context.counts.get(seat, 0) for seat in seats},
+            tiles=self.tiles or None,
             words=context.scores.approved or None,
             racks={seat: tiles for seat, tiles in context.racks.items() if seat in seats} or None,
         )
-        # After a row of Enters, one more must not start the rematch.
-        return self.state.then(move=final)
 
-    def pad(self, seat: int) -> Pad:
-        return pad.pad(
-            self.context,
-            seat,
-            Offer("", translate("Final", "Reveal the totals"), StartCounting(asks=False)),
-            [],
-        )
+    def ask(self, state: Any, who: Who, env: Env) -> Ask:
+        """After a row of Enters, one more must not turn the tiles up."""
+        ask = super().ask(state, who, env).plus(*self._mending(state, who))
+        why = translate("Final", "Start the hourglass first.")
+        stray = Offer("", Score(), "confirm", enabled=False, excuse=why)
+        return ask.plus(stray) if who.is_host and state.sand == "ready" else ask
 
-    def _steps(self) -> Steps:
-        table, target = self.table, self.table.options.target
-        leaders = seat_names(table, (seat.number for seat in table.seats if seat.score >= target))
-        reached = translate("Final", "{names} reached {target}, but nobody has won yet.")
-        if not leaders:
-            reached = translate("Final", "Everyone plays the final, with the letters that they have.")
-        turn_up = translate("Final", "When the hourglass starts, everyone turns their tiles up.")
-        if table.options.app_holds_bag:
-            turn_up = translate("Final", "When the hourglass starts, everyone's tiles are turned up here.")
-        steps = (reached.format(names=leaders, target=target), turn_up, _how())
-        payout = translate("Final", "Tiles + approved words. The highest total wins.")
-        return Steps("trophy", square_name(self.kind), steps, payout)
+    def tiles_stage(self, context: Context) -> Stage:
+        """They are public only while the sand runs, and once it is out. Untyped ones stay face down."""
+        is_up, counts = context.state.sand in ("running", "done"), context.terms.tile_counts or {}
+        racks = []
+        for seat, name in context.terms.names.items():
+            tiles = context.racks.get(seat, "") * is_up
+            racks.append(SeatRack(seat, name, len(tiles) or min(counts[seat], MAX_RACK), tiles))
+        return Racks(tuple(racks), context.state.count)
 
-    def _racks(self) -> Racks:
-        """The tiles are public only while the sand runs, and once it is out."""
-        context, racks = self.context, []
-        for seat in self.table.in_play:
-            tiles = context.racks.get(seat, "") if self.state.sand in ("running", "done") else ""
-            racks.append(
-                SeatRack(
-                    seat, context.name(seat), len(tiles) or min(context.tile_count(seat), MAX_RACK), tiles
-                )
-            )
-        return Racks(tuple(racks), self.state.count)
+    def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
+        view = super().view(state, who, env, replace(plain, subtitle="", corner=""))
+        if not isinstance(view.stage, Racks):
+            return view
+        if not isinstance(self.at, Searching):
+            return replace(view, seats=())
+        call = translate("Final", "Words from your own tiles!")
+        if state.sand in ("ready", "paused"):
+            call = translate("Final", "The final!") if state.sand == "ready" else translate("Grid", "Paused")
+        is_corrected = state.sand == "ready" and state.last is not state.last_play
+        line = Line(plain.line.why) if is_corrected else Line(todo=self.terms(state, env).rule)
+        return replace(view, seats=(), headline=Call(call), line=view.line if state.sand == "done" else line)
 
-    def _stage(self) -> Stage:
-        if self.state.sand == "ready":
-            return self._steps()
-        if self.context.has_marks:
-            return lists.tally(self.context)
-        if self.table.options.app_holds_bag:
-            return self._racks()
-        title, detail = {
-            "countdown": (translate("Grid", "Pens ready!"), translate("Final", "Hands on your tiles.")),
-            "running": (translate("Final", "Tiles up, and write!"), _how()),
-            "paused": (translate("Grid", "Paused"), translate("Final", "Cover your tiles until you go on.")),
-            "done": (translate("Grid", "Pens down!"), translate("Grid", "Read out your lists, and count.")),
-        }[self.state.sand]
-        return Call(title, detail, self.state.count)
+    def recalled(self, move: Play) -> Self:
+        assert isinstance(move, Final)
+        words = move.words or {}
+        counts = counted({seat: n for seat, n in move.counts.items() if seat not in words})
+        return self.but(sheet=Sheet(racks=move.racks or {}, lists=words, handed=counts), at=Counting())
 
-    def _instruction(self) -> Line | None:
-        sand = self.state.sand
-        if (mode := self._counting) and (prompt := self.prompt(mode)):
-            return Line(prompt.text, translate("Final", "No words? Just press Enter."))
-        if line := counting.phones_line(self.context):
-            return line
-        if sand == "done":
-            check = translate("Final", "Count the words, or pick a player to check theirs.")
-            return Line(
-                translate("Final", "Police: approve the words."), police.undecided_line(self.context) or check
-            )
-        if sand == "ready":
-            return None
-        if not self.table.options.app_holds_bag:
-            return Line()
-        if sand == "paused":
-            return Line(translate("Grid", "The tiles are covered until you go on."))
-        return Line(
-            translate("Final", "Write words from your own tiles."), translate("Final", "★ is any letter.")
-        )
 
-    def shown(self) -> tuple[Stage, Line | None]:
-        return police.shown(self.context) or (self._stage(), self._instruction())
+def _tiles(state: State) -> dict[int, int]:
+    """Before the final's words were added."""
+    assert state.last_play and isinstance(state.last_play.move, Final)
+    return state.last_play.before.scores | (state.last_play.move.tiles or {})
 
-    def offers(self) -> list[Offer]:
-        context, physical = self.context, not self.table.options.app_holds_bag
-        able = [seat for seat in self.table.in_play if physical or context.tiles(seat)]
-        seats = seat_buttons(
-            self.state, flow.Review, able, self.parties(), translate("Final", "Check: {name}")
-        )
-        if police.is_busy(context):
-            is_review = not context.round.appeals and context.round.missed is None
-            return [*(seats if is_review else ()), *police.busy_offers(context), back(StepBack())]
-        label = (
-            translate("Final", "Count the words")
-            if self.to_ask()
-            else translate("Final", "Reveal the totals")
-        )
-        count = Offer("Enter", label, StartCounting(), not context.awaits_word_list, context.trouble())
-        if self.state.sand == "ready" and not physical:  # a stray Enter must not turn the tiles up
-            count = count.but(enabled=False, excuse=translate("Final", "Start the hourglass first."))
-        offers = [*flow.sand_offers(context, physical=physical), count, *flow.way_back(context)]
+
+class ShowTotals(Command):
+    count: int
+
+
+class Totalling(Square):
+    """The final is scored, and nothing tells who has won until the last total is up."""
+
+    step: Literal["totals"] = "totals"
+    shown: Count = 0
+
+    @property
+    def kind(self) -> str:
+        return "final"
+
+    def scores(self, state: State) -> dict[int, int]:
+        """As far as the room knows them."""
+        assert state.last_play
+        tiles, totals = _tiles(state), state.table.scores
+        return totals | tiles | {seat: totals[seat] for seat in self._order(state)[: self.shown]}
+
+    @staticmethod
+    def _order(state: State) -> list[int]:
+        assert state.last_play
+        return sorted(state.last_play.before.in_play, key=lambda seat: state.table.scores[seat])
+
+    def ask(self, state: State, who: Who, env: Env) -> Ask:
+        skip = Offer(translate("Bat", "Show the winner"), ShowTotals(len(state.table.seats) + 1), "main")
         return (
-            [*seats, count, *police.list_offers(context), *(o for o in offers if o is not count)]
-            if self.state.sand == "done"
-            else offers
+            Ask(offers=[skip])
+            if who.is_host
+            else watching(translate("Final", "Tiles + words: the most wins."))
         )
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Interrupted):
+            return state.but(due=None, was_shown=False).then()
+        if not isinstance(command, ShowTotals | Due):
+            return None
+        later = self.but(shown=command.count if isinstance(command, ShowTotals) else self.shown + 1)
+        return later.then(state.but(due=None)).plus(Cue.POINT if later._is_on(state) else Cue.VICTORY)
+
+    def _is_on(self, state: State) -> bool:
+        return self.shown <= len(self._order(state))
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        assert state.last_play
+        tiles, up = _tiles(state), self._order(state)[: self.shown]
+        rows = tuple(
+            (
+                seat,
+                state.name(seat),
+                tiles[seat],
+                state.table.scores[seat] - tiles[seat] if seat in up else None,
+            )
+            for seat in state.last_play.before.in_play
+        )
+        call = Call(translate("Spraket", "Tiles + approved words"))
+        return replace(plain, stage=Totals(rows, up[-1] if up else None), seats=(), headline=call, corner="")
+
+    def moment(self, state: State) -> Moment:
+        return "suspense" if self._is_on(state) else "between"
+
+    def lasts(self, state: State) -> float | None:
+        return TOTAL_SECONDS if self._is_on(state) else None

@@ -1,138 +1,129 @@
-"""Word Stress: everyone finds words in the grid."""
+"""Word Stress: everyone finds words in the grid. The table names the winners, or the lists tell."""
 
-from partytable.core.moves import Play, Undo
-from partytable.games.varsta_spraket.draft import State
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from partytable.core.drafts import Json
+from partytable.core.moves import Play
 from partytable.games.varsta_spraket.moves import WordStress
-from partytable.games.varsta_spraket.squares.words import WordSquare
+from partytable.games.varsta_spraket.squares.base import Square, State, actor, opponents, ways_back
+from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
-from partytable.play.bridge import Offer, Pad, back, inert, keyed
-from partytable.play.commands import Make, StepBack
-from partytable.play.state import Outcome
-from partytable.scene.keys import UNDO_KEY
-from partytable.scene.view import Stage
-from partytable.word_round import counting, flow, pad, police
-from partytable.word_round.counting import StartCounting
-from partytable.word_round.draft import WordRound
-from partytable.wording.keys import split_key
+from partytable.play.answers import GoOnWithout
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Make, Who
+from partytable.play.hourglass import PauseSand
+from partytable.play.offers import Offer, back, keyed, seat_offers
+from partytable.play.picks import Pick
+from partytable.play.state import Env, Outcome
+from partytable.scene.view import View
 from partytable.wording.moves import Line, seat_names
+from partytable.words.round.context import Context, Terms
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
+from partytable.words.round.step import WordRound
 
 
-def _nobody() -> str:
-    return translate("Squares", "&Nobody found a word")
+def upgraded(sheet: Json, draft: Json) -> Json:
+    """From the round of words in a draft of before there were steps."""
+    return {"step": "word_stress", "picks": draft.get("picks", []), **upgraded_round(sheet)}
 
 
-class WordStressSquare(WordSquare):
-    kind = "word_stress"
+class WordStressSquare(WordRound, Square):
+    step: Literal["word_stress"] = "word_stress"
+    picks: tuple[int, ...] = ()
 
-    def opened(self) -> State:
-        words = self.context.round
-        state = flow.taken_up(self.context.state, words)
-        return self.joined(state.run_out() if words.lists and not words.glass else state)
-
-    def reopened(self, move: Play) -> State:
-        assert isinstance(move, WordStress)
-        state = self.context.state
-        if move.grid and move.grid != state.draft.grid:  # the record has only the move
-            words = WordRound(grid=move.grid, dealt_in=self.table.options.letters, lists=move.words or {})
-            state = state.but(draft=words).run_out()
-        return self.joined(state).edited(picks=())
-
-    def step_back(self) -> Outcome[State] | None:
-        """Leaving puts the round aside: its tiles, words and time come back with the square."""
-        if police.is_busy(self.context):
-            return self.handle(StepBack())
-        if self.draft.picks:
-            return super().step_back()
-        if self.state.sand_runs:
-            return self.state.paused().then()
-        aside = self.context.state.but(draft=self.context.parked(), started=None)
-        return self.joined(aside).edited(square=None).then()
-
-    @property
-    def _by_lists(self) -> bool:
-        """Seats that the table names outrank the lists."""
-        return not self.draft.picks and (self.context.has_marks or bool(self.context.round.counts))
-
-    def _leaders(self) -> tuple[int, ...]:
-        counts = self.context.counts
-        return tuple(seat for seat, count in counts.items() if count and count == max(counts.values()))
-
-    def chosen(self) -> tuple[int, ...]:
-        if police.is_busy(self.context):
-            return self.parties()
-        return self._leaders() if self._by_lists else self.draft.picks
-
-    def move(self) -> WordStress | None:
-        if police.is_busy(self.context):
-            return None
-        scores, grid = self.context.scores, self.context.round.grid if self.state.started else None
-        if self._by_lists:
-            return WordStress(counts=self.context.counts, grid=grid, words=scores.approved or None)
-        return WordStress(winners=self.draft.picks, grid=grid, words=scores.approved or None)
-
-    def to_ask(self) -> list[int]:
-        """Among phones, the count waits for the lists on paper."""
-        return list(self.context.on_paper) if counting.uses_phones(self.context) else []
-
-    def counted(self) -> Outcome[State]:
-        return self.state.then(move=self.move())
-
-    def pad(self, seat: int) -> Pad:
-        label = translate("Squares", "Hand out letters") if self.chosen() else split_key(_nobody())[1]
-        ending = Offer("", label, StartCounting(asks=False), not police.is_busy(self.context))
-        return pad.pad(self.context, seat, ending, [back(StepBack())] * (seat == self.table.turn))
-
-    def _instruction(self) -> Line:
-        if line := not self.draft.picks and counting.phones_line(self.context):
-            return line
-        if self._by_lists:
-            leaders = self._leaders()
-            text = translate("Referee", "Most words: {names}.").format(names=seat_names(self.table, leaders))
-            todo = police.undecided_line(self.context) or translate(
-                "Referee", "Hand out the letters."
-            ) * bool(leaders)
-            return Line(text if leaders else translate("Referee", "No word counts."), todo)
-        if self.state.sand == "done" or self.draft.picks:
-            how = translate("Squares", "Pick them, then hand out letters.")
-            return Line(translate("Squares", "Who found the most words?"), how)
-        return Line(todo=translate("Squares", "1 letter for the most words. In a tie, 1 each."))
-
-    def shown(self) -> tuple[Stage, Line | None]:
-        return police.shown(self.context) or (flow.grid_stage(self.context), self._instruction())
-
-    def _paying(self) -> list[Offer]:
-        context, move = self.context, self.move()
-        assert move
-        by_count = not self.draft.picks and (context.has_marks or self.to_ask()) and self.state.sand == "done"
-        command = StartCounting() if by_count else Make(move)
-        if self.draft.picks or self._leaders() or context.unheard or (by_count and self.to_ask()):
-            return [Offer("Enter", translate("Squares", "Hand out letters"), command)]
-        able = not (self.state.sand_runs or context.awaits_word_list or context.in_grace)
-        nobody = keyed(_nobody(), command, able)
-        waiting = nobody.not_by_enter(translate("Squares", "Hand out letters"))
-        return (
-            [waiting, nobody.but(place="more")] if able and self.state.started else [nobody.but(place="more")]
+    def terms(self, state: State, env: Env) -> Terms:
+        return terms_led_by((actor(state), *opponents(state)), state, env).but(
+            rule=translate("Squares", "A letter for the most words."),
+            ending=translate("Squares", "Hand out letters"),
+            cancelling=state.table.options.shared_words_cancel,
+            has_board=True,
+            is_decided=bool(self.picks),
         )
 
-    def offers(self) -> list[Offer]:
-        context, picks, state = self.context, self.draft.picks, self.state
-        if police.is_busy(context):
-            return police.busy_offers(context)
-        paying, pays_first = self._paying(), state.sand == "done" or bool(picks)
-        offers = [
-            *self.picking(self.table.in_play, translate("Squares", "{name} found most")),
-            *(paying if pays_first else ()),
-            *flow.grid_offers(context, winner_named=bool(picks)),
-            *(() if pays_first else paying),
-        ]
-        if not picks:
-            offers += flow.way_back(context)
-            if context.round.grid and state.sand == "done" and state.last is not state.last_play:
-                offers.append(Offer(UNDO_KEY, "", Make(Undo()), place="hidden"))
-            elif context.round.grid and state.sand == "done" and not state.untouched:
-                # One Backspace too many must not take a played grid off the screen.
-                excuse = translate(
-                    "Referee", "There is nothing more to take back here. Esc leaves the square."
-                )
-                offers.append(inert(UNDO_KEY, excuse))
-        return offers
+    def move(self, context: Context) -> WordStress:
+        """It is in an offer, so it has only what the room may know."""
+        is_out = context.state.sand == "done"
+        grid = self.sheet.grid if is_out or context.state.sand == "running" else None
+        words = (context.scores.approved or None) if is_out else None
+        if self.picks or not context.counts:
+            return WordStress(winners=self.picks, grid=grid, words=words)
+        return WordStress(counts=context.counts, grid=grid, words=words)
+
+    def _is_named(self, state: State) -> bool:
+        """Until a list or a number has come, the seats' keys name the winners."""
+        is_blank = not (
+            any(self.sheet.lists.values()) or self.sheet.handed.given or self.sheet.handed.left_behind
+        )
+        return isinstance(self.at, Searching | Counting) and (is_blank or bool(self.picks))
+
+    def _naming(self, state: State, env: Env, own: Ask) -> Ask:
+        picks, paying = self.picks, Make(self.move(self.context(state, env)))
+        deed = translate("Squares", "{name} found most")
+        seats = seat_offers(state, lambda seat: Pick.toggling(picks, seat), state.table.in_play, picks, deed)
+        others = [offer for offer in own.offers if offer.role not in ("seat", "confirm")]
+        if picks:
+            pay = Offer(translate("Squares", "Hand out letters"), paying, "confirm")
+            undo = Offer(translate("Session", "Undo"), Pick(picks[-1], chosen=False), "undo")
+            is_out = isinstance(self.at, Counting)
+            hearing = [offer for offer in own.offers if offer.role == "confirm" and is_out]
+            return own.but(offers=[*seats, *(hearing or [pay]), undo, *others])
+        count = [offer.but(role="choice") for offer in own.offers if offer.role == "confirm"]
+        nobody = keyed(
+            translate("Squares", "&Nobody found a word"), paying, "minor", enabled=not state.sand_runs
+        )
+        others = [offer for offer in others if not isinstance(offer.command, GoOnWithout)]
+        return own.but(offers=[*seats, *count, *others, nobody])
+
+    def ask(self, state: Any, who: Who, env: Env) -> Ask:
+        """Leaving puts the round aside: its tiles, words and time come back with the square."""
+        ask = super().ask(state, who, env)
+        if who.is_host and self._is_named(state):
+            ask = self._naming(state, env, ask)
+        if state.sand_runs:
+            return ask.plus(*[back(PauseSand()).but(label="")] * who.is_host)
+        may_leave = state.sand == "ready" or (who.is_host and not state.due)
+        if not (may_leave and isinstance(self.at, Searching | Counting)):
+            return ask
+        taken = {offer.role for offer in ask.offers}
+        return ask.plus(*(offer for offer in ways_back(state, who) if offer.role not in taken))
+
+    def handle(self, state: Any, who: Who, command: Command, env: Env) -> Outcome[Any] | None:
+        if isinstance(command, Pick):
+            return self.but(picks=command.among(self.picks)).then(state)
+        return super().handle(state, who, command, env)
+
+    def _leaders(self, context: Context) -> tuple[int, ...]:
+        counts = context.counts if context.is_open else {}
+        return self.picks or tuple(seat for seat, n in counts.items() if n and n == max(counts.values()))
+
+    def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
+        view, context = super().view(state, who, env, plain), self.context(state, env)
+        if not (isinstance(context.step.at, Counting) or (self.picks and self._is_named(state))):
+            return view
+        leaders, line = self._leaders(context), view.line
+        if leaders and (view.seats or not self.picks):
+            line = Line(translate("Squares", "A letter for the most words."))
+        elif leaders:
+            line = Line(
+                translate("Referee", "Most words: {names}.").format(names=seat_names(state.table, leaders))
+            )
+        elif self._is_named(state):
+            line = line._replace(todo=translate("Squares", "Who found the most words?"))
+        seats = (
+            replace(s, chosen=True, note=s.note or "+1") if s.number in leaders else s for s in view.seats
+        )
+        return replace(view, seats=tuple(seats), line=line)
+
+    def fitted(self, state: Any, env: Env) -> Self:
+        return super().fitted(state, env).but(picks=tuple(n for n in self.picks if n in state.table.in_play))
+
+    def reopened(self, state: State, by: Who) -> Self:
+        return self.but(picks=())
+
+    def recalled(self, move: Play) -> Self:
+        assert isinstance(move, WordStress)
+        words = move.words or {}
+        counts = {seat: n for seat, n in (move.counts or {}).items() if seat not in words}
+        sheet = Sheet(grid=move.grid, lists=words, handed=counted(counts))
+        return self.but(sheet=sheet, at=Counting()) if move.grid or counts else self
