@@ -64,7 +64,7 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "in_suspense", "is_settled")
+    verdict = ("picks", "in_suspense", "is_settled", "told")
     draft = draft.get("contest", draft)
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -20,6 +21,7 @@ from partytable.phones.party import Party
 from partytable.phones.screen import Screen
 from partytable.play.commands import HOST, TV, Who
 from partytable.play.laptop import Laptop
+from partytable.play.put_right import PutRight
 from partytable.play.session import Session
 from partytable.play.state import MatchState
 from tests.host import NAMES
@@ -252,6 +254,10 @@ def told(sitting, changed, who, seed):
         return laptop.view(), [offer.but(command=None) for offer in laptop.layout.offers]
     party = Party(BOOK, Players(), Screen(session, "match"), env.time)
     ask = remote.controls(party, who) if who.is_host else session.ask(who)
+    if who.is_host and isinstance(
+        state.mode, PutRight
+    ):  # its commands hold whole rounds, and only salted ids leave
+        ask = ask.but(offers=[offer.but(command=None) for offer in ask.offers])
     return wire.encoded(party, ask, "en")
 
 
@@ -259,11 +265,11 @@ def walk(game, secrets, tables, wanted):
     met = Counter()
 
     def check(sitting):
-        state = sitting.state
+        state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
         for kind, changed, owners in (*chance(state), *secrets(state)):
             met[kind] += 1
             for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
-                assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
+                assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
 
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from partytable.cards.card import BLANK, Bonus
 from partytable.games.darlige_selskab.wording import bonus_name
-from partytable.scene.canvas import Canvas, Written, band, centred, gradient, inset, tint
+from partytable.scene.canvas import Canvas, Valign, Written, band, centred, gradient, inset, tint
 from partytable.scene.fonts import HEAVY
 from partytable.scene.quote import quote_runs
 from partytable.scene.stages import ButtonRow, paint_answered
@@ -54,8 +54,9 @@ class PointCard:
         inner = inset(card, 2 * margin, margin)
         if self.credit:
             self._paint_foot(canvas, band(inner, inner.height() - foot, foot), ink)
-        words = inner.adjusted(margin, margin / 2, -margin, -foot - 8)
-        self._paint_blanks(canvas, paint_answered(canvas, words, self._runs(), 124, ink, "top"), ink)
+        words = inner.adjusted(margin, margin / 2, -margin, -foot - 8 if self.credit else -margin / 2)
+        valign: Valign = "top" if self.credit else "middle"
+        self._paint_blanks(canvas, paint_answered(canvas, words, self._runs(), 124, ink, valign), ink)
 
     def _paint_foot(self, canvas: Canvas, foot: QRectF, ink: str) -> None:
         side, half = foot.height(), foot.width() / 2
