@@ -57,7 +57,7 @@ class Phone:
 
 
 async def taps(phones: list[Phone]) -> list:
-    """When each was sent, and when the last of the other phones had what it changed, and if the TV shows it."""
+    """When each was sent, when the last of the other phones had it, and whether the TV shows it."""
     times = []
     for number in range(400):
         phone = phones[number % len(phones)]

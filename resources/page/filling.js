@@ -35,7 +35,8 @@ function pieces(filling) {
   const { label } = onItsWay.offer;
   const goesOn = /[^\s.!?]\s*$/.test(all[at - 1]?.text ?? "");
   if (at < 0) all.push({ text: " ", kind: "" }, { text: label, kind: "answer" });
-  else all[at] = { text: goesOn ? label.replace(/^./, (first) => first.toLowerCase()) : label, kind: "answer" };
+  else
+    all[at] = { text: goesOn ? label.replace(/^./, (first) => first.toLowerCase()) : label, kind: "answer" };
   return all;
 }
 

@@ -166,7 +166,9 @@ function padPage(pad) {
     .map((o) => controls.button(o));
   const bar = html`<div class="sand"><i .style=${`width:${time ? (100 * time.left) / time.seconds : 0}%`}></i></div>`;
   const word = html`<div class="word ${parts?.word && parts.hint ? "asks" : ""}"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
-  const asked = own.title ? html`<h1>${own.title}</h1>${own.isTyping ? filledCard(pad.filling) : nothing}` : question(pad, own.label);
+  const asked = own.title
+    ? html`<h1>${own.title}</h1>${own.isTyping ? filledCard(pad.filling) : nothing}`
+    : question(pad, own.label);
   const answers = pad.picture && !own.title ? keepsake.shown(pad.picture) : (parts ?? own).choices;
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>

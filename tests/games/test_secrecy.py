@@ -9,6 +9,7 @@ import pytest
 
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
+from partytable.core.moves import Undo
 from partytable.core.players import Players
 from partytable.games.cowardly_bat import dealt_steps, wording
 from partytable.games.cowardly_bat.moves import Deal
@@ -19,11 +20,12 @@ from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
 from partytable.phones.screen import Screen
-from partytable.play.commands import HOST, TV, Who
+from partytable.play.commands import HOST, TV, Make, Who
 from partytable.play.laptop import Laptop
 from partytable.play.put_right import PutRight
 from partytable.play.session import Session
 from partytable.play.state import MatchState
+from tests.games.darlige_selskab import dealt
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -48,7 +50,8 @@ def with_other_answer_cards(state, seat):
         return replace(table, holdings=table.holdings and its(table.holdings))
 
     def past(step):
-        if step and isinstance(move := step.move, Round | DealHands):
+        # An edit in Put right counts only while its round stands as it was.
+        if step and isinstance(move := step.move, Round | DealHands) and not getattr(state.mode, "edits", ()):
             step = replace(step, move=move.but(spent=its(move.spent), drawn=its(move.drawn)))
         return step and replace(step, before=changed(step.before), after=changed(step.after))
 
@@ -68,6 +71,7 @@ def with_other_answer_cards(state, seat):
 
 def dealt_selskab(state):
     step, contest = state.draft, state.draft.contest
+    yield from selskab(state)
     for seat in state.table.in_play:
         yield "a hand", with_other_answer_cards(state, seat), [Who(seat)]
     if contest.step == "turning":
@@ -82,8 +86,6 @@ def dealt_selskab(state):
 
 
 def selskab(state):
-    if state.table.options.no_box:
-        yield from dealt_selskab(state)
     step, spare = state.draft, state.draft.contest.spare
 
     def having(**changes):
@@ -214,11 +216,7 @@ def bat(state):
 CARDS = {"dialect", "occupation", "duel", "examen", "word_creator"}
 # Each game's secrets, the tables to walk, and the kinds that the walks must meet.
 SECRETS = {
-    "darlige-selskab": (
-        selskab,
-        [{"target": 30}, {"no_box": True, "secret_guest": True, "room_votes": True}, {"no_box": True}],
-        {"the next card", "a later round's card", "a hand", "an author", "a vote"},
-    ),
+    "darlige-selskab": (selskab, [{"target": 30}], {"the next card", "a later round's card"}),
     "cowardly-bat": (
         bat,
         [{}, {"phones": (1, 3)}, {"no_box": True}],
@@ -261,9 +259,7 @@ def told(sitting, changed, who, seed):
     return wire.encoded(party, ask, "en")
 
 
-def walk(game, secrets, tables, wanted):
-    met = Counter()
-
+def checking(secrets, met):
     def check(sitting):
         state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
         for kind, changed, owners in (*chance(state), *secrets(state)):
@@ -271,11 +267,16 @@ def walk(game, secrets, tables, wanted):
             for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
                 assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
 
+    return check
+
+
+def walk(game, secrets, tables, wanted):
+    met = Counter()
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
         sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
-        sitting.after_each_command = check
+        sitting.after_each_command = checking(secrets, met)
         for _ in sitting.wander(500, seed):
             pass
     assert met.keys() == {"chance", *wanted}
@@ -318,6 +319,36 @@ def test_a_planted_leak_in_cowardly_bat_is_caught(leak, monkeypatch, speak):
         walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})
 
 
+def play_selskab_without_the_box(**options):
+    """A random walk seldom gets through a round, so this one is led through it first."""
+    met, sitting = Counter(), dealt.sit(names=NAMES[:3], bonus="swap", secret_guest=True, **options)
+    sitting.after_each_command = checking(dealt_selskab, met)
+    dealt.turn_all(dealt.play(sitting))
+    for voter in (2, 3) * sitting.state.table.options.room_votes:
+        face = dealt.cards(sitting, 1)[dealt.place_of(sitting, 5 - voter)].label
+        sitting.tap(voter, face).tap(voter, "Vote")
+    if sitting.state.table.options.room_votes:
+        sitting.tap(1, "Go on without the rest").tap(1, face).tap(1, "Pick this answer")
+    else:
+        dealt.crown(sitting, 2)
+    sitting.press("Space").tap(2, dealt.cards(sitting, 2)[0].label).tap(2, "Swap 1 card")
+    sitting.tap(None, "Put right").press("Esc")
+    for _ in range(2):
+        sitting.send(Make(Undo()))
+    for _ in sitting.wander(20):
+        pass
+    return met.keys()
+
+
+@pytest.mark.parametrize("room_votes", [False, True])
+def test_no_hand_author_or_vote_of_det_darlige_selskab_is_told(room_votes, speak):
+    assert play_selskab_without_the_box(room_votes=room_votes) >= {
+        "a hand",
+        "an author",
+        *["a vote"] * room_votes,
+    }
+
+
 def _by_author(real):
     def view(self, *rest):
         return real(self.but(answers=tuple(sorted(self.answers, key=lambda one: one.seat))), *rest)
@@ -350,4 +381,4 @@ def test_a_planted_leak_in_det_darlige_selskab_is_caught(leak, monkeypatch, spea
     owner, name, leaking = SELSKAB_LEAKS[leak]
     monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
     with pytest.raises(AssertionError, match=r"^\('(a hand|an author)', Who"):
-        walk("darlige-selskab", selskab, [{"no_box": True}], {"a hand", "an author"})
+        play_selskab_without_the_box()
