@@ -1,6 +1,7 @@
 """Det Dårlige Selskab with the hands on the phones."""
 
 from partytable.cards.sentence import capitalised
+from partytable.games.darlige_selskab.no_box.swapping import swapper
 from partytable.games.darlige_selskab.rules import cards_held
 from partytable.i18n import translate
 from tests.phones.browser import ON_ITS_SIDE, SMALL, USUAL
@@ -53,10 +54,13 @@ def play_match(evening, browser, locale, look, target=1):
     phones[0].tap(translate("Setup", "Start the match"))
     while host.table.phase == "playing":
         judge, blanks = phones[host.table.turn - 1], host.draft.held.card.answers
-        writer, *others = rivals = [phones[seat - 1] for seat in host.table.after(host.table.turn)]
-        for phone in rivals:
-            if translate("Selskab", "Keep my hand") in phone.text:
-                phone.tap(translate("Selskab", "Keep my hand"))
+        writer, *others = [phones[seat - 1] for seat in host.table.after(host.table.turn)]
+        if seat := swapper(host.state):
+            phone = phones[seat - 1].sees(translate("Selskab", "Keep my hand"))
+            answer(phone, 2)
+            look("swap", phone)
+            tap(phone, "footer .main")
+            phone.no_longer_sees(translate("Selskab", "Swap up to five cards."))
         answer(writer.sees(translate("Selskab", "Write your own")), blanks - 1)
         writer.open(translate("Selskab", "Write your own")).type("R&B <3", send)
         writer.run(writer.page.locator("mark", has_text="R&B <3").first.wait_for())

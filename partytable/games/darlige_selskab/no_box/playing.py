@@ -87,8 +87,7 @@ class Playing(Contest):
         is_judge = who.seat == state.table.turn
         ask = self._for_the_judge(state) if is_judge else self._for_a_rival(state, who.seat)
         ask = ask.but(detail=bonus_effect(self.held.bonus) if self.held.bonus else "")
-        if self._awaited(state) or not is_judge:
-            ask = self.swap.ask(state, who.seat) or ask
+        ask = self.swap.ask(state, who.seat) or ask
         # Other texts lie behind More, so that nobody takes them for the answer.
         texts = (dealing.sending_offer(), *jotting.offers(state, who, env)[:1])
         return ask.plus(*(offer.but(role="minor") for offer in texts)).but(has_hand=True)
@@ -106,11 +105,13 @@ class Playing(Contest):
         return Ask(waiting_for(state.name, awaited), offers=offers, stand_in_for=state.name(judge) * is_away)
 
     def _for_the_judge(self, state: State) -> Ask:
-        awaited = self._awaited(state)
+        awaited, gathering = self._awaited(state), self._gathering(state)
+        if awaited:  # it comes where Skip was, so it takes a second tap
+            gathering = gathering.but(group=gathering.label)
         skipping = (one.but(role="choice") if one.role == "option" else one for one in self._skipping())
         return Ask(
             translate("Selskab", "You judge."),
-            offers=[self._gathering(state), reading.offer(), *skipping],
+            offers=[reading.offer(), gathering, *skipping],
             filling=filling(self.held, (), state),
             status=waiting_for(state.name, awaited),
             is_asking=not awaited,
