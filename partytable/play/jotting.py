@@ -81,10 +81,13 @@ def unseen(offer: Offer) -> Offer:
     return offer.but(label="", letter="", role="silent")
 
 
+def quote_offer(who: Who) -> Offer:
+    return offer(who, translate("Quotes", "Keep a &quote"), translate("Quotes", "What was so funny?"))
+
+
 def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
     """A step that knows a card has an `offer` of its own `beside` these, and then there is no second."""
-    plain = offer(who, translate("Quotes", "Keep a &quote"), translate("Quotes", "What was so funny?"))
-    offers = [] if any(isinstance(one.command, Jot) and one.label for one in beside) else [plain]
+    offers = [] if any(isinstance(one.command, Jot) and one.label for one in beside) else [quote_offer(who)]
     if who.seat is not None and (quote := _latest(state, who.seat, env)):
         group = translate("Quotes", "Who said it?")
         offers += [one.but(role="choice", group=group) for one in _credits(state, quote, env)]

@@ -84,8 +84,20 @@ def play_match(evening, browser, locale, look, target=1):
     assert host.presses == presses
 
 
+SHOWS_AT_ONCE = """() => {
+    const card = document.querySelector(".hand button:last-child");
+    card.click();
+    return document.querySelector(".filling").innerText.includes(card.innerText.trim().slice(1));
+}"""
+
+
 def test_a_whole_match_with_no_key_pressed(evening, browser):
     def look(moment, phone):
+        async def tap_the_last_card():
+            assert await phone.page.evaluate(SHOWS_AT_ONCE)
+
+        if moment == "hand":
+            phone.answered(tap_the_last_card())
         if moment in ("hand", "picking"):
             assert [fault for one in (SMALL, ON_ITS_SIDE, USUAL) for fault in phone.layout_faults(one)] == []
 

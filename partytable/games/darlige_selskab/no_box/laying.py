@@ -1,6 +1,6 @@
 """One seat's answers as they take shape, and the phone on which they do."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 from partytable.core.model import Frozen
@@ -58,23 +58,10 @@ class Laying(Frozen):
                 return self.but(laid=self.laid[:-1], picked=self.laid[-1])
         return self
 
-    def _cards(self, hand: Sequence[str], blanks: int, *, enabled: bool) -> list[Offer]:
-        written = [text for text in self.picked if text not in hand]
-        return [
-            card_offer(
-                [text],
-                PutBack(text) if blanks > 1 and text in self.picked else PickUp(text),
-                chosen=text in self.picked,
-                enabled=enabled,
-            )
-            for text in (*written, *hand)
-            if text not in self.on_the_table
-        ]
-
     def _taking_up(self) -> list[Offer]:
         return [Offer(translate("Selskab", "Change my answer"), TakeUp(len(self.laid)))] * bool(self.laid)
 
-    def choosing(self, held: Held, hand: Sequence[str], state: State) -> Ask:
+    def choosing(self, held: Held, hand: tuple[str, ...], state: State) -> Ask:
         assert held.card
         blanks, title = held.card.answers, translate("Selskab", "Your second answer") * bool(self.laid)
         label = translate("Selskab", "Play the card")
@@ -83,7 +70,7 @@ class Laying(Frozen):
         lay = Offer(label, Lay(len(self.laid)), "confirm", len(self.picked) == blanks)
         write = Offer(translate("Selskab", "Write your own"), Write(), field=Field(MAX_WRITTEN_LENGTH))
         offers = [
-            *self._cards(hand, blanks, enabled=True),
+            *_cards(self, hand, blanks, enabled=True),
             lay,
             write.but(enabled=state.table.options.own_answers),
             *(offer.but(role="minor") for offer in self._taking_up()),
@@ -91,6 +78,21 @@ class Laying(Frozen):
         card = filling(held, self.picked, state).but(takes_taps=not held.card.slots)
         return Ask(title, offers=offers, filling=card, is_asking=True)
 
-    def waiting(self, held: Held, hand: Sequence[str], state: State, title: str) -> Ask:
-        offers = [*self._cards(hand, 1, enabled=False), *self._taking_up()]
+    def waiting(self, held: Held, hand: tuple[str, ...], state: State, title: str) -> Ask:
+        offers = [*_cards(self, hand, 1, enabled=False), *self._taking_up()]
         return Ask(title, offers=offers, filling=filling(held, self.laid[-1], state))
+
+
+@lru_cache(maxsize=32)  # a tap changes one hand, and all are sent anew
+def _cards(play: Laying, hand: tuple[str, ...], blanks: int, *, enabled: bool) -> tuple[Offer, ...]:
+    written = [text for text in play.picked if text not in hand]
+    return tuple(
+        card_offer(
+            [text],
+            PutBack(text) if blanks > 1 and text in play.picked else PickUp(text),
+            chosen=text in play.picked,
+            enabled=enabled,
+        )
+        for text in (*written, *hand)
+        if text not in play.on_the_table
+    )

@@ -89,7 +89,7 @@ class Playing(Contest):
         ask = ask.but(detail=bonus_effect(self.held.bonus) if self.held.bonus else "")
         ask = self.swap.ask(state, who.seat) or ask
         # Other texts lie behind More, so that nobody takes them for the answer.
-        texts = (dealing.sending_offer(), *jotting.offers(state, who, env)[:1])
+        texts = (dealing.sending_offer(), jotting.quote_offer(who))
         return ask.plus(*(offer.but(role="minor") for offer in texts)).but(has_hand=True)
 
     def _for_the_host(self, state: State, env: Env) -> Ask:
