@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -20,137 +20,6 @@
         <translation>Frækkeste løgner</translation>
     </message>
     <message>
-        <source>Duel champion</source>
-        <translation>Duelmester</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n word(s) that nobody else did</source>
-        <translation>
-            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
-            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found the most words %n time(s)</source>
-        <translation>
-            <numerusform>Fandt flest ord %n gang</numerusform>
-            <numerusform>Fandt flest ord %n gange</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Friend of lost causes</source>
-        <translation>Tabernes ven</translation>
-    </message>
-    <message numerus="yes">
-        <source>Gave the best answer %n time(s)</source>
-        <translation>
-            <numerusform>Havde det bedste svar %n gang</numerusform>
-            <numerusform>Havde det bedste svar %n gange</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Knew %n answer(s)</source>
-        <translation>
-            <numerusform>Kendte %n svar</numerusform>
-            <numerusform>Kendte %n svar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lightest fingers</source>
-        <translation>Mest langfingret</translation>
-    </message>
-    <message>
-        <source>Match winner</source>
-        <translation>Vandt et parti</translation>
-    </message>
-    <message>
-        <source>Most bankrupt</source>
-        <translation>Flest fallitter</translation>
-    </message>
-    <message>
-        <source>Most cowardly bat</source>
-        <translation>Fejeste flagermus</translation>
-    </message>
-    <message numerus="yes">
-        <source>On the losing side %n time(s)</source>
-        <translation>
-            <numerusform>På tabersiden %n gang</numerusform>
-            <numerusform>På tabersiden %n gange</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n Bat(s)</source>
-        <translation>
-            <numerusform>Lagde %n flagermus</numerusform>
-            <numerusform>Lagde %n flagermus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quickest pen</source>
-        <translation>Hurtigste pen</translation>
-    </message>
-    <message>
-        <source>Sharpest eyes</source>
-        <translation>Det skarpeste blik</translation>
-    </message>
-    <message numerus="yes">
-        <source>Staked %n point(s)</source>
-        <translation>
-            <numerusform>Satsede %n point</numerusform>
-            <numerusform>Satsede %n point</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stole %n point(s)</source>
-        <translation>
-            <numerusform>Stjal %n point</numerusform>
-            <numerusform>Stjal %n point</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The judge's favourite</source>
-        <translation>Dommerens yndling</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Løj %n gang</numerusform>
-            <numerusform>Løj %n gange</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Top of the class</source>
-        <translation>Klassens duks</translation>
-    </message>
-    <message numerus="yes">
-        <source>Was best in %n round(s)</source>
-        <translation>
-            <numerusform>Var bedst i %n runde</numerusform>
-            <numerusform>Var bedst i %n runder</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Was recognised %n time(s)</source>
-        <translation>
-            <numerusform>Blev genkendt %n gang</numerusform>
-            <numerusform>Blev genkendt %n gange</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Went bankrupt %n time(s)</source>
-        <translation>
-            <numerusform>Gik fallit %n gang</numerusform>
-            <numerusform>Gik fallit %n gange</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n duel(s)</source>
-        <translation>
-            <numerusform>Vandt %n duel</numerusform>
-            <numerusform>Vandt %n dueller</numerusform>
-        </translation>
-    </message>
-<message>
         <source>Born performer</source>
         <translation>Født til scenen</translation>
     </message>
@@ -164,6 +33,10 @@
             <numerusform>Indhentede %n point</numerusform>
             <numerusform>Indhentede %n point</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Duel champion</source>
+        <translation>Duelmester</translation>
     </message>
     <message>
         <source>Flying start</source>
@@ -184,15 +57,40 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+            <numerusform>Fandt %n ord, som ingen andre så</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Found a word of %n letter(s)</source>
         <translation>
             <numerusform>Fandt et ord på %n bogstav</numerusform>
             <numerusform>Fandt et ord på %n bogstaver</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Found the most words %n time(s)</source>
+        <translation>
+            <numerusform>Fandt flest ord %n gang</numerusform>
+            <numerusform>Fandt flest ord %n gange</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Free as a bird</source>
         <translation>Fri som fuglen</translation>
+    </message>
+    <message>
+        <source>Friend of lost causes</source>
+        <translation>Tabernes ven</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave the best answer %n time(s)</source>
+        <translation>
+            <numerusform>Havde det bedste svar %n gang</numerusform>
+            <numerusform>Havde det bedste svar %n gange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Good company</source>
@@ -230,9 +128,28 @@
             <numerusform>Dømte %n runder</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Knew %n answer(s)</source>
+        <translation>
+            <numerusform>Kendte %n svar</numerusform>
+            <numerusform>Kendte %n svar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lightest fingers</source>
+        <translation>Mest langfingret</translation>
+    </message>
     <message>
         <source>Lightning strike</source>
         <translation>Lynnedslag</translation>
+    </message>
+    <message>
+        <source>Most bankrupt</source>
+        <translation>Flest fallitter</translation>
+    </message>
+    <message>
+        <source>Most cowardly bat</source>
+        <translation>Fejeste flagermus</translation>
     </message>
     <message>
         <source>Never gives up</source>
@@ -241,6 +158,20 @@
     <message>
         <source>On fire</source>
         <translation>Brandvarm</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the losing side %n time(s)</source>
+        <translation>
+            <numerusform>På tabersiden %n gang</numerusform>
+            <numerusform>På tabersiden %n gange</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bat(s)</source>
+        <translation>
+            <numerusform>Lagde %n flagermus</numerusform>
+            <numerusform>Lagde %n flagermus</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Beast(s)</source>
@@ -266,6 +197,10 @@
     <message>
         <source>Point hunter</source>
         <translation>Pointjæger</translation>
+    </message>
+    <message>
+        <source>Quickest pen</source>
+        <translation>Hurtigste pen</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n round(s) in a row</source>
@@ -300,8 +235,37 @@
         <translation>Skarpe ører</translation>
     </message>
     <message>
+        <source>Sharpest eyes</source>
+        <translation>Det skarpeste blik</translation>
+    </message>
+    <message numerus="yes">
+        <source>Staked %n point(s)</source>
+        <translation>
+            <numerusform>Satsede %n point</numerusform>
+            <numerusform>Satsede %n point</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n point(s)</source>
+        <translation>
+            <numerusform>Stjal %n point</numerusform>
+            <numerusform>Stjal %n point</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Strong finish</source>
         <translation>Stærk slutspurt</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s favourite</source>
+        <translation>Dommerens yndling</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Løj %n gang</numerusform>
+            <numerusform>Løj %n gange</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Took %n point(s) in one round</source>
@@ -318,12 +282,44 @@
         </translation>
     </message>
     <message>
+        <source>Top of the class</source>
+        <translation>Klassens duks</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Var bedst i %n runde</numerusform>
+            <numerusform>Var bedst i %n runder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was recognised %n time(s)</source>
+        <translation>
+            <numerusform>Blev genkendt %n gang</numerusform>
+            <numerusform>Blev genkendt %n gange</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went bankrupt %n time(s)</source>
+        <translation>
+            <numerusform>Gik fallit %n gang</numerusform>
+            <numerusform>Gik fallit %n gange</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Wild at heart</source>
         <translation>Vild af natur</translation>
     </message>
     <message>
         <source>Wise judge</source>
         <translation>Klog dommer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n duel(s)</source>
+        <translation>
+            <numerusform>Vandt %n duel</numerusform>
+            <numerusform>Vandt %n dueller</numerusform>
+        </translation>
     </message>
     <message>
         <source>Word collector</source>
@@ -375,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -854,6 +850,10 @@
 <context>
     <name>Cards</name>
     <message>
+        <source>&amp;For a child</source>
+        <translation>Til et ba&amp;rn</translation>
+    </message>
+    <message>
         <source>Another &amp;card</source>
         <translation>Et &amp;andet kort</translation>
     </message>
@@ -867,19 +867,11 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du skal forklare et hemmeligt ord, før sandet løber ud.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Først ser {name} hemmeligheden på computeren.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Giv op: vis ordet</translation>
+        <source>For a &amp;grown-up</source>
+        <translation>Til en &amp;voksen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -890,10 +882,6 @@
         <translation>&amp;Hold nede: hemmeligheden</translation>
     </message>
     <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
         <source>Keep the key down through the countdown.</source>
         <translation>Hold tasten nede under hele nedtællingen.</translation>
     </message>
@@ -902,28 +890,16 @@
         <translation>Slip, når {name} er klar, og sig til de andre.</translation>
     </message>
     <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Niveau {level} af {levels}</translation>
+        <source>New cards</source>
+        <translation>Nye kort</translation>
     </message>
     <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Opdigtede eller sammensatte ord.
-Ingen sætninger.
-Ingen del af ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nye kort</translation>
+        <source>Next word</source>
+        <translation>Næste ord</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
         <translation>Ingen svarede forkert!</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
     </message>
     <message>
         <source>Open your eyes!</source>
@@ -938,28 +914,8 @@ Ingen del af ordet.</translation>
         <translation>Giv computeren til {name}, som holder {key} nede.</translation>
     </message>
     <message>
-        <source>Pick a number.</source>
-        <translation>Vælg et nummer.</translation>
-    </message>
-    <message>
         <source>Pick any dialect but your own.</source>
         <translation>Vælg en anden dialekt end din egen.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Vælg det tal.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spil uden æsken</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Spørgsmål for børn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Spørgsmål for &amp;voksne</translation>
     </message>
     <message>
         <source>Read it aloud, like this:</source>
@@ -974,28 +930,12 @@ Ingen del af ordet.</translation>
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>Squares</source>
-        <translation>Felter</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Tag nye kort, eller lad det ende uafgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>That&apos;s right!</source>
+        <translation>Rigtigt!</translation>
     </message>
     <message>
         <source>The dialect</source>
         <translation>Dialekten</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alle har gættet</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydningen</translation>
     </message>
     <message>
         <source>The occupation</source>
@@ -1006,32 +946,28 @@ Ingen del af ordet.</translation>
         <translation>Ordet</translation>
     </message>
     <message>
-        <source>Then start the hourglass.</source>
-        <translation>Start så timeglasset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} børnespørgsmål.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} spørgsmål.</translation>
-    </message>
-    <message>
         <source>Those cards were used up, and have been shuffled again.</source>
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
-        <translation>Brug a&amp;ppens kort</translation>
+        <source>Use the &amp;app&apos;s card</source>
+        <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation>Var det rigtigt?</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
         <translation>Havde {name} ret?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation>Hvad betyder det?</translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -1046,12 +982,12 @@ Ingen del af ordet.</translation>
         <translation>Hvilket erhverv har {name}?</translation>
     </message>
     <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du skal læse en sætning på en hemmelig dialekt.</translation>
+        <source>Which one was it?</source>
+        <translation>Hvad var det rigtige svar?</translation>
     </message>
     <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du skal læse en tekst op, som om du havde et hemmeligt erhverv.</translation>
+        <source>You were right!</source>
+        <translation>Du gættede rigtigt!</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -1062,112 +998,8 @@ Ingen del af ordet.</translation>
         <translation>forklarer</translation>
     </message>
     <message>
-        <source>has guessed</source>
-        <translation>har gættet</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>læser op</translation>
-    </message>
-    <message>
-        <source>the app's cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spillepladen</translation>
-    </message>
-    <message>
-        <source>the box's cards</source>
-        <translation>æskens kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lykkehjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemmeligheden på mobilen.</translation>
-    </message>
-    <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} kigger på computeren</translation>
-    </message>
-    <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} skal se hemmeligheden først: hold {key} nede.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} læser højt, og de andre gætter.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} læser op, og de andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, sig et tal</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, vis sedlen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} læser overskriften og spørgsmålet. {name} svarer.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} afgør: havde {name} ret?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} læser ordet op, og {name} forklarer det.</translation>
-    </message>
-<message>
-        <source>&amp;For a child</source>
-        <translation>Til et ba&amp;rn</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>Til en &amp;voksen</translation>
-    </message>
-    <message>
-        <source>New cards</source>
-        <translation>Nye kort</translation>
-    </message>
-    <message>
-        <source>Next word</source>
-        <translation>Næste ord</translation>
-    </message>
-    <message>
-        <source>That's right!</source>
-        <translation>Rigtigt!</translation>
-    </message>
-    <message>
-        <source>Use the &amp;app's card</source>
-        <translation>Brug &amp;appens kort</translation>
-    </message>
-    <message>
-        <source>Use the &amp;box's card</source>
-        <translation>Brug æskens &amp;kort</translation>
-    </message>
-    <message>
-        <source>Was that right?</source>
-        <translation>Var det rigtigt?</translation>
-    </message>
-    <message>
-        <source>What does it mean?</source>
-        <translation>Hvad betyder det?</translation>
-    </message>
-    <message>
-        <source>Which one was it?</source>
-        <translation>Hvad var det rigtige svar?</translation>
-    </message>
-    <message>
-        <source>You were right!</source>
-        <translation>Du gættede rigtigt!</translation>
     </message>
     <message>
         <source>{name} looks at the secret first.</source>
@@ -1241,7 +1073,7 @@ Ingen del af ordet.</translation>
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1414,7 +1246,7 @@ Ingen del af ordet.</translation>
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1686,7 +1518,7 @@ Ingen del af ordet.</translation>
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1694,7 +1526,7 @@ Ingen del af ordet.</translation>
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1706,15 +1538,15 @@ Ingen del af ordet.</translation>
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1829,7 +1661,7 @@ Ingen del af ordet.</translation>
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -1999,84 +1831,101 @@ Ingen del af ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>A clear win</source>
+        <translation>Klar sejr</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kæmpede tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Fra {points} point til 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fik det sidste ord</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bat</source>
+        <translation>Sagde landdyr, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bird</source>
+        <translation>Sagde landdyr, lagde en fugl</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Bat</source>
+        <translation>Sagde fugl, lagde en flagermus</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Beast</source>
+        <translation>Sagde fugl, lagde et landdyr</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>Lige i øjet</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stjal et point</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Stop tyven!</translation>
+    </message>
+    <message>
+        <source>The big lie</source>
+        <translation>Den store løgn</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Comebacket</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Det store krak</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Den store gevinst</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog %n indsats</numerusform>
+            <numerusform>Tog %n indsatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestjålet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vandt med %n points forspring</numerusform>
+            <numerusform>Vandt med %n points forspring</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gættede rigtigt</translation>
+    </message>
+</context>
+<context>
     <name>Final</name>
-    <message>
-        <source>Check: {name}</source>
-        <translation>Tjek: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Tæl ordene</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Tæl ordene, eller vælg en spiller for at tjekke ordene.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Dæk brikkerne til, indtil I fortsætter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alle spiller finalen med de bogstaver, de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Hænderne på brikkerne.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Ingen ord? Tryk bare Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Politiet: godkend ordene.</translation>
-    </message>
-    <message>
-        <source>Reveal the totals</source>
-        <translation>Afslør resultatet</translation>
-    </message>
-    <message>
-        <source>Start the hourglass first.</source>
-        <translation>Start timeglasset først.</translation>
-    </message>
-    <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brikker + godkendte ord. Højeste sum vinder.</translation>
-    </message>
-    <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vend brikkerne, og skriv!</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>Når timeglasset starter, vender alle deres brikker.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
-        <translation>Når timeglasset starter, bliver alles brikker vendt her.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord med dine egne brikker.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord med dine egne brikker. Samme brik må bruges i næste ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nået {target}, men ingen har vundet endnu.</translation>
-    </message>
-    <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hvor mange godkendte ord?</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ er et valgfrit bogstav.</translation>
-    </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
             <numerusform>%n brik</numerusform>
@@ -2090,6 +1939,14 @@ Ingen del af ordet.</translation>
     <message>
         <source>How many tiles do you have?</source>
         <translation>Hvor mange brikker har du?</translation>
+    </message>
+    <message>
+        <source>Reveal the totals</source>
+        <translation>Afslør resultatet</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Start timeglasset først.</translation>
     </message>
     <message>
         <source>The final!</source>
@@ -2121,6 +1978,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nye brikker</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation>Nyt gitter</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -2155,10 +2016,6 @@ Ingen del af ordet.</translation>
         <translation>Læg pennene!</translation>
     </message>
     <message>
-        <source>Pens ready!</source>
-        <translation>Blyanten klar!</translation>
-    </message>
-    <message>
         <source>Play with the tiles on the board.</source>
         <translation>Spil med brikkerne på spillepladen.</translation>
     </message>
@@ -2167,18 +2024,10 @@ Ingen del af ordet.</translation>
         <translation>Spiller {number}</translation>
     </message>
     <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Læs jeres lister op, og tæl.</translation>
-    </message>
-    <message>
         <source>The tiles are covered until you go on.</source>
         <translation>Brikkerne er skjult, til I fortsætter.</translation>
     </message>
-<message>
-        <source>Another grid</source>
-        <translation>Nyt gitter</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>History</name>
     <message>
@@ -2407,10 +2256,6 @@ Ingen del af ordet.</translation>
         <translation>Tilbage</translation>
     </message>
     <message>
-        <source>Pick a player, or press {key}: {label}.</source>
-        <translation>Vælg en spiller, eller tryk på {key}: {label}.</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellemrum</translation>
     </message>
@@ -2486,7 +2331,7 @@ Ingen del af ordet.</translation>
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2594,7 +2439,7 @@ Ingen del af ordet.</translation>
         <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2648,10 +2493,6 @@ Ingen del af ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lettere eller sværere for &amp;en spiller</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2667,16 +2508,8 @@ Ingen del af ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Tæl op på papir, og indtast pointene, eller indtast listerne.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Indtast for {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Indtast pointene</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lettere eller sværere for nogen</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2707,8 +2540,8 @@ Ingen del af ordet.</translation>
         <translation>Kun {name} fandt</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Frem med papir og blyant eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation>Frem med blyant eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2733,6 +2566,10 @@ Ingen del af ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkte til stillingen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Strøget</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2770,19 +2607,7 @@ Ingen del af ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lettere eller sværere for nogen</translation>
-    </message>
-    <message>
-        <source>Pens or phones ready!</source>
-        <translation>Frem med blyant eller mobil!</translation>
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Strøget</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2829,7 +2654,7 @@ Ingen del af ordet.</translation>
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2900,7 +2725,7 @@ Ingen del af ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -3088,7 +2913,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -3097,10 +2922,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Get ready!</source>
         <translation>Gør dig klar!</translation>
-    </message>
-    <message>
-        <source>How many words count on paper?</source>
-        <translation>Hvor mange ord tæller på papiret?</translation>
     </message>
     <message>
         <source>I found none</source>
@@ -3123,10 +2944,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke i ordlisten. Vil du anke?</translation>
     </message>
     <message>
-        <source>One step back</source>
-        <translation>Et skridt tilbage</translation>
-    </message>
-    <message>
         <source>Points on paper: how many?</source>
         <translation>Point på papir: hvor mange?</translation>
     </message>
@@ -3139,24 +2956,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Finale! Dan ord af dine egne brikker.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Partiet er slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem her, når sandet løber.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Indtast spillepladens brikker på en af mobilerne.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -3174,8 +2979,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Venter på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Hvilke brikker lå der?</translation>
+        <source>Which tiles do you have?</source>
+        <translation>Hvilke brikker har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Hvilke brikker lå på brættet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3186,8 +2995,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du sidder over.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du er Politiet. Er det et ord?</translation>
+        <source>You are the Police.</source>
+        <translation>Du er Politiet.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -3196,26 +3005,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You win!</source>
         <translation>Du vinder!</translation>
-    </message>
-    <message>
-        <source>Your tiles</source>
-        <translation>Dine brikker</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hvor mange?</translation>
-    </message>
-<message>
-        <source>Which tiles do you have?</source>
-        <translation>Hvilke brikker har du?</translation>
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation>Hvilke brikker lå på brættet?</translation>
-    </message>
-    <message>
-        <source>You are the Police.</source>
-        <translation>Du er Politiet.</translation>
     </message>
     <message>
         <source>{word} (late)</source>
@@ -3241,6 +3030,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk fingeren gennem et ord</translation>
     </message>
     <message>
+        <source>Fetching the picture…</source>
+        <translation>Henter billedet…</translation>
+    </message>
+    <message>
         <source>Hold to see the secret</source>
         <translation>Hold nede for at se hemmeligheden</translation>
     </message>
@@ -3262,11 +3055,23 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+    </message>
+    <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller hold fingeren på det for at dele.</translation>
     </message>
     <message>
         <source>Pick a photo</source>
         <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Fjern {word}</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Gem billedet</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3282,11 +3087,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3318,7 +3123,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3328,23 +3133,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Which letter is the joker?</source>
         <translation>Hvilket bogstav er jokeren?</translation>
     </message>
-<message>
-        <source>Fetching the picture…</source>
-        <translation>Henter billedet…</translation>
-    </message>
-    <message>
-        <source>Or press and hold it, to send it on.</source>
-        <translation>Eller hold fingeren på det for at dele.</translation>
-    </message>
-    <message>
-        <source>Remove {word}</source>
-        <translation>Fjern {word}</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>Gem billedet</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3402,7 +3191,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3434,11 +3223,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3530,7 +3319,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3550,7 +3339,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3603,7 +3392,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3725,7 +3514,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3902,10 +3691,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
+        <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n &amp;ukendt ord</numerusform>
-            <numerusform>%n &amp;ukendte ord</numerusform>
+            <numerusform>%n sag til Politiet</numerusform>
+            <numerusform>%n sager til Politiet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3916,32 +3705,19 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vundet bogstav.</numerusform>
-            <numerusform>%n vundne bogstaver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n brik indtastet.</numerusform>
-            <numerusform>%n brikker indtastet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n ukendt ord tæller kun, hvis det godkendes.</numerusform>
-            <numerusform>%n ukendte ord tæller kun, hvis de godkendes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkend {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkend de sene ord</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3960,8 +3736,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg &amp;pennene</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryg ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryg de sene ord</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryg {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3972,28 +3752,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En liste kan højst have {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkend ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bedste o&amp;versete ord</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bedste oversete ord</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>&amp;Ret brikkerne</translation>
+        <source>Came after the sand</source>
+        <translation>Kom, da tiden var gået</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ret brikkerne</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ret brikkerne, eller ret stillingen med + og −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -4004,24 +3772,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tjek et ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Tjek ét ord, eller indtast hele listen.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom linje: brug spillepladen nu, og indtast brikkerne bagefter.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom linje afslutter listen.</translation>
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Del bogstaverne ud.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alle afleveret deres liste?</translation>
+        <source>Count</source>
+        <translation>Tæl op</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -4048,10 +3800,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Næste</translation>
     </message>
     <message>
-        <source>No word counts.</source>
-        <translation>Ingen ord tæller.</translation>
-    </message>
-    <message>
         <source>Nothing to add!</source>
         <translation>Intet at tilføje!</translation>
     </message>
@@ -4068,28 +3816,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellemrum eller Enter efter hvert ord. Skriv -ord for at fjerne et.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryg ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Sprogpolitiet afgør det.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen styrer posen</translation>
-    </message>
-    <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Afgørelsen gælder også andre aftener.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -4106,24 +3834,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>The hourglass starts again.</source>
         <translation>Timeglasset starter forfra.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det længste: %n bogstav</numerusform>
-            <numerusform>Det længste: %n bogstaver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernes sidste ord er på vej.</translation>
+        <source>The longest</source>
+        <translation>Det længste</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
         <translation>De {count} brikker, række for række</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Her er ikke mere at fortryde. Esc forlader feltet.</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -4138,20 +3855,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv ? for en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Indtast &amp;listen</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Indtast &amp;listerne</translation>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv et tal eller ordene.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Indtast brikkerne først.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet, eller klik på brikkerne, og vælg Tjek.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -4162,95 +3871,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Hvilke ord blev det til?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Hvis liste?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlister…</translation>
     </message>
     <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, vis ordene</translation>
-    </message>
-    <message>
         <source>You found {count}.</source>
         <translation>I fandt {count}.</translation>
-    </message>
-    <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} afgør det som Sprogpoliti.</translation>
-    </message>
-    <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hvor mange point?</translation>
-    </message>
-    <message>
-        <source>{name}: which tiles?</source>
-        <translation>{name}: hvilke brikker?</translation>
-    </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: hvilke ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} er godkendt fra nu af.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} er strøget fra nu af.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkender ordet, ↓ stryger det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ fortryder.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation>
-            <numerusform>%n sag til Politiet</numerusform>
-            <numerusform>%n sager til Politiet</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation>&amp;Godkend {word}</translation>
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation>&amp;Godkend de sene ord</translation>
-    </message>
-    <message>
-        <source>&amp;Refuse the late words</source>
-        <translation>&amp;Stryg de sene ord</translation>
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation>&amp;Stryg {word}</translation>
-    </message>
-    <message>
-        <source>Came after the sand</source>
-        <translation>Kom, da tiden var gået</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Tæl op</translation>
-    </message>
-    <message>
-        <source>The longest</source>
-        <translation>Det længste</translation>
-    </message>
-    <message>
-        <source>Type a number, or the words.</source>
-        <translation>Skriv et tal eller ordene.</translation>
     </message>
     <message>
         <source>now, or afterwards</source>
@@ -4268,7 +3894,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: points, or the words?</source>
         <translation>{name}: point eller ord?</translation>
     </message>
-    </context>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation>{name}: hvilke brikker?</translation>
+    </message>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4284,7 +3914,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4356,7 +3986,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4578,7 +4208,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4630,7 +4260,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4725,7 +4355,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4963,7 +4593,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vend det første svar</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -5221,7 +4851,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -5277,7 +4907,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5416,26 +5046,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet felt</translation>
     </message>
     <message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lykkehjul erstatter spillepladen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spil feltet</translation>
+        <source>Play {square}</source>
+        <translation>Spil {square}</translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Drej</translation>
     </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, drej hjulet</translation>
-    </message>
-<message>
-        <source>Play {square}</source>
-        <translation>Spil {square}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spraket</name>
     <message>
@@ -5447,8 +5065,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ordstress</translation>
     </message>
     <message>
-        <source>Deputy Police</source>
-        <translation>Politivikar</translation>
+        <source>Call up a square</source>
+        <translation>Vælg et felt</translation>
+    </message>
+    <message>
+        <source>Close the square</source>
+        <translation>Luk feltet</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -5478,6 +5100,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gæt erh&amp;vervet</translation>
     </message>
     <message>
+        <source>How much of the box?</source>
+        <translation>Hvor meget af æsken?</translation>
+    </message>
+    <message>
+        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
+        <translation>Hold selv styr på ture og brikker, og vælg et felt, når I vil.</translation>
+    </message>
+    <message>
         <source>Language Police</source>
         <translation>Sprogpoliti</translation>
     </message>
@@ -5492,10 +5122,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Letters: {changes}.</source>
         <translation>Bogstaver: {changes}.</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bogstaver: {name} +2 og alle, der gættede rigtigt, +1.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n step(s).</source>
@@ -5529,16 +5155,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Sprogpoliti</translation>
     </message>
     <message>
-        <source>Police: give {gains}.</source>
-        <translation>Politiet giver {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Politiet giver {name} 2 og alle, der gættede rigtigt, 1.</translation>
+        <source>Police: hand out the letters.</source>
+        <translation>Politiet deler bogstaverne ud.</translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Slå med terningen</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Den var svær!</translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -5557,11 +5183,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
-        <translation>Finalens ord er talt op.</translation>
+        <source>The final: tiles + approved words.</source>
+        <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5577,12 +5203,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Har turen</translation>
     </message>
     <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Hvilket felt landede figuren på?</translation>
+        <source>Well done, {name}!</source>
+        <translation>Flot, {name}!</translation>
     </message>
     <message>
         <source>Who starts</source>
         <translation>Hvem begynder</translation>
+    </message>
+    <message>
+        <source>Whose square is it?</source>
+        <translation>Hvem står på feltet?</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -5601,20 +5231,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Din tur! Hvor landede du?</translation>
     </message>
     <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation>alt undtagen kortene</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>det hele</translation>
+    </message>
+    <message>
+        <source>all: only when we ask</source>
+        <translation>alt: kun når vi spørger</translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to go</source>
-        <translation>mangler {count}</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: giv {winner} et bogstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} dumpede.</translation>
+        <source>{name} got a tricky question.</source>
+        <translation>{name} fik et svært spørgsmål.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -5652,16 +5294,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} sagde en del af ordet.</translation>
     </message>
     <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinder duellen!</translation>
+    </message>
+    <message>
         <source>{name} won the duel against {others}.</source>
         <translation>{name} vandt duellen mod {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå med terningen.</translation>
-    </message>
-    <message>
         <source>{name}: put {count} back in the bag.</source>
         <translation>{name}: læg {count} tilbage i posen.</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation>{name}: tag {count} fra posen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -5683,75 +5329,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vandt duellen mod {name}.</translation>
     </message>
-<message>
-        <source>Call up a square</source>
-        <translation>Vælg et felt</translation>
-    </message>
-    <message>
-        <source>Close the square</source>
-        <translation>Luk feltet</translation>
-    </message>
-    <message>
-        <source>How much of the box?</source>
-        <translation>Hvor meget af æsken?</translation>
-    </message>
-    <message>
-        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
-        <translation>Hold selv styr på ture og brikker, og vælg et felt, når I vil.</translation>
-    </message>
-    <message>
-        <source>Police: hand out the letters.</source>
-        <translation>Politiet deler bogstaverne ud.</translation>
-    </message>
-    <message>
-        <source>That was a tricky one!</source>
-        <translation>Den var svær!</translation>
-    </message>
-    <message>
-        <source>The final: tiles + approved words.</source>
-        <translation>Finalen: brikker + godkendte ord.</translation>
-    </message>
-    <message>
-        <source>Well done, {name}!</source>
-        <translation>Flot, {name}!</translation>
-    </message>
-    <message>
-        <source>Whose square is it?</source>
-        <translation>Hvem står på feltet?</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}!</source>
-        <translation>Din tur, {name}!</translation>
-    </message>
-    <message>
-        <source>all but the cards</source>
-        <translation>alt undtagen kortene</translation>
-    </message>
-    <message>
-        <source>all of it</source>
-        <translation>det hele</translation>
-    </message>
-    <message>
-        <source>all: only when we ask</source>
-        <translation>alt: kun når vi spørger</translation>
-    </message>
-    <message>
-        <source>none of it</source>
-        <translation>ingenting</translation>
-    </message>
-    <message>
-        <source>{name} got a tricky question.</source>
-        <translation>{name} fik et svært spørgsmål.</translation>
-    </message>
-    <message>
-        <source>{name} wins the Duel!</source>
-        <translation>{name} vinder duellen!</translation>
-    </message>
-    <message>
-        <source>{name}: take {count} from the bag.</source>
-        <translation>{name}: tag {count} fra posen.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5830,32 +5408,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja, rigtigt</translation>
     </message>
     <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bogstav for et rigtigt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bogstav for et rigtigt gæt. Oplæseren får 1, eller 2 hvis flere gætter rigtigt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bogstav for flest ord. Står det lige, får I ét hver.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bogstav til den, der først gætter rigtigt, og 1 til ordskaberen.</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Uafgjort</translation>
     </message>
     <message>
-        <source>Challenge {name}</source>
-        <translation>Udfordr {name}</translation>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord giver et bogstav.</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
-        <translation>Vælg fra æskens liste, og sig det, når alle er klar.</translation>
+        <source>A question for {name}</source>
+        <translation>Et spørgsmål til {name}</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Udfordr {name}</translation>
     </message>
     <message>
         <source>Describe the word with made-up or compound words.</source>
@@ -5878,56 +5444,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Del bogstaver ud</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Næste tur</translation>
-    </message>
-    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Ingen sætninger og ingen del af ordet.</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen gættede rigtigt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Vælg vinderen, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Vælg, og del så bogstaver ud.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Læs sætningen på den angivne dialekt. Står der ”valgfri”, så tag ikke din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Læs teksten, som en med det erhverv ville gøre.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sagde en &amp;del af ordet: koster 1</translation>
     </message>
     <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Læs på skift et ord, som den anden forklarer. {name} læser først.</translation>
-    </message>
-    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Taberen giver vinderen 1 bogstav.</translation>
     </message>
     <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andre skriver et gæt fra listen.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andre skriver et gæt.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Ordene bliver sværere. Den, der først svarer forkert, taber.</translation>
+        <source>Which word does {name} mean?</source>
+        <translation>Hvilket ord mener {name}?</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -5954,28 +5484,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem vil {name} udfordre?</translation>
     </message>
     <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mod {opponent}: hvem vinder?</translation>
+        <source>{name} decides.</source>
+        <translation>{name} afgør det.</translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation>{name} trækker et kort og læser op.</translation>
     </message>
     <message>
         <source>{name} found most</source>
         <translation>{name} fandt flest</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} vælger et tal.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} vælger en modstander.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} vælger 1–5 og trækker et kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} vælger 1–6 og trækker et kort.</translation>
     </message>
     <message>
         <source>{name} was first</source>
@@ -5985,35 +5503,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name} was right</source>
         <translation>{name} gættede rigtigt</translation>
     </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} trækker et kort og siger, hvor mange spørgsmål det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} læser overskriften og spørgsmålet.</translation>
-    </message>
-<message>
-        <source>A letter for the most words.</source>
-        <translation>Flest ord giver et bogstav.</translation>
-    </message>
-    <message>
-        <source>A question for {name}</source>
-        <translation>Et spørgsmål til {name}</translation>
-    </message>
-    <message>
-        <source>Which word does {name} mean?</source>
-        <translation>Hvilket ord mener {name}?</translation>
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation>{name} afgør det.</translation>
-    </message>
-    <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} trækker et kort og læser op.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -6059,6 +5549,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n stemme</numerusform>
+            <numerusform>%n stemmer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n sejr</numerusform>
@@ -6078,6 +5575,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Aftener</translation>
     </message>
     <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsæt</translation>
+    </message>
+    <message>
         <source>&amp;Open</source>
         <translation>Åb&amp;n</translation>
     </message>
@@ -6090,12 +5591,32 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Stjernemarkér citater</translation>
     </message>
     <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vent</translation>
+    </message>
+    <message>
         <source>&amp;Wins</source>
         <translation>&amp;Sejre</translation>
     </message>
     <message>
+        <source>A dead heat!</source>
+        <translation>Dødt løb!</translation>
+    </message>
+    <message>
         <source>A match counts here once it is finished.</source>
         <translation>Et parti tæller med her, når det er afsluttet.</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Et foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Et citat som billede</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Uafgjort, så der blev trukket lod.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -6104,6 +5625,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>An earlier evening</source>
         <translation>En tidligere aften</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Og pokalen går til…</translation>
     </message>
     <message>
         <source>Back everything up…</source>
@@ -6154,6 +5679,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Førstepladsen giver {0} point, derefter {1}, {2} og {3}. Ved pointlighed vinder den med flest sejre.</translation>
     </message>
     <message>
+        <source>Joke of the evening</source>
+        <translation>Aftenens bedste grin</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>Partier</translation>
     </message>
@@ -6178,6 +5707,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Side {number} af {count}</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>På pause</translation>
+    </message>
+    <message>
         <source>Pick a player to see more.</source>
         <translation>Vælg en spiller for at se mere.</translation>
     </message>
@@ -6186,12 +5719,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg en aften for at se partierne.</translation>
     </message>
     <message>
+        <source>Pick it by its number.</source>
+        <translation>Vælg med tallet.</translation>
+    </message>
+    <message>
         <source>Play &amp;on</source>
         <translation>Spil &amp;videre</translation>
     </message>
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spil et parti, så begynder aftenens historie her.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spil om den: {game}</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -6230,6 +5771,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gemt: {name}</translation>
     </message>
     <message>
+        <source>Share the cup</source>
+        <translation>Del pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dele pokalen eller spille om den?</translation>
+    </message>
+    <message>
         <source>Skipped matches</source>
         <translation>Oversprungne partier</translation>
     </message>
@@ -6246,6 +5795,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Aktuel stime</translation>
     </message>
     <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tak for i aften, {name}</translation>
+    </message>
+    <message>
         <source>The awards</source>
         <translation>Priserne</translation>
     </message>
@@ -6254,8 +5807,16 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>De bedste ord</translation>
     </message>
     <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går til {name}</translation>
+    </message>
+    <message>
         <source>The cup is waiting</source>
         <translation>Pokalen venter</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Det højeste grin vinder.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -6270,6 +5831,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>De tæller ikke med, og filerne bliver, som de er.</translation>
     </message>
     <message>
+        <source>This one is yours!</source>
+        <translation>Den her er din!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Til B&amp;G Stats</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Til mesteren</translation>
     </message>
@@ -6278,8 +5847,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>I aften</translation>
     </message>
     <message>
+        <source>Vote on your phone.</source>
+        <translation>Stem på din telefon.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Hvad var bedst?</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Dit billede er på din telefon.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vandt omkampen</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -6309,102 +5894,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>⌫ takes it back.</source>
         <translation>⌫ fortryder.</translation>
     </message>
-<message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n stemme</numerusform>
-            <numerusform>%n stemmer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Go on</source>
-        <translation>&amp;Fortsæt</translation>
-    </message>
-    <message>
-        <source>&amp;Wait</source>
-        <translation>&amp;Vent</translation>
-    </message>
-    <message>
-        <source>A dead heat!</source>
-        <translation>Dødt løb!</translation>
-    </message>
-    <message>
-        <source>A photo</source>
-        <translation>Et foto</translation>
-    </message>
-    <message>
-        <source>A quote as a picture</source>
-        <translation>Et citat som billede</translation>
-    </message>
-    <message>
-        <source>A tie, so lots were drawn.</source>
-        <translation>Uafgjort, så der blev trukket lod.</translation>
-    </message>
-    <message>
-        <source>And the cup goes to…</source>
-        <translation>Og pokalen går til…</translation>
-    </message>
-    <message>
-        <source>Joke of the evening</source>
-        <translation>Aftenens bedste grin</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>På pause</translation>
-    </message>
-    <message>
-        <source>Pick it by its number.</source>
-        <translation>Vælg med tallet.</translation>
-    </message>
-    <message>
-        <source>Play for it: {game}</source>
-        <translation>Spil om den: {game}</translation>
-    </message>
-    <message>
-        <source>Share the cup</source>
-        <translation>Del pokalen</translation>
-    </message>
-    <message>
-        <source>Share the cup, or play for it?</source>
-        <translation>Dele pokalen eller spille om den?</translation>
-    </message>
-    <message>
-        <source>Thanks for tonight, {name}</source>
-        <translation>Tak for i aften, {name}</translation>
-    </message>
-    <message>
-        <source>The cup goes to {name}</source>
-        <translation>Pokalen går til {name}</translation>
-    </message>
-    <message>
-        <source>The loudest laugh wins.</source>
-        <translation>Det højeste grin vinder.</translation>
-    </message>
-    <message>
-        <source>This one is yours!</source>
-        <translation>Den her er din!</translation>
-    </message>
-    <message>
-        <source>To &amp;BG Stats</source>
-        <translation>Til B&amp;G Stats</translation>
-    </message>
-    <message>
-        <source>Vote on your phone.</source>
-        <translation>Stem på din telefon.</translation>
-    </message>
-    <message>
-        <source>Which was the best?</source>
-        <translation>Hvad var bedst?</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Dit billede er på din telefon.</translation>
-    </message>
-    <message>
-        <source>won the decider</source>
-        <translation>vandt omkampen</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>System</name>
     <message>
@@ -6417,15 +5907,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6440,7 +5930,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6658,7 +6148,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6666,7 +6156,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6674,11 +6164,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
@@ -6735,10 +6225,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Godkendt af Sprogpolitiet</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Findes i gitteret, men ikke i ordlisten</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Findes ikke i gitteret: intet {letter} efter {start}</translation>
     </message>
@@ -6747,16 +6233,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Findes ikke i gitteret: {letter} mangler</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Ikke i ordlisten, men nok et sammensat ord: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation>Står ikke i ordlisten</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Kan ikke lægges: der mangler et {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Kan lægges, men findes ikke i ordlisten</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -6829,6 +6311,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv mindst én brik.</translation>
     </message>
     <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Ikke på listen, men nok sammensat: {parts}</translation>
+    </message>
+    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det, der står tilbage i feltet, kom ikke med. Et ord har mindst to bogstaver, og alle skal findes på {language}.</translation>
     </message>
@@ -6852,103 +6338,5 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” er ikke et bogstav på {language}. Skriv ? for en joker.</translation>
     </message>
-<message>
-        <source>Not in the word list</source>
-        <translation>Står ikke i ordlisten</translation>
-    </message>
-    <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation>Ikke på listen, men nok sammensat: {parts}</translation>
-    </message>
-    </context>
-<context><name>Feats</name><message>
-        <source>A clear win</source>
-        <translation>Klar sejr</translation>
-    </message>
-    <message>
-        <source>A photo finish</source>
-        <translation>Målfoto</translation>
-    </message>
-    <message>
-        <source>Fought bravely</source>
-        <translation>Kæmpede tappert</translation>
-    </message>
-    <message>
-        <source>From {points} points to 1</source>
-        <translation>Fra {points} point til 1</translation>
-    </message>
-    <message>
-        <source>Had the last word</source>
-        <translation>Fik det sidste ord</translation>
-    </message>
-    <message>
-        <source>Said Beast, played a Bat</source>
-        <translation>Sagde landdyr, lagde en flagermus</translation>
-    </message>
-    <message>
-        <source>Said Beast, played a Bird</source>
-        <translation>Sagde landdyr, lagde en fugl</translation>
-    </message>
-    <message>
-        <source>Said Bird, played a Bat</source>
-        <translation>Sagde fugl, lagde en flagermus</translation>
-    </message>
-    <message>
-        <source>Said Bird, played a Beast</source>
-        <translation>Sagde fugl, lagde et landdyr</translation>
-    </message>
-    <message>
-        <source>Spot on</source>
-        <translation>Lige i øjet</translation>
-    </message>
-    <message>
-        <source>Stole a point</source>
-        <translation>Stjal et point</translation>
-    </message>
-    <message>
-        <source>Stop, thief!</source>
-        <translation>Stop tyven!</translation>
-    </message>
-    <message>
-        <source>The big lie</source>
-        <translation>Den store løgn</translation>
-    </message>
-    <message>
-        <source>The comeback</source>
-        <translation>Comebacket</translation>
-    </message>
-    <message>
-        <source>The duel</source>
-        <translation>Duellen</translation>
-    </message>
-    <message>
-        <source>The great crash</source>
-        <translation>Det store krak</translation>
-    </message>
-    <message>
-        <source>The jackpot</source>
-        <translation>Den store gevinst</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n stake(s)</source>
-        <translation>
-            <numerusform>Tog %n indsats</numerusform>
-            <numerusform>Tog %n indsatser</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Was robbed</source>
-        <translation>Blev bestjålet</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won by %n point(s)</source>
-        <translation>
-            <numerusform>Vandt med %n points forspring</numerusform>
-            <numerusform>Vandt med %n points forspring</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{count} guessed right</source>
-        <translation>{count} gættede rigtigt</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

@@ -4,97 +4,6 @@
 <context>
     <name>Awards</name>
     <message numerus="yes">
-        <source>Found %n word(s) that nobody else did</source>
-        <translation>
-            <numerusform>Found %n word that nobody else did</numerusform>
-            <numerusform>Found %n words that nobody else did</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found the most words %n time(s)</source>
-        <translation>
-            <numerusform>Found the most words once</numerusform>
-            <numerusform>Found the most words %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Gave the best answer %n time(s)</source>
-        <translation>
-            <numerusform>Gave the best answer once</numerusform>
-            <numerusform>Gave the best answer %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Knew %n answer(s)</source>
-        <translation>
-            <numerusform>Knew %n answer</numerusform>
-            <numerusform>Knew %n answers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On the losing side %n time(s)</source>
-        <translation>
-            <numerusform>On the losing side once</numerusform>
-            <numerusform>On the losing side %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n Bat(s)</source>
-        <translation>
-            <numerusform>Played %n Bat</numerusform>
-            <numerusform>Played %n Bats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Staked %n point(s)</source>
-        <translation>
-            <numerusform>Staked %n point</numerusform>
-            <numerusform>Staked %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stole %n point(s)</source>
-        <translation>
-            <numerusform>Stole %n point</numerusform>
-            <numerusform>Stole %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Told %n lie</numerusform>
-            <numerusform>Told %n lies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Was best in %n round(s)</source>
-        <translation>
-            <numerusform>Was best in %n round</numerusform>
-            <numerusform>Was best in %n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Was recognised %n time(s)</source>
-        <translation>
-            <numerusform>Was recognised once</numerusform>
-            <numerusform>Was recognised %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Went bankrupt %n time(s)</source>
-        <translation>
-            <numerusform>Went bankrupt once</numerusform>
-            <numerusform>Went bankrupt %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n duel(s)</source>
-        <translation>
-            <numerusform>Won %n duel</numerusform>
-            <numerusform>Won %n duels</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
         <translation>
             <numerusform>Caught up from %n point behind</numerusform>
@@ -116,10 +25,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Found %n word that nobody else did</numerusform>
+            <numerusform>Found %n words that nobody else did</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Found a word of %n letter(s)</source>
         <translation>
             <numerusform>Found a word of %n letter</numerusform>
             <numerusform>Found a word of %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found the most words %n time(s)</source>
+        <translation>
+            <numerusform>Found the most words once</numerusform>
+            <numerusform>Found the most words %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave the best answer %n time(s)</source>
+        <translation>
+            <numerusform>Gave the best answer once</numerusform>
+            <numerusform>Gave the best answer %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -148,6 +78,27 @@
         <translation>
             <numerusform>Judged %n round</numerusform>
             <numerusform>Judged %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Knew %n answer(s)</source>
+        <translation>
+            <numerusform>Knew %n answer</numerusform>
+            <numerusform>Knew %n answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the losing side %n time(s)</source>
+        <translation>
+            <numerusform>On the losing side once</numerusform>
+            <numerusform>On the losing side %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bat(s)</source>
+        <translation>
+            <numerusform>Played %n Bat</numerusform>
+            <numerusform>Played %n Bats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -200,6 +151,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Staked %n point(s)</source>
+        <translation>
+            <numerusform>Staked %n point</numerusform>
+            <numerusform>Staked %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n point(s)</source>
+        <translation>
+            <numerusform>Stole %n point</numerusform>
+            <numerusform>Stole %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Told %n lie</numerusform>
+            <numerusform>Told %n lies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Took %n point(s) in one round</source>
         <translation>
             <numerusform>Took %n point in one round</numerusform>
@@ -213,7 +185,35 @@
             <numerusform>Took the stage %n times</numerusform>
         </translation>
     </message>
-    </context>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Was best in %n round</numerusform>
+            <numerusform>Was best in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was recognised %n time(s)</source>
+        <translation>
+            <numerusform>Was recognised once</numerusform>
+            <numerusform>Was recognised %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went bankrupt %n time(s)</source>
+        <translation>
+            <numerusform>Went bankrupt once</numerusform>
+            <numerusform>Went bankrupt %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n duel(s)</source>
+        <translation>
+            <numerusform>Won %n duel</numerusform>
+            <numerusform>Won %n duels</numerusform>
+        </translation>
+    </message>
+</context>
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -342,6 +342,33 @@
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Took %n stake</numerusform>
+            <numerusform>Took %n stakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Won by %n point</numerusform>
+            <numerusform>Won by %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Final</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LetterGrid</name>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
@@ -450,10 +477,10 @@
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
+        <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n &amp;unlisted word</numerusform>
-            <numerusform>%n &amp;unlisted words</numerusform>
+            <numerusform>%n case for the Police</numerusform>
+            <numerusform>%n cases for the Police</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -461,27 +488,6 @@
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n letter won.</numerusform>
-            <numerusform>%n letters won.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n tile typed.</numerusform>
-            <numerusform>%n tiles typed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n unlisted word will not count unless accepted.</numerusform>
-            <numerusform>%n unlisted words will not count unless accepted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -498,21 +504,7 @@
             <numerusform>The grid held %n words.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>The longest: %n letter</numerusform>
-            <numerusform>The longest: %n letters</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation>
-            <numerusform>%n case for the Police</numerusform>
-            <numerusform>%n cases for the Police</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Selskab</name>
     <message numerus="yes">
@@ -630,20 +622,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
         <source>%n vote(s)</source>
         <translation>
             <numerusform>%n vote</numerusform>
             <numerusform>%n votes</numerusform>
         </translation>
     </message>
-    </context>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
 <context>
     <name>WordLists</name>
     <message numerus="yes">
@@ -661,10 +653,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
-            <numerusform>{file} adds %n word to the app's list.</numerusform>
-            <numerusform>{file} adds %n words to the app's list.</numerusform>
+            <numerusform>{file} adds %n word to the app&apos;s list.</numerusform>
+            <numerusform>{file} adds %n words to the app&apos;s list.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -692,25 +684,4 @@
         </translation>
     </message>
 </context>
-<context><name>Feats</name><message numerus="yes">
-        <source>Took %n stake(s)</source>
-        <translation>
-            <numerusform>Took %n stake</numerusform>
-            <numerusform>Took %n stakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won by %n point(s)</source>
-        <translation>
-            <numerusform>Won by %n point</numerusform>
-            <numerusform>Won by %n points</numerusform>
-        </translation>
-    </message>
-</context><context><name>Final</name><message numerus="yes">
-        <source>%n tile(s)</source>
-        <translation>
-            <numerusform>%n tile</numerusform>
-            <numerusform>%n tiles</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</TS>

@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -20,137 +20,6 @@
         <translation>Fräckaste lögnaren</translation>
     </message>
     <message>
-        <source>Duel champion</source>
-        <translation>Duellmästaren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %n word(s) that nobody else did</source>
-        <translation>
-            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
-            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found the most words %n time(s)</source>
-        <translation>
-            <numerusform>Hittade flest ord %n gång</numerusform>
-            <numerusform>Hittade flest ord %n gånger</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Friend of lost causes</source>
-        <translation>Förlorarnas vän</translation>
-    </message>
-    <message numerus="yes">
-        <source>Gave the best answer %n time(s)</source>
-        <translation>
-            <numerusform>Hade det bästa svaret %n gång</numerusform>
-            <numerusform>Hade det bästa svaret %n gånger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Knew %n answer(s)</source>
-        <translation>
-            <numerusform>Kunde %n svar</numerusform>
-            <numerusform>Kunde %n svar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lightest fingers</source>
-        <translation>Mest långfingrad</translation>
-    </message>
-    <message>
-        <source>Match winner</source>
-        <translation>Matchvinnare</translation>
-    </message>
-    <message>
-        <source>Most bankrupt</source>
-        <translation>Flest konkurser</translation>
-    </message>
-    <message>
-        <source>Most cowardly bat</source>
-        <translation>Fegaste fladdermusen</translation>
-    </message>
-    <message numerus="yes">
-        <source>On the losing side %n time(s)</source>
-        <translation>
-            <numerusform>På förlorarsidan %n gång</numerusform>
-            <numerusform>På förlorarsidan %n gånger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n Bat(s)</source>
-        <translation>
-            <numerusform>Lade %n fladdermus</numerusform>
-            <numerusform>Lade %n fladdermöss</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quickest pen</source>
-        <translation>Snabbaste pennan</translation>
-    </message>
-    <message>
-        <source>Sharpest eyes</source>
-        <translation>Skarpaste blicken</translation>
-    </message>
-    <message numerus="yes">
-        <source>Staked %n point(s)</source>
-        <translation>
-            <numerusform>Satsade %n poäng</numerusform>
-            <numerusform>Satsade %n poäng</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stole %n point(s)</source>
-        <translation>
-            <numerusform>Stal %n poäng</numerusform>
-            <numerusform>Stal %n poäng</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The judge's favourite</source>
-        <translation>Domarens favorit</translation>
-    </message>
-    <message numerus="yes">
-        <source>Told %n lie(s)</source>
-        <translation>
-            <numerusform>Ljög %n gång</numerusform>
-            <numerusform>Ljög %n gånger</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Top of the class</source>
-        <translation>Bäst i klassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Was best in %n round(s)</source>
-        <translation>
-            <numerusform>Var bäst i %n runda</numerusform>
-            <numerusform>Var bäst i %n rundor</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Was recognised %n time(s)</source>
-        <translation>
-            <numerusform>Kändes igen %n gång</numerusform>
-            <numerusform>Kändes igen %n gånger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Went bankrupt %n time(s)</source>
-        <translation>
-            <numerusform>Gick i konkurs %n gång</numerusform>
-            <numerusform>Gick i konkurs %n gånger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n duel(s)</source>
-        <translation>
-            <numerusform>Vann %n duell</numerusform>
-            <numerusform>Vann %n dueller</numerusform>
-        </translation>
-    </message>
-<message>
         <source>Born performer</source>
         <translation>Född scenartist</translation>
     </message>
@@ -164,6 +33,10 @@
             <numerusform>Tog igen %n poängs underläge</numerusform>
             <numerusform>Tog igen %n poängs underläge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Duel champion</source>
+        <translation>Duellmästaren</translation>
     </message>
     <message>
         <source>Flying start</source>
@@ -184,15 +57,40 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %n word(s) that nobody else did</source>
+        <translation>
+            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+            <numerusform>Hittade %n ord som ingen annan såg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Found a word of %n letter(s)</source>
         <translation>
             <numerusform>Hittade ett ord på %n bokstav</numerusform>
             <numerusform>Hittade ett ord på %n bokstäver</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Found the most words %n time(s)</source>
+        <translation>
+            <numerusform>Hittade flest ord %n gång</numerusform>
+            <numerusform>Hittade flest ord %n gånger</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Free as a bird</source>
         <translation>Fri som en fågel</translation>
+    </message>
+    <message>
+        <source>Friend of lost causes</source>
+        <translation>Förlorarnas vän</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave the best answer %n time(s)</source>
+        <translation>
+            <numerusform>Hade det bästa svaret %n gång</numerusform>
+            <numerusform>Hade det bästa svaret %n gånger</numerusform>
+        </translation>
     </message>
     <message>
         <source>Good company</source>
@@ -230,9 +128,28 @@
             <numerusform>Dömde %n rundor</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Knew %n answer(s)</source>
+        <translation>
+            <numerusform>Kunde %n svar</numerusform>
+            <numerusform>Kunde %n svar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lightest fingers</source>
+        <translation>Mest långfingrad</translation>
+    </message>
     <message>
         <source>Lightning strike</source>
         <translation>Blixtnedslag</translation>
+    </message>
+    <message>
+        <source>Most bankrupt</source>
+        <translation>Flest konkurser</translation>
+    </message>
+    <message>
+        <source>Most cowardly bat</source>
+        <translation>Fegaste fladdermusen</translation>
     </message>
     <message>
         <source>Never gives up</source>
@@ -241,6 +158,20 @@
     <message>
         <source>On fire</source>
         <translation>Glödhet</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the losing side %n time(s)</source>
+        <translation>
+            <numerusform>På förlorarsidan %n gång</numerusform>
+            <numerusform>På förlorarsidan %n gånger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n Bat(s)</source>
+        <translation>
+            <numerusform>Lade %n fladdermus</numerusform>
+            <numerusform>Lade %n fladdermöss</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Played %n Beast(s)</source>
@@ -266,6 +197,10 @@
     <message>
         <source>Point hunter</source>
         <translation>Poängjägare</translation>
+    </message>
+    <message>
+        <source>Quickest pen</source>
+        <translation>Snabbaste pennan</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n round(s) in a row</source>
@@ -300,8 +235,37 @@
         <translation>Skarpa öron</translation>
     </message>
     <message>
+        <source>Sharpest eyes</source>
+        <translation>Skarpaste blicken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Staked %n point(s)</source>
+        <translation>
+            <numerusform>Satsade %n poäng</numerusform>
+            <numerusform>Satsade %n poäng</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n point(s)</source>
+        <translation>
+            <numerusform>Stal %n poäng</numerusform>
+            <numerusform>Stal %n poäng</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Strong finish</source>
         <translation>Stark spurt</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s favourite</source>
+        <translation>Domarens favorit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Told %n lie(s)</source>
+        <translation>
+            <numerusform>Ljög %n gång</numerusform>
+            <numerusform>Ljög %n gånger</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Took %n point(s) in one round</source>
@@ -318,12 +282,44 @@
         </translation>
     </message>
     <message>
+        <source>Top of the class</source>
+        <translation>Bäst i klassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was best in %n round(s)</source>
+        <translation>
+            <numerusform>Var bäst i %n runda</numerusform>
+            <numerusform>Var bäst i %n rundor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was recognised %n time(s)</source>
+        <translation>
+            <numerusform>Kändes igen %n gång</numerusform>
+            <numerusform>Kändes igen %n gånger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went bankrupt %n time(s)</source>
+        <translation>
+            <numerusform>Gick i konkurs %n gång</numerusform>
+            <numerusform>Gick i konkurs %n gånger</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Wild at heart</source>
         <translation>Vild i hjärtat</translation>
     </message>
     <message>
         <source>Wise judge</source>
         <translation>Vis domare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n duel(s)</source>
+        <translation>
+            <numerusform>Vann %n duell</numerusform>
+            <numerusform>Vann %n dueller</numerusform>
+        </translation>
     </message>
     <message>
         <source>Word collector</source>
@@ -375,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -854,6 +850,10 @@
 <context>
     <name>Cards</name>
     <message>
+        <source>&amp;For a child</source>
+        <translation>&amp;För ett barn</translation>
+    </message>
+    <message>
         <source>Another &amp;card</source>
         <translation>&amp;Annat kort</translation>
     </message>
@@ -870,16 +870,8 @@
         <translation>Alla utom {name}: blunda!</translation>
     </message>
     <message>
-        <source>Explain a secret word before the sand runs out.</source>
-        <translation>Du ska förklara ett hemligt ord innan sanden runnit ut.</translation>
-    </message>
-    <message>
-        <source>First {name} looks at the secret on the laptop.</source>
-        <translation>Först tittar {name} på hemligheten på datorn.</translation>
-    </message>
-    <message>
-        <source>Give up: show the word</source>
-        <translation>Ge upp: visa ordet</translation>
+        <source>For a &amp;grown-up</source>
+        <translation>För en &amp;vuxen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -890,10 +882,6 @@
         <translation>&amp;Håll ner: hemligheten</translation>
     </message>
     <message>
-        <source>It was {answer}!</source>
-        <translation>Det var {answer}!</translation>
-    </message>
-    <message>
         <source>Keep the key down through the countdown.</source>
         <translation>Håll ner tangenten under hela nedräkningen.</translation>
     </message>
@@ -902,28 +890,16 @@
         <translation>Släpp när {name} är klar, och säg till de andra.</translation>
     </message>
     <message>
-        <source>Level {level} of {levels}</source>
-        <translation>Nivå {level} av {levels}</translation>
+        <source>New cards</source>
+        <translation>Nya kort</translation>
     </message>
     <message>
-        <source>Made-up or compound words.
-No sentences.
-No part of the word.</source>
-        <translation>Påhittade eller sammansatta ord.
-Inga meningar.
-Ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>New &amp;cards</source>
-        <translation>&amp;Nya kort</translation>
+        <source>Next word</source>
+        <translation>Nästa ord</translation>
     </message>
     <message>
         <source>Nobody failed!</source>
         <translation>Ingen svarade fel!</translation>
-    </message>
-    <message>
-        <source>Number {number}</source>
-        <translation>Nummer {number}</translation>
     </message>
     <message>
         <source>Open your eyes!</source>
@@ -938,28 +914,8 @@ Ingen del av ordet.</translation>
         <translation>Ge datorn till {name}, som håller ner {key}.</translation>
     </message>
     <message>
-        <source>Pick a number.</source>
-        <translation>Välj ett nummer.</translation>
-    </message>
-    <message>
         <source>Pick any dialect but your own.</source>
         <translation>Välj vilken dialekt som helst utom din egen.</translation>
-    </message>
-    <message>
-        <source>Pick that number.</source>
-        <translation>Välj den siffran.</translation>
-    </message>
-    <message>
-        <source>Play without the box</source>
-        <translation>Spela utan lådan</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;children</source>
-        <translation>&amp;Frågor för barn</translation>
-    </message>
-    <message>
-        <source>Questions for &amp;grown-ups</source>
-        <translation>Frågor för &amp;vuxna</translation>
     </message>
     <message>
         <source>Read it aloud, like this:</source>
@@ -974,28 +930,12 @@ Ingen del av ordet.</translation>
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>Squares</source>
-        <translation>Rutor</translation>
-    </message>
-    <message>
-        <source>Take new cards, or call it a draw.</source>
-        <translation>Ta nya kort, eller nöj er med oavgjort.</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>That&apos;s right!</source>
+        <translation>Rätt!</translation>
     </message>
     <message>
         <source>The dialect</source>
         <translation>Dialekten</translation>
-    </message>
-    <message>
-        <source>The guesses are in</source>
-        <translation>Alla har gissat</translation>
-    </message>
-    <message>
-        <source>The meaning</source>
-        <translation>Betydelsen</translation>
     </message>
     <message>
         <source>The occupation</source>
@@ -1006,32 +946,28 @@ Ingen del av ordet.</translation>
         <translation>Ordet</translation>
     </message>
     <message>
-        <source>Then start the hourglass.</source>
-        <translation>Starta sedan timglaset.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions for children.</source>
-        <translation>Kortet har {count} barnfrågor.</translation>
-    </message>
-    <message>
-        <source>This card has {count} questions.</source>
-        <translation>Kortet har {count} frågor.</translation>
-    </message>
-    <message>
         <source>Those cards were used up, and have been shuffled again.</source>
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's cards</source>
-        <translation>Använd a&amp;ppens kort</translation>
+        <source>Use the &amp;app&apos;s card</source>
+        <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's cards</source>
-        <translation>Använd &amp;lådans kort</translation>
+        <source>Use the &amp;box&apos;s card</source>
+        <translation>Ta &amp;lådans kort</translation>
+    </message>
+    <message>
+        <source>Was that right?</source>
+        <translation>Var det rätt?</translation>
     </message>
     <message>
         <source>Was {name} right?</source>
         <translation>Hade {name} rätt?</translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation>Vad betyder det?</translation>
     </message>
     <message>
         <source>Which dialect does {name} speak?</source>
@@ -1046,12 +982,12 @@ Ingen del av ordet.</translation>
         <translation>Vilket yrke har {name}?</translation>
     </message>
     <message>
-        <source>You will read a sentence in a secret dialect.</source>
-        <translation>Du ska läsa en mening på en hemlig dialekt.</translation>
+        <source>Which one was it?</source>
+        <translation>Vad var rätt svar?</translation>
     </message>
     <message>
-        <source>You will read a text in the manner of a secret occupation.</source>
-        <translation>Du ska läsa en text som någon med ett hemligt yrke.</translation>
+        <source>You were right!</source>
+        <translation>Du gissade rätt!</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
@@ -1062,112 +998,8 @@ Ingen del av ordet.</translation>
         <translation>förklarar</translation>
     </message>
     <message>
-        <source>has guessed</source>
-        <translation>har gissat</translation>
-    </message>
-    <message>
-        <source>reads</source>
-        <translation>läser</translation>
-    </message>
-    <message>
-        <source>the app's cards</source>
-        <translation>appens kort</translation>
-    </message>
-    <message>
-        <source>the board</source>
-        <translation>spelplanen</translation>
-    </message>
-    <message>
-        <source>the box's cards</source>
-        <translation>lådans kort</translation>
-    </message>
-    <message>
-        <source>the spinner</source>
-        <translation>lyckohjulet</translation>
-    </message>
-    <message>
-        <source>{name} has the secret on the phone.</source>
-        <translation>{name} har hemligheten i mobilen.</translation>
-    </message>
-    <message>
         <source>{name} is looking at the laptop</source>
         <translation>{name} tittar på datorn</translation>
-    </message>
-    <message>
-        <source>{name} must see the secret first: hold {key}.</source>
-        <translation>{name} måste se hemligheten först: håll ner {key}.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others guess.</source>
-        <translation>{name} läser högt och de andra gissar.</translation>
-    </message>
-    <message>
-        <source>{name} reads aloud, and the others write a guess.</source>
-        <translation>{name} läser högt och de andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>{name}, say a number</source>
-        <translation>{name}, säg en siffra</translation>
-    </message>
-    <message>
-        <source>{name}, show what you wrote.</source>
-        <translation>{name}, visa lappen.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question. {name} answers.</source>
-        <translation>{next} läser rubriken och frågan. {name} svarar.</translation>
-    </message>
-    <message>
-        <source>{police} decides: was {name} right?</source>
-        <translation>{police} avgör: hade {name} rätt?</translation>
-    </message>
-    <message>
-        <source>{reader} reads the word, and {name} explains it.</source>
-        <translation>{reader} läser ordet och {name} förklarar det.</translation>
-    </message>
-<message>
-        <source>&amp;For a child</source>
-        <translation>&amp;För ett barn</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>För en &amp;vuxen</translation>
-    </message>
-    <message>
-        <source>New cards</source>
-        <translation>Nya kort</translation>
-    </message>
-    <message>
-        <source>Next word</source>
-        <translation>Nästa ord</translation>
-    </message>
-    <message>
-        <source>That's right!</source>
-        <translation>Rätt!</translation>
-    </message>
-    <message>
-        <source>Use the &amp;app's card</source>
-        <translation>Ta &amp;appens kort</translation>
-    </message>
-    <message>
-        <source>Use the &amp;box's card</source>
-        <translation>Ta &amp;lådans kort</translation>
-    </message>
-    <message>
-        <source>Was that right?</source>
-        <translation>Var det rätt?</translation>
-    </message>
-    <message>
-        <source>What does it mean?</source>
-        <translation>Vad betyder det?</translation>
-    </message>
-    <message>
-        <source>Which one was it?</source>
-        <translation>Vad var rätt svar?</translation>
-    </message>
-    <message>
-        <source>You were right!</source>
-        <translation>Du gissade rätt!</translation>
     </message>
     <message>
         <source>{name} looks at the secret first.</source>
@@ -1241,7 +1073,7 @@ Ingen del av ordet.</translation>
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1414,7 +1246,7 @@ Ingen del av ordet.</translation>
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1686,7 +1518,7 @@ Ingen del av ordet.</translation>
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1694,7 +1526,7 @@ Ingen del av ordet.</translation>
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1706,15 +1538,15 @@ Ingen del av ordet.</translation>
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1829,7 +1661,7 @@ Ingen del av ordet.</translation>
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -1999,84 +1831,101 @@ Ingen del av ordet.</translation>
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>A clear win</source>
+        <translation>Klar seger</translation>
+    </message>
+    <message>
+        <source>A photo finish</source>
+        <translation>Målfoto</translation>
+    </message>
+    <message>
+        <source>Fought bravely</source>
+        <translation>Kämpade tappert</translation>
+    </message>
+    <message>
+        <source>From {points} points to 1</source>
+        <translation>Från {points} poäng till 1</translation>
+    </message>
+    <message>
+        <source>Had the last word</source>
+        <translation>Fick sista ordet</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bat</source>
+        <translation>Sa djur, lade en fladdermus</translation>
+    </message>
+    <message>
+        <source>Said Beast, played a Bird</source>
+        <translation>Sa djur, lade en fågel</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Bat</source>
+        <translation>Sa fågel, lade en fladdermus</translation>
+    </message>
+    <message>
+        <source>Said Bird, played a Beast</source>
+        <translation>Sa fågel, lade ett djur</translation>
+    </message>
+    <message>
+        <source>Spot on</source>
+        <translation>På pricken</translation>
+    </message>
+    <message>
+        <source>Stole a point</source>
+        <translation>Stal en poäng</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Ta fast tjuven!</translation>
+    </message>
+    <message>
+        <source>The big lie</source>
+        <translation>Den stora lögnen</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Upphämtningen</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Duellen</translation>
+    </message>
+    <message>
+        <source>The great crash</source>
+        <translation>Den stora kraschen</translation>
+    </message>
+    <message>
+        <source>The jackpot</source>
+        <translation>Storvinsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stake(s)</source>
+        <translation>
+            <numerusform>Tog hem %n insats</numerusform>
+            <numerusform>Tog hem %n insatser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was robbed</source>
+        <translation>Blev bestulen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n point(s)</source>
+        <translation>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+            <numerusform>Vann med %n poängs marginal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} guessed right</source>
+        <translation>{count} gissade rätt</translation>
+    </message>
+</context>
+<context>
     <name>Final</name>
-    <message>
-        <source>Check: {name}</source>
-        <translation>Kolla: {name}</translation>
-    </message>
-    <message>
-        <source>Count the words</source>
-        <translation>Räkna orden</translation>
-    </message>
-    <message>
-        <source>Count the words, or pick a player to check theirs.</source>
-        <translation>Räkna orden, eller välj en spelare för att kolla orden.</translation>
-    </message>
-    <message>
-        <source>Cover your tiles until you go on.</source>
-        <translation>Täck över brickorna tills ni fortsätter.</translation>
-    </message>
-    <message>
-        <source>Everyone plays the final, with the letters that they have.</source>
-        <translation>Alla spelar finalen med de bokstäver de har.</translation>
-    </message>
-    <message>
-        <source>Hands on your tiles.</source>
-        <translation>Händerna på brickorna.</translation>
-    </message>
-    <message>
-        <source>No words? Just press Enter.</source>
-        <translation>Inga ord? Tryck bara Enter.</translation>
-    </message>
-    <message>
-        <source>Police: approve the words.</source>
-        <translation>Polisen: godkänn orden.</translation>
-    </message>
-    <message>
-        <source>Reveal the totals</source>
-        <translation>Avslöja resultatet</translation>
-    </message>
-    <message>
-        <source>Start the hourglass first.</source>
-        <translation>Starta timglaset först.</translation>
-    </message>
-    <message>
-        <source>Tiles + approved words. The highest total wins.</source>
-        <translation>Brickor + godkända ord. Högst summa vinner.</translation>
-    </message>
-    <message>
-        <source>Tiles up, and write!</source>
-        <translation>Vänd brickorna och skriv!</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone turns their tiles up.</source>
-        <translation>När timglaset startar vänder alla upp sina brickor.</translation>
-    </message>
-    <message>
-        <source>When the hourglass starts, everyone's tiles are turned up here.</source>
-        <translation>När timglaset startar vänds allas brickor upp här.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles.</source>
-        <translation>Skriv ord av dina egna brickor.</translation>
-    </message>
-    <message>
-        <source>Write words from your own tiles. A tile can be used again in the next word.</source>
-        <translation>Skriv ord av dina egna brickor. Samma bricka får användas i nästa ord.</translation>
-    </message>
-    <message>
-        <source>{names} reached {target}, but nobody has won yet.</source>
-        <translation>{names} har nått {target}, men ingen har vunnit än.</translation>
-    </message>
-    <message>
-        <source>{name}: how many approved words?</source>
-        <translation>{name}: hur många godkända ord?</translation>
-    </message>
-    <message>
-        <source>★ is any letter.</source>
-        <translation>★ är valfri bokstav.</translation>
-    </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
             <numerusform>%n bricka</numerusform>
@@ -2090,6 +1939,14 @@ Ingen del av ordet.</translation>
     <message>
         <source>How many tiles do you have?</source>
         <translation>Hur många brickor har du?</translation>
+    </message>
+    <message>
+        <source>Reveal the totals</source>
+        <translation>Avslöja resultatet</translation>
+    </message>
+    <message>
+        <source>Start the hourglass first.</source>
+        <translation>Starta timglaset först.</translation>
     </message>
     <message>
         <source>The final!</source>
@@ -2121,6 +1978,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>&amp;Fresh tiles</source>
         <translation>&amp;Nya brickor</translation>
+    </message>
+    <message>
+        <source>Another grid</source>
+        <translation>Nytt rutnät</translation>
     </message>
     <message>
         <source>Each letter touches the one before. ★ is any letter.</source>
@@ -2155,10 +2016,6 @@ Ingen del av ordet.</translation>
         <translation>Ner med pennorna!</translation>
     </message>
     <message>
-        <source>Pens ready!</source>
-        <translation>Fram med pennorna!</translation>
-    </message>
-    <message>
         <source>Play with the tiles on the board.</source>
         <translation>Spela med brickorna på spelplanen.</translation>
     </message>
@@ -2167,18 +2024,10 @@ Ingen del av ordet.</translation>
         <translation>Spelare {number}</translation>
     </message>
     <message>
-        <source>Read out your lists, and count.</source>
-        <translation>Läs upp era listor och räkna.</translation>
-    </message>
-    <message>
         <source>The tiles are covered until you go on.</source>
         <translation>Brickorna är dolda tills ni fortsätter.</translation>
     </message>
-<message>
-        <source>Another grid</source>
-        <translation>Nytt rutnät</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>History</name>
     <message>
@@ -2407,10 +2256,6 @@ Ingen del av ordet.</translation>
         <translation>Tillbaka</translation>
     </message>
     <message>
-        <source>Pick a player, or press {key}: {label}.</source>
-        <translation>Välj en spelare, eller tryck på {key}: {label}.</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Mellanslag</translation>
     </message>
@@ -2486,7 +2331,7 @@ Ingen del av ordet.</translation>
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2594,7 +2439,7 @@ Ingen del av ordet.</translation>
         <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2648,10 +2493,6 @@ Ingen del av ordet.</translation>
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
-    <message>
-        <source>An easier or harder game for &amp;one player</source>
-        <translation>Lättare eller svårare för &amp;en spelare</translation>
-    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2667,16 +2508,8 @@ Ingen del av ordet.</translation>
         </translation>
     </message>
     <message>
-        <source>Count on paper and enter the points, or type the lists.</source>
-        <translation>Räkna på papper och skriv in poängen, eller skriv in listorna.</translation>
-    </message>
-    <message>
-        <source>Enter for {name}</source>
-        <translation>Skriv in för {name}</translation>
-    </message>
-    <message>
-        <source>Enter the points</source>
-        <translation>Skriv in poängen</translation>
+        <source>Easier or harder for &amp;one player</source>
+        <translation>&amp;Lättare eller svårare för någon</translation>
     </message>
     <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
@@ -2707,8 +2540,8 @@ Ingen del av ordet.</translation>
         <translation>Bara {name} hittade</translation>
     </message>
     <message>
-        <source>Pens and paper, or phones, at the ready.</source>
-        <translation>Fram med papper och penna, eller mobilen.</translation>
+        <source>Pens or phones ready!</source>
+        <translation>Fram med penna eller mobil!</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2733,6 +2566,10 @@ Ingen del av ordet.</translation>
     <message>
         <source>Skip to the scores</source>
         <translation>Direkt till ställningen</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Struket</translation>
     </message>
     <message>
         <source>The shortest word that counts, so that a child can play a parent.</source>
@@ -2770,19 +2607,7 @@ Ingen del av ordet.</translation>
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lättare eller svårare för någon</translation>
-    </message>
-    <message>
-        <source>Pens or phones ready!</source>
-        <translation>Fram med penna eller mobil!</translation>
-    </message>
-    <message>
-        <source>Struck</source>
-        <translation>Struket</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2829,7 +2654,7 @@ Ingen del av ordet.</translation>
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2900,7 +2725,7 @@ Ingen del av ordet.</translation>
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3099,10 +2924,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör dig redo!</translation>
     </message>
     <message>
-        <source>How many words count on paper?</source>
-        <translation>Hur många ord räknas på papperet?</translation>
-    </message>
-    <message>
         <source>I found none</source>
         <translation>Jag hittade inga</translation>
     </message>
@@ -3123,10 +2944,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
-        <source>One step back</source>
-        <translation>Ett steg tillbaka</translation>
-    </message>
-    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -3139,24 +2956,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The final! Make words from your own tiles.</source>
-        <translation>Final! Bilda ord av dina egna brickor.</translation>
-    </message>
-    <message>
         <source>The match is over.</source>
         <translation>Matchen är slut.</translation>
     </message>
     <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
-    </message>
-    <message>
-        <source>They go in here, once the sand runs.</source>
-        <translation>Du skriver dem här när sanden rinner.</translation>
-    </message>
-    <message>
-        <source>Type the board's tiles on any phone.</source>
-        <translation>Skriv in spelplanens brickor i någon av mobilerna.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -3174,8 +2979,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Väntar på {names}.</translation>
     </message>
     <message>
-        <source>Which tiles were there?</source>
-        <translation>Vilka brickor låg där?</translation>
+        <source>Which tiles do you have?</source>
+        <translation>Vilka brickor har du?</translation>
+    </message>
+    <message>
+        <source>Which tiles were on the board?</source>
+        <translation>Vilka brickor låg på brädet?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3186,8 +2995,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du står över.</translation>
     </message>
     <message>
-        <source>You are the Police. Is it a word?</source>
-        <translation>Du är Polisen. Är det ett ord?</translation>
+        <source>You are the Police.</source>
+        <translation>Du är Polisen.</translation>
     </message>
     <message>
         <source>You have too few tiles for a word.</source>
@@ -3196,26 +3005,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You win!</source>
         <translation>Du vinner!</translation>
-    </message>
-    <message>
-        <source>Your tiles</source>
-        <translation>Dina brickor</translation>
-    </message>
-    <message>
-        <source>how many?</source>
-        <translation>hur många?</translation>
-    </message>
-<message>
-        <source>Which tiles do you have?</source>
-        <translation>Vilka brickor har du?</translation>
-    </message>
-    <message>
-        <source>Which tiles were on the board?</source>
-        <translation>Vilka brickor låg på brädet?</translation>
-    </message>
-    <message>
-        <source>You are the Police.</source>
-        <translation>Du är Polisen.</translation>
     </message>
     <message>
         <source>{word} (late)</source>
@@ -3239,6 +3028,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Drag through a word</source>
         <translation>Dra fingret genom ett ord</translation>
+    </message>
+    <message>
+        <source>Fetching the picture…</source>
+        <translation>Hämtar bilden…</translation>
     </message>
     <message>
         <source>Hold to see the secret</source>
@@ -3265,8 +3058,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
     </message>
     <message>
+        <source>Or press and hold it, to send it on.</source>
+        <translation>Eller håll fingret på den för att dela.</translation>
+    </message>
+    <message>
         <source>Pick a photo</source>
         <translation>Välj ett foto</translation>
+    </message>
+    <message>
+        <source>Remove {word}</source>
+        <translation>Ta bort {word}</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Spara bilden</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3328,23 +3133,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Which letter is the joker?</source>
         <translation>Vilken bokstav är jokern?</translation>
     </message>
-<message>
-        <source>Fetching the picture…</source>
-        <translation>Hämtar bilden…</translation>
-    </message>
-    <message>
-        <source>Or press and hold it, to send it on.</source>
-        <translation>Eller håll fingret på den för att dela.</translation>
-    </message>
-    <message>
-        <source>Remove {word}</source>
-        <translation>Ta bort {word}</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>Spara bilden</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Phones</name>
     <message numerus="yes">
@@ -3402,7 +3191,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3434,11 +3223,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3530,7 +3319,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3550,7 +3339,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3725,7 +3514,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3902,10 +3691,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Referee</name>
     <message numerus="yes">
-        <source>%n &amp;unlisted word(s)</source>
+        <source>%n case(s) for the Police</source>
         <translation>
-            <numerusform>%n &amp;okänt ord</numerusform>
-            <numerusform>%n &amp;okända ord</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
+            <numerusform>%n fall för Polisen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3916,32 +3705,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n letter(s) won.</source>
-        <translation>
-            <numerusform>%n vunnen bokstav.</numerusform>
-            <numerusform>%n vunna bokstäver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) typed.</source>
-        <translation>
-            <numerusform>%n bricka inskriven.</numerusform>
-            <numerusform>%n brickor inskrivna.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unlisted word(s) will not count unless accepted.</source>
-        <translation>
-            <numerusform>%n okänt ord räknas bara om det godkänns.</numerusform>
-            <numerusform>%n okända ord räknas bara om de godkänns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n ord</numerusform>
             <numerusform>%n ord</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Accept {word}</source>
+        <translation>&amp;Godkänn {word}</translation>
+    </message>
+    <message>
+        <source>&amp;Allow the late words</source>
+        <translation>&amp;Godkänn de sena orden</translation>
     </message>
     <message>
         <source>&amp;Check a word</source>
@@ -3960,8 +3736,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ner med &amp;pennorna</translation>
     </message>
     <message>
-        <source>&amp;Strike the word</source>
-        <translation>&amp;Stryk ordet</translation>
+        <source>&amp;Refuse the late words</source>
+        <translation>&amp;Stryk de sena orden</translation>
+    </message>
+    <message>
+        <source>&amp;Strike {word}</source>
+        <translation>&amp;Stryk {word}</translation>
     </message>
     <message>
         <source>&amp;What we missed</source>
@@ -3972,28 +3752,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En lista rymmer högst {limit} ord.</translation>
     </message>
     <message>
-        <source>Accept the word</source>
-        <translation>Godkänn ordet</translation>
-    </message>
-    <message>
-        <source>Best missed &amp;word</source>
-        <translation>Bästa missade &amp;ordet</translation>
-    </message>
-    <message>
         <source>Best missed word</source>
         <translation>Bästa missade ordet</translation>
     </message>
     <message>
-        <source>Chan&amp;ge the tiles</source>
-        <translation>Ändra b&amp;rickorna</translation>
+        <source>Came after the sand</source>
+        <translation>Kom när tiden var ute</translation>
     </message>
     <message>
         <source>Change the tiles</source>
         <translation>Ändra brickorna</translation>
-    </message>
-    <message>
-        <source>Change the tiles, or the score with + and −.</source>
-        <translation>Ändra brickorna, eller poängen med + och −.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -4004,24 +3772,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kolla ett ord</translation>
     </message>
     <message>
-        <source>Check one word, or type the whole list.</source>
-        <translation>Kolla ett ord, eller skriv in hela listan.</translation>
-    </message>
-    <message>
-        <source>Enter alone: play on the board now, and type them afterwards.</source>
-        <translation>Enter på tom rad: spela på spelplanen nu och skriv in dem efteråt.</translation>
-    </message>
-    <message>
-        <source>Enter on an empty line ends the list.</source>
-        <translation>Enter på tom rad avslutar listan.</translation>
-    </message>
-    <message>
-        <source>Hand out the letters.</source>
-        <translation>Dela ut bokstäverna.</translation>
-    </message>
-    <message>
-        <source>Has everyone handed in their list?</source>
-        <translation>Har alla lämnat in sina listor?</translation>
+        <source>Count</source>
+        <translation>Räkna</translation>
     </message>
     <message>
         <source>Look it up in a &amp;dictionary</source>
@@ -4048,10 +3800,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nästa</translation>
     </message>
     <message>
-        <source>No word counts.</source>
-        <translation>Inget ord räknas.</translation>
-    </message>
-    <message>
         <source>Nothing to add!</source>
         <translation>Inget att tillägga!</translation>
     </message>
@@ -4068,28 +3816,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>Space or Enter after each word. Type -word to remove one.</source>
-        <translation>Mellanslag eller Enter efter varje ord. Skriv -ord för att ta bort ett.</translation>
-    </message>
-    <message>
-        <source>Strike the word</source>
-        <translation>Stryk ordet</translation>
-    </message>
-    <message>
-        <source>The Language Police decides.</source>
-        <translation>Språkpolisen avgör.</translation>
-    </message>
-    <message>
-        <source>The app holds the bag</source>
-        <translation>Appen sköter påsen</translation>
-    </message>
-    <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
-    </message>
-    <message>
-        <source>The decision is remembered for other evenings.</source>
-        <translation>Beslutet gäller även andra kvällar.</translation>
     </message>
     <message numerus="yes">
         <source>The grid held %n word(s).</source>
@@ -4106,24 +3834,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>The hourglass starts again.</source>
         <translation>Timglaset börjar om.</translation>
     </message>
-    <message numerus="yes">
-        <source>The longest: %n letter(s)</source>
-        <translation>
-            <numerusform>Det längsta: %n bokstav</numerusform>
-            <numerusform>Det längsta: %n bokstäver</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>The phones' last words are on their way.</source>
-        <translation>Mobilernas sista ord är på väg.</translation>
+        <source>The longest</source>
+        <translation>Det längsta</translation>
     </message>
     <message>
         <source>The {count} tiles, row by row</source>
         <translation>De {count} brickorna, rad för rad</translation>
-    </message>
-    <message>
-        <source>There is nothing more to take back here. Esc leaves the square.</source>
-        <translation>Här finns inget mer att ångra. Esc lämnar rutan.</translation>
     </message>
     <message>
         <source>Tiles typed: {typed}. Letters on the scoreboard: {won}.</source>
@@ -4138,20 +3855,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ? för en joker.</translation>
     </message>
     <message>
-        <source>Type the &amp;list</source>
-        <translation>Skriv in &amp;listan</translation>
-    </message>
-    <message>
-        <source>Type the &amp;lists</source>
-        <translation>Skriv in &amp;listorna</translation>
+        <source>Type a number, or the words.</source>
+        <translation>Skriv ett tal, eller orden.</translation>
     </message>
     <message>
         <source>Type the tiles first.</source>
         <translation>Skriv in brickorna först.</translation>
-    </message>
-    <message>
-        <source>Type the word or click its tiles, and check it.</source>
-        <translation>Skriv ordet eller klicka på brickorna, och välj Kolla.</translation>
     </message>
     <message>
         <source>What we missed</source>
@@ -4162,95 +3871,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vilket ord?</translation>
     </message>
     <message>
-        <source>Which words did these tiles give?</source>
-        <translation>Vilka ord blev det av brickorna?</translation>
-    </message>
-    <message>
-        <source>Whose list?</source>
-        <translation>Vems lista?</translation>
-    </message>
-    <message>
         <source>Word lists…</source>
         <translation>Ordlistor…</translation>
     </message>
     <message>
-        <source>Yes, show the words</source>
-        <translation>Ja, visa orden</translation>
-    </message>
-    <message>
         <source>You found {count}.</source>
         <translation>Ni hittade {count}.</translation>
-    </message>
-    <message>
-        <source>{name} decides, as Language Police.</source>
-        <translation>{name} avgör som Språkpolis.</translation>
-    </message>
-    <message>
-        <source>{name}: how many points?</source>
-        <translation>{name}: hur många poäng?</translation>
-    </message>
-    <message>
-        <source>{name}: which tiles?</source>
-        <translation>{name}: vilka brickor?</translation>
-    </message>
-    <message>
-        <source>{name}: which words?</source>
-        <translation>{name}: vilka ord?</translation>
-    </message>
-    <message>
-        <source>{word} is accepted from now on.</source>
-        <translation>{word} är godkänt från och med nu.</translation>
-    </message>
-    <message>
-        <source>{word} is struck from now on.</source>
-        <translation>{word} är struket från och med nu.</translation>
-    </message>
-    <message>
-        <source>↑ accepts the word, ↓ strikes it.</source>
-        <translation>↑ godkänner ordet, ↓ stryker det.</translation>
-    </message>
-    <message>
-        <source>⌫ takes it back.</source>
-        <translation>⌫ ångrar.</translation>
-    </message>
-<message numerus="yes">
-        <source>%n case(s) for the Police</source>
-        <translation>
-            <numerusform>%n fall för Polisen</numerusform>
-            <numerusform>%n fall för Polisen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Accept {word}</source>
-        <translation>&amp;Godkänn {word}</translation>
-    </message>
-    <message>
-        <source>&amp;Allow the late words</source>
-        <translation>&amp;Godkänn de sena orden</translation>
-    </message>
-    <message>
-        <source>&amp;Refuse the late words</source>
-        <translation>&amp;Stryk de sena orden</translation>
-    </message>
-    <message>
-        <source>&amp;Strike {word}</source>
-        <translation>&amp;Stryk {word}</translation>
-    </message>
-    <message>
-        <source>Came after the sand</source>
-        <translation>Kom när tiden var ute</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Räkna</translation>
-    </message>
-    <message>
-        <source>The longest</source>
-        <translation>Det längsta</translation>
-    </message>
-    <message>
-        <source>Type a number, or the words.</source>
-        <translation>Skriv ett tal, eller orden.</translation>
     </message>
     <message>
         <source>now, or afterwards</source>
@@ -4268,7 +3894,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: points, or the words?</source>
         <translation>{name}: poäng eller ord?</translation>
     </message>
-    </context>
+    <message>
+        <source>{name}: which tiles?</source>
+        <translation>{name}: vilka brickor?</translation>
+    </message>
+</context>
 <context>
     <name>Refusal</name>
     <message>
@@ -4284,7 +3914,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -4356,7 +3986,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4578,7 +4208,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4630,7 +4260,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4725,7 +4355,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4963,7 +4593,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vänd första svaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5416,26 +5046,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En annan ruta</translation>
     </message>
     <message>
-        <source>Our own spinner stands in for the board.</source>
-        <translation>Appens lyckohjul ersätter spelplanen.</translation>
-    </message>
-    <message>
-        <source>Play the square</source>
-        <translation>Spela rutan</translation>
+        <source>Play {square}</source>
+        <translation>Spela {square}</translation>
     </message>
     <message>
         <source>Spin</source>
         <translation>Snurra</translation>
     </message>
-    <message>
-        <source>{name}, spin the wheel</source>
-        <translation>{name}, snurra hjulet</translation>
-    </message>
-<message>
-        <source>Play {square}</source>
-        <translation>Spela {square}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spraket</name>
     <message>
@@ -5447,8 +5065,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ordstress</translation>
     </message>
     <message>
-        <source>Deputy Police</source>
-        <translation>Polisvikarie</translation>
+        <source>Call up a square</source>
+        <translation>Ta fram en ruta</translation>
+    </message>
+    <message>
+        <source>Close the square</source>
+        <translation>Stäng rutan</translation>
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
@@ -5478,6 +5100,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gissa &amp;yrket</translation>
     </message>
     <message>
+        <source>How much of the box?</source>
+        <translation>Hur mycket av lådan?</translation>
+    </message>
+    <message>
+        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
+        <translation>Håll själva reda på turer och brickor, och ta fram en ruta när ni vill.</translation>
+    </message>
+    <message>
         <source>Language Police</source>
         <translation>Språkpolis</translation>
     </message>
@@ -5492,10 +5122,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Letters: {changes}.</source>
         <translation>Bokstäver: {changes}.</translation>
-    </message>
-    <message>
-        <source>Letters: {name} +2, and each right guesser +1.</source>
-        <translation>Bokstäver: {name} +2 och alla som gissade rätt +1.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n step(s).</source>
@@ -5529,16 +5155,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Språkpolis</translation>
     </message>
     <message>
-        <source>Police: give {gains}.</source>
-        <translation>Polisen ger {gains}.</translation>
-    </message>
-    <message>
-        <source>Police: give {name} 2, and each right guesser 1.</source>
-        <translation>Polisen ger {name} 2 och alla som gissade rätt 1.</translation>
+        <source>Police: hand out the letters.</source>
+        <translation>Polisen delar ut bokstäverna.</translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Slå tärningen</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Den var klurig!</translation>
     </message>
     <message>
         <source>The D&amp;uel</source>
@@ -5557,11 +5183,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen</translation>
     </message>
     <message>
-        <source>The final's words have been counted.</source>
-        <translation>Finalens ord är räknade.</translation>
+        <source>The final: tiles + approved words.</source>
+        <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5577,12 +5203,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spelar nu</translation>
     </message>
     <message>
-        <source>Which square did the piece land on?</source>
-        <translation>Vilken ruta hamnade pjäsen på?</translation>
+        <source>Well done, {name}!</source>
+        <translation>Snyggt, {name}!</translation>
     </message>
     <message>
         <source>Who starts</source>
         <translation>Vem börjar</translation>
+    </message>
+    <message>
+        <source>Whose square is it?</source>
+        <translation>Vem står på rutan?</translation>
     </message>
     <message>
         <source>With the box: tiles in the bag, 8 Duel cards in each holder, pieces on a corner.</source>
@@ -5601,20 +5231,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Din tur! Var hamnade du?</translation>
     </message>
     <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>all but the cards</source>
+        <translation>allt utom korten</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>allt</translation>
+    </message>
+    <message>
+        <source>all: only when we ask</source>
+        <translation>allt: bara när vi ber</translation>
+    </message>
+    <message>
+        <source>none of it</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
         <source>turn {number}</source>
         <translation>tur {number}</translation>
     </message>
     <message>
-        <source>{count} to go</source>
-        <translation>{count} kvar</translation>
-    </message>
-    <message>
-        <source>{loser}: give {winner} a letter.</source>
-        <translation>{loser}: ge {winner} en bokstav.</translation>
-    </message>
-    <message>
-        <source>{name} failed the exam.</source>
-        <translation>{name} klarade inte examen.</translation>
+        <source>{name} got a tricky question.</source>
+        <translation>{name} fick en klurig fråga.</translation>
     </message>
     <message>
         <source>{name} has the turn, and cannot be the opponent or a guesser.</source>
@@ -5652,16 +5294,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} sa en del av ordet.</translation>
     </message>
     <message>
+        <source>{name} wins the Duel!</source>
+        <translation>{name} vinner duellen!</translation>
+    </message>
+    <message>
         <source>{name} won the duel against {others}.</source>
         <translation>{name} vann duellen mot {others}.</translation>
     </message>
     <message>
-        <source>{name}, roll the die.</source>
-        <translation>{name}, slå tärningen.</translation>
-    </message>
-    <message>
         <source>{name}: put {count} back in the bag.</source>
         <translation>{name}: lägg tillbaka {count} i påsen.</translation>
+    </message>
+    <message>
+        <source>{name}: take {count} from the bag.</source>
+        <translation>{name}: ta {count} ur påsen.</translation>
     </message>
     <message>
         <source>{others} found the most words.</source>
@@ -5683,75 +5329,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{others} won the duel against {name}.</source>
         <translation>{others} vann duellen mot {name}.</translation>
     </message>
-<message>
-        <source>Call up a square</source>
-        <translation>Ta fram en ruta</translation>
-    </message>
-    <message>
-        <source>Close the square</source>
-        <translation>Stäng rutan</translation>
-    </message>
-    <message>
-        <source>How much of the box?</source>
-        <translation>Hur mycket av lådan?</translation>
-    </message>
-    <message>
-        <source>Keep your own turns and tiles, and call up a square when you want it.</source>
-        <translation>Håll själva reda på turer och brickor, och ta fram en ruta när ni vill.</translation>
-    </message>
-    <message>
-        <source>Police: hand out the letters.</source>
-        <translation>Polisen delar ut bokstäverna.</translation>
-    </message>
-    <message>
-        <source>That was a tricky one!</source>
-        <translation>Den var klurig!</translation>
-    </message>
-    <message>
-        <source>The final: tiles + approved words.</source>
-        <translation>Finalen: brickor + godkända ord.</translation>
-    </message>
-    <message>
-        <source>Well done, {name}!</source>
-        <translation>Snyggt, {name}!</translation>
-    </message>
-    <message>
-        <source>Whose square is it?</source>
-        <translation>Vem står på rutan?</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}!</source>
-        <translation>Din tur, {name}!</translation>
-    </message>
-    <message>
-        <source>all but the cards</source>
-        <translation>allt utom korten</translation>
-    </message>
-    <message>
-        <source>all of it</source>
-        <translation>allt</translation>
-    </message>
-    <message>
-        <source>all: only when we ask</source>
-        <translation>allt: bara när vi ber</translation>
-    </message>
-    <message>
-        <source>none of it</source>
-        <translation>ingenting</translation>
-    </message>
-    <message>
-        <source>{name} got a tricky question.</source>
-        <translation>{name} fick en klurig fråga.</translation>
-    </message>
-    <message>
-        <source>{name} wins the Duel!</source>
-        <translation>{name} vinner duellen!</translation>
-    </message>
-    <message>
-        <source>{name}: take {count} from the bag.</source>
-        <translation>{name}: ta {count} ur påsen.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Spreadsheet</name>
     <message>
@@ -5830,32 +5408,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja, rätt</translation>
     </message>
     <message>
-        <source>1 letter for a right answer.</source>
-        <translation>1 bokstav för rätt svar.</translation>
-    </message>
-    <message>
-        <source>1 letter for a right guess. The reader gets 1, or 2 if several are right.</source>
-        <translation>1 bokstav för rätt gissning. Den som läser får 1, eller 2 om flera har rätt.</translation>
-    </message>
-    <message>
-        <source>1 letter for the most words. In a tie, 1 each.</source>
-        <translation>1 bokstav för flest ord. Vid lika resultat får ni var sin.</translation>
-    </message>
-    <message>
-        <source>1 letter to the first right guess, and 1 to the creator.</source>
-        <translation>1 bokstav till den som först gissar rätt, och 1 till ordskaparen.</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>Oavgjort</translation>
     </message>
     <message>
-        <source>Challenge {name}</source>
-        <translation>Utmana {name}</translation>
+        <source>A letter for the most words.</source>
+        <translation>Flest ord ger en bokstav.</translation>
     </message>
     <message>
-        <source>Choose from the box's list, and say it when everyone is ready.</source>
-        <translation>Välj från lådans lista, och säg det när alla är klara.</translation>
+        <source>A question for {name}</source>
+        <translation>En fråga till {name}</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Utmana {name}</translation>
     </message>
     <message>
         <source>Describe the word with made-up or compound words.</source>
@@ -5878,56 +5444,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dela ut bokstäver</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Nästa tur</translation>
-    </message>
-    <message>
         <source>No sentences, and no part of the word.</source>
         <translation>Inga meningar, och ingen del av ordet.</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Ingen hade rätt</translation>
-    </message>
-    <message>
-        <source>Pick the winner, then hand out letters.</source>
-        <translation>Välj vinnaren, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Pick them, then hand out letters.</source>
-        <translation>Välj, och dela sedan ut bokstäver.</translation>
-    </message>
-    <message>
-        <source>Read that sentence in its dialect. If it says “optional”, take any but your own.</source>
-        <translation>Läs meningen på angiven dialekt. Står det ”valfri”, ta inte din egen.</translation>
-    </message>
-    <message>
-        <source>Read that text the way someone in the job would.</source>
-        <translation>Läs texten som någon med det yrket.</translation>
     </message>
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
     </message>
     <message>
-        <source>Take turns to read a word for the other to explain. {name} reads first.</source>
-        <translation>Turas om att läsa ett ord som den andra förklarar. {name} läser först.</translation>
-    </message>
-    <message>
         <source>The loser gives the winner 1 letter.</source>
         <translation>Förloraren ger vinnaren 1 bokstav.</translation>
     </message>
     <message>
-        <source>The others write a guess from the list.</source>
-        <translation>De andra skriver en gissning från listan.</translation>
-    </message>
-    <message>
-        <source>The others write a guess.</source>
-        <translation>De andra skriver en gissning.</translation>
-    </message>
-    <message>
-        <source>The words get harder. The first wrong answer loses.</source>
-        <translation>Orden blir svårare. Den som först svarar fel förlorar.</translation>
+        <source>Which word does {name} mean?</source>
+        <translation>Vilket ord menar {name}?</translation>
     </message>
     <message>
         <source>Who found the most words?</source>
@@ -5954,28 +5484,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem vill {name} utmana?</translation>
     </message>
     <message>
-        <source>{name} against {opponent}: who wins?</source>
-        <translation>{name} mot {opponent}: vem vinner?</translation>
+        <source>{name} decides.</source>
+        <translation>{name} avgör.</translation>
+    </message>
+    <message>
+        <source>{name} draws a card and reads.</source>
+        <translation>{name} drar ett kort och läser.</translation>
     </message>
     <message>
         <source>{name} found most</source>
         <translation>{name} hittade flest</translation>
-    </message>
-    <message>
-        <source>{name} picks a number.</source>
-        <translation>{name} väljer en siffra.</translation>
-    </message>
-    <message>
-        <source>{name} picks an opponent.</source>
-        <translation>{name} väljer en motståndare.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–5, then draws.</source>
-        <translation>{name} väljer 1–5 och drar ett kort.</translation>
-    </message>
-    <message>
-        <source>{name} says 1–6, then draws.</source>
-        <translation>{name} väljer 1–6 och drar ett kort.</translation>
     </message>
     <message>
         <source>{name} was first</source>
@@ -5985,35 +5503,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} was right</source>
         <translation>{name} hade rätt</translation>
     </message>
-    <message>
-        <source>{next} draws a card, and says how many questions it has.</source>
-        <translation>{next} drar ett kort och säger hur många frågor det har.</translation>
-    </message>
-    <message>
-        <source>{next} reads the heading and the question.</source>
-        <translation>{next} läser rubriken och frågan.</translation>
-    </message>
-<message>
-        <source>A letter for the most words.</source>
-        <translation>Flest ord ger en bokstav.</translation>
-    </message>
-    <message>
-        <source>A question for {name}</source>
-        <translation>En fråga till {name}</translation>
-    </message>
-    <message>
-        <source>Which word does {name} mean?</source>
-        <translation>Vilket ord menar {name}?</translation>
-    </message>
-    <message>
-        <source>{name} decides.</source>
-        <translation>{name} avgör.</translation>
-    </message>
-    <message>
-        <source>{name} draws a card and reads.</source>
-        <translation>{name} drar ett kort och läser.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Story</name>
     <message numerus="yes">
@@ -6059,6 +5549,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n röst</numerusform>
+            <numerusform>%n röster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n seger</numerusform>
@@ -6078,6 +5575,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Kvällar</translation>
     </message>
     <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Fortsätt</translation>
+    </message>
+    <message>
         <source>&amp;Open</source>
         <translation>Ö&amp;ppna</translation>
     </message>
@@ -6090,12 +5591,32 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Stjärnmärk citat</translation>
     </message>
     <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Vänta</translation>
+    </message>
+    <message>
         <source>&amp;Wins</source>
         <translation>&amp;Segrar</translation>
     </message>
     <message>
+        <source>A dead heat!</source>
+        <translation>Dött lopp!</translation>
+    </message>
+    <message>
         <source>A match counts here once it is finished.</source>
         <translation>En match räknas här när den är avslutad.</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Ett foto</translation>
+    </message>
+    <message>
+        <source>A quote as a picture</source>
+        <translation>Ett citat som bild</translation>
+    </message>
+    <message>
+        <source>A tie, so lots were drawn.</source>
+        <translation>Lika, så lotten avgjorde.</translation>
     </message>
     <message>
         <source>All time</source>
@@ -6104,6 +5625,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>An earlier evening</source>
         <translation>En tidigare kväll</translation>
+    </message>
+    <message>
+        <source>And the cup goes to…</source>
+        <translation>Och pokalen går till…</translation>
     </message>
     <message>
         <source>Back everything up…</source>
@@ -6154,6 +5679,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ettan får {0} poäng, sedan {1}, {2} och {3}. Vid lika poäng avgör antalet segrar.</translation>
     </message>
     <message>
+        <source>Joke of the evening</source>
+        <translation>Kvällens skämt</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>Matcher</translation>
     </message>
@@ -6178,6 +5707,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sida {number} av {count}</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>Pausat</translation>
+    </message>
+    <message>
         <source>Pick a player to see more.</source>
         <translation>Välj en spelare för att se mer.</translation>
     </message>
@@ -6186,12 +5719,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj en kväll för att se matcherna.</translation>
     </message>
     <message>
+        <source>Pick it by its number.</source>
+        <translation>Välj med siffran.</translation>
+    </message>
+    <message>
         <source>Play &amp;on</source>
         <translation>Spela &amp;vidare</translation>
     </message>
     <message>
         <source>Play a match, and the story of the evening starts here.</source>
         <translation>Spela en match, så börjar kvällens historia här.</translation>
+    </message>
+    <message>
+        <source>Play for it: {game}</source>
+        <translation>Spela om den: {game}</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -6230,6 +5771,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Sparat: {name}</translation>
     </message>
     <message>
+        <source>Share the cup</source>
+        <translation>Dela pokalen</translation>
+    </message>
+    <message>
+        <source>Share the cup, or play for it?</source>
+        <translation>Dela pokalen eller spela om den?</translation>
+    </message>
+    <message>
         <source>Skipped matches</source>
         <translation>Överhoppade matcher</translation>
     </message>
@@ -6246,6 +5795,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Svit just nu</translation>
     </message>
     <message>
+        <source>Thanks for tonight, {name}</source>
+        <translation>Tack för i kväll, {name}</translation>
+    </message>
+    <message>
         <source>The awards</source>
         <translation>Utmärkelserna</translation>
     </message>
@@ -6254,8 +5807,16 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>De bästa orden</translation>
     </message>
     <message>
+        <source>The cup goes to {name}</source>
+        <translation>Pokalen går till {name}</translation>
+    </message>
+    <message>
         <source>The cup is waiting</source>
         <translation>Pokalen väntar</translation>
+    </message>
+    <message>
+        <source>The loudest laugh wins.</source>
+        <translation>Högsta skrattet vinner.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -6270,6 +5831,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>De räknas inte, och filerna lämnas som de är.</translation>
     </message>
     <message>
+        <source>This one is yours!</source>
+        <translation>Det här är ditt!</translation>
+    </message>
+    <message>
+        <source>To &amp;BG Stats</source>
+        <translation>Till B&amp;G Stats</translation>
+    </message>
+    <message>
         <source>To the champion</source>
         <translation>Till mästaren</translation>
     </message>
@@ -6278,8 +5847,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>I kväll</translation>
     </message>
     <message>
+        <source>Vote on your phone.</source>
+        <translation>Rösta i mobilen.</translation>
+    </message>
+    <message>
+        <source>Which was the best?</source>
+        <translation>Vilket var bäst?</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Segrar</translation>
+    </message>
+    <message>
+        <source>Your picture is on your phone.</source>
+        <translation>Din bild finns i mobilen.</translation>
+    </message>
+    <message>
+        <source>won the decider</source>
+        <translation>vann avgörandet</translation>
     </message>
     <message>
         <source>{name} could not be brought back.</source>
@@ -6309,102 +5894,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>⌫ takes it back.</source>
         <translation>⌫ ångrar.</translation>
     </message>
-<message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n röst</numerusform>
-            <numerusform>%n röster</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Go on</source>
-        <translation>&amp;Fortsätt</translation>
-    </message>
-    <message>
-        <source>&amp;Wait</source>
-        <translation>&amp;Vänta</translation>
-    </message>
-    <message>
-        <source>A dead heat!</source>
-        <translation>Dött lopp!</translation>
-    </message>
-    <message>
-        <source>A photo</source>
-        <translation>Ett foto</translation>
-    </message>
-    <message>
-        <source>A quote as a picture</source>
-        <translation>Ett citat som bild</translation>
-    </message>
-    <message>
-        <source>A tie, so lots were drawn.</source>
-        <translation>Lika, så lotten avgjorde.</translation>
-    </message>
-    <message>
-        <source>And the cup goes to…</source>
-        <translation>Och pokalen går till…</translation>
-    </message>
-    <message>
-        <source>Joke of the evening</source>
-        <translation>Kvällens skämt</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausat</translation>
-    </message>
-    <message>
-        <source>Pick it by its number.</source>
-        <translation>Välj med siffran.</translation>
-    </message>
-    <message>
-        <source>Play for it: {game}</source>
-        <translation>Spela om den: {game}</translation>
-    </message>
-    <message>
-        <source>Share the cup</source>
-        <translation>Dela pokalen</translation>
-    </message>
-    <message>
-        <source>Share the cup, or play for it?</source>
-        <translation>Dela pokalen eller spela om den?</translation>
-    </message>
-    <message>
-        <source>Thanks for tonight, {name}</source>
-        <translation>Tack för i kväll, {name}</translation>
-    </message>
-    <message>
-        <source>The cup goes to {name}</source>
-        <translation>Pokalen går till {name}</translation>
-    </message>
-    <message>
-        <source>The loudest laugh wins.</source>
-        <translation>Högsta skrattet vinner.</translation>
-    </message>
-    <message>
-        <source>This one is yours!</source>
-        <translation>Det här är ditt!</translation>
-    </message>
-    <message>
-        <source>To &amp;BG Stats</source>
-        <translation>Till B&amp;G Stats</translation>
-    </message>
-    <message>
-        <source>Vote on your phone.</source>
-        <translation>Rösta i mobilen.</translation>
-    </message>
-    <message>
-        <source>Which was the best?</source>
-        <translation>Vilket var bäst?</translation>
-    </message>
-    <message>
-        <source>Your picture is on your phone.</source>
-        <translation>Din bild finns i mobilen.</translation>
-    </message>
-    <message>
-        <source>won the decider</source>
-        <translation>vann avgörandet</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>System</name>
     <message>
@@ -6440,7 +5930,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6658,7 +6148,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6666,7 +6156,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6674,11 +6164,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6735,10 +6225,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Godkänt av Språkpolisen</translation>
     </message>
     <message>
-        <source>In the grid, but not in the word list</source>
-        <translation>Finns i rutnätet, men inte i ordlistan</translation>
-    </message>
-    <message>
         <source>Not in the grid: no {letter} after {start}</source>
         <translation>Finns inte i rutnätet: inget {letter} efter {start}</translation>
     </message>
@@ -6747,16 +6233,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finns inte i rutnätet: {letter} saknas</translation>
     </message>
     <message>
-        <source>Not in the word list, but likely a compound: {parts}</source>
-        <translation>Inte i ordlistan, men troligen en sammansättning: {parts}</translation>
+        <source>Not in the word list</source>
+        <translation>Finns inte i ordlistan</translation>
     </message>
     <message>
         <source>Not on the tiles: no tile left for {letter}</source>
         <translation>Går inte att lägga: det fattas ett {letter}</translation>
-    </message>
-    <message>
-        <source>On the tiles, but not in the word list</source>
-        <translation>Går att lägga, men finns inte i ordlistan</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
@@ -6829,6 +6311,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv minst en bricka.</translation>
     </message>
     <message>
+        <source>Unlisted, but likely a compound: {parts}</source>
+        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
+    </message>
+    <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
         <translation>Det som står kvar i fältet togs inte med. Ett ord har minst två bokstäver, och alla ska finnas på {language}.</translation>
     </message>
@@ -6852,103 +6338,5 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{letter}” is not a letter in {language}. Type ? for a joker.</source>
         <translation>”{letter}” är ingen bokstav på {language}. Skriv ? för en joker.</translation>
     </message>
-<message>
-        <source>Not in the word list</source>
-        <translation>Finns inte i ordlistan</translation>
-    </message>
-    <message>
-        <source>Unlisted, but likely a compound: {parts}</source>
-        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
-    </message>
-    </context>
-<context><name>Feats</name><message>
-        <source>A clear win</source>
-        <translation>Klar seger</translation>
-    </message>
-    <message>
-        <source>A photo finish</source>
-        <translation>Målfoto</translation>
-    </message>
-    <message>
-        <source>Fought bravely</source>
-        <translation>Kämpade tappert</translation>
-    </message>
-    <message>
-        <source>From {points} points to 1</source>
-        <translation>Från {points} poäng till 1</translation>
-    </message>
-    <message>
-        <source>Had the last word</source>
-        <translation>Fick sista ordet</translation>
-    </message>
-    <message>
-        <source>Said Beast, played a Bat</source>
-        <translation>Sa djur, lade en fladdermus</translation>
-    </message>
-    <message>
-        <source>Said Beast, played a Bird</source>
-        <translation>Sa djur, lade en fågel</translation>
-    </message>
-    <message>
-        <source>Said Bird, played a Bat</source>
-        <translation>Sa fågel, lade en fladdermus</translation>
-    </message>
-    <message>
-        <source>Said Bird, played a Beast</source>
-        <translation>Sa fågel, lade ett djur</translation>
-    </message>
-    <message>
-        <source>Spot on</source>
-        <translation>På pricken</translation>
-    </message>
-    <message>
-        <source>Stole a point</source>
-        <translation>Stal en poäng</translation>
-    </message>
-    <message>
-        <source>Stop, thief!</source>
-        <translation>Ta fast tjuven!</translation>
-    </message>
-    <message>
-        <source>The big lie</source>
-        <translation>Den stora lögnen</translation>
-    </message>
-    <message>
-        <source>The comeback</source>
-        <translation>Upphämtningen</translation>
-    </message>
-    <message>
-        <source>The duel</source>
-        <translation>Duellen</translation>
-    </message>
-    <message>
-        <source>The great crash</source>
-        <translation>Den stora kraschen</translation>
-    </message>
-    <message>
-        <source>The jackpot</source>
-        <translation>Storvinsten</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n stake(s)</source>
-        <translation>
-            <numerusform>Tog hem %n insats</numerusform>
-            <numerusform>Tog hem %n insatser</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Was robbed</source>
-        <translation>Blev bestulen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won by %n point(s)</source>
-        <translation>
-            <numerusform>Vann med %n poängs marginal</numerusform>
-            <numerusform>Vann med %n poängs marginal</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{count} guessed right</source>
-        <translation>{count} gissade rätt</translation>
-    </message>
-</context></TS>
+</context>
+</TS>
