@@ -139,6 +139,8 @@ def test_the_room_votes_and_the_judge_settles_a_tie(votes, is_tied):
         assert {offer.label for offer in cards(sitting, 1)} == set(faces.values())
         sitting.tap(1, faces[3]).tap(1, "Pick this answer")
     assert sitting.state.last.move.winner == 3
+    sitting.send(Make(Undo()))
+    assert len(sitting.state.draft.poll.votes) == (4 if is_tied else 3)
 
 
 def test_a_latecomer_is_dealt_in_and_a_leavers_answer_stays_until_it_is_picked():

@@ -220,9 +220,11 @@ class Turning(Contest, Generic[ContestT]):
         return "under way"
 
     def reopened(self, state: State, by: Who) -> Self:
-        """The last vote made the move, unless the judge had a tie to settle."""
-        poll = self.poll if self.poll.tied else self.poll.but(votes=self.poll.votes[:-1])
-        return self.but(poll=poll, told=None)
+        """Less the last vote, if that made the move."""
+        if not self._is_voting(state):
+            return self
+        votes = self.poll.votes if self._yet_to_vote(state) else self.poll.votes[:-1]
+        return self.but(poll=self.poll.but(votes=votes), pointed=None)
 
     def help_topic(self, state: State) -> str:
         return self.before.help_topic(state)
