@@ -125,7 +125,9 @@ def reaches(sitting, is_there, depth):
 def test_the_host_can_score_whatever_a_seat_can(table):
     """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
     tried = set()
-    for sitting in sit(table).wander(200):
+    for step, sitting in enumerate(sit(table).wander(2000)):
+        if step >= 200 and (tried or not sitting.phones):  # a round with hands takes a random walk longer
+            break
         if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
             continue
         for who in sitting.viewers[2:]:

@@ -69,8 +69,8 @@ class Selskab(Game):
         return [
             Setting("first", translate("Selskab", "First judge"), "seat"),
             Setting("target", translate("Selskab", "Points to win"), "number", usual_target(seats)),
-            box_setting(),
             *([guest] if seats in (2, 3) else []),
+            box_setting(),
             *(Setting(name, label, "switch", False, at_setup=False) for name, label in house_rules.items()),
             Setting("own_answers", writing, "switch", True, at_setup=False),
         ]
