@@ -2371,6 +2371,10 @@
         <translation>Vælg feltet på skærmen, så får I at vide, hvad I skal. I spiller om bogstaver.</translation>
     </message>
     <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation>Spil et kort, eller skriv dit eget. Kun vinderen afsløres.</translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Spil videre</translation>
     </message>
@@ -2465,6 +2469,10 @@
     <message>
         <source>Without the box: our own deck</source>
         <translation>Uden æsken: vores egen bunke</translation>
+    </message>
+    <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation>Uden æsken: kortene er på telefonen</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -4244,6 +4252,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
     </message>
     <message>
+        <source>A tie: the judge settles it.</source>
+        <translation>Det står lige: dommeren afgør det.</translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation>Alle svar er inde.</translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation>Svar {number} af {total}</translation>
+    </message>
+    <message>
         <source>Bankruptcy! You are left with 1 point.</source>
         <translation>Fallit! Du har 1 point tilbage.</translation>
     </message>
@@ -4254,6 +4274,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation>Skift mit svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4288,6 +4312,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et pointkort.</translation>
     </message>
     <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation>Hver telefon får 13 svarkort.</translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alle kort er trukket og bliver blandet igen.</translation>
     </message>
@@ -4304,6 +4332,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation>Vælg først et svar.</translation>
+    </message>
+    <message>
         <source>First judge</source>
         <translation>Første dommer</translation>
     </message>
@@ -4314,6 +4346,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Go on</source>
         <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation>Fortsæt uden resten</translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4347,6 +4383,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
+        <source>Keep my hand</source>
+        <translation>Behold mine kort</translation>
+    </message>
+    <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
@@ -4365,6 +4405,26 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>New photo</source>
         <translation>Nyt billede</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation>Næste svar</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Næste kort</translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation>Uden æske: egne svar er tilladt</translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation>Uden æske: alle stemmer</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation>Ingen har spillet endnu.</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4398,12 +4458,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation>Vælg dette svar</translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spil %n kort</numerusform>
             <numerusform>Spil %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation>Spil kortet</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4438,6 +4506,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vis kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation>Vis dem alle</translation>
+    </message>
+    <message>
         <source>Show us your answer.</source>
         <translation>Vis os dit svar.</translation>
     </message>
@@ -4461,6 +4533,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Steal nothing</source>
         <translation>Stjæl ikke noget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Byt %n kort</numerusform>
+            <numerusform>Byt %n kort</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt op til fem kort.</translation>
@@ -4478,6 +4557,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation>Den spiller kan ikke længere vinde. Vælg et andet svar.</translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gæsten kan gå fallit</translation>
     </message>
@@ -4488,6 +4571,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The Secret Guest plays</source>
         <translation>Den hemmelige gæst er med</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
     </message>
     <message>
         <source>The best-dressed player is the first judge.</source>
@@ -4504,6 +4591,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The card, with _ for each blank</source>
         <translation>Kortet, med _ for hvert tomt felt</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4562,6 +4653,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
+        <source>Turn the first answer</source>
+        <translation>Vend det første svar</translation>
+    </message>
+    <message>
         <source>Type the answer</source>
         <translation>Skriv svaret</translation>
     </message>
@@ -4572,6 +4667,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Stem</translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation>Hvilket er bedst?</translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation>Hvilket er dårligst?</translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4598,6 +4705,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv et kort: _ er et hul</translation>
     </message>
     <message>
+        <source>Write your own</source>
+        <translation>Skriv dit eget svar</translation>
+    </message>
+    <message>
         <source>You judge.</source>
         <translation>Du dømmer.</translation>
     </message>
@@ -4620,6 +4731,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You won!</source>
         <translation>Du vandt!</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation>Dit andet svar</translation>
     </message>
     <message>
         <source>none</source>
@@ -4688,6 +4803,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name} steals a point from {victim}.</source>
         <translation>{name} stjæler et point fra {victim}.</translation>
+    </message>
+    <message>
+        <source>{name} swaps cards.</source>
+        <translation>{name} bytter kort.</translation>
     </message>
     <message>
         <source>{name} wins</source>

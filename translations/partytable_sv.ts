@@ -2371,6 +2371,10 @@
         <translation>Välj rutan på skärmen, så får ni veta vad ni ska göra. Ni spelar om bokstäver.</translation>
     </message>
     <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation>Spela ett kort eller skriv ett eget. Bara vinnaren avslöjas.</translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Spela vidare</translation>
     </message>
@@ -2465,6 +2469,10 @@
     <message>
         <source>Without the box: our own deck</source>
         <translation>Utan lådan: vår egen lek</translation>
+    </message>
+    <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation>Utan lådan: korten finns i mobilen</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -4244,6 +4252,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
     </message>
     <message>
+        <source>A tie: the judge settles it.</source>
+        <translation>Lika: domaren avgör.</translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation>Alla svar är inne.</translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation>Svar {number} av {total}</translation>
+    </message>
+    <message>
         <source>Bankruptcy! You are left with 1 point.</source>
         <translation>Konkurs! Du har 1 poäng kvar.</translation>
     </message>
@@ -4254,6 +4274,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation>Ändra mitt svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4288,6 +4312,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett poängkort.</translation>
     </message>
     <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation>Varje mobil får 13 svarskort.</translation>
+    </message>
+    <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
         <translation>Alla kort har dragits och blandas om.</translation>
     </message>
@@ -4304,6 +4332,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation>Välj ett svar först.</translation>
+    </message>
+    <message>
         <source>First judge</source>
         <translation>Första domare</translation>
     </message>
@@ -4314,6 +4346,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Go on</source>
         <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation>Fortsätt utan resten</translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4347,6 +4383,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
+        <source>Keep my hand</source>
+        <translation>Behåll mina kort</translation>
+    </message>
+    <message>
         <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
@@ -4365,6 +4405,26 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>New photo</source>
         <translation>Nytt foto</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation>Nästa svar</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nästa kort</translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation>Utan låda: egna svar är tillåtna</translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation>Utan låda: alla röstar</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation>Ingen har spelat än.</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4398,12 +4458,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation>Välj det här svaret</translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spela %n kort</numerusform>
             <numerusform>Spela %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation>Spela kortet</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4438,6 +4506,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visa kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation>Visa alla</translation>
+    </message>
+    <message>
         <source>Show us your answer.</source>
         <translation>Visa oss ditt svar.</translation>
     </message>
@@ -4461,6 +4533,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Steal nothing</source>
         <translation>Stjäl inget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Byt %n kort</numerusform>
+            <numerusform>Byt %n kort</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt upp till fem kort.</translation>
@@ -4478,6 +4557,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation>Den spelaren kan inte vinna längre. Välj ett annat svar.</translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gästen kan gå i konkurs</translation>
     </message>
@@ -4488,6 +4571,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The Secret Guest plays</source>
         <translation>Hemliga gästen är med</translation>
+    </message>
+    <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
     </message>
     <message>
         <source>The best-dressed player is the first judge.</source>
@@ -4504,6 +4591,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The card, with _ for each blank</source>
         <translation>Kortet, med _ för varje lucka</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4562,6 +4653,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
+        <source>Turn the first answer</source>
+        <translation>Vänd första svaret</translation>
+    </message>
+    <message>
         <source>Type the answer</source>
         <translation>Skriv svaret</translation>
     </message>
@@ -4572,6 +4667,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Rösta</translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation>Vilket är bäst?</translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation>Vilket är sämst?</translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4598,6 +4705,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv ett kort: _ är en lucka</translation>
     </message>
     <message>
+        <source>Write your own</source>
+        <translation>Skriv ett eget svar</translation>
+    </message>
+    <message>
         <source>You judge.</source>
         <translation>Du dömer.</translation>
     </message>
@@ -4620,6 +4731,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You won!</source>
         <translation>Du vann!</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation>Ditt andra svar</translation>
     </message>
     <message>
         <source>none</source>
@@ -4688,6 +4803,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name} steals a point from {victim}.</source>
         <translation>{name} stjäl en poäng från {victim}.</translation>
+    </message>
+    <message>
+        <source>{name} swaps cards.</source>
+        <translation>{name} byter kort.</translation>
     </message>
     <message>
         <source>{name} wins</source>

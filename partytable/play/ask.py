@@ -14,6 +14,15 @@ class Slip(Value):
     heading: str
     text: str
     hint: str = ""
+    is_card: bool = False  # so it has the game's colour
+
+
+class Filling(Value):
+    """A card with blanks. The options are small cards, in a list that scrolls under it."""
+
+    parts: tuple[tuple[str, bool], ...] = ()  # texts, and which are answers; in the others `_` is a blank
+    heading: str = ""
+    takes_taps: bool = False  # an option fills the next blank, so the page need not wait to show that
 
 
 class Word(Value):
@@ -38,6 +47,7 @@ class Ask(Value):
     # On a phone
     crib: tuple[str, ...] = ()  # rules to keep at hand
     slip: Slip | None = None
+    filling: Filling | None = None
     art: str = ""  # where there is nothing to pick from
     picture: Picture | None = None  # to save
     words: tuple[Word, ...] = ()

@@ -161,11 +161,12 @@ class MatchFlow(Flow[State]):
 
     def _for_a_seat(self, ask: Ask, state: State, who: Who, env: Env) -> Ask:
         assert who.seat is not None
+        has_begun = state.last_play or not self._round.has_scores(state)  # that table reports no round
         if not (ask.shows_hourglass and state.sand_runs):
             ask = ask.plus(*_own_undo(state, who.seat, self.game))
-            if state.last_play and self._has_a_pause(state):
+            if has_begun and self._has_a_pause(state):
                 ask = ask.plus(*jotting.offers(state, who, env, ask.offers))
-        if state.last_play:
+        if has_begun:
             camera = jotting.camera(ask.offers)
             ask = ask.plus(camera if self._has_a_pause(state) else jotting.unseen(camera))
         return ask.but(score=self._round.score(state, who.seat) * self._round.has_scores(state))

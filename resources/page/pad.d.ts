@@ -34,6 +34,12 @@ export interface Hourglass {
   deadline: number | null;
 }
 
+export interface Filling {
+  parts: [text: string, isAnswer: boolean][];
+  heading: string;
+  takes_taps: boolean;
+}
+
 export interface Picture {
   id: string;
   name: string;
@@ -51,7 +57,8 @@ export interface Pad {
   status: string;
   crib: string[];
   standings: [name: string, score: number | null, seat: Offer["seat"]][];
-  slip: { heading: string; text: string; hint: string } | null;
+  slip: { heading: string; text: string; hint: string; is_card: boolean } | null;
+  filling: Filling | null;
   covered: boolean;
   words: [text: string, colour: string][];
   writing: Writing | null;

@@ -3,22 +3,29 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from partytable.cards.card import typed_card
 from partytable.catalog import GAMES
+from partytable.core.moves import Undo
 from partytable.core.players import Players
 from partytable.games.cowardly_bat import dealt_steps, wording
 from partytable.games.cowardly_bat.moves import Deal
+from partytable.games.darlige_selskab import wording as selskab_wording
+from partytable.games.darlige_selskab.moves import DealHands, Round
+from partytable.games.darlige_selskab.no_box import playing, turning
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
 from partytable.phones.screen import Screen
-from partytable.play.commands import HOST, TV, Who
+from partytable.play.commands import HOST, TV, Make, Who
 from partytable.play.laptop import Laptop
+from partytable.play.put_right import PutRight
 from partytable.play.session import Session
 from partytable.play.state import MatchState
+from tests.games.darlige_selskab import dealt
 from tests.host import NAMES
 from tests.sitting import Sitting
 
@@ -28,6 +35,54 @@ BOOK, REMOTE = PhoneBook(), Who(is_host=True, language="en")
 def chance(state):
     """What is yet to be drawn: the check below gives each side another generator."""
     yield "chance", state.draft, ()
+
+
+def with_other_answer_cards(state, seat):
+    """In its hand, in its play until that is turned, and in the latest moves."""
+
+    def other(cards):
+        return tuple(f"other {card}" for card in cards)
+
+    def its(by_seat):
+        return {number: other(cards) if number == seat else cards for number, cards in by_seat.items()}
+
+    def changed(table):
+        return replace(table, holdings=table.holdings and its(table.holdings))
+
+    def past(step):
+        # An edit in Put right counts only while its round stands as it was.
+        if step and isinstance(move := step.move, Round | DealHands) and not getattr(state.mode, "edits", ()):
+            step = replace(step, move=move.but(spent=its(move.spent), drawn=its(move.drawn)))
+        return step and replace(step, before=changed(step.before), after=changed(step.after))
+
+    contest = state.draft.contest
+    if play := getattr(contest, "plays", {}).get(seat):
+        play = play.but(laid=tuple(map(other, play.laid)), picked=() if play.picked else ("other",))
+        contest = contest.but(plays={**contest.plays, seat: play})
+    if contest.step == "turning":
+        answers = tuple(
+            one.but(texts=other(one.texts)) if one.seat == seat and at >= contest.turned else one
+            for at, one in enumerate(contest.answers)
+        )
+        contest = contest.but(answers=answers, spent=its(contest.spent), drawn=its(contest.drawn))
+    table, last, undone = changed(state.table), past(state.last), past(state.undone)
+    return state.but(draft=state.draft.around(contest), table=table, last=last, undone=undone)
+
+
+def dealt_selskab(state):
+    step, contest = state.draft, state.draft.contest
+    yield from selskab(state)
+    for seat in state.table.in_play:
+        yield "a hand", with_other_answer_cards(state, seat), [Who(seat)]
+    if contest.step == "turning":
+        first, *others = contest.answers
+        for at, one in enumerate(others):  # two answers change authors, who see that if they are to vote
+            answers = (first.but(seat=one.seat), *others[:at], one.but(seat=first.seat), *others[at + 1 :])
+            voters = [Who(first.seat), Who(one.seat)] * state.table.options.room_votes
+            yield "an author", step.around(contest.but(answers=answers)), voters
+        for seat, answer in contest.poll.votes:
+            poll = contest.poll.casting(seat, (answer + 1) % len(contest.answers))
+            yield "a vote", step.around(contest.but(poll=poll)), [Who(seat)]
 
 
 def selskab(state):
@@ -197,24 +252,31 @@ def told(sitting, changed, who, seed):
         return laptop.view(), [offer.but(command=None) for offer in laptop.layout.offers]
     party = Party(BOOK, Players(), Screen(session, "match"), env.time)
     ask = remote.controls(party, who) if who.is_host else session.ask(who)
+    if who.is_host and isinstance(
+        state.mode, PutRight
+    ):  # its commands hold whole rounds, and only salted ids leave
+        ask = ask.but(offers=[offer.but(command=None) for offer in ask.offers])
     return wire.encoded(party, ask, "en")
+
+
+def checking(secrets, met):
+    def check(sitting):
+        state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
+        for kind, changed, owners in (*chance(state), *secrets(state)):
+            met[kind] += 1
+            for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
+                assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
+
+    return check
 
 
 def walk(game, secrets, tables, wanted):
     met = Counter()
-
-    def check(sitting):
-        state = sitting.state
-        for kind, changed, owners in (*chance(state), *secrets(state)):
-            met[kind] += 1
-            for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
-                assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
-
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
         sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
-        sitting.after_each_command = check
+        sitting.after_each_command = checking(secrets, met)
         for _ in sitting.wander(500, seed):
             pass
     assert met.keys() == {"chance", *wanted}
@@ -255,3 +317,68 @@ def test_a_planted_leak_in_cowardly_bat_is_caught(leak, monkeypatch, speak):
     monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
     with pytest.raises(AssertionError, match=r"^\('(a hand|a face-down card)', Who"):
         walk("cowardly-bat", bat, [{"no_box": True}], {"a hand", "a face-down card"})
+
+
+def play_selskab_without_the_box(**options):
+    """A random walk seldom gets through a round, so this one is led through it first."""
+    met, sitting = Counter(), dealt.sit(names=NAMES[:3], bonus="swap", secret_guest=True, **options)
+    sitting.after_each_command = checking(dealt_selskab, met)
+    dealt.turn_all(dealt.play(sitting))
+    for voter in (2, 3) * sitting.state.table.options.room_votes:
+        face = dealt.cards(sitting, 1)[dealt.place_of(sitting, 5 - voter)].label
+        sitting.tap(voter, face).tap(voter, "Vote")
+    if sitting.state.table.options.room_votes:
+        sitting.tap(1, "Go on without the rest").tap(1, face).tap(1, "Pick this answer")
+    else:
+        dealt.crown(sitting, 2)
+    sitting.press("Space").tap(2, dealt.cards(sitting, 2)[0].label).tap(2, "Swap 1 card")
+    sitting.tap(None, "Put right").press("Esc")
+    for _ in range(2):
+        sitting.send(Make(Undo()))
+    for _ in sitting.wander(20):
+        pass
+    return met.keys()
+
+
+@pytest.mark.parametrize("room_votes", [False, True])
+def test_no_hand_author_or_vote_of_det_darlige_selskab_is_told(room_votes, speak):
+    assert play_selskab_without_the_box(room_votes=room_votes) >= {
+        "a hand",
+        "an author",
+        *["a vote"] * room_votes,
+    }
+
+
+def _by_author(real):
+    def view(self, *rest):
+        return real(self.but(answers=tuple(sorted(self.answers, key=lambda one: one.seat))), *rest)
+
+    return view
+
+
+SELSKAB_LEAKS = {
+    "a hand on another phone": (
+        playing.Playing,
+        "_hand",
+        lambda real: lambda self, state, seat: real(self, state, 3),
+    ),
+    "the answers in their authors' order": (turning.Turning, "view", _by_author),
+    "an author in an undo label": (
+        turning.Turning,
+        "_turning_back",
+        lambda real: lambda self: real(self).but(label=str(self.answers[0].seat)),
+    ),
+    "the deal in the history": (
+        selskab_wording.SelskabWording,
+        "play",
+        lambda real: lambda self, step: str(list(step.move.drawn.values())),
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", SELSKAB_LEAKS)
+def test_a_planted_leak_in_det_darlige_selskab_is_caught(leak, monkeypatch, speak):
+    owner, name, leaking = SELSKAB_LEAKS[leak]
+    monkeypatch.setattr(owner, name, leaking(getattr(owner, name)))
+    with pytest.raises(AssertionError, match=r"^\('(a hand|an author)', Who"):
+        play_selskab_without_the_box()

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from partytable.cards.sentence import answer_spans, finished_sentence
+from partytable.cards.card import Card
+from partytable.cards.sentence import Sentence, answer_spans, finished_sentence
+from partytable.core.languages import Language
 from partytable.core.moves import Amend, tidy_name
 from partytable.core.table import members
 from partytable.games.darlige_selskab import camera, late, reading, view
@@ -114,10 +116,7 @@ def asking_the_winner(ask: Ask, state: State) -> Ask:
     def small(offer: Offer) -> Offer:
         if offer.role == "seat":
             return offer.but(role="choice", group=group)
-        if isinstance(offer.command, camera.ShowAnswer) or (offer.role, type(offer.command)) == (
-            "option",
-            Jot,
-        ):
+        if isinstance(offer.command, camera.ShowAnswer | Jot) and offer.role in ("main", "option"):
             return offer
         return offer.but(role="choice" if isinstance(offer.command, camera.ShowCard | Stake) else "minor")
 
@@ -131,15 +130,18 @@ def asking_the_winner(ask: Ask, state: State) -> Ask:
     )
 
 
+def joined(card: Card, answers: Sequence[str], language: Language, state: State) -> Sentence:
+    names = [name for seat in state.table.chairs for name in members(seat.name)]
+    return finished_sentence(
+        card, answers, names=names, is_word=lambda word: spelled(word) in bundled(language).words
+    )
+
+
 def with_answers(state: State, played: Round, answers: Sequence[str], env: Env) -> Round:
     """With no card, they stand by themselves."""
     if not played.card:
         return played.but(sentence=tidy_name(" / ".join(answers))[:MAX_SENTENCE_LENGTH])
-    words = bundled(played.language or cards_language(env)).words
-    names = [name for seat in state.table.chairs for name in members(seat.name)]
-    sentence = finished_sentence(
-        played.card, answers, names=names, is_word=lambda word: spelled(word) in words
-    )
+    sentence = joined(played.card, answers, played.language or cards_language(env), state)
     return played.but(sentence=sentence.text[:MAX_SENTENCE_LENGTH])
 
 
@@ -269,7 +271,7 @@ class Joke(Result[ContestT]):
         is_covering = state.table.phase == "over" or self.contest.shows_a_card()
         ask = Ask(translate("Pad", "Eyes on the TV")) if is_covering else super().ask(state, who, env)
         if who.seat is not None:
-            slip = Slip(state.name(played.winner), played.sentence) if played.sentence else None
+            slip = Slip(state.name(played.winner), played.sentence, is_card=True) if played.sentence else None
             ask = ask.plus(*self.contest.cameras(state, who, env)) if is_covering else ask
             return ask.but(slip=slip).plus(*[onward] * bool(is_covering and who.seat == state.table.turn))
         rest = [offer for offer in ask.offers if offer.role not in ("main", "option")]

@@ -64,7 +64,8 @@ class Robbing(Around[ContestT]):
         return translate("Selskab", "{name}, which neighbour do you rob?").format(name=state.name(self.thief))
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
-        return self._ask(state, who, env).plus(*self.contest.cameras(state, who, env))
+        ask = self._ask(state, who, env).but(has_hand=state.table.options.no_box and not who.is_host)
+        return ask.plus(*self.contest.cameras(state, who, env))
 
     def _ask(self, state: State, who: Who, env: Env) -> Ask:
         seats = seat_offers(state, Rob, self._victims(state), deed=translate("Selskab", "Rob {name}"))

@@ -33,7 +33,7 @@ def _buttons(options: Sequence[Offer]) -> ButtonRow:
 
 
 def slip(card: Card, bonus: Bonus | None = None) -> Slip:
-    return Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____"))
+    return Slip(bonus_name(bonus) if bonus else "", card.text.replace(BLANK, "____"), is_card=True)
 
 
 def _judges(state: State) -> str:

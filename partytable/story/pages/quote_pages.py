@@ -81,16 +81,18 @@ class QuotePage(StoryPage):
         field = Field(
             max(MAX_QUOTE_LENGTH, len(quote.text)), prompt=translate("Quotes", "The quote"), text=quote.text
         )
+        is_held_back = source.holds_back(quote.photo) and source.album.has(quote.photo)
         return [
+            *[photos.letting_through(quote.photo)] * is_held_back,
             keyed(star, KeepQuote(quote.but(starred=not quote.starred)), chosen=quote.starred),
             keyed(translate("Quotes", "&Correct the text"), Reword(quote), field=field),
             *self._credits(source, quote),
             keyed(translate("Quotes", "&Delete the quote"), DeleteQuote(quote), laptop_only=True),
-            *self._for_its_photo(source, quote),
+            *self._deleting_its_photo(source, quote),
         ]
 
     @staticmethod
-    def _for_its_photo(source: Source, quote: Quote) -> list[Offer]:
+    def _deleting_its_photo(source: Source, quote: Quote) -> list[Offer]:
         """One with no text goes with its photo. Deleting only the photo has no undo, so it asks twice."""
         if not source.album.has(quote.photo):
             return []
@@ -100,7 +102,7 @@ class QuotePage(StoryPage):
             group=translate("Quotes", "Delete the photo"),
             laptop_only=True,
         )
-        return [*[photos.letting_through(quote.photo)] * source.holds_back(quote.photo), delete]
+        return [delete]
 
     @staticmethod
     def _credits(source: Source, quote: Quote) -> list[Offer]:

@@ -7,6 +7,7 @@ import pytest
 from partytable.cards.card import Card
 from partytable.cards.library import TYPED_KEY, Library
 from partytable.cards.photos.taking import take
+from partytable.catalog import GAMES
 from partytable.core.moves import Rename
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
@@ -19,6 +20,7 @@ from partytable.play.jotting import GLIMPSE_SECONDS
 from partytable.scene.photo import Snapshot
 from tests.games.darlige_selskab.test_steps import after, find, held, scores
 from tests.host import CROWD, assert_calm, assert_readable
+from tests.sitting import Sitting
 
 pytestmark = pytest.mark.usefixtures("speak", "qapp")
 CARD, ANSWER = "Photograph the card", "Photograph the answer"
@@ -222,6 +224,14 @@ def test_anyone_keeps_a_photo_between_rounds_and_it_covers_no_card(sitting, eyes
     assert [(quote.by, quote.stands) for quote in sitting.documents.load(Quotes).quotes] == [
         ("Cai", True)
     ] * 2
+
+
+@pytest.mark.parametrize(("game", "options"), [("cowardly-bat", {}), ("varsta-spraket", {"quiet": True})])
+def test_other_games_keep_photos_too(eyes, game, options):
+    sitting = Sitting(GAMES[game], **options)
+    if not options:
+        sitting.press("Enter").wait(10)
+    assert on_tv(photograph(sitting, 4, "Keep a photo", eyes.photo_of())) == "a photo"
 
 
 def test_a_kept_photo_has_no_text_to_pass_so_the_host_lets_it_through(sitting, eyes):
