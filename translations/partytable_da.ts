@@ -850,10 +850,6 @@
 <context>
     <name>Cards</name>
     <message>
-        <source>&amp;For a child</source>
-        <translation>Til et ba&amp;rn</translation>
-    </message>
-    <message>
         <source>Another &amp;card</source>
         <translation>Et &amp;andet kort</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>Til en &amp;voksen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -2431,8 +2423,8 @@
         <translation>De andre svarer</translation>
     </message>
     <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
+        <source>The points add up over the rounds. A child&apos;s count double, from two letters up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2485,6 +2477,14 @@
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
+    <message>
+        <source>A child&apos;s points count double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine word</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2500,16 +2500,12 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lettere eller sværere for nogen</translation>
-    </message>
-    <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
         <translation>Alle skal have papir og blyant eller en mobil.</translation>
     </message>
     <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Find flest ord, før sandet løber ud. Kræver ingen æske.</translation>
+        <source>Find the best words before the sand is out. No box needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Found by several</source>
@@ -2564,10 +2560,6 @@
         <translation>Strøget</translation>
     </message>
     <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det korteste ord, der tæller, så et barn kan spille mod en forælder.</translation>
-    </message>
-    <message>
         <source>The word of the round</source>
         <translation>Rundens ord</translation>
     </message>
@@ -2580,8 +2572,20 @@
         <translation>Ord på</translation>
     </message>
     <message>
+        <source>Words of two letters count for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your points count double!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>by length</source>
         <translation>efter længde</translation>
+    </message>
+    <message>
+        <source>double points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no limit</source>
@@ -5846,6 +5850,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En s&amp;piller: gå, navn, stol eller tur</translation>
     </message>
     <message>
+        <source>Ch&amp;ild: no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ch&amp;ild: yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ch&amp;ildren</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change &amp;chairs</source>
         <translation>Skift &amp;stol</translation>
     </message>
@@ -5890,6 +5906,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Finale nu</translation>
     </message>
     <message>
+        <source>The family filter is on for {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The same {name}</source>
         <translation>Samme {name}</translation>
     </message>
@@ -5912,6 +5932,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who gets a new name?</source>
         <translation>Hvem får et nyt navn?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who leaves?</source>

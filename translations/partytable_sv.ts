@@ -850,10 +850,6 @@
 <context>
     <name>Cards</name>
     <message>
-        <source>&amp;For a child</source>
-        <translation>&amp;För ett barn</translation>
-    </message>
-    <message>
         <source>Another &amp;card</source>
         <translation>&amp;Annat kort</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alla utom {name}: blunda!</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>För en &amp;vuxen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -2431,8 +2423,8 @@
         <translation>De andra svarar</translation>
     </message>
     <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
+        <source>The points add up over the rounds. A child&apos;s count double, from two letters up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2485,6 +2477,14 @@
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
+    <message>
+        <source>A child&apos;s points count double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine word</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2500,16 +2500,12 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lättare eller svårare för någon</translation>
-    </message>
-    <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
         <translation>Alla behöver papper och penna, eller en mobil.</translation>
     </message>
     <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Hitta flest ord innan sanden runnit ut. Ingen låda behövs.</translation>
+        <source>Find the best words before the sand is out. No box needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Found by several</source>
@@ -2564,10 +2560,6 @@
         <translation>Struket</translation>
     </message>
     <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det kortaste ord som räknas, så att ett barn kan spela mot en förälder.</translation>
-    </message>
-    <message>
         <source>The word of the round</source>
         <translation>Rundans ord</translation>
     </message>
@@ -2580,8 +2572,20 @@
         <translation>Ord på</translation>
     </message>
     <message>
+        <source>Words of two letters count for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your points count double!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>by length</source>
         <translation>efter längd</translation>
+    </message>
+    <message>
+        <source>double points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no limit</source>
@@ -5846,6 +5850,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En s&amp;pelare: gå, namn, stol eller tur</translation>
     </message>
     <message>
+        <source>Ch&amp;ild: no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ch&amp;ild: yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ch&amp;ildren</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change &amp;chairs</source>
         <translation>Byt &amp;stol</translation>
     </message>
@@ -5890,6 +5906,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Final nu</translation>
     </message>
     <message>
+        <source>The family filter is on for {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The same {name}</source>
         <translation>Samma {name}</translation>
     </message>
@@ -5912,6 +5932,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who gets a new name?</source>
         <translation>Vem får ett nytt namn?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who leaves?</source>

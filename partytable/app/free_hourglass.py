@@ -78,7 +78,7 @@ class FreeHourglass(Flow[State[None]]):
 
     def handle(self, state: State[None], who: Who, command: Command, env: Env) -> None:
         if isinstance(command, SetSeconds):
-            env.documents.save(env.preferences.but(seconds=command.seconds))
+            env.prefer(seconds=command.seconds)
 
     def seconds(self, state: State[None], env: Env) -> int:
         return env.preferences.seconds

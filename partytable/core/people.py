@@ -24,6 +24,7 @@ class Person(Frozen):
     look: Look | None = None
     since: date | None = None  # the evening of their first match
     formerly: tuple[PersonId, ...] = ()  # newcomers who turned out to be this person
+    is_child: bool = False
 
 
 class Deletion(Frozen):

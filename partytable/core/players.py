@@ -58,6 +58,7 @@ def _with_ids(old: dict[str, Any]) -> dict[str, Any]:
         ],
         "numbers": by_id(old.get("numbers", {})),
         "numbered_on": old.get("numbered_on"),
+        "keeps_old_rules": True,
     }
 
 
@@ -73,6 +74,7 @@ class Players(Document):
     deleted: tuple[Deletion, ...] = ()
     numbers: dict[PersonId, ChairNumber] = Field(default_factory=dict)
     numbered_on: date | None = None
+    keeps_old_rules: bool = False  # the household played before the games had `first_rules`
 
     @classmethod
     def upgraded(cls, data: dict[str, Any], version: int) -> dict[str, Any]:
@@ -108,6 +110,20 @@ class Players(Document):
         return Seating.of(
             Chair(people[seat.number], seat.number, seat.look, seat.out) for seat in table.chairs
         )
+
+    def children(self, table: Table[Any] | None) -> list[Person]:
+        """Those who are in the company, or play in that match."""
+        if not any(person.is_child for person in self.people):
+            return []
+        here = (*self.gathered.people, *(self.at(table).present.people if table else ()))
+        return list({person.id: person for person in here if person.is_child}.values())
+
+    def childrens_seats(self, table: Table[Any]) -> tuple[int, ...]:
+        """A team with a grown-up in it needs no help."""
+        if not any(person.is_child for person in self.people):
+            return ()
+        chairs = self.at(table).present.chairs
+        return tuple(chair.number for chair in chairs if all(person.is_child for person in chair.people))
 
     # The company
 
@@ -251,4 +267,5 @@ class Players(Document):
             teams_for=self.teams_for if self.company else restored.teams_for,
             deleted=tuple(dict.fromkeys(deleted)),
             last_game=self.last_game or restored.last_game,
+            keeps_old_rules=self.keeps_old_rules or restored.keeps_old_rules,
         )

@@ -71,6 +71,10 @@ class Game(ABC):
     @abstractmethod
     def title(self) -> str: ...
 
+    def first_rules(self) -> Mapping[str, Any]:
+        """What a new household's set-up starts with, where that is not a record's default."""
+        return {}
+
     def remembered(self, stored: Mapping[str, Any]) -> Mapping[str, Any]:
         """The house rules that an earlier release may have stored, by today's settings."""
         return stored

@@ -9,12 +9,22 @@ from partytable.core.moves import MAX_NAME_LENGTH, MAX_SEATS
 from partytable.core.people import Person, labels
 from partytable.core.players import Players
 from partytable.core.table import TEAM_JOINER
-from partytable.i18n import translate
+from partytable.i18n import listed, translate
 from partytable.play.ask import Ask, listing
 from partytable.play.commands import Command, Text
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Field, Offer, keyed
-from partytable.play.seating import Alter, Leave, Rearrange, Sit, Split, TeamUp, typed_name, typed_names
+from partytable.play.seating import (
+    Alter,
+    Leave,
+    MarkChild,
+    Rearrange,
+    Sit,
+    Split,
+    TeamUp,
+    typed_name,
+    typed_names,
+)
 from partytable.play.state import Env, MatchState, State
 from partytable.wording.teams import filled
 
@@ -47,6 +57,17 @@ def newcomer_offer(label: str) -> Offer:
 def _renaming(person: Person) -> Offer:
     field = Field(MAX_NAME_LENGTH, prompt=translate("Table", "Name"), text=person.name)
     return keyed(translate("Table", "Change the &name"), GiveNewName(person.id), field=field)
+
+
+def _marking(person: Person) -> Offer:
+    label = translate("Table", "Ch&ild: yes") if person.is_child else translate("Table", "Ch&ild: no")
+    return keyed(label, MarkChild(person, not person.is_child))
+
+
+def filter_note(env: Env) -> str:
+    """Why the family filter is on, if that is for a child's sake."""
+    names = listed(child.name for child in env.children)
+    return names and translate("Table", "The family filter is on for {names}.").format(names=names)
 
 
 class SeatMenu(Value):
@@ -141,6 +162,8 @@ class SeatMenu(Value):
         first, is_team = chair.people[0], len(chair.people) > 1
         rename = _renaming(first)
         offers = [rename.but(command=Open(WhoseName(first.id)), field=None) if is_team else rename]
+        in_the_team = keyed(translate("Table", "Ch&ildren"), Open(WhoIsAChild(first.id)))
+        offers.append(in_the_team if is_team else _marking(first))
         if self.stage == "over":
             return offers
         if chair.out:
@@ -250,6 +273,22 @@ class WhoseName(SeatQuestion):
             return None
         offers = [_renaming(one).but(label=one.name, letter="", role="option") for one in chair.people]
         return listing(translate("Table", "Who gets a new name?"), offers)
+
+
+class WhoIsAChild(SeatQuestion):
+    member: str
+
+    def asked(self, menu: SeatMenu) -> Ask | None:
+        if not (chair := menu.seating.chair_of(self.member)):
+            return None
+        offers = [
+            Offer(one.name, MarkChild(one, not one.is_child), "option", chosen=one.is_child)
+            for one in chair.people
+        ]
+        return listing(translate("Table", "Who is a child?"), offers).but(detail=filter_note(menu.env))
+
+    def stays_after(self, offer: Offer) -> bool:
+        return True
 
 
 class WhoLeaves(SeatQuestion):

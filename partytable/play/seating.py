@@ -63,6 +63,16 @@ class Alter(Rearrange):
         return seating.with_person(self.old, self.new)
 
 
+class MarkChild(Rearrange):
+    """It is the household's to know, and no move of a match."""
+
+    person: Person
+    is_child: bool
+
+    def made(self, seating: Seating) -> Seating:
+        return seating
+
+
 def typed_names(text: str) -> list[str]:
     """One, or a team's. Raises `Refusal`."""
     names = [
@@ -90,5 +100,8 @@ def checked(seating: Seating) -> Seating:
 
 def rearranged_company(change: Rearrange, players: Players, evening: date) -> Players:
     """Raises `Refusal`."""
+    if isinstance(change, MarkChild):
+        person = players.find(change.person.id) or change.person
+        return players.knowing([person.but(is_child=change.is_child)])
     players = players.gathering(checked(change.made(players.gathered)), evening)
     return players.knowing([change.new]) if isinstance(change, Alter) else players

@@ -29,7 +29,7 @@ from partytable.play.effects import Again, Effect, Hush, Job, Keep, Notice, Refu
 from partytable.play.flow import Flow, Mode, Open
 from partytable.play.offers import Offer, back
 from partytable.play.scorebook import Scorebook
-from partytable.play.state import Env, Outcome, StateT
+from partytable.play.state import Env, MatchState, Outcome, StateT
 from partytable.scene.view import View
 from partytable.wording.moves import Line, sentences
 
@@ -72,11 +72,14 @@ class Session(Generic[StateT]):
         """Only a match has a `book`."""
         self.flow, self.book = flow, book
         self.state = state.but(now=env.now, seconds=flow.seconds(state, env))
-        self.env = env  # at the latest command
+        self.env = self._at_the_table(env)  # at the latest command
         self._notices: Sequence[Notice] = ()
         self._jobs: dict[type, object] = {}
         self._asks: dict[Who, Ask] = {}
         self._views: dict[Who, View] = {}
+
+    def _at_the_table(self, env: Env) -> Env:
+        return env.but(table=self.state.table) if isinstance(self.state, MatchState) else env
 
     def submit(self, request: Request, env: Env) -> tuple[Effect, ...]:
         """Accepts a command, or refuses it with a `Notice`. All that it changed is saved on return."""
@@ -85,7 +88,7 @@ class Session(Generic[StateT]):
         if isinstance(command, Done) and self._jobs.get(type(command.job)) == command.job:
             results[type(command.job)] = (command.job, command.result)
         changed = MemoryDocumentStore(env.documents)
-        self.env = env.but(results=results, documents=changed, sender=request.sender)
+        self.env = self._at_the_table(env).but(results=results, documents=changed, sender=request.sender)
         effects: list[Effect] = []
         try:
             effects += self._pass_time()
@@ -105,6 +108,7 @@ class Session(Generic[StateT]):
             self._asks, self._views = {}, {}
             if self.book:
                 self.book.save(self.state)
+        self.env = self._at_the_table(self.env)
         kept = (Keep(document, key) for document, key in changed.saved())
         effects += [*self._new_jobs(), *self._wait()]
         self.env = self.env.but(documents=env.documents, sender=None)

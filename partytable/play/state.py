@@ -14,7 +14,8 @@ from partytable.core.languages import Language
 from partytable.core.match import Step, latest_play
 from partytable.core.model import Value
 from partytable.core.moves import Amend, Change, Move
-from partytable.core.players import evening_of
+from partytable.core.people import Person
+from partytable.core.players import Players, evening_of
 from partytable.core.preferences import Preferences
 from partytable.core.table import OptionsT, Table
 from partytable.play.album import Album
@@ -44,10 +45,23 @@ class Env(Value):
     is_speaking: bool = False
     sounding_blank: int = NO_BLANK
     results: Mapping[type, tuple[object, object]] = field(default_factory=dict)
+    table: Table[Any] | None = None  # of the match that is asking
+
+    @property
+    def children(self) -> list[Person]:
+        return self.documents.load(Players).children(self.table)
 
     @property
     def preferences(self) -> Preferences:
-        return self.documents.load(Preferences)
+        """As they hold now: the family filter is on while a child plays. Change them with `prefer`."""
+        stored = self.documents.load(Preferences)
+        return stored.but(family_filter=True) if self.children else stored
+
+    def prefer(self, **changes: Any) -> None:
+        self.documents.save(self.documents.load(Preferences).but(**changes))
+
+    def childrens_seats(self, table: Table[Any]) -> tuple[int, ...]:
+        return self.documents.load(Players).childrens_seats(table)
 
     @property
     def evening(self) -> date:
@@ -58,7 +72,7 @@ class Env(Value):
         rules = self.preferences.house_rules
         if options:
             remembered = {**rules, game: {**rules.get(game, {}), **options}}
-            self.documents.save(self.preferences.but(house_rules=remembered))
+            self.prefer(house_rules=remembered)
 
     def result(self, job: Job[T]) -> T | None:
         """`None` until it is done."""

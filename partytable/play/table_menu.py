@@ -15,7 +15,8 @@ from partytable.play.match_view import plain_seats
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer, keyed, seat_offers
 from partytable.play.rules_menu import RulesMenu
-from partytable.play.seat_menu import SeatMenu, newcomer_offer
+from partytable.play.seat_menu import SeatMenu, filter_note, newcomer_offer
+from partytable.play.seating import MarkChild
 from partytable.play.state import Env, MatchState
 from partytable.scene.view import View
 
@@ -52,7 +53,10 @@ class OnePlayer(Mode):
         turn = keyed(
             translate("Table", "Have the &turn"), Make(GiveTurn(seat=self.seat)), enabled=may_have_turn
         )
-        return listing(chair.name, [*menu.chair_offers(chair), turn])
+        return listing(chair.name, [*menu.chair_offers(chair), turn]).but(detail=filter_note(env))
+
+    def stays_after(self, offer: Offer) -> bool:
+        return isinstance(offer.command, MarkChild)
 
 
 def offers(state: State, game: Game) -> list[Offer]:

@@ -13,8 +13,8 @@ from partytable.play.ask import Ask
 from partytable.play.commands import Who
 from partytable.play.flow import Mode, Open
 from partytable.play.offers import Offer, spot
-from partytable.play.seat_menu import SeatMenu
-from partytable.play.seating import Alter
+from partytable.play.seat_menu import SeatMenu, filter_note
+from partytable.play.seating import Alter, MarkChild
 from partytable.play.state import Env, State
 from partytable.scene.canvas import Canvas, cells, centred, inset
 from partytable.scene.colours import SEAT_COLOURS, TEXT
@@ -65,10 +65,11 @@ class Dressing(Mode):
             Offer("", Open(None), "confirm"),
             Offer(translate("Prompt", "Done"), Open(None), "back"),
         ]
-        return Ask(translate("Setup", "Pick a colour and an emblem. They are yours for good."), offers=offers)
+        title = translate("Setup", "Pick a colour and an emblem. They are yours for good.")
+        return Ask(title, filter_note(env), offers)
 
     def stays_after(self, offer: Offer) -> bool:
-        return isinstance(offer.command, Alter) or offer.field is not None
+        return isinstance(offer.command, Alter | MarkChild) or offer.field is not None
 
     def view(self, state: State[Lineup], who: Who, env: Env, beneath: View) -> View:
         chair = state.draft.seating.chair_of(self.person)

@@ -47,10 +47,11 @@ class Lineup(Value):
 
     def following(self, env: Env) -> Self:
         players = env.documents.load(Players)
+        first = {} if players.keeps_old_rules else self.game.first_rules()
         return self.but(
             seating=players.dressed(_company_for(self.game, players), env.evening),
             players=players,
-            remembered=self.game.remembered(env.preferences.house_rules.get(self.game.id, {})),
+            remembered=self.game.remembered({**first, **env.preferences.house_rules.get(self.game.id, {})}),
         )
 
     def rearranged(self, change: Rearrange, env: Env) -> Self:

@@ -10,7 +10,7 @@ from partytable.play.commands import Command, Go, Tell
 from partytable.play.flow import Open
 from partytable.play.navigation import Errand
 from partytable.play.offers import Offer, Role, spot
-from partytable.play.seat_menu import chair_spot
+from partytable.play.seat_menu import chair_spot, filter_note
 from partytable.play.seating import Leave, Pair, Rearrange, Sit
 from partytable.play.settings import Choose, Setting
 from partytable.play.state import Env
@@ -141,6 +141,6 @@ def stage(lineup: Lineup, env: Env) -> SetupStage:
         tuple(sitter for sitter, _ in _bench(lineup)),
         (*options, *(Option(button.spot, button.label) for button in _buttons(lineup, env))),
         lineup.marked,
-        tuple(lineup.advice()),
+        tuple(filter(None, (filter_note(env), *lineup.advice()))),
         env.invitation,
     )

@@ -29,6 +29,16 @@ def _is_harmless(word: str, language: Language) -> bool:
     return re.fullmatch("|".join(_HARMLESS[language].split()), word) is not None
 
 
+def veiled(word: str, language: Language) -> str:
+    """A word of a word game: a crude one has only its first letter left, and still counts."""
+    from partytable.words.letters import spelled
+    from partytable.words.lexicon import bundled
+
+    plain = spelled(word)
+    is_fit = plain not in bundled(language).offensive or _is_harmless(plain, language)
+    return word if is_fit else word[0].ljust(len(word), "•")
+
+
 @lru_cache(maxsize=4096)
 def is_crude(text: str) -> bool:
     """Judged in the text's own language: an everyday word in one is a slur in another."""

@@ -10,6 +10,7 @@ from partytable.core.languages import LANGUAGE_NAMES, Language
 from partytable.house.live_settings import LiveSettings
 from partytable.house.services import Services
 from partytable.i18n import current_language, listed, translate
+from partytable.play.seat_menu import filter_note
 from partytable.sound.settings import FASTEST, SLOWEST
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
@@ -78,6 +79,8 @@ class SettingsDialog(Dialog):
             ("family_filter", translate("Settings", "Family filter: keep crude quotes and words off the TV")),
         ):
             self._switch(form, name, text, getattr(preferences, name), self._prefer)
+        if why := filter_note(self._services.env()):
+            form.addRow(label(why))
         return form
 
     def _sound(self) -> QFormLayout:

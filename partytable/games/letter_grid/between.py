@@ -1,9 +1,8 @@
-"""Between two rounds: the race, a look back at the last grid, and a shortest word of one's own."""
+"""Between two rounds: the race, and a look back at the last grid."""
 
 from dataclasses import replace
 from typing import Any, Literal
 
-from partytable.core.moves import SetOptions
 from partytable.games.letter_grid.rounds import (
     Finding,
     State,
@@ -15,18 +14,17 @@ from partytable.games.letter_grid.rounds import (
 )
 from partytable.games.letter_grid.rules import RULES
 from partytable.games.letter_grid.scene import paint_point
-from partytable.games.letter_grid.wording import scoring_rule
+from partytable.games.letter_grid.wording import head_start, scoring_rule
 from partytable.i18n import translate
 from partytable.play import hourglass
-from partytable.play.ask import Ask, listing
-from partytable.play.commands import Command, Make, Who
+from partytable.play.ask import Ask
+from partytable.play.commands import Command, Who
 from partytable.play.effects import Job
-from partytable.play.flow import Mode, Open
-from partytable.play.offers import Offer, keyed
+from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import Track, View
-from partytable.wording.moves import Line, score_changes, signed
+from partytable.wording.moves import Line, score_changes, sentences, signed
 from partytable.words.round.context import Terms
 from partytable.words.round.counting import solution_offers
 from partytable.words.round.searching import COUNTDOWN_SECONDS
@@ -34,31 +32,11 @@ from partytable.words.round.sheet import Counting, TurnTo
 from partytable.words.round.source import word_list_job
 from partytable.words.round.step import WordRound
 
-LENGTHS = (2, 3, 4, 5)
 SHORTEST_TRACK = 10
 
 
 def solutions(state: State, env: Env) -> list[Offer]:
     return solution_offers() if last_grid(state, env) else []
-
-
-class OwnShortest(Mode):
-    def ask(self, state: State, env: Env) -> Ask:
-        options = state.table.options
-
-        def changing(seat: int) -> Offer:
-            length = options.shortest_for(seat)
-            following = next((more for more in LENGTHS if more > length), LENGTHS[0])
-            lengths = {**options.shortest_by_seat, seat: following}
-            own = {str(other): n for other, n in lengths.items() if n != options.shortest}
-            label = f"{state.name(seat)}: " + translate("Referee", "%n letter(s)", "", length)
-            return Offer(label, Make(SetOptions(options={"shortest_by_seat": own})), "option", seat=seat)
-
-        text = translate("LetterGrid", "The shortest word that counts, so that a child can play a parent.")
-        return listing(text, [changing(seat).but(is_quick=True) for seat in state.table.in_play])
-
-    def stays_after(self, offer: Offer) -> bool:
-        return True
 
 
 class Between(RoundStep):
@@ -69,11 +47,12 @@ class Between(RoundStep):
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         start, options = hourglass.hourglass_offers(state, COUNTDOWN_SECONDS), state.table.options
         if who.seat is None:
-            own = keyed(translate("LetterGrid", "Easier or harder for &one player"), Open(OwnShortest()))
-            return Ask(offers=[start[0], *solutions(state, env), own, *(o.but(label="") for o in start[1:])])
+            return Ask(offers=[start[0], *solutions(state, env), *(o.but(label="") for o in start[1:])])
+        children = env.childrens_seats(state.table)
+        rule = scoring_rule(options.but(shortest=options.shortest_for(who.seat, children)))
         return Ask(
             translate("Pad", "Find as many words as you can."),
-            scoring_rule(options.but(shortest=options.shortest_for(who.seat))),
+            sentences(rule, head_start(options) * (who.seat in children)),
             [start[0], *solutions(state, env)[:1] * (who.seat == terms_at(state, env).leader)],
             is_asking=True,
         )
@@ -88,11 +67,15 @@ class Between(RoundStep):
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         table, step = state.table, state.last_play
         gains = score_changes(step.before, step.after) if step else {}
+        options, children = table.options, env.childrens_seats(table)
 
         def note(seat: int) -> str:
-            own = table.options.shortest_by_seat.get(seat)
-            length = translate("LetterGrid", "{count}+ letters").format(count=own) if own else ""
-            return signed(gains.get(seat, 0)) if step else length
+            if step:
+                return signed(gains.get(seat, 0))
+            if options.factor_for(seat, children) > 1:
+                return translate("LetterGrid", "double points")
+            own = options.shortest_for(seat, children)
+            return translate("LetterGrid", "{count}+ letters").format(count=own) * (own != options.shortest)
 
         total = RULES.rounds(table) or table.rounds + 1
         length = max(SHORTEST_TRACK, table.top_score * total // max(1, table.rounds), table.top_score + 1)

@@ -39,8 +39,12 @@ class LetterGridGame(Game):
     def title(self) -> str:
         return translate("Grid", "Letter grid")
 
+    def first_rules(self) -> Mapping[str, Any]:
+        """Good words beat fast thumbs."""
+        return {"scoring": "length", "shortest": 3}
+
     def tagline(self) -> str:
-        return translate("LetterGrid", "Find the most words before the sand is out. No box needed.")
+        return translate("LetterGrid", "Find the best words before the sand is out. No box needed.")
 
     def advice(self, seats: int, options: Mapping[str, Any]) -> list[str]:
         return [translate("LetterGrid", "Everyone needs a pen and paper, or a phone.")]
@@ -72,6 +76,13 @@ class LetterGridGame(Game):
                 translate("Referee", "Shared words cancel"),
                 "switch",
                 False,
+                at_setup=False,
+            ),
+            Setting(
+                "children_double",
+                translate("LetterGrid", "A child's points count double"),
+                "switch",
+                True,
                 at_setup=False,
             ),
         ]

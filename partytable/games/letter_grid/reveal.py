@@ -1,17 +1,15 @@
-"""The reveal: the words that several found, each seat's own, and last the best word, as the points run up."""
+"""The reveal: the words that several found, each seat's own, and last the best ones, as the points run up."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from partytable.core.match import Step
 from partytable.core.moves import Count
+from partytable.games.letter_grid.beats import Beat, beats_of, group_at, seconds_at
 from partytable.games.letter_grid.between import Between
-from partytable.games.letter_grid.moves import GridOptions, Round
-from partytable.games.letter_grid.rounds import State, last_grid, last_round, terms_at
-from partytable.games.letter_grid.rules import finds, round_points
-from partytable.games.letter_grid.scene import Found
+from partytable.games.letter_grid.rounds import State, last_grid, last_round, letters, terms_at
+from partytable.games.letter_grid.scene import Found, Heap
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, Word, watching
 from partytable.play.commands import Command, Due, Interrupted, Who
@@ -22,45 +20,20 @@ from partytable.scene.view import Stage, View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line, signed
 from partytable.wording.teams import filled
+from partytable.words.family_filter import veiled
 from partytable.words.letters import spelled
 from partytable.words.round.hearing import striking, taking_back
 from partytable.words.stages.bench import Bench
 from partytable.words.stages.tiles import GridBoard, Tone, Trace
 
-USUAL_SECONDS = 60  # for all the words, as far as each gets its least and its most
-WORD_SECONDS = (0.7, 2.0)
-HEADING_SECONDS, BEST_SECONDS = 1.0, 5.0  # more, for the first word of a part and for the last of all
-
-
-class Beat(NamedTuple):
-    part: Literal["shared", "own", "paper", "best"]
-    word: str
-    points: dict[int, int]
-
-    @property
-    def group(self) -> object:
-        return self.part, self.part == "shared" or tuple(self.points)
-
-
-@lru_cache(maxsize=2)
-def _beats(step: Step[GridOptions]) -> list[Beat]:
-    played, options = step.move, step.before.options
-    assert isinstance(played, Round)
-    found = sorted(finds(played, options), key=lambda find: len(find.word))
-    totals = round_points(played, options)
-    scoring = [find for find in found if any(find.points.values())]
-    best = max(scoring, key=lambda find: (len(find.word), -len(find.points)), default=None)
-    found = [find for find in found if find is not best]
-    beats = [Beat("shared", *find) for find in found if len(find.points) > 1]
-    for seat in sorted(step.before.in_play, key=lambda seat: totals.get(seat, 0)):
-        beats += [Beat("own", *find) for find in found if list(find.points) == [seat]]
-        if on_paper := (played.points or {}).get(seat):
-            beats.append(Beat("paper", "", {seat: on_paper}))
-    return [*beats, Beat("best", *best)] if best else []  # with no word at all, the race tells it all
-
 
 def beats(state: State) -> list[Beat]:
-    return _beats(state.last_play) if state.last_play else []
+    return beats_of(state.last_play) if state.last_play else []
+
+
+def _shown(words: Iterable[str], state: State, env: Env) -> tuple[str, ...]:
+    is_filtered, language = env.preferences.family_filter, letters(state, env)
+    return tuple((veiled(word, language) if is_filtered else word).upper() for word in words)
 
 
 def _title(state: State, beat: Beat) -> str:
@@ -69,6 +42,7 @@ def _title(state: State, beat: Beat) -> str:
         "shared": translate("LetterGrid", "Found by several"),
         "own": translate("LetterGrid", "Only {name} found").format(name=name),
         "paper": filled(translate("LetterGrid", "{name} counted on paper"), name=name),
+        "good": translate("LetterGrid", "A fine word"),
         "best": translate("LetterGrid", "The word of the round"),
     }[beat.part]
 
@@ -107,15 +81,22 @@ class Reveal(RoundStep):
     struck: str = ""  # just now, so it is on show in place of the word that has got its beat
     struck_from: tuple[int, ...] = ()
 
+    def _on_show(self, state: State) -> range:
+        """A whole heap while the reveal runs, and one word while it is paused."""
+        if self.is_held or self.struck:
+            return range(self.at, self.at + (not self.struck))
+        return group_at(beats(state), self.at)
+
     def _beat(self, state: State) -> Beat:
-        return (
-            Beat("own", self.struck, dict.fromkeys(self.struck_from, 0))
-            if self.struck
-            else beats(state)[self.at]
-        )
+        if self.struck:
+            return Beat("own", self.struck, dict.fromkeys(self.struck_from, 0))
+        return beats(state)[self._on_show(state)[-1]]
+
+    def _is_heap(self, state: State) -> bool:
+        return len(self._on_show(state)) > 1
 
     def _told(self, state: State) -> list[Beat]:
-        return beats(state)[: self.at + (not self.struck)]
+        return beats(state)[: self._on_show(state).stop]
 
     def scores(self, state: State) -> dict[int, int]:
         """Less what is yet to come."""
@@ -128,19 +109,20 @@ class Reveal(RoundStep):
         """A phone's button must not change under the finger, so there the reveal is paused first."""
         beat, terms = self._beat(state), terms_at(state, env)
         judges = (seat for seat in terms.police if seat in env.phones and seat not in beat.points)
-        if not (beat.word and (who.is_host or (self.is_held and who.seat == next(judges, terms.leader)))):
+        may_strike = who.is_host or (self.is_held and who.seat == next(judges, terms.leader))
+        if not (beat.word and may_strike) or self._is_heap(state):
             return []
+        (shown,) = _shown([beat.word], state, env)
         return [
-            taking_back(beat.word, Unstrike(beat.word))
-            if self.struck
-            else striking(beat.word, Strike(beat.word))
+            taking_back(shown, Unstrike(beat.word)) if self.struck else striking(shown, Strike(beat.word))
         ]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         hold = translate("Hourglass", "Go on") if self.is_held else translate("Hourglass", "Pause")
         offers = [Offer(hold, Hold(not self.is_held), "main"), *self._policing(state, who, env)]
+        first = self._on_show(state).start
         turns = [
-            Offer(translate("Story", "Previous"), TurnTo(self.at - 1), "previous", self.at > 0),
+            Offer(translate("Story", "Previous"), TurnTo(first - 1), "previous", first > 0),
             Offer(translate("Referee", "Next"), TurnTo(len(self._told(state))), "next"),
         ]
         skip = Offer(translate("LetterGrid", "Skip to the scores"), TurnTo(len(beats(state))), "confirm")
@@ -148,9 +130,10 @@ class Reveal(RoundStep):
             return Ask(offers=[*offers, skip, *(turn.but(label="") for turn in turns)])
         if who.seat == terms_at(state, env).leader:
             offers += turns if self.is_held else [skip.but(role="choice")]
-        own = (beat for beat in self._told(state) if beat.word and who.seat in beat.points)
-        words = tuple(Word(f"{beat.word.upper()} {signed(beat.points[who.seat])}") for beat in own)
-        word = self._beat(state).word.upper()
+        own = [beat for beat in self._told(state) if beat.word and who.seat in beat.points]
+        word, *texts = _shown((beat.word for beat in (self._beat(state), *own)), state, env)
+        gains = (signed(beat.points[who.seat]) for beat in own)
+        words = tuple(Word(f"{text} {gain}") for text, gain in zip(texts, gains, strict=True))
         slip = Slip(self._title(state), word) if self.is_held and word else None
         return watching().but(offers=offers, words=words, slip=slip)
 
@@ -166,13 +149,14 @@ class Reveal(RoundStep):
             case TurnTo(at):
                 return self._turned(state, at)
             case Due() if not state.mode:
-                return self._turned(state, self.at + 1)
+                return self._turned(state, len(self._told(state)))
             case Interrupted():
                 return state.but(due=None, was_shown=False).then()
             case Hold(False) if self.struck:
                 return self.but(is_held=False)._turned(state, self.at)
             case Hold(is_held):
-                return self.but(is_held=is_held).then(state.but(due=None))
+                at = self.at if self.struck else self._on_show(state)[-1]
+                return self.but(at=at, is_held=is_held).then(state.but(due=None))
             case Strike(word):
                 struck = self.but(is_held=True, struck=word, struck_from=tuple(self._beat(state).points))
                 return _amending(state, struck, word, ())
@@ -183,29 +167,36 @@ class Reveal(RoundStep):
     def _title(self, state: State) -> str:
         return translate("LetterGrid", "Struck") if self.struck else _title(state, self._beat(state))
 
-    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        beat, so_far, grid = self._beat(state), self.scores(state), last_grid(state, env)
-        earlier = tuple(each.word.upper() for each in beats(state)[: self.at] if each.group == beat.group)
-        is_best, points = beat.part == "best", tuple(beat.points.items())
-        stage: Stage = Found(self._title(state), beat.word.upper(), points, earlier, is_best)
-        if grid:
+    def _stage(self, state: State, env: Env) -> tuple[Stage, set[int]]:
+        """With the seats that it is about."""
+        beat, grid = self._beat(state), last_grid(state, env)
+        stage: Stage
+        if self._is_heap(state):
+            heap = [beats(state)[place] for place in self._on_show(state)]
+            seats, trace = {seat for one in heap for seat in one.points}, None
+            words = _shown((one.word for one in reversed(heap)), state, env)
+            gain = sum(sum(one.points.values()) for one in heap)
+            stage = Heap(self._title(state), words, "" if beat.part == "shared" else signed(gain))
+        else:
+            seats, is_best = set(beat.points), beat.part == "best"
+            (word,) = _shown([beat.word], state, env)
             tone = Tone.BEST if is_best else Tone.GOOD if any(beat.points.values()) else Tone.VOID
-            trace = Trace(grid.trace(spelled(beat.word)), tone, beat.word)
-            stage = Bench(GridBoard(grid.tiles, trace, size=grid.size), stage)
-        seats = tuple(replace(s, score=so_far[s.number], chosen=s.number in beat.points) for s in plain.seats)
-        place = translate("Grid", "Paused") if self.is_held else f"{self.at + 1} / {len(beats(state))}"
-        return replace(plain, stage=stage, seats=seats, line=Line(todo=place), is_tall=True)
+            is_traced = word == beat.word.upper()
+            trace = Trace(grid.trace(spelled(beat.word)), tone, beat.word) if grid and is_traced else None
+            stage = Found(self._title(state), word, tuple(beat.points.items()), is_best)
+        return Bench(GridBoard(grid.tiles, trace, size=grid.size), stage) if grid else stage, seats
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        (stage, chosen), so_far = self._stage(state, env), self.scores(state)
+        seats = tuple(replace(s, score=so_far[s.number], chosen=s.number in chosen) for s in plain.seats)
+        line = Line(todo=translate("Grid", "Paused") * self.is_held)
+        return replace(plain, stage=stage, seats=seats, line=line, is_tall=True)
 
     def moment(self, state: State) -> Moment:
         return "suspense"
 
     def lasts(self, state: State) -> float | None:
-        at, all_beats = self.at, beats(state)
-        if self.is_held or self.struck:
-            return None
-        seconds = min(max(WORD_SECONDS[0], USUAL_SECONDS / len(all_beats)), WORD_SECONDS[1])
-        is_first = at == 0 or all_beats[at].group != all_beats[at - 1].group
-        return seconds + HEADING_SECONDS * is_first + BEST_SECONDS * (at + 1 == len(all_beats))
+        return None if self.is_held or self.struck else seconds_at(beats(state), self.at)
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         """A struck word that has come back is on show again."""

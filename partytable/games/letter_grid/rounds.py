@@ -54,7 +54,7 @@ def sheet_of(played: Round, language: Language) -> Sheet:
 
 def terms_at(state: State, env: Env) -> Terms:
     table, options = state.table, state.table.options
-    police = table.in_play_from(options.police)
+    police, children = table.in_play_from(options.police), env.childrens_seats(table)
     return Terms(
         letters(state, env),
         {seat: state.name(seat) for seat in table.in_play},
@@ -64,7 +64,7 @@ def terms_at(state: State, env: Env) -> Terms:
         translate("LetterGrid", "Reveal the words"),
         cancelling=options.shared_words_cancel,
         size=options.size,
-        shortest={seat: options.shortest_for(seat) for seat in table.in_play},
+        shortest={seat: options.shortest_for(seat, children) for seat in table.in_play},
         in_points=True,
         has_reveal=True,
     )
@@ -87,7 +87,13 @@ class Finding(WordRound):
             for seat, marks in context.scores.marks.items()
         }
         points = {seat: n for seat, n in context.counts.items() if seat not in good}
-        return Round(words=good if good or not points else None, points=points or None, grid=self.sheet.grid)
+        assert isinstance(context.state, MatchState)
+        return Round(
+            words=good if good or not points else None,
+            points=points or None,
+            grid=self.sheet.grid,
+            children=context.env.childrens_seats(context.state.table),
+        )
 
     def moment(self, state: State) -> Moment:
         return "under way" if state.started else "between"

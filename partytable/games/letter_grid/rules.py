@@ -37,7 +37,9 @@ def finds(played: Round, options: GridOptions) -> list[Find]:
 
     def points(word: str, seat: int) -> int:
         is_cancelled = options.shared_words_cancel and len(finders[word]) > 1
-        return 0 if is_cancelled or len(word) < options.shortest_for(seat) else worth(word, options)
+        if is_cancelled or len(word) < options.shortest_for(seat, played.children):
+            return 0
+        return worth(word, options) * options.factor_for(seat, played.children)
 
     return [
         Find(written[word], {seat: points(word, seat) for seat in seats})
@@ -46,8 +48,12 @@ def finds(played: Round, options: GridOptions) -> list[Find]:
     ]
 
 
+def paper_points(played: Round, options: GridOptions) -> dict[int, int]:
+    return {seat: n * options.factor_for(seat, played.children) for seat, n in (played.points or {}).items()}
+
+
 def round_points(played: Round, options: GridOptions) -> dict[int, int]:
-    points = Counter(played.points or {})
+    points = Counter(paper_points(played, options))
     for find in finds(played, options):
         points.update(find.points)
     points.update(played.corrected or {})

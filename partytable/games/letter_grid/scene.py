@@ -1,5 +1,6 @@
 """The reveal's panel beside the grid, and a point in the race."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -12,7 +13,7 @@ from partytable.scene.victory import paint_confetti
 from partytable.wording.moves import signed
 from partytable.words.stages.grid import paint_tile
 
-COLUMNS, ROWS = 2, 5  # of the words that went before
+COLUMNS, ROWS = 2, 7  # of a heap's words
 
 
 def paint_point(canvas: Canvas, slot: QRectF, nth: int) -> None:
@@ -20,32 +21,42 @@ def paint_point(canvas: Canvas, slot: QRectF, nth: int) -> None:
 
 
 @dataclass(frozen=True)
+class Heap:
+    title: str
+    words: tuple[str, ...]  # the longest first
+    gain: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.panel(rect, "")
+        room, places = inset(rect, 24, 14), COLUMNS * ROWS
+        words = self.words if len(self.words) <= places else (*self.words[: places - 1], "…")
+        head, rows = 240 if self.gain else 120, math.ceil(len(words) / COLUMNS)
+        room = centred(room.center(), room.width(), min(room.height(), head + 80 * rows))
+        canvas.text(band(room, 0, 110), self.title, 52, TEXT, BOLD, "centre")
+        if self.gain:
+            canvas.text(band(room, 110, 120), self.gain, 100, canvas.palette.accent, HEAVY, "centre")
+        for box, word in zip(cells(room.adjusted(0, head, 0, 0), COLUMNS, rows, 6), words, strict=False):
+            canvas.text(box, word, 52, TEXT, BOLD, "centre")
+
+
+@dataclass(frozen=True)
 class Found:
     title: str
     word: str
     points: tuple[tuple[int, int], ...]  # by seat
-    earlier: tuple[str, ...]  # in this part
     is_best: bool
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         colour = GOLD if self.is_best else canvas.palette.accent
         canvas.panel(rect, GOLD if self.is_best else "")
         room = inset(rect, 24, 14)
-        top = (
-            centred(room.center(), room.width(), 460) if self.is_best else band(room, 0, room.height() * 0.56)
-        )
-        title, word, points = cells(top, 1, 3)
+        title, word, points = cells(centred(room.center(), room.width(), 460), 1, 3)
         canvas.text(title, self.title, 52, TEXT, BOLD, "centre")
         shown, most = canvas.motion.progress(self, 0.35), max(number for _, number in self.points)
         with canvas.moved(word.center(), scale=0.6 + 0.4 * overshoot(shown) if shown < 1 else 1):
             canvas.text(word, self.word or signed(most), 150, colour if most else MUTED, HEAVY, "centre")
-        self._paint_finders(canvas, points, signed(most) if self.word else "")
-        start = len(self.earlier) // (COLUMNS * ROWS) * COLUMNS * ROWS
-        page = self.earlier[start:] or self.earlier[-COLUMNS * ROWS :]
-        for box, earlier in zip(
-            cells(room.adjusted(0, top.height() + 10, 0, 0), COLUMNS, ROWS, 6), page, strict=False
-        ):
-            canvas.text(box, earlier, 42, MUTED, BOLD, "centre")
+        gains = sorted({number for _, number in self.points})  # a child's differs
+        self._paint_finders(canvas, points, " / ".join(map(signed, gains)) if self.word else "")
         if self.is_best:
             paint_confetti(canvas, rect, 0.4)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from partytable.core.match import Step
-from partytable.games.letter_grid.moves import GridOptions
+from partytable.games.letter_grid.moves import CHILDS_SHORTEST, GridOptions
 from partytable.i18n import translate
 from partytable.wording.moves import Wording, score_changes, seat_names, sentences
 
@@ -15,6 +15,13 @@ def scoring_rule(options: GridOptions) -> str:
     least = translate("LetterGrid", "At least %n letter(s).", "", options.shortest)
     shared = translate("LetterGrid", "Shared words score nothing.")
     return sentences(rule, least * (options.shortest > 2), shared * options.shared_words_cancel)
+
+
+def head_start(options: GridOptions) -> str:
+    """What a child is told, on top of the rule."""
+    double = translate("LetterGrid", "Your points count double!")
+    short = translate("LetterGrid", "Words of two letters count for you.")
+    return sentences(double * options.children_double, short * (options.shortest > CHILDS_SHORTEST))
 
 
 class GridWording(Wording):

@@ -18,6 +18,7 @@ from partytable.play.steps import RoundStep
 from partytable.scene.view import Stage
 from partytable.wording.moves import sentences
 from partytable.words.errors import WordsError
+from partytable.words.family_filter import veiled
 from partytable.words.grid import SIDE, Grid
 from partytable.words.household import HouseholdWords
 from partytable.words.letters import SHORTEST_WORD
@@ -172,6 +173,14 @@ class Context(Value):
         """`None` until the list is open."""
         lexicon = self.word_list.lexicon
         return referee_for(lexicon, self.env.documents.load(HouseholdWords)) if lexicon else None
+
+    def shown(self, word: str) -> str:
+        """In capitals, and past the family filter."""
+        return (veiled(word, self.language) if self._is_filtered else word).upper()
+
+    @cached_property
+    def _is_filtered(self) -> bool:
+        return self.env.preferences.family_filter
 
     def trouble(self) -> str:
         """Why words are not judged by the list that the household expects."""

@@ -140,9 +140,8 @@ def _awaited(context: Context, seat: int) -> Ask:
 def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
     sheet, given = context.sheet, context.sheet.handed.by_seat
     others = [n for n in context.counts if n not in sheet.appealed and n != seat] * context.leads(who)
-    offers = [
-        lists.entry(context, n, context.name(n), note=context.amount(context.counts[n])) for n in others
-    ]
+    notes = {n: "" if context.terms.has_reveal else context.amount(context.counts[n]) for n in others}
+    offers = [lists.entry(context, n, context.name(n), note=note) for n, note in notes.items()]
     if seat in given:
         offers.append(Offer(translate("Pad", "I was not done"), Withdraw(seat)))
     if context.is_physical and context.tiles(seat):

@@ -100,7 +100,9 @@ def ask(context: Context, who: Who) -> Ask:
     hint = translate("Referee", "Came after the sand")
     if not case.is_late:
         hint = describe_verdict(_judgement(context, case), rack=context.on_racks)
-    slip = Slip(listed(map(context.name, context.parties(case))), " ".join(case.words).upper(), hint)
+    slip = Slip(
+        listed(map(context.name, context.parties(case))), " ".join(map(context.shown, case.words)), hint
+    )
     offers = [lists.entry(context, seat), *undo]
     if not context.may_rule(who, case):
         return Ask(title, offers=offers, slip=slip)
@@ -116,10 +118,12 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 
 
 def verdict_stage(context: Context, seat: int | None, judgement: Judgement) -> Stage:
-    trace = Trace(judgement.path, tone_of(judgement), judgement.word)
+    shown = context.shown(judgement.shown)
+    is_veiled = shown != judgement.shown.upper()
+    trace = Trace(() if is_veiled else judgement.path, tone_of(judgement), judgement.word)
     verdict = describe_verdict(judgement, rack=context.on_racks)
-    jokers = "" if judgement.parts else describe_jokers(judgement)
-    return Bench(context.board(seat, trace), WordCard("", judgement.shown.upper(), trace, verdict, jokers))
+    jokers = "" if judgement.parts or is_veiled else describe_jokers(judgement)
+    return Bench(context.board(seat, trace), WordCard("", shown, trace, verdict, jokers))
 
 
 def view(context: Context, plain: View) -> View:
@@ -127,7 +131,7 @@ def view(context: Context, plain: View) -> View:
     line = Line(todo=_who_decides(context, case))
     if not (case.is_late and case.seat):
         return replace(plain, stage=verdict_stage(context, case.seat, _judgement(context, case)), line=line)
-    chips = tuple(Chip(word.upper(), Tone.LATE) for word in case.words)
+    chips = tuple(Chip(context.shown(word), Tone.LATE) for word in case.words)
     late = Tally((SeatList(case.seat, context.name(case.seat) * (not context.on_racks), len(chips), chips),))
     line = line._replace(why=translate("Referee", "Came after the sand") + ".")
     return replace(plain, stage=Bench(context.board(case.seat), late), line=line)

@@ -134,8 +134,10 @@ def tone(mark: Mark) -> Tone:
 
 
 def seat_list(context: Context, seat: int) -> SeatList:
-    marked = (Chip(one.judgement.shown.upper(), tone(one)) for one in context.scores.marks.get(seat, ()))
-    late = (Chip(word.upper(), Tone.LATE) for word in context.late(seat))
+    marked = (
+        Chip(context.shown(one.judgement.shown), tone(one)) for one in context.scores.marks.get(seat, ())
+    )
+    late = (Chip(context.shown(word), Tone.LATE) for word in context.late(seat))
     return SeatList(seat, context.name(seat), context.counts.get(seat, 0), (*marked, *late))
 
 

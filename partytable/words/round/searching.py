@@ -121,7 +121,8 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 
 
 def view(context: Context, plain: View) -> View:
-    state, words = context.state, context.sheet.lists
+    """Before a reveal, the number of words would give the winner away."""
+    state, words = context.state, {} if context.terms.has_reveal else context.sheet.lists
     seats = tuple(replace(seat, marks=len(words.get(seat.number, ()))) for seat in plain.seats)
     line = Line(todo=context.terms.rule * state.sand_runs)
     if state.sand == "done":

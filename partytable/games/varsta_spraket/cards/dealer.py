@@ -9,6 +9,7 @@ from partytable.core.languages import Language
 from partytable.games.varsta_spraket.card import Card, Entry, Kind
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.cards.own import OwnCard, OwnCards
+from partytable.words.family_filter import is_crude
 
 
 class Deal(NamedTuple):
@@ -37,6 +38,7 @@ def deal(
     rng: Random,
     *,
     is_child: bool = False,
+    family_filter: bool = False,
 ) -> Deal:
     """Only the Duel has a `level`. A household's own cards are for children and adults alike."""
     ours = our_cards(language)
@@ -44,6 +46,7 @@ def deal(
     if childrens := ours.childrens.get(kind):
         lines = tuple(line for line in lines if (line.text in childrens) == is_child)
     own = [card for card in documents.load(OwnCards, language).cards if card.kind == kind]
+    own = [card for card in own if not (family_filter and is_crude(f"{card.text} {card.answer}"))]
     entries = {entry_id(entry.text, language): entry for entry in (*lines, *own)}
     key = _pile_key(kind, language)
     pile = documents.load(Pile, key)

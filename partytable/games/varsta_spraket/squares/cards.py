@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from partytable.core.moves import Count, Play, SetOptions
+from partytable.core.moves import Count, Play
 from partytable.games.varsta_spraket.card import Card, Kind
 from partytable.games.varsta_spraket.cards.dealer import deal
 from partytable.games.varsta_spraket.moves import CardPlay
@@ -19,7 +19,6 @@ ONLY_A_CARD = ("duel", "examen", "occupation")  # is all that the app has for a 
 
 class Draw(Command):
     after: int  # so many draws, so that two phones' taps bring one card
-    for_child: bool
 
 
 class UseTheBox(Command): ...
@@ -53,39 +52,44 @@ class CardSquare(Square):
     def level(self) -> int | None:
         return None
 
-    def _is_for_child(self, state: State) -> bool:
-        return self.answerer(state) in state.table.options.children
+    def answerers(self, state: State) -> tuple[int, ...]:
+        """In the whole square."""
+        return (self.answerer(state),)
 
-    def drawing(self, state: State, env: Env, *, for_child: bool | None = None) -> Outcome[State]:
-        is_child = self._is_for_child(state) if for_child is None else for_child
-        language = letters(state, env)
-        card, reshuffled = deal(self.kind, self.level(), language, env.documents, env.rng, is_child=is_child)
+    def _children(self, state: State, env: Env) -> set[int]:
+        return {*state.table.options.children, *env.childrens_seats(state.table)}
+
+    def drawing(self, state: State, env: Env) -> Outcome[State]:
+        card, reshuffled = deal(
+            self.kind,
+            self.level(),
+            letters(state, env),
+            env.documents,
+            env.rng,
+            is_child=self.answerer(state) in self._children(state, env),
+            family_filter=env.preferences.family_filter,
+        )
         step = self.holding(card, state, env).but(draws=self.draws + 1)
         return step.then(state.but(started=None, peek=None)).plus(*[Notice("reshuffled")] * reshuffled)
 
     def landed(self, state: State, env: Env) -> Outcome[State]:
-        options = state.table.options
-        if options.app_deals(self.kind) or (options.quiet and self.kind in ONLY_A_CARD):
+        """The box's cards are for grown-ups, so a child gets ours."""
+        options, children = state.table.options, self._children(state, env)
+        is_for_a_child = self.kind in HAVE_CHILDRENS_CARDS and not children.isdisjoint(self.answerers(state))
+        if is_for_a_child or options.app_deals(self.kind) or (options.quiet and self.kind in ONLY_A_CARD):
             return self.drawing(state, env)
         return self.holding(None, state, env).then(state)
 
     def card_offers(self, state: State) -> list[Offer]:
-        is_child = self._is_for_child(state)
         ours = translate("Cards", "Another &card") if self.card else translate("Cards", "Use the &app's card")
-        other = translate("Cards", "For a &grown-up") if is_child else translate("Cards", "&For a child")
         may_use_the_box = bool(self.card) and not state.table.options.no_box
         return [
-            keyed(ours, Draw(self.draws, is_child)),
-            *[keyed(other, Draw(self.draws, not is_child))] * (self.kind in HAVE_CHILDRENS_CARDS),
+            keyed(ours, Draw(self.draws)),
             *[keyed(translate("Cards", "Use the &box's card"), UseTheBox())] * may_use_the_box,
         ]
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
         match command:
-            case Draw(for_child=for_child) if for_child != self._is_for_child(state):
-                children = sorted({*state.table.options.children} ^ {self.answerer(state)})
-                drawn = self.drawing(state, env, for_child=for_child)
-                return drawn.but(move=SetOptions(options={"children": children}))
             case Draw():
                 return self.drawing(state, env)
             case UseTheBox():

@@ -97,6 +97,9 @@ class Duelling(CardSquare):
     def answerer(self, state: State) -> int:
         return actor(state) if self.explained % 2 else self.opponent
 
+    def answerers(self, state: State) -> tuple[int, ...]:
+        return actor(state), self.opponent
+
     def holding(self, card: Card | None, state: State, env: Env) -> "Duelling":
         heard = self.card.entries[: self.explained] if self.card and card else ()
         longer = card and card.but(entries=(*heard, *card.entries))
