@@ -5,6 +5,7 @@ import random
 from partytable.catalog import RULES
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.moves import Undo
+from partytable.core.players import Players
 from partytable.play.commands import (
     APP,
     HOST,
@@ -21,6 +22,7 @@ from partytable.play.commands import (
 from partytable.play.effects import Notice
 from partytable.play.laptop import Laptop
 from partytable.play.match_flow import match_session
+from partytable.play.seating import MarkChild
 from partytable.play.state import Env
 from partytable.store.record import encode, parse_record
 from tests.host import NAMES
@@ -33,6 +35,13 @@ RARE_KEYS = {"Q", "Up", "Down", "H", "A"}
 
 def told(session, who):
     return session.view(who), session.ask(who)
+
+
+def mark_child(sitting, seat, is_child=True):
+    chairs = sitting.documents.load(Players).at(sitting.state.table).chairs
+    person = next(chair.people[0] for chair in chairs if chair.number == seat)
+    sitting.send(MarkChild(person, is_child))
+    return sitting
 
 
 class Sitting:

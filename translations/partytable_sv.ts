@@ -2423,8 +2423,8 @@
         <translation>De andra svarar</translation>
     </message>
     <message>
-        <source>The points add up over the rounds. A child&apos;s count double, from two letters up.</source>
-        <translation type="unfinished"></translation>
+        <source>The points add up over the rounds. A child gets double points, and may use shorter words.</source>
+        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får ta kortare ord.</translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2479,11 +2479,11 @@
     </message>
     <message>
         <source>A child&apos;s points count double</source>
-        <translation type="unfinished"></translation>
+        <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
         <source>A fine word</source>
-        <translation type="unfinished"></translation>
+        <translation>Snyggt ord</translation>
     </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>Find the best words before the sand is out. No box needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitta de bästa orden innan sanden runnit ut. Ingen låda behövs.</translation>
     </message>
     <message>
         <source>Found by several</source>
@@ -2573,11 +2573,11 @@
     </message>
     <message>
         <source>Words of two letters count for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>För dig räcker två bokstäver.</translation>
     </message>
     <message>
         <source>Your points count double!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du får dubbla poäng!</translation>
     </message>
     <message>
         <source>by length</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>double points</source>
-        <translation type="unfinished"></translation>
+        <translation>dubbla poäng</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -5851,15 +5851,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Ch&amp;ild: no</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;arn: nej</translation>
     </message>
     <message>
         <source>Ch&amp;ild: yes</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;arn: ja</translation>
     </message>
     <message>
         <source>Ch&amp;ildren</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;arn</translation>
     </message>
     <message>
         <source>Change &amp;chairs</source>
@@ -5907,7 +5907,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The family filter is on for {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Familjefiltret är på, eftersom {names} är med.</translation>
     </message>
     <message>
         <source>The same {name}</source>
@@ -5935,7 +5935,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Who is a child?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem är barn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>

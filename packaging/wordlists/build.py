@@ -71,9 +71,11 @@ def word_sets(language: Language, share: Path) -> dict[str, set[str]]:
         names = {form.lower() for entry in source if entry.stem.istitle() for form in entry.forms}
         entries = [*playable(source, language, drop), *added]
         common = common_nordic(entries, language, names, set(lists["not_genitive"].split()))
-    words = {form for entry in entries for form in entry.forms} - drop | added_words
-    offensive = offensive_words(entries, lists["offensive"], lists["innocent"]) & words
-    everyday = (common & words) - offensive - rare
+    older = list(added_entries("", lists.get("older", {})))
+    current = {form for entry in entries for form in entry.forms} - drop | added_words
+    words = current.union(*(entry.forms for entry in older))
+    offensive = offensive_words([*entries, *older], lists["offensive"], lists["innocent"]) & words
+    everyday = (common & current) - offensive - rare
     leads, tails = compound_parts(entries, language, everyday, lists["compounds"])
     return {
         "words": words,

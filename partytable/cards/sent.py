@@ -47,13 +47,13 @@ class SentCards(Document):
 
 
 def deal_sent(
-    names: Sequence[str], language: Language, documents: DocumentStore, rng: Random
+    cards: Sequence[Card], names: Sequence[str], language: Language, documents: DocumentStore, rng: Random
 ) -> Dealt | None:
-    """Any of them, so that the order does not tell who wrote it."""
+    """Any of those `cards`, so that the order does not tell who wrote it."""
     sent = documents.load(SentCards)
-    if not sent.cards:
+    if not cards:
         return None
-    card = rng.choice(sent.cards)
+    card = rng.choice(cards)
     documents.save(sent.without(card).but(dealt=(*sent.dealt, card)[-KEEPABLE:]))
     return Dealt(id_of(card.text), with_name(card, names, language, rng), language, reshuffled=False)
 

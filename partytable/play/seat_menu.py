@@ -176,9 +176,8 @@ class SeatMenu(Value):
         ]
         if self.stage == "set-up":
             teaming = keyed(translate("Table", "&Team up"), Open(WithWhom(chair.people)), enabled=has_others)
-            offers.append(
-                keyed(translate("Table", "&Split the team"), Split(first.id)) if is_team else teaming
-            )
+            splitting = keyed(translate("Table", "&Split the team"), Split(first.id))
+            offers.insert(-1, splitting if is_team else teaming)  # a chair can be dragged instead
         return [offer for offer in offers if offer.enabled]
 
     def which(

@@ -115,7 +115,7 @@ class SetupFlow(Flow[SetupState]):
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
         line = Line(
-            translate("Setup", "Drag a name to change chairs. Click it for its colour, or to team up.")
+            translate("Setup", "Drag a name to change chairs. Click it for a colour, a team or a child.")
         )
         if lineup.needs_teams():
             line = Line(translate("Setup", "With this many, it is quicker in pairs."))

@@ -151,3 +151,12 @@ def test_names_scraps_rarities_and_genitives_are_not_everyday_words(language, un
     everyday = bundled(language).everyday
     assert [word for word in unknown.split() if word in everyday] == []
     assert [word for word in known.split() if word not in everyday] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("sv", "mede medarna nek hin ans slaga däld vret navare"), ("da", "hvergarn lejle tejne ympe karg")],
+)
+def test_older_words_count_but_are_never_what_we_missed(language, words):
+    lexicon = bundled(language)
+    assert [word for word in words.split() if word not in lexicon or word in lexicon.everyday] == []

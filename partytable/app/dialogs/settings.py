@@ -80,7 +80,7 @@ class SettingsDialog(Dialog):
         ):
             self._switch(form, name, text, getattr(preferences, name), self._prefer)
         if why := filter_note(self._services.env()):
-            form.addRow(label(why))
+            form.addRow(label(why, "muted", wrap=True))
         return form
 
     def _sound(self) -> QFormLayout:

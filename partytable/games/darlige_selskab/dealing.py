@@ -4,7 +4,7 @@ from functools import partial
 
 from partytable.cards.card import Card, typed_card
 from partytable.cards.choice import DeckChoice
-from partytable.cards.dealer import Dealer, Dealt
+from partytable.cards.dealer import Dealer, Dealt, is_crude_card
 from partytable.cards.deck import Deck
 from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
@@ -66,9 +66,18 @@ def decks_in_words(env: Env) -> str:
     return translate("Selskab", "If the app deals: {names}").format(names=names)
 
 
+def _is_fit(card: Card | None, env: Env) -> bool:
+    return not (card and env.preferences.family_filter and is_crude_card(card.text))
+
+
+def _waiting(env: Env) -> list[Card]:
+    """A guest's card that was sent before the family filter came on waits until it is off."""
+    return [card for card in env.documents.load(SentCards).cards if _is_fit(card, env)]
+
+
 def _is_guests_turn(state: State, env: Env) -> bool:
     """A table that plays the box's cards would otherwise never get to theirs."""
-    return bool(state.last_play and not deals(state) and env.documents.load(SentCards).cards)
+    return bool(state.last_play and not deals(state) and _waiting(env))
 
 
 def deal_offer(state: State, env: Env) -> Offer:
@@ -129,9 +138,10 @@ def draw(dealer: Dealer, spare: Spare, state: State, env: Env) -> tuple[Held, Sp
     left = [
         one for one in spare.put_back if dealer.may_deal(one.card_id, documents) or sent.keepable(one.card_id)
     ]
+    left = [one for one in left if _is_fit(one.card, env)]
     if left and not is_asked_for:
         return left[0], spare.but(put_back=tuple(left[1:])), []
-    secret = partial(deal_sent, _names(state), cards_language(env), documents, rng)
+    secret = partial(deal_sent, _waiting(env), _names(state), cards_language(env), documents, rng)
     is_secret = is_asked_for or (sent.cards and rng.random() < SECRET_SHARE)
     dealt = secret() if is_secret else dealer.deal(_names(state), documents, rng) or secret()
     if not dealt:

@@ -44,7 +44,7 @@ def lessons() -> list[Lesson]:
             translate("Bat", "Most points wins"),
             translate(
                 "Lessons",
-                "The points add up over the rounds. A child's count double, from two letters up.",
+                "The points add up over the rounds. A child gets double points, and may use shorter words.",
             ),
             (points, points, points, THEN, Figure(art="trophy")),
         ),

@@ -1,5 +1,6 @@
 """The letter grid's own steps: the reveal, and the time between two rounds."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -7,9 +8,9 @@ from PySide6.QtGui import QDesktopServices
 
 from partytable.catalog import GAMES
 from partytable.core.preferences import Preferences
-from partytable.play.commands import TV, Interrupted, Make, Shown, Who
+from partytable.play.commands import TV, Interrupted, Make, Shown, Tick, Who
 from tests.host import CROWD, NAMES, assert_readable
-from tests.sitting import Sitting
+from tests.sitting import Sitting, mark_child
 from tests.words.round.tables import GRID, Words
 
 GAME = "letter-grid"
@@ -25,7 +26,12 @@ def watched(table):
     seen = []
     while table.state.draft.step == "reveal":
         view = table.session.view(TV)
-        beat = view.stage.beside.title, view.stage.beside.word, [seat.score for seat in view.seats]
+        panel = view.stage.beside
+        beat = (
+            panel.title,
+            getattr(panel, "word", None) or " ".join(getattr(panel, "words", ())),
+            [seat.score for seat in view.seats],
+        )
         seen += [beat] * (beat not in seen)
         table.wait(1)
     return seen
@@ -52,10 +58,9 @@ def test_the_reveal_goes_through_shared_words_then_each_seats_and_ends_on_the_be
     assert table.press("Enter").scores == [3, 3, 1], "the score is saved before it is shown"
     assert watched(table) == [
         ("Found by several", "KAM", [1, 1, 0]),
-        ("Cai counted on paper", "", [1, 1, 1]),
-        ("Only Åsa found", "PI", [2, 1, 1]),
-        ("Only Bo found", "RIK", [2, 2, 1]),
-        ("Only Bo found", "KÖLD", [2, 3, 1]),
+        ("Only Åsa found", "PI", [2, 1, 0]),
+        ("Only Bo found", "KÖLD RIK", [2, 3, 0]),
+        ("Cai counted on paper", "", [2, 3, 1]),
         ("The word of the round", "KAMEL", [3, 3, 1]),
     ]
     assert table.session.view(TV).track
@@ -98,11 +103,13 @@ def test_the_only_word_can_be_struck_and_that_and_the_round_undone():
     assert (table.scores, table.state.draft.sheet.lists, table.state.sand) == ([0, 0], {1: ("pi",)}, "done")
 
 
-def test_a_long_list_is_never_cut_short():
+def test_a_paused_reveal_steps_through_every_word():
     words = [f"w{one}{other}" for one in "abcde" for other in "abcdefg"]
     table, shown = Sitting(GAMES[GAME], CROWD), set()
     lists = {"1": words, **{str(n): ["all"] for n in range(2, 11)}}
     table.send(Make(table.game.parts.rules.parse({"move": "round", "words": lists})))
+    assert_readable(table.press("Right").session.view(TV), Preferences())
+    table.press("Left", "Space")
     while table.state.draft.step == "reveal":
         view = table.session.view(TV)
         shown.add(view.stage.word)
@@ -120,7 +127,48 @@ def test_shared_words_that_cancel_are_revealed_with_no_points():
 def test_a_parent_needs_longer_words_and_does_not_cancel_the_childs():
     table = revealed("kamel kam", "kam", shared_words_cancel=True, shortest_by_seat={"1": 4})
     assert table.scores == [1, 1]
-    assert table.press("Enter", "O", "1", "2", "Esc").state.table.options.shortest_by_seat == {1: 5, 2: 3}
+
+
+@pytest.mark.parametrize(("double", "scores"), [(True, [2, 6, 6]), (False, [2, 3, 3])])
+def test_a_childs_head_start_stays_in_the_record_whoever_is_marked_later(double, scores):
+    table = Words(scoring="length", shortest=3, children_double=double)
+    mark_child(mark_child(table, 2), 3).run_out().enter("kamel pi", "kamel pi", "3").press("Enter")
+    assert table.scores == scores
+    mark_child(mark_child(table, 2, False), 1)
+    assert list(table.reopened().state.table.scores.values()) == scores
+
+
+@pytest.mark.parametrize(("seats", "each"), [(3, 12), (10, 120)])
+def test_the_reveal_takes_about_half_a_minute_and_its_order_hides_the_winner(seats, each):
+    words = ["".join(letters) for letters in product("abcdefghijklm", repeat=3)]
+    lists = {
+        str(n): ["all", "and", "long" + "x" * n, *words[n * 150 :][: each + n % 3]]
+        for n in range(1, seats + 1)
+    }
+    table, took, named = Sitting(GAMES[GAME], CROWD[:seats]), 0, []
+    table.send(Make(table.game.parts.rules.parse({"move": "round", "words": lists})))
+    while table.state.draft.step == "reveal":
+        view = table.session.view(TV)
+        named += [seat.number for seat in view.seats if seat.chosen and view.stage.title.startswith("Only")]
+        took += table.state.due - table.now
+        table.now = table.state.due
+        table.send(Tick())
+    assert 20 <= took <= 30.01
+    assert named == list(range(1, seats + 1))
+
+
+def test_the_tv_counts_nobodys_words_while_the_sand_runs():
+    table = Words(phones=(1, 2, 3))
+    table.take(table.ask(1).offers[0], Who(1), "kamel pi")
+    assert table.state.draft.sheet.lists == {1: ("kamel", "pi")}
+    assert not any(seat.marks for seat in table.session.view(TV).seats)
+
+
+def test_a_crude_word_counts_but_is_not_spelled_out_before_a_child():
+    table = Words(grid="SKIT XXUL XXXS XXXX").run_out().enter("skit", "slut", "0").press("Enter")
+    assert {word for _, word, _ in watched(table.reopened())} == {"SKIT", "SLUT"}
+    assert {word for _, word, _ in watched(mark_child(table, 3))} == {"S•••", "SLUT"}
+    assert table.scores == [1, 1, 0]
 
 
 def test_the_police_hears_of_a_likely_compound_before_the_count():

@@ -16,6 +16,7 @@ from partytable.scene.guesses import Guesses
 from partytable.scene.moments import Answer, FaceOff
 from tests.games.varsta_spraket.dealing import GAME, SQUARE_KEYS, Table, entry, only_own_cards_left
 from tests.host import NAMES
+from tests.sitting import mark_child
 
 pytestmark = pytest.mark.usefixtures("speak")
 ALL = (1, 2, 3, 4)
@@ -237,13 +238,19 @@ def test_the_duel_gives_childrens_words_to_the_child_who_explains(child):
         table.press("Space", "Y")
 
 
-def test_our_card_for_a_childs_question_is_for_that_turn_only():
-    table = Table().press("E").tap(None, "For a child")
+def test_a_child_gets_our_question_even_with_the_box_and_nobody_else_does():
+    table = mark_child(Table(), 1).press("E")
     assert entry(table).text in OURS.childrens["examen"]
-    for _ in range(4):
+    for _ in range(3):
         assert table.press("N", "E").draft.card is None
-    assert entry(table.press("A")).text in OURS.childrens["examen"]  # she is still a child
+    assert entry(table.press("N", "E")).text in OURS.childrens["examen"]
     assert table.press("B").draft.card is None
+
+
+def test_a_duel_with_a_child_has_our_words_and_only_the_childs_are_easy():
+    table = mark_child(Table(), 3).press("U", "3")
+    assert entry(table).text in OURS.childrens["duel"]
+    assert entry(table.press("Space", "Y")).text not in OURS.childrens["duel"]
 
 
 def test_two_phones_that_ask_for_another_card_get_one():
