@@ -4829,8 +4829,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
+        <source>Drag a name to change chairs. Click it for a colour, a team or a child.</source>
+        <translation>Træk et navn for at skifte stol. Klik på det for farve, hold eller barn.</translation>
     </message>
     <message>
         <source>Make pairs</source>

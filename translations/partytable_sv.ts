@@ -4829,8 +4829,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
+        <source>Drag a name to change chairs. Click it for a colour, a team or a child.</source>
+        <translation>Dra ett namn för att byta stol. Klicka på det för färg, lag eller barn.</translation>
     </message>
     <message>
         <source>Make pairs</source>

@@ -142,7 +142,7 @@ def draw(dealer: Dealer, spare: Spare, state: State, env: Env) -> tuple[Held, Sp
     if left and not is_asked_for:
         return left[0], spare.but(put_back=tuple(left[1:])), []
     secret = partial(deal_sent, _waiting(env), _names(state), cards_language(env), documents, rng)
-    is_secret = is_asked_for or (sent.cards and rng.random() < SECRET_SHARE)
+    is_secret = is_asked_for or (_waiting(env) and rng.random() < SECRET_SHARE)
     dealt = secret() if is_secret else dealer.deal(_names(state), documents, rng) or secret()
     if not dealt:
         return Held(), spare, [Notice("no_card")]
