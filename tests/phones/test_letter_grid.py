@@ -16,7 +16,7 @@ def test_two_rounds_of_25_tiles_with_no_key_pressed(evening, browser):
     evening.wait(4)
     asa.sees("Drag").drag(7, 3, 2, 1, 0).drag(20, 21, 22, 23).sees("BORG")
     bo.sees("Drag").drag(20, 21, 22, 23).sees("BORG")
-    evening.until(lambda: [seat.marks for seat in host.view.seats] == [2, 1, 0])
+    evening.until(lambda: [len(host.draft.sheet.lists.get(seat, ())) for seat in (1, 2, 3)] == [2, 1, 0])
     evening.wait(23)
     asa.sees("Cai: points, or the words?").type("4").tap("Reveal the words")
     bo.sees("Eyes on the TV")
