@@ -529,6 +529,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Swap %n card</numerusform>
+            <numerusform>Swap %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} wins the round and %n stake(s) from {rivals}.</source>
         <translation>
             <numerusform>{name} wins the round and %n stake from {rivals}.</numerusform>
