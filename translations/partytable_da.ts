@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -922,7 +922,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1005,15 +1005,7 @@
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
     </message>
-<message>
-        <source>&amp;For a child</source>
-        <translation>Til et ba&amp;rn</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>Til en &amp;voksen</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Damage</name>
     <message>
@@ -1073,7 +1065,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1246,7 +1238,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1518,7 +1510,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1526,7 +1518,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1538,15 +1530,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1661,7 +1653,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -2331,7 +2323,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2369,6 +2361,10 @@
     <message>
         <source>Pick the square on the screen, and it tells you what to do. You play for letters.</source>
         <translation>Vælg feltet på skærmen, så får I at vide, hvad I skal. I spiller om bogstaver.</translation>
+    </message>
+    <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation>Spil et kort, eller skriv dit eget. Kun vinderen afsløres.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -2435,7 +2431,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2467,6 +2463,10 @@
         <translation>Uden æsken: vores egen bunke</translation>
     </message>
     <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation>Uden æsken: kortene er på telefonen</translation>
+    </message>
+    <message>
         <source>Words give points</source>
         <translation>Ord giver point</translation>
     </message>
@@ -2478,19 +2478,7 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemmelighed, som de andre gætter. Et rigtigt gæt giver bogstaver til begge parter.</translation>
     </message>
-<message>
-        <source>Play a card, or write your own. Only the winner is ever named.</source>
-        <translation>Spil et kort, eller skriv dit eget. Kun vinderen afsløres.</translation>
-    </message>
-    <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
-    </message>
-    <message>
-        <source>Without the box: your hand is on your phone</source>
-        <translation>Uden æsken: kortene er på telefonen</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2498,7 +2486,7 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2623,19 +2611,7 @@
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lettere eller sværere for nogen</translation>
-    </message>
-    <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Find flest ord, før sandet løber ud. Kræver ingen æske.</translation>
-    </message>
-    <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det korteste ord, der tæller, så et barn kan spille mod en forælder.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2682,7 +2658,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2753,7 +2729,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2941,7 +2917,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -3083,7 +3059,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3115,11 +3091,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3151,7 +3127,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3219,7 +3195,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3251,11 +3227,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift mit navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3347,7 +3323,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3367,7 +3343,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3420,7 +3396,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3542,7 +3518,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3844,7 +3820,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3942,7 +3918,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Et holds navne må have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4014,7 +3990,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4236,12 +4212,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Et hemmeligt kort venter på, at appen deler det ud.</translation>
+    </message>
+    <message>
+        <source>A tie: the judge settles it.</source>
+        <translation>Det står lige: dommeren afgør det.</translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation>Alle svar er inde.</translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation>Svar {number} af {total}</translation>
     </message>
     <message>
         <source>Bankruptcy! You are left with 1 point.</source>
@@ -4254,6 +4242,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation>Skift mit svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4272,7 +4264,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4286,6 +4278,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Draw a point card.</source>
         <translation>Træk et pointkort.</translation>
+    </message>
+    <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation>Hver telefon får 13 svarkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4304,6 +4300,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gør sætningen færdig. Dommeren vælger det bedste svar.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation>Vælg først et svar.</translation>
+    </message>
+    <message>
         <source>First draw a point card, and read it out.</source>
         <translation>Træk først et pointkort, og læs det op.</translation>
     </message>
@@ -4318,6 +4318,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Go on</source>
         <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation>Fortsæt uden resten</translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4351,7 +4355,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep my hand</source>
+        <translation>Behold mine kort</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
@@ -4361,6 +4369,26 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation>Næste svar</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Næste kort</translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation>Uden æske: egne svar er tilladt</translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation>Uden æske: alle stemmer</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation>Ingen har spillet endnu.</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4382,12 +4410,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation>Vælg dette svar</translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spil %n kort</numerusform>
             <numerusform>Spil %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation>Spil kortet</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4418,6 +4454,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vis kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation>Vis dem alle</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blander…</translation>
     </message>
@@ -4437,6 +4477,13 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Steal nothing</source>
         <translation>Stjæl ikke noget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Byt %n kort</numerusform>
+            <numerusform>Byt %n kort</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt op til fem kort.</translation>
@@ -4454,6 +4501,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Det kort kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation>Den spiller kan ikke længere vinde. Vælg et andet svar.</translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gæsten kan gå fallit</translation>
     </message>
@@ -4466,6 +4517,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Den hemmelige gæst er med</translation>
     </message>
     <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
+    </message>
+    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bedst klædte er første dommer.</translation>
     </message>
@@ -4476,6 +4531,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The card is now one of your own.</source>
         <translation>Kortet er nu et af jeres egne.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kortene er delt ud.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4534,8 +4593,24 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tre er i underkanten: invitér Den hemmelige gæst.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Turn the first answer</source>
+        <translation>Vend det første svar</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Stem</translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation>Hvilket er bedst?</translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation>Hvilket er dårligst?</translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4552,6 +4627,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Write a card: _ is a blank</source>
         <translation>Skriv et kort: _ er et hul</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Skriv dit eget svar</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4576,6 +4655,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation>Dit andet svar</translation>
     </message>
     <message>
         <source>none</source>
@@ -4646,6 +4729,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>{name} stjæler et point fra {victim}.</translation>
     </message>
     <message>
+        <source>{name} swaps cards.</source>
+        <translation>{name} bytter kort.</translation>
+    </message>
+    <message>
         <source>{name} wins</source>
         <translation>{name} vinder</translation>
     </message>
@@ -4680,118 +4767,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-<message>
-        <source>A tie: the judge settles it.</source>
-        <translation>Det står lige: dommeren afgør det.</translation>
-    </message>
-    <message>
-        <source>All the answers are in.</source>
-        <translation>Alle svar er inde.</translation>
-    </message>
-    <message>
-        <source>Answer {number} of {total}</source>
-        <translation>Svar {number} af {total}</translation>
-    </message>
-    <message>
-        <source>Change my answer</source>
-        <translation>Skift mit svar</translation>
-    </message>
-    <message>
-        <source>Each phone is dealt 13 answer cards.</source>
-        <translation>Hver telefon får 13 svarkort.</translation>
-    </message>
-    <message>
-        <source>First choose an answer.</source>
-        <translation>Vælg først et svar.</translation>
-    </message>
-    <message>
-        <source>Go on without the rest</source>
-        <translation>Fortsæt uden resten</translation>
-    </message>
-    <message>
-        <source>Keep my hand</source>
-        <translation>Behold mine kort</translation>
-    </message>
-    <message>
-        <source>Next answer</source>
-        <translation>Næste svar</translation>
-    </message>
-    <message>
-        <source>Next card</source>
-        <translation>Næste kort</translation>
-    </message>
-    <message>
-        <source>No box: players may write answers</source>
-        <translation>Uden æske: egne svar er tilladt</translation>
-    </message>
-    <message>
-        <source>No box: the room votes</source>
-        <translation>Uden æske: alle stemmer</translation>
-    </message>
-    <message>
-        <source>Nobody has played yet.</source>
-        <translation>Ingen har spillet endnu.</translation>
-    </message>
-    <message>
-        <source>Pick this answer</source>
-        <translation>Vælg dette svar</translation>
-    </message>
-    <message>
-        <source>Play the card</source>
-        <translation>Spil kortet</translation>
-    </message>
-    <message>
-        <source>Show them all</source>
-        <translation>Vis dem alle</translation>
-    </message>
-    <message numerus="yes">
-        <source>Swap %n card(s)</source>
-        <translation>
-            <numerusform>Byt %n kort</numerusform>
-            <numerusform>Byt %n kort</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That player can no longer win. Pick another answer.</source>
-        <translation>Den spiller kan ikke længere vinde. Vælg et andet svar.</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen deler kun kort ud i et parti uden æsken.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Kortene er delt ud.</translation>
-    </message>
-    <message>
-        <source>Turn the first answer</source>
-        <translation>Vend det første svar</translation>
-    </message>
-    <message>
-        <source>Vote</source>
-        <translation>Stem</translation>
-    </message>
-    <message>
-        <source>Which is the best?</source>
-        <translation>Hvilket er bedst?</translation>
-    </message>
-    <message>
-        <source>Which is the worst?</source>
-        <translation>Hvilket er dårligst?</translation>
-    </message>
-    <message>
-        <source>Write your own</source>
-        <translation>Skriv dit eget svar</translation>
-    </message>
-    <message>
-        <source>Your second answer</source>
-        <translation>Dit andet svar</translation>
-    </message>
-    <message>
-        <source>{name} swaps cards.</source>
-        <translation>{name} bytter kort.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -4879,7 +4855,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4935,7 +4911,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5039,11 +5015,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-<message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -5219,7 +5191,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5939,15 +5911,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -5962,7 +5934,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6200,7 +6172,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6208,7 +6180,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6216,11 +6188,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

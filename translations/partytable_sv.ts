@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -922,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1005,15 +1005,7 @@
         <source>{name} was the {answer}!</source>
         <translation>{name} var {answer}!</translation>
     </message>
-<message>
-        <source>&amp;For a child</source>
-        <translation>&amp;För ett barn</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>För en &amp;vuxen</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Damage</name>
     <message>
@@ -1073,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1246,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1518,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1526,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1538,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1661,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2331,7 +2323,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2369,6 +2361,10 @@
     <message>
         <source>Pick the square on the screen, and it tells you what to do. You play for letters.</source>
         <translation>Välj rutan på skärmen, så får ni veta vad ni ska göra. Ni spelar om bokstäver.</translation>
+    </message>
+    <message>
+        <source>Play a card, or write your own. Only the winner is ever named.</source>
+        <translation>Spela ett kort eller skriv ett eget. Bara vinnaren avslöjas.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -2435,7 +2431,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får ta kortare ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2467,6 +2463,10 @@
         <translation>Utan lådan: vår egen lek</translation>
     </message>
     <message>
+        <source>Without the box: your hand is on your phone</source>
+        <translation>Utan lådan: korten finns i mobilen</translation>
+    </message>
+    <message>
         <source>Words give points</source>
         <translation>Ord ger poäng</translation>
     </message>
@@ -2478,19 +2478,7 @@
         <source>You have a secret, and the others guess it. Both sides get letters for a right guess.</source>
         <translation>Du har en hemlighet som de andra gissar. Rätt gissning ger bokstäver åt båda.</translation>
     </message>
-<message>
-        <source>Play a card, or write your own. Only the winner is ever named.</source>
-        <translation>Spela ett kort eller skriv ett eget. Bara vinnaren avslöjas.</translation>
-    </message>
-    <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
-    </message>
-    <message>
-        <source>Without the box: your hand is on your phone</source>
-        <translation>Utan lådan: korten finns i mobilen</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>LetterGrid</name>
     <message>
@@ -2498,7 +2486,7 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2623,19 +2611,7 @@
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
     </message>
-<message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lättare eller svårare för någon</translation>
-    </message>
-    <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Hitta flest ord innan sanden runnit ut. Ingen låda behövs.</translation>
-    </message>
-    <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det kortaste ord som räknas, så att ett barn kan spela mot en förälder.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>List</name>
     <message>
@@ -2682,7 +2658,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2753,7 +2729,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3219,7 +3195,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3251,11 +3227,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt mitt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3347,7 +3323,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3367,7 +3343,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3542,7 +3518,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3844,7 +3820,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3942,7 +3918,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
     </message>
     <message>
@@ -4014,7 +3990,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4236,12 +4212,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
         <source>A secret card waits for the app to deal it.</source>
         <translation>Ett hemligt kort väntar på att appen ska dela ut det.</translation>
+    </message>
+    <message>
+        <source>A tie: the judge settles it.</source>
+        <translation>Lika: domaren avgör.</translation>
+    </message>
+    <message>
+        <source>All the answers are in.</source>
+        <translation>Alla svar är inne.</translation>
+    </message>
+    <message>
+        <source>Answer {number} of {total}</source>
+        <translation>Svar {number} av {total}</translation>
     </message>
     <message>
         <source>Bankruptcy! You are left with 1 point.</source>
@@ -4254,6 +4242,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation>Ändra mitt svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4272,7 +4264,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4286,6 +4278,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Draw a point card.</source>
         <translation>Dra ett poängkort.</translation>
+    </message>
+    <message>
+        <source>Each phone is dealt 13 answer cards.</source>
+        <translation>Varje mobil får 13 svarskort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4304,6 +4300,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Gör klart meningen. Domaren väljer det bästa svaret.</translation>
     </message>
     <message>
+        <source>First choose an answer.</source>
+        <translation>Välj ett svar först.</translation>
+    </message>
+    <message>
         <source>First draw a point card, and read it out.</source>
         <translation>Dra först ett poängkort och läs upp det.</translation>
     </message>
@@ -4318,6 +4318,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Go on</source>
         <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation>Fortsätt utan resten</translation>
     </message>
     <message>
         <source>Hand in the old points.</source>
@@ -4351,7 +4355,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep my hand</source>
+        <translation>Behåll mina kort</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4361,6 +4369,26 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
+    </message>
+    <message>
+        <source>Next answer</source>
+        <translation>Nästa svar</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nästa kort</translation>
+    </message>
+    <message>
+        <source>No box: players may write answers</source>
+        <translation>Utan låda: egna svar är tillåtna</translation>
+    </message>
+    <message>
+        <source>No box: the room votes</source>
+        <translation>Utan låda: alla röstar</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet.</source>
+        <translation>Ingen har spelat än.</translation>
     </message>
     <message>
         <source>Nobody who answers has a point to stake.</source>
@@ -4382,12 +4410,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
+    <message>
+        <source>Pick this answer</source>
+        <translation>Välj det här svaret</translation>
+    </message>
     <message numerus="yes">
         <source>Play %n card(s)</source>
         <translation>
             <numerusform>Spela %n kort</numerusform>
             <numerusform>Spela %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation>Spela kortet</translation>
     </message>
     <message>
         <source>Points to win</source>
@@ -4418,6 +4454,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Visa kort eller &amp;citat</translation>
     </message>
     <message>
+        <source>Show them all</source>
+        <translation>Visa alla</translation>
+    </message>
+    <message>
         <source>Shuffling…</source>
         <translation>Blandar…</translation>
     </message>
@@ -4437,6 +4477,13 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Steal nothing</source>
         <translation>Stjäl inget</translation>
     </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Byt %n kort</numerusform>
+            <numerusform>Byt %n kort</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Swap up to five cards.</source>
         <translation>Byt upp till fem kort.</translation>
@@ -4454,6 +4501,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Det kortet kommer aldrig igen.</translation>
     </message>
     <message>
+        <source>That player can no longer win. Pick another answer.</source>
+        <translation>Den spelaren kan inte vinna längre. Välj ett annat svar.</translation>
+    </message>
+    <message>
         <source>The Guest can go bankrupt</source>
         <translation>Gästen kan gå i konkurs</translation>
     </message>
@@ -4466,6 +4517,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Hemliga gästen är med</translation>
     </message>
     <message>
+        <source>The app deals only in a match without the box.</source>
+        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
+    </message>
+    <message>
         <source>The best-dressed player is the first judge.</source>
         <translation>Den bäst klädda är första domare.</translation>
     </message>
@@ -4476,6 +4531,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The card is now one of your own.</source>
         <translation>Kortet är nu ett av era egna.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Korten är utdelade.</translation>
     </message>
     <message>
         <source>The family filter stops that card.</source>
@@ -4534,8 +4593,24 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Tre är i minsta laget: bjud in Hemliga gästen.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Turn the first answer</source>
+        <translation>Vänd första svaret</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Rösta</translation>
+    </message>
+    <message>
+        <source>Which is the best?</source>
+        <translation>Vilket är bäst?</translation>
+    </message>
+    <message>
+        <source>Which is the worst?</source>
+        <translation>Vilket är sämst?</translation>
     </message>
     <message>
         <source>Who staked a point in round {number}?</source>
@@ -4552,6 +4627,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Write a card: _ is a blank</source>
         <translation>Skriv ett kort: _ är en lucka</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Skriv ett eget svar</translation>
     </message>
     <message>
         <source>You judge.</source>
@@ -4576,6 +4655,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
+    </message>
+    <message>
+        <source>Your second answer</source>
+        <translation>Ditt andra svar</translation>
     </message>
     <message>
         <source>none</source>
@@ -4646,6 +4729,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>{name} stjäl en poäng från {victim}.</translation>
     </message>
     <message>
+        <source>{name} swaps cards.</source>
+        <translation>{name} byter kort.</translation>
+    </message>
+    <message>
         <source>{name} wins</source>
         <translation>{name} vinner</translation>
     </message>
@@ -4680,118 +4767,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-<message>
-        <source>A tie: the judge settles it.</source>
-        <translation>Lika: domaren avgör.</translation>
-    </message>
-    <message>
-        <source>All the answers are in.</source>
-        <translation>Alla svar är inne.</translation>
-    </message>
-    <message>
-        <source>Answer {number} of {total}</source>
-        <translation>Svar {number} av {total}</translation>
-    </message>
-    <message>
-        <source>Change my answer</source>
-        <translation>Ändra mitt svar</translation>
-    </message>
-    <message>
-        <source>Each phone is dealt 13 answer cards.</source>
-        <translation>Varje mobil får 13 svarskort.</translation>
-    </message>
-    <message>
-        <source>First choose an answer.</source>
-        <translation>Välj ett svar först.</translation>
-    </message>
-    <message>
-        <source>Go on without the rest</source>
-        <translation>Fortsätt utan resten</translation>
-    </message>
-    <message>
-        <source>Keep my hand</source>
-        <translation>Behåll mina kort</translation>
-    </message>
-    <message>
-        <source>Next answer</source>
-        <translation>Nästa svar</translation>
-    </message>
-    <message>
-        <source>Next card</source>
-        <translation>Nästa kort</translation>
-    </message>
-    <message>
-        <source>No box: players may write answers</source>
-        <translation>Utan låda: egna svar är tillåtna</translation>
-    </message>
-    <message>
-        <source>No box: the room votes</source>
-        <translation>Utan låda: alla röstar</translation>
-    </message>
-    <message>
-        <source>Nobody has played yet.</source>
-        <translation>Ingen har spelat än.</translation>
-    </message>
-    <message>
-        <source>Pick this answer</source>
-        <translation>Välj det här svaret</translation>
-    </message>
-    <message>
-        <source>Play the card</source>
-        <translation>Spela kortet</translation>
-    </message>
-    <message>
-        <source>Show them all</source>
-        <translation>Visa alla</translation>
-    </message>
-    <message numerus="yes">
-        <source>Swap %n card(s)</source>
-        <translation>
-            <numerusform>Byt %n kort</numerusform>
-            <numerusform>Byt %n kort</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That player can no longer win. Pick another answer.</source>
-        <translation>Den spelaren kan inte vinna längre. Välj ett annat svar.</translation>
-    </message>
-    <message>
-        <source>The app deals only in a match without the box.</source>
-        <translation>Appen delar bara ut kort i en match utan lådan.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Korten är utdelade.</translation>
-    </message>
-    <message>
-        <source>Turn the first answer</source>
-        <translation>Vänd första svaret</translation>
-    </message>
-    <message>
-        <source>Vote</source>
-        <translation>Rösta</translation>
-    </message>
-    <message>
-        <source>Which is the best?</source>
-        <translation>Vilket är bäst?</translation>
-    </message>
-    <message>
-        <source>Which is the worst?</source>
-        <translation>Vilket är sämst?</translation>
-    </message>
-    <message>
-        <source>Write your own</source>
-        <translation>Skriv ett eget svar</translation>
-    </message>
-    <message>
-        <source>Your second answer</source>
-        <translation>Ditt andra svar</translation>
-    </message>
-    <message>
-        <source>{name} swaps cards.</source>
-        <translation>{name} byter kort.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -5039,11 +5015,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-<message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -5219,7 +5191,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5962,7 +5934,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6200,7 +6172,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6208,7 +6180,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6216,11 +6188,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
