@@ -2,11 +2,11 @@
 
 import gc
 import os
+import random
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from types import SimpleNamespace
@@ -21,16 +21,14 @@ from partytable.scene import motion
 from tests.host import Host, settle
 
 FRAME_MS = 1000 / 60
-PRESSES = 500
+PRESSES = 300
 PLAY = {
-    "darlige-selskab": ({"target": 9999}, "2 3 Space 4 Space 5 B 1"),
-    "cowardly-bat": ({}, "Left Down Right Left Down 2 3 Return"),
-    "varsta-spraket": ({"target": 9999}, "Space D 2 3 Return U 4 4 E Y W 1 Return C"),
-    "letter-grid": (
-        {"rounds": None},
-        "Space Left Left Left Left P Return 3 Return 5 Return Return 2 Return Return Return",
-    ),
+    "darlige-selskab": {"target": 9999},
+    "cowardly-bat": {},
+    "varsta-spraket": {"target": 9999},
+    "letter-grid": {"rounds": None},
 }
+PLAYING_ROLES = ("main", "confirm", "seat", "option")
 Rows = list[tuple[str, str]]
 
 paints: list[tuple[SceneWidget, float, float]] = []  # each with its start and its end
@@ -86,11 +84,25 @@ def _let_motion_end(host: Host) -> None:
         idle(0.005)
 
 
+def _next_key(host: Host, rng: random.Random) -> str:
+    """Any that plays on, after a pause, or after the sand."""
+    while True:
+        host.wait(30 if host.state.sand_runs else 2)
+        while host.runner.jobs:
+            idle(0.005)
+        if host.runner.is_typing:
+            host.runner.type(str(rng.randint(1, 9)))
+            return "Return"
+        keyed = [one for one in host.offers if one.enabled and one.key]
+        offers = [one for one in keyed if one.role in PLAYING_ROLES]
+        if offers := offers or [one for one in keyed if one.role == "choice"][:2]:
+            return rng.choice(offers).key.replace("Enter", "Return")
+
+
 def _key_press(game: str, *, full_screen: bool) -> Rows:
-    options, keys = PLAY[game]
-    on_tv, on_both, on_disk = [], [], []
+    on_tv, on_both, on_disk, rng = [], [], [], random.Random(1)
     with _app() as host:
-        host.start(game, **options)
+        host.start(game, **PLAY[game])
         tv = host.window.screens.tv.scene
         if full_screen:
             host.window.screens.choose(None)
@@ -100,8 +112,8 @@ def _key_press(game: str, *, full_screen: bool) -> Rows:
             tv = host.page.panel.scene
         idle(2)
         assert tv.height() == 1080
-        for key in islice(cycle(keys.split()), PRESSES):
-            host.wait(1)
+        while len(on_tv) < PRESSES:
+            key = _next_key(host, rng)
             _let_motion_end(host)
             code, moves = QKeySequence(key)[0].key(), host.view
             paints.clear()
@@ -170,8 +182,9 @@ def _long_evening() -> Rows:
         host.start("cowardly-bat", rounds=20)
         for number in range(2501):
             if host.table.phase == "over":
-                host.press("Enter")
-            host.press(str(1 + number % 5), "Enter")
+                host.press("Enter", pause=2)
+            host.make("round", losers=[1 + number % 5])
+            host.wait(6)
             if number % 500 == 0:
                 idle(2)
                 sizes.append(resident())

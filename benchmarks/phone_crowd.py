@@ -14,6 +14,9 @@ from partytable.phones.phone_seal import PhoneSeal
 SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 
 
+TAPS = 300
+
+
 class Phone:
     def __init__(self, session: ClientSession) -> None:
         self.session, self.seal = session, PhoneSeal()
@@ -59,7 +62,7 @@ class Phone:
 async def taps(phones: list[Phone]) -> list:
     """When each was sent, when the last of the other phones had it, and whether the TV shows it."""
     times = []
-    for number in range(400):
+    for number in range(TAPS):
         phone = phones[number % len(phones)]
         offer, began = await phone.offer(("Beast", "Bat", "Bird")[number % 3]), time.monotonic()
         await phone.tap(offer)
@@ -75,7 +78,7 @@ async def hands(phones: list[Phone]) -> list:
     def lit(phone: Phone) -> list[dict]:
         return [offer for offer in phone.pad["offers"] if offer["main"]]
 
-    while len(times) < 400:
+    while len(times) < TAPS:
         waited_for = [phone for phone in phones if lit(phone) and (phone.pad["filling"] or {}).get("parts")]
         phone = (waited_for or [phone for phone in phones if lit(phone)])[0]
         choices = [one for one in phone.pad["offers"] if one["place"] == "choice" and not one["chosen"]]

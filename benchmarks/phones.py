@@ -10,13 +10,14 @@ from bisect import bisect
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QSocketNotifier
+from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import Rows, idle, paints, percentiles, resident, watch_painting
 from benchmarks.phone_crowd import SEATS
 from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
+from partytable.games.cowardly_bat.steps import MoveOn
 from partytable.house.household import Household
 from partytable.phones.files import served_files
 from tests import people
@@ -51,7 +52,13 @@ def _taps(window: MainWindow, crowd: subprocess.Popen, task: str, label: str) ->
         return submit(request, env)
 
     runner.session.submit = noted
+    hurry = QTimer(interval=500)  # or each of Bat's reveals would take twelve seconds
+    hurry.timeout.connect(
+        lambda: any(one.command == MoveOn() for one in runner.offers) and runner.send(MoveOn())
+    )
+    hurry.start()
     taps = _let(crowd, task)
+    hurry.stop()
     ends = _tv_paints(window)
     on_tv = [
         (ends[bisect(ends, change)] - sent) * 1000

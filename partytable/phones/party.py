@@ -85,8 +85,9 @@ class Party(Value):
     # People
 
     def person(self, wanted: str | None) -> Person | None:
-        seated = (person for person in self.seating.people if person.id == wanted)
-        return self.players.find(wanted) or next(seated, None)
+        return self.players.find(wanted) or next(
+            (one for one in self.seating.people if one.id == wanted), None
+        )
 
     def chair_of(self, phone: Phone) -> Chair | None:
         return self.seating.chair_of(phone.person)

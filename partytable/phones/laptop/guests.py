@@ -62,8 +62,7 @@ class Guests:
             return printing(picture.painted())
 
     def tap(self, phone: Phone, tap: Tap) -> str:
-        """Gives the reason if it is refused."""
-        self.settle()
+        """Gives the reason if it is refused. All that came before it must have been settled."""
         party = self.party()
         said = self._perform(guests.tapped(party, party.book.by_token(phone.token) or phone, tap))
         if not said:

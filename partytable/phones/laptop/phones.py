@@ -186,6 +186,8 @@ class Phones(QObject):
                 answer.set_result(self.guests.picture(phone, message.picture))
                 return
             else:
+                if self._publishing.isActive():
+                    self.guests.settle()
                 said = self.guests.tap(phone, message)
         except Rejected as rejection:
             answer.set_exception(rejection)
