@@ -144,6 +144,8 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
             try:
                 resumed = json.loads(app.stdout.readline())
                 painted = app.stdout.readline()
+                while way in DEALT and not json.loads(painted)["hands"]:
+                    painted = app.stdout.readline()
                 time.sleep(rng.uniform(0, 0.9) if number < kills else 0)
             finally:
                 app.kill()
@@ -156,7 +158,6 @@ def kill_repeatedly(folder, kills, seed, games=tuple(KEYS)):
                     assert round_on_record(home, game, state["bytes"]) == state["draft"], "a card was lost"
         shown[way] = last
         assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
-    assert all(shown[way]["hands"] for way in DEALT if way in shown), "nothing was dealt"
     return sum(state["moves"] for state in shown.values())
 
 

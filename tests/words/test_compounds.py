@@ -51,7 +51,7 @@ def test_listed_words_and_false_joins_have_no_parts(language, word):
 
 def test_the_police_is_told(speak):
     judgement = judge("solstol", "da")
-    told = "Not in the word list, but likely a compound: SOL + STOL"
+    told = "Unlisted, but likely a compound: SOL + STOL"
     assert describe_verdict(judgement) == describe_mark(Mark(judgement=judgement), rack=True) == told
 
 

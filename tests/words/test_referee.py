@@ -137,7 +137,7 @@ def test_a_repeat_counts_once_and_a_shared_word_for_both_or_for_neither(referee,
         "Cancelled: someone else has it too",
         "Good",
         "Already on this list",
-        "In the grid, but not in the word list",
+        "Not in the word list",
     ]
 
 
