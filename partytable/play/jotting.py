@@ -110,7 +110,10 @@ def quote_offer(who: Who) -> Offer:
 
 def offers(state: State, who: Who, env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
     """A step that knows a card has an `offer` of its own `beside` these, and then there is no second."""
-    offers = [] if any(isinstance(one.command, Jot) and one.label for one in beside) else [quote_offer(who)]
+    own = [one.command for one in beside if isinstance(one.command, Jot) and one.label]
+    offers = [] if own else [quote_offer(who)]
+    if own and not who.is_host and all(jot.about for jot in own):  # on a phone, that takes only the answer
+        offers = [quote_offer(who).but(role="minor")]
     if who.seat is not None and (quote := _latest(state, who.seat, env)):
         group = translate("Quotes", "Who said it?")
         offers += [one.but(role="choice", group=group) for one in _credits(state, quote, env)]

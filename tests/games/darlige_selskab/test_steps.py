@@ -40,7 +40,7 @@ def find(sitting, seat, label):
 
 def write(sitting, seat, text, kind=Jot):
     who = Who(seat) if seat else HOST
-    (offer,) = (offer for offer in sitting.offers(who) if isinstance(offer.command, kind) and offer.label)
+    offer = next(offer for offer in sitting.offers(who) if isinstance(offer.command, kind) and offer.label)
     return sitting.take(offer, who, text)
 
 
