@@ -9,7 +9,7 @@ from partytable.core.drafts import DraftLog
 from partytable.core.habits import Habits, Pace
 from partytable.core.journal import Journal
 from partytable.core.match import Match, Step
-from partytable.core.moves import End, Ending, Play, Redo, Undo
+from partytable.core.moves import Adjust, End, Ending, Play, Redo, Undo
 from partytable.core.players import Players
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
@@ -110,6 +110,13 @@ def _timed(state: State, moved: Moved[Any, Any], game: Game, env: Env) -> State:
         env.documents.save(habits.but(paces={**habits.paces, game.id: pace}))
         return state.but(pace=Pace())
     return state
+
+
+def _touched(before: State, after: State) -> State:
+    """Once all that was entered since a corrected score is taken back, that is the newest thing again."""
+    is_corrected = before.untouched and before.last and isinstance(before.last.move, Adjust)
+    corrected_at = before.draft if is_corrected else None if before.untouched else before.corrected_at
+    return after.but(untouched=after.draft == corrected_at, corrected_at=corrected_at)
 
 
 class MatchFlow(Flow[State]):
@@ -214,9 +221,7 @@ class MatchFlow(Flow[State]):
         if not outcome and isinstance(command, Shown):
             return state.then()
         if outcome and outcome.state.draft != state.draft:
-            return outcome.but(state=outcome.state.but(untouched=False)).plus(
-                *dealing.prompting(outcome.state)
-            )
+            return outcome.but(state=_touched(state, outcome.state)).plus(*dealing.prompting(outcome.state))
         return outcome
 
     def follow(self, state: State, moved: Moved[Any, Any], env: Env) -> Outcome[State]:

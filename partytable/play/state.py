@@ -151,6 +151,7 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
     moves: int = 0
     ends_in_undo: bool = False
     untouched: bool = False  # the draft is as the latest move or undo left it
+    corrected_at: DraftT | None = None  # the draft, as it was when a score was last corrected
     is_sample: bool = False
     was_shown: bool = False  # since it was opened
     peek: Peek | None = None

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, Self
 
-from partytable.core.moves import Adjust
 from partytable.i18n import translate
 from partytable.play import hourglass
 from partytable.play.ask import Ask
@@ -30,11 +29,6 @@ PHASES = {
 
 class BringBack(Command):
     """What `replaced` holds."""
-
-
-def _would_be_wiped(state: MatchState[Any, Any]) -> bool:
-    """By an undo of the latest move. That of a corrected score leaves the round as it is."""
-    return not (state.untouched or (state.last and isinstance(state.last.move, Adjust)))
 
 
 def notices() -> dict[str, Line]:
@@ -66,7 +60,7 @@ class WordRound(SheetStep):
         if self.replaced:
             return [undo]
         is_played = state.started and (self.sheet != Sheet() or self.at != Searching())
-        is_guarded = is_played and isinstance(state, MatchState) and _would_be_wiped(state)
+        is_guarded = is_played and isinstance(state, MatchState) and not state.untouched
         if not is_guarded or any(offer.role == "undo" for offer in own.offers):
             return []
         # One Backspace too many must not take played tiles off the screen.
