@@ -48,7 +48,8 @@ class GamePicker:
         for area, box in zip(cells(room, len(self.boxes), gap=30), self.boxes, strict=True):
             canvas.box(area, gradient(area, box.palette.glow, box.palette.edge), 38, box.palette.accent)
             canvas.hotspot(area, box.key)
-            canvas.keycap(area.left() + 24, area.top() + 54, canvas.key_for(box.key), 60)
+            if key := canvas.key_for(box.key):
+                canvas.keycap(area.left() + 24, area.top() + 54, key, 60)
             height = area.height()
             drop = 0 if canvas.has_keys else height * 0.06  # a separate TV has no taglines
             middle = QPointF(area.center().x(), area.top() + height * 0.35 + drop)

@@ -204,8 +204,8 @@ class Canvas(Ruler):
         return ease_out(self.motion.progress(key, duration, delay))
 
     def key_for(self, spot: str) -> str:
-        """The one that the laptop has given the offer with that spot."""
-        return self._keys.get(spot, spot)
+        """The one that the laptop has given the offer with that spot. There is none while a field is open."""
+        return self._keys.get(spot, "")
 
     def hotspot(self, rect: QRectF, key: str, *, draggable: bool = False) -> None:
         """A click here takes the offer with that key or spot."""

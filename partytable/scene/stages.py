@@ -115,7 +115,7 @@ class Menu:
 
 
 class Button(NamedTuple):
-    key: str
+    spot: str
     label: str
     art: str = ""
     ground: str = ""  # a colour behind the art
@@ -130,8 +130,10 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
     canvas.box(
         box, tint(accent, 0.24) if button.chosen else tint(TEXT, 0.09), 20, accent if button.chosen else ""
     )
-    is_high, button = box.height() > 130, button._replace(key=canvas.key_for(button.key))
-    cap = canvas.keycap(box.left() + 12, box.top() + 34 if is_high else box.center().y(), button.key, 44)
+    is_high, key = box.height() > 130, canvas.key_for(button.spot)
+    cap = QRectF(box.left() + 12, box.top(), 0, 0)
+    if key:
+        cap = canvas.keycap(cap.left(), box.top() + 34 if is_high else box.center().y(), key, 44)
     words = QRectF(QPointF(cap.right() + 12, box.top()), box.bottomRight() - QPointF(8, 0))
     side = box.height() - (82 if is_high else 16)
     art = QRectF(words.left(), box.top() + 8, side, side)
@@ -144,8 +146,8 @@ def paint_button(canvas: Canvas, box: QRectF, button: Button, size: float = 34) 
         canvas.box(art, button.ground, side * 0.2)
     if button.art:
         canvas.art(button.art, inset(art, side * 0.08) if button.ground else art)
-    canvas.text(words, marked(button.label, button.key), size, TEXT, BOLD, "centre" if is_high else "left")
-    canvas.hotspot(box, button.key)
+    canvas.text(words, marked(button.label, key), size, TEXT, BOLD, "centre" if is_high else "left")
+    canvas.hotspot(box, key or button.spot)
 
 
 @dataclass(frozen=True)

@@ -91,3 +91,10 @@ def test_a_long_card_fits_whole(host, play_with, text, names):
     host.start(GAME, names).press("Space")
     assert text[:-2] in host.shown()
     host.assert_readable([(1280, 720), (1920, 1080)])
+
+
+def test_the_cards_buttons_show_no_key_while_a_latecomer_is_named(host):
+    host.start("darlige-selskab").press("Space")
+    assert {"Skip", "K"} <= set(host.texts())
+    host.choose("Table", "Someone joins")
+    assert not {"skip", "ban", "K"} & set(host.texts())

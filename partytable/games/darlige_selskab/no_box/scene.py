@@ -81,7 +81,7 @@ class Spread:
     def _paint_key(canvas: Canvas, box: QRectF, spot: str) -> float | None:
         """Gives where the words may start."""
         canvas.hotspot(box, spot)
-        if not canvas.has_keys or (key := canvas.key_for(spot)) == spot:
+        if not canvas.has_keys or not (key := canvas.key_for(spot)):
             return None
         return canvas.keycap(box.left() + 10, box.center().y(), key, 44).right() + 10
 
