@@ -57,6 +57,12 @@ def test_the_race_shows_the_police_what_to_hand_out():
     ]
 
 
+def test_the_dialects_make_no_room_for_guessers_until_there_is_an_answer_to_land_on():
+    table = Table().press("D")
+    board = table.tv.stage
+    assert isinstance(board, Guesses) and table.press("2", "3").tv.stage == board
+
+
 def test_nobody_guesses_on_their_own_turn():
     assert Table().press("D", "1", "N").scores == [0] * 4
 

@@ -249,7 +249,7 @@ class Marking(Imitation):
 
         given = self.guesses.by_seat
         landing = tuple((seat(number), given[number]) for number in opponents(state) if number in given)
-        late = tuple(seat(number) for number in self.right if number not in given)
+        late = tuple(seat(number) for number in self.right if self.answer and number not in given)
         return Guesses(tuple(self.hints), landing, self.answer, late)
 
     @property
