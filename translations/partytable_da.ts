@@ -4871,6 +4871,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Alle deler sejren!</translation>
     </message>
     <message>
+        <source>Go on without {count} answers</source>
+        <translation>Fortsæt uden {count} svar</translation>
+    </message>
+    <message>
         <source>Go on without {names}</source>
         <translation>Fortsæt uden {names}</translation>
     </message>

@@ -4871,6 +4871,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Alla delar på segern!</translation>
     </message>
     <message>
+        <source>Go on without {count} answers</source>
+        <translation>Fortsätt utan {count} svar</translation>
+    </message>
+    <message>
         <source>Go on without {names}</source>
         <translation>Fortsätt utan {names}</translation>
     </message>

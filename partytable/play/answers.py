@@ -11,6 +11,8 @@ from partytable.play.state import Env, MatchState
 
 T = TypeVar("T")
 
+NAMES_ON_A_BUTTON = 3
+
 
 class Give(Command):
     seat: int
@@ -117,9 +119,13 @@ class Answers(Frozen, Generic[T]):
         return [Offer(translate("Session", "Undo"), Withdraw(seat), "undo", note=state.name(seat))]
 
     def go_on_offer(self, state: MatchState[Any, Any], seats: Iterable[int]) -> Offer:
-        """It names who is left out, and is never the lit button."""
+        """It names who is left out, as far as a button has room, and is never the lit one."""
         waiting = tuple(self.waiting(seats))
         offer = Offer(
             translate("Session", "Go on without {names}"), GoOnWithout(waiting), enabled=bool(self.given)
         )
+        if len(waiting) > NAMES_ON_A_BUTTON:
+            return offer.but(
+                label=translate("Session", "Go on without {count} answers").format(count=len(waiting))
+            )
         return offer.naming(names=listed(map(state.name, waiting)))

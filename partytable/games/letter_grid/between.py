@@ -79,11 +79,14 @@ class Between(RoundStep):
 
         total = RULES.rounds(table) or table.rounds + 1
         length = max(SHORTEST_TRACK, table.top_score * total // max(1, table.rounds), table.top_score + 1)
+        line = plain.line if state.last else Line(todo=translate("LetterGrid", "Pens or phones ready!"))
+        if step and state.last is step and table.phase == "playing":
+            line = Line(todo=line.todo)  # the lanes tell the round, and the call names the leader
         return replace(
             plain,
             seats=tuple(replace(seat, note=note(seat.number)) for seat in plain.seats),
             track=Track(length, paint_point, 1),
-            line=plain.line if state.last else Line(todo=translate("LetterGrid", "Pens or phones ready!")),
+            line=line,
             hourglass=None,
         )
 

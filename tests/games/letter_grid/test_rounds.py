@@ -48,7 +48,8 @@ def test_on_paper_a_round_is_the_sand_and_each_seats_points(host):
     host.press("Enter")
     for points in ("4", "", "7"):
         host.type(points)
-    assert (host.scores, host.view.line.why) == ([4, 0, 7], "Best in the round: Cai, with 7 points.")
+    assert (host.scores, [seat.note for seat in host.view.seats]) == ([4, 0, 7], ["+4", "0", "+7"])
+    assert "Cai" not in host.line
     assert host.saved().match.table == host.table
 
 
@@ -242,3 +243,9 @@ def test_rounds_that_a_release_left_half_way_go_on_from_there():
     assert (reveal.state.draft.at, "Paused" in reveal.texts()) == (1, True)
     assert reveal.press("Backspace").state.draft.sheet.handed.by_seat == {2: 0, 3: 4}
     assert any(text.startswith("What we missed · 2/") for text in from_the_release("missed").texts())
+
+
+def test_a_whole_table_on_paper_is_counted_and_not_named_on_the_button(host):
+    host.start(GAME).press("Space")
+    host.wait(94)
+    assert "Go on without 5 answers" in [offer.label for offer in host.offers]
