@@ -36,17 +36,19 @@ def test_an_unfinished_match_resumes_with_one_key_and_its_undo(host, record):
 
 @pytest.mark.parametrize("tail", [b'{"move": "rou', b"\0" * 40])
 def test_a_torn_last_line_is_set_aside_with_a_warning(host, record, tail):
-    record.write_bytes(record.read_bytes() + tail)
+    lines = (torn := record.read_bytes() + tail).splitlines()
+    record.write_bytes(torn)
     host.open().press("Space", "5")
-    assert "line 5" in host.window.notices.text
+    assert f"line {len(lines)}: The last line was cut short" in host.window.notices.text
     assert host.restart().games.matches()[0].table.scores == {1: 0, 2: 1, 3: 1, 4: 1, 5: 1}
 
 
 def test_damage_further_up_keeps_the_good_start_and_the_file(host, record, home):
+    number = record.read_bytes().splitlines().index(b'{"move": "round", "winner": 3}') + 1
     damaged = record.read_bytes().replace(b'"winner": 3', b'"winner": 2')
     record.write_bytes(damaged)
     host.open().press("Space", "5")
-    assert "line 3: Bo is the judge and cannot win." in host.window.notices.text
+    assert f"line {number}: Bo is the judge and cannot win." in host.window.notices.text
     assert host.scores == [0, 1, 0, 0, 1]
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damaged]
 

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -94,7 +95,7 @@ def word_secrets(state):
     draft = state.draft
     sheet = draft.sheet if draft.step in ("finding", "word_stress", "final") else None
     if sheet and sheet.grid and state.sand not in ("running", "done"):
-        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), ()
+        yield "the grid", draft.but(sheet=sheet.but(grid="V" * len(sheet.grid))), ()
     for seat, listed in sheet.lists.items() if sheet and state.sand != "done" else ():
         lists = {**sheet.lists, seat: ("ö",) * len(listed)}
         yield "a list", draft.but(sheet=sheet.but(lists=lists)), [Who(seat)]
@@ -175,6 +176,7 @@ SECRETS = {
             {"no_box": True, "letters": "sv", "target": 30, "phones": (2,)},
             {"letters": "sv", "target": 30},
             {"no_box": True, "letters": "sv", "target": 3},
+            {"quiet": True, "letters": "sv"},
         ],
         {*CARDS, "the grid", "a list", "the racks", "a guess", "the reader's own dialect"},
     ),
@@ -200,21 +202,41 @@ def told(sitting, changed, who, seed):
     return wire.encoded(party, ask, "en")
 
 
-def walk(game, secrets, tables, wanted):
-    met = Counter()
+def situation(state):
+    """Where the round stands, whatever the cards, names and numbers are."""
+    step = getattr(state.draft, "contest", state.draft)
+    moves = (type(getattr(each, "move", None)) for each in (state.last, state.undone))
+    if state.mode:
+        return type(state.mode), state.draft.step, step.step
+    filled = {name: getattr(value, "phase", bool(value)) for name, value in step}
+    peek = state.peek and (state.peek.held, state.peek.private, bool(state.peek.count))
+    return state.draft.step, step.step, *filled.items(), peek, state.sand, state.table.phase, *moves
+
+
+def checking(secrets, met):
+    """Each secret is tried once in each situation, with each set of owners."""
+    tried = set()
 
     def check(sitting):
-        state = sitting.state
+        state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
+        here = situation(state)
         for kind, changed, owners in (*chance(state), *secrets(state)):
             met[kind] += 1
-            for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
-                assert told(sitting, changed, who, 1) == told(sitting, state.draft, who, 2), (kind, who)
+            if (trial := (kind, here, *owners)) not in tried:
+                tried.add(trial)
+                for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
+                    assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
 
+    return check
+
+
+def walk(game, secrets, tables, wanted):
+    met = Counter()
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
         sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
-        sitting.after_each_command = check
+        sitting.after_each_command = checking(secrets, met)
         for _ in sitting.wander(500, seed):
             pass
     assert met.keys() == {"chance", *wanted}
