@@ -21,7 +21,7 @@ class Saved(Frozen, Generic[DraftT]):
 
     draft: DraftT | None = None
     glass: SavedHourglass | None = None
-    untouched: bool = False
+    untouched: bool | None = None  # only where it is not as usual, so that most moves need no draft
 
 
 class Scorebook:
@@ -41,11 +41,18 @@ class Scorebook:
         except (ValueError, TypeError):
             return Saved[Any](draft=self._flow.opening(state))
 
+    def _is_usually_untouched(self, draft: object, state: MatchState[Any, Any]) -> bool:
+        return state.last is not None and draft == self._flow.opening(state)
+
+    def _is_untouched(self, saved: Saved[Any], state: MatchState[Any, Any]) -> bool:
+        return self._is_usually_untouched(saved.draft, state) if saved.untouched is None else saved.untouched
+
     def opened(self) -> MatchState[Any, Any]:
         """With the hourglass paused, so that nothing runs out while nobody looks."""
         state = self._seated(MatchState(None, table=self.match.table))
         saved = self._on_record = self._read(self._drafts.latest, state)
-        return state.but(draft=saved.draft, untouched=saved.untouched).with_hourglass(saved.glass)
+        state = state.but(draft=saved.draft, untouched=self._is_untouched(saved, state))
+        return state.with_hourglass(saved.glass)
 
     def _seated(self, state: MatchState[Any, Any]) -> MatchState[Any, Any]:
         match = self.match
@@ -71,7 +78,7 @@ class Scorebook:
         state = self._seated(state)
         saved, self._on_record = self._read(behind, state), self._read({}, state)
         is_undo, is_redo = isinstance(move, Undo), isinstance(move, Redo)
-        moved = Moved(step, is_undo, is_redo, by, saved.draft, saved.glass, saved.untouched)
+        moved = Moved(step, is_undo, is_redo, by, saved.draft, saved.glass, self._is_untouched(saved, state))
         return state, None if outcome.replaces_last else moved
 
     def _apply(self, move: Move, state: MatchState[Any, Any] | None) -> tuple[Step[Any], Json]:
@@ -82,9 +89,9 @@ class Scorebook:
         return step, self._drafts.cross(step.number, undone=isinstance(move, Undo))
 
     def _saved(self, state: MatchState[Any, Any]) -> Saved[Any]:
-        is_opening = state.draft == self._flow.opening(state)  # most moves need no draft after them
+        is_usual = state.untouched == self._is_usually_untouched(state.draft, state)
         return self._on_record.but(
-            draft=state.draft, glass=state.saved_hourglass, untouched=state.untouched and not is_opening
+            draft=state.draft, glass=state.saved_hourglass, untouched=None if is_usual else state.untouched
         )
 
     def _note(self, saved: Saved[Any], state: MatchState[Any, Any]) -> None:
