@@ -16,6 +16,7 @@ from tests.sitting import Sitting
 TABLES = {
     "selskab": ("darlige-selskab", {"target": 9}),
     "selskab with the guest": ("darlige-selskab", {"secret_guest": True, "target": 3}),
+    "selskab with no box": ("darlige-selskab", {"no_box": True, "secret_guest": True}),
     "bat": ("cowardly-bat", {}),
     "bat, counted": ("cowardly-bat", {"rounds": 3, "phones": (1, 3)}),
     "grid": ("letter-grid", {"letters": "sv", "seconds": 30, "rounds": None}),
@@ -63,7 +64,7 @@ def test_a_restart_at_any_point_gives_the_same_views_and_choices(table, seed):
 def on_the_table(state):
     """All but the verdict, which is what an undo is for, and whether a secret is uncovered."""
     draft = json.loads(state.draft.model_dump_json())
-    verdict = ("picks", "in_suspense", "is_settled")
+    verdict = ("picks", "in_suspense", "is_settled", "told")
     draft = draft.get("contest", draft)
     if draft.get("step") in ("result", "naming"):  # no card is down yet
         draft = {"step": "choosing", "cards": {"given": [], "left_behind": []}}
@@ -124,7 +125,9 @@ def reaches(sitting, is_there, depth):
 def test_the_host_can_score_whatever_a_seat_can(table):
     """Nobody waits for a sleeping phone. Once for each kind of tap that makes a move."""
     tried = set()
-    for sitting in sit(table).wander(200):
+    for step, sitting in enumerate(sit(table).wander(2000)):
+        if step >= 200 and (tried or not sitting.phones):  # a round with hands takes a random walk longer
+            break
         if sitting.state.mode or sitting.state.sand_runs or sitting.state.due:
             continue
         for who in sitting.viewers[2:]:
