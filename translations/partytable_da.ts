@@ -850,10 +850,6 @@
 <context>
     <name>Cards</name>
     <message>
-        <source>&amp;For a child</source>
-        <translation>Til et ba&amp;rn</translation>
-    </message>
-    <message>
         <source>Another &amp;card</source>
         <translation>Et &amp;andet kort</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>Til en &amp;voksen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -2435,8 +2427,8 @@
         <translation>De andre svarer</translation>
     </message>
     <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Pointene lægges sammen over runderne. Et barn kan få lov til kortere ord end en forælder.</translation>
+        <source>The points add up over the rounds. A child gets double points, and may use shorter words.</source>
+        <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2493,6 +2485,14 @@
         <source>1 point for each word.</source>
         <translation>1 point pr. ord.</translation>
     </message>
+    <message>
+        <source>A child&apos;s points count double</source>
+        <translation>Børn får dobbelt point</translation>
+    </message>
+    <message>
+        <source>A fine word</source>
+        <translation>Flot ord</translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2508,16 +2508,12 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lettere eller sværere for nogen</translation>
-    </message>
-    <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
         <translation>Alle skal have papir og blyant eller en mobil.</translation>
     </message>
     <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Find flest ord, før sandet løber ud. Kræver ingen æske.</translation>
+        <source>Find the best words before the sand is out. No box needed.</source>
+        <translation>Find de bedste ord, før sandet er løbet ud. Kræver ingen æske.</translation>
     </message>
     <message>
         <source>Found by several</source>
@@ -2572,10 +2568,6 @@
         <translation>Strøget</translation>
     </message>
     <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det korteste ord, der tæller, så et barn kan spille mod en forælder.</translation>
-    </message>
-    <message>
         <source>The word of the round</source>
         <translation>Rundens ord</translation>
     </message>
@@ -2588,8 +2580,20 @@
         <translation>Ord på</translation>
     </message>
     <message>
+        <source>Words of two letters count for you.</source>
+        <translation>For dig er to bogstaver nok.</translation>
+    </message>
+    <message>
+        <source>Your points count double!</source>
+        <translation>Du får dobbelt point!</translation>
+    </message>
+    <message>
         <source>by length</source>
         <translation>efter længde</translation>
+    </message>
+    <message>
+        <source>double points</source>
+        <translation>dobbelt point</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -4944,8 +4948,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et andet mærke</translation>
     </message>
     <message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Træk et navn for at skifte stol. Klik på det for at vælge farve eller danne hold.</translation>
+        <source>Drag a name to change chairs. Click it for a colour, a team or a child.</source>
+        <translation>Træk et navn for at skifte stol. Klik på det for farve, hold eller barn.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5965,6 +5969,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>En s&amp;piller: gå, navn, stol eller tur</translation>
     </message>
     <message>
+        <source>Ch&amp;ild: no</source>
+        <translation>B&amp;arn: nej</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ild: yes</source>
+        <translation>B&amp;arn: ja</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ildren</source>
+        <translation>Bø&amp;rn</translation>
+    </message>
+    <message>
         <source>Change &amp;chairs</source>
         <translation>Skift &amp;stol</translation>
     </message>
@@ -6009,6 +6025,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Finale nu</translation>
     </message>
     <message>
+        <source>The family filter is on for {names}.</source>
+        <translation>Familiefilteret er slået til, fordi {names} er med.</translation>
+    </message>
+    <message>
         <source>The same {name}</source>
         <translation>Samme {name}</translation>
     </message>
@@ -6031,6 +6051,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who gets a new name?</source>
         <translation>Hvem får et nyt navn?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation>Hvem er barn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>

@@ -850,10 +850,6 @@
 <context>
     <name>Cards</name>
     <message>
-        <source>&amp;For a child</source>
-        <translation>&amp;För ett barn</translation>
-    </message>
-    <message>
         <source>Another &amp;card</source>
         <translation>&amp;Annat kort</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>Everyone but {name}, close your eyes!</source>
         <translation>Alla utom {name}: blunda!</translation>
-    </message>
-    <message>
-        <source>For a &amp;grown-up</source>
-        <translation>För en &amp;vuxen</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -2435,8 +2427,8 @@
         <translation>De andra svarar</translation>
     </message>
     <message>
-        <source>The points add up over the rounds. A child can be given shorter words than a parent.</source>
-        <translation>Poängen läggs ihop över rundorna. Ett barn kan få ha kortare ord än en förälder.</translation>
+        <source>The points add up over the rounds. A child gets double points, and may use shorter words.</source>
+        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får ta kortare ord.</translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2493,6 +2485,14 @@
         <source>1 point for each word.</source>
         <translation>1 poäng per ord.</translation>
     </message>
+    <message>
+        <source>A child&apos;s points count double</source>
+        <translation>Barn får dubbla poäng</translation>
+    </message>
+    <message>
+        <source>A fine word</source>
+        <translation>Snyggt ord</translation>
+    </message>
     <message numerus="yes">
         <source>At least %n letter(s).</source>
         <translation>
@@ -2508,16 +2508,12 @@
         </translation>
     </message>
     <message>
-        <source>Easier or harder for &amp;one player</source>
-        <translation>&amp;Lättare eller svårare för någon</translation>
-    </message>
-    <message>
         <source>Everyone needs a pen and paper, or a phone.</source>
         <translation>Alla behöver papper och penna, eller en mobil.</translation>
     </message>
     <message>
-        <source>Find the most words before the sand is out. No box needed.</source>
-        <translation>Hitta flest ord innan sanden runnit ut. Ingen låda behövs.</translation>
+        <source>Find the best words before the sand is out. No box needed.</source>
+        <translation>Hitta de bästa orden innan sanden runnit ut. Ingen låda behövs.</translation>
     </message>
     <message>
         <source>Found by several</source>
@@ -2572,10 +2568,6 @@
         <translation>Struket</translation>
     </message>
     <message>
-        <source>The shortest word that counts, so that a child can play a parent.</source>
-        <translation>Det kortaste ord som räknas, så att ett barn kan spela mot en förälder.</translation>
-    </message>
-    <message>
         <source>The word of the round</source>
         <translation>Rundans ord</translation>
     </message>
@@ -2588,8 +2580,20 @@
         <translation>Ord på</translation>
     </message>
     <message>
+        <source>Words of two letters count for you.</source>
+        <translation>För dig räcker två bokstäver.</translation>
+    </message>
+    <message>
+        <source>Your points count double!</source>
+        <translation>Du får dubbla poäng!</translation>
+    </message>
+    <message>
         <source>by length</source>
         <translation>efter längd</translation>
+    </message>
+    <message>
+        <source>double points</source>
+        <translation>dubbla poäng</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -4944,8 +4948,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag a name to change chairs. Click it for its colour, or to team up.</source>
-        <translation>Dra ett namn för att byta stol. Klicka på det för att välja färg eller bilda lag.</translation>
+        <source>Drag a name to change chairs. Click it for a colour, a team or a child.</source>
+        <translation>Dra ett namn för att byta stol. Klicka på det för färg, lag eller barn.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5965,6 +5969,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>En s&amp;pelare: gå, namn, stol eller tur</translation>
     </message>
     <message>
+        <source>Ch&amp;ild: no</source>
+        <translation>B&amp;arn: nej</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ild: yes</source>
+        <translation>B&amp;arn: ja</translation>
+    </message>
+    <message>
+        <source>Ch&amp;ildren</source>
+        <translation>B&amp;arn</translation>
+    </message>
+    <message>
         <source>Change &amp;chairs</source>
         <translation>Byt &amp;stol</translation>
     </message>
@@ -6009,6 +6025,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Final nu</translation>
     </message>
     <message>
+        <source>The family filter is on for {names}.</source>
+        <translation>Familjefiltret är på, eftersom {names} är med.</translation>
+    </message>
+    <message>
         <source>The same {name}</source>
         <translation>Samma {name}</translation>
     </message>
@@ -6031,6 +6051,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who gets a new name?</source>
         <translation>Vem får ett nytt namn?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation>Vem är barn?</translation>
     </message>
     <message>
         <source>Who leaves?</source>
