@@ -51,6 +51,7 @@ class PutRight(Mode):
     game: Game
     number: int  # of the move that is up
     row: int | None = None  # the one with the keys
+    rows_before: tuple[str, ...] = ()  # their labels, just after a change
     edits: tuple[Edit, ...] = ()
     adjusts: tuple[Adjust, ...] = ()
 
@@ -87,10 +88,15 @@ class _Page:
         rounds = [n for n, step in plan.originals.items() if editable(step) and step is not self._secret]
         self._pages = [*rounds, SCORES]
         if mode.number not in self._pages:
-            mode = mode.but(number=rounds[-1] if rounds else SCORES, row=None)
-        self._mode, self._number = mode, mode.number
+            mode = mode.but(number=rounds[-1] if rounds else SCORES, row=None, rows_before=())
+        self._number = mode.number
         self._step = None if mode.number == SCORES else plan.step(mode.number)
         self._rows = self._rows_of(self._step.move) if self._step else self._score_rows()
+        if before := mode.rows_before:
+            # A row that the change brings, such as the Pickpocket's victim, is the next thing to answer.
+            brought = (at for at, row in enumerate(self._rows) if row.label not in before)
+            mode = mode.but(row=next(brought, mode.row), rows_before=())
+        self._mode = mode
         first = next((at for at, row in enumerate(self._rows) if has_seats(row)), 0)
         self._active = mode.row if mode.row is not None and mode.row < len(self._rows) else first
 
@@ -119,11 +125,8 @@ class _Page:
         if isinstance(move, Adjust):
             others = (adjust for adjust in self._mode.adjusts if adjust.seat != move.seat)
             return Open(self._mode.but(adjusts=(*others, move), row=row))
-        if not self._rows[at].is_one_seats:
-            # A row that the change brings, such as the Pickpocket's victim, is the next thing to answer.
-            labels = [each.label for each in self._rows]
-            row = next((n for n, each in enumerate(self._rows_of(move)) if each.label not in labels), row)
-        return Open(self._editing({self._number: move}).but(row=row))
+        labels = () if self._rows[at].is_one_seats else tuple(each.label for each in self._rows)
+        return Open(self._editing({self._number: move}).but(row=row, rows_before=labels))
 
     def _removal(self) -> Offer:
         plan, number = self._plan, self._number

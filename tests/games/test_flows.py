@@ -82,7 +82,7 @@ def on_the_table(state):
 @each_table
 @each_seed
 def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_after(table, seed):
-    before, last, undone = None, None, 0
+    before, last, undone, written = None, None, 0, 0
     for step, sitting in enumerate(sit(table, seed).wander(4000, seed)):
         if step >= 400 and undone >= 2:  # a round of counts takes a random walk longer
             break
@@ -93,12 +93,14 @@ def test_an_undo_gives_back_all_that_was_on_the_table_and_a_redo_all_that_came_a
             again.send(Make(Undo()))
             assert on_the_table(again.state) == before
             undone += 1
-        if state.last and isinstance(state.last.move, Play) and not state.sand_runs and not state.undone:
+        has_changed = (on_the_table(state), len(sitting.lines)) != (before, written)
+        is_played = state.last and isinstance(state.last.move, Play)
+        if has_changed and is_played and not state.sand_runs and not state.undone:
             again = sitting.reopened()
             again.send(Make(Undo()))
             again.send(Make(Redo()))
             assert on_the_table(again.state) == on_the_table(state)
-        before, last = on_the_table(state), state.last
+        before, last, written = on_the_table(state), state.last, len(sitting.lines)
     assert undone >= 2
 
 

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -237,16 +237,17 @@ SECRETS = {
 }
 
 
-def told(sitting, changed, who, seed):
-    """What the TV or the laptop is given to paint, or the bytes that a phone is sent.
-
-    `changed` is a draft, or a whole state.
-    """
-    env = sitting.session.env.but(rng=random.Random(seed))
+def session_with(sitting, changed, seed):
+    """`changed` is a draft, or a whole state."""
     state = changed if isinstance(changed, MatchState) else sitting.state.but(draft=changed)
-    session = Session(sitting.session.flow, state, env)
+    return Session(sitting.session.flow, state, sitting.session.env.but(rng=random.Random(seed)))
+
+
+def told(session, who):
+    """What the TV or the laptop is given to paint, or the bytes that a phone is sent."""
+    state, env = session.state, session.env
     if who == TV:
-        history = [sitting.game.line(step) for step in (state.last, state.undone) if step]
+        history = [session.flow.game.line(step) for step in (state.last, state.undone) if step]
         return session.view(TV), history
     if who == HOST:
         laptop = Laptop(session)
@@ -277,14 +278,15 @@ def checking(secrets, met):
     tried = set()
 
     def check(sitting):
-        state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
-        here = situation(state)
+        state, here = sitting.state, situation(sitting.state)
+        as_it_is = cache(partial(told, session_with(sitting, state, 2)))
         for at, (kind, changed, owners) in enumerate((*chance(state), *secrets(state))):
             met[kind] += 1
             if (trial := (here, at, kind, *owners)) not in tried:
                 tried.add(trial)
+                other = session_with(sitting, changed, 1)
                 for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
-                    assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
+                    assert told(other, who) == as_it_is(who), (kind, who)
 
     return check
 
