@@ -107,11 +107,17 @@ def with_entry(draft, at, **changes):
     return draft.but(card=draft.card.but(entries=tuple(entries)))
 
 
+def whose_square(state):
+    caller = state.draft.kept.caller
+    return caller if caller in state.table.in_play else state.table.turn
+
+
 def card_secrets(state):
     draft, card, peek, table = state.draft, state.draft.card, state.peek, state.table
     if draft.step == "marking" or getattr(draft, "is_revealed", False):
         return
-    owners = [Who(table.turn)]
+    actor = whose_square(state)
+    owners = [Who(actor)]
     if peek and peek.held and not peek.count:  # the laptop has been passed, or the others' eyes are closed
         owners += [HOST] if peek.private else [HOST, TV]
     if card.kind in ("dialect", "occupation"):
@@ -120,11 +126,9 @@ def card_secrets(state):
     elif card.kind == "word_creator":
         yield card.kind, with_entry(draft, 0, text="another"), owners
     elif card.kind == "examen":
-        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(table.turn)[0])]
+        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(actor)[0])]
     elif draft.explained < len(card.entries):
-        judges = [
-            n for n in table.in_play_from(table.options.police) if n not in (table.turn, draft.opponent)
-        ]
+        judges = [n for n in table.in_play_from(table.options.police) if n not in (actor, draft.opponent)]
         yield card.kind, with_entry(draft, draft.explained, answer="another"), [Who(n) for n in judges[:1]]
 
 
@@ -134,7 +138,7 @@ def guess_secrets(state):
         given = tuple(one.but(value="another") if one == answer else one for one in draft.guesses.given)
         yield "a guess", draft.but(guesses=draft.guesses.but(given=given)), [Who(answer.seat)]
     if draft.named and not state.peek:
-        yield "the reader's own dialect", draft.but(named="another"), [Who(state.table.turn)]
+        yield "the reader's own dialect", draft.but(named="another"), [Who(whose_square(state))]
 
 
 def spraket(state):
