@@ -16,11 +16,12 @@ from partytable.games.cowardly_bat.moves import Deal
 from partytable.games.darlige_selskab import wording as selskab_wording
 from partytable.games.darlige_selskab.moves import DealHands, Round
 from partytable.games.darlige_selskab.no_box import playing, turning
+from partytable.games.varsta_spraket.moves import SQUARES
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
 from partytable.phones.screen import Screen
-from partytable.play.commands import HOST, TV, Make, Who
+from partytable.play.commands import HOST, TV, Interrupted, Make, Who
 from partytable.play.laptop import Laptop
 from partytable.play.put_right import PutRight
 from partytable.play.session import Session
@@ -241,6 +242,10 @@ SECRETS = {
 }
 
 
+# One long walk would spend most of its steps in the final, so each square gets a short one.
+WALKS = {"varsta-spraket": {**dict.fromkeys(SQUARES, 35), None: 100}}
+
+
 def session_with(sitting, changed, seed):
     """`changed` is a draft, or a whole state."""
     state = changed if isinstance(changed, MatchState) else sitting.state.but(draft=changed)
@@ -295,15 +300,26 @@ def checking(secrets, met):
     return check
 
 
+def land_on(sitting, square):
+    """From the last phone that may, so that at a quiet table it is not the first seat's."""
+    choices = ((offer, who) for who in sitting.viewers[:0:-1] for offer in sitting.offers(who))
+    sitting.take(*next(one for one in choices if getattr(one[0].command, "kind", None) == square))
+
+
 def walk(game, secrets, tables, wanted):
     met = Counter()
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
-        sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
-        sitting.after_each_command = checking(secrets, met)
-        for _ in sitting.wander(500, seed):
-            pass
+        check = checking(secrets, met)
+        for at, (square, steps) in enumerate(WALKS.get(game, {None: 500}).items()):
+            sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
+            sitting.after_each_command = check
+            if square:
+                land_on(sitting, square)
+            for step, _ in enumerate(sitting.wander(steps, seed + 100 * at)):
+                if sitting.state.sand_runs and step % 5 == 0:  # a pause covers the tiles
+                    sitting.send(Interrupted())
     assert met.keys() == {"chance", *wanted}
 
 
