@@ -2142,10 +2142,6 @@
         <translation>Seneste resultat</translation>
     </message>
     <message>
-        <source>Pick a game.</source>
-        <translation>Vælg et spil.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Genoptag</translation>
     </message>

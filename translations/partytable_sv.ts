@@ -2142,10 +2142,6 @@
         <translation>Senaste resultatet</translation>
     </message>
     <message>
-        <source>Pick a game.</source>
-        <translation>Välj ett spel.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Återuppta</translation>
     </message>

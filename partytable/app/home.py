@@ -99,7 +99,7 @@ def _line(hall: Hall, env: Env, who: Who) -> Line:
                 names=named([chair.name for chair in players.gathered.chairs]),
             )
         )
-    return Line("" if who == TV else translate("Home", "Pick a game."))
+    return Line()
 
 
 def _first_offer(hall: Hall, env: Env) -> Offer:
