@@ -3514,6 +3514,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
+        <source>&amp;Let the photo through</source>
+        <translation>&amp;Luk billedet igennem</translation>
+    </message>
+    <message>
         <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
@@ -3538,6 +3542,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Læser %n billede…</numerusform>
             <numerusform>Læser %n billeder…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familiefilteret holder billedet tilbage.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3609,12 +3617,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med &amp;stjerne</translation>
     </message>
     <message>
+        <source>&amp;Yes, delete it for good</source>
+        <translation>&amp;Ja, slet det for altid</translation>
+    </message>
+    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan gemme {limit} citater på en aften.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
         <translation>Gem det, I grinede af, efter en runde: på computeren eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Delete the photo</source>
+        <translation>Slet billedet</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3637,6 +3653,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gem et &amp;citat</translation>
     </message>
     <message>
+        <source>Keep a photo</source>
+        <translation>Gem et billede</translation>
+    </message>
+    <message>
         <source>Nothing here yet</source>
         <translation>Her er tomt endnu</translation>
     </message>
@@ -3653,6 +3673,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fjern &amp;stjernen</translation>
     </message>
     <message>
+        <source>The photo could not be deleted.</source>
+        <translation>Billedet kunne ikke slettes.</translation>
+    </message>
+    <message>
+        <source>The photo is deleted.</source>
+        <translation>Billedet er slettet.</translation>
+    </message>
+    <message>
         <source>The quote</source>
         <translation>Citatet</translation>
     </message>
@@ -3667,6 +3695,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who said it?</source>
         <translation>Hvem sagde det?</translation>
+    </message>
+    <message>
+        <source>with a photo</source>
+        <translation>med billede</translation>
     </message>
     <message>
         <source>{name} said it</source>
@@ -4168,6 +4200,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>R&amp;et teksten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
@@ -4300,10 +4336,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg først et svar.</translation>
     </message>
     <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Træk først et pointkort, og læs det op.</translation>
-    </message>
-    <message>
         <source>First judge</source>
         <translation>Første dommer</translation>
     </message>
@@ -4359,12 +4391,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold gæstens kor&amp;t</translation>
     </message>
     <message>
+        <source>Match point!</source>
+        <translation>Matchbold!</translation>
+    </message>
+    <message>
         <source>Mind your pockets!</source>
         <translation>Pas på lommerne!</translation>
     </message>
     <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
+    </message>
+    <message>
+        <source>New photo</source>
+        <translation>Nyt billede</translation>
     </message>
     <message>
         <source>Next answer</source>
@@ -4403,6 +4443,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kun en spiller, der vinder Lommetyven, må stjæle.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Tag et billede af svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Tag et billede af kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Vælg næste vinder</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
@@ -4430,6 +4482,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg kortet væk</translation>
     </message>
     <message>
+        <source>Reading the card…</source>
+        <translation>Læser kortet…</translation>
+    </message>
+    <message>
         <source>Refill your hands.</source>
         <translation>Fyld hånden op.</translation>
     </message>
@@ -4452,6 +4508,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Show them all</source>
         <translation>Vis dem alle</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Vis os dit svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4529,6 +4589,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ for hvert tomt felt</translation>
+    </message>
+    <message>
         <source>The cards are dealt.</source>
         <translation>Kortene er delt ud.</translation>
     </message>
@@ -4593,6 +4657,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vend det første svar</translation>
     </message>
     <message>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Teksten er usikker. Ret den, eller spil videre.</translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
@@ -4615,6 +4687,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Hvem satser et point på et ekstra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Hvem vandt?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellem svarene</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4645,12 +4725,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du mister din indsats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinder runden!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vandt!</translation>
     </message>
     <message>
         <source>Your second answer</source>

@@ -3514,6 +3514,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
+        <source>&amp;Let the photo through</source>
+        <translation>S&amp;läpp igenom fotot</translation>
+    </message>
+    <message>
         <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
@@ -3538,6 +3542,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Läser %n foto…</numerusform>
             <numerusform>Läser %n foton…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familjefiltret håller inne fotot.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3609,12 +3617,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;tjärnmärkta</translation>
     </message>
     <message>
+        <source>&amp;Yes, delete it for good</source>
+        <translation>&amp;Ja, radera det för gott</translation>
+    </message>
+    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan spara {limit} citat på en kväll.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
         <translation>Spara det ni skrattade åt efter en runda, på datorn eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Delete the photo</source>
+        <translation>Radera fotot</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3637,6 +3653,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara ett &amp;citat</translation>
     </message>
     <message>
+        <source>Keep a photo</source>
+        <translation>Spara ett foto</translation>
+    </message>
+    <message>
         <source>Nothing here yet</source>
         <translation>Tomt än så länge</translation>
     </message>
@@ -3653,6 +3673,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ta bort &amp;stjärnan</translation>
     </message>
     <message>
+        <source>The photo could not be deleted.</source>
+        <translation>Fotot gick inte att radera.</translation>
+    </message>
+    <message>
+        <source>The photo is deleted.</source>
+        <translation>Fotot är raderat.</translation>
+    </message>
+    <message>
         <source>The quote</source>
         <translation>Citatet</translation>
     </message>
@@ -3667,6 +3695,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who said it?</source>
         <translation>Vem sa det?</translation>
+    </message>
+    <message>
+        <source>with a photo</source>
+        <translation>med foto</translation>
     </message>
     <message>
         <source>{name} said it</source>
@@ -4168,6 +4200,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>Rätta te&amp;xten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
@@ -4300,10 +4336,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj ett svar först.</translation>
     </message>
     <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Dra först ett poängkort och läs upp det.</translation>
-    </message>
-    <message>
         <source>First judge</source>
         <translation>Första domare</translation>
     </message>
@@ -4359,12 +4391,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
+        <source>Match point!</source>
+        <translation>Matchboll!</translation>
+    </message>
+    <message>
         <source>Mind your pockets!</source>
         <translation>Håll i plånboken!</translation>
     </message>
     <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
+    </message>
+    <message>
+        <source>New photo</source>
+        <translation>Nytt foto</translation>
     </message>
     <message>
         <source>Next answer</source>
@@ -4403,6 +4443,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bara en spelare som vinner Ficktjuven får stjäla.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Fota svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Fota kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Välj nästa vinnare</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
@@ -4430,6 +4482,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lägg undan kortet</translation>
     </message>
     <message>
+        <source>Reading the card…</source>
+        <translation>Läser kortet…</translation>
+    </message>
+    <message>
         <source>Refill your hands.</source>
         <translation>Fyll på handen.</translation>
     </message>
@@ -4452,6 +4508,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Show them all</source>
         <translation>Visa alla</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Visa oss ditt svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4529,6 +4589,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ för varje lucka</translation>
+    </message>
+    <message>
         <source>The cards are dealt.</source>
         <translation>Korten är utdelade.</translation>
     </message>
@@ -4593,6 +4657,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vänd första svaret</translation>
     </message>
     <message>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Texten är osäker. Rätta den, eller spela vidare.</translation>
+    </message>
+    <message>
         <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
@@ -4615,6 +4687,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Vem satsar en poäng på ett extra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Vem vann?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellan svaren</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4645,12 +4725,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du förlorar din insats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinner rundan!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vann!</translation>
     </message>
     <message>
         <source>Your second answer</source>

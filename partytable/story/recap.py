@@ -28,6 +28,7 @@ class Recap:
     said: tuple[Quote, ...]  # that evening, the latest first, and past the family filter
     album: Album
     family_filter: bool = False
+    held_back: frozenset[str] = frozenset()  # photos, by that filter
 
     @cached_property
     def honours(self) -> list[Honour]:
@@ -67,9 +68,11 @@ class Recap:
 
     @cached_property
     def jokes(self) -> list[Quote]:
-        """The family filter cannot tell what a photo shows, and so lets none through."""
+        """Less the photos that are missing or held back."""
         shown = (
-            quote if self.album.has(quote.photo) and not self.family_filter else quote.but(photo="")
+            quote
+            if self.album.has(quote.photo) and quote.photo not in self.held_back
+            else quote.but(photo="")
             for quote in self.said
         )
         return [quote for quote in shown if quote.stands]

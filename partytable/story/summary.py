@@ -89,7 +89,7 @@ def summarise(match: Match[Any], started: datetime) -> Summary:
     highlights: dict[tuple[int, str], Highlight] = {}
     for step in reversed(rounds):
         for highlight in story.highlights(step):
-            highlights.setdefault((highlight.seat, highlight.text), highlight)
+            highlights.setdefault((highlight.seat, highlight.photo or highlight.text), highlight)
     best = sorted(highlights.values(), key=lambda highlight: -highlight.merit)
     texts = list(dict.fromkeys(highlight.text for highlight in best if highlight.kind == "word"))[:WORDS_KEPT]
     teams = _with_leavers(match)

@@ -144,15 +144,18 @@ const holdButton = () =>
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >${text("hold")}</button>`;
 
-/** @param {Pad} pad */
-function question({ title, detail, slip: secret, filling, covered, crib }, label = "") {
+/**
+ * @param {Pad} pad
+ * @param {unknown} lead The buttons that come before the question's detail.
+ */
+function question({ title, detail, slip: secret, filling, covered, crib }, label = "", lead = nothing) {
   const slip = secret && covered && !isHolding ? { heading: "", text: "• • •", hint: "" } : secret;
-  const card = html`<div class="slip">
+  const card = html`<div class="slip ${secret?.is_card ? "card" : ""}">
     <small>${slip?.heading}</small>
     <strong class=${(slip?.text.length ?? 0) > 24 ? "long" : ""}>${slip?.text}</strong>
     <span>${slip?.hint}</span>
   </div>`;
-  return html`<h1>${title}</h1>${filledCard(filling)}${slip ? card : nothing}${slip && covered ? holdButton() : nothing}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
+  return html`<h1>${title}</h1>${filledCard(filling)}${slip ? card : nothing}${slip && covered ? holdButton() : nothing}${lead}<p>${[label && `${label}.`, detail].join(" ").trim()}</p>${crib.length ? html`<ul class="crib">${crib.map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}`;
 }
 
 /** @param {Pad} pad */
@@ -168,7 +171,7 @@ function padPage(pad) {
   const word = html`<div class="word ${parts?.word && parts.hint ? "asks" : ""}"><strong>${parts?.word}</strong><p>${parts?.hint}</p></div>`;
   const asked = own.title
     ? html`<h1>${own.title}</h1>${own.isTyping ? filledCard(pad.filling) : nothing}`
-    : question(pad, own.label);
+    : question(pad, own.label, own.lead);
   const answers = pad.picture && !own.title ? keepsake.shown(pad.picture) : (parts ?? own).choices;
   return html`<main class=${writing ? "writing" : ""}>
     <header>${me}${time ? html`<b class="seconds" role="timer">${onTheClock(Math.ceil(time.left))}</b>` : nothing}${others}</header>

@@ -3,7 +3,7 @@
 export interface Offer {
   id: string;
   label: string;
-  place: "choice" | "bar" | "toolbar" | "hidden" | "seen";
+  place: "lead" | "choice" | "bar" | "toolbar" | "hidden" | "seen";
   enabled: boolean;
   chosen: boolean;
   main: boolean;
@@ -13,7 +13,13 @@ export interface Offer {
   note: string;
   group: string;
   link: string;
-  field: { limit: number; digits: boolean; text: string; photo: "" | "card" | "whole" } | null;
+  field: {
+    limit: number;
+    digits: boolean;
+    text: string;
+    photo: "" | "card" | "whole";
+    known: string[];
+  } | null;
 }
 
 export interface Writing {
@@ -51,7 +57,7 @@ export interface Pad {
   status: string;
   crib: string[];
   standings: [name: string, score: number | null, seat: Offer["seat"]][];
-  slip: { heading: string; text: string; hint: string } | null;
+  slip: { heading: string; text: string; hint: string; is_card: boolean } | null;
   filling: Filling | null;
   covered: boolean;
   words: [text: string, colour: string][];

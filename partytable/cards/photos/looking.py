@@ -1,6 +1,6 @@
 """From a photo to its signs and blanks: level it, sort the print into cards and rows, and read each row."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median
 
 import cv2
@@ -9,12 +9,14 @@ import numpy as np
 from partytable.cards.card import BLANK
 from partytable.cards.photos.ink import INKED, Box, around, blanks_in, ink_of, is_light_print
 from partytable.cards.photos.models import Models, Picture
+from partytable.cards.photos.photo import WHOLE, Frame
 from partytable.cards.photos.sight import Block, Glyph, Sight, likeliest
 
 _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4
 _SMALL = 0.66  # of the large print's height
 _LEGIBLE = 0.9
+_MARGIN = 3  # rows
 
 
 def look(picture: Picture, models: Models) -> Sight:
@@ -37,7 +39,18 @@ def look(picture: Picture, models: Models) -> Sight:
         blocks=tuple(_block(level, lines, models) for lines in cards),
         small_print=tuple(small_print),
         quarters=round(slope / 90) % 4,
+        frame=_frame(picture, {line: corners[boxes.index(line)] for lines in cards for line in lines}),
     )
+
+
+def _frame(picture: Picture, lines: Mapping[Box, Picture]) -> Frame:
+    """With room for a blank beside them, or on a row of its own."""
+    if not lines:
+        return WHOLE
+    points, margin = np.vstack(list(lines.values())), _MARGIN * median(line.height for line in lines)
+    edges = np.array((points.min(axis=0) - margin, points.max(axis=0) + margin)) / picture.shape[1::-1]
+    left, top, right, bottom = edges.clip(0, 1).flatten().tolist()
+    return left, top, right, bottom
 
 
 def _sharpened(picture: Picture) -> Picture:

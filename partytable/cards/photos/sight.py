@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from partytable.cards.photos.photo import WHOLE, Frame
 from partytable.core.model import Frozen
 
 Glyph = dict[str, float]  # what one sign may be, with its probability; "" is nothing at all
@@ -19,6 +20,7 @@ class Sight(Frozen):
     blocks: tuple[Block, ...] = ()  # from the left
     small_print: tuple[str, ...] = ()
     quarters: int = 0  # anticlockwise turns that bring the print upright
+    frame: Frame = WHOLE  # around the large print
 
 
 def likeliest(glyphs: Iterable[Glyph]) -> str:

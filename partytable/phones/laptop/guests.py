@@ -126,7 +126,7 @@ class Guests:
         elif phone := self.book.by_number(number):
             tag = self.book.tag(phone)
             self._documents.save(sent.without(*sent.sent_by(tag)))
-            self._documents.save(quotes.deleting(*quotes.sent_by(tag)))
+            self._documents.save(quotes.deleting(*quotes.sent_by(tag)).erasing(*phone.photos))
             for name in phone.photos:
                 with suppress(OSError):
                     self._household.services.album.delete(name)

@@ -58,7 +58,12 @@ class Source(Value):
 
     @cached_property
     def quotes(self) -> list[Quote]:
-        return self.chronicle.quotes(self.book, family_filter=self.family_filter)
+        """Less those that were only a photo, which is missing."""
+        quotes = self.chronicle.quotes(self.book, family_filter=self.family_filter)
+        return [quote for quote in quotes if quote.text or self.album.has(quote.photo)]
+
+    def holds_back(self, photo: str) -> bool:
+        return self.book.holds_back(photo, family_filter=self.family_filter)
 
     @cached_property
     def _recaps(self) -> dict[date, Recap]:
@@ -67,7 +72,8 @@ class Source(Value):
     def recap(self, night: Night) -> Recap:
         if night.day not in self._recaps:
             said = tuple(quote for quote in self.quotes if quote.evening == night.day)
-            self._recaps[night.day] = Recap(night, said, self.album, self.family_filter)
+            held_back = frozenset(quote.photo for quote in said if self.holds_back(quote.photo))
+            self._recaps[night.day] = Recap(night, said, self.album, self.family_filter, held_back)
         return self._recaps[night.day]
 
 
