@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Brave heart</source>
-        <translation>Modigt hjerte</translation>
+        <translation>Løvehjerte</translation>
     </message>
     <message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
@@ -190,8 +190,8 @@
     <message numerus="yes">
         <source>Played along for %n round(s)</source>
         <translation>
-            <numerusform>Kæmpede med i %n runde</numerusform>
-            <numerusform>Kæmpede med i %n runder</numerusform>
+            <numerusform>Spillede med i %n runde</numerusform>
+            <numerusform>Spillede med i %n runder</numerusform>
         </translation>
     </message>
     <message>
@@ -431,7 +431,7 @@
     </message>
     <message>
         <source>A random card was laid for {name}.</source>
-        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+        <translation>Appen lagde et tilfældigt kort for {name}.</translation>
     </message>
     <message>
         <source>Anyone else?</source>
@@ -488,8 +488,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
+            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
         </translation>
     </message>
     <message>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>The deck: {cards}</source>
-        <translation>Bunken: {cards}</translation>
+        <translation>Kortsættet: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -626,11 +626,11 @@
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
-        <translation>Den største side får point, og flagermusene med den.</translation>
+        <translation>Den største side og flagermusene får point.</translation>
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Bunken består af disse kort.</translation>
+        <translation>Disse kort er med.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>your cards for {game}</source>
-        <translation>dine kort til {game}</translation>
+        <translation>jeres kort til {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
-        <translation>Sprang {place} over: {cause}</translation>
+        <translation>Udelod {place}: {cause}</translation>
     </message>
     <message>
         <source>Mixed cards</source>
@@ -1427,7 +1427,7 @@
     </message>
     <message>
         <source>Nothing says which kind of card “{value}” is.</source>
-        <translation>Intet siger, hvilken slags kort ”{value}” er.</translation>
+        <translation>Det fremgår ikke, hvilken slags kort ”{value}” er.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation>Oversprungne rækker og bemærkninger</translation>
+        <translation>Udeladte rækker og bemærkninger</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>The answer order “{value}” does not fit the blanks.</source>
-        <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
+        <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
         <source>The app&apos;s language</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Which column holds the cards?</source>
-        <translation>Hvilken kolonne har kortene?</translation>
+        <translation>Hvilken kolonne står kortene i?</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>Your box</source>
-        <translation>Din æske</translation>
+        <translation>Jeres æske</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -1654,7 +1654,7 @@
     </message>
     <message>
         <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
-        <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
+        <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
         <source>“{value}” is longer than {length} characters.</source>
@@ -2460,11 +2460,11 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores egen bunke</translation>
+        <translation>Uden æsken: vores eget kortsæt</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
-        <translation>Uden æsken: kortene er på telefonen</translation>
+        <translation>Uden æsken: kortene er på mobilen</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2832,7 +2832,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
-        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. En sikkerhedskopi henter resten tilbage.</translation>
+        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. Resten kan gendannes fra en sikkerhedskopi.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -2988,7 +2988,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation>Hvilke brikker lå på brættet?</translation>
+        <translation>Hvilke brikker lå på spillepladen?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3059,7 +3059,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3079,7 +3079,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Sending the photo…</source>
-        <translation>Sender billedet …</translation>
+        <translation>Sender billedet…</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -3143,8 +3143,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>%n ask(s)</source>
         <translation>
-            <numerusform>%n spørger</numerusform>
-            <numerusform>%n spørger</numerusform>
+            <numerusform>%n venter</numerusform>
+            <numerusform>%n venter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3208,11 +3208,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A remote reaches tonight only.</source>
-        <translation>En fjernbetjening styrer kun i aften.</translation>
+        <translation>En fjernbetjening styrer kun aftenens partier.</translation>
     </message>
     <message>
         <source>Ask the host for a team, or wait for the next match.</source>
-        <translation>Bed værten om et hold, eller vent til næste parti.</translation>
+        <translation>Bed værten om plads på et hold, eller vent til næste parti.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3224,7 +3224,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Change my name</source>
-        <translation>Skift mit navn</translation>
+        <translation>Skift navn</translation>
     </message>
     <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
@@ -3264,7 +3264,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>It would see their secret.</source>
-        <translation>Så får den hemmeligheden at se.</translation>
+        <translation>Så kan mobilen se hemmeligheden.</translation>
     </message>
     <message>
         <source>Join again</source>
@@ -3344,7 +3344,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Nobody&apos;s</source>
-        <translation>Ingens</translation>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Not saved: see the laptop.</source>
@@ -3416,7 +3416,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>There is a chair for you in it.</source>
-        <translation>Der er en plads til dig.</translation>
+        <translation>Så er der plads til dig.</translation>
     </message>
     <message>
         <source>This match has no seat for you</source>
@@ -3472,7 +3472,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Whose phone is the remote?</source>
-        <translation>Hvis mobil er fjernbetjening?</translation>
+        <translation>Hvilken mobil er fjernbetjening?</translation>
     </message>
     <message>
         <source>Yes, that is me</source>
@@ -3650,7 +3650,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Starred for the ceremony</source>
-        <translation>Med stjerne til prisuddelingn</translation>
+        <translation>Med stjerne til prisuddelingen</translation>
     </message>
     <message>
         <source>Take the &amp;star off</source>
@@ -3919,7 +3919,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A team&apos;s names can have {limit} letters in all.</source>
-        <translation>Et holds navne må have {limit} tegn i alt.</translation>
+        <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -4205,7 +4205,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A card needs some words beside its blanks.</source>
-        <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
+        <translation>Et kort skal have nogle ord, ikke kun huller.</translation>
     </message>
     <message>
         <source>A card, with _ for each blank, or something funny</source>
@@ -4245,7 +4245,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Change my answer</source>
-        <translation>Skift mit svar</translation>
+        <translation>Ret mit svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4281,7 +4281,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Each phone is dealt 13 answer cards.</source>
-        <translation>Hver telefon får 13 svarkort.</translation>
+        <translation>Hver mobil får 13 svarkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4325,7 +4325,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Hand in the old points.</source>
-        <translation>Aflever de gamle point.</translation>
+        <translation>Aflever dine gamle point.</translation>
     </message>
     <message>
         <source>I did not stake in round {number}</source>
@@ -4360,7 +4360,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep the &amp;guest&apos;s card</source>
-        <translation>Behold gæstens kor&amp;t</translation>
+        <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
         <source>Mind your pockets!</source>
@@ -4475,7 +4475,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Steal nothing</source>
-        <translation>Stjæl ikke noget</translation>
+        <translation>Stjæl intet</translation>
     </message>
     <message numerus="yes">
         <source>Swap %n card(s)</source>
@@ -5248,7 +5248,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>all: only when we ask</source>
-        <translation>alt: kun når vi spørger</translation>
+        <translation>alt, appen efter behov</translation>
     </message>
     <message>
         <source>none of it</source>
@@ -5724,7 +5724,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Pick it by its number.</source>
-        <translation>Vælg med tallet.</translation>
+        <translation>Tast vinderens nummer.</translation>
     </message>
     <message>
         <source>Play &amp;on</source>
@@ -5820,7 +5820,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The loudest laugh wins.</source>
-        <translation>Det højeste grin vinder.</translation>
+        <translation>Det største grin vinder.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5836,7 +5836,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>This one is yours!</source>
-        <translation>Den her er din!</translation>
+        <translation>Prisen er din!</translation>
     </message>
     <message>
         <source>To &amp;BG Stats</source>
@@ -5852,7 +5852,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Vote on your phone.</source>
-        <translation>Stem på din telefon.</translation>
+        <translation>Stem på mobilen.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -5864,7 +5864,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Your picture is on your phone.</source>
-        <translation>Dit billede er på din telefon.</translation>
+        <translation>Dit billede er på mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>

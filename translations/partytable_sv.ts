@@ -21,17 +21,17 @@
     </message>
     <message>
         <source>Born performer</source>
-        <translation>Född scenartist</translation>
+        <translation>Född för scenen</translation>
     </message>
     <message>
         <source>Brave heart</source>
-        <translation>Modigt hjärta</translation>
+        <translation>Lejonhjärta</translation>
     </message>
     <message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
         <translation>
-            <numerusform>Tog igen %n poängs underläge</numerusform>
-            <numerusform>Tog igen %n poängs underläge</numerusform>
+            <numerusform>Hämtade in %n poäng</numerusform>
+            <numerusform>Hämtade in %n poäng</numerusform>
         </translation>
     </message>
     <message>
@@ -99,8 +99,8 @@
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Fick fram %n ord</numerusform>
-            <numerusform>Fick fram %n ord</numerusform>
+            <numerusform>Lyckades förklara %n ord</numerusform>
+            <numerusform>Lyckades förklara %n ord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -308,11 +308,11 @@
     </message>
     <message>
         <source>Wild at heart</source>
-        <translation>Vild i hjärtat</translation>
+        <translation>Vild av naturen</translation>
     </message>
     <message>
         <source>Wise judge</source>
-        <translation>Vis domare</translation>
+        <translation>Klok domare</translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
@@ -431,7 +431,7 @@
     </message>
     <message>
         <source>A random card was laid for {name}.</source>
-        <translation>Ett slumpat kort lades åt {name}.</translation>
+        <translation>Appen slumpade ett kort åt {name}.</translation>
     </message>
     <message>
         <source>Anyone else?</source>
@@ -488,8 +488,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
         </translation>
     </message>
     <message>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
-        <translation>I runda {number} la jag: {kind}</translation>
+        <translation>Runda {number} lade jag: {kind}</translation>
     </message>
     <message>
         <source>Lay a random card for {name}</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>The deck: {cards}</source>
-        <translation>Leken: {cards}</translation>
+        <translation>Kortleken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -626,11 +626,11 @@
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
-        <translation>Största sidan får poäng, och fladdermössen med den.</translation>
+        <translation>Största sidan och fladdermössen får poäng.</translation>
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Leken består av de här korten.</translation>
+        <translation>De här korten är med.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>your cards for {game}</source>
-        <translation>dina kort till {game}</translation>
+        <translation>era kort till {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1227,7 +1227,7 @@
     </message>
     <message>
         <source>Check what was left out, and any notes.</source>
-        <translation>Se över det utelämnade och eventuella noteringar.</translation>
+        <translation>Kolla vad som utelämnades, och eventuella anmärkningar.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
-        <translation>Hoppade över {place}: {cause}</translation>
+        <translation>Utelämnade {place}: {cause}</translation>
     </message>
     <message>
         <source>Mixed cards</source>
@@ -1427,7 +1427,7 @@
     </message>
     <message>
         <source>Nothing says which kind of card “{value}” is.</source>
-        <translation>Inget säger vilken sorts kort ”{value}” är.</translation>
+        <translation>Det framgår inte vilken sorts kort ”{value}” är.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation>Överhoppade rader och anmärkningar</translation>
+        <translation>Utelämnade rader och anmärkningar</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1579,7 +1579,7 @@
     </message>
     <message>
         <source>This is no text that can be read. If it is a deck, save it as UTF-8.</source>
-        <translation>Det här går inte att läsa som text. Är det en kortlek, spara den som UTF-8.</translation>
+        <translation>Det här går inte att läsa som text. Spara filen som UTF-8 om det är en kortlek.</translation>
     </message>
     <message>
         <source>This is {value}, which cannot be read. Paste the cards as text.</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Which column holds the cards?</source>
-        <translation>Vilken kolumn har korten?</translation>
+        <translation>I vilken kolumn står korten?</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>Your box</source>
-        <translation>Din låda</translation>
+        <translation>Er låda</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>The points add up over the rounds. A child gets double points, and may use shorter words.</source>
-        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får ta kortare ord.</translation>
+        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
         <source>The round&apos;s winner takes every stake.</source>
@@ -2444,7 +2444,7 @@
     </message>
     <message>
         <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
+        <translation>Två djur och två fåglar per fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Utan lådan: vår egen lek</translation>
+        <translation>Utan lådan: vår egen kortlek</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -2832,7 +2832,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
-        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. En säkerhetskopia ger tillbaka resten.</translation>
+        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. Resten kan återställas från en säkerhetskopia.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -2988,7 +2988,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation>Vilka brickor låg på brädet?</translation>
+        <translation>Vilka brickor låg på spelplanen?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3059,7 +3059,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
+        <translation>Datorn svarar inte. Tv:n visar om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3079,7 +3079,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Sending the photo…</source>
-        <translation>Skickar fotot …</translation>
+        <translation>Skickar fotot…</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -3143,8 +3143,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>%n ask(s)</source>
         <translation>
-            <numerusform>%n frågar</numerusform>
-            <numerusform>%n frågar</numerusform>
+            <numerusform>%n väntar</numerusform>
+            <numerusform>%n väntar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3208,11 +3208,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A remote reaches tonight only.</source>
-        <translation>En fjärrkontroll når bara i kväll.</translation>
+        <translation>En fjärrkontroll styr bara kvällens matcher.</translation>
     </message>
     <message>
         <source>Ask the host for a team, or wait for the next match.</source>
-        <translation>Be värden om ett lag, eller vänta till nästa match.</translation>
+        <translation>Be värden om plats i ett lag, eller vänta till nästa match.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3224,7 +3224,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Change my name</source>
-        <translation>Byt mitt namn</translation>
+        <translation>Byt namn</translation>
     </message>
     <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
@@ -3264,7 +3264,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>It would see their secret.</source>
-        <translation>Då får den se hemligheten.</translation>
+        <translation>Då får mobilen se hemligheten.</translation>
     </message>
     <message>
         <source>Join again</source>
@@ -3416,7 +3416,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>There is a chair for you in it.</source>
-        <translation>Där har du en plats.</translation>
+        <translation>Då får du vara med.</translation>
     </message>
     <message>
         <source>This match has no seat for you</source>
@@ -3919,7 +3919,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A team&apos;s names can have {limit} letters in all.</source>
-        <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
+        <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -4325,7 +4325,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Hand in the old points.</source>
-        <translation>Lämna in de gamla poängen.</translation>
+        <translation>Lämna in dina gamla poäng.</translation>
     </message>
     <message>
         <source>I did not stake in round {number}</source>
@@ -5078,7 +5078,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
-        <translation>Dialekter, dueller och ordjakt mot timglaset.</translation>
+        <translation>Dialekter, dueller och ord i kapp med timglaset.</translation>
     </message>
     <message>
         <source>Everyone recognised the dialect that {name} imitated.</source>
@@ -5248,7 +5248,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>all: only when we ask</source>
-        <translation>allt: bara när vi ber</translation>
+        <translation>allt, appen vid behov</translation>
     </message>
     <message>
         <source>none of it</source>
@@ -5724,7 +5724,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Pick it by its number.</source>
-        <translation>Välj med siffran.</translation>
+        <translation>Ange vinnarens nummer.</translation>
     </message>
     <message>
         <source>Play &amp;on</source>
@@ -5820,7 +5820,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The loudest laugh wins.</source>
-        <translation>Högsta skrattet vinner.</translation>
+        <translation>Största skrattet vinner.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5836,7 +5836,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>This one is yours!</source>
-        <translation>Det här är ditt!</translation>
+        <translation>Priset är ditt!</translation>
     </message>
     <message>
         <source>To &amp;BG Stats</source>
@@ -6285,7 +6285,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The file was read as {value}. If letters look wrong, save it as UTF-8.</source>
-        <translation>Filen lästes som {value}. Ser bokstäverna fel ut, spara den som UTF-8.</translation>
+        <translation>Filen lästes som {value}. Spara den som UTF-8 om bokstäverna ser fel ut.</translation>
     </message>
     <message numerus="yes">
         <source>The joker(s) stand(s) for {letters}</source>
@@ -6336,7 +6336,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
+        <translation>Inte i listan, men troligen sammansatt: {parts}</translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>
