@@ -14,6 +14,7 @@ class Slip(Value):
     heading: str
     text: str
     hint: str = ""
+    is_card: bool = False  # so it has the game's colour
 
 
 class Filling(Value):

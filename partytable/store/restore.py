@@ -3,7 +3,7 @@
 import os
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -61,6 +61,7 @@ class Restore:
     home: Path
     match_store: MatchStore
     open_here: Mapping[Path, bytes] = field(default_factory=dict)  # from memory, as the disk may be behind
+    unwanted: Container[str] = ()  # the names of files that were deleted for good
     matches: int = 0  # added, or brought further
     others: int = 0
     aside: list[Path] = field(default_factory=list)  # files that could not be joined with ours
@@ -90,7 +91,7 @@ class Restore:
                             os.utime(added, (changed, changed))
                 elif name.suffix == ".json" and len(name.parts) <= 2:
                     self.unmerged[name] = data
-                else:
+                elif name.name not in self.unwanted:
                     self._add_file(name, data)
 
     @cached_property

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote_to_bytes
 from PySide6.QtCore import QObject, Signal
 
 from partytable.core.documents import Document
+from partytable.core.quotes import Quotes
 from partytable.house.household import Household
 from partytable.house.open_matches import OpenMatches
 from partytable.i18n import listed, translate
@@ -82,8 +83,9 @@ class Backups(QObject):
     def _restore(self, path: Path, tries: int = 0) -> None:
         files = [running.stored.file for running in self._games.matches() if running.stored]
         open_here = {file.path: file.content for file in files}
-        restore = Restore(self._household.folder, self._household.match_store, open_here)
         documents = self._household.documents
+        erased = frozenset(documents.load(Quotes).erased)
+        restore = Restore(self._household.folder, self._household.match_store, open_here, erased)
         documents.save(Restoring(backup=quote(os.fsencode(path.absolute())), tries=tries + 1))
 
         def done(_: None) -> str:

@@ -124,4 +124,5 @@ def test_a_record_that_a_release_left_with_a_field_open_opens_at_its_round(game)
     lines = path.read_text(encoding="utf-8").splitlines()
     typing = next(at for at, line in enumerate(lines) if '"set": {"mode"' in line)
     before, half_typed = (Sitting(GAMES[game], lines=lines[:end]) for end in (typing - 1, typing + 1))
-    assert before.state.table.rounds and half_typed.state == before.state.but(last=half_typed.state.last)
+    assert before.state.table.rounds
+    assert half_typed.state == before.state.but(last=half_typed.state.last, untouched=False)

@@ -10,7 +10,7 @@ from partytable.cards.card import BLANK, Bonus, Card, typed_card
 from partytable.cards.photos.knowing import known_again
 from partytable.cards.photos.link import ReaderLink
 from partytable.cards.photos.mending import Word, language_of, mended, text_of
-from partytable.cards.photos.photo import Photo, PhotoRefused
+from partytable.cards.photos.photo import Frame, Photo, PhotoRefused
 from partytable.cards.photos.sight import Block, Sight, likeliest
 from partytable.core.languages import Language
 
@@ -26,6 +26,15 @@ class Reading:
     is_known: bool = False  # The card is one of those that were known, as it was corrected.
     is_answer: bool = False  # It is black, with no blank and no question.
     quarters: int = 0  # for `taking.turned`, if the photo lies on its side
+
+
+@dataclass(frozen=True)
+class Spread:
+    """All the cards in a photo."""
+
+    card: Reading | None
+    answers: Sequence[Reading]
+    frame: Frame
 
 
 class Eyes(Protocol):
@@ -49,7 +58,23 @@ class Reader:
 
     def read(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Reading:
         """The point card. `language` is the one to expect. Raises `PhotoRefused`."""
+        return self._point_card(self._eyes.look(photo), language, known)
+
+    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
+        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
+        return self._answers(self._eyes.look(photo), language)
+
+    def read_all(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Spread:
+        """At one look, and no card as both kinds. Raises `PhotoRefused`."""
         sight = self._eyes.look(photo)
+        card = self._point_card(sight, language, known)
+        if card.is_answer:
+            return Spread(None, self._answers(sight, language), sight.frame)
+        has_both = _blocks(sight, dark=False) != _blocks(sight, dark=True)
+        return Spread(card, self._answers(sight, language) if has_both else [], sight.frame)
+
+    @staticmethod
+    def _point_card(sight: Sight, language: Language | None, known: Iterable[Card]) -> Reading:
         blocks = _blocks(sight, dark=False)
         block = max(blocks, key=lambda block: len(block.glyphs))
         language = language_of(block.glyphs, language)
@@ -64,9 +89,9 @@ class Reader:
         is_sure &= not (card.text[0] == BLANK and card.text[2:3].isupper())  # perhaps the card's edge
         return Reading(card, language, is_sure, is_answer=is_answer, quarters=sight.quarters)
 
-    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
-        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
-        sight, readings = self._eyes.look(photo), []
+    @staticmethod
+    def _answers(sight: Sight, language: Language | None) -> list[Reading]:
+        readings = []
         for block in _blocks(sight, dark=True):
             its_language = language_of(block.glyphs, language)
             words = mended(block.glyphs, its_language)

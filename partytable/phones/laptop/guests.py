@@ -62,8 +62,7 @@ class Guests:
             return printing(picture.painted())
 
     def tap(self, phone: Phone, tap: Tap) -> str:
-        """Gives the reason if it is refused."""
-        self.settle()
+        """Gives the reason if it is refused. All that came before it must have been settled."""
         party = self.party()
         said = self._perform(guests.tapped(party, party.book.by_token(phone.token) or phone, tap))
         if not said:
@@ -127,7 +126,7 @@ class Guests:
         elif phone := self.book.by_number(number):
             tag = self.book.tag(phone)
             self._documents.save(sent.without(*sent.sent_by(tag)))
-            self._documents.save(quotes.deleting(*quotes.sent_by(tag)))
+            self._documents.save(quotes.deleting(*quotes.sent_by(tag)).erasing(*phone.photos))
             for name in phone.photos:
                 with suppress(OSError):
                     self._household.services.album.delete(name)

@@ -1,6 +1,6 @@
 """Leafing through the story's pages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
 from datetime import date
 
@@ -8,7 +8,9 @@ from partytable.core.model import Value
 from partytable.core.moves import tidy_name
 from partytable.core.players import Players
 from partytable.core.quotes import Quote, Quotes
+from partytable.core.refusal import Refusal
 from partytable.i18n import translate
+from partytable.play import photos
 from partytable.play.ask import Ask
 from partytable.play.commands import Chore, Command, StepBack, Tick, Who
 from partytable.play.effects import Notice
@@ -20,7 +22,8 @@ from partytable.scene.stages import Poster
 from partytable.scene.view import View
 from partytable.story.pages import take_home
 from partytable.story.pages.page import Beat, Enter, Source, StoryPage, Turn
-from partytable.story.pages.quote_pages import DeleteQuote, KeepQuote, Reword
+from partytable.story.pages.quote_pages import DeletePhoto, DeleteQuote, KeepQuote, Reword
+from partytable.wording.refusals import disk_trouble
 
 
 class Browsing(Value):
@@ -56,6 +59,18 @@ def _source(state: StoryState, env: Env) -> Source | None:
 
 def _keep(quote: Quote, env: Env) -> None:
     env.documents.save(env.documents.load(Quotes).keeping(quote))
+
+
+def _erase(quote: Quote, source: Source, delete: Callable[[str], None], env: Env) -> None:
+    """Its photo, unless another quote has it too. If the disk refuses, the quote stays as it is."""
+    if not quote.photo or source.chronicle.photos(source.book)[quote.photo] > 1:
+        return
+    try:
+        delete(quote.photo)
+    except OSError as error:
+        failed = translate("Quotes", "The photo could not be deleted.")
+        raise Refusal("told", why=failed, rest=disk_trouble(error.errno)) from error
+    env.documents.save(env.documents.load(Quotes).erasing(quote.photo))
 
 
 class StoryFlow(Flow[StoryState]):
@@ -117,12 +132,23 @@ class StoryFlow(Flow[StoryState]):
                 return state.edited(pages=pages[:-1], deleted_quote=None).then()
             case KeepQuote(quote):
                 _keep(quote, env)
-                return state.edited(deleted_quote=None).then()
+                back_again = photos.tidying(frozenset(), frozenset([quote.photo]), env)
+                return state.edited(deleted_quote=None).then(*back_again)
+            case photos.LetThrough(photo):
+                photos.let_through(photo, env)
+                return state.then()
+            case DeletePhoto(quote) if source:
+                _erase(quote, source, env.album.delete, env)
+                book = env.documents.load(Quotes)
+                env.documents.save(book.keeping(quote.but(photo="")) if quote.text else book.deleting(quote))
+                told = {"why": translate("Quotes", "The photo is deleted."), "rest": ""}
+                return state.edited(pages=pages if quote.text else pages[:-1]).then(Notice("told", told))
             case Reword(quote):
                 if (text := tidy_name(command.text)) not in ("", quote.text):
                     _keep(quote.but(text=text, answers=()), env)
                 return state.then()
-            case DeleteQuote(quote):
+            case DeleteQuote(quote) if source:
+                _erase(quote, source, env.album.set_aside, env)
                 env.documents.save(env.documents.load(Quotes).deleting(quote))
                 told = {
                     "why": translate("Quotes", "The quote is deleted."),
