@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk øjnene!</translation>
+        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -922,7 +922,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1238,7 +1238,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
         <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1530,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
@@ -2323,7 +2323,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2486,7 +2486,7 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2658,7 +2658,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2729,7 +2729,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2917,7 +2917,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv'et</translation>
+        <translation>Se på tv&apos;et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -3059,7 +3059,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv'et viser, om det kom med.</translation>
+        <translation>Computeren svarer ikke. Tv&apos;et viser, om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3091,11 +3091,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv'et.</translation>
+        <translation>Det er ikke koden på tv&apos;et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3127,7 +3127,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv'et</translation>
+        <translation>Skriv koden fra tv&apos;et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3195,7 +3195,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3227,11 +3227,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skift navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3323,7 +3323,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3343,7 +3343,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingen</translation>
     </message>
     <message>
@@ -3396,7 +3396,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv'et viser en tidligere aften</translation>
+        <translation>Tv&apos;et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3518,7 +3518,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>&amp;Let the photo through</source>
+        <translation>Ti&amp;llad billedet</translation>
+    </message>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3542,6 +3546,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
             <numerusform>Læser %n billede…</numerusform>
             <numerusform>Læser %n billeder…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familiefilteret stopper billedet.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3571,15 +3579,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>Unsure: check “{text}”.</source>
         <translation>Usikkert: tjek ”{text}”.</translation>
     </message>
-<message>
-        <source>&amp;Let the photo through</source>
-        <translation>&amp;Luk billedet igennem</translation>
-    </message>
-    <message>
-        <source>The family filter holds the photo back.</source>
-        <translation>Familiefilteret holder billedet tilbage.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3621,12 +3621,20 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Med &amp;stjerne</translation>
     </message>
     <message>
+        <source>&amp;Yes, delete it for good</source>
+        <translation>&amp;Ja, slet det for altid</translation>
+    </message>
+    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan gemme {limit} citater på en aften.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
         <translation>Gem det, I grinede af, efter en runde: på computeren eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Delete the photo</source>
+        <translation>Slet billedet</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3649,6 +3657,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Gem et &amp;citat</translation>
     </message>
     <message>
+        <source>Keep a photo</source>
+        <translation>Gem et billede</translation>
+    </message>
+    <message>
         <source>Nothing here yet</source>
         <translation>Her er tomt endnu</translation>
     </message>
@@ -3663,6 +3675,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Take the &amp;star off</source>
         <translation>Fjern &amp;stjernen</translation>
+    </message>
+    <message>
+        <source>The photo could not be deleted.</source>
+        <translation>Billedet kunne ikke slettes.</translation>
+    </message>
+    <message>
+        <source>The photo is deleted.</source>
+        <translation>Billedet er slettet.</translation>
     </message>
     <message>
         <source>The quote</source>
@@ -3681,6 +3701,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Hvem sagde det?</translation>
     </message>
     <message>
+        <source>with a photo</source>
+        <translation>med billede</translation>
+    </message>
+    <message>
         <source>{name} said it</source>
         <translation>{name} sagde det</translation>
     </message>
@@ -3688,31 +3712,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>“{text}”</source>
         <translation>”{text}”</translation>
     </message>
-<message>
-        <source>&amp;Yes, delete it for good</source>
-        <translation>&amp;Ja, slet det for altid</translation>
-    </message>
-    <message>
-        <source>Delete the photo</source>
-        <translation>Slet billedet</translation>
-    </message>
-    <message>
-        <source>Keep a photo</source>
-        <translation>Gem et billede</translation>
-    </message>
-    <message>
-        <source>The photo could not be deleted.</source>
-        <translation>Billedet kunne ikke slettes.</translation>
-    </message>
-    <message>
-        <source>The photo is deleted.</source>
-        <translation>Billedet er slettet.</translation>
-    </message>
-    <message>
-        <source>with a photo</source>
-        <translation>med billede</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Record</name>
     <message>
@@ -3852,7 +3852,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3950,7 +3950,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
@@ -4022,7 +4022,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4204,6 +4204,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Fallit</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>R&amp;et teksten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig igen</translation>
     </message>
@@ -4244,7 +4248,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4296,7 +4300,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4334,10 +4338,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>First choose an answer.</source>
         <translation>Vælg først et svar.</translation>
-    </message>
-    <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Træk først et pointkort, og læs det op.</translation>
     </message>
     <message>
         <source>First judge</source>
@@ -4391,8 +4391,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Gem gæstens kor&amp;t</translation>
+    </message>
+    <message>
+        <source>Match point!</source>
+        <translation>Matchbold!</translation>
     </message>
     <message>
         <source>Mind your pockets!</source>
@@ -4401,6 +4405,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Never again</source>
         <translation>Aldrig igen</translation>
+    </message>
+    <message>
+        <source>New photo</source>
+        <translation>Nyt billede</translation>
     </message>
     <message>
         <source>Next answer</source>
@@ -4439,6 +4447,18 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kun en spiller, der vinder Lommetyven, må stjæle.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Tag et billede af svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Tag et billede af kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Vælg næste vinder</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Vælg vinderen, eller spring kortet over.</translation>
     </message>
@@ -4466,6 +4486,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Læg kortet væk</translation>
     </message>
     <message>
+        <source>Reading the card…</source>
+        <translation>Læser kortet…</translation>
+    </message>
+    <message>
         <source>Refill your hands.</source>
         <translation>Fyld hånden op.</translation>
     </message>
@@ -4488,6 +4512,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Show them all</source>
         <translation>Vis dem alle</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Vis os dit svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4565,6 +4593,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Kortet er nu et af jeres egne.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ for hvert hul</translation>
+    </message>
+    <message>
         <source>The cards are dealt.</source>
         <translation>Kortene er delt ud.</translation>
     </message>
@@ -4629,7 +4661,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vend det første svar</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Teksten kan være forkert. Ret den, eller spil videre.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4651,6 +4691,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Hvem satser et point på et ekstra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Hvem vandt?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellem svarene</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4681,12 +4729,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Du mister din indsats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinder runden!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinder! Hvilken sidemand stjæler du fra?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vandt!</translation>
     </message>
     <message>
         <source>Your second answer</source>
@@ -4799,63 +4847,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} skal have {cards} kort.</translation>
     </message>
-<message>
-        <source>&amp;Mend the text</source>
-        <translation>R&amp;et teksten</translation>
-    </message>
-    <message>
-        <source>Match point!</source>
-        <translation>Matchbold!</translation>
-    </message>
-    <message>
-        <source>New photo</source>
-        <translation>Nyt billede</translation>
-    </message>
-    <message>
-        <source>Photograph the answer</source>
-        <translation>Tag et billede af svaret</translation>
-    </message>
-    <message>
-        <source>Photograph the card</source>
-        <translation>Tag et billede af kortet</translation>
-    </message>
-    <message>
-        <source>Pick the next winner</source>
-        <translation>Vælg næste vinder</translation>
-    </message>
-    <message>
-        <source>Reading the card…</source>
-        <translation>Læser kortet…</translation>
-    </message>
-    <message>
-        <source>Show us your answer.</source>
-        <translation>Vis os dit svar.</translation>
-    </message>
-    <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
-    </message>
-    <message>
-        <source>Type the answer</source>
-        <translation>Skriv svaret</translation>
-    </message>
-    <message>
-        <source>Unsure of the text. Mend it, or just play on.</source>
-        <translation>Teksten er usikker. Ret den, eller spil videre.</translation>
-    </message>
-    <message>
-        <source>Who won?</source>
-        <translation>Hvem vandt?</translation>
-    </message>
-    <message>
-        <source>With / between them</source>
-        <translation>Med / mellem svarene</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Du vandt!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -4943,7 +4935,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4999,7 +4991,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5279,7 +5271,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5999,15 +5991,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6022,7 +6014,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6260,7 +6252,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6268,7 +6260,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6276,11 +6268,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

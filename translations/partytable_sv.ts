@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -922,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1238,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2323,7 +2323,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2486,7 +2486,7 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2658,7 +2658,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2729,7 +2729,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3195,7 +3195,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3227,11 +3227,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3323,7 +3323,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3343,7 +3343,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3518,7 +3518,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
 <context>
     <name>Photos</name>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>&amp;Let the photo through</source>
+        <translation>S&amp;läpp igenom fotot</translation>
+    </message>
+    <message>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3542,6 +3546,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
             <numerusform>Läser %n foto…</numerusform>
             <numerusform>Läser %n foton…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The family filter holds the photo back.</source>
+        <translation>Familjefiltret stoppar fotot.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3571,15 +3579,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>Unsure: check “{text}”.</source>
         <translation>Osäkert: kontrollera ”{text}”.</translation>
     </message>
-<message>
-        <source>&amp;Let the photo through</source>
-        <translation>S&amp;läpp igenom fotot</translation>
-    </message>
-    <message>
-        <source>The family filter holds the photo back.</source>
-        <translation>Familjefiltret håller inne fotot.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Prompt</name>
     <message>
@@ -3621,12 +3621,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;tjärnmärkta</translation>
     </message>
     <message>
+        <source>&amp;Yes, delete it for good</source>
+        <translation>&amp;Ja, radera det för gott</translation>
+    </message>
+    <message>
         <source>A phone can keep {limit} quotes in an evening.</source>
         <translation>En mobil kan spara {limit} citat på en kväll.</translation>
     </message>
     <message>
         <source>After any round, keep what the room laughed at: on the laptop or a phone.</source>
         <translation>Spara det ni skrattade åt efter en runda, på datorn eller en mobil.</translation>
+    </message>
+    <message>
+        <source>Delete the photo</source>
+        <translation>Radera fotot</translation>
     </message>
     <message>
         <source>Give it a &amp;star</source>
@@ -3649,6 +3657,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Spara ett &amp;citat</translation>
     </message>
     <message>
+        <source>Keep a photo</source>
+        <translation>Spara ett foto</translation>
+    </message>
+    <message>
         <source>Nothing here yet</source>
         <translation>Tomt än så länge</translation>
     </message>
@@ -3663,6 +3675,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Take the &amp;star off</source>
         <translation>Ta bort &amp;stjärnan</translation>
+    </message>
+    <message>
+        <source>The photo could not be deleted.</source>
+        <translation>Fotot gick inte att radera.</translation>
+    </message>
+    <message>
+        <source>The photo is deleted.</source>
+        <translation>Fotot är raderat.</translation>
     </message>
     <message>
         <source>The quote</source>
@@ -3681,6 +3701,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vem sa det?</translation>
     </message>
     <message>
+        <source>with a photo</source>
+        <translation>med foto</translation>
+    </message>
+    <message>
         <source>{name} said it</source>
         <translation>{name} sa det</translation>
     </message>
@@ -3688,31 +3712,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>“{text}”</source>
         <translation>”{text}”</translation>
     </message>
-<message>
-        <source>&amp;Yes, delete it for good</source>
-        <translation>&amp;Ja, radera det för gott</translation>
-    </message>
-    <message>
-        <source>Delete the photo</source>
-        <translation>Radera fotot</translation>
-    </message>
-    <message>
-        <source>Keep a photo</source>
-        <translation>Spara ett foto</translation>
-    </message>
-    <message>
-        <source>The photo could not be deleted.</source>
-        <translation>Fotot gick inte att radera.</translation>
-    </message>
-    <message>
-        <source>The photo is deleted.</source>
-        <translation>Fotot är raderat.</translation>
-    </message>
-    <message>
-        <source>with a photo</source>
-        <translation>med foto</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Record</name>
     <message>
@@ -3852,7 +3852,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3950,7 +3950,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4022,7 +4022,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4204,6 +4204,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Konkurs</translation>
     </message>
     <message>
+        <source>&amp;Mend the text</source>
+        <translation>Rätta te&amp;xten</translation>
+    </message>
+    <message>
         <source>&amp;Never again</source>
         <translation>&amp;Aldrig mer</translation>
     </message>
@@ -4244,7 +4248,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4296,7 +4300,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4334,10 +4338,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>First choose an answer.</source>
         <translation>Välj ett svar först.</translation>
-    </message>
-    <message>
-        <source>First draw a point card, and read it out.</source>
-        <translation>Dra först ett poängkort och läs upp det.</translation>
     </message>
     <message>
         <source>First judge</source>
@@ -4391,8 +4391,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
+    </message>
+    <message>
+        <source>Match point!</source>
+        <translation>Matchboll!</translation>
     </message>
     <message>
         <source>Mind your pockets!</source>
@@ -4401,6 +4405,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Never again</source>
         <translation>Aldrig mer</translation>
+    </message>
+    <message>
+        <source>New photo</source>
+        <translation>Nytt foto</translation>
     </message>
     <message>
         <source>Next answer</source>
@@ -4439,6 +4447,18 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Bara en spelare som vinner Ficktjuven får stjäla.</translation>
     </message>
     <message>
+        <source>Photograph the answer</source>
+        <translation>Fota svaret</translation>
+    </message>
+    <message>
+        <source>Photograph the card</source>
+        <translation>Fota kortet</translation>
+    </message>
+    <message>
+        <source>Pick the next winner</source>
+        <translation>Välj nästa vinnare</translation>
+    </message>
+    <message>
         <source>Pick the winner, or skip this card.</source>
         <translation>Välj vinnaren, eller hoppa över kortet.</translation>
     </message>
@@ -4466,6 +4486,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lägg undan kortet</translation>
     </message>
     <message>
+        <source>Reading the card…</source>
+        <translation>Läser kortet…</translation>
+    </message>
+    <message>
         <source>Refill your hands.</source>
         <translation>Fyll på handen.</translation>
     </message>
@@ -4488,6 +4512,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Show them all</source>
         <translation>Visa alla</translation>
+    </message>
+    <message>
+        <source>Show us your answer.</source>
+        <translation>Visa ditt svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4565,6 +4593,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Kortet är nu ett av era egna.</translation>
     </message>
     <message>
+        <source>The card, with _ for each blank</source>
+        <translation>Kortet, med _ för varje lucka</translation>
+    </message>
+    <message>
         <source>The cards are dealt.</source>
         <translation>Korten är utdelade.</translation>
     </message>
@@ -4629,7 +4661,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Vänd första svaret</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Type the answer</source>
+        <translation>Skriv svaret</translation>
+    </message>
+    <message>
+        <source>Unsure of the text. Mend it, or just play on.</source>
+        <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -4651,6 +4691,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Who stakes a point on a second answer?</source>
         <translation>Vem satsar en poäng på ett extra svar?</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>Vem vann?</translation>
+    </message>
+    <message>
+        <source>With / between them</source>
+        <translation>Med / mellan svaren</translation>
     </message>
     <message>
         <source>With two, the judge has no choice to make.</source>
@@ -4681,12 +4729,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Du förlorar din insats.</translation>
     </message>
     <message>
-        <source>You win the round!</source>
-        <translation>Du vinner rundan!</translation>
-    </message>
-    <message>
         <source>You win! Which neighbour do you rob?</source>
         <translation>Du vinner! Vilken granne stjäl du från?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Du vann!</translation>
     </message>
     <message>
         <source>Your second answer</source>
@@ -4799,63 +4847,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name}: keep {cards} in hand.</source>
         <translation>{name} ska ha {cards} kort.</translation>
     </message>
-<message>
-        <source>&amp;Mend the text</source>
-        <translation>Rätta te&amp;xten</translation>
-    </message>
-    <message>
-        <source>Match point!</source>
-        <translation>Matchboll!</translation>
-    </message>
-    <message>
-        <source>New photo</source>
-        <translation>Nytt foto</translation>
-    </message>
-    <message>
-        <source>Photograph the answer</source>
-        <translation>Fota svaret</translation>
-    </message>
-    <message>
-        <source>Photograph the card</source>
-        <translation>Fota kortet</translation>
-    </message>
-    <message>
-        <source>Pick the next winner</source>
-        <translation>Välj nästa vinnare</translation>
-    </message>
-    <message>
-        <source>Reading the card…</source>
-        <translation>Läser kortet…</translation>
-    </message>
-    <message>
-        <source>Show us your answer.</source>
-        <translation>Visa oss ditt svar.</translation>
-    </message>
-    <message>
-        <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ för varje lucka</translation>
-    </message>
-    <message>
-        <source>Type the answer</source>
-        <translation>Skriv svaret</translation>
-    </message>
-    <message>
-        <source>Unsure of the text. Mend it, or just play on.</source>
-        <translation>Texten är osäker. Rätta den, eller spela vidare.</translation>
-    </message>
-    <message>
-        <source>Who won?</source>
-        <translation>Vem vann?</translation>
-    </message>
-    <message>
-        <source>With / between them</source>
-        <translation>Med / mellan svaren</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Du vann!</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Session</name>
     <message>
@@ -5279,7 +5271,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -6022,7 +6014,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6260,7 +6252,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6268,7 +6260,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6276,11 +6268,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
