@@ -218,6 +218,14 @@ def test_the_family_filter_stops_a_crude_card_from_a_phone():
     assert [write(sitting, 4, "Fuck _", SendCard), write(sitting, 1, "Fuck _")] == [["crude"]] * 2
 
 
+def test_the_family_filter_keeps_a_crude_answer_that_the_host_types_off_the_tv():
+    sitting = after()
+    sitting.documents.save(Preferences(family_filter=True))
+    write(sitting, None, "I love _.")
+    assert write(sitting.press("3"), None, "Fuck") == ["quoted_quietly"]
+    assert "fuck" not in repr(sitting.session.view(TV)).lower()
+
+
 def scenes(names):
     """With the texts of their cards."""
     sitting = after("245", names, phones=())
