@@ -114,11 +114,9 @@ class SetupFlow(Flow[SetupState]):
 
     def view(self, state: SetupState, who: Who, env: Env) -> View:
         lineup, game = state.draft, state.draft.game
-        line = Line(
-            translate("Setup", "Drag a name to change chairs. Click it for a colour, a team or a child.")
-        )
+        line = Line(translate("Setup", "Drag or click names."))
         if lineup.needs_teams():
-            line = Line(translate("Setup", "With this many, it is quicker in pairs."))
+            line = Line(translate("Setup", "Pairs make it quicker."))
         lack = lineup.lack_of_phones(env)
         if warning := lineup.obstacle() or lack or game.warning(len(lineup.chairs)):
             line = Line(todo=warning)
