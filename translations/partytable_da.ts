@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sine egne veje</translation>
     </message>
     <message>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Brave heart</source>
-        <translation>Modigt hjerte</translation>
+        <translation>Løvehjerte</translation>
     </message>
     <message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
@@ -190,9 +190,7 @@
     <message numerus="yes">
         <source>Played along for %n round(s)</source>
         <translation>
-            <numerusform>Kæmpede med i %n runde</numerusform>
-            <numerusform>Kæmpede med i %n runder</numerusform>
-        </translation>
+            <numerusform>Spillede med i %n runde</numerusform><numerusform>Spillede med i %n runder</numerusform></translation>
     </message>
     <message>
         <source>Point hunter</source>
@@ -257,7 +255,7 @@
         <translation>Stærk slutspurt</translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Dommerens yndling</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +369,7 @@
         <translation>Gemt ved siden af jeres egne, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Intet blev gendannet, fordi dette ikke hører til i Partytables mappe: {detail}</translation>
     </message>
     <message>
@@ -431,7 +429,7 @@
     </message>
     <message>
         <source>A random card was laid for {name}.</source>
-        <translation>Der blev lagt et tilfældigt kort for {name}.</translation>
+        <translation>Appen lagde et tilfældigt kort for {name}.</translation>
     </message>
     <message>
         <source>Anyone else?</source>
@@ -488,9 +486,7 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores egen bunke.</numerusform>
-        </translation>
+            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform><numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform></translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -614,7 +610,7 @@
     </message>
     <message>
         <source>The deck: {cards}</source>
-        <translation>Bunken: {cards}</translation>
+        <translation>Kortsættet: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -626,11 +622,11 @@
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
-        <translation>Den største side får point, og flagermusene med den.</translation>
+        <translation>Den største side og flagermusene får point.</translation>
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Bunken består af disse kort.</translation>
+        <translation>Disse kort er med.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -863,7 +859,7 @@
     </message>
     <message>
         <source>Everyone but {name}, close your eyes!</source>
-        <translation>Alle undtagen {name}: luk&#xa0;øjnene!</translation>
+        <translation>Alle undtagen {name}: luk øjnene!</translation>
     </message>
     <message>
         <source>Hold {key} through the countdown: only {name} may look.</source>
@@ -922,7 +918,7 @@
         <translation>Vis betydningen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rigtigt!</translation>
     </message>
     <message>
@@ -942,11 +938,11 @@
         <translation>De kort var brugt op og er blandet igen.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Brug &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Brug æskens &amp;kort</translation>
     </message>
     <message>
@@ -1065,7 +1061,7 @@
         <translation>lydindstillingerne</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>vinduets layout</translation>
     </message>
     <message>
@@ -1074,7 +1070,7 @@
     </message>
     <message>
         <source>your cards for {game}</source>
-        <translation>dine kort til {game}</translation>
+        <translation>jeres kort til {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1238,7 +1234,7 @@
         <translation>Kopi af {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiér først nogle kort: ét pr. linje eller rækker fra et regneark.</translation>
     </message>
     <message>
@@ -1387,7 +1383,7 @@
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
-        <translation>Sprang {place} over: {cause}</translation>
+        <translation>Udelod {place}: {cause}</translation>
     </message>
     <message>
         <source>Mixed cards</source>
@@ -1427,7 +1423,7 @@
     </message>
     <message>
         <source>Nothing says which kind of card “{value}” is.</source>
-        <translation>Intet siger, hvilken slags kort ”{value}” er.</translation>
+        <translation>Det fremgår ikke, hvilken slags kort ”{value}” er.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1471,7 +1467,7 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation>Oversprungne rækker og bemærkninger</translation>
+        <translation>Udeladte rækker og bemærkninger</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1507,10 +1503,10 @@
     </message>
     <message>
         <source>The answer order “{value}” does not fit the blanks.</source>
-        <translation>Svarrækkefølgen ”{value}” passer ikke til de tomme felter.</translation>
+        <translation>Svarrækkefølgen ”{value}” passer ikke til hullerne.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens sprog</translation>
     </message>
     <message>
@@ -1518,7 +1514,7 @@
         <translation>Kortet har ingen tekst.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortenes sprog er nu sat til {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1526,15 @@
         <translation>Kortsættet har fået nyt navn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortsættets sprog</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortsættets sprog er ændret.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortsættets navn</translation>
     </message>
     <message>
@@ -1618,7 +1614,7 @@
     </message>
     <message>
         <source>Which column holds the cards?</source>
-        <translation>Hvilken kolonne har kortene?</translation>
+        <translation>Hvilken kolonne står kortene i?</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1626,7 +1622,7 @@
     </message>
     <message>
         <source>Your box</source>
-        <translation>Din æske</translation>
+        <translation>Jeres æske</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -1653,8 +1649,8 @@
         <translation>”{value}” ({place}) kommer igen med andre oplysninger. Det første gælder.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
-        <translation>”{value}” ({place}) har ikke lige så mange tomme felter som svar. Filens antal gælder.</translation>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <translation>”{value}” ({place}) har ikke lige så mange huller som svar. Filens antal gælder.</translation>
     </message>
     <message>
         <source>“{value}” is longer than {length} characters.</source>
@@ -2323,7 +2319,7 @@
         <translation>Skiftes til at forklare stadig sværere ord. Den, der fejler først, giver den anden 1 bogstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemmelighed</translation>
     </message>
     <message>
@@ -2431,7 +2427,7 @@
         <translation>Pointene lægges sammen over runderne. Børn får dobbelt point og må bruge kortere ord.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundens vinder tager alle indsatser.</translation>
     </message>
     <message>
@@ -2460,11 +2456,11 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores egen bunke</translation>
+        <translation>Uden æsken: vores eget kortsæt</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
-        <translation>Uden æsken: kortene er på telefonen</translation>
+        <translation>Uden æsken: kortene er på mobilen</translation>
     </message>
     <message>
         <source>Words give points</source>
@@ -2486,7 +2482,7 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
-        <source>A child&apos;s points count double</source>
+        <source>A child's points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
     <message>
@@ -2658,7 +2654,7 @@
         <translation>Der er ingen skærm at åbne et vindue på: DISPLAY er ikke sat.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} er ikke en af denne computers adresser.</translation>
     </message>
 </context>
@@ -2729,7 +2725,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} er en uofficiel hjælper. Den er hverken lavet eller godkendt af spillenes udgivere.
@@ -2832,7 +2828,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
-        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. En sikkerhedskopi henter resten tilbage.</translation>
+        <translation>Der er fjernet filer fra {folder}. Det, der var åbent, gemmes igen. Resten kan gendannes fra en sikkerhedskopi.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -2917,7 +2913,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Eyes on the TV</source>
-        <translation>Se på tv&apos;et</translation>
+        <translation>Se på tv'et</translation>
     </message>
     <message>
         <source>Find as many words as you can.</source>
@@ -2988,7 +2984,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation>Hvilke brikker lå på brættet?</translation>
+        <translation>Hvilke brikker lå på spillepladen?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3059,7 +3055,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Computeren svarer ikke. Tv&apos;et viser, om det talte.</translation>
+        <translation>Computeren svarer ikke. Tv'et viser, om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3079,7 +3075,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Sending the photo…</source>
-        <translation>Sender billedet …</translation>
+        <translation>Sender billedet…</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -3091,11 +3087,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>That is not the code on the TV.</source>
-        <translation>Det er ikke koden på tv&apos;et.</translation>
+        <translation>Det er ikke koden på tv'et.</translation>
     </message>
     <message>
         <source>That link is from another evening. Scan the TV again.</source>
-        <translation>Linket er fra en anden aften. Scan tv&apos;et igen.</translation>
+        <translation>Linket er fra en anden aften. Scan tv'et igen.</translation>
     </message>
     <message>
         <source>That text is too long.</source>
@@ -3127,7 +3123,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Type the code on the TV</source>
-        <translation>Skriv koden fra tv&apos;et</translation>
+        <translation>Skriv koden fra tv'et</translation>
     </message>
     <message>
         <source>Use the tiles</source>
@@ -3143,9 +3139,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>%n ask(s)</source>
         <translation>
-            <numerusform>%n spørger</numerusform>
-            <numerusform>%n spørger</numerusform>
-        </translation>
+            <numerusform>%n venter</numerusform><numerusform>%n venter</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n more waiting.</source>
@@ -3195,7 +3189,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Et gæstenetværk kan holde dem adskilt. Brug så en mobils hotspot.</translation>
     </message>
     <message>
@@ -3208,11 +3202,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A remote reaches tonight only.</source>
-        <translation>En fjernbetjening styrer kun i aften.</translation>
+        <translation>En fjernbetjening styrer kun aftenens partier.</translation>
     </message>
     <message>
         <source>Ask the host for a team, or wait for the next match.</source>
-        <translation>Bed værten om et hold, eller vent til næste parti.</translation>
+        <translation>Bed værten om plads på et hold, eller vent til næste parti.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3224,14 +3218,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Change my name</source>
-        <translation>Skift mit navn</translation>
+        <translation>Skift navn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
@@ -3264,7 +3258,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>It would see their secret.</source>
-        <translation>Så får den hemmeligheden at se.</translation>
+        <translation>Så kan mobilen se hemmeligheden.</translation>
     </message>
     <message>
         <source>Join again</source>
@@ -3323,7 +3317,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nyt parti</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Intet kamera? Skriv dette i mobilens browser:</translation>
     </message>
     <message>
@@ -3343,8 +3337,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Nej, jeg er en anden {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
-        <translation>Ingens</translation>
+        <source>Nobody's</source>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Not saved: see the laptop.</source>
@@ -3396,7 +3390,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The TV shows an earlier evening</source>
-        <translation>Tv&apos;et viser en tidligere aften</translation>
+        <translation>Tv'et viser en tidligere aften</translation>
     </message>
     <message>
         <source>The answer was no.</source>
@@ -3416,7 +3410,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>There is a chair for you in it.</source>
-        <translation>Der er en plads til dig.</translation>
+        <translation>Så er der plads til dig.</translation>
     </message>
     <message>
         <source>This match has no seat for you</source>
@@ -3472,7 +3466,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Whose phone is the remote?</source>
-        <translation>Hvis mobil er fjernbetjening?</translation>
+        <translation>Hvilken mobil er fjernbetjening?</translation>
     </message>
     <message>
         <source>Yes, that is me</source>
@@ -3519,10 +3513,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Photos</name>
     <message>
         <source>&amp;Let the photo through</source>
-        <translation>&amp;Luk billedet igennem</translation>
+        <translation>Ti&amp;llad billedet</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Der blev ikke fundet nogen korttekst på billedet.</translation>
     </message>
     <message>
@@ -3549,7 +3543,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The family filter holds the photo back.</source>
-        <translation>Familiefilteret holder billedet tilbage.</translation>
+        <translation>Familiefilteret stopper billedet.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3670,7 +3664,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Starred for the ceremony</source>
-        <translation>Med stjerne til prisuddelingn</translation>
+        <translation>Med stjerne til prisuddelingen</translation>
     </message>
     <message>
         <source>Take the &amp;star off</source>
@@ -3852,7 +3846,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ord, som flere har, stryges</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordliste bruges i stedet.</translation>
     </message>
     <message numerus="yes">
@@ -3950,8 +3944,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et navn skal have et bogstav eller et tegn, der kan ses.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
-        <translation>Et holds navne må have {limit} tegn i alt.</translation>
+        <source>A team's names can have {limit} letters in all.</source>
+        <translation>Navnene på et hold må højst have {limit} tegn i alt.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -4022,7 +4016,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Filen eller mappen er beskyttet.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens navn er for langt.</translation>
     </message>
     <message>
@@ -4241,14 +4235,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>A card needs some words beside its blanks.</source>
-        <translation>Et kort skal have nogle ord, ikke kun tomme felter.</translation>
+        <translation>Et kort skal have nogle ord, ikke kun huller.</translation>
     </message>
     <message>
         <source>A card, with _ for each blank, or something funny</source>
         <translation>Et kort med _ for hvert hul, eller noget sjovt</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gæstens kort kommer, når en dommer beder appen om et.</translation>
     </message>
     <message>
@@ -4281,7 +4275,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Change my answer</source>
-        <translation>Skift mit svar</translation>
+        <translation>Ret mit svar</translation>
     </message>
     <message>
         <source>Choose decks in the menu.</source>
@@ -4300,7 +4294,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
@@ -4317,7 +4311,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Each phone is dealt 13 answer cards.</source>
-        <translation>Hver telefon får 13 svarkort.</translation>
+        <translation>Hver mobil får 13 svarkort.</translation>
     </message>
     <message>
         <source>Every card has been dealt: they are shuffled anew.</source>
@@ -4357,7 +4351,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Hand in the old points.</source>
-        <translation>Aflever de gamle point.</translation>
+        <translation>Aflever dine gamle point.</translation>
     </message>
     <message>
         <source>I did not stake in round {number}</source>
@@ -4391,8 +4385,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Behold mine kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
-        <translation>Behold gæstens kor&amp;t</translation>
+        <source>Keep the &amp;guest's card</source>
+        <translation>Gem gæstens kor&amp;t</translation>
     </message>
     <message>
         <source>Match point!</source>
@@ -4535,7 +4529,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Steal nothing</source>
-        <translation>Stjæl ikke noget</translation>
+        <translation>Stjæl intet</translation>
     </message>
     <message numerus="yes">
         <source>Swap %n card(s)</source>
@@ -4594,7 +4588,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The card, with _ for each blank</source>
-        <translation>Kortet, med _ for hvert tomt felt</translation>
+        <translation>Kortet, med _ for hvert hul</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
@@ -4666,10 +4660,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Unsure of the text. Mend it, or just play on.</source>
-        <translation>Teksten er usikker. Ret den, eller spil videre.</translation>
+        <translation>Teksten kan være forkert. Ret den, eller spil videre.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Brug appens kort</translation>
     </message>
     <message>
@@ -4939,7 +4933,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <name>Settings</name>
     <message>
         <source>Family filter: keep crude quotes and words off the TV</source>
-        <translation>Familiefilter: ingen grove citater eller ord på tv&apos;et</translation>
+        <translation>Familiefilter: ingen grove citater eller ord på tv'et</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -4995,7 +4989,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Wider margin, for a TV that crops</source>
-        <translation>Bredere margen, hvis tv&apos;et beskærer billedet</translation>
+        <translation>Bredere margen, hvis tv'et beskærer billedet</translation>
     </message>
 </context>
 <context>
@@ -5099,7 +5093,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <source>You are in!</source>
         <translation>Du er med!</translation>
     </message>
-</context>
+<message>
+        <source>Drag or click names.</source>
+        <translation>Træk eller klik på navnene.</translation>
+    </message>
+    <message>
+        <source>Pairs make it quicker.</source>
+        <translation>Det går hurtigere i par.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -5275,7 +5277,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Finalen: brikker + godkendte ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bogstavernes sprog</translation>
     </message>
     <message>
@@ -5332,7 +5334,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>all: only when we ask</source>
-        <translation>alt: kun når vi spørger</translation>
+        <translation>alt, appen efter behov</translation>
     </message>
     <message>
         <source>none of it</source>
@@ -5808,7 +5810,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Pick it by its number.</source>
-        <translation>Vælg med tallet.</translation>
+        <translation>Tast vinderens nummer.</translation>
     </message>
     <message>
         <source>Play &amp;on</source>
@@ -5904,7 +5906,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The loudest laugh wins.</source>
-        <translation>Det højeste grin vinder.</translation>
+        <translation>Det største grin vinder.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5920,7 +5922,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>This one is yours!</source>
-        <translation>Den her er din!</translation>
+        <translation>Prisen er din!</translation>
     </message>
     <message>
         <source>To &amp;BG Stats</source>
@@ -5936,7 +5938,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Vote on your phone.</source>
-        <translation>Stem på din telefon.</translation>
+        <translation>Stem på mobilen.</translation>
     </message>
     <message>
         <source>Which was the best?</source>
@@ -5948,7 +5950,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Your picture is on your phone.</source>
-        <translation>Dit billede er på din telefon.</translation>
+        <translation>Dit billede er på mobilen.</translation>
     </message>
     <message>
         <source>won the decider</source>
@@ -5995,15 +5997,15 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
-        <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
+        <translation>Viser tv'et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in System Settings › Displays</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i Systemindstillinger › Skærme</translation>
     </message>
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
-        <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+        <translation>Viser tv'et det samme? Stop dubleringen i skærmindstillingerne</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6018,7 +6020,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Vælg Tving til slut (⌥⌘Esc), og start appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
     </message>
 </context>
@@ -6256,7 +6258,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordliste er i brug.</translation>
     </message>
     <message>
@@ -6264,7 +6266,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Skriv eller indsæt ord, gerne mange ad gangen</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Brug kun denne liste, ikke appens</translation>
     </message>
     <message>
@@ -6272,11 +6274,11 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ordlister</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Jeres egne ord og Sprogpolitiets afgørelser</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>
             <numerusform>{file} supplerer appens ordliste med %n ord.</numerusform>

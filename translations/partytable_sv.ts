@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -21,18 +21,16 @@
     </message>
     <message>
         <source>Born performer</source>
-        <translation>Född scenartist</translation>
+        <translation>Född för scenen</translation>
     </message>
     <message>
         <source>Brave heart</source>
-        <translation>Modigt hjärta</translation>
+        <translation>Lejonhjärta</translation>
     </message>
     <message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
         <translation>
-            <numerusform>Tog igen %n poängs underläge</numerusform>
-            <numerusform>Tog igen %n poängs underläge</numerusform>
-        </translation>
+            <numerusform>Hämtade in %n poäng</numerusform><numerusform>Hämtade in %n poäng</numerusform></translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -99,9 +97,7 @@
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Fick fram %n ord</numerusform>
-            <numerusform>Fick fram %n ord</numerusform>
-        </translation>
+            <numerusform>Lyckades förklara %n ord</numerusform><numerusform>Lyckades förklara %n ord</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n time(s)</source>
@@ -257,7 +253,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -308,11 +304,11 @@
     </message>
     <message>
         <source>Wild at heart</source>
-        <translation>Vild i hjärtat</translation>
+        <translation>Vild av naturen</translation>
     </message>
     <message>
         <source>Wise judge</source>
-        <translation>Vis domare</translation>
+        <translation>Klok domare</translation>
     </message>
     <message numerus="yes">
         <source>Won %n duel(s)</source>
@@ -371,7 +367,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -431,7 +427,7 @@
     </message>
     <message>
         <source>A random card was laid for {name}.</source>
-        <translation>Ett slumpat kort lades åt {name}.</translation>
+        <translation>Appen slumpade ett kort åt {name}.</translation>
     </message>
     <message>
         <source>Anyone else?</source>
@@ -488,9 +484,7 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
-            <numerusform>Varje mobil får %n kort ur vår egen lek.</numerusform>
-        </translation>
+            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform><numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform></translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -514,7 +508,7 @@
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
-        <translation>I runda {number} la jag: {kind}</translation>
+        <translation>Runda {number} lade jag: {kind}</translation>
     </message>
     <message>
         <source>Lay a random card for {name}</source>
@@ -614,7 +608,7 @@
     </message>
     <message>
         <source>The deck: {cards}</source>
-        <translation>Leken: {cards}</translation>
+        <translation>Kortleken: {cards}</translation>
     </message>
     <message>
         <source>The game is made for 4 to 7 players, but you decide.</source>
@@ -626,11 +620,11 @@
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
-        <translation>Största sidan får poäng, och fladdermössen med den.</translation>
+        <translation>Största sidan och fladdermössen får poäng.</translation>
     </message>
     <message>
         <source>This is what the deck holds.</source>
-        <translation>Leken består av de här korten.</translation>
+        <translation>De här korten är med.</translation>
     </message>
     <message>
         <source>Tie-&amp;break</source>
@@ -922,7 +916,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -942,11 +936,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1065,7 +1059,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1074,7 +1068,7 @@
     </message>
     <message>
         <source>your cards for {game}</source>
-        <translation>dina kort till {game}</translation>
+        <translation>era kort till {game}</translation>
     </message>
     <message>
         <source>your own words</source>
@@ -1227,7 +1221,7 @@
     </message>
     <message>
         <source>Check what was left out, and any notes.</source>
-        <translation>Se över det utelämnade och eventuella noteringar.</translation>
+        <translation>Kolla vad som utelämnades, och eventuella anmärkningar.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1238,7 +1232,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1387,7 +1381,7 @@
     </message>
     <message>
         <source>Left out {place}: {cause}</source>
-        <translation>Hoppade över {place}: {cause}</translation>
+        <translation>Utelämnade {place}: {cause}</translation>
     </message>
     <message>
         <source>Mixed cards</source>
@@ -1427,7 +1421,7 @@
     </message>
     <message>
         <source>Nothing says which kind of card “{value}” is.</source>
-        <translation>Inget säger vilken sorts kort ”{value}” är.</translation>
+        <translation>Det framgår inte vilken sorts kort ”{value}” är.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -1471,7 +1465,7 @@
     </message>
     <message>
         <source>Rows that were left out, and notes</source>
-        <translation>Överhoppade rader och anmärkningar</translation>
+        <translation>Utelämnade rader och anmärkningar</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1510,7 +1504,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1518,7 +1512,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1524,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1579,7 +1573,7 @@
     </message>
     <message>
         <source>This is no text that can be read. If it is a deck, save it as UTF-8.</source>
-        <translation>Det här går inte att läsa som text. Är det en kortlek, spara den som UTF-8.</translation>
+        <translation>Det här går inte att läsa som text. Spara filen som UTF-8 om det är en kortlek.</translation>
     </message>
     <message>
         <source>This is {value}, which cannot be read. Paste the cards as text.</source>
@@ -1618,7 +1612,7 @@
     </message>
     <message>
         <source>Which column holds the cards?</source>
-        <translation>Vilken kolumn har korten?</translation>
+        <translation>I vilken kolumn står korten?</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1626,7 +1620,7 @@
     </message>
     <message>
         <source>Your box</source>
-        <translation>Din låda</translation>
+        <translation>Er låda</translation>
     </message>
     <message>
         <source>Your own cards</source>
@@ -1653,7 +1647,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2323,7 +2317,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2428,10 +2422,10 @@
     </message>
     <message>
         <source>The points add up over the rounds. A child gets double points, and may use shorter words.</source>
-        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får ta kortare ord.</translation>
+        <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2444,7 +2438,7 @@
     </message>
     <message>
         <source>Two Beasts and two Birds to each Bat. In turn, lay one from your phone, and call it.</source>
-        <translation>Två djur och två fåglar på varje fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
+        <translation>Två djur och två fåglar per fladdermus. Lägg i tur och ordning från mobilen, och säg vad det är.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -2460,7 +2454,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Utan lådan: vår egen lek</translation>
+        <translation>Utan lådan: vår egen kortlek</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -2486,7 +2480,7 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child&apos;s points count double</source>
+        <source>A child's points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2658,7 +2652,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2729,7 +2723,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -2832,7 +2826,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Files were removed from {folder}. What was open is saved again. A backup brings back the rest.</source>
-        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. En säkerhetskopia ger tillbaka resten.</translation>
+        <translation>Filer har tagits bort ur {folder}. Det som var öppet sparas igen. Resten kan återställas från en säkerhetskopia.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -2988,7 +2982,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Which tiles were on the board?</source>
-        <translation>Vilka brickor låg på brädet?</translation>
+        <translation>Vilka brickor låg på spelplanen?</translation>
     </message>
     <message>
         <source>Words on paper: how many?</source>
@@ -3059,7 +3053,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>No answer from the laptop. The TV shows whether it counted.</source>
-        <translation>Datorn svarar inte. På tv:n syns det om det räknades.</translation>
+        <translation>Datorn svarar inte. Tv:n visar om det kom med.</translation>
     </message>
     <message>
         <source>Or press and hold it, to send it on.</source>
@@ -3079,7 +3073,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Sending the photo…</source>
-        <translation>Skickar fotot …</translation>
+        <translation>Skickar fotot…</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -3143,9 +3137,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>%n ask(s)</source>
         <translation>
-            <numerusform>%n frågar</numerusform>
-            <numerusform>%n frågar</numerusform>
-        </translation>
+            <numerusform>%n väntar</numerusform><numerusform>%n väntar</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n more waiting.</source>
@@ -3195,7 +3187,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3208,11 +3200,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>A remote reaches tonight only.</source>
-        <translation>En fjärrkontroll når bara i kväll.</translation>
+        <translation>En fjärrkontroll styr bara kvällens matcher.</translation>
     </message>
     <message>
         <source>Ask the host for a team, or wait for the next match.</source>
-        <translation>Be värden om ett lag, eller vänta till nästa match.</translation>
+        <translation>Be värden om plats i ett lag, eller vänta till nästa match.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -3224,14 +3216,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Change my name</source>
-        <translation>Byt mitt namn</translation>
+        <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3264,7 +3256,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>It would see their secret.</source>
-        <translation>Då får den se hemligheten.</translation>
+        <translation>Då får mobilen se hemligheten.</translation>
     </message>
     <message>
         <source>Join again</source>
@@ -3323,7 +3315,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3343,7 +3335,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3416,7 +3408,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>There is a chair for you in it.</source>
-        <translation>Där har du en plats.</translation>
+        <translation>Då får du vara med.</translation>
     </message>
     <message>
         <source>This match has no seat for you</source>
@@ -3522,7 +3514,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3549,7 +3541,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The family filter holds the photo back.</source>
-        <translation>Familjefiltret håller inne fotot.</translation>
+        <translation>Familjefiltret stoppar fotot.</translation>
     </message>
     <message>
         <source>The photo could not be read. Try again.</source>
@@ -3852,7 +3844,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3950,8 +3942,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
-        <translation>Ett lags namn får ha {limit} tecken tillsammans.</translation>
+        <source>A team's names can have {limit} letters in all.</source>
+        <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
         <source>After this change, move {number} no longer fits.</source>
@@ -4022,7 +4014,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4248,7 +4240,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4300,7 +4292,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4357,7 +4349,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Hand in the old points.</source>
-        <translation>Lämna in de gamla poängen.</translation>
+        <translation>Lämna in dina gamla poäng.</translation>
     </message>
     <message>
         <source>I did not stake in round {number}</source>
@@ -4391,7 +4383,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4515,7 +4507,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Show us your answer.</source>
-        <translation>Visa oss ditt svar.</translation>
+        <translation>Visa ditt svar.</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -4666,10 +4658,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Unsure of the text. Mend it, or just play on.</source>
-        <translation>Texten är osäker. Rätta den, eller spela vidare.</translation>
+        <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5099,7 +5091,15 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-</context>
+<message>
+        <source>Drag or click names.</source>
+        <translation>Dra eller klicka på namnen.</translation>
+    </message>
+    <message>
+        <source>Pairs make it quicker.</source>
+        <translation>Det går fortare i par.</translation>
+    </message>
+    </context>
 <context>
     <name>Sound</name>
     <message>
@@ -5162,7 +5162,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Dialects, duels and words against the hourglass.</source>
-        <translation>Dialekter, dueller och ordjakt mot timglaset.</translation>
+        <translation>Dialekter, dueller och ord i kapp med timglaset.</translation>
     </message>
     <message>
         <source>Everyone recognised the dialect that {name} imitated.</source>
@@ -5275,7 +5275,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -5332,7 +5332,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>all: only when we ask</source>
-        <translation>allt: bara när vi ber</translation>
+        <translation>allt, appen vid behov</translation>
     </message>
     <message>
         <source>none of it</source>
@@ -5808,7 +5808,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Pick it by its number.</source>
-        <translation>Välj med siffran.</translation>
+        <translation>Ange vinnarens nummer.</translation>
     </message>
     <message>
         <source>Play &amp;on</source>
@@ -5904,7 +5904,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The loudest laugh wins.</source>
-        <translation>Högsta skrattet vinner.</translation>
+        <translation>Största skrattet vinner.</translation>
     </message>
     <message>
         <source>The scores, round by round</source>
@@ -5920,7 +5920,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>This one is yours!</source>
-        <translation>Det här är ditt!</translation>
+        <translation>Priset är ditt!</translation>
     </message>
     <message>
         <source>To &amp;BG Stats</source>
@@ -6018,7 +6018,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6256,7 +6256,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6264,7 +6264,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6272,11 +6272,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
@@ -6369,7 +6369,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The file was read as {value}. If letters look wrong, save it as UTF-8.</source>
-        <translation>Filen lästes som {value}. Ser bokstäverna fel ut, spara den som UTF-8.</translation>
+        <translation>Filen lästes som {value}. Spara den som UTF-8 om bokstäverna ser fel ut.</translation>
     </message>
     <message numerus="yes">
         <source>The joker(s) stand(s) for {letters}</source>
@@ -6420,7 +6420,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Unlisted, but likely a compound: {parts}</source>
-        <translation>Inte i listan, men nog sammansatt: {parts}</translation>
+        <translation>Inte i listan, men troligen sammansatt: {parts}</translation>
     </message>
     <message>
         <source>What is left in the field was not taken. A word has at least two letters, all in {language}.</source>

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -16,11 +16,12 @@ from partytable.games.cowardly_bat.moves import Deal
 from partytable.games.darlige_selskab import wording as selskab_wording
 from partytable.games.darlige_selskab.moves import DealHands, Round
 from partytable.games.darlige_selskab.no_box import playing, turning
+from partytable.games.varsta_spraket.moves import SQUARES
 from partytable.phones import remote, wire
 from partytable.phones.book import PhoneBook
 from partytable.phones.party import Party
 from partytable.phones.screen import Screen
-from partytable.play.commands import HOST, TV, Make, Who
+from partytable.play.commands import HOST, TV, Interrupted, Make, Who
 from partytable.play.laptop import Laptop
 from partytable.play.put_right import PutRight
 from partytable.play.session import Session
@@ -107,11 +108,17 @@ def with_entry(draft, at, **changes):
     return draft.but(card=draft.card.but(entries=tuple(entries)))
 
 
+def whose_square(state):
+    caller = state.draft.kept.caller
+    return caller if caller in state.table.in_play else state.table.turn
+
+
 def card_secrets(state):
     draft, card, peek, table = state.draft, state.draft.card, state.peek, state.table
     if draft.step == "marking" or getattr(draft, "is_revealed", False):
         return
-    owners = [Who(table.turn)]
+    actor = whose_square(state)
+    owners = [Who(actor)]
     if peek and peek.held and not peek.count:  # the laptop has been passed, or the others' eyes are closed
         owners += [HOST] if peek.private else [HOST, TV]
     if card.kind in ("dialect", "occupation"):
@@ -120,11 +127,9 @@ def card_secrets(state):
     elif card.kind == "word_creator":
         yield card.kind, with_entry(draft, 0, text="another"), owners
     elif card.kind == "examen":
-        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(table.turn)[0])]
+        yield card.kind, with_entry(draft, 0, answer="another"), [Who(table.after(actor)[0])]
     elif draft.explained < len(card.entries):
-        judges = [
-            n for n in table.in_play_from(table.options.police) if n not in (table.turn, draft.opponent)
-        ]
+        judges = [n for n in table.in_play_from(table.options.police) if n not in (actor, draft.opponent)]
         yield card.kind, with_entry(draft, draft.explained, answer="another"), [Who(n) for n in judges[:1]]
 
 
@@ -134,7 +139,7 @@ def guess_secrets(state):
         given = tuple(one.but(value="another") if one == answer else one for one in draft.guesses.given)
         yield "a guess", draft.but(guesses=draft.guesses.but(given=given)), [Who(answer.seat)]
     if draft.named and not state.peek:
-        yield "the reader's own dialect", draft.but(named="another"), [Who(state.table.turn)]
+        yield "the reader's own dialect", draft.but(named="another"), [Who(whose_square(state))]
 
 
 def spraket(state):
@@ -149,7 +154,7 @@ def word_secrets(state):
     draft = state.draft
     sheet = draft.sheet if draft.step in ("finding", "word_stress", "final") else None
     if sheet and sheet.grid and state.sand not in ("running", "done"):
-        yield "the grid", draft.but(sheet=sheet.but(grid="ABDEFGHIKLMNOPRS")), ()
+        yield "the grid", draft.but(sheet=sheet.but(grid="V" * len(sheet.grid))), ()
     for seat, listed in sheet.lists.items() if sheet and state.sand != "done" else ():
         lists = {**sheet.lists, seat: ("ö",) * len(listed)}
         yield "a list", draft.but(sheet=sheet.but(lists=lists)), [Who(seat)]
@@ -230,22 +235,28 @@ SECRETS = {
             {"no_box": True, "letters": "sv", "target": 30, "phones": (2,)},
             {"letters": "sv", "target": 30},
             {"no_box": True, "letters": "sv", "target": 3},
+            {"quiet": True, "letters": "sv"},
         ],
         {*CARDS, "the grid", "a list", "the racks", "a guess", "the reader's own dialect"},
     ),
 }
 
 
-def told(sitting, changed, who, seed):
-    """What the TV or the laptop is given to paint, or the bytes that a phone is sent.
+# One long walk would spend most of its steps in the final, so each square gets a short one.
+WALKS = {"varsta-spraket": {**dict.fromkeys(SQUARES, 35), None: 100}}
 
-    `changed` is a draft, or a whole state.
-    """
-    env = sitting.session.env.but(rng=random.Random(seed))
+
+def session_with(sitting, changed, seed):
+    """`changed` is a draft, or a whole state."""
     state = changed if isinstance(changed, MatchState) else sitting.state.but(draft=changed)
-    session = Session(sitting.session.flow, state, env)
+    return Session(sitting.session.flow, state, sitting.session.env.but(rng=random.Random(seed)))
+
+
+def told(session, who):
+    """What the TV or the laptop is given to paint, or the bytes that a phone is sent."""
+    state, env = session.state, session.env
     if who == TV:
-        history = [sitting.game.line(step) for step in (state.last, state.undone) if step]
+        history = [session.flow.game.line(step) for step in (state.last, state.undone) if step]
         return session.view(TV), history
     if who == HOST:
         laptop = Laptop(session)
@@ -259,15 +270,40 @@ def told(sitting, changed, who, seed):
     return wire.encoded(party, ask, "en")
 
 
+def situation(state):
+    """Where the round stands, whatever the cards, names and numbers are."""
+    step = getattr(state.draft, "contest", state.draft)
+    moves = (type(getattr(each, "move", None)) for each in (state.last, state.undone))
+    if state.mode:
+        return type(state.mode), state.draft.step, step.step
+    filled = {name: getattr(value, "phase", bool(getattr(value, "given", value))) for name, value in step}
+    filled |= {name: value for name, value in step if name in ("turned", "explained")}
+    peek = state.peek and (state.peek.held, state.peek.private, bool(state.peek.count))
+    return state.draft.step, step.step, *filled.items(), peek, state.sand, state.table.phase, *moves
+
+
 def checking(secrets, met):
+    """Each secret is tried once in each situation, with each set of owners."""
+    tried = set()
+
     def check(sitting):
-        state, as_it_is = sitting.state, cache(lambda who: told(sitting, sitting.state.draft, who, 2))
-        for kind, changed, owners in (*chance(state), *secrets(state)):
+        state, here = sitting.state, situation(sitting.state)
+        as_it_is = cache(partial(told, session_with(sitting, state, 2)))
+        for at, (kind, changed, owners) in enumerate((*chance(state), *secrets(state))):
             met[kind] += 1
-            for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
-                assert told(sitting, changed, who, 1) == as_it_is(who), (kind, who)
+            if (trial := (here, at, kind, *owners)) not in tried:
+                tried.add(trial)
+                other = session_with(sitting, changed, 1)
+                for who in (who for who in (*sitting.viewers, REMOTE) if who not in owners):
+                    assert told(other, who) == as_it_is(who), (kind, who)
 
     return check
+
+
+def land_on(sitting, square):
+    """From the last phone that may, so that at a quiet table it is not the first seat's."""
+    choices = ((offer, who) for who in sitting.viewers[:0:-1] for offer in sitting.offers(who))
+    sitting.take(*next(one for one in choices if getattr(one[0].command, "kind", None) == square))
 
 
 def walk(game, secrets, tables, wanted):
@@ -275,10 +311,15 @@ def walk(game, secrets, tables, wanted):
     for seed, options in enumerate(tables * 4):
         if seed >= len(tables) and met.keys() > wanted:
             break
-        sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
-        sitting.after_each_command = checking(secrets, met)
-        for _ in sitting.wander(500, seed):
-            pass
+        check = checking(secrets, met)
+        for at, (square, steps) in enumerate(WALKS.get(game, {None: 500}).items()):
+            sitting = Sitting(GAMES[game], NAMES[:3], seed, **options)
+            sitting.after_each_command = check
+            if square:
+                land_on(sitting, square)
+            for step, _ in enumerate(sitting.wander(steps, seed + 100 * at)):
+                if sitting.state.sand_runs and step % 5 == 0:  # a pause covers the tiles
+                    sitting.send(Interrupted())
     assert met.keys() == {"chance", *wanted}
 
 

@@ -41,6 +41,12 @@ def test_the_last_winner_is_mended_in_three_presses_and_one_undo_takes_that_back
     assert scores(sitting.reopened().press("Backspace")) == [0, 1, 1, 0, 0]
 
 
+def test_a_correction_is_still_told_after_a_restart():
+    sitting = won_by(2, 3).press("Space", "Esc", "I", "4", "Enter")
+    for each in (sitting, sitting.reopened()):
+        assert each.session.view(TV).line.why.startswith("Corrected")
+
+
 def test_an_earlier_round_shows_before_and_after_and_keeps_the_later_ones():
     sitting = won_by(2, 3, 4, 5).press(*FIRST_OF_FOUR)
     assert shown(sitting) == ("1. Bo wins the round.", "Judged by Åsa. Choose what really happened.", [])
