@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one's own</source>
+        <source>A mind of one&apos;s own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -30,7 +30,9 @@
     <message numerus="yes">
         <source>Caught up from %n point(s) behind</source>
         <translation>
-            <numerusform>Hämtade in %n poäng</numerusform><numerusform>Hämtade in %n poäng</numerusform></translation>
+            <numerusform>Hämtade in %n poäng</numerusform>
+            <numerusform>Hämtade in %n poäng</numerusform>
+        </translation>
     </message>
     <message>
         <source>Duel champion</source>
@@ -97,7 +99,9 @@
     <message numerus="yes">
         <source>Got %n word(s) across</source>
         <translation>
-            <numerusform>Lyckades förklara %n ord</numerusform><numerusform>Lyckades förklara %n ord</numerusform></translation>
+            <numerusform>Lyckades förklara %n ord</numerusform>
+            <numerusform>Lyckades förklara %n ord</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n time(s)</source>
@@ -253,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge's favourite</source>
+        <source>The judge&apos;s favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -367,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -484,7 +488,9 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform><numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform></translation>
+            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Evenly matched</source>
@@ -916,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That's right!</source>
+        <source>That&apos;s right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -936,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app's card</source>
+        <source>Use the &amp;app&apos;s card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box's card</source>
+        <source>Use the &amp;box&apos;s card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1059,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window's layout</source>
+        <source>the window&apos;s layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1232,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1504,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app's language</source>
+        <source>The app&apos;s language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1512,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards' language is now set to {language}.</source>
+        <source>The cards&apos; language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1524,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck's language</source>
+        <source>The deck&apos;s language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck's language has been changed.</source>
+        <source>The deck&apos;s language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck's name</source>
+        <source>The deck&apos;s name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1647,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2136,10 +2142,6 @@
         <translation>Senaste resultatet</translation>
     </message>
     <message>
-        <source>Pick a game.</source>
-        <translation>Välj ett spel.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Återuppta</translation>
     </message>
@@ -2317,7 +2319,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma's secret</source>
+        <source>Grandma&apos;s secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2425,7 +2427,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round's winner takes every stake.</source>
+        <source>The round&apos;s winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2480,7 +2482,7 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
-        <source>A child's points count double</source>
+        <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2652,7 +2654,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer's addresses.</source>
+        <source>{address} is not one of this computer&apos;s addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2723,7 +2725,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3137,7 +3139,9 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>%n ask(s)</source>
         <translation>
-            <numerusform>%n väntar</numerusform><numerusform>%n väntar</numerusform></translation>
+            <numerusform>%n väntar</numerusform>
+            <numerusform>%n väntar</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n more waiting.</source>
@@ -3187,7 +3191,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3219,11 +3223,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
+        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop's firewall let Partytable in?</source>
+        <source>Does the laptop&apos;s firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3315,7 +3319,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone's browser:</source>
+        <source>No camera? Type this in the phone&apos;s browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3335,7 +3339,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3514,7 +3518,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card's text was found in the photo.</source>
+        <source>No card&apos;s text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3844,7 +3848,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app's word list is used instead.</source>
+        <source>The app&apos;s word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3942,7 +3946,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team's names can have {limit} letters in all.</source>
+        <source>A team&apos;s names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4014,7 +4018,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file's name is too long.</source>
+        <source>The file&apos;s name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4240,7 +4244,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest's card comes when a judge asks the app for one.</source>
+        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4292,12 +4296,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest's card</source>
+        <source>Deal a guest&apos;s card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
-        <source>Deal {cards} answer cards to {name}.</source>
-        <translation>Ge {name} {cards} svarskort.</translation>
+        <source>Deal them {cards} answer cards.</source>
+        <translation>Dela ut {cards} svarskort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
@@ -4383,7 +4387,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest's card</source>
+        <source>Keep the &amp;guest&apos;s card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4661,7 +4665,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app's cards</source>
+        <source>Use the app&apos;s cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5024,8 +5028,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Annat märke</translation>
     </message>
     <message>
-        <source>Drag a name to change chairs. Click it for a colour, a team or a child.</source>
-        <translation>Dra ett namn för att byta stol. Klicka på det för färg, lag eller barn.</translation>
+        <source>Drag or click names.</source>
+        <translation>Dra eller klicka på namnen.</translation>
     </message>
     <message>
         <source>Make pairs</source>
@@ -5042,6 +5046,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Others…</source>
         <translation>Fler…</translation>
+    </message>
+    <message>
+        <source>Pairs make it quicker.</source>
+        <translation>Det går fortare i par.</translation>
     </message>
     <message>
         <source>Pick a colour and an emblem. They are yours for good.</source>
@@ -5084,22 +5092,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lotta vem som börjar</translation>
     </message>
     <message>
-        <source>With this many, it is quicker in pairs.</source>
-        <translation>När ni är så många går det fortare i par.</translation>
-    </message>
-    <message>
         <source>You are in!</source>
         <translation>Du är med!</translation>
     </message>
-<message>
-        <source>Drag or click names.</source>
-        <translation>Dra eller klicka på namnen.</translation>
-    </message>
-    <message>
-        <source>Pairs make it quicker.</source>
-        <translation>Det går fortare i par.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Sound</name>
     <message>
@@ -5275,7 +5271,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters' language</source>
+        <source>The letters&apos; language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -6018,7 +6014,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
     </message>
 </context>
@@ -6256,7 +6252,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app's word list is in use.</source>
+        <source>The app&apos;s word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6264,7 +6260,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app's</source>
+        <source>Use only this list, not the app&apos;s</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6272,11 +6268,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police's decisions</source>
+        <source>Your own words, and the Language Police&apos;s decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app's list, with %n word(s).</source>
+        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>

@@ -23,7 +23,7 @@ def test_someone_arrives_leaves_and_comes_back(playing):
     playing.type("Fia")
     playing.press("2")
     assert names(playing) == ["Åsa", "Bo", "Fia", "Cai", "Dina", "Emil"]
-    assert playing.line.startswith("Fia joins as seat 6. Deal 13 answer cards to Fia.")
+    assert playing.line.startswith("Fia joins as seat 6. Deal them 13 answer cards.")
     playing.press("T", "P", "4", "L")
     assert (playing.table.turn, "Dina" in playing.texts()) == (5, False)
     playing.press("T", "P")

@@ -165,7 +165,7 @@ class SelskabWording(Wording):
         for seat in after.chairs:
             change = changes.get(seat.number, 0)
             if seat.number not in before.scores:
-                text = translate("Selskab", "Deal {cards} answer cards to {name}.")
+                text = translate("Selskab", "Deal them {cards} answer cards.")
             elif change < 0:
                 text = translate("Selskab", "{name}: draw up to {cards}.")
             elif change:
