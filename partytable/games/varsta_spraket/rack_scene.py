@@ -1,7 +1,7 @@
 """Everyone's tiles in the final, face down until the sand runs, and their totals."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -32,6 +32,10 @@ class SeatRack:
 class Racks:
     racks: tuple[SeatRack, ...]
     count: int  # of the 3-2-1
+    chosen: int | None = None
+
+    def choosing(self, seat: int) -> "Racks":
+        return replace(self, chosen=seat)
 
     def _rooms(self, rect: QRectF, columns: int, *, named: bool) -> list[tuple[QRectF, QRectF]]:
         """Each seat's lane, and the part of it that is for tiles."""
@@ -50,7 +54,8 @@ class Racks:
             if (pitch := self._pitch(rooms)) >= ROOMY_TILE:
                 break
         for rack, (lane, room) in zip(self.racks, rooms, strict=True):
-            canvas.box(lane, tint(TEXT, 0.07), min(22, lane.height() * 0.25))
+            border = canvas.seat_colour(rack.seat) if rack.seat == self.chosen else ""
+            canvas.box(lane, tint(TEXT, 0.07), min(22, lane.height() * 0.25), border)
             canvas.hotspot(lane, seat_key(rack.seat))
             head = band(inset(lane, 16, 0), 7, NAME) if named else inset(lane, 6, 0)
             side = max(36, min(BADGE, lane.height()))

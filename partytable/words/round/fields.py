@@ -1,7 +1,7 @@
 """The host's two fields once the sand is out: a seat's number or words, and a word to check."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from partytable.i18n import translate
 from partytable.play.ask import Ask
@@ -9,7 +9,7 @@ from partytable.play.commands import HOST, Command, Text, Typed, Who
 from partytable.play.flow import Mode
 from partytable.play.offers import Field, Offer, spot
 from partytable.play.state import Env, Outcome, State
-from partytable.scene.view import View
+from partytable.scene.view import Stage, View
 from partytable.wording.moves import Line
 from partytable.words.letters import JOKER, split_words
 from partytable.words.rack import MAX_RACK
@@ -22,6 +22,13 @@ from partytable.words.stages.bench import Bench, WordCard, framed
 from partytable.words.stages.lists import Chip, SeatList, Tally
 from partytable.words.stages.tiles import Trace, tile_key
 from partytable.words.wording import describe_mark
+
+
+@runtime_checkable
+class OfSeats(Protocol):
+    """A stage that stands in for the seats, and so has to mark the chosen one."""
+
+    def choosing(self, seat: int) -> Stage: ...
 
 
 def how_many(context: Context, seat: int) -> str:
@@ -60,7 +67,9 @@ class Entering(Mode):
         tiles, referee, words = context.tiles(seat), context.referee, finished[: lists.MAX_WORDS]
         may_see = who.is_host or not set(context.awaited) - {seat}
         if not (tiles and referee and words and may_see):
-            return replace(beneath, seats=tuple(replace(s, chosen=s.number == seat) for s in beneath.seats))
+            stage = beneath.stage.choosing(seat) if isinstance(beneath.stage, OfSeats) else beneath.stage
+            seats = tuple(replace(one, chosen=one.number == seat) for one in beneath.seats)
+            return replace(beneath, stage=stage, seats=seats)
         marks: tuple[Mark, ...] = score_lists(
             referee, {seat: words}, {seat: tiles}, shortest=context.terms.shortest
         ).marks[seat]

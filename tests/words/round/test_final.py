@@ -135,3 +135,7 @@ def test_a_slip_out_of_it_and_back_keeps_its_racks_and_lists(slip):
     for move, fields in slip:
         final.make(move, **fields)
     assert (final.state.draft.sheet, final.state.saved_hourglass) == before
+
+
+def test_the_rack_that_is_being_counted_is_marked_since_two_seats_may_share_a_name():
+    assert Final().played().count("3").session.view(TV).stage.chosen == 2
