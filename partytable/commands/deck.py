@@ -42,7 +42,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def _photographed(arguments: Namespace) -> _Found:
     reading = read_file(arguments.file, arguments.lang)
-    return [reading.card], [], [] if reading.is_sure else [unsure_text(reading.card.text)]
+    warnings = [] if reading.is_sure else [unsure_text(reading.card.text)]
+    return ([], [reading.card.text], warnings) if reading.is_answer else ([reading.card], [], warnings)
 
 
 def _imported(arguments: Namespace) -> _Found:
@@ -50,12 +51,7 @@ def _imported(arguments: Namespace) -> _Found:
     warnings = [*remarks(imported, kind_names()), *left_out_summary(imported)]
     if not imported.deck.stacks:
         raise CommandError(f"{arguments.file}: {' '.join(warnings[:2])}")
-    answers = imported.deck.lines(ANSWER)
-    if answers and not arguments.json:
-        warnings.append(
-            translate("Decks", "It has %n answer card(s), which --json prints.", "", len(answers))
-        )
-    return imported.deck.cards(), answers, warnings
+    return imported.deck.cards(), imported.deck.lines(ANSWER), warnings
 
 
 def run(arguments: Namespace) -> None:
@@ -65,6 +61,10 @@ def run(arguments: Namespace) -> None:
         raise CommandError(f"{arguments.file}: {refusal_text(error)}") from error
     except PhotoRefused as error:
         raise CommandError(f"{arguments.file}: {photo_trouble(error)}") from error
+    if answers and not arguments.json:
+        warnings.append(
+            translate("Decks", "It has %n answer card(s), which --json prints.", "", len(answers))
+        )
     for warning in warnings:
         print(f"partytable: {warning}", file=sys.stderr)
     if arguments.json:

@@ -1,5 +1,9 @@
 import json
 
+from partytable.cards.photos import files
+from partytable.cards.photos.reader import Reader
+from tests.cards.photos.stand_in import StandInEyes
+
 
 def test_cards_go_to_standard_output_and_warnings_to_standard_error(command, tmp_path):
     path = tmp_path / "kort.csv"
@@ -47,3 +51,9 @@ def test_answer_cards_are_only_in_the_json_and_a_doubt_is_told(command, tmp_path
     assert json.loads(output)["answer_cards"] == ["Sill", "Jazz"]
     assert errors == "partytable: Unsure: 2 cards were put under Answer cards, such as “Sill”.\n"
     assert command("deck", path)[1] == "A _.\t1\t\n"
+
+
+def test_a_photo_of_an_answer_card_is_no_point_card(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "READER", Reader(eyes := StandInEyes()))
+    (path := tmp_path / "card.jpg").write_bytes(eyes.photo_of(answers=["A damp sock"]))
+    assert json.loads(command("deck", path, "--json")[1]) == {"cards": [], "answer_cards": ["A damp sock"]}

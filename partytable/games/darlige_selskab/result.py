@@ -168,13 +168,13 @@ def keeping(outcome: Outcome[State], told: Round) -> Outcome[State]:
 
 
 def tell(contest: Contest, state: State, who: Who, told: Round, env: Env) -> Outcome[State]:
-    """Keeps the joke with its round. Only the host may cover a card, or let an unread photo through."""
+    """Keeps the joke with its round. Only the host may cover a card, or let a photo through."""
     if told.sentence:
         is_stopped = env.preferences.family_filter and is_crude(told.sentence)
     else:
         is_stopped = photos.is_held_back(told.photo, env)
     is_busy = contest.shows_a_card() or not isinstance(state.draft, Contest | Result)
-    if (is_stopped and told.sentence) or (not who.is_host and (is_busy or is_stopped)):
+    if (is_stopped and not told.photo) or (not who.is_host and (is_busy or is_stopped)):
         quiet = state.but(draft=contest) if isinstance(state.draft, Joke) else state
         return keeping(quiet.then(Notice("quoted_quietly")), told)
     outcome = Joke(contest=contest).then(state.but(due=None))
