@@ -49,7 +49,7 @@ def cowardly_bat(host, tv):
 def varsta_spraket(host, tv):
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="en")
     host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y")
-    save(tv, "varsta-spraket")
+    save(host.window, "varsta-spraket")
     host.choose("Word Stress", "Grid from the board")
     host.type(GRID)
     host.press("Space")
@@ -75,7 +75,7 @@ def letter_grid(host, tv):
 def ceremony(host, tv):
     host.press("F7")
     QTest.qWait(3000)  # the matches are read in the background
-    host.press("Enter")
+    host.press("Enter", pause=2)
     save(tv, "ceremony")
 
 
@@ -109,6 +109,7 @@ def save_pads(evening):
     sheet = QImage(4 * (width + gap) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
     sheet.fill("#272a33")
     for place, phone in enumerate(pads(evening, browser)):
+        QTest.qWait(1000)  # the page fetches its art
         picture = QImage.fromData(phone.run(phone.page.screenshot()))
         with QPainter(sheet) as painter:
             painter.drawImage(gap + place * (width + gap), gap, picture)
