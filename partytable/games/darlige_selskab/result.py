@@ -118,7 +118,8 @@ def asking_the_winner(ask: Ask, state: State) -> Ask:
             return offer.but(role="choice", group=group)
         if isinstance(offer.command, camera.ShowAnswer | Jot) and offer.role in ("main", "option"):
             return offer
-        return offer.but(role="choice" if isinstance(offer.command, camera.ShowCard | Stake) else "minor")
+        is_in_view = offer.role == "main" or isinstance(offer.command, camera.ShowCard | Stake)
+        return offer.but(role="choice" if is_in_view else "minor")
 
     return ask.but(
         title=own_result(state.last_play, played.winner),
