@@ -22,6 +22,11 @@ FLAGS = [
 ]
 SMALL, USUAL, ON_ITS_SIDE = (320, 568), (390, 664), (568, 320)
 PATIENCE_MS = 20_000
+AWAIT_A_CLICK = """() => {
+    window.wasClicked = false;
+    const note = (event) => { window.wasClicked = Boolean(event.target.closest("button")); };
+    addEventListener("click", note, { capture: true, once: true });
+}"""
 # What is wrong with the page's layout, if anything.
 FAULTS = """() => {
     const faults = [], root = document.documentElement;
@@ -134,8 +139,14 @@ class Phone:
                 return
 
     def open(self, *labels):
+        """As in `tap`, one that the page ignores is made again."""
         for label in labels:
-            self.run(self.button(label).tap())
+            for _ in range(3):
+                self.run(self.page.evaluate(AWAIT_A_CLICK))
+                self.run(self.button(label).tap())
+                with suppress(TimedOut):
+                    self.run(self.page.wait_for_function("() => window.wasClicked", timeout=3000))
+                    break
         return self
 
     def type(self, text, send="Send"):
