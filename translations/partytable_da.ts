@@ -4300,8 +4300,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Træk et gæstekort</translation>
     </message>
     <message>
-        <source>Deal {cards} answer cards to {name}.</source>
-        <translation>Giv {name} {cards} svarkort.</translation>
+        <source>Deal them {cards} answer cards.</source>
+        <translation>Del {cards} svarkort ud.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
@@ -4865,6 +4865,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Everyone shares the victory!</source>
         <translation>Alle deler sejren!</translation>
+    </message>
+    <message>
+        <source>Go on without {count} answers</source>
+        <translation>Fortsæt uden {count} svar</translation>
     </message>
     <message>
         <source>Go on without {names}</source>

@@ -4300,8 +4300,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
-        <source>Deal {cards} answer cards to {name}.</source>
-        <translation>Ge {name} {cards} svarskort.</translation>
+        <source>Deal them {cards} answer cards.</source>
+        <translation>Dela ut {cards} svarskort.</translation>
     </message>
     <message>
         <source>Decks for Det Dårlige Selskab…</source>
@@ -4865,6 +4865,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Everyone shares the victory!</source>
         <translation>Alla delar på segern!</translation>
+    </message>
+    <message>
+        <source>Go on without {count} answers</source>
+        <translation>Fortsätt utan {count} svar</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
