@@ -109,7 +109,7 @@ def save_pads(evening):
     sheet = QImage(4 * (width + gap) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
     sheet.fill("#272a33")
     for place, phone in enumerate(pads(evening, browser)):
-        QTest.qWait(1000)  # the page fetches its art
+        phone.run(phone.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))"))
         picture = QImage.fromData(phone.run(phone.page.screenshot()))
         with QPainter(sheet) as painter:
             painter.drawImage(gap + place * (width + gap), gap, picture)
