@@ -14,7 +14,8 @@ from partytable.phones.phone_seal import PhoneSeal
 SEATS = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
 
 
-TAPS = 300
+TAPS = 200
+PATIENCE_SECONDS = 15
 
 
 class Phone:
@@ -51,7 +52,10 @@ class Phone:
     async def offer(self, label: str) -> str:
         while not (ids := [o["id"] for o in self.pad["offers"] if o["label"] == label]):
             self.changed.clear()
-            await self.changed.wait()
+            try:
+                await asyncio.wait_for(self.changed.wait(), PATIENCE_SECONDS)
+            except TimeoutError:
+                sys.exit(f"No {label!r} among {[one['label'] for one in self.pad['offers']]}")
         return ids[-1]
 
     async def tap(self, offer: str, text: str = "") -> None:
@@ -94,7 +98,8 @@ async def words(phones: list[Phone]) -> list:
     """How long each took to be answered."""
 
     async def write(phone: Phone, delay: float) -> list[float]:
-        offer, waits = await phone.offer(""), []  # the one that takes words has no label
+        await phone.offer("")  # the one that takes words has no label
+        offer, waits = next(one["id"] for one in phone.pad["offers"] if one["field"]), []
         start = time.monotonic() + delay
         for number in range(180):
             await asyncio.sleep(start + number / 2 - time.monotonic())

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from bisect import bisect
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from partytable.app.main import PhonesAt, open_window
 from partytable.app.window import MainWindow
 from partytable.games.cowardly_bat.steps import MoveOn
 from partytable.house.household import Household
+from partytable.phones.chores import SetRemote
 from partytable.phones.files import served_files
 from tests import people
 
@@ -98,6 +100,7 @@ def _words(window: MainWindow, crowd: subprocess.Popen) -> Rows:
 
 def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     window.household.services.prefer(motion=False)
+    window.phones.guests.do(SetRemote(1, is_remote=True))
     _start(window, "darlige-selskab", target=9)
     sizes = []
     for _ in range(5):
@@ -107,7 +110,7 @@ def _long_evening(window: MainWindow, crowd: subprocess.Popen) -> Rows:
     return [("Memory every 250 rounds, after 250 to warm up", ", ".join(sizes) + " MiB")]
 
 
-def measure() -> Rows:
+def measure() -> Iterator[tuple[str, str]]:
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
@@ -120,17 +123,16 @@ def measure() -> Rows:
         command = [sys.executable, "-m", "benchmarks.phone_crowd", window.phones.link]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as crowd:
             idle(3)
-            rows = [
-                *_taps(window, crowd, "taps", "A tap to the repainted 1080p TV (median 16.7, 99% 33 ms)"),
-                *_hands(window, crowd),
-                *_words(window, crowd),
-                *_long_evening(window, crowd),
-            ]
+            yield from _taps(
+                window, crowd, "taps", "A tap to the repainted 1080p TV (median 16.7, 99% 33 ms)"
+            )
+            for part in (_hands, _words, _long_evening):
+                yield from part(window, crowd)
         window.close()
     size = sum(len(body) for body, _ in served_files().values())
-    return [*rows, ("Every file that is served (under 300 kB)", f"{size / 1000:.0f} kB")]
+    yield "Every file that is served (under 300 kB)", f"{size / 1000:.0f} kB"
 
 
 if __name__ == "__main__":
     for label, figure in measure():
-        print(f"{label:<62}{figure}")
+        print(f"{label:<62}{figure}", flush=True)

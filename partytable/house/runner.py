@@ -46,6 +46,7 @@ SLEEP_SECONDS = 3
 
 
 class Runner(QObject):
+    changed_for_the_room = Signal()  # first, so that the TV does not wait for the laptop's buttons
     changed = Signal()
     went = Signal(object)  # a `Destination`
     chore = Signal(object)
@@ -93,12 +94,16 @@ class Runner(QObject):
             self._held = key if offer.role == "hold" else ""
             if (request := self.laptop.pressed(offer)) is None:
                 self.session.forget_notices()
-                self.changed.emit()
+                self._tell_of_change()
             elif not any(
                 isinstance(effect, Refused) for effect in self.submit(request)
             ) and self.laptop.taken(request):
-                self.changed.emit()
+                self._tell_of_change()
         return True
+
+    def _tell_of_change(self) -> None:
+        self.changed_for_the_room.emit()
+        self.changed.emit()
 
     def type(self, text: str) -> None:
         self.services.guard.forget()
@@ -134,7 +139,7 @@ class Runner(QObject):
                 self._requests.popleft()
         finally:
             self._requests.clear()
-            self.changed.emit()
+            self._tell_of_change()
         for effect in effects:  # last, since they may put an end to this session
             if isinstance(effect, Go):
                 self.went.emit(effect.to)

@@ -3,7 +3,18 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QPointF,
+    QRect,
+    QRectF,
+    QSizeF,
+    Qt,
+    QTimer,
+    Signal,
+    SignalInstance,
+)
 from PySide6.QtGui import (
     QHideEvent,
     QImage,
@@ -106,12 +117,15 @@ class SceneWidget(QWidget):
     def hints_area(self) -> QRect:
         return self._area(self._layers["hints"]) if "hints" in self._layers else QRect()
 
+    def _changes(self, runner: Runner) -> SignalInstance:
+        return runner.changed_for_the_room if self.on_tv else runner.changed
+
     def follow(self, runner: Runner) -> None:
         if runner is not self.runner:
             if self.runner:
-                self.runner.changed.disconnect(self._follow_change)
+                self._changes(self.runner).disconnect(self._follow_change)
             self.runner = runner
-            runner.changed.connect(self._follow_change)
+            self._changes(runner).connect(self._follow_change)
             self._settle()
         self.refresh()
 
