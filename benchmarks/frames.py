@@ -193,23 +193,22 @@ def _long_evening() -> Rows:
     ]
 
 
-def measure() -> Rows:
+def measure() -> Iterator[tuple[str, str]]:
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
     watch_painting()
     _watch_the_disk()
-    heading = (f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", "")
-    return [
-        heading,
-        *(row for game in PLAY for full in (False, True) for row in _key_press(game, full_screen=full)),
-        *_hourglass(1920, 1080, 1 / 4),
-        *_hourglass(3840, 2160, 1 / 2),
-        *_rest(),
-        *_long_evening(),
-    ]
+    yield f"Key to repainted 1080p TV, saved (median {FRAME_MS:.1f}, 99% {2 * FRAME_MS:.1f} ms)", ""
+    for game in PLAY:
+        for is_full_screen in (False, True):
+            yield from _key_press(game, full_screen=is_full_screen)
+    yield from _hourglass(1920, 1080, 1 / 4)
+    yield from _hourglass(3840, 2160, 1 / 2)
+    yield from _rest()
+    yield from _long_evening()
 
 
 if __name__ == "__main__":
     for label, figure in measure():
-        print(f"{label:<62}{figure}")
+        print(f"{label:<62}{figure}", flush=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from partytable.core.chairs import Chair, Seating
 from partytable.core.documents import MemoryDocumentStore
@@ -23,9 +23,11 @@ from partytable.house.services import Services
 from partytable.play.commands import Opened
 from partytable.play.game import Game
 from partytable.play.navigation import Destination
-from partytable.setup.lineup import Lineup
 from partytable.store.dating import start_of
 from partytable.store.matches import OpenMatch
+
+if TYPE_CHECKING:
+    from partytable.setup.lineup import Lineup
 
 SAMPLE_SEATS = ("Åsa", "Bo", "Cai", "Dina", "Emil")
 
@@ -80,12 +82,17 @@ class OpenGame:
         matches = [each.runner for each in (self.running, self.sample) if each]
         return [*matches, self.setup] if self.setup else matches
 
+    def _lineup(self) -> "Lineup":
+        from partytable.setup.lineup import Lineup  # not before the first paint
+
+        return Lineup(self.game).following(self._household.services.env())
+
     def set_up(self) -> Runner:
         self.end_sample()
         if self.setup is None:
             from partytable.setup.flow import SetupFlow
 
-            self.setup = Runner.of(SetupFlow(), Lineup(self.game), self._household.services)
+            self.setup = Runner.of(SetupFlow(), self._lineup(), self._household.services)
             self.setup.went.connect(self._go)
             self.setup.send(Opened())
         return self.setup
@@ -143,7 +150,7 @@ class OpenGame:
         if not options.get("tie_break"):
             documents.save(players.gathering(seating, evening).playing(seating, self.game.id, evening))
 
-    def start_lineup(self, lineup: Lineup) -> None:
+    def start_lineup(self, lineup: "Lineup") -> None:
         self.start(lineup.seating, lineup.options())
 
     def _start_again(self, table: Table[Any], seating: Seating, **changes: Any) -> None:
@@ -163,7 +170,7 @@ class OpenGame:
             self.show_sample()
             return
         table, env = self.running.table, self._household.services.env()
-        players, lineup = env.documents.load(Players), Lineup(self.game).following(env)
+        players, lineup = env.documents.load(Players), self._lineup()
         again = players.again(players.at(table).present, env.evening)
         room = MAX_SEATS - (len(table.seats) - len(table.chairs))  # less the game's own seats
         if table.options.tie_break and not lineup.obstacle():
@@ -183,7 +190,7 @@ class OpenGame:
     def decide_cup(self, sides: Iterable[tuple[Person, ...]]) -> None:
         """By the household's rules. Like a tie-break, it leaves the company as it is."""
         env = self._household.services.env()
-        lineup = Lineup(self.game).following(env)
+        lineup = self._lineup()
         lineup = lineup.but(seating=lineup.players.dressed(Seating.of(map(Chair, sides)), env.evening))
         seats = dict.fromkeys(self.game.parts.rules.seat_options, lineup.chairs[0].number)
         self.start(lineup.seating, lineup.options() | seats | {"rounds": 1, "tie_break": True})

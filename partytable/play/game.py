@@ -1,5 +1,7 @@
 """What the app needs to know about a game."""
 
+from __future__ import annotations
+
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -13,18 +15,19 @@ from partytable.core.match import Step
 from partytable.core.moves import SetOptions
 from partytable.core.rules import Rules
 from partytable.i18n import translate
-from partytable.play.editor import Editor
 from partytable.play.flow import Flow
 from partytable.play.settings import Setting
 from partytable.play.state import Env
-from partytable.play.steps import GameFlow
-from partytable.play.story import Story
 from partytable.scene.colours import Palette
-from partytable.scene.lesson import Lesson
 from partytable.wording.moves import Line, Wording, sentences
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
+
+    from partytable.play.editor import Editor
+    from partytable.play.steps import GameFlow
+    from partytable.play.story import Story
+    from partytable.scene.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class GameDialog:
     """A dialog of the game's own. Its first one is what `Errand.CARDS` opens."""
 
     label: str
-    make: "Callable[[Env, QWidget], QDialog]"
+    make: Callable[[Env, QWidget], QDialog]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Generic, final
+from typing import TYPE_CHECKING, Any, Generic, final
 
 from partytable.core.documents import MemoryDocumentStore
 from partytable.core.refusal import Refusal
@@ -28,10 +28,12 @@ from partytable.play.commands import (
 from partytable.play.effects import Again, Effect, Hush, Job, Keep, Notice, Refused, Wait
 from partytable.play.flow import Flow, Mode, Open
 from partytable.play.offers import Offer, back
-from partytable.play.scorebook import Scorebook
 from partytable.play.state import Env, MatchState, Outcome, StateT
 from partytable.scene.view import View
 from partytable.wording.moves import Line, sentences
+
+if TYPE_CHECKING:  # the start screen does without
+    from partytable.play.scorebook import Scorebook
 
 
 def _shared(state: StateT, command: Command) -> Outcome[StateT]:
@@ -68,7 +70,7 @@ def _shared_notices() -> dict[str, Line]:
 
 @final
 class Session(Generic[StateT]):
-    def __init__(self, flow: Flow[StateT], state: StateT, env: Env, book: Scorebook | None = None) -> None:
+    def __init__(self, flow: Flow[StateT], state: StateT, env: Env, book: "Scorebook | None" = None) -> None:
         """Only a match has a `book`."""
         self.flow, self.book = flow, book
         self.state = state.but(now=env.now, seconds=flow.seconds(state, env))
