@@ -114,7 +114,7 @@ def measure() -> list[tuple[str, str]]:
         ),
         ("Memory at rest, bare window", f"{bare_memory:.0f} MiB"),
         ("  the start screen (at most 2.5×)", f"{start_screen:.0f} MiB, {start_screen / bare_memory:.2f}×"),
-        ("  a match with its chart (at most 2.5×)", f"{playing:.0f} MiB, {playing / bare_memory:.2f}×"),
+        ("  a match (at most 2.5×)", f"{playing:.0f} MiB, {playing / bare_memory:.2f}×"),
         ("  the sound process beside it", f"{sound:.0f} MiB"),
     ]
 
