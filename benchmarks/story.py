@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication
 
 from partytable.app.main import open_window
 from partytable.app.panel.scene_widget import SceneWidget
-from partytable.catalog import GAMES
 from partytable.house.household import Household
 from partytable.store.backup import back_up
 from partytable.store.restore import Restore
@@ -25,6 +24,7 @@ from partytable.story.commands import StoryCommands
 from partytable.story.spreadsheet import matches_csv
 
 MATCHES = 5_000
+_GAMES = ("darlige-selskab", "cowardly-bat", "varsta-spraket")  # those that `_round` writes moves for
 _NAMES = ("Åsa", "Bo", "Cai", "Dina", "Emil", "Freja", "Gun", "Hans", "Ida", "Jens", "Karin", "Lars")
 
 
@@ -42,7 +42,7 @@ def fill(folder: Path, count: int = MATCHES) -> None:
     rng = Random(count)
     folder.mkdir(parents=True)
     for number in range(count):
-        game = rng.choice(list(GAMES))
+        game = rng.choice(_GAMES)
         started = datetime(2020, 1, 1, 19) + timedelta(days=2 * (number // 5), minutes=50 * (number % 5))
         header = {"partytable": 1, "game": game, "seats": rng.sample(_NAMES, 5), "options": {"target": 99}}
         rounds = [_round(game, index, rng) for index in range(20)]
