@@ -65,7 +65,20 @@ def _line(state: State, plain: View) -> Line:
     return Line(todo=plain.line.todo) if _just_played(state) else plain.line
 
 
-class Between(Square):
+class AwaitingSquare(Square):
+    """No square is in play, so there is time to open the word list for the next."""
+
+    def moment(self, state: State) -> Moment:
+        return "between"
+
+    def needs(self, state: State, env: Env) -> list[Job[Any]]:
+        return [word_list_job(letters(state, env), env)]
+
+    def help_topic(self, state: State) -> str:
+        return "final" if state.table.phase == "over" else "turn"
+
+
+class Between(AwaitingSquare):
     step: Literal["turn"] = "turn"
     die: Annotated[int, Field(ge=1, le=6)] | None = None
     spun: Annotated[str, Field(pattern=f"^({'|'.join(SQUARES)})$")] | None = None
@@ -114,15 +127,6 @@ class Between(Square):
         board = Board(squares, self.die, self.rolls, has_die=not table.options.spinner)
         track = Track(table.options.target, paint_letter_won, 1, "trophy", 164)
         return replace(plain, stage=board, seats=seats, line=line, call=call, track=track)
-
-    def moment(self, state: State) -> Moment:
-        return "between"
-
-    def needs(self, state: State, env: Env) -> list[Job[Any]]:
-        return [word_list_job(letters(state, env), env)]
-
-    def help_topic(self, state: State) -> str:
-        return "final" if state.table.phase == "over" else "turn"
 
 
 class Told(Square):

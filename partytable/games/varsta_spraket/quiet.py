@@ -1,15 +1,15 @@
 """Only when we ask: the table keeps its own turns and tiles, and calls up a square when it wants one."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from partytable.core.moves import Undo
-from partytable.games.varsta_spraket.between_squares import LandOn
+from partytable.games.varsta_spraket.between_squares import AwaitingSquare, LandOn
 from partytable.games.varsta_spraket.board_scene import Rest
 from partytable.games.varsta_spraket.moves import SQUARES, CallFinal
-from partytable.games.varsta_spraket.squares.base import Square, State, letters
+from partytable.games.varsta_spraket.squares.base import Square, State
 from partytable.games.varsta_spraket.squares.card_scene import covered
 from partytable.games.varsta_spraket.squares.final import FinalSquare, tiles_offer
 from partytable.games.varsta_spraket.wording import WORDING, keyed_square, square_name
@@ -17,14 +17,11 @@ from partytable.i18n import translate
 from partytable.play.answers import Answers, Write
 from partytable.play.ask import Ask, waiting_for
 from partytable.play.commands import Command, Make, Who
-from partytable.play.effects import Job
 from partytable.play.offers import Offer, back, keyed, seat_offers
 from partytable.play.state import Env, Outcome
-from partytable.play.steps import Moment
 from partytable.scene.moments import Answered
 from partytable.scene.view import Call, View
 from partytable.wording.moves import Line
-from partytable.words.round.source import word_list_job
 
 
 class CallUp(Command):
@@ -33,7 +30,7 @@ class CallUp(Command):
     kind: str | None
 
 
-class Resting(Square):
+class Resting(AwaitingSquare):
     step: Literal["rest"] = "rest"
     called: Literal["dialect", "occupation", "duel", "examen", "word_creator"] | None = None
 
@@ -62,15 +59,6 @@ class Resting(Square):
             return replace(plain, stage=covered(self.called), headline=call, line=Line(), call=None)
         stage = Rest(plain.title, tuple((kind, square_name(kind)) for kind in SQUARES))
         return replace(plain, stage=stage, line=Line(plain.line.why * state.untouched), call=None)
-
-    def moment(self, state: State) -> Moment:
-        return "between"
-
-    def needs(self, state: State, env: Env) -> list[Job[Any]]:
-        return [word_list_job(letters(state, env), env)]
-
-    def help_topic(self, state: State) -> str:
-        return "final" if state.table.phase == "over" else "turn"
 
 
 class CountingTiles(Square):
