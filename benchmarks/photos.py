@@ -90,15 +90,16 @@ def main() -> None:
         start = time.perf_counter()
         photo = take(case.data)
         taking.append(time.perf_counter() - start)
+        nothing = Reading(Card(text=""), case.language, is_sure=False)
         try:
             if case.is_answer:
-                read = reader.read_answers(photo, case.language)[0]
+                read = next(iter(reader.read_all(photo, case.language).answers), nothing)
             else:
                 read = reader.read(
                     photo, case.language, our_deck(case.language).cards() if chosen.known else ()
                 )
         except PhotoRefused:
-            read = Reading(Card(text=""), case.language, is_sure=False)
+            read = nothing
         reading.append(time.perf_counter() - start)
         is_right = words_and_blanks(read.card.text) == words_and_blanks(case.card.text)
         for group in ("all", case.language, "answers" if case.is_answer else "point cards", *case.troubles):

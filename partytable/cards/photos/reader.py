@@ -60,10 +60,6 @@ class Reader:
         """The point card. `language` is the one to expect. Raises `PhotoRefused`."""
         return self._point_card(self._eyes.look(photo), language, known)
 
-    def read_answers(self, photo: Photo, language: Language | None = None) -> list[Reading]:
-        """The answer cards from the left, without a point card beside them. Raises `PhotoRefused`."""
-        return self._answers(self._eyes.look(photo), language)
-
     def read_all(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Spread:
         """At one look, and no card as both kinds. Raises `PhotoRefused`."""
         sight = self._eyes.look(photo)

@@ -55,7 +55,7 @@ def test_a_card_is_read_whichever_way_it_lies(reader, quarters):
 @needs_reader
 def test_a_point_card_and_its_answer_are_read_from_one_photo(reader):
     photo = take(photographed([CARD, Print("En lunken rødkål.", FONT, is_black=True)], Random(3), tilt=3))
-    assert [each.card.text for each in reader.read_answers(photo, "da")] == ["En lunken rødkål."]
+    assert [each.card.text for each in reader.read_all(photo, "da").answers] == ["En lunken rødkål."]
     assert reader.read(photo, "da").card.text == CARD.text
 
 

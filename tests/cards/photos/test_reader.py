@@ -78,7 +78,7 @@ def test_a_new_card_is_not_taken_for_a_known_one_that_is_much_like_it(text, is_s
 def test_answers_are_told_from_the_point_card_beside_them():
     eyes = StandInEyes()
     photo = take(eyes.photo_of("Først _, så _.", answers=["En lunken rødkàl.", "Tre dages stilhed og ro."]))
-    answers = Reader(eyes).read_answers(photo, "da")
+    answers = Reader(eyes).read_all(photo, "da").answers
     assert [each.card.text for each in answers] == ["En lunken rødkål.", "Tre dages stilhed og ro."]
     assert Reader(eyes).read(photo, "da").card.text == "Først _, så _."
 
