@@ -6,6 +6,8 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -14,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.card_photos import Print, photographed
 from partytable.assets import RESOURCES
 from partytable.cards.bonuses import BONUS_NAMES
-from partytable.cards.card import Card
+from partytable.cards.card import ANSWER, Card
 from partytable.cards.ours import our_deck
 from partytable.cards.photos.photo import PhotoRefused
 from partytable.cards.photos.reader import Reader, Reading
@@ -23,11 +25,13 @@ from partytable.core.languages import LANGUAGES, Language
 
 # The reader was tuned on the first set alone. They share no seed, typeface or text.
 TUNING = ("Inter-SemiBold", "Inter-ExtraBold", "DejaVuSans-Bold", "LiberationSerif-Bold", "Carlito-Bold")
-TUNING += ("Inter-Medium", "DejaVuSerif-Bold", "LiberationSansNarrow-Bold", "Cantarell-Bold")
-HELD_OUT = ("NimbusSans-Bold", "Roboto-Medium", "Lato-Bold", "OpenSans-Bold", "URWGothic-Demi", "C059-Bold")
-PACKAGES = (
-    "fonts-{dejavu-core,liberation,cantarell,crosextra-carlito,urw-base35,roboto-unhinted,lato,open-sans}"
+TUNING += ("Inter-Medium", "DejaVuSerif-Bold", "LiberationSansNarrow-Bold", "Cantarell-Bold", "C059-Bold")
+TUNING += ("NimbusSans-Bold", "Roboto-Medium", "Lato-Bold", "OpenSans-Bold", "URWGothic-Demi")
+TUNING_PACKAGES = (
+    "dejavu-core,liberation,cantarell,crosextra-carlito,urw-base35,roboto-unhinted,lato,open-sans"
 )
+HELD_OUT = ("ClearSans-Bold", "Cabin-Bold", "Manrope-Bold", "Karla-Bold", "PTS75F", "Caladea-Bold")
+HELD_OUT_PACKAGES = "clear-sans,cabin,manrope,karla,paratype,crosextra-caladea"
 TROUBLES = ("dim light", "glare", "small print", "a blank alone")
 
 
@@ -39,15 +43,23 @@ class Case(NamedTuple):
     data: bytes
 
 
+@cache
+def texts(language: Language, *, is_answer: bool, is_tuning: bool) -> list[str]:
+    deck = our_deck(language)
+    if is_answer:
+        answers = [line for line in deck.lines(ANSWER) if "{" not in line]
+        return [f"{text[0].upper()}{text[1:]}." for text in answers[is_tuning::2]]
+    cards = [card.text for card in deck.cards() if "{" not in card.text]
+    numbers = range(LANGUAGES.index(language), 190, 3)
+    tuned_on = {Random(f"{odd} {each}").choice(cards[odd::2]) for odd in (True, False) for each in numbers}
+    return [text for text in cards if (text in tuned_on) == is_tuning]
+
+
 def cases(fonts: list[Path], count: int, *, is_tuning: bool, is_poor: bool) -> Iterator[Case]:
     for number in range(count):
-        rng = Random(f"{is_tuning} {number}")
+        rng = Random(f"{'tuning' if is_tuning else 'held out'} {number}")
         language, is_answer = LANGUAGES[number % 3], number % 4 == 3
-        cards = [card for card in our_deck(language).cards() if "{" not in card.text][is_tuning::2]
-        text = rng.choice(cards).text
-        if is_answer:  # a few words of a card
-            words = max(re.split(r"[_.,:?!]", text), key=len).split()[-rng.randint(2, 6) :]
-            text = re.sub(r"^.", lambda first: first[0].upper(), " ".join(words)) + "."
+        text = rng.choice(texts(language, is_answer=is_answer, is_tuning=is_tuning))
         bonus = rng.choice(list(BONUS_NAMES)) if not is_answer and rng.random() < 0.2 else None
         troubles = [each for each in TROUBLES if rng.random() < 0.33 and ("_" in text or "blank" not in each)]
         card = Print(
@@ -75,31 +87,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="the set that may be tuned on")
     parser.add_argument("--known", action="store_true", help="blurred photos of cards that are known")
-    parser.add_argument("--count", type=int, default=150)
+    parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
     chosen = parser.parse_args()
     found = {path.stem: path for folder in (chosen.fonts, RESOURCES) for path in folder.rglob("*.[ot]tf")}
-    names = TUNING if chosen.tuning else HELD_OUT
+    names, packages = (TUNING, TUNING_PACKAGES) if chosen.tuning else (HELD_OUT, HELD_OUT_PACKAGES)
     if not found.keys() >= set(names):
-        sys.exit(f"This needs Debian's {PACKAGES}.")
+        sys.exit(f"This needs Debian's fonts-{{{packages}}}.")
     reader, tally, taking, reading = Reader(), Counter(), [], []
     fonts = [found[name] for name in names]
     for case in cases(fonts, chosen.count, is_tuning=chosen.tuning, is_poor=chosen.known):
         if chosen.known and case.is_answer:
             continue
+        box = [
+            card for card in our_deck(case.language).cards() if chosen.known or card.text != case.card.text
+        ]
         start = time.perf_counter()
         photo = take(case.data)
         taking.append(time.perf_counter() - start)
-        nothing = Reading(Card(text=""), case.language, is_sure=False)
-        try:
-            if case.is_answer:
-                read = next(iter(reader.read_all(photo, case.language).answers), nothing)
-            else:
-                read = reader.read(
-                    photo, case.language, our_deck(case.language).cards() if chosen.known else ()
-                )
-        except PhotoRefused:
-            read = nothing
+        read = Reading(Card(text=""), case.language, is_sure=False)
+        with suppress(PhotoRefused):
+            spread = reader.read(photo, case.language, box)
+            if len(spread.readings) == 1 and bool(spread.answers) == case.is_answer:
+                read = spread.readings[0]
         reading.append(time.perf_counter() - start)
         is_right = words_and_blanks(read.card.text) == words_and_blanks(case.card.text)
         for group in ("all", case.language, "answers" if case.is_answer else "point cards", *case.troubles):
@@ -108,6 +118,7 @@ def main() -> None:
         tally["right to the last comma"] += read.card.text == case.card.text
         tally["right, and called sure"] += is_right and read.is_sure
         tally["wrong, and called sure"] += not is_right and read.is_sure
+        tally["taken for another card"] += not is_right and read.is_known
         tally["printed bonuses"] += bool(case.card.bonus)
         tally["bonuses missed or made up"] += not chosen.known and read.card.bonus != case.card.bonus
         if not is_right:

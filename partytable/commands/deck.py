@@ -41,9 +41,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _photographed(arguments: Namespace) -> _Found:
-    reading = read_file(arguments.file, arguments.lang)
-    warnings = [] if reading.is_sure else [unsure_text(reading.card.text)]
-    return ([], [reading.card.text], warnings) if reading.is_answer else ([reading.card], [], warnings)
+    spread = read_file(arguments.file, arguments.lang)
+    warnings = [unsure_text(each.card.text) for each in spread.readings if not each.is_sure]
+    return [spread.card.card] if spread.card else [], [each.card.text for each in spread.answers], warnings
 
 
 def _imported(arguments: Namespace) -> _Found:

@@ -13,7 +13,7 @@ from partytable.cards.library import TYPED_KEY
 from partytable.cards.manager.deck_editor import DeckEditor
 from partytable.cards.photos.files import read_file
 from partytable.cards.photos.photo import PhotoRefused
-from partytable.cards.photos.reader import Reading
+from partytable.cards.photos.reader import Spread
 from partytable.cards.photos.wording import photo_trouble, unsure_text
 from partytable.cards.wording import quoted, refusal_text
 from partytable.core.languages import Language
@@ -25,7 +25,7 @@ from partytable.wording.moves import sentences
 _MOST_REMARKS = 3
 
 
-def _read(path: Path, language: Language, known: Iterable[Card]) -> Reading | PhotoRefused | FileRefused:
+def _read(path: Path, language: Language, known: Iterable[Card]) -> Spread | PhotoRefused | FileRefused:
     try:
         return read_file(path, language, known)
     except (PhotoRefused, FileRefused) as refusal:
@@ -60,16 +60,18 @@ class PhotoImport(QObject):
         work = partial(_read, self._waiting[0], self._language, self._editor.shelf.deck(TYPED_KEY).cards())
         self._worker.run(work, lambda read: self._editor.in_turn(partial(self._keep, read)), in_turn=False)
 
-    def _keep(self, read: Reading | PhotoRefused | FileRefused) -> None:
+    def _keep(self, read: Spread | PhotoRefused | FileRefused) -> None:
         path = self._waiting.popleft()
-        if isinstance(read, Reading):
-            card, text = read.card, quoted(read.card.text)
-            deck = Deck().with_lines(ANSWER, [card.text]) if read.is_answer else Deck().with_card(card)
-            news = translate("Photos", "Read “{text}”.").format(text=text)
+        if isinstance(read, Spread):
+            deck = Deck().with_card(read.card.card) if read.card else Deck()
+            if read.answers:
+                deck = deck.with_lines(ANSWER, [each.card.text for each in read.answers])
+            news = translate("Photos", "Read “{text}”.").format(text=quoted(read.readings[0].card.text))
             self._editor.commit(partial(self._editor.shelf.write, TYPED_KEY, deck, news), news)
-            self._count += 1
-            if not read.is_sure:
-                self._remarks.append(unsure_text(text))
+            self._count += len(read.readings)
+            self._remarks += (
+                unsure_text(quoted(each.card.text)) for each in read.readings if not each.is_sure
+            )
         else:
             cause = photo_trouble(read) if isinstance(read, PhotoRefused) else refusal_text(read)
             self._remarks.append(f"{quoted(path.name)}: {cause}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from partytable.cards.card import Card
 from partytable.cards.photos.photo import MOST_BYTES, is_picture
-from partytable.cards.photos.reader import READER, Reading
+from partytable.cards.photos.reader import READER, Spread
 from partytable.core.languages import Language
 from partytable.files.source import contents
 
@@ -23,7 +23,7 @@ def is_photo(path: Path) -> bool:
     return False
 
 
-def read_file(path: Path, language: Language | None, known: Iterable[Card] = ()) -> Reading:
+def read_file(path: Path, language: Language | None, known: Iterable[Card] = ()) -> Spread:
     """Raises `FileRefused` or `PhotoRefused`."""
     from partytable.cards.photos.taking import take  # which loads numpy
 

@@ -53,9 +53,11 @@ def _kernel(width: float, height: float) -> Picture:
 
 
 def is_light_print(grey: Picture, box: Box) -> bool:
-    """The paper is what lies along the box's top and bottom."""
-    inside = box.of(grey).astype(np.float32)
-    return bool((inside - (inside[0] + inside[-1]) / 2).mean() > 0)
+    """Print covers less than its paper does, so it strays further from their mean."""
+    around_it = box.grown(0, box.height / 8).of(grey).astype(np.float32)
+    side = max(box.height // 2, 1)
+    detail = around_it - cv2.blur(around_it, (2 * side, side))  # which leaves out the glare
+    return bool((detail**3).mean() > 0)
 
 
 def _paper(picture: Picture, size: float, *, is_light: bool) -> Picture:
@@ -88,6 +90,8 @@ def ink_of(picture: Picture, lines: Sequence[Box], size: float) -> Picture:
     is_light = 2 * sum(is_light_print(grey, line) for line in lines) > len(lines)
     sharp = cv2.GaussianBlur(grey, (0, 0), size / 60)
     strokes = (sharp - _paper(grey, size, is_light=is_light)) * (1 if is_light else -1)
+    # The peak of a glare is left too, but it is wider than any stroke.
+    strokes -= np.maximum(cv2.morphologyEx(strokes, cv2.MORPH_OPEN, _kernel(size / 3, size * 0.7)), 0)
     strokes *= _card_under(picture, lines, size, is_light=is_light)
     low, bare, full = np.percentile(np.concatenate([line.of(strokes).ravel() for line in lines]), (5, 35, 95))
     grain = min(bare + (bare - low) / 2, full / 4)
@@ -127,7 +131,19 @@ def blanks_in(ink: Picture, size: float) -> list[Box]:
     thickened = cv2.dilate(inked, _kernel(size / 10, size / 12))  # for a slope, and gaps between _ and _
     strokes = cv2.morphologyEx(thickened, cv2.MORPH_OPEN, _kernel(size * 1.1, 1))
     level = (_trimmed(box, inked, size) for _, box, _ in _pieces(strokes)[1])
-    return [box for box in level if box.width > size * 0.9 and _is_bare(box, inked, size)]
+    blanks: list[Box] = []
+    for box in sorted(box for box in level if box.width > size * 0.9 and _is_bare(box, inked, size)):
+        broken = [each for each in blanks if _goes_on(each, box, ink)]
+        blanks = [*(each for each in blanks if each not in broken), around([*broken, box])]
+    return blanks
+
+
+def _goes_on(first: Box, second: Box, ink: Picture) -> bool:
+    """Under glare a blank fades, but between two the paper is bare."""
+    if not first.grown(first.height * 6, 0).meets(second):
+        return False
+    gap = around([first, second])._replace(left=first.right - 1, right=max(second.left, first.right))
+    return bool(np.percentile(gap.of(ink).max(axis=0), 20) > INKED / 2)
 
 
 def _is_bare(stroke: Box, inked: Picture, size: float) -> bool:

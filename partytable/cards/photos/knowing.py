@@ -11,6 +11,7 @@ _LEAST_LIKENESS = 0.62
 _LEAST_LIKENESS_IF_SURE = 0.88
 _LEAD = 0.05  # over the next card
 _CLOSEST = 8
+_DOUBTS_FOR_A_WORD = 3
 
 
 def _words(text: str) -> list[str]:
@@ -48,4 +49,6 @@ def known_again(words: Sequence[Word], known: Iterable[Card], *, is_sure: bool) 
     plain = (part for word in words if word.is_sure and word.is_listed for part in _words(word.text))
     its_letters, its_words = _letters(card.text), _words(card.text)
     strange = (word for word in plain if len(word) > 2 and word not in its_letters)
-    return card if all(get_close_matches(word, its_words, cutoff=0.65) for word in strange) else None
+    others = sum(not get_close_matches(word, its_words, cutoff=0.65) for word in strange)
+    # Where several words are illegible, one that looks plain may be misread too.
+    return card if others <= sum(not word.is_sure for word in words) // _DOUBTS_FOR_A_WORD else None

@@ -16,14 +16,28 @@ _MOST_LINES = 30  # a page of a book is no card, and would take long
 _MOST_SMALL_LINES = 4
 _SMALL = 0.66  # of the large print's height
 _LEGIBLE = 0.9
+_FEW_LETTERS = 15
 _MARGIN = 3  # rows
 
 
 def look(picture: Picture, models: Models) -> Sight:
+    """Even a few words of a blurred card may be enough to know it again."""
+    sight = _look(picture, models)
+    clear, unclear = _letters(sight)
+    if clear > 5 * unclear + _FEW_LETTERS:
+        return sight
+    return max(sight, _look(_sharpened(picture), models), key=lambda each: _letters(each)[0])
+
+
+def _letters(sight: Sight) -> tuple[int, int]:
+    """How many are clear, and how many not."""
+    letters = [glyph for block in sight.blocks for glyph in block.glyphs if likeliest([glyph]).isalpha()]
+    clear = sum(max(glyph.values()) > _LEGIBLE for glyph in letters)
+    return clear, len(letters) - clear
+
+
+def _look(picture: Picture, models: Models) -> Sight:
     corners = models.boxes(picture)
-    if not corners:  # Even a few words of a blurred card may be enough to know it again.
-        picture = _sharpened(picture)
-        corners = models.boxes(picture)
     if not corners or len(corners) > _MOST_LINES:
         return Sight()
     slope = _slope(corners)
@@ -54,9 +68,11 @@ def _frame(picture: Picture, lines: Mapping[Box, Picture]) -> Frame:
 
 
 def _sharpened(picture: Picture) -> Picture:
-    return cv2.addWeighted(
-        cv2.GaussianBlur(picture, (0, 0), 2), 4, cv2.GaussianBlur(picture, (0, 0), 7), -3, 0
-    )
+    """And brightened, or the finder takes the dim lines for one."""
+    fine, coarse = (cv2.GaussianBlur(picture.astype(np.float32), (0, 0), width) for width in (2.5, 5))
+    sharp = 6 * fine - 5 * coarse
+    darkest, lightest = np.percentile(sharp[::4, ::4], (0.2, 99.8))
+    return np.clip((sharp - darkest) * 255 / max(lightest - darkest, 1), 0, 255).astype(np.uint8)
 
 
 def _grey(picture: Picture) -> Picture:
@@ -94,7 +110,8 @@ def _cards(grey: Picture, boxes: Sequence[Box]) -> tuple[list[list[Box]], list[B
     size = median(box.height for box in boxes if 0.75 < box.height / largest.height < 1.33)
     groups: list[list[Box]] = []
     for box in sorted(boxes, key=lambda box: box.top):
-        is_large = _SMALL * size < box.height < 1.8 * size
+        # A short word may well be low, but a long line has tall letters.
+        is_large = (_SMALL if box.width < 4 * size else 0.78) * size < box.height < 1.8 * size
         # There may be a blank beside it, or a row of blanks above it.
         reach = box.grown(0, 2.6 * size) if is_large else box.grown(0, 0.5 * size)
         is_light = is_light_print(grey, box)
@@ -133,7 +150,9 @@ def _block(picture: Picture, lines: list[Box], models: Models) -> Block:
         strip.grown(0, size / 8).of(unread)[:] = False
     is_inside = span.left > 0 and span.top > size / 8 and span.right < grey.shape[1]
     is_whole = is_inside and span.grown(0, size).of(unread).sum() < size**2 / 12
-    is_dark = is_light_print(grey, lines[0]) and np.median(span.of(grey)) < span.of(grey).max() / 2
+    # In its brightest colour, even an orange card with white print is as light as that print.
+    paper, lightest = np.percentile(span.of(picture).max(axis=2), (20, 98))
+    is_dark = is_light_print(grey, lines[0]) and paper < 0.75 * lightest
     return Block(glyphs=tuple(glyphs), is_dark=bool(is_dark), is_whole=bool(is_whole))
 
 

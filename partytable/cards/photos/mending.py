@@ -20,21 +20,25 @@ _LOOKS_LIKE: dict[Language, dict[str, str]] = {
     "en": {},
 }
 _TWINS = {"l": "I", "I": "l", "0": "o", "ı": "I", "1": "Il"}
-_SLIP = 0.03  # the least probability of such a letter
+_SLIP = 0.01  # the least probability of such a letter
+_UNDERRATED = 30  # The model has seldom met our letters, and hardly ever sees one that is not there.
 _MOST_SPELLINGS = 64
+_SHORT = 3  # No list has the abbreviations.
 _LONG = 14  # Each further letter makes an unlisted word less likely.
+_PER_WORD = 8  # Each further word makes a reading less likely.
 _SURE = 0.9
 _ONE_LETTER = {"sv": "iåöà", "da": "iåøà", "en": "ai"}
 
 # How likely a spelling is in itself.
 _EVERYDAY, _LISTED, _COMPOUND, _NAME, _UNKNOWN, _ODD = 1, 0.1, 0.02, 0.002, 5e-5, 1e-8
 
+_OPENING = re.compile('[.:!?"“”]')
 _TIDYING = (
     ("[“”]", '"'),
     (r'" ?([^"]*?) ?"', r' "\1" '),
     (r'(?<=[\w"]) +(?=[.,:;!?]( |$))', ""),
     (r"""^([^"']*_)["']$""", r"\1."),  # A full stop with no letter beside it is easily misread.
-    ("_,$", "_."),
+    ('(?<=[_"]),$', "."),
     (r"(?<=[,:;!?])(?=[^\W\d])|(?<=[a-zåäöæø]{2}\.)(?=[A-ZÅÄÖÆØ_])", " "),
     (r"(?<=[^\W_]{2})(?=_)|(?<=_)(?=[^\W_]{2})", " "),  # but "_s" may be meant
     (r"(?<=\b[iIaA])(?=_)|(?<=_)(?=[iI]\b)", " "),  # words of one letter
@@ -60,10 +64,10 @@ def language_of(glyphs: Sequence[Glyph], expected: Language | None) -> Language:
 
 
 def mended(glyphs: Sequence[Glyph], language: Language) -> list[Word]:
-    words = []
+    words: list[Word] = []
     for is_word, run in groupby(glyphs, key=_is_in_word):
-        signs = list(run)
-        words.append(_word(signs, language) if is_word else Word(likeliest(signs), is_sure=True))
+        signs, is_first = list(run), not words or bool(_OPENING.search(words[-1].text))
+        words.append(_word(signs, language, is_first) if is_word else Word(likeliest(signs), is_sure=True))
     return words
 
 
@@ -91,20 +95,33 @@ def _likelihood(text: str, language: Language) -> float:
     if len(word) == 1:
         return _EVERYDAY if text.lower() in _ONE_LETTER[language] else _NAME
     if text.lower() not in (word, lexicon.shown(word)):  # an accent that the word does not have
-        return _NAME / 10 if "é" in text else _ODD
+        is_stressed = text.lower().replace("é", "e") == word  # as in "én"
+        return _likelihood(word, language) / 30 if is_stressed else _ODD
     if word in lexicon:
         return (_EVERYDAY if word in lexicon.everyday else _LISTED) * (1 if is_cased else _UNKNOWN)
     if is_cased and compound_parts(word, lexicon, lexicon.__contains__):
         return _COMPOUND
-    return (_NAME if text[0].isupper() else _UNKNOWN) / (1 << max(len(word) - _LONG, 0))
+    is_name = text[0].isupper() or len(word) < _SHORT
+    return (_NAME if is_name else _UNKNOWN) / (1 << max(len(word) - _LONG, 0))
+
+
+def _fit(text: str, is_first: bool) -> float:
+    """I and l are the same stroke. After a capital, it is l where a sentence starts, and I inside one."""
+    return 0.01 if re.fullmatch("[A-Z]I" if is_first else "[A-Z]l", text.strip()) else 1
 
 
 def _widened(glyph: Glyph, language: Language) -> Glyph:
-    sign, wider = likeliest([glyph]), dict(glyph)
+    glyph = {
+        each: chance * (_UNDERRATED if each.lower() in _LOOKS_LIKE[language] else 1)
+        for each, chance in glyph.items()
+    }
+    sign, wider = likeliest([glyph]), {each: chance / sum(glyph.values()) for each, chance in glyph.items()}
     cased: Callable[[str], str] = str.upper if sign.isupper() else str.lower
     others = [cased(ours) for ours, likes in _LOOKS_LIKE[language].items() if sign and sign.lower() in likes]
     for other in (*others, *_TWINS.get(sign, ""), cased(spelled(sign)) if sign.isalpha() else sign):
         wider[other] = max(wider.get(other, 0), _SLIP)
+    if sign and "" in wider:  # or a word of one letter would gain by going
+        wider[""] /= _PER_WORD
     return {sign: chance for sign, chance in wider.items() if sign.isalnum() or sign in " "}
 
 
@@ -115,18 +132,19 @@ def _spellings(glyphs: Sequence[Glyph], language: Language) -> Iterator[tuple[fl
         longer = ((so_far * chance, start + sign) for so_far, start in spellings for sign, chance in signs)
         spellings = nlargest(_MOST_SPELLINGS, longer)
     yield from spellings
-    chance, text = spellings[0]
-    if language == "da":
-        yield chance * _SLIP, re.sub("ae|aæ|æe", "æ", text)
+    if language == "da":  # Few of its words have an "ae", but "træet" is as good as "træt".
+        for chance, text in spellings:
+            yield chance * (0.5 if "ae" in text else _SLIP), re.sub("ae|aæ|æe", "æ", text)
 
 
-def _word(glyphs: Sequence[Glyph], language: Language) -> Word:
+def _word(glyphs: Sequence[Glyph], language: Language, is_first: bool) -> Word:
     weights: dict[str, float] = {}
     looks: dict[str, float] = {}
     for chance, text in _spellings(glyphs, language):
         looks.setdefault(text, chance)
+        chance *= _fit(text, is_first)
         for part in text.split():
-            chance *= _likelihood(part, language) / 8
+            chance *= _likelihood(part, language) / _PER_WORD
         weights[text] = max(weights.get(text, 0), chance)
     best = max(weights, key=weights.__getitem__)
     alike = sum(weight for text, weight in weights.items() if text.lower().split() == best.lower().split())

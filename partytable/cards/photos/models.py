@@ -16,6 +16,7 @@ Picture = NDArray[Any]
 
 _FINDING_SIDE = 576
 _LINE_HEIGHT = 48  # what the model takes
+_STRETCH = 1.25  # or it takes the narrow "ll" for one letter
 _LEAST_PROBABILITY = 0.0005
 _SIGNS = " .,:;!?'\"’”“«»()-–/&%+=#@*§$€£°…0123456789"
 
@@ -61,7 +62,7 @@ class Models:
     def glyphs(self, line: Picture) -> list[tuple[float, Glyph]]:
         """The signs in a grey line, each with its place. RapidOCR's own result has only the likeliest."""
         height, width = line.shape
-        size = (min(max(width * _LINE_HEIGHT // height, 16), 2000), _LINE_HEIGHT)
+        size = (min(max(int(_STRETCH * width * _LINE_HEIGHT / height), 16), 2000), _LINE_HEIGHT)
         scaled = cv2.resize(line, size, interpolation=cv2.INTER_AREA).astype(np.float32) / 127.5 - 1
         frames = self._reader.session(np.stack([scaled] * 3)[None])[0][:, self._places]
         frames /= frames.sum(axis=1, keepdims=True) + 1e-9

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from partytable.cards.bonuses import BONUS_NAMES
 from partytable.cards.card import BLANK, Bonus, Card, typed_card
@@ -11,7 +11,7 @@ from partytable.cards.photos.knowing import known_again
 from partytable.cards.photos.link import ReaderLink
 from partytable.cards.photos.mending import Word, language_of, mended, text_of
 from partytable.cards.photos.photo import Frame, Photo, PhotoRefused
-from partytable.cards.photos.sight import Block, Sight, likeliest
+from partytable.cards.photos.sight import Block, Sight
 from partytable.core.languages import Language
 
 _FEWEST_LETTERS = 2
@@ -24,8 +24,6 @@ class Reading:
     language: Language
     is_sure: bool
     is_known: bool = False  # The card is one of those that were known, as it was corrected.
-    is_answer: bool = False  # It is black, with no blank and no question.
-    quarters: int = 0  # for `taking.turned`, if the photo lies on its side
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,12 @@ class Spread:
     card: Reading | None
     answers: Sequence[Reading]
     frame: Frame
+    quarters: int  # for `taking.turned`, if the photo lies on its side
+
+    @property
+    def readings(self) -> list[Reading]:
+        """At least one."""
+        return [self.card, *self.answers] if self.card else [*self.answers]
 
 
 class Eyes(Protocol):
@@ -56,62 +60,57 @@ class Reader:
     def close(self) -> None:
         self._eyes.close()
 
-    def read(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Reading:
-        """The point card. `language` is the one to expect. Raises `PhotoRefused`."""
-        return self._point_card(self._eyes.look(photo), language, known)
-
-    def read_all(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Spread:
-        """At one look, and no card as both kinds. Raises `PhotoRefused`."""
+    def read(self, photo: Photo, language: Language | None = None, known: Iterable[Card] = ()) -> Spread:
+        """`language` is the one to expect. Raises `PhotoRefused`."""
         sight = self._eyes.look(photo)
-        card = self._point_card(sight, language, known)
-        if card.is_answer:
-            return Spread(None, self._answers(sight, language), sight.frame)
-        has_both = _blocks(sight, dark=False) != _blocks(sight, dark=True)
-        return Spread(card, self._answers(sight, language) if has_both else [], sight.frame)
-
-    @staticmethod
-    def _point_card(sight: Sight, language: Language | None, known: Iterable[Card]) -> Reading:
-        blocks = _blocks(sight, dark=False)
-        block = max(blocks, key=lambda block: len(block.glyphs))
-        language = language_of(block.glyphs, language)
-        words = mended(block.glyphs, language)
-        is_sure, bonus = len(blocks) == 1 and _is_sure(block, words), _bonus(sight.small_print)
-        if card := known_again(words, known, is_sure=is_sure):
-            return Reading(card.but(bonus=card.bonus or bonus), language, True, True, quarters=sight.quarters)
-        card = typed_card(text_of(words), bonus)
-        asks = BLANK in card.text or "?" in card.text
-        is_answer = block.is_dark and not asks
-        is_sure &= asks or is_answer  # or its blank was probably missed
-        is_sure &= not (card.text[0] == BLANK and card.text[2:3].isupper())  # perhaps the card's edge
-        return Reading(card, language, is_sure, is_answer=is_answer, quarters=sight.quarters)
-
-    @staticmethod
-    def _answers(sight: Sight, language: Language | None) -> list[Reading]:
-        readings = []
-        for block in _blocks(sight, dark=True):
-            its_language = language_of(block.glyphs, language)
-            words = mended(block.glyphs, its_language)
-            text = text_of(words)
-            card, is_sure = typed_card(text.replace(BLANK, "")), _is_sure(block, words) and BLANK not in text
-            readings.append(Reading(card, its_language, is_sure, is_answer=True, quarters=sight.quarters))
-        return readings
+        prints = [_print(block, language) for block in sight.blocks]
+        prints = [each for each in prints if sum(map(str.isalpha, each.text)) >= _FEWEST_LETTERS]
+        if not prints:
+            raise PhotoRefused("no_text")
+        light, dark = ([each for each in prints if each.is_dark == is_dark] for is_dark in (False, True))
+        card = _point_card(light or dark, _bonus(sight.small_print), known)
+        answers = [*map(_answer, dark)] if light or not card else []
+        return Spread(card, answers, sight.frame, sight.quarters)
 
 
 READER = Reader()  # The card manager and the games share its process.
 
 
-def _blocks(sight: Sight, *, dark: bool) -> list[Block]:
-    """Those of the wanted colour, if there are any."""
-    blocks = [
-        each for each in sight.blocks if sum(map(str.isalpha, likeliest(each.glyphs))) >= _FEWEST_LETTERS
-    ]
-    if not blocks:
-        raise PhotoRefused("no_text")
-    return [block for block in blocks if block.is_dark == dark] or blocks
+class _Print(NamedTuple):
+    """One card's, mended."""
+
+    words: Sequence[Word]
+    text: str
+    language: Language
+    is_dark: bool
+    is_sure: bool
 
 
-def _is_sure(block: Block, words: Sequence[Word]) -> bool:
-    return block.is_whole and all(word.is_sure for word in words) and any(word.is_listed for word in words)
+def _print(block: Block, expected: Language | None) -> _Print:
+    language = language_of(block.glyphs, expected)
+    words = mended(block.glyphs, language)
+    is_sure = block.is_whole and all(word.is_sure for word in words) and any(word.is_listed for word in words)
+    return _Print(words, text_of(words), language, block.is_dark, is_sure)
+
+
+def _point_card(prints: Sequence[_Print], bonus: Bonus | None, known: Iterable[Card]) -> Reading | None:
+    """The longest. None if that is black, with no blank and no question."""
+    words, text, language, is_dark, is_sure = max(prints, key=lambda each: len(each.text))
+    is_sure &= len(prints) == 1
+    if card := known_again(words, known, is_sure=is_sure):
+        return Reading(card.but(bonus=card.bonus or bonus), language, is_sure=True, is_known=True)
+    asks = BLANK in text or "?" in text
+    if is_dark and not asks:
+        return None
+    is_sure &= asks  # or its blank was probably missed
+    is_sure &= not (text[0] == BLANK and text[2:3].isupper())  # perhaps the card's edge
+    return Reading(typed_card(text, bonus), language, is_sure)
+
+
+def _answer(read: _Print) -> Reading:
+    return Reading(
+        typed_card(read.text.replace(BLANK, "")), read.language, read.is_sure and BLANK not in read.text
+    )
 
 
 def _bonus(small_print: Iterable[str]) -> Bonus | None:

@@ -70,12 +70,11 @@ class _ReadPhoto(Job[Read]):
         if not (photo := self.album.photo(self.photo)):
             return Read(self.photo, trouble=PhotoRefused("not_read"))
         try:
-            spread = self.album.reader.read_all(photo, self.language, self.box.cards())
+            spread = self.album.reader.read(photo, self.language, self.box.cards())
         except PhotoRefused as trouble:
             return Read(self.photo, trouble=trouble)
-        readings = [spread.card, *spread.answers] if spread.card else spread.answers
-        is_clean = all(one.is_sure and not is_crude(one.card.text) for one in readings)
-        upright = self.album.turned(self.photo, readings[0].quarters)
+        is_clean = all(one.is_sure and not is_crude(one.card.text) for one in spread.readings)
+        upright = self.album.turned(self.photo, spread.quarters)
         return Read(upright, spread.card, tuple(spread.answers), is_clean, spread.frame)
 
 

@@ -46,17 +46,25 @@ def echo(monkeypatch):
 @needs_reader
 @pytest.mark.parametrize("quarters", range(4))
 def test_a_card_is_read_whichever_way_it_lies(reader, quarters):
-    reading = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
-    assert reading.card == Card(text=CARD.text, answers=2, bonus="pickpocket")
-    assert reading.is_sure
-    assert (reading.quarters + quarters) % 4 == 0
+    spread = reader.read(turned(take(photographed([CARD], Random(1))), quarters), "da")
+    assert spread.card.card == Card(text=CARD.text, answers=2, bonus="pickpocket")
+    assert spread.card.is_sure
+    assert (spread.quarters + quarters) % 4 == 0
 
 
 @needs_reader
 def test_a_point_card_and_its_answer_are_read_from_one_photo(reader):
     photo = take(photographed([CARD, Print("En lunken rødkål.", FONT, is_black=True)], Random(3), tilt=3))
-    assert [each.card.text for each in reader.read_all(photo, "da").answers] == ["En lunken rødkål."]
-    assert reader.read(photo, "da").card.text == CARD.text
+    spread = reader.read(photo, "da")
+    assert [each.card.text for each in spread.answers] == ["En lunken rødkål."]
+    assert spread.card.card.text == CARD.text
+
+
+@needs_reader
+def test_a_known_card_is_known_from_a_dim_and_blurred_photo(reader):
+    card = Card(text="I skovbørnehaven har børnene masser af glæde af _.", bonus="swap")
+    photo = take(photographed([Print(card.text, FONT)], Random(2), light=0.3, blur=5.5))
+    assert reader.read(photo, "da", [card]).card.card == card
 
 
 @needs_reader

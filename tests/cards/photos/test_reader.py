@@ -4,6 +4,7 @@ from partytable.cards.card import Card
 from partytable.cards.photos.mending import mended, text_of
 from partytable.cards.photos.photo import PhotoRefused
 from partytable.cards.photos.reader import Reader
+from partytable.cards.photos.sight import Sight
 from partytable.cards.photos.taking import take
 from tests.cards.photos.stand_in import StandInEyes, block
 
@@ -16,7 +17,7 @@ BOX = [
 
 def read(text, language="da", known=(), **seen):
     eyes = StandInEyes()
-    return Reader(eyes).read(take(eyes.photo_of(text, **seen)), language, known)
+    return Reader(eyes).read(take(eyes.photo_of(text, **seen)), language, known).card
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,8 @@ def read(text, language="da", known=(), **seen):
     [
         ("da", "Árets polser stàr pa bordet med_.", "Årets pølser står på bordet med _."),
         ("da", "Min kaereste elsker _ .", "Min kæreste elsker _."),
+        ("da", "Arkaeologerne fandt én _ bag træet.", "Arkæologerne fandt én _ bag træet."),
+        ("da", "KI. 4 kommer _.", "Kl. 4 kommer _."),
         ("sv", "Farmor àt gròt,och sedan blev det _.", "Farmor åt gröt, och sedan blev det _."),
         ("sv", "Far får en idé om _-korv i Mjölby.", "Far får en idé om _-korv i Mjölby."),
         ("en", "l didn't order _ at 5pm.", "I didn't order _ at 5pm."),
@@ -39,6 +42,19 @@ def test_the_word_lists_mend_what_is_wrong_and_leave_what_is_right(language, see
 def test_the_word_lists_say_whether_a_gap_is_a_space(before, after, text):
     glyphs = [*block(before).glyphs, {"": 0.6, " ": 0.4}, *block(after).glyphs]
     assert text_of(mended(glyphs, "sv")) == text
+
+
+@pytest.mark.parametrize(
+    ("before", "glyph", "after", "text"),
+    [
+        ("høje h", {"æ": 0.6, "a": 0.4}, "kke", "høje hække"),
+        ("betalt f", {"o": 0.55, "ø": 0.45}, "r jul", "betalt før jul"),
+        ("ved Helsing", {"o": 0.5, "e": 0.42, "ø": 0.08}, "r", "ved Helsingør"),
+        ("i ", {"t": 0.95, "": 0.05}, "v i går", "i tv i går"),
+    ],
+)
+def test_a_hint_of_our_letters_counts_and_a_short_word_stays(before, glyph, after, text):
+    assert text_of(mended([*block(before).glyphs, glyph, *block(after).glyphs], "da")) == text
 
 
 @pytest.mark.parametrize("expected", ["sv", None])
@@ -78,11 +94,20 @@ def test_a_new_card_is_not_taken_for_a_known_one_that_is_much_like_it(text, is_s
 def test_answers_are_told_from_the_point_card_beside_them():
     eyes = StandInEyes()
     photo = take(eyes.photo_of("Først _, så _.", answers=["En lunken rødkàl.", "Tre dages stilhed og ro."]))
-    answers = Reader(eyes).read_all(photo, "da").answers
-    assert [each.card.text for each in answers] == ["En lunken rødkål.", "Tre dages stilhed og ro."]
-    assert Reader(eyes).read(photo, "da").card.text == "Først _, så _."
+    spread = Reader(eyes).read(photo, "da")
+    assert [each.card.text for each in spread.answers] == ["En lunken rødkål.", "Tre dages stilhed og ro."]
+    assert spread.card.card.text == "Først _, så _."
 
 
 def test_a_photo_with_no_text_is_refused():
     with pytest.raises(PhotoRefused, match="no_text"):
         read("_ 1")
+
+
+def test_specks_that_the_word_lists_take_for_nothing_are_no_text():
+    class Eyes(StandInEyes):
+        def look(self, photo):
+            return Sight(blocks=[block("").but(glyphs=[{"x": 0.5, "": 0.49}] * 4)])
+
+    with pytest.raises(PhotoRefused, match="no_text"):
+        Reader(Eyes()).read(None, "da")
