@@ -1,135 +1,167 @@
-"""Takes the manual's pictures in the real windows: python -m docs.screenshots"""
+"""Takes the manual's pictures in the real windows and in Chromium: python -m docs.screenshots"""
 
 import os
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.card_photos import Print, photographed
+from partytable.assets import RESOURCES
 from tests.host import NAMES, Host
-from tests.phones.browser import USUAL, Chromium
-from tests.phones.evening import Evening
+from tests.phones.browser import Chromium
+from tests.phones.evening import FOUR, SELSKAB, Evening
+from tests.phones.test_dealt_selskab import answer, tap
 
 FOLDER = Path(__file__).with_name("pictures")
-WIDTH, QUALITY = 1024, 80
+QUALITY, SMOOTH = 82, Qt.TransformationMode.SmoothTransformation
+WALL, FRAME, ARROW = "#e9e4da", "#3a3d47", "#55596a"
 GRID = "PARTLESYBATOGMEN"
+PRINTED = "The neighbours have complained about _ again."
 
 
-def save(widget, name):
-    QTest.qWait(1500)  # the chart and the list of rounds follow the scene
-    picture = widget.grab().scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation)
-    assert picture.save(str(FOLDER / f"{name}.jpg"), quality=QUALITY)
+def window_picture(widget):
+    QTest.qWait(1500)  # until the scene is at rest
+    return widget.grab().toImage()
 
 
-def darlige_selskab(host, tv):
-    host.set_up("darlige-selskab")
-    save(host.window, "set-up")
-    host.press("Enter", *"3123153", "P", "Space", "4", "3", "Space", pause=2)
-    save(tv, "point-card")
-    host.press("Esc", *"333", pause=2)
-    save(tv, "race")
-    save(host.window, "laptop")
-    host.choose("Table", "Put right")
-    host.press("Left", "Left", "5")
-    save(host.window, "put-right")
-    host.press("Esc")
-    host.make("end")
+def tv_picture(host):
+    return window_picture(host.window.screens.tv)
 
 
-def cowardly_bat(host, tv):
-    host.start("cowardly-bat", rounds=7).press("2", "3", "Enter", "5", "Enter", "1", "2", "Enter")
+def phone_picture(phone):
+    phone.run(phone.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))"))
+    QTest.qWait(500)
+    return QImage.fromData(phone.run(phone.page.screenshot()))
+
+
+def save(image, name):
+    assert image.save(str(FOLDER / f"{name}.jpg"), quality=QUALITY)
+
+
+@contextmanager
+def sheet(name, width, height):
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(WALL)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+    save(image, name)
+
+
+def hang(painter, picture, left, top, height, frame=8):
+    picture = picture.scaledToHeight(height, SMOOTH)
+    place = picture.rect().translated(left, top)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(FRAME))
+    painter.drawRoundedRect(place.adjusted(-frame, -frame, frame, frame), 2 * frame, 2 * frame)
+    painter.drawImage(place, picture)
+
+
+def printed_card(evening, browser):
+    """The photo is a generated one, and the real reader reads it."""
+    host = evening.host
+    asa, bo, *_ = evening.seat_pages(browser, SELSKAB, NAMES, phones=NAMES[:2])
+    host.press(*"31231", pause=2)
+    evening.wait(20)
+    font = next(RESOURCES.rglob("Inter-SemiBold.[ot]tf"))
+    photo = photographed([Print(PRINTED, font, size=66)], Random(7))
+    asa.photograph("Photograph the card", photo)
+    bo.sees("The neighbours")
+    evening.wait(3)
+    asa.no_longer_sees("Sent")
+    with sheet("printed-card", 1600, 520) as painter:
+        hang(painter, QImage.fromData(photo), 30, 50, 420, frame=0)
+        painter.setPen(QColor(ARROW))
+        painter.setFont(QFont("Inter", 48))
+        painter.drawText(QRect(345, 0, 105, 520), Qt.AlignmentFlag.AlignCenter, "→")
+        hang(painter, tv_picture(host), 458, 30, 460)
+        hang(painter, phone_picture(asa), 1316, 44, 432)
+
+
+def no_box(evening, browser):
+    host = evening.host
+    host.services.prefer(family_filter=True)
+    judge, *others = evening.seat_pages(browser, SELSKAB, FOUR, no_box=True)
+    hands = []
+    for phone in others:
+        answer(phone.sees("Write your own"), host.draft.held.card.answers)
+        hands.append(phone_picture(phone))
+        tap(phone, "footer .main")
+    tap(judge.sees("Turn the first answer"), ".choices .main")
+    evening.wait(3)
+    with sheet("no-box", 1600, 560) as painter:
+        hang(painter, tv_picture(host), 30, 30, 500)
+        for place, hand in enumerate(hands[:2]):
+            hang(painter, hand, 956 + place * 324, 30, 500)
+
+
+def race(host):
+    host.set_up(SELSKAB)
+    save(window_picture(host.window).scaledToWidth(1024, SMOOTH), "set-up")
+    host.press("Enter", *"3123153", "P", "Space", "4", "3", *"333", pause=2)
+    return tv_picture(host)
+
+
+def cowardly_bat(host):
+    host.start("cowardly-bat", rounds=7).press("2", "4", "Enter", "5", "Enter", "1", "2", "Enter")
     host.press("Left", "Down", "Right", "Left", "Down")
-    save(tv, "cowardly-bat")
-    host.make("end")
+    return tv_picture(host)
 
 
-def varsta_spraket(host, tv):
+def word_stress(host):
     host.start("varsta-spraket", ["Åsa & Bo", "Cai & Dina", "Emil"], letters="en")
     host.press("D", "2", "3", "Enter", "O", "1", "Enter", "E", "Y")
-    save(host.window, "varsta-spraket")
     host.choose("Word Stress", "Grid from the board")
     host.type(GRID)
     host.press("Space")
     host.wait(14)
-    save(tv, "word-stress")
+    return tv_picture(host)
 
 
-def letter_grid(host, tv):
-    host.start("letter-grid", NAMES[:4], letters="en", scoring="length")
-    host.make("round", points={"1": 9, "2": 12, "3": 6, "4": 10})
-    words = {
-        "1": ["bat", "game", "party", "stable"],
-        "2": ["bat", "stone", "toy"],
-        "3": ["pale", "table"],
-        "4": ["tone", "pale"],
-    }
-    host.make("round", words=words, grid=GRID)
-    host.press(*["Right"] * 7, pause=0)
-    save(tv, "letter-grid")
-    host.make("end")
-
-
-def ceremony(host, tv):
+def ceremony(host):
     host.press("F7")
-    QTest.qWait(3000)  # the matches are read in the background
-    host.press("Enter", pause=2)
-    save(tv, "ceremony")
+    while not any(offer.label == "To the champion" for offer in host.offers):
+        QTest.qWait(100)  # the matches are read in the background
+    host.choose("To the champion")
+    host.wait(3)
+    return tv_picture(host)
 
 
-def save_invitation(host):
-    host.press("F10")
-    save(host.window.screens.tv, "qr-code")
-    host.press("Esc")
+def games(host):
+    pictures = []
+    for game in (race, cowardly_bat, word_stress):
+        pictures.append(game(host))
+        host.make("end")
+    pictures.append(ceremony(host))
+    with sheet("games", 1600, 936) as painter:
+        for place, picture in enumerate(pictures):
+            hang(painter, picture, 30 + place % 2 * 793, 30 + place // 2 * 456, 420)
 
 
-def pads(evening, browser):
-    """Yields a page at each moment that is worth a picture."""
-    host = evening.host
-    asa, bo, cai, *_ = evening.seat_pages(browser, "darlige-selskab", NAMES)
-    host.press("3")
-    yield bo.sees("You judge")
-    host.start("cowardly-bat")
-    yield cai.sees("Beast")
-    host.start("varsta-spraket", letters="en")
-    asa.tap("Guess the Dialect")
-    yield bo.tap("gotländska").sees("Waiting")
-    host.press("Esc", "W")
-    evening.lay(GRID)
-    host.press("Space")
-    evening.wait(14)
-    cai.sees("Drag").drag(8, 9, 10).drag(12, 9, 13, 14).drag(10, 11, 7).tap_tiles(0, 1, 2, 3, 7)
-    yield cai
-
-
-def save_pads(evening):
-    browser, (width, height), gap = Chromium(), USUAL, 16
-    sheet = QImage(4 * (width + gap) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
-    sheet.fill("#272a33")
-    for place, phone in enumerate(pads(evening, browser)):
-        phone.run(phone.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))"))
-        picture = QImage.fromData(phone.run(phone.page.screenshot()))
-        with QPainter(sheet) as painter:
-            painter.drawImage(gap + place * (width + gap), gap, picture)
-    browser.close()
-    assert sheet.save(str(FOLDER / "phones.jpg"), quality=QUALITY)
+@contextmanager
+def new_host(seed):
+    with tempfile.TemporaryDirectory() as folder:
+        host = Host(Path(folder), seed)
+        yield host
+        host.services.album.reader.close()
+        host.close()
 
 
 if __name__ == "__main__":
     os.environ.update(PARTYTABLE_SILENT="1", WAKEPY_FAKE_SUCCESS="1")
     screens = os.path.relpath(Path(__file__).parent.parent / "tests" / "screens.json")
     QApplication(["partytable", "-platform", f"offscreen:configfile={screens}"])
-    FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        host = Host(Path(folder), seed=4).open(tv=True)
-        save(host.window, "start")
-        for part in (darlige_selskab, cowardly_bat, varsta_spraket, letter_grid, ceremony):
-            part(host, host.window.screens.tv)
-        host.close()
-    with tempfile.TemporaryDirectory() as folder:
-        evening = Evening(Host(Path(folder)))
-        save_invitation(evening.host)
-        save_pads(evening)
-        evening.host.close()
+    chromium = Chromium()
+    for with_phones in (printed_card, no_box):
+        with new_host(seed=4) as host:
+            with_phones(Evening(host), chromium)
+            chromium.put_phones_away()
+    chromium.close()
+    with new_host(seed=4) as host:
+        games(host.open(tv=True))

@@ -44,4 +44,4 @@ def test_the_readme_leads_to_every_page():
 
 
 def test_the_guide_is_short():
-    assert len((DOCS / "guide.md").read_text("utf-8").split()) < 3000
+    assert len((DOCS / "guide.md").read_text("utf-8").split()) < 1200

@@ -1,4 +1,4 @@
-"""Rebuilds resources/words/ from the makers' packages. See docs/developers/word-lists.md."""
+"""Rebuilds resources/words/ from the makers' packages. See docs/developers/checks.md."""
 
 import argparse
 import fnmatch

@@ -34,7 +34,7 @@ def test_a_worked_example(command, path):
 
 def test_the_example_in_the_manual(replay):
     record, standings = re.findall(
-        r"```json\w*\n(.*?)```", (ROOT / "docs/reference/records.md").read_text("utf-8"), re.S
+        r"```json\w*\n(.*?)```", (ROOT / "docs/commands-and-files.md").read_text("utf-8"), re.S
     )
     assert replay(record, "--json") == (0, standings, "")
 
