@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 from importlib import metadata
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from partytable import __version__
 
 HERE = Path(__file__).resolve().parent
 NAME = f"Partytable-{__version__}"
+IMAGE_TRIES, IMAGE_PAUSE_SECONDS = 6, 10
 
 
 def makensis() -> str | None:
@@ -44,6 +46,15 @@ def oldest_macos() -> str:
     return str(max(map(int, re.findall(r"macosx_(\d+)_", tags)))) + ".0"
 
 
+def _run_patiently(command: list[str | Path]) -> None:
+    """hdiutil often fails with "Resource busy", while the system's scanner is at the new image."""
+    for _ in range(IMAGE_TRIES - 1):
+        if subprocess.run(command).returncode == 0:
+            return
+        time.sleep(IMAGE_PAUSE_SECONDS)
+    subprocess.run(command, check=True)
+
+
 def macos_image(app: Path, folder: Path) -> Path:
     # PyInstaller only warns when it cannot sign, and macOS calls such an app damaged.
     subprocess.run(["codesign", "--verify", "--deep", "--strict", app], check=True)
@@ -54,7 +65,7 @@ def macos_image(app: Path, folder: Path) -> Path:
         subprocess.run(["ditto", app, volume / app.name], check=True)  # keeps links and signatures
         (volume / "Applications").symlink_to("/Applications")
         options = ["-volname", "Partytable", "-fs", "HFS+", "-format", "ULFO", "-ov"]
-        subprocess.run(["hdiutil", "create", *options, "-srcfolder", volume, target], check=True)
+        _run_patiently(["hdiutil", "create", *options, "-srcfolder", volume, target])
     return target
 
 

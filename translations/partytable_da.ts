@@ -3215,20 +3215,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Bed om at være med</translation>
     </message>
     <message>
-        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
-        <translation>Brug samme wi-fi som computeren. Det kræver hverken app eller internet.</translation>
-    </message>
-    <message>
         <source>Change my name</source>
         <translation>Skift navn</translation>
     </message>
     <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Forbind computeren til mobilernes wi-fi eller til en mobils hotspot.</translation>
-    </message>
-    <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
-        <translation>Tillader computerens firewall Partytable?</translation>
     </message>
     <message>
         <source>Every seat is taken</source>
@@ -3257,6 +3249,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Is the phone on the same Wi-Fi, and any VPN off?</source>
         <translation>Er mobilen på samme wi-fi, og er VPN slået fra?</translation>
+    </message>
+    <message>
+        <source>It has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Den har kun VPN, WSL, Hyper-V eller lignende.</translation>
     </message>
     <message>
         <source>It would see their secret.</source>
@@ -3311,6 +3307,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ny &amp;kode</translation>
     </message>
     <message>
+        <source>New address: scan again</source>
+        <translation>Ny adresse: scan igen</translation>
+    </message>
+    <message>
         <source>New code</source>
         <translation>Ny kode</translation>
     </message>
@@ -3329,6 +3329,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>No network</source>
         <translation>Intet netværk</translation>
+    </message>
+    <message>
+        <source>No network that phones reach</source>
+        <translation>Intet netværk, som mobiler kan nå</translation>
     </message>
     <message>
         <source>No phone has got through</source>
@@ -3379,12 +3383,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fjern &amp;mobilen</translation>
     </message>
     <message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samme wi-fi som computeren</translation>
+        <source>Scan to join</source>
+        <translation>Scan og vær med</translation>
     </message>
     <message>
-        <source>Scan with your phone</source>
-        <translation>Scan med mobilen</translation>
+        <source>Scan with the Camera app</source>
+        <translation>Scan med appen Kamera</translation>
     </message>
     <message>
         <source>Show the QR code</source>
@@ -3445,6 +3449,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Type your name</source>
         <translation>Skriv dit navn</translation>
+    </message>
+    <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Brug appen Kamera · samme wi-fi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Brug appen Kamera, på samme wi-fi som computeren. Det kræver ikke internet.</translation>
     </message>
     <message>
         <source>Waiting for a yes</source>
@@ -5990,6 +6002,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tilføj en i Windows: Indstillinger › Klokkeslæt og sprog › Tale › Tilføj stemmer.</translation>
     </message>
     <message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillad {program} i Systemindstillinger › Netværk › Firewall › Indstillinger.</translation>
+    </message>
+    <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
         <translation>Viser tv&apos;et det samme? Tryk på Win+P, og vælg Udvid</translation>
     </message>
@@ -6000,6 +6016,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
         <translation>Viser tv&apos;et det samme? Stop dubleringen i skærmindstillingerne</translation>
+    </message>
+    <message>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
+        <translation>Er porten åben i computerens firewall?</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6016,6 +6036,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installér Speech Dispatcher med en naturlig stemme, for eksempel fra Piper.</translation>
+    </message>
+    <message>
+        <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
+        <translation>Åbn Start › Tillad en app gennem Windows Firewall › Rediger indstillinger, som administrator. Markér alle felter for {program}.</translation>
     </message>
 </context>
 <context>

@@ -3215,20 +3215,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Be att få vara med</translation>
     </message>
     <message>
-        <source>Be on the same Wi-Fi as the laptop. No app and no internet are needed.</source>
-        <translation>Använd samma wifi som datorn. Varken app eller internet behövs.</translation>
-    </message>
-    <message>
         <source>Change my name</source>
         <translation>Byt namn</translation>
     </message>
     <message>
         <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
-    </message>
-    <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
-        <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
         <source>Every seat is taken</source>
@@ -3257,6 +3249,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Is the phone on the same Wi-Fi, and any VPN off?</source>
         <translation>Är mobilen ansluten till samma wifi, och är VPN avstängt?</translation>
+    </message>
+    <message>
+        <source>It has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Den har bara VPN, WSL, Hyper-V eller liknande.</translation>
     </message>
     <message>
         <source>It would see their secret.</source>
@@ -3311,6 +3307,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny &amp;kod</translation>
     </message>
     <message>
+        <source>New address: scan again</source>
+        <translation>Ny adress: skanna igen</translation>
+    </message>
+    <message>
         <source>New code</source>
         <translation>Ny kod</translation>
     </message>
@@ -3329,6 +3329,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>No network</source>
         <translation>Inget nätverk</translation>
+    </message>
+    <message>
+        <source>No network that phones reach</source>
+        <translation>Inget nätverk som mobiler når</translation>
     </message>
     <message>
         <source>No phone has got through</source>
@@ -3379,12 +3383,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ta bort mobilen</translation>
     </message>
     <message>
-        <source>Same Wi-Fi as the laptop</source>
-        <translation>Samma wifi som datorn</translation>
+        <source>Scan to join</source>
+        <translation>Skanna och var med</translation>
     </message>
     <message>
-        <source>Scan with your phone</source>
-        <translation>Skanna med mobilen</translation>
+        <source>Scan with the Camera app</source>
+        <translation>Skanna med appen Kamera</translation>
     </message>
     <message>
         <source>Show the QR code</source>
@@ -3445,6 +3449,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Type your name</source>
         <translation>Skriv ditt namn</translation>
+    </message>
+    <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Använd appen Kamera · samma wifi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Använd appen Kamera, på samma wifi som datorn. Internet behövs inte.</translation>
     </message>
     <message>
         <source>Waiting for a yes</source>
@@ -5990,6 +6002,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Lägg till en i Windows: Inställningar › Tid och språk › Tal › Lägg till röster.</translation>
     </message>
     <message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillåt {program} i Systeminställningar › Nätverk › Brandvägg › Alternativ.</translation>
+    </message>
+    <message>
         <source>Does the TV show the same? Press Win+P, and choose Extend</source>
         <translation>Visar tv:n samma bild? Tryck Win+P och välj Utöka</translation>
     </message>
@@ -6000,6 +6016,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Does the TV show the same? Stop mirroring in the display settings</source>
         <translation>Visar tv:n samma bild? Sluta spegla i skärminställningarna</translation>
+    </message>
+    <message>
+        <source>Does the laptop&apos;s firewall let this port in?</source>
+        <translation>Är porten öppen i datorns brandvägg?</translation>
     </message>
     <message>
         <source>End it in Task Manager (Ctrl+Shift+Esc), and start again.</source>
@@ -6016,6 +6036,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
+    </message>
+    <message>
+        <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
+        <translation>Öppna Start › Tillåt en app i Windows-brandväggen › Ändra inställningar, som administratör. Kryssa i alla rutor för {program}.</translation>
     </message>
 </context>
 <context>

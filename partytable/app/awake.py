@@ -1,6 +1,11 @@
-"""Keeps the screen awake during a match."""
+"""Keeps the screen awake until the table has been left alone for a while."""
 
 import threading
+
+from PySide6.QtCore import QObject, QTimer
+
+# The system counts no tap on a phone as use, so it may sleep the moment that the hold ends.
+HOLD_MINUTES = 30
 
 
 def _stay_awake(until: threading.Event) -> None:
@@ -10,20 +15,20 @@ def _stay_awake(until: threading.Event) -> None:
         until.wait()
 
 
-class KeepAwake:
-    """In a thread, since the desktop can be slow to answer."""
+class KeepAwake(QTimer):
+    """It holds for as long as it runs. The desktop is asked in a thread, since it can be slow to answer."""
 
-    def __init__(self) -> None:
-        self._release: threading.Event | None = None
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._released = threading.Event()
+        self.timeout.connect(self.release)
 
-    @property
-    def held(self) -> bool:
-        return self._release is not None
+    def renew(self) -> None:
+        if not self.isActive():
+            self._released = threading.Event()
+            threading.Thread(target=_stay_awake, args=(self._released,), daemon=True).start()
+        self.start(HOLD_MINUTES * 60_000)
 
-    def hold(self, wanted: bool) -> None:
-        if wanted and self._release is None:
-            self._release = threading.Event()
-            threading.Thread(target=_stay_awake, args=(self._release,), daemon=True).start()
-        elif not wanted and self._release:
-            self._release.set()
-            self._release = None
+    def release(self) -> None:
+        self.stop()
+        self._released.set()

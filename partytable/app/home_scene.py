@@ -34,7 +34,7 @@ class GamePicker:
         square = QRectF(area.center().x() - side / 2, area.center().y() - (side + 130) / 2, side, side)
         invitation.paint_code(canvas, square)
         below = band(area, square.bottom() - area.top() + 8, 122)
-        canvas.text(below, translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY, "centre")
+        canvas.text(below, translate("Phones", "Scan with the Camera app"), 40, TEXT, HEAVY, "centre")
         canvas.hotspot(area, split_key(translate("Home", "&Phones"))[0])
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:

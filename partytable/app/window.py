@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self.navigator = navigator = start_navigator(household, self.games)
         self.settings = LiveSettings(household.services)
         self.screens = Screens(navigator, household.services, self)
-        self.awake = KeepAwake()
+        self.awake = KeepAwake(self)
         self.dialogs = Dialogs(navigator, household, self.settings, lambda: self.front)
         self.notices = Notices(household)
 
@@ -112,6 +112,7 @@ class MainWindow(QMainWindow):
         navigator, games = self.navigator, self.games
         navigator.actions |= self._errands()
         navigator.changed.connect(self._follow_match)
+        navigator.used.connect(self.awake.renew)
         self.settings.changed.connect(navigator.redraw)
         self.settings.changed.connect(self._retranslate)
         games.told.connect(self.tell)
@@ -166,6 +167,7 @@ class MainWindow(QMainWindow):
         self._take_input()
         self.games.resume()
         QTimer.singleShot(0, self, self.screens.place_tv)
+        QTimer.singleShot(0, self, self.awake.renew)
 
     @property
     def front(self) -> QWidget:
@@ -195,10 +197,8 @@ class MainWindow(QMainWindow):
     def _follow_match(self) -> None:
         self.toolbar.refresh_keys()
         running, runner = self.navigator.running, self.navigator.runner
-        playing = bool(running and running.table.phase != "over") or runner.session.state.sand_runs
-        if playing and not self.awake.held:
+        if (running and running.table.phase != "over") or runner.session.state.sand_runs:
             self.household.services.speaker.warm_up()
-        self.awake.hold(playing or runner.session.state.due is not None)  # a ceremony runs by itself
         panel = self.desk.pages[self.navigator.active].panel if runner.is_typing else None
         if panel and not panel.prompt_bar.field.hasFocus():
             self.desk.show_active()
@@ -241,5 +241,5 @@ class MainWindow(QMainWindow):
         self.desk.layout.close()
         self.household.saver.catch_up()
         self.screens.close()
-        self.awake.hold(False)
+        self.awake.release()
         self.household.services.speaker.close()

@@ -22,6 +22,7 @@ class Navigator(QObject):
 
     switched = Signal()  # another dock is active, or some dock has another runner
     changed = Signal()  # the active runner has changed, or been replaced
+    used = Signal()  # by someone: a key, a click or a phone's tap
 
     def __init__(self, games: OpenMatches, home: Runner) -> None:
         super().__init__()
@@ -36,6 +37,7 @@ class Navigator(QObject):
         self.changed.connect(self._note_match)
 
     def go(self, to: Destination) -> None:
+        self.used.emit()
         if isinstance(to, Enum):
             self.actions[to]()
         else:
@@ -72,10 +74,12 @@ class Navigator(QObject):
         if runner is not left:
             if left:
                 left.changed.disconnect(self.changed)
+                left.used.disconnect(self.used)
                 left.send(Interrupted())
             self._followed = runner
             runner.send(Shown())
             runner.changed.connect(self.changed)
+            runner.used.connect(self.used)
         self.switched.emit()
         self.refresh()
 

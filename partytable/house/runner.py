@@ -50,6 +50,7 @@ class Runner(QObject):
     changed = Signal()
     went = Signal(object)  # a `Destination`
     chore = Signal(object)
+    used = Signal()  # by a key or a click
 
     def __init__(self, session: Session[Any], services: Services) -> None:
         super().__init__()
@@ -84,6 +85,7 @@ class Runner(QObject):
 
     def press(self, key: str, clicked: Place | None = None) -> bool:
         """Returns whether the key, or the spot, meant anything."""
+        self.used.emit()
         if key != self._held:
             self.conceal()
         if (offer := self.laptop.offer_for(key)) is None:

@@ -47,7 +47,7 @@ class InvitationPoster:
         typed = translate("Phones", "{address}  ·  code {code}")
         lines, how_to_type = self.lines, translate("Phones", "No camera? Type this in the phone's browser:")
         if not canvas.has_keys:  # the rest is for whoever has the laptop
-            lines, how_to_type = (translate("Phones", "Same Wi-Fi as the laptop"),), ""
+            lines, how_to_type = (translate("Phones", "Use the Camera app · same Wi-Fi"),), ""
         paragraphs = [
             Paragraph(self.title, 80, TEXT, HEAVY),
             *(Paragraph(line, 38, MUTED, space=14) for line in lines),

@@ -120,7 +120,7 @@ class SetupStage:
             side = table.width() * 0.27
             code = centred(QPointF(table.right() - side / 2, table.center().y() - 50), side)
             self.invitation.paint_code(canvas, code)
-            scan = translate("Phones", "Scan with your phone")
+            scan = translate("Phones", "Scan with the Camera app")
             canvas.text(band(code, side + 8, 100), scan, 40, TEXT, HEAVY, "centre")
             table.setRight(code.left() - 50)
         self._paint_table(canvas, centred(table.center(), min(table.width(), 1640), table.height()))
@@ -168,5 +168,5 @@ class SetupStage:
             side = min(rect.height(), rect.width() * 0.5)
             invitation.paint_code(canvas, QRectF(rect.left(), rect.bottom() - side, side, side))
             rect = rect.adjusted(side + 18, rect.height() - side, 0, 0)
-            paragraphs = [Paragraph(translate("Phones", "Scan with your phone"), 40, TEXT, HEAVY)]
+            paragraphs = [Paragraph(translate("Phones", "Scan with the Camera app"), 40, TEXT, HEAVY)]
         paint_column(canvas, rect, paragraphs)

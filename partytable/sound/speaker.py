@@ -33,7 +33,7 @@ class Speaker(QObject):
         self._settings = settings or SoundSettings()
         self._ticket = 0  # Tells news of the current reading from late news of a stopped one.
         self.blank = NO_BLANK
-        self._is_speaking = False
+        self._is_speaking = self._is_warm = False
         self._reading: tuple[object, ...] = ()
         self._system_voices: dict[str, list[str]] | None = None
         self._reported: set[str] = set()
@@ -56,8 +56,9 @@ class Speaker(QObject):
         return self._is_speaking
 
     def warm_up(self) -> None:
-        """Gets ready in the background, so that the first cue is on time and any trouble is told early."""
-        if not self._settings.muted:
+        """Gets ready once, in the background, so that the first cue is on time and trouble is told early."""
+        if not (self._is_warm or self._settings.muted):
+            self._is_warm = True
             self._player.send("check")
 
     def cue(self, cue: Cue) -> None:

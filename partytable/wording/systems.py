@@ -1,5 +1,7 @@
 """Advice that depends on the system."""
 
+import sys
+
 from partytable import system
 from partytable.i18n import translate
 
@@ -26,6 +28,20 @@ def how_to_get_a_voice() -> str:
             "System", "Install Speech Dispatcher with a natural voice, such as one of Piper's."
         ),
     }[system.current.name]
+
+
+def how_to_open_the_firewall() -> str:
+    """Windows never asks again once its question has been cancelled."""
+    steps = {
+        "windows": translate(
+            "System",
+            "Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. "
+            "Tick every box for {program}.",
+        ),
+        "mac": translate("System", "Allow {program} in System Settings › Network › Firewall › Options."),
+        "linux": translate("System", "Does the laptop's firewall let this port in?"),
+    }[system.current.name]
+    return steps.format(program="Partytable" if getattr(sys, "frozen", False) else "Python")
 
 
 def how_to_end_it() -> str:

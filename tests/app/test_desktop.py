@@ -1,29 +1,51 @@
 """What passes between the app and the desktop: the wish to stay awake, and news of a cable."""
 
-import threading
 from contextlib import contextmanager
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 from wakepy import keep
 
 from tests.host import settle
+from tests.phones.caller import Caller
 
 
-def test_the_desktop_is_asked_to_stay_awake_until_the_match_is_left(host, monkeypatch):
-    entered, left = threading.Event(), threading.Event()
+@pytest.fixture
+def desktop(monkeypatch):
+    """What it has been asked."""
+    asked = []
 
     @contextmanager
     def presenting(*, on_fail):
-        entered.set()
+        asked.append("hold")
         yield
-        left.set()
+        asked.append("release")
 
     monkeypatch.setattr(keep, "presenting", presenting)
-    host.start("cowardly-bat")
-    assert entered.wait(10)
-    assert not left.wait(0.1)
-    host.press("O")
-    assert left.wait(10)
+    return asked
+
+
+def test_the_screen_is_held_from_the_start_and_past_a_matchs_end_until_it_is_left_alone(desktop, host, qtbot):
+    qtbot.waitUntil(lambda: desktop == ["hold"])
+    host.start("cowardly-bat", ["Åsa", "Bo"], rounds=1).press("1", "Enter")
+    assert (host.table.phase, desktop) == ("over", ["hold"])
+    host.window.awake.start(0)
+    qtbot.waitUntil(lambda: desktop == ["hold", "release"])
+    host.games.refresh()
+    assert not host.window.awake.isActive()
+    host.press("F2")
+    qtbot.waitUntil(lambda: desktop == ["hold", "release", "hold"])
+    host.close()
+    qtbot.waitUntil(lambda: desktop == ["hold", "release"] * 2)
+
+
+@pytest.mark.parametrize("use", ["key", "click", "tap"])
+def test_each_use_gives_another_half_hour(host, use):
+    host.press("F10", "Esc")
+    phone = Caller(host.start("cowardly-bat").window.phones.link)
+    host.window.awake.start(60_000)
+    {"key": host.press, "click": host.click_scene, "tap": lambda _: phone.tap("Åsa")}[use]("1")
+    assert host.window.awake.remainingTime() / 60_000 == pytest.approx(30, abs=1)
 
 
 def test_the_tv_follows_its_cable_out_and_in(unopened, qapp, qtbot, monkeypatch):

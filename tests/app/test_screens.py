@@ -77,14 +77,6 @@ def test_full_screen_shows_hints_and_leaving_it_finds_the_window(host):
     assert (host.page.panel.bar.isVisible(), host.scores) == (True, [1, 0, 1, 1, 1])
 
 
-def test_the_screen_is_kept_awake_during_a_match_only(host):
-    assert not host.window.awake.held
-    host.start("cowardly-bat")
-    assert host.window.awake.held
-    host.press("O")
-    assert not host.window.awake.held
-
-
 PROBE = """
 import sys, pathlib
 from PySide6.QtWidgets import QApplication

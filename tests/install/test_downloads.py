@@ -1,4 +1,7 @@
+import subprocess
+from contextlib import nullcontext
 from importlib import metadata
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +16,23 @@ def test_the_windows_installer_compiles_with_no_warning(qapp, tmp_path):
         (bundle / name).write_text("a stand-in")
     installer = downloads.windows_installer(bundle, tmp_path).read_bytes()
     assert b'requestedExecutionLevel level="asInvoker"' in installer
+
+
+@pytest.mark.parametrize("busy", [0, 2, downloads.IMAGE_TRIES])
+def test_a_busy_disk_image_is_tried_again_but_not_for_ever(tmp_path, monkeypatch, busy):
+    ran = []
+
+    def run(command, check=False):
+        ran.append(command[0])
+        done = subprocess.CompletedProcess(command, int(0 < ran.count("hdiutil") <= busy))
+        return done.check_returncode() if check else done
+
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(Path, "symlink_to", lambda *_: None)
+    monkeypatch.setattr(downloads, "IMAGE_PAUSE_SECONDS", 0)
+    with pytest.raises(subprocess.CalledProcessError) if busy == downloads.IMAGE_TRIES else nullcontext():
+        downloads.macos_image(tmp_path / "Partytable.app", tmp_path)
+    assert ran.count("hdiutil") == min(busy + 1, downloads.IMAGE_TRIES)
 
 
 @pytest.mark.parametrize(("numpy", "oldest"), [("10_13", "12.0"), ("14_0", "14.0")])

@@ -5,16 +5,20 @@ import socket
 import subprocess
 import sys
 from argparse import ArgumentParser
+from ipaddress import IPv4Interface
 from pathlib import Path
 
 import pytest
 
+from partytable import system
 from partytable.commands import start
 from partytable.house.services import Network
-from partytable.phones.addresses import Adapter, ranked
+from partytable.phones.addresses import Adapter, own_addresses, ranked
+from partytable.phones.laptop import listener
+from tests.host import settle
 from tests.phones.browser import scanned
 from tests.phones.caller import Caller, request
-from tests.phones.evening import BAT, FOUR
+from tests.phones.evening import BAT, FOUR, Evening
 from tests.phones.process import running_app
 
 
@@ -63,14 +67,15 @@ def test_the_choice_is_remembered_both_ways_and_off_closes_the_port(evening):
 
 
 @pytest.mark.parametrize("language", ["sv", "da", "en"])
-def test_after_half_a_minute_with_no_request_the_causes_are_listed(unopened, language):
+def test_after_half_a_minute_with_no_request_the_causes_are_listed(unopened, monkeypatch, language):
+    monkeypatch.setattr(system, "current", system.WINDOWS)  # whose firewall takes the most words
     host = unopened.open(language=language)
     host.start(BAT, [f"Spelare {number}" for number in range(10)]).press("F10")
     first, phones = host.view.stage, host.window.phones
     host.assert_readable()
     host.wait(31)
     phones.look_around()
-    assert len(host.view.stage.lines) == 3
+    assert "Windows" in host.shown()
     host.assert_readable()
     request(phones.listener.server.port, "GET", "/")
     phones.look_around()
@@ -100,20 +105,92 @@ def test_a_taken_port_gives_way_to_another_which_is_remembered(unopened):
     assert port != caller.port == guests.book.port
 
 
+def adapter(name, address, **more):
+    return Adapter(name, IPv4Interface(address), **more)
+
+
 def test_the_likeliest_address_comes_first_and_the_unlikely_ones_are_kept():
-    adapters = [
-        Adapter("lo", "127.0.0.1"),
-        Adapter("docker0", "172.17.0.5"),
-        Adapter("vEthernet (WSL)", "172.20.0.7", is_wireless=True),
-        Adapter("Ethernet 3", "192.168.56.1"),
-        Adapter("eth1", "8.8.4.9"),
-        Adapter("eth0", "10.0.0.4"),
-        Adapter("wlan1", "192.168.9.9", is_up=False),
-        Adapter("Wi-Fi", "fe80::1"),
-        Adapter("Wi-Fi", "192.168.1.20"),
+    likely = [
+        adapter("Wi-Fi", "10.0.5.20/16"),
+        adapter("Ethernet", "192.168.1.20/24"),
+        adapter("eth0", "10.0.0.4/8"),
+        adapter("eth1", "8.8.4.9/24"),
+        adapter("Ethernet 3", "192.168.56.1/24"),
+        adapter("my office", "192.168.7.2/32"),
     ]
-    wanted = ["192.168.1.20", "10.0.0.4", "8.8.4.9", "192.168.56.1", "172.20.0.7", "172.17.0.5"]
-    assert ranked(adapters) == wanted
+    unlikely = [
+        adapter("Wi-Fi 2", "169.254.3.4/16"),
+        adapter("Jobbet", "10.8.0.6/24", is_virtual=True),
+        adapter("vEthernet (WSL)", "172.20.0.1/20"),
+    ]
+    useless = [adapter("lo", "127.0.0.1/8"), adapter("en0", "192.0.0.2/32")]
+    wanted = [(str(each.address.ip), each in likely) for each in likely + unlikely]
+    assert list(ranked(reversed(likely + unlikely + useless)).items()) == wanted
+
+
+def test_the_laptops_own_adapters_can_be_read():
+    assert not any(IPv4Interface(address).is_loopback for address in own_addresses())
+
+
+def test_with_only_a_virtual_network_it_says_so_and_listens_only_if_asked_to(unopened, monkeypatch):
+    monkeypatch.setattr("tests.host.LOOPBACK", Network())
+    monkeypatch.setattr(listener, "own_addresses", lambda: {"127.0.0.1": False})
+    host = unopened.open()
+    host.press("F10")
+    assert ("WSL" in host.shown(), host.window.phones.link) == (True, "")
+    host.assert_readable()
+    host.press("A")
+    assert scanned(host.page.panel.scene).startswith("http://127.0.0.1:")
+
+
+@pytest.fixture
+def network(unopened, monkeypatch):
+    """The laptop's addresses, in a match on a TV where Åsa has a phone."""
+    if sys.platform == "darwin":
+        pytest.skip("a Mac has one loopback address")
+    monkeypatch.setattr("tests.host.LOOPBACK", Network(lambda: addresses))
+    addresses = ["127.0.0.1"]
+    Evening(unopened).seat(BAT, phones=FOUR[:1])
+
+    def change(*new):
+        addresses[:] = new
+        unopened.window.phones.look_around()
+        settle()
+        return unopened
+
+    return change
+
+
+def test_a_new_address_brings_the_code_up_once_and_the_corner_goes_on_saying_so(network):
+    host = network()
+    assert "No network" in host.shown(tv=True)
+    network("127.0.0.2")
+    assert scanned(host.window.screens.tv.scene).startswith("http://127.0.0.2:")
+    assert "New address: scan again" in host.texts(tv=True)
+    assert not any(seat.chosen for seat in host.view.seats)
+    host.press("Esc")
+    network("127.0.0.2")
+    assert host.view.title == "Cowardly Bat" and "New address: scan again" in host.shown(tv=True)
+
+
+def test_the_match_comes_back_with_the_old_address(network):
+    network("127.0.0.2")
+    host = network("127.0.0.2", "127.0.0.1")
+    assert host.view.title == "Cowardly Bat" and "address" not in host.shown(tv=True)
+    assert host.runner.phones == {1}
+
+
+def test_a_port_that_is_taken_at_a_restart_brings_the_code_up_until_all_have_scanned(evening):
+    host = evening.host
+    port = evening.seat(BAT, phones=FOUR[:1])[0].port
+    host.close()
+    with socket.create_server(("127.0.0.1", port)):
+        host.open(tv=True)
+        assert "New address: scan again" in host.texts(tv=True)
+        evening.caller("Åsa")
+        evening.phones.look_around()
+    assert "Scan to join" in host.texts(tv=True)
+    assert [seat.chosen for seat in host.view.seats] == [True, False, False, False]
 
 
 @pytest.mark.parametrize(

@@ -19,13 +19,15 @@ from partytable.scene.invitation import InvitationPoster
 from partytable.scene.stages import Poster
 from partytable.scene.view import SeatView, Stage, View
 from partytable.wording.moves import Line, sentences
+from partytable.wording.systems import how_to_open_the_firewall
 
 LISTED_AT_ONCE = 12
 
 
 class Reception(Value):
     party: Party
-    addresses: int = 0
+    has_other_address: bool = False
+    has_moved: bool = False  # to an address that tonight's phones do not know
     is_reached: bool = False  # by any request
     is_overdue: bool = False
     cannot_listen: bool = False
@@ -34,32 +36,37 @@ class Reception(Value):
 PhonesState = State[Reception]
 
 
+def _no_code(reception: Reception) -> Poster:
+    if reception.cannot_listen:
+        why = translate(
+            "Phones", "The system does not let Partytable listen on this network. It keeps trying."
+        )
+        return Poster("partytable", translate("Phones", "Phones cannot be let in"), (why,))
+    title = translate("Phones", "No network")
+    lines = [translate("Phones", "Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.")]
+    if reception.has_other_address:
+        title = translate("Phones", "No network that phones reach")
+        lines.append(translate("Phones", "It has only a VPN, WSL, Hyper-V or the like."))
+    return Poster("partytable", title, tuple(lines))
+
+
 def _stage(reception: Reception, env: Env) -> Stage:
     if env.invitation is None:
-        title, what = (
-            translate("Phones", "No network"),
-            translate(
-                "Phones",
-                "Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.",
-            ),
-        )
-        if reception.cannot_listen:
-            title, what = (
-                translate("Phones", "Phones cannot be let in"),
-                translate(
-                    "Phones", "The system does not let Partytable listen on this network. It keeps trying."
-                ),
-            )
-        return Poster("partytable", title, (what,))
-    if not reception.is_overdue:
-        how = translate("Phones", "Be on the same Wi-Fi as the laptop. No app and no internet are needed.")
-        return InvitationPoster(env.invitation, translate("Phones", "Scan with your phone"), (how,))
-    causes = (
-        translate("Phones", "Is the phone on the same Wi-Fi, and any VPN off?"),
-        translate("Phones", "Does the laptop's firewall let Partytable in?"),
-        translate("Phones", "A guest Wi-Fi may keep them apart. Then use a phone's hotspot."),
-    )
-    return InvitationPoster(env.invitation, translate("Phones", "No phone has got through"), causes)
+        return _no_code(reception)
+    title = translate("Phones", "Scan to join")
+    lines = [
+        translate("Phones", "Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.")
+    ]
+    if reception.is_overdue:
+        title = translate("Phones", "No phone has got through")
+        lines = [
+            translate("Phones", "Is the phone on the same Wi-Fi, and any VPN off?"),
+            translate("Phones", "A guest Wi-Fi may keep them apart. Then use a phone's hotspot."),
+            how_to_open_the_firewall(),
+        ]
+    if reception.has_moved:
+        title = translate("Phones", "New address: scan again")
+    return InvitationPoster(env.invitation, title, tuple(lines))
 
 
 def _seats(party: Party) -> tuple[SeatView, ...]:
@@ -128,7 +135,9 @@ class PhonesFlow(Flow[PhonesState]):
                 translate("Phones", "&List the phones"), Open(PhoneList()), enabled=bool(party.book.phones)
             ),
             keyed(
-                translate("Phones", "Try another &address"), NextAddress(), enabled=state.draft.addresses > 1
+                translate("Phones", "Try another &address"),
+                NextAddress(),
+                enabled=state.draft.has_other_address,
             ),
             keyed(translate("Phones", "New &code"), NewCode()),
             keyed(translate("Phones", "Turn phones &off"), TurnOff()),
@@ -149,7 +158,7 @@ class PhonesFlow(Flow[PhonesState]):
             line = Line(todo=sentences(question.title, question.detail))
         elif phones:
             line = Line(" · ".join(questions.label(party, phone) for phone in phones[-3:]))
-        elif env.invitation and not reception.is_reached and who != TV:
+        elif env.invitation and not (reception.is_reached or reception.is_overdue) and who != TV:
             line = Line(
                 todo=translate(
                     "Phones", "If the laptop asks whether Partytable may use the network, allow it."

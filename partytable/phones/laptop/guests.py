@@ -1,7 +1,7 @@
 """Runs the guests' flow: tells it how things stand, and does what it says."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from functools import partial
 
 from partytable.cards.sent import SentCards
 from partytable.core.players import Players
@@ -17,6 +17,7 @@ from partytable.phones.messages import Rejected, Tap
 from partytable.phones.party import Party, Tab
 from partytable.play.commands import Interrupted, Request
 from partytable.play.effects import Refused
+from partytable.store.saver import Write
 from partytable.wording.moves import sentences
 
 MOST_STEPS = 3 * MAX_PHONES  # to settle
@@ -128,7 +129,8 @@ class Guests:
             self._documents.save(sent.without(*sent.sent_by(tag)))
             self._documents.save(quotes.deleting(*quotes.sent_by(tag)).erasing(*phone.photos))
             for name in phone.photos:
-                with suppress(OSError):
-                    self._household.services.album.delete(name)
+                self._household.saver.attempt(
+                    Write(name, partial(self._household.services.album.delete, name))
+                )
             self._documents.save(self.book.with_phone(phone.but(photos=())))
             self._played.refresh()

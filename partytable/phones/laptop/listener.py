@@ -36,7 +36,7 @@ class Listener(QObject):
         super().__init__(parent)
         self.server: Server | None = None
         self.error: OSError | None = None
-        self.addresses: list[str] = []
+        self.addresses: dict[str, bool] = {}  # and whether a phone is likely to reach each
         self.since = 0.0
         self._services = services
         self._chosen = ""  # by the host
@@ -48,8 +48,15 @@ class Listener(QObject):
         self._pinned_address, self._pinned_port = address, port
 
     def choose_next(self) -> None:
-        at = self.addresses.index(self.server.address) if self.server else -1
-        self._chosen = self.addresses[(at + 1) % len(self.addresses)]
+        addresses = list(self.addresses)
+        at = addresses.index(self.server.address) if self.server else -1
+        self._chosen = addresses[(at + 1) % len(addresses)]
+
+    def _look_up_addresses(self) -> dict[str, bool]:
+        if self._pinned_address:
+            return {self._pinned_address: True}
+        stand_in = self._services.network.addresses
+        return dict.fromkeys(stand_in(), True) if stand_in else own_addresses()
 
     def _ports(self, remembered: int) -> list[int]:
         if self._pinned_port:
@@ -60,11 +67,9 @@ class Listener(QObject):
 
     def follow_network(self, book: PhoneBook) -> None:
         """It stays where phones have joined, for as long as the laptop has that address."""
-        read = self._services.network.addresses or own_addresses
-        self.addresses = [self._pinned_address] if self._pinned_address else read()
-        wanted = next(
-            (one for one in (self._chosen, book.address, *self.addresses) if one in self.addresses), None
-        )
+        self.addresses = self._look_up_addresses()
+        likely = (address for address, is_likely in self.addresses.items() if is_likely)
+        wanted = next((one for one in (self._chosen, book.address, *likely) if one in self.addresses), None)
         if self.server and self.server.address == wanted:
             return
         self.stop()

@@ -13,7 +13,7 @@ from partytable.house.household import Household
 from partytable.house.navigator import Navigator
 from partytable.house.open_matches import OpenMatches
 from partytable.house.runner import Runner
-from partytable.i18n import current_language
+from partytable.i18n import current_language, translate
 from partytable.phones import questions
 from partytable.phones.book import PhoneBook
 from partytable.phones.chores import NextAddress, PhoneChore, TurnOff
@@ -51,6 +51,7 @@ class Phones(QObject):
         self.questions.answered.connect(self._do)
         self._door = Door()
         self._last_tap = datetime.min
+        self._announced = ""  # the link that the code came up by itself to show
         self._answers: list[tuple[Future[str], str]] = []
         self._looking = QTimer(self, interval=LOOK_AROUND_MS)
         self._looking.timeout.connect(self.look_around)
@@ -118,6 +119,28 @@ class Phones(QObject):
             self._save(self.guests.book.for_evening(evening_of(now)))
         self.listener.follow_network(self.guests.book)
         self._publish()
+        self._announce_move()
+
+    def _is_elsewhere(self, book: PhoneBook) -> bool:
+        """Than where phones last joined. A browser's key is for one address and port."""
+        server = self.listener.server
+        return bool(server and (book.address, book.port) != (server.address, server.port))
+
+    @property
+    def _has_moved(self) -> bool:
+        """Away from tonight's phones."""
+        book = self.guests.book
+        return self._is_elsewhere(book) and any(phone.is_in for phone in book.phones)
+
+    def _announce_move(self) -> None:
+        """The code comes up once for each new address, and goes if the old one comes back."""
+        if self._has_moved:
+            if self._announced != self.link and not self._navigator.runner.is_typing:
+                self._announced = self.link
+                self._played.show_code(True)
+        elif self._announced and self.listener.server:
+            self._announced = ""
+            self._played.show_code(False)
 
     @property
     def link(self) -> str:
@@ -140,9 +163,24 @@ class Phones(QObject):
         listener = self.listener
         is_reached = bool(listener.server and listener.server.is_reached)
         is_overdue = not is_reached and self._services.clock() - listener.since >= OVERDUE_SECONDS
+        party = self.guests.party()
         return Reception(
-            self.guests.party(), len(listener.addresses), is_reached, is_overdue, bool(listener.error)
+            party.but(book=party.book.but(phones=())) if self._has_moved else party,
+            has_other_address=len(listener.addresses) > bool(listener.server),
+            has_moved=self._has_moved,
+            is_reached=is_reached,
+            is_overdue=is_overdue,
+            cannot_listen=bool(listener.error),
         )
+
+    def _aside(self, party: Party) -> str:
+        if party.shows_code:
+            return ""
+        if self._has_moved:
+            return translate("Phones", "New address: scan again")
+        if not self.listener.server and any(phone.is_in for phone in party.book.phones):
+            return translate("Phones", "No network")
+        return questions.aside(party)
 
     def _publish_soon(self) -> None:
         if self.is_on:
@@ -154,7 +192,7 @@ class Phones(QObject):
             self.guests.awake = server.awake() if server else frozenset()
             self.guests.settle()
             party = self.guests.party()
-            self._tell_the_room(self._invitation(party), questions.aside(party) * (not party.shows_code))
+            self._tell_the_room(self._invitation(party), self._aside(party))
             self.questions.ask(None if party.shows_code else questions.for_the_laptop(party))
             if self._played.code and self._played.shows_code:
                 self._played.code.send(Supplied(self._reception()))
@@ -169,7 +207,8 @@ class Phones(QObject):
         server, book = self.listener.server, self.guests.book
         assert server
         self._door.check(book, join, self._services.clock())
-        if (book.address, book.port) != (server.address, server.port):  # the earlier phones cannot come back
+        if self._is_elsewhere(book):  # the earlier phones cannot come back
+            self._announced = ""  # so the code stays for the others
             book = book.but(address=server.address, port=server.port, phones=(), joined=0)
         self._save(admitted(book, join, server.awake(), current_language()))
 
@@ -196,5 +235,6 @@ class Phones(QObject):
             raise
         else:
             self._last_tap = self._services.time()
+            self._navigator.used.emit()
             self._answers.append((answer, said))  # after the pads, so that a new phone's poll finds its own
             self._publish_soon()
