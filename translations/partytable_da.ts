@@ -3251,10 +3251,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Er mobilen på samme wi-fi, og er VPN slået fra?</translation>
     </message>
     <message>
-        <source>It has only a VPN, WSL, Hyper-V or the like.</source>
-        <translation>Den har kun VPN, WSL, Hyper-V eller lignende.</translation>
-    </message>
-    <message>
         <source>It would see their secret.</source>
         <translation>Så kan mobilen se hemmeligheden.</translation>
     </message>
@@ -3409,6 +3405,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>The hourglass waits until the QR code is closed.</source>
         <translation>Timeglasset venter, til QR-koden er lukket.</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Computeren har kun VPN, WSL, Hyper-V eller lignende.</translation>
     </message>
     <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>

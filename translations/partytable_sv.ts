@@ -3251,10 +3251,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Är mobilen ansluten till samma wifi, och är VPN avstängt?</translation>
     </message>
     <message>
-        <source>It has only a VPN, WSL, Hyper-V or the like.</source>
-        <translation>Den har bara VPN, WSL, Hyper-V eller liknande.</translation>
-    </message>
-    <message>
         <source>It would see their secret.</source>
         <translation>Då får mobilen se hemligheten.</translation>
     </message>
@@ -3409,6 +3405,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>The hourglass waits until the QR code is closed.</source>
         <translation>Timglaset väntar tills QR-koden är stängd.</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Datorn har bara VPN, WSL, Hyper-V eller liknande.</translation>
     </message>
     <message>
         <source>The system does not let Partytable listen on this network. It keeps trying.</source>

@@ -1,10 +1,13 @@
 """A photo's way from a phone's camera to a flow."""
 
 from io import BytesIO
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
+from partytable import system
 from partytable.cards.photos.sight import Sight
 from partytable.games.cowardly_bat.steps import Choosing
 from partytable.phones import guests
@@ -73,7 +76,11 @@ def test_only_a_photo_that_a_flow_takes_is_kept_and_each_phone_has_its_share(
     assert bo.send_photo(camera, picture((70, 40))) == "A phone can send 1 photos in an evening."
     assert asa.send_photo(camera, picture((80, 40))) == ""
     assert sorted(path.name for path in (home / "photos").iterdir()) == sorted(shown) and len(shown) == 2
-    evening.host.press("F10", "L", "B", "T")
+    with monkeypatch.context() as scanned:  # by an antivirus, which holds the file for a moment
+        scanned.setattr(system, "current", system.WINDOWS)
+        scanned.setattr(Path, "unlink", Mock(side_effect=PermissionError))
+        evening.host.press("F10", "L", "B", "T")
+    evening.until(lambda: not evening.host.window.household.saver.refusal)
     assert [path.name for path in (home / "photos").iterdir()] == shown[1:]
 
 

@@ -46,7 +46,7 @@ def _no_code(reception: Reception) -> Poster:
     lines = [translate("Phones", "Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.")]
     if reception.has_other_address:
         title = translate("Phones", "No network that phones reach")
-        lines.append(translate("Phones", "It has only a VPN, WSL, Hyper-V or the like."))
+        lines.insert(0, translate("Phones", "The laptop has only a VPN, WSL, Hyper-V or the like."))
     return Poster("partytable", title, tuple(lines))
 
 
