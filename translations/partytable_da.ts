@@ -1796,6 +1796,10 @@
         <translation>Fjern det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinder</translation>
     </message>
@@ -1806,6 +1810,57 @@
     <message>
         <source>{name} had the turn.</source>
         <translation>{name} havde turen.</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>anker</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>lyn</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>kat</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>flamme</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>ræv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjerte</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>blad</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>node</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +1988,10 @@
         <translation>Hvor mange brikker har du?</translation>
     </message>
     <message>
+        <source>Not {count} tiles?</source>
+        <translation>Ikke {count} brikker?</translation>
+    </message>
+    <message>
         <source>Reveal the totals</source>
         <translation>Afslør resultatet</translation>
     </message>
@@ -2023,12 +2082,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ret &amp;til det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>Be&amp;hold den alligevel</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>&amp;Behold resten</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2114,12 @@
         <translation>Tidligere runder…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan blive til: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gennemfør ændringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Passer ikke længere: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Passer ikke længere: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2195,10 +2250,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>På pause</translation>
     </message>
     <message>
         <source>Restart the &amp;hourglass</source>
@@ -4463,6 +4514,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tag et billede af kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge&apos;s card</source>
+        <translation>Tag et billede af dommerens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Tag et billede af vindersvaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Vælg næste vinder</translation>
     </message>
@@ -5546,6 +5605,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sagde en &amp;del af ordet: koster 1</translation>
+    </message>
+    <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Sig et tal fra 1 til 6, og træk et kort.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>

@@ -1796,6 +1796,10 @@
         <translation>Ta bort det</translation>
     </message>
     <message>
+        <source>Type it</source>
+        <translation>Skriv in det</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Vinnare</translation>
     </message>
@@ -1806,6 +1810,57 @@
     <message>
         <source>{name} had the turn.</source>
         <translation>{name} stod på tur.</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>anchor</source>
+        <translation>ankare</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>blixt</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>katt</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>fisk</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>låga</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>räv</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>hjärta</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>löv</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>måne</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>not</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>raket</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sol</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +1988,10 @@
         <translation>Hur många brickor har du?</translation>
     </message>
     <message>
+        <source>Not {count} tiles?</source>
+        <translation>Inte {count} brickor?</translation>
+    </message>
+    <message>
         <source>Reveal the totals</source>
         <translation>Avslöja resultatet</translation>
     </message>
@@ -2023,12 +2082,12 @@
 <context>
     <name>History</name>
     <message>
-        <source>&amp;Change it to that</source>
-        <translation>Ändra &amp;till det</translation>
-    </message>
-    <message>
         <source>&amp;Keep it after all</source>
         <translation>&amp;Behåll den ändå</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the rest of it</source>
+        <translation>Behåll rest&amp;en</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2055,16 +2114,12 @@
         <translation>Tidigare rundor…</translation>
     </message>
     <message>
-        <source>It can become: {round}</source>
-        <translation>Den kan bli: {round}</translation>
-    </message>
-    <message>
         <source>Make the change</source>
         <translation>Gör ändringen</translation>
     </message>
     <message>
-        <source>No longer fits: {round}</source>
-        <translation>Stämmer inte längre: {round}</translation>
+        <source>No longer fits: {round}.</source>
+        <translation>Stämmer inte längre: {round}.</translation>
     </message>
     <message>
         <source>Put r&amp;ight</source>
@@ -2195,10 +2250,6 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausat</translation>
     </message>
     <message>
         <source>Restart the &amp;hourglass</source>
@@ -4463,6 +4514,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Fota kortet</translation>
     </message>
     <message>
+        <source>Photograph the judge&apos;s card</source>
+        <translation>Fota domarens kort</translation>
+    </message>
+    <message>
+        <source>Photograph the winning answer!</source>
+        <translation>Fota det vinnande svaret!</translation>
+    </message>
+    <message>
         <source>Pick the next winner</source>
         <translation>Välj nästa vinnare</translation>
     </message>
@@ -5546,6 +5605,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Said &amp;part of it: costs 1</source>
         <translation>Sa en &amp;del av ordet: kostar 1</translation>
+    </message>
+    <message>
+        <source>Say a number from 1 to 6, and draw a card.</source>
+        <translation>Säg ett tal från 1 till 6 och dra ett kort.</translation>
     </message>
     <message>
         <source>The loser gives the winner 1 letter.</source>

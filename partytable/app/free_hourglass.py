@@ -8,7 +8,7 @@ from partytable.i18n import translate
 from partytable.play.ask import Ask
 from partytable.play.commands import TV, Command, Go, Who
 from partytable.play.flow import Flow
-from partytable.play.hourglass import ResetSand, SetSeconds, hourglass_offers
+from partytable.play.hourglass import ResetSand, SetSeconds, StartSand, hourglass_offers
 from partytable.play.navigation import Place
 from partytable.play.offers import Offer, back, keyed
 from partytable.play.state import Env, State
@@ -46,7 +46,6 @@ def _presets(state: State[None]) -> list[Offer]:
             spot=f"{seconds} s",
         )
         for seconds in PRESETS
-        if not state.started
     ]
 
 
@@ -55,16 +54,20 @@ class FreeHourglass(Flow[State[None]]):
 
     def view(self, state: State[None], who: Who, env: Env) -> View:
         buttons = tuple(Button(offer.spot, offer.label, chosen=offer.chosen) for offer in _presets(state))
-        stage = Presets(buttons) if buttons and who != TV else None
+        stage = Presets(buttons) if who != TV and not state.started else None
         return View(
             HOME, "Partytable", translate("Session", "Hourglass"), stage=stage, hourglass=state.hourglass
         )
 
     def ask(self, state: State[None], who: Who, env: Env) -> Ask:
-        turn = Offer(translate("Home", "Turn it over"), ResetSand(), "main")
-        if state.sand != "done":
-            turn = keyed(translate("Hourglass", "&Another length"), ResetSand())
-        offers = [*hourglass_offers(state), *[turn] * bool(state.started), *_presets(state)]
+        offers = hourglass_offers(state)
+        if state.sand == "done":
+            offers = [Offer(translate("Home", "Turn it over"), StartSand(afresh=True), "main")]
+        offers += (
+            [keyed(translate("Hourglass", "&Another length"), ResetSand())]
+            if state.started
+            else _presets(state)
+        )
         if who.seat is not None:
             title = (
                 translate("Referee", "Time is up")

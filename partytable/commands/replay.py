@@ -10,7 +10,7 @@ from partytable.commands import CommandError
 from partytable.i18n import translate
 from partytable.record_messages import damage_message, error_message
 from partytable.store.record import Record, RecordError, read_record
-from partytable.wording.moves import seat_name, seat_names
+from partytable.wording.moves import seat_label, seat_names
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +38,10 @@ def run(arguments: argparse.Namespace) -> None:
         return
     print(GAMES[record.header.game].title)
     for seat in sorted(table.seats, key=lambda seat: -seat.score):
-        print(f"{seat.score:4}  {seat_name(table, seat.number)} ({seat.number})")
+        print(f"{seat.score:4}  {seat_label(table, seat.number)} ({seat.number})")
     if table.phase == "over":
         print(translate("Replay", "Won by {names}.").format(names=seat_names(table, table.winners)))
     elif table.phase == "final":
         print(translate("Replay", "The final is next."))
     else:
-        print(translate("Moves", "The turn goes to {name}.").format(name=seat_name(table, table.turn)))
+        print(translate("Moves", "The turn goes to {name}.").format(name=seat_label(table, table.turn)))

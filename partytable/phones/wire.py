@@ -85,7 +85,11 @@ def encoded(party: Party, pad: Ask, language: Language) -> bytes:
         "detail": pad.detail,
         "status": pad.status,
         "crib": pad.crib,
-        "standings": [(seat.name, seat.score, _badge(party, seat.number)) for seat in session.view(TV).seats],
+        "standings": [
+            (seat.name, seat.score, _badge(party, seat.number))
+            for seat in session.view(TV).seats
+            if seat.score is not None
+        ],
         "slip": pad.slip and asdict(pad.slip),
         "filling": pad.filling and vars(pad.filling),
         "covered": pad.is_covered,

@@ -69,21 +69,17 @@ class Correction:
     def is_removed(self, number: int) -> bool:
         return number in self.changes and self.changes[number] is None
 
-    def salvaged(self, misfit: Misfit[Any]) -> Step[Any] | None:
+    def salvaged(self, misfit: Misfit[Any]) -> Play | None:
         """The misfit less the part that no longer fits, if the rest is then legal."""
         step = misfit.step
         if not isinstance(step.move, Play):
             return None
         move = self._game.parts.editor.fitted(step.before, step.move)
         try:
-            after, transfers = self._rules.apply(step.before, move)
+            self._rules.apply(step.before, move)
         except Refusal:
             return None
-        return replace(step, move=move, after=after, transfers=transfers)
-
-    def explain(self, misfit: Misfit[Any]) -> str:
-        cause = self._game.parts.wording.refusal(misfit.refusal, misfit.step.before)
-        return f"{step_text(self._game, self.originals[misfit.step.number])} {cause}"
+        return move
 
     def evened_out(self) -> str:
         """Why a seat's score ends up otherwise than the change itself suggests."""

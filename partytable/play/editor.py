@@ -9,7 +9,7 @@ from partytable.core.moves import Move, Play
 from partytable.core.table import Table
 from partytable.i18n import translate
 from partytable.play.picks import repicked
-from partytable.wording.moves import seat_name
+from partytable.wording.moves import seat_label, seat_name
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Choice:
     chosen: bool = False
     seat: int | None = None
     key: str = ""  # if it has one elsewhere in the game
+    text: str = ""  # in its field to begin with
+    typing: Callable[[str], Move] | None = None  # with this it opens a field, whose text makes the move
 
 
 @dataclass(frozen=True)
@@ -51,4 +53,4 @@ def seat_choices(
     table: Table[Any], seats: Iterable[int], chosen: Iterable[int | None], move: Callable[[int], Play]
 ) -> list[Choice]:
     picked = set(chosen)
-    return [Choice(seat_name(table, seat), move(seat), seat in picked, seat) for seat in sorted(seats)]
+    return [Choice(seat_label(table, seat), move(seat), seat in picked, seat) for seat in sorted(seats)]

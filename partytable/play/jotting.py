@@ -41,7 +41,7 @@ class Credit(Command):
 def _credited(quote: Quote, state: State, seat: int | None, env: Env) -> Quote:
     chairs = env.documents.load(Players).at(state.table).chairs
     people = next((chair.ids for chair in chairs if chair.number == seat), ())
-    return quote.but(by="" if seat is None else state.name(seat), people=people)
+    return quote.but(by="" if seat is None else state.label(seat), people=people)
 
 
 def _credits(state: State, quote: Quote, env: Env) -> list[Offer]:
@@ -83,9 +83,11 @@ def offer(who: Who, label: str, prompt: str, about: int = 0) -> Offer:
 
 
 def camera(beside: Iterable[Offer]) -> Offer:
-    """It keeps out of the way of a camera that the round has."""
-    is_second = any(one.field and one.field.photo and one.label for one in beside)
-    role: Role = "minor" if is_second else "choice"
+    """It keeps out of the way of a verdict, and of a camera that the round has."""
+    is_in_the_way = any(
+        one.label and (one.role == "seat" or (one.field and one.field.photo)) for one in beside
+    )
+    role: Role = "minor" if is_in_the_way else "choice"
     return photos.camera(translate("Quotes", "Keep a photo"), KeepPhoto(), "quote", role)
 
 

@@ -152,8 +152,7 @@ class MatchFlow(Flow[State]):
         if state.is_sample and self._has_a_pause(state):
             offers.insert(0, Offer(translate("Session", "Leave the sample"), Go(Place.HOME), "back"))
         if self._has_a_pause(state):
-            fresh = [*self._round.fresh_photos(state), *jotting.fresh_photos(state, env)]
-            offers += photos.host_offers(fresh, env)
+            offers += photos.host_offers(jotting.fresh_photos(state, env), env, offers)
             is_new = teaching.is_first_time(state, self.game, env)
             offers.append(teaching.first_offer(self.game) if is_new else put_right.offer(state, self.game))
         if self._has_a_pause(state) or isinstance(state.typed, jotting.Jot):

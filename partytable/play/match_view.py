@@ -18,7 +18,7 @@ def plain_seats(state: State, *, everyone: bool = False) -> tuple[SeatView, ...]
     """Whoever has gone home has left the TV too."""
     seats = (seat for seat in state.table.seats if everyone or not seat.out)
     away = translate("Session", "sits out")
-    return tuple(SeatView(s.number, state.name(s.number), s.score, away * s.out, out=s.out) for s in seats)
+    return tuple(SeatView(s.number, state.label(s.number), s.score, away * s.out, out=s.out) for s in seats)
 
 
 def staging(view: View, state: State, stage: Stage) -> View:

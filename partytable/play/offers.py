@@ -115,7 +115,7 @@ def seat_offers(
     allowed, chosen = set(allowed), set(chosen)
     return [
         Offer(
-            state.name(n),
+            state.label(n),
             command(n),
             "seat",
             n in allowed,

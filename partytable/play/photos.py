@@ -58,8 +58,10 @@ def letting_through(name: str) -> Offer:
     return keyed(translate("Photos", "&Let the photo through"), LetThrough(name))
 
 
-def host_offers(names: Iterable[str], env: Env) -> list[Offer]:
+def host_offers(names: Iterable[str], env: Env, beside: Iterable[Offer] = ()) -> list[Offer]:
     """One photo at a time."""
+    if any(isinstance(offer.command, LetThrough) for offer in beside):
+        return []
     return [letting_through(name) for name in names if is_held_back(name, env)][:1]
 
 

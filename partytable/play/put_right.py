@@ -6,28 +6,36 @@ from typing import Any
 
 from partytable.core.match import Step
 from partytable.core.moves import MAX_NUMBER, Adjust, Move, Play
+from partytable.core.quotes import MAX_QUOTE_LENGTH
 from partytable.core.refusal import Refusal
 from partytable.i18n import translate
 from partytable.play.ask import Ask
 from partytable.play.chips import chip_offer, chip_rows, has_seats
-from partytable.play.commands import Command, Make, Who
+from partytable.play.commands import Command, Make, Text, Who
 from partytable.play.correction import Correction, Edit, editable
 from partytable.play.editor import Choice, Row
 from partytable.play.effects import Again
 from partytable.play.flow import Mode, Open
 from partytable.play.game import Game
 from partytable.play.match_view import plain_seats
-from partytable.play.offers import Offer, keyed, spot
+from partytable.play.offers import Field, Offer, keyed, spot
 from partytable.play.state import Env, MatchState, Outcome
 from partytable.scene.choice_rows import ChipRow, ChipRows
 from partytable.scene.view import Call, SeatView, View
 from partytable.wording.moves import Line, sentences
+from partytable.words.family_filter import is_crude
 
 State = MatchState[Any, Any]
 SCORES = 0  # in place of a move's number
 
 
 class Confirm(Command): ...
+
+
+class Retype(Text):
+    number: int  # of the move
+    row: int
+    place: int
 
 
 def _is_in_suspense(state: State, game: Game) -> bool:
@@ -64,15 +72,17 @@ class PutRight(Mode):
         return self.but(number=SCORES).opened(state, env)
 
     def ask(self, state: State, env: Env) -> Ask:
-        return _Page(self, state).ask()
+        return _Page(self, state, env).ask()
 
     def stays_after(self, offer: Offer) -> bool:
         return True
 
     def view(self, state: State, who: Who, env: Env, beneath: View) -> View:
-        return _Page(self, state).view(beneath) if who.is_host else beneath
+        return _Page(self, state, env).view(beneath) if who.is_host else beneath
 
     def handle(self, state: State, command: Command, env: Env) -> Outcome[State] | None:
+        if isinstance(command, Retype):
+            return state.but(mode=_Page(self, state, env).retyped(command)).then()
         if not isinstance(command, Confirm):
             return None
         first, *others = Correction(self.game, state, self.edits, self.adjusts).moves()
@@ -80,8 +90,8 @@ class PutRight(Mode):
 
 
 class _Page:
-    def __init__(self, mode: PutRight, state: State) -> None:
-        self._state, self._game = state, mode.game
+    def __init__(self, mode: PutRight, state: State, env: Env) -> None:
+        self._state, self._game, self._env = state, mode.game, env
         self._plan = plan = Correction(mode.game, state, mode.edits, mode.adjusts)
         # Phones may have finished a round meanwhile, which the room has yet to see.
         self._secret = state.last_play if _is_in_suspense(state, mode.game) else None
@@ -113,7 +123,7 @@ class _Page:
 
             now = Choice(translate("Pad", "%n point(s)", "", score), giving(score), True)
             choices = [Choice("−", giving(score - 1), key="-"), now, Choice("+", giving(score + 1), key="+")]
-            return Row(self._state.name(seat), choices, is_one_seats=True, seat=seat)
+            return Row(self._state.label(seat), choices, is_one_seats=True, seat=seat)
 
         return [] if self._secret else [row(*each) for each in self._plan.after.scores.items()]
 
@@ -127,6 +137,15 @@ class _Page:
             return Open(self._mode.but(adjusts=(*others, move), row=row))
         labels = () if self._rows[at].is_one_seats else tuple(each.label for each in self._rows)
         return Open(self._editing({self._number: move}).but(row=row, rows_before=labels))
+
+    def retyped(self, typed: Retype) -> PutRight:
+        typing = self._rows[typed.row].choices[typed.place].typing
+        return (
+            self._editing({self._number: typing(typed.text)}) if typing and typed.text.strip() else self._mode
+        )
+
+    def _if_fit(self, text: str) -> str:
+        return "" if self._env.preferences.family_filter and is_crude(text) else text
 
     def _removal(self) -> Offer:
         plan, number = self._plan, self._number
@@ -145,16 +164,18 @@ class _Page:
         name = _name(self._plan.originals.get(number))
         return Offer(name, to, "previous" if by < 0 else "next", number != self._number)
 
+    def _misfits_name(self) -> str:
+        step = self._plan.originals[self._plan.misfits[0].step.number]
+        return _name(step) if isinstance(step.move, Play) else self._game.line(step).why.removesuffix(".")
+
     def _decisions(self) -> list[Offer]:
         """About the first move that no longer fits."""
         plan, first = self._plan, self._plan.misfits[0]
-        number, original = first.step.number, plan.originals[first.step.number]
-        name = _name(original) if isinstance(original.move, Play) else self._game.line(original).why
+        number, name = first.step.number, self._misfits_name()
         removal = keyed(translate("History", "&Remove: {round}"), Open(self._editing({number: None})))
         if rest := plan.salvaged(first):
-            other = keyed(
-                translate("History", "&Change it to that"), Open(self._editing({number: rest.move}))
-            )
+            label = translate("History", "&Keep the rest of it")
+            other = keyed(label, Open(self._editing({number: rest})))
         else:
             removed = self._editing({misfit.step.number: None for misfit in plan.misfits})
             label = translate("History", "Remove &all {count} that do not fit")
@@ -179,8 +200,14 @@ class _Page:
                 yield spot(key, Open(self._mode.but(row=at)), is_quick=True)
             namesakes = sum(earlier.label == row.label for earlier in self._rows[:at])
             group = f"{row.label} ({namesakes + 1})" if namesakes else row.label
-            for choice, chip in zip(row.choices, shown.chips, strict=True):
-                yield chip_offer(chip, group, self._choosing(choice.move, at))
+            for place, (choice, chip) in enumerate(zip(row.choices, shown.chips, strict=True)):
+                one = chip_offer(chip, group, self._choosing(choice.move, at))
+                if choice.typing:
+                    field = Field(
+                        MAX_QUOTE_LENGTH, prompt=row.label, text=self._if_fit(choice.text)[:MAX_QUOTE_LENGTH]
+                    )
+                    one = one.but(command=Retype(self._number, at, place), field=field)
+                yield one
 
     def _title(self) -> str:
         return self._plan.text(self._number) if self._step else _name(None)
@@ -190,16 +217,16 @@ class _Page:
         if self._secret:
             return Line()
         if plan.misfits:
-            why = translate("History", "No longer fits: {round}").format(round=plan.explain(plan.misfits[0]))
-            rest, becomes = plan.salvaged(plan.misfits[0]), translate("History", "It can become: {round}")
-            return Line(why, becomes.format(round=self._game.line(rest).why) if rest else "")
+            why = translate("History", "No longer fits: {round}.").format(round=self._misfits_name())
+            return Line(why, parts.wording.refusal(plan.misfits[0].refusal, plan.misfits[0].step.before))
+        reminder = ""
+        if step and isinstance(step.move, Play) and not plan.is_removed(self._number):
+            reminder = self._if_fit(parts.editor.reminder(step.before, step.move))
         if plan.moves():
             removed = translate("History", "This will be removed. The later rounds stay.")
             why = sentences(removed * plan.is_removed(self._number), plan.evened_out(), plan.new_outcome())
-            return Line(why, parts.wording.pieces(plan.before, plan.after))
-        reminder = (
-            parts.editor.reminder(step.before, step.move) if step and isinstance(step.move, Play) else ""
-        )
+            todo = parts.wording.pieces(plan.before, plan.after)
+            return Line(why, todo) if why or todo else Line(reminder)
         return Line(reminder, translate("History", "Choose what really happened.") * bool(reminder))
 
     def _seats(self) -> Iterator[SeatView]:

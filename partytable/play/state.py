@@ -23,7 +23,7 @@ from partytable.play.commands import Sender, Text, Who
 from partytable.play.effects import Effect, Job, T
 from partytable.scene.invitation import Invitation
 from partytable.sound.messages import NO_BLANK
-from partytable.wording.moves import seat_name
+from partytable.wording.moves import seat_label, seat_name
 
 DraftT = TypeVar("DraftT")
 
@@ -164,6 +164,9 @@ class MatchState(State[DraftT], Generic[OptionsT, DraftT]):
 
     def name(self, seat: int) -> str:
         return seat_name(self.table, seat)
+
+    def label(self, seat: int) -> str:
+        return seat_label(self.table, seat)
 
     def amending(self, played: Move) -> Amend:
         """Corrects the latest round."""

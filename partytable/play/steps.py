@@ -103,6 +103,10 @@ def _reader(steps: Any) -> TypeAdapter[Any]:
     return TypeAdapter(tagged)
 
 
+def step_among(steps: Any, draft: Json) -> Any:
+    return _reader(steps).validate_python(draft)
+
+
 class GameFlow(ABC, Generic[OptionsT, DraftT]):
     """What holds in all of a game's steps. `MatchFlow` adds undo, the table's menu and the victory."""
 
@@ -120,15 +124,11 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
         """A draft that an earlier release may have stored, in today's shape."""
         return draft
 
-    def steps_at(self, state: State) -> Any:
-        """If an option gives the game other steps."""
-        return self.steps
-
     def read(self, draft: Json, state: State) -> DraftT:
         """Raises `ValidationError`."""
         if not draft:
             return self.opening(state)
-        step: DraftT = _reader(self.steps_at(state)).validate_python(self.upgraded(draft, state))
+        step: DraftT = step_among(self.steps, self.upgraded(draft, state))
         return step
 
     def current(self, state: State) -> RoundStep:
@@ -178,10 +178,6 @@ class GameFlow(ABC, Generic[OptionsT, DraftT]):
     def photos(self, state: MatchState[OptionsT, DraftT]) -> frozenset[str]:
         """All that its step and its moves name. One that is no longer among them is deleted."""
         return frozenset()
-
-    def fresh_photos(self, state: MatchState[OptionsT, DraftT]) -> list[str]:
-        """Those that the room would see now, but for the family filter."""
-        return []
 
     def shows_typed(self, state: MatchState[OptionsT, DraftT], typed: Text, env: Env) -> bool:
         """Whether it is a card or an answer, which the step's view has, and so no quote."""

@@ -23,7 +23,7 @@ def stage(state: State) -> Victory:
     if len(winners) == len(table.seats):
         text = translate("Session", "Everyone shares the victory!")
     placings = tuple(
-        Placing(seat.number, state.name(seat.number), seat.score, seat.number in winners)
+        Placing(seat.number, state.label(seat.number), seat.score, seat.number in winners)
         for seat in table.seats
         if seat.number in winners or not seat.out or state.mode
     )

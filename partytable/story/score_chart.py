@@ -13,7 +13,7 @@ from partytable.core.moves import Play
 from partytable.i18n import translate
 from partytable.scene.colours import MUTED, SEAT_COLOURS, SURFACE
 from partytable.scene.fonts import BOLD, font
-from partytable.wording.moves import seat_name
+from partytable.wording.moves import seat_label
 
 TEXT_SIZE = 14
 
@@ -41,7 +41,7 @@ def race_of(match: Match[Any]) -> list[Racer]:
         racers.append(
             Racer(
                 number,
-                seat_name(match.table, number),
+                seat_label(match.table, number),
                 SEAT_COLOURS[match.table.seat(number).look.colour],
                 len(rounds) - len(scores),
                 scores,

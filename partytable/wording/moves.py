@@ -23,6 +23,7 @@ from partytable.core.moves import (
 from partytable.core.refusal import Refusal
 from partytable.core.table import GUEST, TEAM_JOINER, Table, members
 from partytable.i18n import listed, translate
+from partytable.wording.emblems import emblem_name
 from partytable.wording.refusals import common_refusals, disk_trouble
 from partytable.wording.teams import filled
 
@@ -34,8 +35,17 @@ class Line(NamedTuple):
     todo: str = ""
 
 
-def seat_name(table: Table[Any], number: int) -> str:
+def seat_label(table: Table[Any], number: int) -> str:
+    """As it was typed, for beside its emblem."""
     return translate("Moves", "The Secret Guest") if number == GUEST else table.seat(number).name
+
+
+def seat_name(table: Table[Any], number: int) -> str:
+    """For running text, where namesakes are told apart by their emblems."""
+    name = seat_label(table, number)
+    if sum(seat.name.casefold() == name.casefold() for seat in table.seats) < 2:
+        return name
+    return f"{name} ({emblem_name(table.seat(number).look.emblem)})"
 
 
 def seat_names(table: Table[Any], numbers: Iterable[int]) -> str:
@@ -127,7 +137,7 @@ class Wording(ABC):
             case SitIn():
                 return filled(translate("Moves", "{name} is back."), name=seat_name(table, move.seat))
             case Rename():
-                return _renaming(seat_name(step.before, move.seat), move.name)
+                return _renaming(seat_label(step.before, move.seat), move.name)
             case Reseat():
                 text = translate("Moves", "{name} now sits after {other}.")
                 return filled(text, name=seat_name(table, move.seat), other=seat_name(table, move.after))

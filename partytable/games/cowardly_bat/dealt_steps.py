@@ -23,6 +23,7 @@ from partytable.i18n import translate
 from partytable.play.ask import Ask, waiting_for, watching
 from partytable.play.commands import Command, Due, Who
 from partytable.play.dealing import AwaitingPhones
+from partytable.play.match_view import plain_seats
 from partytable.play.offers import Offer, back
 from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
@@ -95,7 +96,7 @@ def _on_the_table(state: State, laid: tuple[Laid, ...], turned: int = 0) -> Card
     shown = {one.seat: one.kind for one in laid if one.seat not in hidden}
     return Cards(
         state.table.rounds + 1,
-        tuple((seat, state.name(seat), shown.get(seat)) for seat in state.table.in_play),
+        tuple((seat, shown.get(seat.number)) for seat in plain_seats(state)),
         face_down=tuple(hidden),
         calls=tuple((one.seat, one.call) for one in laid if one.call),
     )
@@ -191,7 +192,7 @@ class Laying(RoundStep):
         if (latest := self.laid[-1]).call is None:
             text = translate("Bat", "A random card was laid for {name}.")
             view = replace(view, line=Line(_about(state, latest.seat, text).text))
-        return replace(view, stage=replace(_on_the_table(state, self.laid), waiting=seat))
+        return replace(view, stage=replace(_on_the_table(state, self.laid), waiting=seat), seats=())
 
     def moment(self, state: State) -> Moment:
         return "under way" if self.laid and state.table.phase != "over" else "between"
@@ -255,7 +256,7 @@ class Turning(RoundStep):
             elif card.call:
                 headline = _about(state, card.seat, translate("Bat", "{name} lied!"))
         stage = _on_the_table(state, self.laid, self.turned)
-        return replace(plain, headline=headline, stage=stage, line=Line(), flights=())
+        return replace(plain, headline=headline, stage=stage, seats=(), line=Line(), flights=())
 
     def lasts(self, state: State) -> float:
         return TURNING_SECONDS

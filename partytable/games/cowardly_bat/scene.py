@@ -13,9 +13,11 @@ from partytable.scene.canvas import Canvas, band, cells, centred, gradient, inse
 from partytable.scene.colours import BAD, INK, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
 from partytable.scene.stages import Button, paint_button
+from partytable.scene.text import Run
+from partytable.scene.view import SeatView
 
 BUTTONS_HEIGHT, CRIB_HEIGHT, GAP = 84, 84, 12
-CALL_HEIGHT = 104
+CALL_HEIGHT, NAME_HEIGHT, SCORE_HEIGHT = 104, 76, 60
 KIND_COLOURS: dict[Kind, tuple[str, str]] = {
     "beast": ("#f79a5c", "#e67d3e"),
     "bat": ("#ae92ff", "#9572f7"),
@@ -33,9 +35,15 @@ def _paint_buttons(canvas: Canvas, rect: QRectF, seat: int, name: str) -> None:
     whose, *boxes = cells(rect, 1 + len(KINDS), gap=14)
     canvas.emblem(centred(QPointF(whose.left() + 32, whose.center().y()), 64), canvas.look(seat))
     words = whose.adjusted(78, 0, 0, 0)
-    canvas.text(words, canvas.fitting(f"{name}?", words), 50, TEXT, HEAVY)
+    canvas.text(words, canvas.fitting(name and f"{name}?", words), 50, TEXT, HEAVY)
     for box, kind in zip(boxes, KINDS, strict=True):
         paint_button(canvas, box, Button(kind, kind_name(kind), kind, KIND_COLOURS[kind][0]), 44)
+
+
+def _paint_player(canvas: Canvas, rect: QRectF, player: SeatView) -> None:
+    canvas.text(rect, canvas.fitting(player.name, rect), 50, TEXT, BOLD, "centre")
+    score = [Run(str(player.score)), *[Run(f"\xa0{player.note}", canvas.palette.accent)] * bool(player.note)]
+    canvas.text(band(rect, NAME_HEIGHT - 6, SCORE_HEIGHT), score, 50, TEXT, HEAVY, "centre")
 
 
 def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
@@ -65,10 +73,10 @@ def _paint_crib(canvas: Canvas, rect: QRectF, *, has_captions: bool) -> None:
 
 @dataclass(frozen=True)
 class Cards:
-    """The cards that everyone may see, and the backs of those that came by phone."""
+    """Those that everyone may see, and the backs of the rest. They stand in for the strip of seats."""
 
     round_number: int
-    cards: tuple[tuple[int, str, Kind | None], ...]  # with each seat and its name; None is not entered yet
+    cards: tuple[tuple[SeatView, Kind | None], ...]  # None is not entered yet
     loser: Kind | None = None
     waiting: int | None = None  # the seat whose card is asked for
     face_down: tuple[int, ...] = ()
@@ -76,12 +84,12 @@ class Cards:
 
     def paint(self, canvas: Canvas, row: QRectF) -> None:
         row = centred(row.center(), min(row.width(), len(self.cards) * 600), row.height())
-        for lane, (seat, name, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
-            lane.adjust(0, 0 if self.calls is None else CALL_HEIGHT, 0, -80)
+        for lane, (player, kind) in zip(cells(row, len(self.cards), gap=14), self.cards, strict=True):
+            seat = player.number
+            lane.adjust(0, 0 if self.calls is None else CALL_HEIGHT, 0, -NAME_HEIGHT - SCORE_HEIGHT)
             width = min(lane.width(), (lane.height() - 26) * 0.8)
             card = centred(lane.center() - QPointF(0, 12), width, min(lane.height() - 26, width * 1.6))
-            below = QRectF(lane.left(), card.bottom() + 16, lane.width(), 80)
-            canvas.text(below, canvas.fitting(name, below), 44, TEXT, BOLD, "centre", "top")
+            _paint_player(canvas, QRectF(lane.left(), card.bottom() + 20, lane.width(), NAME_HEIGHT), player)
             if call := dict(self.calls or ()).get(seat):
                 bubble = QRectF(lane.left(), card.top() - CALL_HEIGHT, lane.width(), CALL_HEIGHT - 22)
                 self._paint_call(canvas, bubble, seat, call, is_a_lie=kind not in (None, call))
@@ -173,7 +181,7 @@ class Deck:
 class Footing:
     """Under the race, or under the cards that take its place: who scores, and the host's three buttons."""
 
-    asked: tuple[int, str] | None = None  # the seat whose card the buttons enter
+    asked: tuple[int, str] | None = None  # whose card the buttons enter, by name unless the call has it
     cards: Cards | None = None
     has_captions: bool = False
 

@@ -96,13 +96,13 @@ def revealed(state: State, played: Round, plain: View) -> View:
     table, cards = state.table, played.cards or {}
     stage = Cards(
         table.rounds,
-        tuple((seat, state.name(seat), cards[seat]) for seat in table.scores if seat in cards),
+        tuple((seat, cards[seat.number]) for seat in _marked(plain, losers(played)) if seat.number in cards),
         verdict(cards.values()).loser,
         calls=tuple(played.calls.items()) if table.options.no_box else None,
     )
     why = reason(cards.values()) if state.last is state.last_play else plain.line.why
-    seats, headline = _marked(plain, losers(played)), Call(who_scores(cards.values()))
-    return replace(plain, headline=headline, stage=stage, seats=seats, call=None, line=Line(why))
+    headline = Call(who_scores(cards.values()))
+    return replace(plain, headline=headline, stage=stage, seats=(), flights=(), call=None, line=Line(why))
 
 
 def onward_offer(state: State) -> Offer:
@@ -117,6 +117,7 @@ def seats_result(state: State, played: Round, seat: int) -> Ask:
         translate("Bat", "No point this time") if lost else translate("Bat", "You get a point!"),
         reason(played.cards.values()) if played.cards else "",
         [onward_offer(state)] * (seat == state.table.turn),
+        art=(played.cards or {}).get(seat, ""),
     )
 
 
@@ -181,13 +182,14 @@ class Choosing(BatStep):
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         table, asked = state.table, self._asked(state, env)
         needs_the_host = who.is_host and (self.cards.given or asked not in env.phones)
-        footing = Footing((asked, state.name(asked)) if needs_the_host else None)
+        name = "" if self.cards.given and asked not in env.phones else state.label(asked)
+        footing = Footing((asked, name) if needs_the_host else None)
         if not self.cards.given:
             return racing(state, plain, footing)
         shown, given = self.cards.in_the_open, self.cards.by_seat
         cards = Cards(
             table.rounds + 1,
-            tuple((seat, state.name(seat), shown.get(seat)) for seat in table.in_play),
+            tuple((seat, shown.get(seat.number)) for seat in plain.seats),
             waiting=None if asked in env.phones else asked,
             face_down=tuple(seat for seat in table.in_play if seat in given and seat not in shown),
         )

@@ -110,9 +110,7 @@ def close_up(photo: str, job: Job[Read] | None, env: Env) -> Snapshot | None:
     return replace(shown, frame=read.frame) if shown and read else shown
 
 
-def card_offer(round_number: int, role: Role, *, is_another: bool = False) -> Offer:
-    label = translate("Selskab", "New photo") if is_another else translate("Selskab", "Photograph the card")
-    label *= role != "silent"
+def card_offer(round_number: int, role: Role = "silent", label: str = "") -> Offer:
     return photos.camera(label, ShowCard(round_number), f"card {round_number}", role, crops=True)
 
 
@@ -125,10 +123,6 @@ def answer_offer(round_number: int, role: Role) -> Offer:
 def is_photographer(seat: int | None, judge: int, env: Env) -> bool:
     """The judge, or anyone if the judge has no phone."""
     return seat is not None and (seat == judge or judge not in env.phones)
-
-
-def is_stopped(card: Card, photo: str, env: Env) -> bool:
-    return photos.is_held_back(photo, env) and is_crude(card.text)
 
 
 def pass_on(photo: str, read: Read, env: Env) -> None:

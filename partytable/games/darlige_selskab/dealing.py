@@ -4,7 +4,7 @@ from functools import partial
 
 from partytable.cards.card import Card, typed_card
 from partytable.cards.choice import DeckChoice
-from partytable.cards.dealer import Dealer, Dealt, is_crude_card
+from partytable.cards.dealer import Dealer, Dealt
 from partytable.cards.deck import Deck
 from partytable.cards.library import Library
 from partytable.cards.ours import our_deck
@@ -14,6 +14,7 @@ from partytable.cards.wording import deck_name
 from partytable.core.languages import Language
 from partytable.core.refusal import Refusal
 from partytable.core.table import members
+from partytable.games.darlige_selskab import screening
 from partytable.games.darlige_selskab.held import Held, Spare
 from partytable.games.darlige_selskab.state import State, cards_language, deals, last_round
 from partytable.i18n import listed, translate
@@ -22,7 +23,6 @@ from partytable.play.effects import Job, Notice
 from partytable.play.offers import Field, Offer, keyed
 from partytable.play.state import Env, Outcome
 from partytable.wording.moves import Line
-from partytable.words.family_filter import is_crude
 
 SHUFFLED_AT_ONCE = 1000  # cards; more than that would miss a frame
 SECRET_SHARE = 1 / 2  # of the deals
@@ -69,16 +69,12 @@ def decks_in_words(env: Env) -> str:
     return translate("Selskab", "If the app deals: {names}").format(names=names)
 
 
-def _is_fit(card: Card | None, env: Env) -> bool:
-    return not (card and env.preferences.family_filter and is_crude_card(card.text))
-
-
 def _waiting(env: Env) -> list[Card]:
     """A guest's card that was sent before the family filter came on waits until it is off."""
-    return [card for card in env.documents.load(SentCards).cards if _is_fit(card, env)]
+    return [card for card in env.documents.load(SentCards).cards if not screening.stops(card, env)]
 
 
-def _is_guests_turn(state: State, env: Env) -> bool:
+def is_guests_turn(state: State, env: Env) -> bool:
     """A table that plays the box's cards would otherwise never get to theirs."""
     return bool(state.last_play and not deals(state) and _waiting(env))
 
@@ -87,7 +83,7 @@ def deal_offer(state: State, env: Env) -> Offer:
     label = (
         translate("Selskab", "Deal a card") if deals(state) else translate("Selskab", "Use the app's cards")
     )
-    if _is_guests_turn(state, env):
+    if is_guests_turn(state, env):
         label = translate("Selskab", "Deal a guest's card")
     return Offer(label, Deal(), "main")
 
@@ -127,7 +123,7 @@ def notices() -> dict[str, Line]:
 
 
 def _names(state: State) -> list[str]:
-    return [name for seat in state.table.in_play for name in members(state.name(seat))]
+    return [name for seat in state.table.in_play for name in members(state.label(seat))]
 
 
 def _held(dealt: Dealt) -> Held:
@@ -137,11 +133,11 @@ def _held(dealt: Dealt) -> Held:
 def draw(dealer: Dealer, spare: Spare, state: State, env: Env) -> tuple[Held, Spare, list[Notice]]:
     """A secret card comes soon, while its writer is in the room, but not so surely that it is known."""
     documents, rng, sent = env.documents, env.rng, env.documents.load(SentCards)
-    is_asked_for = _is_guests_turn(state, env)
+    is_asked_for = is_guests_turn(state, env)
     left = [
         one for one in spare.put_back if dealer.may_deal(one.card_id, documents) or sent.keepable(one.card_id)
     ]
-    left = [one for one in left if _is_fit(one.card, env)]
+    left = [one for one in left if not screening.stops(one.card, env)]
     if left and not is_asked_for:
         return left[0], spare.but(put_back=tuple(left[1:])), []
     secret = partial(deal_sent, _waiting(env), _names(state), cards_language(env), documents, rng)
@@ -159,16 +155,9 @@ def sample(state: State, env: Env) -> Held:
     return _held(dealt) if dealt else Held()
 
 
-def check_words(card: Card, env: Env, *, is_from_a_phone: bool = True) -> None:
-    if not any(map(str.isalnum, card.text)):
-        raise Refusal("no_words")
-    if is_from_a_phone and env.preferences.family_filter and is_crude(card.text):
-        raise Refusal("crude")
-
-
 def _send(held: Held, state: State, text: str, env: Env) -> Outcome[State]:
     card, sent, tag = typed_card(text), env.documents.load(SentCards), env.sender.tag if env.sender else ""
-    check_words(card, env)
+    screening.check(card, env)
     if len(sent.sent_by(tag)) >= CARDS_FROM_A_PHONE:
         raise Refusal("no_more_cards", limit=CARDS_FROM_A_PHONE)
     env.documents.save(sent.adding(card, tag))

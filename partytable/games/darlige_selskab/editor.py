@@ -7,17 +7,18 @@ from partytable.cards.card import BLANK
 from partytable.core.moves import Play
 from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import SelskabTable, may_stake, victims
+from partytable.games.darlige_selskab.sentences import as_typed, with_typed
 from partytable.games.darlige_selskab.wording import bonus_name, keyed_bonuses
-from partytable.i18n import translate
+from partytable.i18n import current_language, translate
 from partytable.play.editor import Choice, Editor, Row, seat_choices, toggled
 from partytable.wording.keys import split_key
-from partytable.wording.moves import sentences
+from partytable.wording.moves import seat_name, sentences
 
 
 class SelskabEditor(Editor):
     def reminder(self, table: SelskabTable, move: Play) -> str:
         assert isinstance(move, Round)
-        judge = translate("Editor", "Judged by {name}.").format(name=table.seat(table.turn).name)
+        judge = translate("Editor", "Judged by {name}.").format(name=seat_name(table, table.turn))
         card = move.sentence or (move.card.text.replace(BLANK, "____") if move.card else "")
         return sentences(judge, shorten(card, 140, placeholder="…"))
 
@@ -55,10 +56,19 @@ class SelskabEditor(Editor):
             lambda seat: changed(victim=None if seat == move.victim else seat),
         )
         wrong = Choice(translate("Editor", "Take it away"), changed(sentence=None, photo=""))
+        retyped = Choice(
+            translate("Editor", "Type it"),
+            move,
+            text=as_typed(move),
+            typing=lambda text: with_typed(move, text, current_language(), table),
+        )
         return [
             Row(translate("Editor", "Winner"), winners),
             Row(translate("Editor", "Stakes"), stakes),
             Row(translate("Editor", "Bonus"), bonuses),
             Row(translate("Editor", "Robbed"), robbed),
-            Row(translate("Selskab", "The winning answer"), [wrong] * bool(move.sentence or move.photo)),
+            Row(
+                translate("Selskab", "The winning answer"),
+                [retyped, *[wrong] * bool(move.sentence or move.photo)],
+            ),
         ]

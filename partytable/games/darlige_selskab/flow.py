@@ -4,31 +4,36 @@ from typing import Any
 
 from partytable.core.drafts import Json
 from partytable.core.match import Step, standing
-from partytable.games.darlige_selskab import dealing, late, result
+from partytable.games.darlige_selskab import card_photo, dealing, late, result
 from partytable.games.darlige_selskab.held import Held, Spare
-from partytable.games.darlige_selskab.judging import Judging
+from partytable.games.darlige_selskab.judging import Judging, Unskip
 from partytable.games.darlige_selskab.moves import Round, SelskabOptions
 from partytable.games.darlige_selskab.no_box import flow as no_box
 from partytable.games.darlige_selskab.no_box.won import Won
 from partytable.games.darlige_selskab.result import Joke, Result
 from partytable.games.darlige_selskab.rules import RULES, hand
-from partytable.games.darlige_selskab.state import State, last_round
+from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.verdict import Robbing
 from partytable.games.darlige_selskab.wording import drama
 from partytable.i18n import translate
-from partytable.play.commands import HOST, Text, Who
+from partytable.play.commands import HOST, Command, Text, Tick, Who
+from partytable.play.effects import Hush
 from partytable.play.jotting import Jot
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Moved, Outcome
-from partytable.play.steps import Drama, GameFlow, RoundStep
+from partytable.play.steps import Drama, GameFlow, RoundStep, step_among
 from partytable.wording.moves import Line
 
 
 class SelskabFlow(GameFlow[SelskabOptions, Any]):
     steps = Judging | Robbing[Judging] | Result[Judging] | Joke[Judging]
 
-    def steps_at(self, state: State) -> Any:
-        return no_box.STEPS if state.table.options.no_box else self.steps
+    def read(self, draft: Json, state: State) -> Any:
+        return (
+            step_among(no_box.STEPS, draft)
+            if draft and state.table.options.no_box
+            else super().read(draft, state)
+        )
 
     def opening(self, state: State) -> RoundStep:
         if state.table.options.no_box:
@@ -52,6 +57,16 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
         if "thief" in draft:
             return {"step": "robbing", "contest": contest, **part("thief")}
         return {"step": "joke", "contest": contest} if draft.get("sentence") else contest
+
+    def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
+        """The family filter may have come on since the cards were dealt."""
+        outcome = super().handle(state, who, command, env)
+        if not (isinstance(command, Tick | Unskip) and env.preferences.family_filter):
+            return outcome
+        outcome = outcome or state.then()
+        if outcome.move or (step := self.fitted(outcome.state, env)) == outcome.state.draft:
+            return outcome
+        return outcome.but(state=outcome.state.but(draft=step, due=None)).plus(Hush())
 
     def follow(self, state: State, moved: Moved[SelskabOptions, Any], env: Env) -> Outcome[State]:
         """As in any game, but the cards that have been drawn go along."""
@@ -100,10 +115,6 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
         answers = (step.move.photo for step in steps if isinstance(step.move, Round))
         return frozenset(filter(None, (state.draft.contest.photo, *answers)))
 
-    def fresh_photos(self, state: State) -> list[str]:
-        contest, played = state.draft.contest, last_round(state)
-        return [played.photo if played and not contest.shows_a_card() else contest.photo]
-
     def shows_typed(self, state: State, typed: Text, env: Env) -> bool:
         if not isinstance(typed, Jot) or isinstance(state.draft, Robbing) or state.table.options.no_box:
             return False
@@ -114,7 +125,10 @@ class SelskabFlow(GameFlow[SelskabOptions, Any]):
         if state.table.options.no_box:  # every stake and sentence is known
             return dealing.keeping_offers(contest.held, state, env) * who.is_host
         own = (
-            dealing.keeping_offers(contest.held, state, env)
+            [
+                *dealing.keeping_offers(contest.held, state, env),
+                *card_photo.letting_through(contest, state, env),
+            ]
             if who.seat is None
             else late.offers(state, who.seat)
         )

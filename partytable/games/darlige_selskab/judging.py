@@ -16,6 +16,7 @@ from partytable.games.darlige_selskab import (
     late,
     reading,
     result,
+    screening,
     typed_cards,
     verdict,
     view,
@@ -61,6 +62,14 @@ def skipping_offers(card_id: str) -> list[Offer]:
     return [
         keyed(translate("Selskab", "S&kip"), Skip(card_id), "option", spot="skip"),
         keyed(translate("Selskab", "&Never again"), Skip(card_id, banned=True), "option", spot="ban"),
+    ]
+
+
+def on_a_phone(options: list[Offer]) -> list[Offer]:
+    """The judge's large buttons are for the verdict."""
+    return [
+        one.but(role="minor" if one.spot == "ban" else "choice") if one.role == "option" else one
+        for one in options
     ]
 
 
@@ -131,14 +140,18 @@ class Judging(Contest):
         card, bonus = self.held.card, self.held.bonus
         slip = view.slip(card, bonus) if card else None
         taking = card_photo.offers(self, state, who.seat, env)
-        mending = [one.but(role="minor") if card else one for one in late.offers(state, who.seat)]
-        sending = [dealing.sending_offer()] * (who.seat != state.table.turn)
+        is_judge, mending = who.seat == state.table.turn, late.offers(state, who.seat)
+        if card or is_judge:
+            mending = [one.but(role="minor") for one in mending]
+        sending = [] if is_judge else [dealing.sending_offer()]
+        if state.last_play and who.seat == state.last_play.before.turn:  # that pad has its verdict to mend
+            sending = [one.but(role="minor") for one in sending]
         ask = ask.but(slip=slip, detail=bonus_effect(bonus) if bonus else ask.detail)
         ask = ask.but(offers=[*taking, *ask.offers, *self.jot_offers(state, who, env), *mending, *sending])
         if taking and self.photo:
             ask = ask.but(detail=card_photo.progress(self.photo, state, env))
         if result.is_asked(self, state, who.seat):
-            ask = result.asking_the_winner(ask, state)
+            ask = result.asking_the_winner(ask, state, env)
         shown = [offer.command for offer in ask.offers]
         return ask.plus(*(one for one in self.cameras(state, who, env) if one.command not in shown))
 
@@ -153,6 +166,7 @@ class Judging(Contest):
             *verdict.winner_offers(self, state),
             *side_hourglass_offers(state),
             *first,
+            *card_photo.letting_through(self, state, env),
             self.stake_offer(state, None),
             *target_offers(state),
             *dealing.keeping_offers(self.held, state, env),
@@ -175,7 +189,7 @@ class Judging(Contest):
         )
         if self.held.bonus == "bankruptcy":
             title = translate("Selskab", "You judge. Who played the worst answer?")
-        options = [offer.but(role="choice") for offer in self._card_options()]
+        options = on_a_phone(self._card_options())
         if not self.held.card_id:
             options = [offer.but(group=translate("Selskab", "Bonus")) for offer in options]
         if self.shows_a_card():
@@ -189,7 +203,7 @@ class Judging(Contest):
             first, box = "", translate("Selskab", "A card from the box")
             winners = [offer.but(role="choice", group=box) for offer in winners]
         else:
-            deal = deal.but(role="choice")
+            deal = deal.but(role="choice" if dealing.is_guests_turn(state, env) else "minor")
         return Ask(title, first, [*winners, deal, *options, *self._unskip()], is_asking=True)
 
     def _for_a_rival(self, state: State, seat: int) -> Ask:
@@ -226,9 +240,9 @@ class Judging(Contest):
         is_new = typed_cards.remember(held, env, replaced)
         return self._holding(held).but(is_new=is_new).then(state).plus(*reading.read_new_card(held, env))
 
-    def _mend(self, state: State, who: Who, text: str, env: Env) -> Outcome[State]:
+    def _mend(self, state: State, text: str, env: Env) -> Outcome[State]:
         card = typed_cards.card_in(text, env) or typed_card(text)
-        dealing.check_words(card, env, is_from_a_phone=not who.is_host)
+        screening.check(card, env)
         held = typed_cards.holding(card, self.held).but(language=self.held.language)
         if self.is_new and self.held.card and self.held.card.text != card.text:  # however badly it was read
             typed_cards.forget(self.held.card, env)
@@ -245,7 +259,7 @@ class Judging(Contest):
         if not (read := card_photo.read(self.photo, state, env)):
             return None
         found = read.sure_card
-        if found and not camera.is_stopped(found.card, self.photo, env):
+        if found and not screening.stops(found.card, env):
             held = typed_cards.holding(found.card, self.held).but(language=found.language)
             return self._showing(held, state, env)
         if read.photo == self.photo:
@@ -260,16 +274,16 @@ class Judging(Contest):
             case Done(camera.ReadCard(photo=photo)) | photos.LetThrough(photo) if photo == self.photo:
                 return self._after_reading(state, env)
             case Mend(text=text):
-                return self._mend(state, who, text, env)
+                return self._mend(state, text, env)
         return joke_photo.handle(self, state, who, command, env)
 
     def _jot(self, state: State, who: Who, jot: Jot, env: Env) -> Outcome[State] | None:
         if card := self.typed_card(state, who, jot, env):
-            dealing.check_words(card, env, is_from_a_phone=not who.is_host)
+            screening.check(card, env)
             held = typed_cards.holding(card, self.held)
             return self._showing(held, state, env, self.held.card if self.is_new else None)
         if jot.about and jot.about == state.table.rounds and jot.text.strip("/ "):
-            return result.tell(self, state, who, result.with_typed(state, jot, env), env)
+            return result.tell(self, state, who, result.with_jot(state, jot, env), env)
         return None
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:
@@ -305,11 +319,12 @@ class Judging(Contest):
         return late.handle(state, command) or dealing.handle(self.held, state, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        jot, held, options = state.typed, self.held, self._card_options()
+        held, options = self.held, self._card_options()
+        jot = None if env.preferences.family_filter else state.typed  # half a word cannot be judged
         if isinstance(jot, Jot) and (card := self.typed_card(state, Who(), jot, env)):
             held, options = typed_cards.holding(card, held), []
         elif isinstance(jot, Jot) and jot.about and jot.about == state.table.rounds:
-            return result.joke_view(state, env, plain, result.with_typed(state, jot, env))
+            return result.joke_view(state, env, plain, result.with_jot(state, jot, env))
         options = options if who.is_host and not state.mode else []
         if held.card:
             return view.with_card(state, env, plain, held, self.stakes, options)
@@ -317,6 +332,13 @@ class Judging(Contest):
             return view.with_photo(state, plain, photo, held, self.stakes, options)
         bare = view.without_card(state, plain, held, self.stakes, options, shuffling=self.shuffling)
         return replace(bare, line=Line(card_photo.progress(self.photo, state, env))) if self.photo else bare
+
+    def fitted(self, state: State, env: Env) -> Self:
+        """A card from the box is still in play when the family filter takes it off the TV."""
+        step = super().fitted(state, env)
+        if not screening.stops(self.held.card, env):
+            return step
+        return step.but(held=Held(bonus=None if self.held.card_id else self.held.bonus), is_new=False)
 
     def needs(self, state: State, env: Env) -> Iterable[Job[Any]]:
         if self.shuffling:

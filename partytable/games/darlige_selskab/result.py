@@ -1,24 +1,28 @@
 """After the verdict: the news, and then the winning answer inside its sentence."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from partytable.cards.card import Card
-from partytable.cards.sentence import Sentence, answer_spans, finished_sentence
-from partytable.core.languages import Language
-from partytable.core.moves import Amend, tidy_name
-from partytable.core.table import members
+from partytable.cards.sentence import answer_spans
+from partytable.core.moves import Amend
 from partytable.games.darlige_selskab import camera, late, reading, view
 from partytable.games.darlige_selskab.contest import Around, Contest, ContestT, Stake, Staking
-from partytable.games.darlige_selskab.moves import MAX_SENTENCE_LENGTH, Round
+from partytable.games.darlige_selskab.moves import Round
 from partytable.games.darlige_selskab.rules import RULES, bonus_in_force
 from partytable.games.darlige_selskab.scene import Exhibit, PointCard
+from partytable.games.darlige_selskab.screening import screened
+from partytable.games.darlige_selskab.sentences import with_typed
 from partytable.games.darlige_selskab.state import State, cards_language, last_round
 from partytable.games.darlige_selskab.typed_cards import MarkBonus
-from partytable.games.darlige_selskab.wording import after_the_round, bonus_name, own_result, verdict_call
+from partytable.games.darlige_selskab.wording import (
+    after_the_round,
+    bonus_name,
+    chore,
+    own_result,
+    verdict_call,
+)
 from partytable.i18n import translate
-from partytable.play import jotting, photos
+from partytable.play import jotting
 from partytable.play.ask import Ask, Slip
 from partytable.play.commands import Command, Due, Who
 from partytable.play.effects import Hush, Notice
@@ -29,9 +33,6 @@ from partytable.play.state import Env, Outcome
 from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import Call, View
 from partytable.wording.moves import Line, score_changes, sentences
-from partytable.words.family_filter import is_crude
-from partytable.words.letters import spelled
-from partytable.words.lexicon import bundled
 
 RESULT_SECONDS = 12
 JOKE_SECONDS = 20
@@ -79,11 +80,9 @@ def _phones_offers(contest: Contest, state: State, who: Who, env: Env) -> list[O
         typing = typing.but(note=translate("Selskab", "With / between them"))
     if is_asked(contest, state, who.seat):
         return [camera.answer_offer(number, "main"), typing.but(role="option")]
-    role: Role = "minor" if contest.shows_a_card() or _is_told(played) else "choice"
-    return [
-        camera.answer_offer(number, role),
-        typing.but(role="minor" if who.seat == state.table.turn else role),
-    ]
+    is_due = isinstance(state.draft, Result) and not (_is_told(played) or who.seat == state.table.turn)
+    role: Role = "option" if is_due else "minor" if contest.shows_a_card() or _is_told(played) else "choice"
+    return [camera.answer_offer(number, role), typing.but(role=role if is_due else "minor")]
 
 
 def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Offer]:
@@ -108,10 +107,10 @@ def answer_offers(contest: Contest, state: State, who: Who, env: Env) -> list[Of
     return [jotting.unseen(offer) if contest.shows_a_card() or not is_due else offer]
 
 
-def asking_the_winner(ask: Ask, state: State) -> Ask:
+def asking_the_winner(ask: Ask, state: State, env: Env) -> Ask:
     """Whatever else the pad has becomes small."""
     assert state.last_play
-    played, group = _played(state), translate("Selskab", "Pick the next winner")
+    played, group = screened(_played(state), env), translate("Selskab", "Pick the next winner")
 
     def small(offer: Offer) -> Offer:
         if offer.role == "seat":
@@ -131,26 +130,8 @@ def asking_the_winner(ask: Ask, state: State) -> Ask:
     )
 
 
-def joined(card: Card, answers: Sequence[str], language: Language, state: State) -> Sentence:
-    names = [name for seat in state.table.chairs for name in members(seat.name)]
-    return finished_sentence(
-        card, answers, names=names, is_word=lambda word: spelled(word) in bundled(language).words
-    )
-
-
-def with_answers(state: State, played: Round, answers: Sequence[str], env: Env) -> Round:
-    """With no card, they stand by themselves."""
-    if not played.card:
-        return played.but(sentence=tidy_name(" / ".join(answers))[:MAX_SENTENCE_LENGTH])
-    sentence = joined(played.card, answers, played.language or cards_language(env), state)
-    return played.but(sentence=sentence.text[:MAX_SENTENCE_LENGTH])
-
-
-def with_typed(state: State, jot: Jot, env: Env) -> Round:
-    played = _played(state)
-    return with_answers(
-        state, played, jot.text.split("/", played.card.answers - 1 if played.card else 0), env
-    )
+def with_jot(state: State, jot: Jot, env: Env) -> Round:
+    return with_typed(_played(state), jot.text, cards_language(env), state.table)
 
 
 def keeping(outcome: Outcome[State], told: Round) -> Outcome[State]:
@@ -169,19 +150,15 @@ def keeping(outcome: Outcome[State], told: Round) -> Outcome[State]:
 
 
 def tell(contest: Contest, state: State, who: Who, told: Round, env: Env) -> Outcome[State]:
-    """Keeps the joke with its round. Only the host may cover a card, or let a photo through."""
-    if told.sentence:
-        is_stopped = env.preferences.family_filter and is_crude(told.sentence)
-    else:
-        is_stopped = photos.is_held_back(told.photo, env)
+    """Keeps the joke with its round. Only the host may cover a card."""
+    shown = screened(told, env)
     is_busy = contest.shows_a_card() or not isinstance(state.draft, Contest | Result)
-    if (is_stopped and not told.photo) or (not who.is_host and (is_busy or is_stopped)):
+    if not _is_told(shown) or (is_busy and not who.is_host):
         quiet = state.but(draft=contest) if isinstance(state.draft, Joke) else state
         return keeping(quiet.then(Notice("quoted_quietly")), told)
     outcome = Joke(contest=contest).then(state.but(due=None))
-    return keeping(
-        outcome.plus(reading.read(told.sentence, told.language, env)) if told.sentence else outcome, told
-    )
+    aloud = [reading.read(shown.sentence, told.language, env)] if shown.sentence else []
+    return keeping(outcome.plus(*aloud), told)
 
 
 def _remark(state: State, told: Round) -> str:
@@ -196,7 +173,7 @@ def joke_view(state: State, env: Env, plain: View, told: Round) -> View:
     """Inside the sentence if both texts are known, and otherwise the answer by itself."""
     assert state.last_play
     sentence, is_ruin = told.sentence or "", bonus_in_force(state.last_play.before, told) == "bankruptcy"
-    plain, name = replace(plain, line=Line(), splash=None, call=None), state.name(told.winner)
+    plain, name = replace(plain, line=Line(), splash=None, call=None), state.label(told.winner)
     if told.card and told.sentence is not None:
         card = PointCard(
             "sentence",
@@ -249,7 +226,11 @@ class Result(Around[ContestT]):
         beneath, step = self.contest.view(state, who, env, plain), state.last_play
         if not (step and step is state.last and beneath.track):
             return beneath
-        return replace(beneath, call=verdict_call(step, plain.call), line=Line(todo=after_the_round(step)))
+        played, todo = _played(state), chore(step)
+        if env.phones & {played.winner, step.before.turn} and not _is_told(played):
+            todo = todo or translate("Selskab", "Photograph the winning answer!")
+        line = Line(todo=todo or translate("Selskab", "Refill your hands."))
+        return replace(beneath, call=verdict_call(step, plain.call), line=line)
 
     def moment(self, state: State) -> Moment:
         return "between"
@@ -268,7 +249,7 @@ class Joke(Result[ContestT]):
     step: Literal["joke"] = "joke"  # type: ignore[assignment]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
-        onward, played = Offer(translate("Selskab", "Go on"), MoveOn(), "main"), _played(state)
+        onward, played = Offer(translate("Selskab", "Go on"), MoveOn(), "main"), screened(_played(state), env)
         is_covering = state.table.phase == "over" or self.contest.shows_a_card()
         ask = Ask(translate("Pad", "Eyes on the TV")) if is_covering else super().ask(state, who, env)
         if who.seat is not None:
@@ -289,14 +270,14 @@ class Joke(Result[ContestT]):
         if isinstance(command, Due) and state.typed:  # it is being typed anew
             return state.then()
         if isinstance(command, reading.ReadAloud):
-            played = _played(state)
+            played = screened(_played(state), env)
             return state.then(reading.toggle(played.sentence or "", played.language, env))
         return super().handle(state, who, command, env)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
-        if state.typed:
+        if state.typed and not env.preferences.family_filter:
             return super().view(state, who, env, plain)
-        return joke_view(state, env, view.staked(plain, self.contest.stakes), _played(state))
+        return joke_view(state, env, view.staked(plain, self.contest.stakes), screened(_played(state), env))
 
     def moment(self, state: State) -> Moment:
         return "result"
@@ -309,4 +290,4 @@ class Joke(Result[ContestT]):
 
     def fitted(self, state: State, env: Env) -> RoundStep:
         contest, played = self.contest.fitted(state, env), last_round(state)
-        return self.around(contest) if played and _is_told(played) else contest
+        return self.around(contest) if played and _is_told(screened(played, env)) else contest

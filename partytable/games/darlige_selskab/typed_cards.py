@@ -4,11 +4,13 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from partytable.cards.card import BLANK, MAX_CARD_LENGTH, Bonus, Card, typed_card
+from partytable.cards.dealer import is_crude_card
 from partytable.cards.deck import Deck
 from partytable.cards.library import TYPED_KEY, Library
 from partytable.cards.search import CardIndex
 from partytable.core.quotes import MAX_QUOTE_LENGTH
 from partytable.games.darlige_selskab.held import Held
+from partytable.games.darlige_selskab.screening import stops
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import keyed_bonuses
 from partytable.i18n import translate
@@ -16,7 +18,6 @@ from partytable.play import jotting
 from partytable.play.commands import Command, Text, Who
 from partytable.play.offers import Field, Offer, keyed
 from partytable.play.state import Env
-from partytable.words.family_filter import is_crude
 
 CORRECTION_LIKENESS = 0.8
 CARDS_ON_A_PHONE = 1000
@@ -98,7 +99,9 @@ def mending_offer(text: str, round_number: int) -> Offer:
 def _fit_for_a_phone(deck: Deck, *, family_filter: bool) -> tuple[str, ...]:
     texts = list(_indexed(deck)[0])[-CARDS_ON_A_PHONE:]
     return tuple(
-        text for text in texts if len(text) <= MAX_QUOTE_LENGTH and not (family_filter and is_crude(text))
+        text
+        for text in texts
+        if len(text) <= MAX_QUOTE_LENGTH and not (family_filter and is_crude_card(text))
     )
 
 
@@ -114,4 +117,5 @@ def completing(offer: Offer, state: State, env: Env) -> Offer:
     """The laptop's field takes a whole card, and suggests those that were typed before."""
     assert offer.field
     found = _typed_before(env)[1].complete(state.typed.text).texts() if state.typed else ()
-    return offer.but(field=offer.field.but(max_length=MAX_CARD_LENGTH, suggestions=tuple(found)))
+    fit = tuple(text for text in found if not stops(text, env))
+    return offer.but(field=offer.field.but(max_length=MAX_CARD_LENGTH, suggestions=fit))

@@ -90,7 +90,7 @@ def with_photo(
     state: State, plain: View, photo: Snapshot, held: Held, stakes: Sequence[int], options: Sequence[Offer]
 ) -> View:
     judge = state.table.turn
-    stage = Exhibit(photo, judge, state.name(judge), translate("Selskab", "Judge"), _buttons(options))
+    stage = Exhibit(photo, judge, state.label(judge), translate("Selskab", "Judge"), _buttons(options))
     line = Line(bonus_name(held.bonus), bonus_effect(held.bonus)) if held.bonus else Line()
     return staked(replace(plain, stage=stage, line=line, splash=None), stakes)
 

@@ -110,20 +110,26 @@ def own_result(step: Step[Any], seat: int) -> str:
     return _verdict(step, played)
 
 
-def after_the_round(step: Step[Any], seat: int | None = None) -> str:
-    """What the room, or one seat, is to do with the cards."""
+def chore(step: Step[Any]) -> str:
+    """What a bonus has left the winner to do, if anything."""
     played = step.move
     assert isinstance(played, Round)
-    bonus, is_concerned = bonus_in_force(step.before, played), seat in (None, played.winner)
-    if bonus == "swap" and is_concerned:
+    bonus = bonus_in_force(step.before, played)
+    if bonus == "swap":
         return translate("Selskab", "Swap up to five cards.")
-    if is_concerned and any(transfer.why == "bankruptcy" for transfer in step.transfers):
+    if any(transfer.why == "bankruptcy" for transfer in step.transfers):
         return translate("Selskab", "Hand in the old points.")
-    if seat is not None and seat in step.after.scores:
-        return translate("Selskab", "Keep %n card(s) on hand.", "", hand(step.after.seat(seat)))
-    if played.bonus and not bonus:
-        return translate("Selskab", "The Guest cannot use bonuses.")
-    return translate("Selskab", "Refill your hands.")
+    return translate("Selskab", "The Guest cannot use bonuses.") if played.bonus and not bonus else ""
+
+
+def after_the_round(step: Step[Any], seat: int) -> str:
+    """What one seat is to do with its cards."""
+    assert isinstance(step.move, Round)
+    if seat == step.move.winner and (todo := chore(step)):
+        return todo
+    if seat not in step.after.scores:
+        return ""
+    return translate("Selskab", "Keep %n card(s) on hand.", "", hand(step.after.seat(seat)))
 
 
 class SelskabWording(Wording):
@@ -172,7 +178,7 @@ class SelskabWording(Wording):
                 text = translate("Selskab", "{name}: keep {cards} in hand.")
             else:
                 continue
-            todo.append(text.format(name=seat.name, cards=hand(seat)))
+            todo.append(text.format(name=seat_name(after, seat.number), cards=hand(seat)))
         if len(todo) > 3:
             return translate("Selskab", "Everyone: draw or discard to the hand shown.")
         if not todo and GUEST in changes and after.rounds > before.rounds:

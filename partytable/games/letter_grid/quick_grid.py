@@ -71,13 +71,15 @@ class QuickGrid(Flow[State[QuickRound]]):
         if isinstance(step.at, Counting):
             another = Offer(translate("Grid", "Another grid"), AnotherGrid(), "main")
             ask = ask.but(offers=[another, *(one for one in ask.offers if one.command != NewTiles())])
+        if who.seat in step.sheet.lists:  # a nameless phone must find its list on the TV
+            ask = ask.but(status=step.context(state, env).name(who.seat))
         if not (who.is_host and isinstance(step.at, Searching | Counting)):
             return ask
         if step.sheet.grid:
             return ask.plus(back(Open(Leaving())))
         following = LANGUAGES[(LANGUAGES.index(_letters(env)) + 1) % len(LANGUAGES)]
         letters = keyed(translate("Grid", "&Another alphabet"), ChooseLetters(following), is_quick=True)
-        return ask.plus(letters, back(Go(Place.HOME)))
+        return ask.plus(*[letters] * (not state.started), back(Go(Place.HOME)))
 
     def handle(self, state: State[QuickRound], who: Who, command: Command, env: Env) -> Outcome[Any] | None:
         match command:

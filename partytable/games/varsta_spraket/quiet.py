@@ -76,7 +76,11 @@ class CountingTiles(Square):
         if who.seat is None:
             seat = self.tiles.next_for_the_host(seats, env)
             title = translate("Final", "Tiles: {name}").format(name=state.name(seat))
-            offers = [tiles_offer(title, seat).but(role="confirm"), *self.tiles.undo_offers(state, who)]
+            done = translate("Prompt", "Done")
+            offers = [
+                tiles_offer(title, seat).but(label=done, role="confirm"),
+                *self.tiles.undo_offers(state, who),
+            ]
             if state.last and isinstance(state.last.move, CallFinal):  # the open field has Backspace
                 offers.append(back(Make(Undo())))
             return Ask(title, offers=offers, stand_in_for="" if seat in env.phones else state.name(seat))

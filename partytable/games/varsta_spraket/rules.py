@@ -47,11 +47,14 @@ def _require_opponents(table: SpraketTable, seats: Collection[int]) -> None:
         raise Refusal("own_turn", seat=table.turn)
 
 
+def imitation_prizes(imitator: int, guessers: Collection[int]) -> dict[int, int]:
+    return {imitator: min(2, len(guessers)), **dict.fromkeys(guessers, 1)} if guessers else {}
+
+
 def _imitation(table: SpraketTable, guessers: Collection[int]) -> Transfers:
     _require_opponents(table, guessers)
-    if not guessers:
-        return ()
-    return (Transfer(None, table.turn, "prize", min(2, len(guessers))), *_from_bag(guessers))
+    prizes = imitation_prizes(table.turn, guessers)
+    return tuple(Transfer(None, seat, "prize", letters) for seat, letters in prizes.items())
 
 
 def _duel(table: SpraketTable, duel: Duel) -> Transfers:

@@ -9,14 +9,15 @@ from partytable.play.ask import Ask, asking, waiting_for, watching
 from partytable.play.commands import Command, Who
 from partytable.play.flow import Open
 from partytable.play.hourglass import hourglass_offers
-from partytable.play.offers import Offer, keyed, seat_offers
+from partytable.play.offers import Field, Offer, keyed, seat_offers
 from partytable.play.state import MatchState, Outcome
 from partytable.scene.view import View
 from partytable.wording.keys import split_key
 from partytable.wording.moves import Line
+from partytable.words.rack import MAX_RACK
 from partytable.words.round import hearing, lists, searching
 from partytable.words.round.context import Context
-from partytable.words.round.fields import Checking, Entering, how_many
+from partytable.words.round.fields import Check, Checking, Entering, how_many
 from partytable.words.round.sheet import Browsing, Counting, Hearing, Missed, TurnTo
 from partytable.words.stages.bench import Bench
 from partytable.words.stages.lists import Tally
@@ -150,6 +151,15 @@ def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
     return [*(offer.but(group=group) for offer in offers), *hearing.undo_offers(context, who)]
 
 
+def _checking(context: Context) -> list[Offer]:
+    """With no Police, any phone may put a word on the TV, unless the host is busy."""
+    is_free = isinstance(context.state.mode, Checking | None)
+    label = split_key(translate("Referee", "&Check a word"))[1]
+    return [Offer(label, Check(), field=Field(MAX_RACK))] * bool(
+        is_free and context.referee and context.tiles(None)
+    )
+
+
 def _result(context: Context, who: Who, seat: int) -> Ask:
     count, words = context.counts.get(seat, 0), lists.own_words(context, seat)
     title = (
@@ -169,7 +179,7 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
             return asking(_on_paper(context), [*fields, *offers])
         title = how_many(context, paper[0])
         return asking(title, [next(fields).but(label=title), *offers])
-    going_on = _going_on(context) if context.terms.police else []
+    going_on = _going_on(context) if context.terms.police else _checking(context)
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 
 
@@ -221,6 +231,8 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
     mode = context.state.mode
     if isinstance(command, Score):
         return _scored(context)
+    if isinstance(command, Check):
+        return Checking().handle(context.state, command, context.env)
     if not (later := _after(context, who, command)):
         return None
     if who.is_host and isinstance(mode, Entering):

@@ -73,7 +73,7 @@ class Entering(Mode):
         marks: tuple[Mark, ...] = score_lists(
             referee, {seat: words}, {seat: tiles}, shortest=context.terms.shortest
         ).marks[seat]
-        chips = tuple(Chip(mark.judgement.shown.upper(), lists.tone(mark)) for mark in marks)
+        chips = tuple(Chip(context.shown(mark.judgement.shown), lists.tone(mark)) for mark in marks)
         listed = SeatList(
             seat, context.name(seat) * (not context.on_racks), sum(m.counts for m in marks), chips
         )
@@ -141,5 +141,5 @@ class Checking(Mode):
             )
         tiles, typed = context.tiles(self.seat), "".join(split_words(_typed(state)))
         trace = Trace(tiles.trace(typed) if tiles else ())
-        card = WordCard(translate("Referee", "Check a word"), typed.upper(), trace)
+        card = WordCard(translate("Referee", "Check a word"), context.shown(typed), trace)
         return framed(replace(beneath, stage=Bench(context.board(self.seat, trace), card), line=line))

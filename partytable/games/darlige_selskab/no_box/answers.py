@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from partytable.cards.sentence import Sentence, capitalised
 from partytable.core.model import Frozen
 from partytable.games.darlige_selskab.held import Held
-from partytable.games.darlige_selskab.result import joined
+from partytable.games.darlige_selskab.sentences import joined
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import bonus_name
 from partytable.play.ask import Filling
@@ -25,7 +25,7 @@ def face(texts: Sequence[str]) -> str:
 
 def sentence(held: Held, texts: Sequence[str], state: State) -> Sentence:
     assert held.card
-    return joined(held.card, texts, held.language or "en", state)
+    return joined(held.card, texts, held.language or "en", state.table)
 
 
 def filling(held: Held, texts: Sequence[str], state: State) -> Filling:

@@ -12,7 +12,8 @@ from partytable.core.match import standing
 from partytable.core.refusal import Refusal
 from partytable.games.darlige_selskab import dealing
 from partytable.games.darlige_selskab.moves import MAX_ANSWER_LENGTH, Cards, DealHands, Round
-from partytable.games.darlige_selskab.rules import stacks
+from partytable.games.darlige_selskab.rules import cards_held, stacks
+from partytable.games.darlige_selskab.screening import stops
 from partytable.games.darlige_selskab.state import State, cards_language
 from partytable.play.effects import Job
 from partytable.play.state import Env
@@ -32,6 +33,12 @@ class Sort(Job[Stock]):
     def run(self) -> Stock:
         cards = answer_cards(self.decks, Pile(banned=self.banned), family_filter=self.family_filter)
         return [card for card in cards.items() if len(card[1]) <= MAX_ANSWER_LENGTH]
+
+
+def hand(state: State, seat: int, env: Env, least: int = 1) -> tuple[str, ...]:
+    """As its phone shows it. The family filter may have come on since the deal."""
+    cards = cards_held(state.table, seat, least)
+    return tuple(card for card in cards if not stops(card, env)) if env.preferences.family_filter else cards
 
 
 def _pile(env: Env) -> Pile:

@@ -13,15 +13,16 @@ from partytable.files.text import one_line
 from partytable.games.darlige_selskab import dealing, reading, view
 from partytable.games.darlige_selskab.contest import Contest, Stake
 from partytable.games.darlige_selskab.held import Held, Spare
-from partytable.games.darlige_selskab.judging import Skip, Unskip, skipping_offers, target_offers
+from partytable.games.darlige_selskab.judging import Skip, Unskip, on_a_phone, skipping_offers, target_offers
 from partytable.games.darlige_selskab.no_box import laying, pile, swapping
 from partytable.games.darlige_selskab.no_box.answers import Answer, filling
 from partytable.games.darlige_selskab.no_box.awaiting import Dealing
 from partytable.games.darlige_selskab.no_box.laying import Laying
 from partytable.games.darlige_selskab.no_box.scene import Players
 from partytable.games.darlige_selskab.no_box.turning import Turning
-from partytable.games.darlige_selskab.rules import cards_held, shortfall
+from partytable.games.darlige_selskab.rules import cards_held, shortfall, stacks
 from partytable.games.darlige_selskab.scene import PointCard
+from partytable.games.darlige_selskab.screening import stops
 from partytable.games.darlige_selskab.state import State
 from partytable.games.darlige_selskab.wording import bonus_effect
 from partytable.i18n import translate
@@ -35,7 +36,6 @@ from partytable.play.steps import RoundStep
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line
-from partytable.words.family_filter import is_crude
 
 
 class Gather(Command):
@@ -54,9 +54,6 @@ class Playing(Contest):
 
     def _play(self, seat: int) -> Laying:
         return self.plays.get(seat, Laying())
-
-    def _hand(self, state: State, seat: int) -> tuple[str, ...]:
-        return cards_held(state.table, seat, least=self._blanks)
 
     def _awaited(self, state: State) -> list[int]:
         rivals = state.table.after(state.table.turn)
@@ -85,9 +82,9 @@ class Playing(Contest):
         if who.seat is None:
             return self._for_the_host(state, env)
         is_judge = who.seat == state.table.turn
-        ask = self._for_the_judge(state) if is_judge else self._for_a_rival(state, who.seat)
+        ask = self._for_the_judge(state) if is_judge else self._for_a_rival(state, who.seat, env)
         ask = ask.but(detail=bonus_effect(self.held.bonus) if self.held.bonus else "")
-        ask = self.swap.ask(state, who.seat) or ask
+        ask = self.swap.ask(state, who.seat, env) or ask
         # Other texts lie behind More, so that nobody takes them for the answer.
         texts = (dealing.sending_offer(), jotting.quote_offer(who))
         return ask.plus(*(offer.but(role="minor") for offer in texts)).but(has_hand=True)
@@ -108,17 +105,20 @@ class Playing(Contest):
         awaited, gathering = self._awaited(state), self._gathering(state)
         if awaited:  # it comes where Skip was, so it takes a second tap
             gathering = gathering.but(group=gathering.label)
-        skipping = (one.but(role="choice") if one.role == "option" else one for one in self._skipping())
         return Ask(
             translate("Selskab", "You judge."),
-            offers=[reading.offer(), gathering, *skipping],
+            offers=[reading.offer(), gathering, *on_a_phone(self._skipping())],
             filling=filling(self.held, (), state),
             status=waiting_for(state.name, awaited),
             is_asking=not awaited,
         )
 
-    def _for_a_rival(self, state: State, seat: int) -> Ask:
-        play, hand, awaited = self._play(seat), self._hand(state, seat), self._awaited(state)
+    def _for_a_rival(self, state: State, seat: int, env: Env) -> Ask:
+        play, hand, awaited = (
+            self._play(seat),
+            pile.hand(state, seat, env, self._blanks),
+            self._awaited(state),
+        )
         if not awaited:
             ask = play.waiting(self.held, hand, state, translate("Pad", "Eyes on the TV"))
             return ask.but(offers=[offer for offer in ask.offers if offer.role == "option"])
@@ -144,14 +144,15 @@ class Playing(Contest):
     def _anew(self, **changes: Any) -> Self:
         return self.but(plays={}, stakes=(), **changes)
 
+    def _spent(self, state: State, seat: int, env: Env) -> tuple[str, ...]:
+        """With those that the family filter hides, so that the hand is whole again."""
+        played = set(self._play(seat).on_the_table) & {*cards_held(state.table, seat, self._blanks)}
+        return tuple(text for text in stacks(state.table).get(seat, ()) if text in played or stops(text, env))
+
     def _gathered(self, state: State, env: Env) -> Outcome[State]:
         """What is to replace the cards is drawn now, so that it is the same whoever wins."""
         answers = [Answer(seat=seat, texts=texts) for seat, play in self.plays.items() for texts in play.laid]
-        spent = {
-            seat: cards
-            for seat, play in self.plays.items()
-            if (cards := tuple(text for text in self._hand(state, seat) if text in play.on_the_table))
-        }
+        spent = {seat: cards for seat in state.table.in_play if (cards := self._spent(state, seat, env))}
         has_guest = any(seat.number == GUEST and not seat.out for seat in state.table.seats)
         wanted = {seat: len(cards) for seat, cards in spent.items()} | {GUEST: self._blanks * has_guest}
         drawn = pile.draw(wanted, state, env)
@@ -170,7 +171,7 @@ class Playing(Contest):
         ).turned_up(state, env)
 
     def _written(self, play: Laying, typed: str, env: Env) -> Laying:
-        if env.preferences.family_filter and is_crude(typed):
+        if stops(typed, env):
             raise Refusal("crude")
         text = one_line(typed)
         return play.picking(text, self._blanks) if text and text not in play.on_the_table else play
@@ -243,10 +244,12 @@ class Playing(Contest):
 
     def fitted(self, state: State, env: Env) -> RoundStep:  # type: ignore[override]
         step, rivals = super().fitted(state, env), state.table.after(state.table.turn)
+        if stops(self.held.card, env):
+            step = step._anew(held=Held())
         plays = {
             seat: play if seat in step.stakes or not play.laid else Laying(laid=play.laid[:1])
-            for seat, play in self.plays.items()
-            if seat in rivals
+            for seat, play in step.plays.items()
+            if seat in rivals and not any(stops(text, env) for text in (*play.picked, *play.on_the_table))
         }
         step = step.but(plays=plays)
         return Dealing(contest=step) if shortfall(state.table) else step

@@ -4,7 +4,7 @@ from partytable.core.model import Frozen
 from partytable.games.darlige_selskab.moves import DealHands
 from partytable.games.darlige_selskab.no_box import pile
 from partytable.games.darlige_selskab.no_box.answers import card_offer
-from partytable.games.darlige_selskab.rules import bonus_in_force, cards_held
+from partytable.games.darlige_selskab.rules import bonus_in_force
 from partytable.games.darlige_selskab.state import State, last_round
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Filling
@@ -38,10 +38,10 @@ class Swap(Frozen):
     marked: tuple[str, ...] = ()
     is_declined: bool = False
 
-    def ask(self, state: State, seat: int) -> Ask | None:
+    def ask(self, state: State, seat: int, env: Env) -> Ask | None:
         if self.is_declined or seat != swapper(state):
             return None
-        hand = cards_held(state.table, seat)
+        hand = pile.hand(state, seat, env)
         marked = tuple(card for card in self.marked if card in hand)
         cards = [
             card_offer(

@@ -12,6 +12,7 @@ from partytable.games.darlige_selskab.no_box.answers import Answer, card_offer, 
 from partytable.games.darlige_selskab.no_box.scene import Spread
 from partytable.games.darlige_selskab.no_box.voting import Poll
 from partytable.games.darlige_selskab.scene import PointCard
+from partytable.games.darlige_selskab.screening import stops
 from partytable.games.darlige_selskab.state import State
 from partytable.i18n import translate
 from partytable.play.ask import Ask, waiting_for, watching
@@ -19,7 +20,7 @@ from partytable.play.commands import Command, Who
 from partytable.play.effects import Hush, Notice
 from partytable.play.offers import Offer
 from partytable.play.state import Env, Outcome
-from partytable.play.steps import Moment
+from partytable.play.steps import Moment, RoundStep
 from partytable.scene.view import View
 from partytable.sound.messages import Cue
 from partytable.sound.settings import SoundSettings
@@ -218,6 +219,12 @@ class Turning(Contest, Generic[ContestT]):
 
     def moment(self, state: State) -> Moment:
         return "under way"
+
+    def fitted(self, state: State, env: Env) -> RoundStep:  # type: ignore[override]
+        texts = (text for answer in self.answers for text in answer.texts)
+        if stops(self.held.card, env) or any(stops(text, env) for text in texts):
+            return self._open_again(state, env).state.draft  # type: ignore[no-any-return]
+        return super().fitted(state, env)
 
     def reopened(self, state: State, by: Who) -> Self:
         """Less the last vote, if that made the move."""

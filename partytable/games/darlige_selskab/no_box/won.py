@@ -11,6 +11,7 @@ from partytable.games.darlige_selskab.no_box.playing import Playing
 from partytable.games.darlige_selskab.no_box.scene import Crowned
 from partytable.games.darlige_selskab.result import joke_view
 from partytable.games.darlige_selskab.scene import PointCard
+from partytable.games.darlige_selskab.screening import screened
 from partytable.games.darlige_selskab.state import State, last_round
 from partytable.games.darlige_selskab.wording import own_result, verdict_call
 from partytable.i18n import translate
@@ -82,4 +83,7 @@ class Won(Around[Playing]):
         return self.contest.needs(state, env)
 
     def fitted(self, state: State, env: Env) -> RoundStep:
-        return self if has_a_sentence(state) else self.contest.fitted(state, env)
+        played, contest = last_round(state), self.contest.fitted(state, env)
+        if not (played and has_a_sentence(state) and screened(played, env).sentence):
+            return contest
+        return self

@@ -14,7 +14,6 @@ from partytable.play.offers import Offer, keyed
 from partytable.play.state import Env, Outcome
 
 HAVE_CHILDRENS_CARDS = ("duel", "examen", "word_creator")
-ONLY_A_CARD = ("duel", "examen", "occupation")  # is all that the app has for a table that calls them up
 
 
 class Draw(Command):
@@ -72,17 +71,21 @@ class CardSquare(Square):
         step = self.holding(card, state, env).but(draws=self.draws + 1)
         return step.then(state.but(started=None, peek=None)).plus(*[Notice("reshuffled")] * reshuffled)
 
+    def _is_only_a_card(self, state: State) -> bool:
+        """That is all that the app has for a table that calls these up."""
+        return state.table.options.quiet and self.kind in ("duel", "examen", "occupation")
+
     def landed(self, state: State, env: Env) -> Outcome[State]:
         """The box's cards are for grown-ups, so a child gets ours."""
         options, children = state.table.options, self._children(state, env)
         is_for_a_child = self.kind in HAVE_CHILDRENS_CARDS and not children.isdisjoint(self.answerers(state))
-        if is_for_a_child or options.app_deals(self.kind) or (options.quiet and self.kind in ONLY_A_CARD):
+        if is_for_a_child or options.app_deals(self.kind) or self._is_only_a_card(state):
             return self.drawing(state, env)
         return self.holding(None, state, env).then(state)
 
     def card_offers(self, state: State) -> list[Offer]:
         ours = translate("Cards", "Another &card") if self.card else translate("Cards", "Use the &app's card")
-        may_use_the_box = bool(self.card) and not state.table.options.no_box
+        may_use_the_box = bool(self.card) and not (state.table.options.no_box or self._is_only_a_card(state))
         return [
             keyed(ours, Draw(self.draws)),
             *[keyed(translate("Cards", "Use the &box's card"), UseTheBox())] * may_use_the_box,

@@ -190,7 +190,7 @@ class Duelling(CardSquare):
         right = (self.explained % WORDS_ON_TWO_CARDS + self.is_right + (seat == self.opponent)) // 2
         tag = translate("Cards", "explains") * explains
         marks = right if self._word else DUEL_LEVELS
-        return SeatView(seat, state.name(seat), tag=tag, chosen=explains, marks=marks)
+        return SeatView(seat, state.label(seat), tag=tag, chosen=explains, marks=marks)
 
     def view(self, state: State, who: Who, env: Env, plain: View) -> View:
         face = None

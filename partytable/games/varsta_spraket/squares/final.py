@@ -7,7 +7,7 @@ from pydantic import Field
 
 from partytable.core.drafts import Json
 from partytable.core.moves import Count, Play
-from partytable.games.varsta_spraket.moves import Final
+from partytable.games.varsta_spraket.moves import CallFinal, Final
 from partytable.games.varsta_spraket.rack_scene import Racks, SeatRack, Totals
 from partytable.games.varsta_spraket.rules import police_and_deputies
 from partytable.games.varsta_spraket.squares.base import Square, State, letters
@@ -52,12 +52,13 @@ class FinalSquare(WordRound, Square):
     def _mending(self, state: State, who: Who) -> list[Offer]:
         """A mistyped number of tiles can be mended until the sand runs."""
         seats = [seat for seat in self.tiles if who.seat in (None, seat) and state.sand == "ready"]
-        label, group = (
-            translate("Final", "Tiles: {name}"),
-            translate("Final", "Change the tiles") * who.is_host,
-        )
+        label, group = translate("Final", "Tiles: {name}"), translate("Final", "Change the tiles")
+        if not who.is_host:
+            label, group = translate("Final", "Not {count} tiles?"), ""
         return [
-            tiles_offer(label.format(name=state.name(seat)), seat).but(command=MendTiles(seat), group=group)
+            tiles_offer(label.format(name=state.name(seat), count=self.tiles[seat]), seat).but(
+                command=MendTiles(seat), group=group
+            )
             for seat in seats
         ]
 
@@ -109,8 +110,10 @@ class FinalSquare(WordRound, Square):
             return replace(view, seats=())
         call = translate("Final", "Words from your own tiles!")
         if state.sand in ("ready", "paused"):
-            call = translate("Final", "The final!") if state.sand == "ready" else translate("Grid", "Paused")
-        is_corrected = state.sand == "ready" and state.last is not state.last_play
+            call = translate("Final", "The final!")
+        is_corrected = (
+            state.sand == "ready" and state.last and not isinstance(state.last.move, Play | CallFinal)
+        )
         line = Line(plain.line.why) if is_corrected else Line(todo=self.terms(state, env).rule)
         return replace(view, seats=(), headline=Call(call), line=view.line if state.sand == "done" else line)
 
@@ -177,7 +180,7 @@ class Totalling(Square):
         rows = tuple(
             (
                 seat,
-                state.name(seat),
+                state.label(seat),
                 tiles[seat],
                 state.table.scores[seat] - tiles[seat] if seat in up else None,
             )

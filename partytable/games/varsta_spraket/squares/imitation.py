@@ -9,6 +9,7 @@ from partytable.core.moves import Play
 from partytable.games.varsta_spraket.card import Card, Kind
 from partytable.games.varsta_spraket.cards.ours import our_cards
 from partytable.games.varsta_spraket.moves import Dialect, Occupation
+from partytable.games.varsta_spraket.rules import imitation_prizes
 from partytable.games.varsta_spraket.squares.base import (
     Square,
     State,
@@ -34,7 +35,7 @@ from partytable.play.state import Env, Outcome
 from partytable.scene.guesses import Guesses
 from partytable.scene.view import Call, SeatView, View
 from partytable.sound.messages import Cue
-from partytable.wording.moves import Line
+from partytable.wording.moves import Line, signed
 
 REVEAL_SECONDS = 6  # before guesses that all came by phone are paid
 
@@ -245,7 +246,7 @@ class Marking(Imitation):
 
     def _sheet(self, state: State) -> Guesses:
         def seat(number: int) -> SeatView:
-            return SeatView(number, state.name(number))
+            return SeatView(number, state.label(number))
 
         given = self.guesses.by_seat
         landing = tuple((seat(number), given[number]) for number in opponents(state) if number in given)
@@ -345,7 +346,11 @@ class Marking(Imitation):
         stage = self._sheet(state) if self.hints else covered(self.kind)
         view = staged(state, env, plain, stage, self._call(state))
         right = () if self.in_suspense else self.right
-        seats = tuple(replace(seat, chosen=seat.number in right, note="+1") for seat in view.seats)
+        prizes = imitation_prizes(actor(state), right)
+        seats = tuple(
+            replace(seat, chosen=True, note=signed(prizes[seat.number])) if seat.number in prizes else seat
+            for seat in view.seats
+        )
         return replace(view, seats=seats, line=view.line if self._is_blank or state.untouched else Line())
 
     def lasts(self, state: State) -> float | None:

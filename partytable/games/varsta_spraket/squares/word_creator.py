@@ -17,7 +17,6 @@ from partytable.games.varsta_spraket.squares.base import (
 )
 from partytable.games.varsta_spraket.squares.card_scene import covered
 from partytable.games.varsta_spraket.squares.cards import CardSquare
-from partytable.games.varsta_spraket.wording import square_rule
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, asking
 from partytable.play.commands import Command, Who
@@ -67,7 +66,8 @@ class Creating(CardSquare):
         ]
         if state.table.options.quiet:
             shown = Offer(translate("Cards", "Show the answer"), Ended(), "confirm")
-            verdicts = [shown if self.card else done_offer()]
+            ending = shown if self.card else done_offer()
+            verdicts = [ending if who.is_host or state.sand == "done" else ending.but(role="choice")]
         return [
             *(offer for offer in sand if offer.role == "main"),
             *verdicts,
@@ -83,11 +83,14 @@ class Creating(CardSquare):
             return Ask(first, detail, self._offers(state, who), stand_in_for=stand_in(state, env))
         if who.seat != actor(state):
             title = translate("Squares", "Guess the word aloud!")
-            return Ask(
-                title, offers=ways_back(state, who), crib=(square_rule(self.kind),), shows_hourglass=True
-            )
+            return Ask(title, _limits(), ways_back(state, who), shows_hourglass=True)
         describe = translate("Squares", "Describe the word with made-up or compound words.")
-        ask = asking(first if first and state.started else describe, self._offers(state, who))
+        draw = (
+            ""
+            if self.card or state.started
+            else translate("Squares", "Say a number from 1 to 6, and draw a card.")
+        )
+        ask = asking(first if first and state.started else describe, self._offers(state, who), draw)
         return ask.but(shows_hourglass=bool(state.started))
 
     def handle(self, state: State, who: Who, command: Command, env: Env) -> Outcome[State] | None:

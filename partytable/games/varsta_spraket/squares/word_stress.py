@@ -6,7 +6,14 @@ from typing import Any, Literal, Self
 from partytable.core.drafts import Json
 from partytable.core.moves import Play
 from partytable.games.varsta_spraket.moves import WordStress
-from partytable.games.varsta_spraket.squares.base import Square, State, actor, opponents, ways_back
+from partytable.games.varsta_spraket.squares.base import (
+    Square,
+    State,
+    actor,
+    done_offer,
+    opponents,
+    ways_back,
+)
 from partytable.games.varsta_spraket.squares.words import terms_led_by
 from partytable.i18n import translate
 from partytable.play.answers import GoOnWithout
@@ -18,6 +25,7 @@ from partytable.play.picks import Pick
 from partytable.play.state import Env, Outcome
 from partytable.scene.view import View
 from partytable.wording.moves import Line, seat_names
+from partytable.words.round import lists
 from partytable.words.round.context import Context, Terms
 from partytable.words.round.sheet import Counting, Searching, Sheet, counted, upgraded_round
 from partytable.words.round.step import WordRound
@@ -33,13 +41,16 @@ class WordStressSquare(WordRound, Square):
     picks: tuple[int, ...] = ()
 
     def terms(self, state: State, env: Env) -> Terms:
-        return terms_led_by((actor(state), *opponents(state)), state, env).but(
+        terms = terms_led_by((actor(state), *opponents(state)), state, env).but(
             rule=translate("Squares", "A letter for the most words."),
             ending=translate("Squares", "Hand out letters"),
             cancelling=state.table.options.shared_words_cancel,
             has_board=True,
             is_decided=bool(self.picks),
         )
+        if state.table.options.quiet:  # anyone runs it, and nobody's count is waited for
+            return terms.but(police=(), leader=None, ending=done_offer().label)
+        return terms
 
     def move(self, context: Context) -> WordStress:
         """It is in an offer, so it has only what the room may know."""
@@ -52,6 +63,8 @@ class WordStressSquare(WordRound, Square):
 
     def _is_named(self, state: State) -> bool:
         """Until a list or a number has come, the seats' keys name the winners."""
+        if state.table.options.quiet:
+            return False
         is_blank = not (
             any(self.sheet.lists.values()) or self.sheet.handed.given or self.sheet.handed.left_behind
         )
@@ -75,14 +88,24 @@ class WordStressSquare(WordRound, Square):
         others = [offer for offer in others if not isinstance(offer.command, GoOnWithout)]
         return own.but(offers=[*seats, *count, *others, nobody])
 
+    def _unreported(self, context: Context, seat: int, own: Ask) -> Ask:
+        """A phone, once the sand is out at a table that keeps its own count."""
+        if not self.sheet.lists.get(seat):
+            own = own.but(title=translate("Grid", "Pens down!"))
+        if not context.tiles(None):
+            own = own.plus(lists.laying(context, None))
+        return own.plus(done_offer())
+
     def ask(self, state: Any, who: Who, env: Env) -> Ask:
         """Leaving puts the round aside: its tiles, words and time come back with the square."""
         ask = super().ask(state, who, env)
         if who.is_host and self._is_named(state):
             ask = self._naming(state, env, ask)
+        if who.seat and state.table.options.quiet and isinstance(self.at, Counting):
+            return self._unreported(self.context(state, env), who.seat, ask)
         if state.sand_runs:
             return ask.plus(*[back(PauseSand()).but(label="")] * who.is_host)
-        may_leave = state.sand == "ready" or (who.is_host and not state.due)
+        may_leave = state.sand == "ready" or ((who.is_host or state.table.options.quiet) and not state.due)
         if not (may_leave and isinstance(self.at, Searching | Counting)):
             return ask
         taken = {offer.role for offer in ask.offers}
@@ -94,7 +117,8 @@ class WordStressSquare(WordRound, Square):
         return super().handle(state, who, command, env)
 
     def _leaders(self, context: Context) -> tuple[int, ...]:
-        counts = context.counts if context.is_open else {}
+        is_whole = context.terms.police or context.counts.keys() == context.terms.names.keys()
+        counts = context.counts if context.is_open and is_whole else {}
         return self.picks or tuple(seat for seat, n in counts.items() if n and n == max(counts.values()))
 
     def view(self, state: Any, who: Who, env: Env, plain: View) -> View:
