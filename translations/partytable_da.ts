@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation>Tabernes ven</translation>
+        <translation>De svages ven</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Top of the class</source>
-        <translation>Klassens duks</translation>
+        <translation>Bedst i klassen</translation>
     </message>
     <message numerus="yes">
         <source>Was best in %n round(s)</source>
@@ -488,8 +488,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
-            <numerusform>Hver mobil får %n kort fra vores eget kortsæt.</numerusform>
+            <numerusform>Hver mobil får %n kort fra appens eget kortsæt.</numerusform>
+            <numerusform>Hver mobil får %n kort fra appens eget kortsæt.</numerusform>
         </translation>
     </message>
     <message>
@@ -518,7 +518,7 @@
     </message>
     <message>
         <source>Lay a random card for {name}</source>
-        <translation>Træk et tilfældigt kort for {name}</translation>
+        <translation>Læg et tilfældigt kort for {name}</translation>
     </message>
     <message>
         <source>Lie!</source>
@@ -736,7 +736,7 @@
     </message>
     <message>
         <source>Daylight robbery by {name}!</source>
-        <translation>Frækt kup af {name}!</translation>
+        <translation>{name} laver et frækt kup!</translation>
     </message>
     <message>
         <source>From {number} behind: {name}!</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>One more for {name}, and it is the final!</source>
-        <translation>Ét til {name}, så er der finale!</translation>
+        <translation>Ét mere til {name}, så er der finale!</translation>
     </message>
     <message>
         <source>One round to go!</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>{name} robs {victim}!</source>
-        <translation>{name} bestjæler {victim}!</translation>
+        <translation>{name} stjæler fra {victim}!</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Turn on &amp;phones</source>
-        <translation>Slå &amp;mobiler til</translation>
+        <translation>Tilslut &amp;mobiler</translation>
     </message>
     <message>
         <source>Without the box, it takes at least one phone.</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>Deal your own cards often</source>
-        <translation>Del jeres egne kort ud ofte</translation>
+        <translation>Del ofte jeres egne kort ud</translation>
     </message>
     <message>
         <source>Decks and packs</source>
@@ -1812,7 +1812,7 @@
     <name>Errors</name>
     <message>
         <source>Something went wrong in the app. The score stands, so play on. Details: {path}</source>
-        <translation>Noget gik galt i appen. Stillingen står ved magt, så spil videre. Detaljer: {path}</translation>
+        <translation>Noget gik galt i appen. Stillingen gælder stadig, så spil videre. Detaljer: {path}</translation>
     </message>
 </context>
 <context>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation>Afslut</translation>
+        <translation>Forlad</translation>
     </message>
     <message>
         <source>Leave this grid? It is not kept.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Uden æsken: vores eget kortsæt</translation>
+        <translation>Uden æsken: appens eget kortsæt</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -3296,7 +3296,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Never mind</source>
-        <translation>Glem det</translation>
+        <translation>Alligevel ikke</translation>
     </message>
     <message>
         <source>New &amp;code</source>
@@ -3496,7 +3496,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>asleep</source>
-        <translation>sover</translation>
+        <translation>i dvale</translation>
     </message>
     <message>
         <source>no phone</source>
@@ -3666,7 +3666,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Keep a photo</source>
-        <translation>Gem et billede</translation>
+        <translation>Gem et foto</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -4503,7 +4503,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation>Bestjæl {name}</translation>
+        <translation>Stjæl fra {name}</translation>
     </message>
     <message>
         <source>S&amp;kip</source>
@@ -4778,7 +4778,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation>{name} kan ikke bestjæles: det skal være en sidemand, der har point.</translation>
+        <translation>Der kan ikke stjæles fra {name}: det skal være en sidemand, der har point.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
@@ -5077,7 +5077,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Kortene deles ud til mobilerne. Slå dem til under Mobiler.</translation>
+        <translation>Kortene deles ud til mobilerne. Tilslut dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -6098,7 +6098,7 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     </message>
     <message>
         <source>Have the &amp;turn</source>
-        <translation>Få &amp;turen</translation>
+        <translation>Overtag &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
@@ -6371,8 +6371,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
         <translation>
-            <numerusform>Sprang over %n linje, der ikke bestod af ét brugbart ord.</numerusform>
-            <numerusform>Sprang over %n linjer, der ikke bestod af ét brugbart ord.</numerusform>
+            <numerusform>Sprang %n linje uden et brugbart ord over.</numerusform>
+            <numerusform>Sprang %n linjer uden et brugbart ord over.</numerusform>
         </translation>
     </message>
     <message>

@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Friend of lost causes</source>
-        <translation>Förlorarnas vän</translation>
+        <translation>De svagas vän</translation>
     </message>
     <message numerus="yes">
         <source>Gave the best answer %n time(s)</source>
@@ -488,8 +488,8 @@
     <message numerus="yes">
         <source>Each phone is dealt %n card(s), from a deck of our own.</source>
         <translation>
-            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
-            <numerusform>Varje mobil får %n kort ur vår egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
+            <numerusform>Varje mobil får %n kort ur appens egen kortlek.</numerusform>
         </translation>
     </message>
     <message>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>In round {number} I played: {kind}</source>
-        <translation>Runda {number} lade jag: {kind}</translation>
+        <translation>I runda {number} lade jag: {kind}</translation>
     </message>
     <message>
         <source>Lay a random card for {name}</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>The host is entering this round.</source>
-        <translation>Värden för in den här rundan.</translation>
+        <translation>Värden matar in den här rundan.</translation>
     </message>
     <message>
         <source>The larger side scores, and the Bats with it.</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>Neck and neck: {names}</source>
-        <translation>Sida vid sida: {names}</translation>
+        <translation>Jämnt skägg: {names}</translation>
     </message>
     <message>
         <source>Never count out {name}!</source>
@@ -800,7 +800,7 @@
     </message>
     <message>
         <source>Welcome to the race, {name}!</source>
-        <translation>Nu har {name} poäng!</translation>
+        <translation>Nu är {name} med i leken!</translation>
     </message>
     <message>
         <source>What a comeback, {name}!</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>{name} spoke {answer}!</source>
-        <translation>{name} talade {answer}!</translation>
+        <translation>{name} pratade {answer}!</translation>
     </message>
     <message>
         <source>{name} was the {answer}!</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Turn on &amp;phones</source>
-        <translation>Slå på &amp;mobiler</translation>
+        <translation>Anslut &amp;mobiler</translation>
     </message>
     <message>
         <source>Without the box, it takes at least one phone.</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>Drop or paste a list, a spreadsheet or a document here.</source>
-        <translation>Släpp eller klistra in en lista, ett kalkylark eller ett dokument här.</translation>
+        <translation>Släpp eller klistra in en lista, ett kalkylblad eller ett dokument här.</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>{name} had the turn.</source>
-        <translation>{name} stod på tur.</translation>
+        <translation>Det var {name} som spelade.</translation>
     </message>
 </context>
 <context>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>Without the box: our own deck</source>
-        <translation>Utan lådan: vår egen kortlek</translation>
+        <translation>Utan lådan: appens egen kortlek</translation>
     </message>
     <message>
         <source>Without the box: your hand is on your phone</source>
@@ -3035,7 +3035,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Hold to see the secret</source>
-        <translation>Håll nere för att se hemligheten</translation>
+        <translation>Håll ner för att se hemligheten</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3496,7 +3496,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>asleep</source>
-        <translation>sover</translation>
+        <translation>i viloläge</translation>
     </message>
     <message>
         <source>no phone</source>
@@ -4503,7 +4503,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Rob {name}</source>
-        <translation>Råna {name}</translation>
+        <translation>Stjäl från {name}</translation>
     </message>
     <message>
         <source>S&amp;kip</source>
@@ -4778,7 +4778,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>{name} cannot be robbed: it must be a neighbour who has a point.</source>
-        <translation>{name} kan inte bestjälas: det måste vara en granne som har poäng.</translation>
+        <translation>Det går inte att stjäla från {name}: det måste vara en granne som har poäng.</translation>
     </message>
     <message>
         <source>{name} cannot stake: the judge and the Guest never do.</source>
@@ -5077,7 +5077,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>The hands are dealt to phones. Turn them on under Phones.</source>
-        <translation>Korten delas ut till mobilerna. Slå på dem under Mobiler.</translation>
+        <translation>Korten delas ut till mobilerna. Anslut dem under Mobiler.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
@@ -6098,7 +6098,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     </message>
     <message>
         <source>Have the &amp;turn</source>
-        <translation>Få &amp;turen</translation>
+        <translation>Ta över &amp;turen</translation>
     </message>
     <message>
         <source>Join a &amp;team instead</source>
@@ -6371,8 +6371,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message numerus="yes">
         <source>Skipped %n line(s) that did not hold one playable word.</source>
         <translation>
-            <numerusform>Hoppade över %n rad som inte bestod av ett spelbart ord.</numerusform>
-            <numerusform>Hoppade över %n rader som inte bestod av ett spelbart ord.</numerusform>
+            <numerusform>Hoppade över %n rad utan något spelbart ord.</numerusform>
+            <numerusform>Hoppade över %n rader utan något spelbart ord.</numerusform>
         </translation>
     </message>
     <message>
