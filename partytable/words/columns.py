@@ -1,7 +1,7 @@
 """Finds the words in the lines of a list, among numbers, bullets, word classes and definitions."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain, compress, pairwise, zip_longest
 
 from partytable.core.languages import Language
@@ -47,7 +47,7 @@ class Layout:
         self._one_word = re.compile(rf"^{before}({word}){after}$", re.M)
         self._plain = re.compile(f"(?:{word}\n)*+")
         lines = _FILLED.findall(sample)[:_SAMPLE_LINES]
-        self._headings = [line for line in lines[:_HEADING_LINES] if _is_heading(spelled(line))]
+        self._headings = list(_headings(lines[:_HEADING_LINES]))
         self._cut = self._best_cut([line for line in lines if line not in self._headings])
 
     def read(self, lines: str) -> tuple[str, int]:
@@ -118,12 +118,22 @@ def _first_word(lines: str) -> tuple[str, int]:
     return re.sub(r"(?<=\S)[ \t].*", "", lines), 0
 
 
-def _is_heading(line: str) -> bool:
-    """As "Ord;Ordklass", but not "ord;subst." or "ord;12", nor Excel's own "sep=;"."""
-    cells = [cell.strip(' ".') for cell in re.findall(r"[^\t;,|]+", line)]
+def _headings(lines: list[str]) -> Iterator[str]:
+    """With Excel's own "sep=;". Below the first row of words, "ord" is a word like any other."""
+    for line in lines:
+        cells = [cell.strip(' ".') for cell in re.findall(r"[^\t;,|]+", spelled(line))]
+        is_running = ", " in line and not _MEANINGS.search(spelled(line))  # as in "hus, ord, bil"
+        if line.startswith("sep=") or (_are_headings(cells) and not is_running):
+            yield line
+        elif len(cells) > 1 and all(map(str.isalpha, cells)):
+            return
+
+
+def _are_headings(cells: list[str]) -> bool:
+    """As "Ord;Ordklass", but not "ord;subst." or "ord;12"."""
     names_words = len(cells) > 1 and any(re.fullmatch(_HEADINGS, cell) for cell in cells)
     has_facts = any(re.fullmatch(rf"{_CLASS}|[0-9.]+|(\S+ ){{2}}.*", cell) for cell in cells)
-    return line.startswith("sep=") or (names_words and not has_facts)
+    return names_words and not has_facts
 
 
 def _is_glossary(lines: list[str]) -> bool:
