@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 from partytable.disk import RETRY_SECONDS
 from partytable.house.household import Household
 from partytable.i18n import translate
-from partytable.widgets.controls import icon_button, label
+from partytable.widgets.controls import button, icon, label
 from partytable.wording.moves import sentences
 from partytable.wording.refusals import disk_trouble
 
@@ -31,7 +31,8 @@ class Notices(QFrame):
         self._expiry.timeout.connect(self._expire)
         self._label = label(wrap=True)
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._dismiss = icon_button("icon-close", "", self.dismiss)
+        self._dismiss = button("", self.dismiss, "flat")
+        self._dismiss.setIcon(icon("icon-close"))
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 2, 4, 2)
         row.addWidget(self._label, 1)

@@ -88,7 +88,7 @@ def _search(arguments: argparse.Namespace) -> None:
 def _parsed(text: str, arguments: argparse.Namespace) -> Grid | Rack:
     if arguments.grid is None:
         return Rack.parse(text, arguments.lang)
-    return Grid.parse(text, arguments.lang, size=None)
+    return Grid.parse(text, arguments.lang)
 
 
 def _piped(arguments: argparse.Namespace) -> Iterator[Grid | Rack]:

@@ -42,15 +42,6 @@ def icon(name: str) -> QIcon:
     return QIcon(str(RESOURCES / "art" / f"{name}.svg"))
 
 
-def icon_button(name: str, description: str, run: Callable[[], object]) -> QPushButton:
-    """The description is ours, never a user's text: a tooltip guesses at markup."""
-    widget = button("", run, "flat")
-    widget.setIcon(icon(name))
-    widget.setAccessibleName(description)
-    widget.setToolTip(description)
-    return widget
-
-
 def deletes(event: QKeyEvent) -> bool:
     """A Mac's delete key is Backspace, and many laptops have no other."""
     return event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not event.isAutoRepeat()

@@ -6,26 +6,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from partytable.core.languages import LANGUAGE_NAMES, LANGUAGES, Language
-from partytable.i18n import current_language
-
-
-class LanguageChoice(QComboBox):
-    """One of our languages, at first the interface's."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.addItems(list(LANGUAGE_NAMES.values()))
-        self.show_language(current_language())
-
-    @property
-    def language(self) -> Language:
-        return LANGUAGES[self.currentIndex()]
-
-    def show_language(self, language: Language) -> None:
-        self.setCurrentIndex(LANGUAGES.index(language))
-
 
 def choice_box(name: str, choices: Mapping[Any, str], value: str) -> QComboBox:
     """`choices` has the text for each value, which is the box's `currentData`."""

@@ -10,17 +10,18 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QListWidget, QPlainTextEdit, QVBoxLayout, QWidget
 
 from partytable.core.documents import DocumentStore
-from partytable.i18n import current_locale, translate
+from partytable.core.languages import LANGUAGE_NAMES, Language
+from partytable.i18n import current_language, current_locale, translate
 from partytable.widgets.background import in_background
 from partytable.widgets.controls import button, label
 from partytable.widgets.dialog import Dialog
 from partytable.widgets.files import choose_file, file_kinds
-from partytable.widgets.forms import LanguageChoice, row, set_tab_order
+from partytable.widgets.forms import choice_box, row, set_tab_order
 from partytable.words.errors import WordsError
 from partytable.words.household import HouseholdWords, ListFile
 from partytable.words.kept_list import read_and_keep
 from partytable.words.letters import playable, spelled
-from partytable.words.own_list import OwnList
+from partytable.words.own_list import SUFFIXES, OwnList
 from partytable.words.wording import describe_error, describe_reading, describe_unplayable
 
 MAX_PASTED = 5000
@@ -33,7 +34,9 @@ class WordsDialog(Dialog):
         self._documents = documents
         self._stop = threading.Event()
         self._undo: list[HouseholdWords] = []
-        self.languages = LanguageChoice(translate("Spraket", "The letters' language"))
+        self.languages = choice_box(
+            translate("Spraket", "The letters' language"), LANGUAGE_NAMES, current_language()
+        )
         self.in_use = label(wrap=True)
         self.choose = button(translate("WordLists", "Load a list…"), self._choose_file)
         self.remove = button(translate("WordLists", "Remove the list"), self._remove_file)
@@ -48,11 +51,11 @@ class WordsDialog(Dialog):
         self.undo = button(translate("Session", "Undo"), self._take_back)
         self.accepted_words, self.struck_words = QListWidget(), QListWidget()
         self._lay_out()
-        self.languages.currentIndexChanged.connect(self._change_language)
+        self.languages.currentIndexChanged.connect(self._refresh)
         self.typed.textChanged.connect(self._enable)
         self.only_own.clicked.connect(self._choose_use)
         self.finished.connect(lambda: self._stop.set())
-        self._show()
+        self._refresh()
 
     def _lay_out(self) -> None:
         body, columns = self.body, QHBoxLayout()
@@ -82,11 +85,17 @@ class WordsDialog(Dialog):
         self.languages.setFocus()
 
     @property
+    def _language(self) -> Language:
+        language: Language = self.languages.currentData()
+        return language
+
+    @property
     def _household(self) -> HouseholdWords:
         return self._documents.load(HouseholdWords)
 
-    def _show(self) -> None:
-        household, language = self._household, self.languages.language
+    def _refresh(self) -> None:
+        self._tell()
+        household, language = self._household, self._language
         text, file = translate("WordLists", "The app's word list is in use."), household.file(language)
         if file and file.replaces:
             text = translate("WordLists", "{file} is in use, with %n word(s).", "", file.count)
@@ -118,7 +127,7 @@ class WordsDialog(Dialog):
             self.typed.setPlainText(word)
 
     def _ruled_words(self) -> set[str]:
-        language = self.languages.language
+        language = self._language
         return {ruling.word for ruling in self._household.rulings if ruling.language == language}
 
     def _enable(self) -> None:
@@ -133,21 +142,17 @@ class WordsDialog(Dialog):
         self.message.setProperty("role", role)
         self.message.style().polish(self.message)
 
-    def _change_language(self) -> None:
-        self._tell()
-        self._show()
-
     def _save(self, household: HouseholdWords) -> None:
         self._undo.append(self._household)
         self._documents.save(household)
-        self._change_language()
+        self._refresh()
 
     def _take_back(self) -> None:
         self._documents.save(self._undo.pop())
-        self._change_language()
+        self._refresh()
 
     def _rule(self, *, good: bool) -> None:
-        language, words = self.languages.language, self._typed_words()
+        language, words = self._language, self._typed_words()
         if len(words) > MAX_PASTED or self.typed.document().characterCount() > _LONGEST_PASTE:
             text = translate("WordLists", "At most {limit} words at a time. Load a longer list as a file.")
             self._tell(text.format(limit=current_locale().toString(MAX_PASTED)), "warning")
@@ -166,26 +171,26 @@ class WordsDialog(Dialog):
         self._tell(" ".join(news), "warning" if left else "muted")
 
     def _forget(self) -> None:
-        self._save(self._household.forgotten(self.languages.language, *self._typed_words()))
+        self._save(self._household.forgotten(self._language, *self._typed_words()))
         self.typed.clear()
 
     def _choose_use(self) -> None:
-        if file := self._household.file(self.languages.language):
+        if file := self._household.file(self._language):
             self._save(self._household.with_file(file.language, file.but(replaces=self.only_own.isChecked())))
 
     def _remove_file(self) -> None:
         self._stop.set()
-        self._save(self._household.with_file(self.languages.language, None))
+        self._save(self._household.with_file(self._language, None))
 
     def _choose_file(self) -> None:
-        kinds = file_kinds(translate("WordLists", "Word lists"), "txt", "csv", "tsv", "dic")
+        kinds = file_kinds(translate("WordLists", "Word lists"), *SUFFIXES)
         choose_file(self, self.choose.text(), self.use_file, kinds)
 
     def use_file(self, path: Path) -> None:
         """It takes the place of an earlier file only once it has been read."""
         self._stop.set()
         self._stop = stop = threading.Event()
-        language = self.languages.language
+        language = self._language
 
         def done(result: Callable[[], OwnList]) -> None:
             if stop.is_set():

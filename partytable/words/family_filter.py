@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 
 from partytable.core.languages import LANGUAGES, Language
+from partytable.words.letters import spelled
+from partytable.words.lexicon import bundled
 
 # The lists err on the safe side, which costs a word game nothing but would hide innocent sentences.
 # These everyday words are marked for a rare sense, or only for looking like a rude word.
@@ -31,9 +33,6 @@ def _is_harmless(word: str, language: Language) -> bool:
 
 def veiled(word: str, language: Language) -> str:
     """A word of a word game: a crude one has only its first letter left, and still counts."""
-    from partytable.words.letters import spelled
-    from partytable.words.lexicon import bundled
-
     plain = spelled(word)
     is_fit = plain not in bundled(language).offensive or _is_harmless(plain, language)
     return word if is_fit else word[0].ljust(len(word), "•")
@@ -42,9 +41,6 @@ def veiled(word: str, language: Language) -> str:
 @lru_cache(maxsize=4096)
 def is_crude(text: str) -> bool:
     """Judged in the text's own language: an everyday word in one is a slur in another."""
-    from partytable.words.letters import spelled
-    from partytable.words.lexicon import bundled
-
     words = re.findall(r"[^\W\d_]+", spelled(text))
     lexicons = [bundled(language) for language in LANGUAGES]
     marked = [

@@ -44,8 +44,8 @@ class Grid:
     language: Language
 
     @classmethod
-    def parse(cls, text: str, language: Language, size: int | None = SIDE) -> Self:
-        """With `None`, the grid may have any of the SIZES."""
+    def parse(cls, text: str, language: Language, size: int | None = None) -> Self:
+        """With no `size`, the grid may have any of the SIZES."""
         tiles = read_tiles(text, language)
         if size and len(tiles) != size**2:
             raise WordsError(Problem.GRID_LENGTH, count=len(tiles), limit=size**2)

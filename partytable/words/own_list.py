@@ -12,6 +12,7 @@ from partytable.words.graph import Graph
 from partytable.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, spelled
 from partytable.words.lexicon import Lexicon, bundled
 
+SUFFIXES = ("txt", "csv", "tsv", "dic", "xlsx", "xls", "ods", "docx", "odt", "rtf")
 MAX_MEGABYTES = 50
 MAX_LINES = 2_000_000
 MAX_AFFIX_MEGABYTES = 2

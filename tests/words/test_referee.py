@@ -181,7 +181,7 @@ def test_a_word_is_shown_with_its_accent(referee):
     "tiles", ["LEMA PÅKÖ RITL YLDA", "NEGR ANRE LEM? XXXX", "KAMEL ANREX SHOR? TIDEN ÅLÖPA"]
 )
 def test_all_that_may_be_volunteered_comes_with_paths(tiles):
-    lexicon, grid = bundled("sv"), Grid.parse(tiles, "sv", size=None)
+    lexicon, grid = bundled("sv"), Grid.parse(tiles, "sv")
     referee = Referee(
         lexicon, HouseholdWords().ruled("sv", "kamel", good=False).ruled("sv", "lemå", good=True)
     )

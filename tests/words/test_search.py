@@ -106,12 +106,11 @@ def test_all_routes_are_those_that_are_traced_one_by_one(graphs, words, letters)
     ("count", "demand", "result"),
     [
         (16, {}, 4),
-        (25, {}, Problem.GRID_LENGTH),
+        (25, {"size": 4}, Problem.GRID_LENGTH),
         (25, {"size": 5}, 5),
         (16, {"size": 5}, Problem.GRID_LENGTH),
-        (16, {"size": None}, 4),
-        (25, {"size": None}, 5),
-        (36, {"size": None}, Problem.GRID_SIZE),
+        (25, {}, 5),
+        (36, {}, Problem.GRID_SIZE),
     ],
 )
 def test_a_grid_has_the_size_that_is_demanded(count, demand, result):

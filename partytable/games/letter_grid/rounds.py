@@ -38,7 +38,7 @@ def last_grid(state: State, env: Env) -> Grid | None:
 
 def _grid(played: Round, language: Language) -> Grid | None:
     try:
-        return Grid.parse(played.grid or "", language, None)
+        return Grid.parse(played.grid or "", language)
     except WordsError:
         return None
 

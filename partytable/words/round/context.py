@@ -79,7 +79,7 @@ def refusal(why: str) -> Refusal:
 def _parsed(text: str, language: Language, *, rack: bool) -> Grid | Rack | None:
     """A record from elsewhere can hold anything."""
     try:
-        return Rack.parse(text, language) if rack else Grid.parse(text, language, None)
+        return Rack.parse(text, language) if rack else Grid.parse(text, language)
     except WordsError:
         return None
 
