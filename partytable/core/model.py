@@ -1,6 +1,7 @@
 """The bases of all that never changes: `Frozen` for what is stored, `Value` for the rest."""
 
-from dataclasses import dataclass, field, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
@@ -17,6 +18,11 @@ class Frozen(BaseModel):
         return self.model_copy(update=changes)
 
 
+@cache
+def _field_names(kind: type) -> frozenset[str]:
+    return frozenset(one.name for one in fields(kind))
+
+
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
     """Each subclass is a frozen dataclass."""
@@ -29,4 +35,12 @@ class Value:
             dataclass(frozen=True)(cls)
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)  # type: ignore[type-var]
+        """A tap makes thousands of copies, and `dataclasses.replace` is many times slower."""
+        kind: type = type(self)
+        names, own = _field_names(kind), vars(self)
+        assert changes.keys() <= names
+        if len(own) > len(names):  # what a cached property has kept must stay behind
+            own = {name: own[name] for name in names}
+        copy = object.__new__(type(self))
+        vars(copy).update(own, **changes)
+        return copy

@@ -1,7 +1,7 @@
 """One thing that a viewer may do now. It has a role, and each device gives that role a key or a place."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from partytable.core.model import Value
 from partytable.i18n import translate
@@ -67,13 +67,6 @@ class Offer(Value):
     is_quick: bool = False  # honestly pressed several times in a row
     laptop_only: bool = False  # beyond a remote's reach
     question: str = ""  # it counts until the round ends, or until this changes
-
-    def but(self, **changes: Any) -> Self:
-        """Ten hands copy hundreds of offers at each tap, and `dataclasses.replace` is many times slower."""
-        assert changes.keys() <= vars(self).keys()
-        copy = object.__new__(type(self))
-        vars(copy).update(vars(self), **changes)
-        return copy
 
     @property
     def caption(self) -> str:

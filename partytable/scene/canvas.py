@@ -1,9 +1,10 @@
 """Drawing in a scene's own units: it is 1080 high, whatever the screen."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
@@ -20,7 +21,10 @@ from partytable.wording.direction import MARK
 
 HEIGHT = 1080
 SMALLEST_TEXT = 29  # above 2.6% of the height
+STAMP_RIM = 8  # for an outline or a shadow
 
+Detail = TypeVar("Detail", bound=Hashable)
+Stamp = Callable[["Canvas", QRectF, Detail], None]
 Paint = str | QColor | QBrush
 Valign = Literal["top", "middle", "bottom"]
 DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -108,13 +112,22 @@ def _drawing(name: str) -> QSvgRenderer:
     return renderer
 
 
-@lru_cache(maxsize=96)
-def _sprite(name: str, width: int, height: int) -> QImage:
-    """A drawing at rest is copied, which is several times quicker than filling its paths."""
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+def _paint_drawing(canvas: "Canvas", rect: QRectF, name: str) -> None:
+    _drawing(name).render(canvas.painter, rect)
+
+
+@lru_cache(maxsize=128)
+def _sprite(
+    paint: Stamp[Detail], detail: Detail, palette: Palette, width: int, height: int, scale: float
+) -> QImage:
+    """The size is in pixels, of which a unit has `scale`."""
+    rim = math.ceil(STAMP_RIM * scale)
+    image = QImage(width + 2 * rim, height + 2 * rim, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
-        _drawing(name).render(painter)
+        painter.translate(rim, rim)
+        painter.scale(scale, scale)
+        paint(Canvas(painter, palette), QRectF(0, 0, width / scale, height / scale), detail)
     return image
 
 
@@ -257,16 +270,27 @@ class Canvas(Ruler):
         self.box(rect, tint(TEXT, 0.11 if border else 0.07), 26, border)
 
     def art(self, name: str, rect: QRectF) -> None:
+        self.stamp([rect], _paint_drawing, name)
+
+    def stamp(self, boxes: Sequence[QRectF], paint: Stamp[Detail], detail: Detail) -> None:
+        """The same wordless thing in boxes of one size. At rest it is copied, which is many times quicker."""
         painter = self.painter
+        if not (boxes and painter.opacity()):
+            return
         if self._moved:
-            _drawing(name).render(painter, rect)
+            for box in boxes:
+                paint(self, box, detail)
             return
         world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
-        pixels = (world * QTransform.fromScale(ratio, ratio)).mapRect(rect).toRect()
-        if not pixels.isEmpty():  # pixel for pixel, so that it stays sharp
-            painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-            painter.drawImage(pixels.topLeft(), _sprite(name, pixels.width(), pixels.height()))
-            painter.setWorldTransform(world)
+        scale = world.m11() * ratio
+        width, height = round(boxes[0].width() * scale), round(boxes[0].height() * scale)
+        sprite = _sprite(paint, detail, self.palette, max(0, width), max(0, height), scale)
+        rim = math.ceil(STAMP_RIM * scale)
+        left, top = world.dx() * ratio - rim, world.dy() * ratio - rim
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))  # so that it stays sharp
+        for box in boxes:
+            painter.drawImage(round(left + box.x() * scale), round(top + box.y() * scale), sprite)
+        painter.setWorldTransform(world)
 
     def text(
         self,

@@ -1,5 +1,6 @@
 """The bundled typeface."""
 
+import os
 from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -8,6 +9,9 @@ from partytable.assets import RESOURCES
 
 FAMILY = "Inter"
 MEDIUM, BOLD, HEAVY = 500, 600, 800
+
+# Qt keeps glyphs of up to 64 pixels, and fills larger ones anew in each frame, at ten times the cost.
+os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
 
 
 @cache

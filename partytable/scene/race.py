@@ -58,6 +58,11 @@ def columns(ruler: Ruler, box: QRectF, seats: Sequence[SeatView], tag: float) ->
     return Columns(name, 210 if any(seat.note for seat in seats) else 0, max(min(size, 40), fitted))
 
 
+def _paint_place(canvas: Canvas, slot: QRectF, rounding: float, *, is_lit: bool = False) -> None:
+    outline = QPen(tint(GOLD, 1) if is_lit else tint(TEXT, 0.2), 3, Qt.PenStyle.DashLine)
+    canvas.box(slot, None, min(slot.width(), slot.height()) * rounding, outline)
+
+
 def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> None:
     score, pitch = min(seat.score or 0, track.length), rect.width() / track.length
     if pitch < SLIMMEST_TOKEN:
@@ -67,25 +72,25 @@ def _paint_track(canvas: Canvas, rect: QRectF, seat: SeatView, track: Track) -> 
         return
     width = min(pitch - min(12, pitch * 0.14), rect.height() * track.shape)
     height = min(rect.height(), max(width / track.shape, width if track.shape == 1 else 40))
-    for place in range(track.length):
-        slot = centred(QPointF(rect.left() + (place + 0.5) * pitch, rect.center().y()), width, height)
-        if place >= score:
-            is_goal, is_near = place + 1 == track.length and track.goal, score + 1 == track.length
-            outline = QPen(tint(GOLD, 1) if is_goal and is_near else tint(TEXT, 0.2), 3, Qt.PenStyle.DashLine)
-            canvas.box(slot, None, min(width, height) * track.rounding, outline)
-            if is_goal:
-                with canvas.moved(slot.center(), opacity=1 if is_near else 0.4):
-                    canvas.art(track.goal, centred(slot.center(), min(width, height) * 0.76))
-        elif place + 1 < score:
-            track.token(canvas, slot, place + seat.number)
-        else:
-            landed = canvas.motion.progress(("token", score), 0.5, 0.3)
-            with canvas.moved(slot.center(), scale=overshoot(landed) if landed < 1 else 1):
-                track.token(canvas, slot, place + seat.number)
-                canvas.art(
-                    f"person-{canvas.look(seat.number).emblem}",
-                    centred(slot.center(), min(width, height) * 0.62),
-                )
+    first = centred(QPointF(rect.left() + pitch / 2, rect.center().y()), width, height)
+    slots = [first.translated(place * pitch, 0) for place in range(track.length)]
+    won, empty = slots[: max(0, score)], slots[max(0, score) :]
+    if empty and track.goal:
+        is_near, goal = len(empty) == 1, empty.pop()
+        _paint_place(canvas, goal, track.rounding, is_lit=is_near)
+        with canvas.moved(goal.center(), opacity=1 if is_near else 0.4):
+            canvas.art(track.goal, centred(goal.center(), min(width, height) * 0.76))
+    canvas.stamp(empty, _paint_place, track.rounding)
+    if not won:
+        return
+    latest = won.pop()
+    for place in range(track.variety):
+        canvas.stamp(won[place :: track.variety], track.token, (place + seat.number) % track.variety)
+    landed = canvas.motion.progress(("token", score), 0.5, 0.3)
+    with canvas.moved(latest.center(), scale=overshoot(landed) if landed < 1 else 1):
+        canvas.stamp([latest], track.token, (len(won) + seat.number) % track.variety)
+        emblem = centred(latest.center(), min(width, height) * 0.62)
+        canvas.art(f"person-{canvas.look(seat.number).emblem}", emblem)
 
 
 def _paint_name(canvas: Canvas, room: QRectF, seat: SeatView, size: float) -> None:

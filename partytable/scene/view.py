@@ -40,11 +40,12 @@ class Track:
     """What a game's race looks like."""
 
     length: int
-    token: Callable[["Canvas", "QRectF", int], None]  # paints a point, given which one it is
+    token: Callable[["Canvas", "QRectF", int], None]  # paints a point, given which of its kinds it is
     shape: float  # a token's width, for a height of 1
     goal: str = ""  # the art in the last place
     footer: float = 0  # the height of the stage under the lanes; with no seats, the stage has their room too
     rounding: float = 0.18  # of an empty place, as a share of its side
+    variety: int = 1  # how many kinds of token there are
 
 
 @dataclass(frozen=True)

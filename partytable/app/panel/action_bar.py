@@ -26,14 +26,16 @@ class KeyButton(QAbstractButton):
         super().__init__(parent)
         self.offer: Keyed | None = None
         self.accent, self.looks = HOME.accent, dict[int, Look]()
+        self._shown: object = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_offer(self, offer: Keyed, view: View) -> None:
-        shown = offer, view.palette.accent, dict(view.looks)
-        if shown != (self.offer, self.accent, self.looks):
-            self.offer, self.accent, self.looks = shown
+        self.offer, self.accent, self.looks = offer, view.palette.accent, dict(view.looks)
+        shown = offer.but(command=None, question=""), self.accent, self.looks
+        if shown != self._shown:
+            self._shown = shown
             self.setAccessibleName(offer.caption)
             self.setAccessibleDescription(key_name(offer.key))
             self.update()

@@ -59,7 +59,7 @@ def racing(state: State, view: View, chosen: Sequence[int] = ()) -> View:
         tag = translate("Selskab", "Judge") * (seat.number == table.turn)
         return replace(seat, note=cards * (seat.number != GUEST), tag=tag, chosen=seat.number in chosen)
 
-    track = Track(RULES.target(table), paint_point, 1.5, "trophy", 76)
+    track = Track(RULES.target(table), paint_point, 1.5, "trophy", 76, variety=10)
     return replace(view, stage=ButtonRow(()), seats=tuple(map(lane, view.seats)), track=track)
 
 
