@@ -1,6 +1,7 @@
 """Who sits with whom, and in which order: the same before a match and during one."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
 from typing import Self
 
 from partytable.core.looks import Look, usual_look
@@ -52,8 +53,12 @@ class Seating(Value):
     def groups(self) -> tuple[tuple[str, ...], ...]:
         return tuple(chair.ids for chair in self.chairs)
 
+    @cached_property
+    def _by_person(self) -> dict[str | None, Chair]:
+        return {one: chair for chair in reversed(self.chairs) for one in chair.ids}
+
     def chair_of(self, person: str | None) -> Chair | None:
-        return next((chair for chair in self.chairs if person in chair.ids), None)
+        return self._by_person.get(person)
 
     def named(self, name: str) -> list[Person]:
         return [person for person in self.people if name_key(person.name) == name_key(name)]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,12 @@ def _salvaged_name(data: bytes) -> str:
     return ""
 
 
+@lru_cache(maxsize=64)
+def _file_of(home: Path, stem: str, key: str) -> Path:
+    """A tap asks a hundred times, and a new path is slow to make and to hash."""
+    return home / (f"{stem}/{key}.json" if key else f"{stem}.json")
+
+
 class FileDocumentStore:
     def __init__(self, home: Path, saver: Saver) -> None:
         self._home = home
@@ -72,7 +79,7 @@ class FileDocumentStore:
         return [self._write_of(path) for path in held if is_gone(path)]
 
     def _path(self, kind: type[Document], key: str) -> Path:
-        return self._home / (f"{kind.STEM}/{key}.json" if key else f"{kind.STEM}.json")
+        return _file_of(self._home, kind.STEM, key)
 
     def load(self, kind: type[D], key: str = "") -> D:
         path = self._path(kind, key)

@@ -42,7 +42,7 @@ from partytable.scene.motion import Motion
 from partytable.scene.view import View
 
 FRAME_MS = 16
-SAND_FRAME_MS = 33
+SLOW_FRAME_MS = 33  # for the sand, and for the laptop's copy of what the room sees on the TV
 
 
 def _hints(runner: Runner) -> list[Hint]:
@@ -222,7 +222,8 @@ class SceneWidget(QWidget):
                 elif QRegion(area).subtracted(region).isEmpty():  # else some of it is still a frame behind
                     self._moving.discard(name)
         if self._moving or any(layer.live for layer in self._layers.values()):
-            self._frame.start(FRAME_MS if self._moving else SAND_FRAME_MS)
+            is_watched = self.on_tv or not services.room.has_tv
+            self._frame.start(FRAME_MS if self._moving and is_watched else SLOW_FRAME_MS)
 
     def _click(self, key: str, at: QPointF) -> None:
         self.clicked.emit()

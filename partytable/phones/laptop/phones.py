@@ -54,8 +54,7 @@ class Phones(QObject):
         self._answers: list[tuple[Future[str], str]] = []
         self._looking = QTimer(self, interval=LOOK_AROUND_MS)
         self._looking.timeout.connect(self.look_around)
-        self._publishing = QTimer(self, singleShot=True, interval=0)  # once for all that has just happened
-        self._publishing.timeout.connect(self._publish)
+        self._is_behind = False  # the pads are
         self.listener.asked.connect(self._answer)
         navigator.changed.connect(self._publish_soon)
         code = self._played.code = Runner.of(PhonesFlow(), self._reception(), household.services)
@@ -87,7 +86,7 @@ class Phones(QObject):
 
     def close(self) -> None:
         self._looking.stop()
-        self._publishing.stop()
+        self._is_behind = False
         self.listener.stop()
 
     def _turn_off(self) -> None:
@@ -145,8 +144,14 @@ class Phones(QObject):
         )
 
     def _publish_soon(self) -> None:
+        """Once for all that has just happened. Qt makes this call before it repaints the laptop."""
         if self.is_on:
-            self._publishing.start()
+            self._is_behind = True
+            QTimer.singleShot(0, self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self._publish()
 
     def _publish(self) -> None:
         server, answers, self._answers = self.listener.server, self._answers, []
@@ -161,7 +166,7 @@ class Phones(QObject):
             if server:
                 server.publish(self.guests.pads())
         finally:
-            self._publishing.stop()  # all that it has set off is in the pads
+            self._is_behind = False  # all that it has set off is in the pads
             for answer, said in answers:
                 answer.set_result(said)
 
@@ -186,7 +191,7 @@ class Phones(QObject):
                 answer.set_result(self.guests.picture(phone, message.picture))
                 return
             else:
-                if self._publishing.isActive():
+                if self._is_behind:
                     self.guests.settle()
                 said = self.guests.tap(phone, message)
         except Rejected as rejection:
