@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from partytable.core.hourglass import WARNING_SECONDS, Hourglass, on_the_clock
 from partytable.i18n import translate
-from partytable.scene.canvas import Canvas, band, cells, centred, inset, tint
-from partytable.scene.colours import BAD, GOLD, INK, MUTED, TEXT
-from partytable.scene.fonts import HEAVY
+from partytable.scene.canvas import Canvas, band, centred, inset, tint
+from partytable.scene.colours import BAD, GOLD, MUTED, TEXT
+from partytable.scene.fonts import BOLD, HEAVY
 
 # The glass has its neck at the origin, and each bulb is this high.
 BULB = 100
@@ -80,9 +80,8 @@ def paint_hourglass(canvas: Canvas, rect: QRectF, glass: Hourglass) -> None:
         canvas.text(number, translate("Hourglass", "Time!"), height * 0.16, BAD, HEAVY, "centre")
         return
     if state == "paused":
-        sign = centred(body.center(), body.height() * 0.3)
-        canvas.box(sign, TEXT, sign.width() / 2)
-        for bar in cells(inset(sign, sign.width() * 0.32, sign.width() * 0.27), 2, gap=sign.width() * 0.1):
-            canvas.box(bar, INK, sign.width() * 0.03)
+        caption = band(number, number.height() - 36, 36)
+        canvas.text(caption, translate("Hourglass", "Paused"), 30, MUTED, BOLD, "centre")
+        number.setBottom(caption.top())
     ink = MUTED if state == "paused" else BAD if urgent else TEXT
     canvas.text(number, on_the_clock(math.ceil(left)), height * 0.24, ink, HEAVY, "centre")

@@ -68,13 +68,12 @@ def test_a_cancel_changes_nothing_and_a_separate_tv_has_seen_none_of_it(cancel):
     assert (sitting.press(cancel).text, sitting.state.mode) == (record, None)
 
 
-@pytest.mark.parametrize(("decision", "result"), [("C", [1, 0, 1, 1, 2]), ("R", [0, 0, 1, 1, 2])])
+@pytest.mark.parametrize(("decision", "result"), [("K", [1, 0, 1, 1, 2]), ("R", [0, 0, 1, 1, 2])])
 def test_a_later_move_that_no_longer_fits_is_named_and_the_host_decides(decision, result):
     rounds = [{"move": "round", "winner": seat} for seat in (2, 3, 4, 5)]
     sitting = played("darlige-selskab", *rounds, {"move": "round", "winner": 1, "stakes": [2]})
     assert shown(sitting.press(*FIRST_OF_FOUR, "Left", "5"))[1:] == (
-        "No longer fits: 5. Åsa wins the round and 1 stake from Bo. Bo has no point to stake. "
-        "It can become: Åsa wins the round.",
+        "No longer fits: Round 5. Bo has no point to stake.",
         [],
     )
     assert sitting.offer("Enter") is None
@@ -164,3 +163,21 @@ def test_every_page_is_readable_with_ten_seats(speak, game):
     for key in ("T", "I", "Right", "+"):
         assert_readable(sitting.press(key).laptop.view(), Preferences(), keys=[True])
     assert isinstance(sitting.state.mode, PutRight)
+
+
+def test_a_winning_answer_is_retyped_or_taken_away():
+    card = {"text": "I love _ and _.", "answers": 2}
+    told = {"move": "round", "winner": 2, "card": card, "sentence": "I love dgs and cats."}
+    sitting = played("darlige-selskab", told).press("I", "T")
+    assert sitting.laptop.text == "dgs / cats"
+    assert "I love dogs and cats." in sitting.type("dogs / cats").session.ask(HOST).detail
+    assert sitting.press("Enter").reopened().state.last_play.move.sentence == "I love dogs and cats."
+    assert sitting.press("I").tap(None, "Take it away").press("Enter").state.last_play.move.sentence is None
+
+
+def test_namesakes_are_told_apart_in_running_text_and_shown_as_typed_beside_their_emblems():
+    view = played(
+        "cowardly-bat", {"move": "round", "losers": [3]}, names=["Anna", "Bo", "Anna"]
+    ).session.view(TV)
+    assert view.line.why == "A point to everyone but Anna (heart)."
+    assert [seat.name for seat in view.seats] == ["Anna", "Bo", "Anna"]

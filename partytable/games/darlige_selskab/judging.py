@@ -203,7 +203,8 @@ class Judging(Contest):
             first, box = "", translate("Selskab", "A card from the box")
             winners = [offer.but(role="choice", group=box) for offer in winners]
         else:
-            deal = deal.but(role="choice" if dealing.is_guests_turn(state, env) else "minor")
+            is_of_use = not state.last_play or dealing.is_guests_turn(state, env)
+            deal = deal.but(role="choice" if is_of_use else "minor")
         return Ask(title, first, [*winners, deal, *options, *self._unskip()], is_asking=True)
 
     def _for_a_rival(self, state: State, seat: int) -> Ask:

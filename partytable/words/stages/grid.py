@@ -87,6 +87,9 @@ def letter_grid(tiles: str | None, sand: SandState, count: int, size: int, *, on
         how = translate("Grid", "Play with the tiles on the board.")
     title, detail = {
         "ready": (translate("Grid", "Everyone ready?"), how),
-        "paused": (translate("Grid", "Paused"), translate("Grid", "The tiles are covered until you go on.")),
+        "paused": (
+            translate("Grid", "No peeking!"),
+            translate("Grid", "The tiles are covered until you go on."),
+        ),
     }.get(sand, ("", ""))
     return LetterGrid(tiles if sand in ("running", "done") else None, count, size, title, detail)

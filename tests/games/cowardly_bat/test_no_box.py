@@ -192,4 +192,4 @@ def test_the_table_is_readable_and_calm(speak, language, names):
     cards = [one.label.split()[0] for one in sitting.offers(Who(1)) if one.art]
     for view in views.values():
         assert_readable(view, Preferences(), ((640, 360), (480, 360)))
-        assert_calm(view, *cards, most=14)
+        assert_calm(view, *cards, *names, most=14)

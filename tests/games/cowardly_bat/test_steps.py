@@ -46,7 +46,10 @@ def test_no_phone_takes_a_card_during_the_reveal_or_while_losers_are_named():
 def test_the_seat_is_named_before_every_arrow():
     sitting = Sitting(BAT, NAMES[:4], phones=(1, 3))
     for seat in (2, 4, 1):
-        assert sitting.laptop.view().stage.asked == (seat, NAMES[seat - 1])
+        view = sitting.laptop.view()
+        assert (
+            view.stage.asked[0] == seat and f"{view.stage.asked} {view.call.text}".count(NAMES[seat - 1]) == 1
+        )
         assert sitting.session.view(TV).stage.asked is None
         assert sitting.press("Left").state.draft.cards.given[-1].seat == seat
 
@@ -68,7 +71,8 @@ def test_two_phones_mend_their_cards_at_once():
 
 def test_the_revealed_cards_carry_names_and_the_phones_have_the_crib():
     sitting = played()
-    assert [name for _, name, _ in sitting.session.view(TV).stage.cards] == list(NAMES[:4])
+    view = sitting.session.view(TV)
+    assert ([seat.name for seat, _ in view.stage.cards], view.seats) == (list(NAMES[:4]), ())
     assert len(sitting.wait(12).session.ask(Who(1)).crib) == 3
 
 

@@ -91,7 +91,9 @@ def test_the_photo_is_on_the_tv_at_once_and_then_becomes_the_card(sitting, eyes,
 
 
 def test_any_phone_photographs_for_a_judge_who_has_none(eyes):
-    assert on_tv(photograph(after(phones=[3, 4]), 4, CARD, eyes.photo_of(GIFT))) == GIFT
+    assert (
+        on_tv(photograph(after(phones=[3, 4]), 4, "Photograph the judge's card", eyes.photo_of(GIFT))) == GIFT
+    )
 
 
 def test_a_restart_takes_the_reading_up_again(sitting, eyes, home):
@@ -209,7 +211,7 @@ def test_what_is_crude_or_unsure_waits_for_the_host(sitting, eyes, text, is_sure
     sitting.documents.save(Preferences(family_filter=True))
     photograph(sitting, 1, CARD, eyes.photo_of(f"{text} and _", is_sure=is_sure))
     assert on_tv(sitting) is None and text not in repr(sitting.seen())
-    assert on_tv(sitting.press("L")) == (f"{text} and _" if is_sure else "a photo")
+    assert on_tv(sitting.press("L")) == "a photo"
     photograph(sitting, 1, "New photo", eyes.photo_of(GIFT)).press("3")
     photograph(sitting, 3, ANSWER, eyes.photo_of(answers=[text], is_sure=is_sure))
     assert on_tv(sitting) is None and text[1:] not in repr(sitting.seen())

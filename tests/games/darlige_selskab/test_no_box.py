@@ -64,7 +64,7 @@ def test_blanks_fill_in_order_and_a_play_can_be_changed_until_the_last_is_in():
 
 
 def test_a_written_answer_keeps_the_card_and_obeys_the_family_filter():
-    sitting = sit()
+    sitting = sit(answers=60)
     before, write = stacks(sitting.state.table)[2], named(sitting, 2, "Write your own")
     sitting.documents.save(Preferences(family_filter=True))
     assert sitting.take(write, Who(2), "fuck") == ["crude"]

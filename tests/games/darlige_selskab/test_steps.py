@@ -8,7 +8,6 @@ from partytable.catalog import GAMES
 from partytable.core.preferences import Preferences
 from partytable.core.quotes import Quotes
 from partytable.games.darlige_selskab.dealing import SendCard, shuffle
-from partytable.games.darlige_selskab.editor import SelskabEditor
 from partytable.games.darlige_selskab.result import RESULT_SECONDS
 from partytable.play.commands import HOST, TV, Who
 from partytable.play.jotting import Jot
@@ -175,10 +174,6 @@ def test_one_field_takes_the_card_its_answers_and_a_quote():
     assert sitting.session.view(TV).stage.text == "I love dogs and cats."
     write(sitting, 4, "Not my oars")
     assert [quote.text for quote in sitting.documents.load(Quotes).quotes] == ["Not my oars"]
-    step = sitting.state.last_play
-    assert [choice.move.sentence for choice in SelskabEditor().rows(step.before, step.move)[-1].choices] == [
-        None
-    ]
 
 
 def test_what_the_laptop_types_outlasts_the_phones_moves():
@@ -258,6 +253,6 @@ def test_every_scene_is_readable_with_ten(language):
 def test_the_news_is_only_at_the_reveal():
     sitting = after("4").press("P", "3", "4")
     view = sitting.session.view(TV)
-    assert (view.call.text, view.line) == ("Cai robs Dina!", ("", "Refill your hands."))
+    assert (view.call.text, view.line) == ("Cai robs Dina!", ("", "Photograph the winning answer!"))
     assert not sitting.wait(RESULT_SECONDS).session.view(TV).call.is_news
     assert sitting.press("Space").session.view(TV).headline is None

@@ -48,7 +48,22 @@ def test_the_hourglass_and_the_grid_ask_for_no_verdict():
     table = Table(phones=ALL, quiet=True).tap(2, "Word Creator").tap(2, "Start the hourglass").wait(31)
     assert table.tap(2, "Done").draft.step == "rest"
     table.press("W", "Space").wait(40)
-    assert (table.press("2", "Enter").draft.step, table.state.moves, table.state.started) == ("rest", 0, None)
+    assert (table.press("Enter").draft.step, table.state.moves, table.state.started) == ("rest", 0, None)
+
+
+def test_word_stress_waits_for_no_count_and_any_phone_checks_a_word_and_ends_it():
+    table = Table(phones=ALL, quiet=True).tap(2, "Word Stress").tap(3, "Start the hourglass").wait(40)
+    assert not any(table.pad(seat).status for seat in ALL)
+    give(table, 4, "Check a word", "xyz")
+    assert "XYZ" in repr(table.tv.stage)
+    assert (table.tap(1, "Done").draft.step, table.state.mode, table.state.moves) == ("rest", None, 0)
+
+
+def test_the_room_sees_what_the_imitator_has_earned_too():
+    table = Table(phones=ALL, quiet=True).tap(3, "Guess the Occupation")
+    job = entry(table).answer
+    table.look(3).tap(1, job).tap(2, job).tap(3, "Go on without Dina").wait(5)
+    assert [seat.note for seat in table.tv.seats] == ["+1", "+1", "+2", ""]
 
 
 def test_another_phone_can_close_a_square_and_gets_a_card_of_its_own():
@@ -66,7 +81,7 @@ def test_each_seat_gives_its_tiles_and_words_and_the_match_has_a_winner():
     give(table, 1, "How many tiles do you have?", "15")
     table.type("9")
     give(table, 2, "How many tiles do you have?", "1")
-    give(table, 2, "Tiles: Bo", "12")
+    give(table, 2, "Change the tiles: 1", "12")
     table.press("Space").wait(40)
     give(table, 1, "Words on paper: how many?", "2")
     give(table, 2, "Words on paper: how many?", "7")

@@ -54,7 +54,7 @@ class FinalSquare(WordRound, Square):
         seats = [seat for seat in self.tiles if who.seat in (None, seat) and state.sand == "ready"]
         label, group = translate("Final", "Tiles: {name}"), translate("Final", "Change the tiles")
         if not who.is_host:
-            label, group = translate("Final", "Not {count} tiles?"), ""
+            label, group = group + ": {count}", ""
         return [
             tiles_offer(label.format(name=state.name(seat), count=self.tiles[seat]), seat).but(
                 command=MendTiles(seat), group=group
