@@ -2482,6 +2482,10 @@
         <translation>1 point pr. ord.</translation>
     </message>
     <message>
+        <source>2 letters will do.</source>
+        <translation>2 bogstaver er nok.</translation>
+    </message>
+    <message>
         <source>A child&apos;s points count double</source>
         <translation>Børn får dobbelt point</translation>
     </message>
@@ -2516,8 +2520,16 @@
         <translation>Fundet af flere</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Godt forsøgt, men det tæller ikke</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bogstaver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2560,8 +2572,8 @@
         <translation>Direkte til stillingen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Strøget</translation>
+        <source>The app doubles.</source>
+        <translation>Appen fordobler.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2570,6 +2582,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Der er ikke mere at tage tilbage i denne runde.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Godt set, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2599,6 +2615,13 @@
         <source>per word</source>
         <translation>pr. ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+            <numerusform>{count} bogstaver: %n point</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bogst.</translation>
@@ -2606,6 +2629,10 @@
     <message>
         <source>{name} counted on paper</source>
         <translation>{name} talte op på papir</translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} fandt</translation>
     </message>
 </context>
 <context>
@@ -2908,8 +2935,8 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Et ord har højst {limit} bogstaver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Vælg op til {count} at anke til Politiet. Resten tæller ikke.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Et ord kræver to brikker, så hep på de andre!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2944,6 +2971,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Ikke i ordlisten. Vil du anke?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Vælg op til {count}, så kigger Politiet på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Point på papir: hvor mange?</translation>
     </message>
@@ -2956,12 +2987,12 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Fortryd {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Partiet er slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet afgør det sammen.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var nogle drilske brikker!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2977,6 +3008,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>Waiting for {names}.</source>
         <translation>Venter på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spillet!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -2997,10 +3032,6 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>You are the Police.</source>
         <translation>Du er Politiet.</translation>
-    </message>
-    <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har for få brikker til et ord.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3808,6 +3839,14 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
         <translation>Tæl op</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alle har talt op.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Godt forsøgt, men ikke {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå op i en &amp;ordbog</translation>
     </message>
@@ -3929,6 +3968,10 @@ Fri software under GNU GPL, version 3 eller senere. Jeres partier ligger i {fold
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: hvilke brikker?</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} tæller!</translation>
     </message>
 </context>
 <context>

@@ -384,6 +384,13 @@
             <numerusform>Best in the round: {names}, with %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} letters: %n point</numerusform>
+            <numerusform>{count} letters: %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pad</name>

@@ -2482,6 +2482,10 @@
         <translation>1 poäng per ord.</translation>
     </message>
     <message>
+        <source>2 letters will do.</source>
+        <translation>2 bokstäver räcker.</translation>
+    </message>
+    <message>
         <source>A child&apos;s points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
@@ -2516,8 +2520,16 @@
         <translation>Hittat av flera</translation>
     </message>
     <message>
+        <source>Good try, but it does not count</source>
+        <translation>Bra försök, men det räknas inte</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Rutnät</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstäver</translation>
     </message>
     <message>
         <source>Longer words score more.</source>
@@ -2560,8 +2572,8 @@
         <translation>Direkt till ställningen</translation>
     </message>
     <message>
-        <source>Struck</source>
-        <translation>Struket</translation>
+        <source>The app doubles.</source>
+        <translation>Appen dubblar.</translation>
     </message>
     <message>
         <source>The word of the round</source>
@@ -2570,6 +2582,10 @@
     <message>
         <source>There is nothing more to take back in this round.</source>
         <translation>Det finns inget mer att ta tillbaka i den här rundan.</translation>
+    </message>
+    <message>
+        <source>Well spotted, {name}!</source>
+        <translation>Snyggt hittat, {name}!</translation>
     </message>
     <message>
         <source>Words in</source>
@@ -2599,6 +2615,13 @@
         <source>per word</source>
         <translation>per ord</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} letters: %n point(s)</source>
+        <translation>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+            <numerusform>{count} bokstäver: %n poäng</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count}+ letters</source>
         <translation>{count}+ bokst.</translation>
@@ -2606,6 +2629,10 @@
     <message>
         <source>{name} counted on paper</source>
         <translation>{name} räknade på papper</translation>
+    </message>
+    <message>
+        <source>{name} found</source>
+        <translation>{name} hittade</translation>
     </message>
 </context>
 <context>
@@ -2908,8 +2935,8 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett ord har högst {limit} bokstäver.</translation>
     </message>
     <message>
-        <source>Choose up to {count} for the Police. The rest score nothing.</source>
-        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+        <source>A word takes two tiles, so cheer the others on!</source>
+        <translation>Ett ord kräver två brickor, så heja på de andra!</translation>
     </message>
     <message>
         <source>Eyes on the TV</source>
@@ -2944,6 +2971,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Inte i ordlistan. Överklaga?</translation>
     </message>
     <message>
+        <source>Pick up to {count}, and the Police will have a look.</source>
+        <translation>Välj upp till {count}, så tittar Polisen på dem.</translation>
+    </message>
+    <message>
         <source>Points on paper: how many?</source>
         <translation>Poäng på papper: hur många?</translation>
     </message>
@@ -2956,12 +2987,12 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ångra {word}</translation>
     </message>
     <message>
-        <source>The match is over.</source>
-        <translation>Matchen är slut.</translation>
-    </message>
-    <message>
         <source>The table decides aloud.</source>
         <translation>Bordet avgör tillsammans.</translation>
+    </message>
+    <message>
+        <source>Those were tricky tiles!</source>
+        <translation>Det var kluriga brickor!</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
@@ -2977,6 +3008,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>Waiting for {names}.</source>
         <translation>Väntar på {names}.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
     </message>
     <message>
         <source>Which tiles do you have?</source>
@@ -2997,10 +3032,6 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>You are the Police.</source>
         <translation>Du är Polisen.</translation>
-    </message>
-    <message>
-        <source>You have too few tiles for a word.</source>
-        <translation>Du har för få brickor för ett ord.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3808,6 +3839,14 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Räkna</translation>
     </message>
     <message>
+        <source>Everyone has counted.</source>
+        <translation>Alla har räknat klart.</translation>
+    </message>
+    <message>
+        <source>Good try, but not {word}.</source>
+        <translation>Bra försök, men inte {word}.</translation>
+    </message>
+    <message>
         <source>Look it up in a &amp;dictionary</source>
         <translation>Slå upp i en &amp;ordbok</translation>
     </message>
@@ -3929,6 +3968,10 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
     <message>
         <source>{name}: which tiles?</source>
         <translation>{name}: vilka brickor?</translation>
+    </message>
+    <message>
+        <source>{word} counts!</source>
+        <translation>{word} räknas!</translation>
     </message>
 </context>
 <context>

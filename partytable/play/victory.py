@@ -32,7 +32,7 @@ def stage(state: State) -> Victory:
 
 def _for_a_seat(state: State, seat: int) -> Ask:
     title = translate("Pad", "You win!") if seat in state.table.winners else stage(state).headline
-    return Ask(title, translate("Pad", "The match is over."), is_between_games=True)
+    return Ask(title, translate("Pad", "Well played!"), is_between_games=True)
 
 
 def ask(state: State, who: Who, own: list[Offer]) -> Ask:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from partytable.games.letter_grid.moves import GridOptions
 from partytable.games.letter_grid.rounds import (
     Finding,
     State,
@@ -10,14 +11,15 @@ from partytable.games.letter_grid.rounds import (
     last_round,
     letters,
     sheet_of,
+    shown,
     terms_at,
 )
-from partytable.games.letter_grid.rules import RULES
+from partytable.games.letter_grid.rules import RULES, finds
 from partytable.games.letter_grid.scene import paint_point
-from partytable.games.letter_grid.wording import head_start, scoring_rule
+from partytable.games.letter_grid.wording import head_start, scale, scoring_rule
 from partytable.i18n import translate
 from partytable.play import hourglass
-from partytable.play.ask import Ask
+from partytable.play.ask import Ask, Word
 from partytable.play.commands import Command, Who
 from partytable.play.effects import Job
 from partytable.play.offers import Offer
@@ -39,6 +41,22 @@ def solutions(state: State, env: Env) -> list[Offer]:
     return solution_offers() if last_grid(state, env) else []
 
 
+def _latest_words(state: State, seat: int, env: Env) -> tuple[Word, ...]:
+    step, played = state.last_play, last_round(state)
+    found = finds(played, step.before.options) if step and played else []
+    return tuple(
+        Word(f"{shown(word, state, env)} {signed(points[seat])}") for word, points in found if seat in points
+    )
+
+
+def _crib(options: GridOptions) -> tuple[str, ...]:
+    rows = scale(options) if options.scoring == "length" else ()
+    return tuple(
+        translate("LetterGrid", "{count} letters: %n point(s)", "", points).format(count=lengths)
+        for lengths, points in rows
+    )
+
+
 class Between(RoundStep):
     """Nobody has a turn, so anyone may start the sand."""
 
@@ -49,11 +67,14 @@ class Between(RoundStep):
         if who.seat is None:
             return Ask(offers=[start[0], *solutions(state, env), *(o.but(label="") for o in start[1:])])
         children = env.childrens_seats(state.table)
-        rule = scoring_rule(options.but(shortest=options.shortest_for(who.seat, children)))
+        own = options.but(shortest=options.shortest_for(who.seat, children))
+        words = _latest_words(state, who.seat, env)
         return Ask(
             translate("Pad", "Find as many words as you can."),
-            sentences(rule, head_start(options) * (who.seat in children)),
+            sentences(scoring_rule(own), head_start(options) * (who.seat in children)),
             [start[0], *solutions(state, env)[:1] * (who.seat == terms_at(state, env).leader)],
+            words=words,
+            crib=() if words else _crib(own),
             is_asking=True,
         )
 

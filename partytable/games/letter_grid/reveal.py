@@ -1,14 +1,13 @@
 """The reveal: the words that several found, each seat's own, and last the best ones, as the points run up."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
 from partytable.core.moves import Count
 from partytable.games.letter_grid.beats import Beat, beats_of, group_at, seconds_at
 from partytable.games.letter_grid.between import Between
-from partytable.games.letter_grid.rounds import State, last_grid, last_round, letters, terms_at
+from partytable.games.letter_grid.rounds import State, last_grid, last_round, shown, terms_at
 from partytable.games.letter_grid.scene import Found, Heap
 from partytable.i18n import translate
 from partytable.play.ask import Ask, Slip, Word, watching
@@ -20,7 +19,6 @@ from partytable.scene.view import Stage, View
 from partytable.sound.messages import Cue
 from partytable.wording.moves import Line, signed
 from partytable.wording.teams import filled
-from partytable.words.family_filter import veiled
 from partytable.words.letters import spelled
 from partytable.words.round.hearing import striking, taking_back
 from partytable.words.stages.bench import Bench
@@ -31,20 +29,19 @@ def beats(state: State) -> list[Beat]:
     return beats_of(state.last_play) if state.last_play else []
 
 
-def _shown(words: Iterable[str], state: State, env: Env) -> tuple[str, ...]:
-    is_filtered, language = env.preferences.family_filter, letters(state, env)
-    return tuple((veiled(word, language) if is_filtered else word).upper() for word in words)
-
-
 def _title(state: State, beat: Beat) -> str:
-    name = state.name(next(iter(beat.points)))
-    return {
+    titles = {
         "shared": translate("LetterGrid", "Found by several"),
-        "own": translate("LetterGrid", "Only {name} found").format(name=name),
-        "paper": filled(translate("LetterGrid", "{name} counted on paper"), name=name),
+        "own": translate("LetterGrid", "Only {name} found"),
+        "paper": translate("LetterGrid", "{name} counted on paper"),
         "good": translate("LetterGrid", "A fine word"),
         "best": translate("LetterGrid", "The word of the round"),
-    }[beat.part]
+    }
+    if any(one.part == "paper" for one in beats(state)):  # which may have the same words
+        titles["own"] = translate("LetterGrid", "{name} found")
+    if len(beat.points) == 1:
+        titles["good"] = translate("LetterGrid", "Well spotted, {name}!")
+    return filled(titles[beat.part], name=state.name(next(iter(beat.points))))
 
 
 class TurnTo(Command):
@@ -112,10 +109,8 @@ class Reveal(RoundStep):
         may_strike = who.is_host or (self.is_held and who.seat == next(judges, terms.leader))
         if not (beat.word and may_strike) or self._is_heap(state):
             return []
-        (shown,) = _shown([beat.word], state, env)
-        return [
-            taking_back(shown, Unstrike(beat.word)) if self.struck else striking(shown, Strike(beat.word))
-        ]
+        word = shown(beat.word, state, env)
+        return [taking_back(word, Unstrike(beat.word)) if self.struck else striking(word, Strike(beat.word))]
 
     def ask(self, state: State, who: Who, env: Env) -> Ask:
         hold = translate("Hourglass", "Go on") if self.is_held else translate("Hourglass", "Pause")
@@ -131,9 +126,8 @@ class Reveal(RoundStep):
         if who.seat == terms_at(state, env).leader:
             offers += turns if self.is_held else [skip.but(role="choice")]
         own = [beat for beat in self._told(state) if beat.word and who.seat in beat.points]
-        word, *texts = _shown((beat.word for beat in (self._beat(state), *own)), state, env)
-        gains = (signed(beat.points[who.seat]) for beat in own)
-        words = tuple(Word(f"{text} {gain}") for text, gain in zip(texts, gains, strict=True))
+        words = tuple(Word(f"{shown(one.word, state, env)} {signed(one.points[who.seat])}") for one in own)
+        word = shown(self._beat(state).word, state, env)
         slip = Slip(self._title(state), word) if self.is_held and word else None
         return watching().but(offers=offers, words=words, slip=slip)
 
@@ -165,7 +159,8 @@ class Reveal(RoundStep):
         return None
 
     def _title(self, state: State) -> str:
-        return translate("LetterGrid", "Struck") if self.struck else _title(state, self._beat(state))
+        struck = translate("LetterGrid", "Good try, but it does not count")
+        return struck if self.struck else _title(state, self._beat(state))
 
     def _stage(self, state: State, env: Env) -> tuple[Stage, set[int]]:
         """With the seats that it is about."""
@@ -174,12 +169,12 @@ class Reveal(RoundStep):
         if self._is_heap(state):
             heap = [beats(state)[place] for place in self._on_show(state)]
             seats, trace = {seat for one in heap for seat in one.points}, None
-            words = _shown((one.word for one in reversed(heap)), state, env)
+            words = tuple(shown(one.word, state, env) for one in reversed(heap))
             gain = sum(sum(one.points.values()) for one in heap)
             stage = Heap(self._title(state), words, "" if beat.part == "shared" else signed(gain))
         else:
             seats, is_best = set(beat.points), beat.part == "best"
-            (word,) = _shown([beat.word], state, env)
+            word = shown(beat.word, state, env)
             tone = Tone.BEST if is_best else Tone.GOOD if any(beat.points.values()) else Tone.VOID
             is_traced = word == beat.word.upper()
             trace = Trace(grid.trace(spelled(beat.word)), tone, beat.word) if grid and is_traced else None

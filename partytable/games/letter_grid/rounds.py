@@ -1,20 +1,26 @@
 """The round in progress, and the one before it, each as a round of words."""
 
+from dataclasses import replace
 from typing import Literal
 
 from partytable.core.languages import Language
 from partytable.games.letter_grid.moves import GridOptions, Round
-from partytable.games.letter_grid.wording import scoring_rule
-from partytable.i18n import translate
+from partytable.games.letter_grid.scene import Scale
+from partytable.games.letter_grid.wording import head_start_on_paper, scale, scoring_rule
+from partytable.i18n import listed, translate
+from partytable.play.commands import Who
 from partytable.play.state import Env, MatchState
 from partytable.play.steps import Moment, RoundStep
+from partytable.scene.view import View
 from partytable.words.errors import WordsError
+from partytable.words.family_filter import veiled
 from partytable.words.grid import Grid
 from partytable.words.letters import spelled
 from partytable.words.referee import Verdict
 from partytable.words.round.context import Context, Terms
-from partytable.words.round.sheet import Searching, Sheet, counted
+from partytable.words.round.sheet import Counting, Searching, Sheet, counted
 from partytable.words.round.step import WordRound
+from partytable.words.stages.bench import Bench
 
 State = MatchState[GridOptions, RoundStep]
 
@@ -26,6 +32,11 @@ def letters(state: State, env: Env) -> Language:
 def last_round(state: State) -> Round | None:
     step = state.last_play
     return step.move if step and isinstance(step.move, Round) else None
+
+
+def shown(word: str, state: State, env: Env) -> str:
+    """In capitals, and past the family filter."""
+    return (veiled(word, letters(state, env)) if env.preferences.family_filter else word).upper()
 
 
 def last_grid(state: State, env: Env) -> Grid | None:
@@ -94,6 +105,19 @@ class Finding(WordRound):
             grid=self.sheet.grid,
             children=context.env.childrens_seats(context.state.table),
         )
+
+    def view(self, state: State, who: Who, env: Env, plain: View) -> View:
+        """Whoever counts on paper needs to know what a word is worth."""
+        view, context = super().view(state, who, env, plain), self.context(state, env)
+        if not isinstance(self.at, Counting):
+            return view
+        on_paper = [seat for seat in context.awaited if not self.sheet.lists.get(seat)]
+        children = [seat for seat in env.childrens_seats(state.table) if seat in on_paper]
+        options = state.table.options
+        panel = Scale(scale(options), head_start_on_paper(options, listed(map(state.name, children))))
+        if on_paper and (len(panel.rows) > 1 or panel.note):
+            return replace(view, stage=Bench(context.board(None), panel))
+        return view
 
     def moment(self, state: State) -> Moment:
         return "under way" if state.started else "between"

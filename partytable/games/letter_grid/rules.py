@@ -21,10 +21,8 @@ class Find(NamedTuple):
     points: dict[int, int]  # for each seat that has it
 
 
-def worth(word: str, options: GridOptions) -> int:
-    return (
-        POINTS_BY_LENGTH.get(min(len(word), max(POINTS_BY_LENGTH)), 1) if options.scoring == "length" else 1
-    )
+def worth(letters: int, options: GridOptions) -> int:
+    return POINTS_BY_LENGTH.get(min(letters, max(POINTS_BY_LENGTH)), 1) if options.scoring == "length" else 1
 
 
 def finds(played: Round, options: GridOptions) -> list[Find]:
@@ -39,7 +37,7 @@ def finds(played: Round, options: GridOptions) -> list[Find]:
         is_cancelled = options.shared_words_cancel and len(finders[word]) > 1
         if is_cancelled or len(word) < options.shortest_for(seat, played.children):
             return 0
-        return worth(word, options) * options.factor_for(seat, played.children)
+        return worth(len(word), options) * options.factor_for(seat, played.children)
 
     return [
         Find(written[word], {seat: points(word, seat) for seat in seats})

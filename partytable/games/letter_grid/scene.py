@@ -1,10 +1,11 @@
-"""The reveal's panel beside the grid, and a point in the race."""
+"""The panels beside the grid, and a point in the race."""
 
 import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
+from partytable.i18n import translate
 from partytable.scene.canvas import Canvas, band, cells, centred, inset
 from partytable.scene.colours import GOLD, MUTED, TEXT
 from partytable.scene.fonts import BOLD, HEAVY
@@ -18,6 +19,27 @@ COLUMNS, ROWS = 2, 7  # of a heap's words
 
 def paint_point(canvas: Canvas, slot: QRectF, nth: int) -> None:
     paint_tile(canvas, slot, "", canvas.palette.accent)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """For those who count on paper."""
+
+    rows: tuple[tuple[str, int], ...]  # lengths, with their points
+    note: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.panel(rect, "")
+        room, note = inset(rect, 24, 14), 170 * bool(self.note)
+        room = centred(room.center(), room.width(), min(room.height(), 104 * (len(self.rows) + 1) + note))
+        boxes = cells(room.adjusted(0, 0, 0, -note), 2, len(self.rows) + 1)
+        headings = translate("LetterGrid", "Letters"), translate("LetterGrid", "Points")
+        for box, heading in zip(boxes, headings, strict=False):
+            canvas.text(box, heading, 42, MUTED, BOLD, "centre")
+        for left, right, (letters, points) in zip(boxes[2::2], boxes[3::2], self.rows, strict=True):
+            canvas.text(left, letters, 72, TEXT, BOLD, "centre")
+            canvas.text(right, signed(points), 72, canvas.palette.accent, HEAVY, "centre")
+        canvas.text(band(room, room.height() - note, note), self.note, 42, TEXT, BOLD, "centre")
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class GridStory(Story):
         )
         found = finds(played, step.before.options)
         yield from (Deed("collector", seat) for find in found for seat in find.points)
-        if len(played.words or ()) > 1:
+        if len(played.words or ()) > 1 and not any((played.points or {}).values()):  # paper may have them too
             alone = (find.points for find in found if len(find.points) == 1)
             yield from (Deed("original", seat) for points in alone for seat in points if points[seat])
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from partytable.core.languages import Language
 from partytable.i18n import translate
-from partytable.play.ask import Ask, watching
+from partytable.play.ask import Ask, Slip, watching
 from partytable.play.commands import Command, Go, Who
 from partytable.play.effects import Job
 from partytable.play.navigation import ToWebPage
@@ -56,7 +56,17 @@ def job(context: Context) -> FindAll | None:
     return FindAll(context.referee, grid) if context.referee and isinstance(grid, Grid) else None
 
 
-def _shelf(context: Context) -> tuple[AllWords, Browsing, list[GridWord]] | None:
+class _Opened(NamedTuple):
+    found: AllWords
+    place: Browsing
+    words: list[GridWord]  # of its length or tile
+
+
+def _title() -> str:
+    return split_key(translate("Referee", "&Every word"))[1]
+
+
+def _shelf(context: Context) -> _Opened | None:
     """`None` while the search runs, or if the grid has no word."""
     search, place = job(context), context.step.at
     assert isinstance(place, Browsing)
@@ -67,7 +77,7 @@ def _shelf(context: Context) -> tuple[AllWords, Browsing, list[GridWord]] | None
             tile=None, length=place.length if place.length in found.by_length else max(found.by_length)
         )
     words = found.by_length[place.length] if place.tile is None else found.by_tile[place.tile]
-    return found, place.but(at=min(place.at, len(words) - 1)), words
+    return _Opened(found, place.but(at=min(place.at, len(words) - 1)), words)
 
 
 def _page(at: int, count: int) -> range:
@@ -81,11 +91,14 @@ def _look_up(context: Context, word: GridWord) -> Offer:
 
 
 def ask(context: Context, who: Who) -> Ask:
-    ask = watching().but(words=lists.own_words(context, who.seat)) if who.seat else Ask()
+    ask, shelf = Ask(), _shelf(context)
+    if who.seat:
+        slip = shelf and Slip(_title(), shelf.words[shelf.place.at].shown.upper())
+        ask = watching().but(words=lists.own_words(context, who.seat), slip=slip)
     if not context.leads(who):
         return ask
     ask = ask.plus(back(TurnTo(Counting())))
-    if (shelf := _shelf(context)) is None:
+    if shelf is None:
         return ask
     found, place, words = shelf
     lengths, page = list(found.by_length), _page(place.at, len(words))
@@ -123,8 +136,7 @@ def view(context: Context, plain: View) -> View:
     if (shelf := _shelf(context)) is None:
         is_done = (search := job(context)) and context.env.result(search)
         news = translate("Referee", "Nothing to add!") if is_done else translate("Referee", "Looking…")
-        note = Note(split_key(translate("Referee", "&Every word"))[1], news)
-        return replace(plain, stage=Bench(context.board(None), note), line=Line())
+        return replace(plain, stage=Bench(context.board(None), Note(_title(), news)), line=Line())
     found, place, words = shelf
     claimed = {spelled(one) for listed in context.sheet.lists.values() for one in listed}
     word = words[place.at]
@@ -138,4 +150,6 @@ def view(context: Context, plain: View) -> View:
     shown = Shelf(tuple(found.by_length), place.length if place.tile is None else 0, entries, place.at)
     count = translate("Referee", "%n word(s)", "", len(words))
     board = context.board(None, Trace(word.path, Tone.MISSED, word.word))
-    return replace(plain, stage=Bench(board, shown), line=Line(f"{count} · {pages}."))
+    return replace(
+        plain, stage=Bench(board, shown), line=Line(f"{count} · {pages}." if len(words) > PAGE else count)
+    )

@@ -178,6 +178,10 @@ class Context(Value):
         """In capitals, and past the family filter."""
         return (veiled(word, self.language) if self._is_filtered else word).upper()
 
+    def is_veiled(self, word: str) -> bool:
+        """Then no path may spell it out either."""
+        return self.shown(word) != word.upper()
+
     @cached_property
     def _is_filtered(self) -> bool:
         return self.env.preferences.family_filter

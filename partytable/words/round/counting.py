@@ -100,7 +100,7 @@ def _appealing(context: Context, seat: int) -> Ask:
     appealed = context.sheet.appealed[seat]
     words = (
         Offer(
-            word.upper(),
+            context.shown(word),
             Appeal(seat, word, word not in appealed),
             "option",
             word in appealed or len(appealed) < MAX_APPEALS,
@@ -108,7 +108,7 @@ def _appealing(context: Context, seat: int) -> Ask:
         )
         for word in context.unlisted(seat)
     )
-    how = translate("Pad", "Choose up to {count} for the Police. The rest score nothing.")
+    how = translate("Pad", "Pick up to {count}, and the Police will have a look.")
     return asking(
         translate("Pad", "Not in the word list. Appeal?"),
         [*words, Offer(translate("Prompt", "Done"), Give(seat, 0), "main"), lists.entry(context, seat)],
@@ -150,13 +150,15 @@ def _second_thoughts(context: Context, who: Who, seat: int) -> list[Offer]:
     return [*(offer.but(group=group) for offer in offers), *hearing.undo_offers(context, who)]
 
 
+def _haul(context: Context, seat: int) -> str:
+    if not (count := context.counts.get(seat, 0)):
+        return translate("Pad", "Those were tricky tiles!")
+    is_of_words = seat in context.scores.marks
+    return translate("Referee", "%n word(s)", "", count) if is_of_words else context.amount(count)
+
+
 def _result(context: Context, who: Who, seat: int) -> Ask:
-    count, words = context.counts.get(seat, 0), lists.own_words(context, seat)
-    title = (
-        translate("Referee", "%n word(s)", "", count)
-        if seat in context.scores.marks
-        else context.amount(count)
-    )
+    title, words = _haul(context, seat), lists.own_words(context, seat)
     offers = [*[lists.entry(context, seat)] * context.can_write(seat), *_second_thoughts(context, who, seat)]
     ask = Ask(title, offers=offers, words=words, status=waiting_for(context.name, context.awaited))
     if not context.leads(who):
@@ -166,9 +168,9 @@ def _result(context: Context, who: Who, seat: int) -> Ask:
     ]:
         fields = (lists.entry(context, n, context.name(n)).but(role="seat", seat=n) for n in paper)
         if len(paper) > 1:
-            return asking(_on_paper(context), [*fields, *offers])
+            return asking(_on_paper(context), [*fields, *offers]).but(words=words)
         title = how_many(context, paper[0])
-        return asking(title, [next(fields).but(label=title), *offers])
+        return asking(title, [next(fields).but(label=title), *offers]).but(words=words)
     going_on = _going_on(context) if context.terms.police else []
     return ask.plus(*going_on, *_solutions(context)[:1]).but(is_asking=not context.awaited)
 
@@ -232,17 +234,20 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 def view(context: Context, plain: View) -> View:
     """Until all have counted, the room learns only who has."""
     counts, shows_lists = context.counts, context.is_open and not context.terms.has_reveal
-    line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
+    verdict = hearing.latest_verdict(context)
     if shows_lists and context.scores.marks:
         tally = Tally(tuple(lists.seat_list(context, seat) for seat in counts))
-        return replace(plain, stage=Bench(context.board(None), tally), line=Line())
+        return replace(plain, stage=Bench(context.board(None), tally), line=Line(verdict))
 
     def note(seat: int) -> str:
         if seat in context.awaited or seat not in counts:
             return ""
         return context.amount(counts[seat]) if shows_lists else "✓"
 
-    if context.awaited and (counts or context.sheet.lists):
+    line = Line(translate("Grid", "Pens down!"), context.trouble() if context.awaits_word_list else "")
+    if context.is_open and context.terms.police and counts:
+        line = Line(verdict, translate("Referee", "Everyone has counted."))
+    elif context.awaited and (counts or context.sheet.lists):
         line = line._replace(todo=waiting_for(context.name, context.awaited))
     seats = tuple(replace(seat, note=note(seat.number)) for seat in plain.seats)
     return replace(plain, stage=context.step.tiles_stage(context), seats=seats, line=line)

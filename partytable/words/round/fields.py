@@ -42,6 +42,11 @@ def _typed(state: State[Any]) -> str:
     return state.typed.text if state.typed else ""
 
 
+def _following(context: Context, seat: int | None, typed: str) -> Trace:
+    tiles = context.tiles(seat)
+    return Trace(tiles.trace(typed) if tiles and not context.is_veiled(typed) else ())
+
+
 class Entering(Mode):
     """One field for a seat. Words with no tiles to judge them by bring a field for those."""
 
@@ -73,14 +78,15 @@ class Entering(Mode):
         marks: tuple[Mark, ...] = score_lists(
             referee, {seat: words}, {seat: tiles}, shortest=context.terms.shortest
         ).marks[seat]
-        chips = tuple(Chip(mark.judgement.shown.upper(), lists.tone(mark)) for mark in marks)
+        chips = tuple(Chip(context.shown(mark.judgement.shown), lists.tone(mark)) for mark in marks)
         listed = SeatList(
             seat, context.name(seat) * (not context.on_racks), sum(m.counts for m in marks), chips
         )
-        trace = Trace(marks[-1].judgement.path, chips[-1].tone)
+        latest = marks[-1].judgement
+        trace = Trace(() if context.is_veiled(latest.word) else latest.path, chips[-1].tone)
         line = Line(f"{chips[-1].shown} · {describe_mark(marks[-1], rack=context.on_racks)}.")
         if unfinished := unfinished[:-1]:
-            trace, line = Trace(tiles.trace(unfinished)), Line()
+            trace, line = _following(context, seat, unfinished), Line()
         return framed(replace(beneath, stage=Bench(context.board(seat, trace), Tally((listed,))), line=line))
 
 
@@ -103,9 +109,9 @@ class Checking(Mode):
         if not (judgement := self._judgement(context)):
             return []
         case, verdict = Case(seat=self.seat, words=(judgement.word,)), judgement.verdict
-        strike = hearing.striking(judgement.word, hearing.Rule(case, False))
+        accept, strike = hearing.accept_or_strike(context, case)
         return [
-            hearing.accepting(case).but(role="up", enabled=verdict in (Verdict.UNLISTED, Verdict.STRUCK)),
+            accept.but(role="up", enabled=verdict in (Verdict.UNLISTED, Verdict.STRUCK)),
             strike.but(role="down", enabled=verdict in (Verdict.UNLISTED, Verdict.GOOD)),
             *(one for one in hearing.undo_offers(context, HOST) if one.command == hearing.Unrule(case)),
         ]
@@ -139,7 +145,7 @@ class Checking(Mode):
             return framed(
                 replace(beneath, stage=hearing.verdict_stage(context, self.seat, judgement), line=line)
             )
-        tiles, typed = context.tiles(self.seat), "".join(split_words(_typed(state)))
-        trace = Trace(tiles.trace(typed) if tiles else ())
-        card = WordCard(translate("Referee", "Check a word"), typed.upper(), trace)
+        typed = "".join(split_words(_typed(state)))
+        trace = _following(context, self.seat, typed)
+        card = WordCard(translate("Referee", "Check a word"), context.shown(typed), trace)
         return framed(replace(beneath, stage=Bench(context.board(self.seat, trace), card), line=line))

@@ -31,21 +31,38 @@ class Unrule(Command):
     case: Case
 
 
-def accepting(case: Case) -> Offer:
-    return keyed(translate("Referee", "&Accept {word}"), Rule(case, True)).naming(word=case.words[0].upper())
+def striking(shown: str, command: Command) -> Offer:
+    return keyed(translate("Referee", "&Strike {word}"), command).naming(word=shown)
 
 
-def striking(word: str, command: Command) -> Offer:
-    return keyed(translate("Referee", "&Strike {word}"), command).naming(word=word.upper())
+def taking_back(shown: str, command: Command) -> Offer:
+    return Offer(translate("Pad", "Take back {word}"), command, "undo").naming(word=shown)
 
 
-def taking_back(word: str, command: Command) -> Offer:
-    return Offer(translate("Pad", "Take back {word}"), command, "undo").naming(word=word.upper())
+def accept_or_strike(context: Context, case: Case) -> tuple[Offer, Offer]:
+    shown = context.shown(case.words[0])
+    accept = keyed(translate("Referee", "&Accept {word}"), Rule(case, True))
+    return accept.naming(word=shown), striking(shown, Rule(case, False))
 
 
 def undo_offers(context: Context, who: Who) -> list[Offer]:
     latest = [one.case for one in context.sheet.rulings[-1:] if context.may_rule(who, one.case)]
-    return [taking_back(case.words[0] + "…" * (len(case.words) > 1), Unrule(case)) for case in latest]
+    return [
+        taking_back(context.shown(case.words[0]) + "…" * (len(case.words) > 1), Unrule(case))
+        for case in latest
+    ]
+
+
+def latest_verdict(context: Context) -> str:
+    """For the room, as the Police may have given it on a phone."""
+    ruling = next(reversed(context.sheet.rulings), None)
+    if ruling is None or ruling.good is None or ruling.case.is_late:
+        return ""
+    counts, good_try = (
+        translate("Referee", "{word} counts!"),
+        translate("Referee", "Good try, but not {word}."),
+    )
+    return (counts if ruling.good else good_try).format(word=context.shown(ruling.case.words[0]))
 
 
 def _remember(context: Context, word: str, good: bool | None) -> None:
@@ -70,14 +87,13 @@ def ruled(context: Context, command: Command) -> Context | None:
     return None
 
 
-def _verdicts(case: Case) -> list[Offer]:
+def _verdicts(context: Context, case: Case) -> list[Offer]:
     if case.is_late:
         return [
             keyed(translate("Referee", "&Allow the late words"), Rule(case, True)),
             keyed(translate("Referee", "&Refuse the late words"), Rule(case, False)),
         ]
-    passing = Offer(translate("Referee", "Next"), Rule(case, None), "main")
-    return [accepting(case), striking(case.words[0], Rule(case, False)), passing]
+    return [*accept_or_strike(context, case), Offer(translate("Referee", "Next"), Rule(case, None), "main")]
 
 
 def _who_decides(context: Context, case: Case) -> str:
@@ -96,7 +112,7 @@ def ask(context: Context, who: Who) -> Ask:
     case, undo = context.cases[0], undo_offers(context, who)
     title, seat = _who_decides(context, case), who.seat
     if seat is None:
-        return Ask(title, offers=[*_verdicts(case), *undo, back(TurnTo(Counting()))])
+        return Ask(title, offers=[*_verdicts(context, case), *undo, back(TurnTo(Counting()))])
     hint = translate("Referee", "Came after the sand")
     if not case.is_late:
         hint = describe_verdict(_judgement(context, case), rack=context.on_racks)
@@ -108,7 +124,7 @@ def ask(context: Context, who: Who) -> Ask:
         return Ask(title, offers=offers, slip=slip)
     if seat == context.judge(case):
         title = translate("Pad", "You are the Police.")
-    verdicts = (offer.but(role="option") for offer in _verdicts(case)[:2])
+    verdicts = (offer.but(role="option") for offer in _verdicts(context, case)[:2])
     return Ask(title, offers=[*verdicts, *offers], slip=slip, is_asking=True)
 
 
@@ -118,8 +134,7 @@ def handle(context: Context, who: Who, command: Command) -> Outcome[Any] | None:
 
 
 def verdict_stage(context: Context, seat: int | None, judgement: Judgement) -> Stage:
-    shown = context.shown(judgement.shown)
-    is_veiled = shown != judgement.shown.upper()
+    shown, is_veiled = context.shown(judgement.shown), context.is_veiled(judgement.shown)
     trace = Trace(() if is_veiled else judgement.path, tone_of(judgement), judgement.word)
     verdict = describe_verdict(judgement, rack=context.on_racks)
     jokers = "" if judgement.parts or is_veiled else describe_jokers(judgement)
@@ -128,7 +143,7 @@ def verdict_stage(context: Context, seat: int | None, judgement: Judgement) -> S
 
 def view(context: Context, plain: View) -> View:
     case = context.cases[0]
-    line = Line(todo=_who_decides(context, case))
+    line = Line(latest_verdict(context), _who_decides(context, case))
     if not (case.is_late and case.seat):
         return replace(plain, stage=verdict_stage(context, case.seat, _judgement(context, case)), line=line)
     chips = tuple(Chip(context.shown(word), Tone.LATE) for word in case.words)

@@ -71,9 +71,8 @@ def ask(context: Context, who: Who) -> Ask:
         slip = Slip(_title(at), word.shown.upper()) if word else None
         return watching().but(offers=offers, slip=slip, words=lists.own_words(context, who.seat))
     if word:
-        offers.append(
-            hearing.striking(word.shown, hearing.Rule(Case(seat=at.seat, words=(word.word,)), False))
-        )
+        case = Case(seat=at.seat, words=(word.word,))
+        offers.append(hearing.striking(word.shown.upper(), hearing.Rule(case, False)))
     earlier = Offer(
         translate("Story", "Previous"), TurnTo(at.but(place=at.place - 1)), "previous", at.place > 0
     )

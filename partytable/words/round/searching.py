@@ -74,7 +74,7 @@ def ask(context: Context, who: Who) -> Ask:
     runs_it = context.leads(who) and sand in ("ready", "paused")
     offers = [one for one in _running_it(context) if one.role == "main" or one.field] if runs_it else []
     if not context.can_write(seat):
-        return watching(translate("Pad", "You have too few tiles for a word.")).plus(*offers)
+        return watching(translate("Pad", "A word takes two tiles, so cheer the others on!")).plus(*offers)
     if sand == "running":
         return _writing(context, seat)
     title = {

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from partytable.catalog import GAMES
 from partytable.core.preferences import Preferences
-from partytable.play.commands import TV, Interrupted, Make, Shown, Tick, Who
+from partytable.play.commands import HOST, TV, Interrupted, Make, Shown, Tick, Who
 from tests.host import CROWD, NAMES, assert_readable
 from tests.sitting import Sitting, mark_child
 from tests.words.round.tables import GRID, Words
@@ -59,8 +59,8 @@ def test_the_reveal_goes_through_shared_words_then_each_seats_and_ends_on_the_be
     assert table.press("Enter").scores == [3, 3, 1], "the score is saved before it is shown"
     assert watched(table) == [
         ("Found by several", "KAM", [1, 1, 0]),
-        ("Only Åsa found", "PI", [2, 1, 0]),
-        ("Only Bo found", "KÖLD RIK", [2, 3, 0]),
+        ("Åsa found", "PI", [2, 1, 0]),
+        ("Bo found", "KÖLD RIK", [2, 3, 0]),
         ("Cai counted on paper", "", [2, 3, 1]),
         ("The word of the round", "KAMEL", [3, 3, 1]),
     ]
@@ -89,7 +89,7 @@ def test_only_the_police_strikes_a_word_which_is_named_and_can_be_taken_back_the
     assert ["Strike RIK" in table.labels(seat) for seat in (1, 2, 3)] == [True, False, False]
     strike = next(offer for offer in table.offers(Who(1)) if offer.label == "Strike RIK")
     assert (table.take(strike, Who(1)), table.take(strike, Who(1))) == ([], ["not_offered"])
-    assert table.scores == [1, 1, 0] and {"Struck", "RIK"} <= set(table.texts())
+    assert table.scores == [1, 1, 0] and {"Good try, but it does not count", "RIK"} <= set(table.texts())
     assert not any("Strike" in label for label in table.labels(1))
     assert table.tap(1, "Take back RIK").scores == [1, 2, 0]
     table.tap(1, "Previous")
@@ -98,7 +98,7 @@ def test_only_the_police_strikes_a_word_which_is_named_and_can_be_taken_back_the
 
 def test_the_only_word_can_be_struck_and_that_and_the_round_undone():
     table = revealed("pi", "0").press("S")
-    assert table.scores == [0, 0] and "Struck" in table.texts()
+    assert table.scores == [0, 0] and "Good try, but it does not count" in table.texts()
     assert table.press("Backspace").scores == [1, 0]
     table.press("Backspace")
     assert (table.scores, table.state.draft.sheet.lists, table.state.sand) == ([0, 0], {1: ("pi",)}, "done")
@@ -170,6 +170,42 @@ def test_a_crude_word_counts_but_is_not_spelled_out_before_a_child():
     assert {word for _, word, _ in watched(table.reopened())} == {"SKIT", "SLUT"}
     assert {word for _, word, _ in watched(mark_child(table, 3))} == {"S•••", "SLUT"}
     assert table.scores == [1, 1, 0]
+
+
+def test_a_crude_word_is_on_no_button_and_no_path_while_it_is_typed_checked_or_ruled_on():
+    table = mark_child(Words(grid="SKIT XXUL XXXS XXXX", phones=[2]).run_out(), 3)
+
+    def assert_veiled():
+        seen = repr([(table.texts(), table.labels(seat)) for seat in (None, 2)])
+        assert "SKIT" not in seen and not table.session.view(TV).stage.board.trace.path
+
+    table.tap(2, "I found none").press("3").type("0").press("1")
+    for typed in ("slut skit", "skit "):
+        table.send(table.laptop.typing(typed).command, HOST)
+        assert_veiled()
+    table.press("Enter", "C").type("skit")
+    assert_veiled()
+    table.press("Down")
+    assert_veiled()
+    assert "Take back S•••" in table.labels(None)
+
+
+def test_those_on_paper_are_shown_what_their_words_are_worth():
+    table = mark_child(Words(scoring="length", shortest=3, phones=[1]), 3)
+    table.write(1, "kamel")
+    view = table.run_out().session.view(TV)
+    assert view.stage.beside.rows == (("3–4", 1), ("5", 2), ("6", 3), ("7", 5), ("8+", 11))
+    assert view.stage.beside.note == "Cai: 2 letters will do. The app doubles."
+    assert_readable(view, Preferences())
+    table.press("2").type("4").press("3").type("1")
+    assert table.session.view(TV).line.todo == "Everyone has counted."
+    table.press("Enter").wait(30)
+    assert [word.text for word in table.ask(1).words] == ["KAMEL +2"]
+
+
+@pytest.mark.parametrize(("key", "told"), [("A", "TIRL counts!"), ("S", "Good try, but not TIRL.")])
+def test_the_room_is_told_the_verdict_of_the_police(key, told):
+    assert revealed("tirl", "0").press(key).session.view(TV).line.why == told
 
 
 def test_the_police_hears_of_a_likely_compound_before_the_count():
