@@ -4,7 +4,7 @@
 <context>
     <name>Awards</name>
     <message>
-        <source>A mind of one&apos;s own</source>
+        <source>A mind of one's own</source>
         <translation>Går sin egen väg</translation>
     </message>
     <message>
@@ -257,7 +257,7 @@
         <translation>Stark spurt</translation>
     </message>
     <message>
-        <source>The judge&apos;s favourite</source>
+        <source>The judge's favourite</source>
         <translation>Domarens favorit</translation>
     </message>
     <message numerus="yes">
@@ -371,7 +371,7 @@
         <translation>Sparat vid sidan av era egna, i mappen ”{folder}”: {names}</translation>
     </message>
     <message>
-        <source>Nothing was restored, as this does not belong in Partytable&apos;s folder: {detail}</source>
+        <source>Nothing was restored, as this does not belong in Partytable's folder: {detail}</source>
         <translation>Inget återställdes, eftersom det här inte hör hemma i Partytables mapp: {detail}</translation>
     </message>
     <message>
@@ -922,7 +922,7 @@
         <translation>Visa betydelsen</translation>
     </message>
     <message>
-        <source>That&apos;s right!</source>
+        <source>That's right!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
@@ -942,11 +942,11 @@
         <translation>De korten var slut och har blandats om.</translation>
     </message>
     <message>
-        <source>Use the &amp;app&apos;s card</source>
+        <source>Use the &amp;app's card</source>
         <translation>Ta &amp;appens kort</translation>
     </message>
     <message>
-        <source>Use the &amp;box&apos;s card</source>
+        <source>Use the &amp;box's card</source>
         <translation>Ta &amp;lådans kort</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
         <translation>ljudinställningarna</translation>
     </message>
     <message>
-        <source>the window&apos;s layout</source>
+        <source>the window's layout</source>
         <translation>fönstrets layout</translation>
     </message>
     <message>
@@ -1238,7 +1238,7 @@
         <translation>Kopia av {name}</translation>
     </message>
     <message>
-        <source>Copy some cards first: one a line, or a spreadsheet&apos;s rows.</source>
+        <source>Copy some cards first: one a line, or a spreadsheet's rows.</source>
         <translation>Kopiera några kort först: ett per rad, eller rader ur ett kalkylblad.</translation>
     </message>
     <message>
@@ -1510,7 +1510,7 @@
         <translation>Svarsordningen ”{value}” passar inte luckorna.</translation>
     </message>
     <message>
-        <source>The app&apos;s language</source>
+        <source>The app's language</source>
         <translation>Appens språk</translation>
     </message>
     <message>
@@ -1518,7 +1518,7 @@
         <translation>Kortet saknar text.</translation>
     </message>
     <message>
-        <source>The cards&apos; language is now set to {language}.</source>
+        <source>The cards' language is now set to {language}.</source>
         <translation>Kortens språk är nu inställt på {language}.</translation>
     </message>
     <message>
@@ -1530,15 +1530,15 @@
         <translation>Kortleken har fått ett nytt namn.</translation>
     </message>
     <message>
-        <source>The deck&apos;s language</source>
+        <source>The deck's language</source>
         <translation>Kortlekens språk</translation>
     </message>
     <message>
-        <source>The deck&apos;s language has been changed.</source>
+        <source>The deck's language has been changed.</source>
         <translation>Kortlekens språk har ändrats.</translation>
     </message>
     <message>
-        <source>The deck&apos;s name</source>
+        <source>The deck's name</source>
         <translation>Kortlekens namn</translation>
     </message>
     <message>
@@ -1653,7 +1653,7 @@
         <translation>”{value}” ({place}) återkommer med andra uppgifter. Det första gäller.</translation>
     </message>
     <message>
-        <source>“{value}” ({place}) does not have as many blanks as answers. The file&apos;s number stands.</source>
+        <source>“{value}” ({place}) does not have as many blanks as answers. The file's number stands.</source>
         <translation>”{value}” ({place}) har inte lika många luckor som svar. Filens antal gäller.</translation>
     </message>
     <message>
@@ -2319,7 +2319,7 @@
         <translation>Turas om att förklara allt svårare ord. Den som missar först ger den andra 1 bokstav.</translation>
     </message>
     <message>
-        <source>Grandma&apos;s secret</source>
+        <source>Grandma's secret</source>
         <translation>Mormors hemlighet</translation>
     </message>
     <message>
@@ -2427,7 +2427,7 @@
         <translation>Poängen läggs ihop över rundorna. Barn får dubbla poäng och får använda kortare ord.</translation>
     </message>
     <message>
-        <source>The round&apos;s winner takes every stake.</source>
+        <source>The round's winner takes every stake.</source>
         <translation>Rundans vinnare tar alla insatser.</translation>
     </message>
     <message>
@@ -2486,7 +2486,7 @@
         <translation>2 bokstäver räcker.</translation>
     </message>
     <message>
-        <source>A child&apos;s points count double</source>
+        <source>A child's points count double</source>
         <translation>Barn får dubbla poäng</translation>
     </message>
     <message>
@@ -2634,7 +2634,11 @@
         <source>{name} found</source>
         <translation>{name} hittade</translation>
     </message>
-</context>
+<message>
+        <source>Struck</source>
+        <translation>Struket</translation>
+    </message>
+    </context>
 <context>
     <name>List</name>
     <message>
@@ -2681,7 +2685,7 @@
         <translation>Det finns ingen skärm att öppna ett fönster på: DISPLAY är inte satt.</translation>
     </message>
     <message>
-        <source>{address} is not one of this computer&apos;s addresses.</source>
+        <source>{address} is not one of this computer's addresses.</source>
         <translation>{address} är inte en av den här datorns adresser.</translation>
     </message>
 </context>
@@ -2752,7 +2756,7 @@
         <translation>Paneler</translation>
     </message>
     <message>
-        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games&apos; publishers.
+        <source>Partytable {version} is an unofficial companion. It is not made or endorsed by the games' publishers.
 
 Free software under the GNU GPL, version 3 or later. Your matches are in {folder}.</source>
         <translation>Partytable {version} är en inofficiell hjälpreda. Den är varken gjord eller godkänd av spelens utgivare.
@@ -3041,7 +3045,19 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{word} (late)</source>
         <translation>{word} (sent)</translation>
     </message>
-</context>
+<message>
+        <source>Choose up to {count} for the Police. The rest score nothing.</source>
+        <translation>Välj upp till {count} att överklaga till Polisen. Resten räknas inte.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Matchen är slut.</translation>
+    </message>
+    <message>
+        <source>You have too few tiles for a word.</source>
+        <translation>Du har för få brickor för ett ord.</translation>
+    </message>
+    </context>
 <context>
     <name>Page</name>
     <message>
@@ -3222,7 +3238,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>&amp;Ja</translation>
     </message>
     <message>
-        <source>A guest Wi-Fi may keep them apart. Then use a phone&apos;s hotspot.</source>
+        <source>A guest Wi-Fi may keep them apart. Then use a phone's hotspot.</source>
         <translation>Ett gästnätverk kan skilja dem åt. Dela då internet från en mobil.</translation>
     </message>
     <message>
@@ -3254,11 +3270,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Byt namn</translation>
     </message>
     <message>
-        <source>Connect the laptop to the phones&apos; Wi-Fi, or to a phone&apos;s hotspot.</source>
+        <source>Connect the laptop to the phones' Wi-Fi, or to a phone's hotspot.</source>
         <translation>Anslut datorn till mobilernas wifi, eller till en mobils internetdelning.</translation>
     </message>
     <message>
-        <source>Does the laptop&apos;s firewall let Partytable in?</source>
+        <source>Does the laptop's firewall let Partytable in?</source>
         <translation>Släpper datorns brandvägg igenom Partytable?</translation>
     </message>
     <message>
@@ -3350,7 +3366,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ny match</translation>
     </message>
     <message>
-        <source>No camera? Type this in the phone&apos;s browser:</source>
+        <source>No camera? Type this in the phone's browser:</source>
         <translation>Ingen kamera? Skriv detta i mobilens webbläsare:</translation>
     </message>
     <message>
@@ -3370,7 +3386,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Nej, jag är en annan {name}</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Ingens</translation>
     </message>
     <message>
@@ -3541,7 +3557,35 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <source>{name} now has a phone</source>
         <translation>{name} har nu en mobil</translation>
     </message>
-</context>
+<message>
+        <source>New address: scan again</source>
+        <translation>Ny adress: skanna igen</translation>
+    </message>
+    <message>
+        <source>No network that phones reach</source>
+        <translation>Inget nätverk som mobiler når</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Skanna och var med</translation>
+    </message>
+    <message>
+        <source>Scan with the Camera app</source>
+        <translation>Skanna med appen Kamera</translation>
+    </message>
+    <message>
+        <source>The laptop has only a VPN, WSL, Hyper-V or the like.</source>
+        <translation>Datorn har bara VPN, WSL, Hyper-V eller liknande.</translation>
+    </message>
+    <message>
+        <source>Use the Camera app · same Wi-Fi</source>
+        <translation>Använd appen Kamera · samma wifi</translation>
+    </message>
+    <message>
+        <source>Use the Camera app, on the same Wi-Fi as the laptop. No internet is needed.</source>
+        <translation>Använd appen Kamera, på samma wifi som datorn. Internet behövs inte.</translation>
+    </message>
+    </context>
 <context>
     <name>Photos</name>
     <message>
@@ -3549,7 +3593,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>S&amp;läpp igenom fotot</translation>
     </message>
     <message>
-        <source>No card&apos;s text was found in the photo.</source>
+        <source>No card's text was found in the photo.</source>
         <translation>Ingen korttext hittades på fotot.</translation>
     </message>
     <message>
@@ -3887,7 +3931,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ord som flera har stryks</translation>
     </message>
     <message>
-        <source>The app&apos;s word list is used instead.</source>
+        <source>The app's word list is used instead.</source>
         <translation>Appens ordlista används i stället.</translation>
     </message>
     <message numerus="yes">
@@ -3989,7 +4033,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett namn behöver en bokstav eller ett tecken som syns.</translation>
     </message>
     <message>
-        <source>A team&apos;s names can have {limit} letters in all.</source>
+        <source>A team's names can have {limit} letters in all.</source>
         <translation>Namnen i ett lag får ha högst {limit} tecken totalt.</translation>
     </message>
     <message>
@@ -4061,7 +4105,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Filen eller mappen är skyddad.</translation>
     </message>
     <message>
-        <source>The file&apos;s name is too long.</source>
+        <source>The file's name is too long.</source>
         <translation>Filens namn är för långt.</translation>
     </message>
     <message>
@@ -4287,7 +4331,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ett kort, med _ för varje lucka, eller något kul</translation>
     </message>
     <message>
-        <source>A guest&apos;s card comes when a judge asks the app for one.</source>
+        <source>A guest's card comes when a judge asks the app for one.</source>
         <translation>Gästens kort kommer när en domare ber appen om ett.</translation>
     </message>
     <message>
@@ -4339,7 +4383,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Dra ett kort</translation>
     </message>
     <message>
-        <source>Deal a guest&apos;s card</source>
+        <source>Deal a guest's card</source>
         <translation>Dra ett gästkort</translation>
     </message>
     <message>
@@ -4430,7 +4474,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Behåll mina kort</translation>
     </message>
     <message>
-        <source>Keep the &amp;guest&apos;s card</source>
+        <source>Keep the &amp;guest's card</source>
         <translation>Spara &amp;gästens kort</translation>
     </message>
     <message>
@@ -4708,7 +4752,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Texten kan vara fel. Rätta den, eller spela vidare.</translation>
     </message>
     <message>
-        <source>Use the app&apos;s cards</source>
+        <source>Use the app's cards</source>
         <translation>Använd appens kort</translation>
     </message>
     <message>
@@ -5314,7 +5358,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Finalen: brickor + godkända ord.</translation>
     </message>
     <message>
-        <source>The letters&apos; language</source>
+        <source>The letters' language</source>
         <translation>Bokstävernas språk</translation>
     </message>
     <message>
@@ -6057,8 +6101,20 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Välj Tvångsavsluta (⌥⌘Esc) och starta appen igen.</translation>
     </message>
     <message>
-        <source>Install Speech Dispatcher with a natural voice, such as one of Piper&apos;s.</source>
+        <source>Install Speech Dispatcher with a natural voice, such as one of Piper's.</source>
         <translation>Installera Speech Dispatcher med en naturlig röst, till exempel från Piper.</translation>
+    </message>
+<message>
+        <source>Allow {program} in System Settings › Network › Firewall › Options.</source>
+        <translation>Tillåt {program} i Systeminställningar › Nätverk › Brandvägg › Alternativ.</translation>
+    </message>
+    <message>
+        <source>Does the laptop's firewall let this port in?</source>
+        <translation>Är porten öppen i datorns brandvägg?</translation>
+    </message>
+    <message>
+        <source>Open Start › Allow an app through Windows Firewall › Change settings, as an administrator. Tick every box for {program}.</source>
+        <translation>Öppna Start › Tillåt en app i Windows-brandväggen › Ändra inställningar, som administratör. Kryssa i alla rutor för {program}.</translation>
     </message>
 </context>
 <context>
@@ -6295,7 +6351,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         </translation>
     </message>
     <message>
-        <source>The app&apos;s word list is in use.</source>
+        <source>The app's word list is in use.</source>
         <translation>Appens ordlista används.</translation>
     </message>
     <message>
@@ -6303,7 +6359,7 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Skriv eller klistra in ord, gärna många på en gång</translation>
     </message>
     <message>
-        <source>Use only this list, not the app&apos;s</source>
+        <source>Use only this list, not the app's</source>
         <translation>Använd bara den här listan, inte appens</translation>
     </message>
     <message>
@@ -6311,11 +6367,11 @@ Fri programvara under GNU GPL, version 3 eller senare. Era matcher ligger i {fol
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words, and the Language Police&apos;s decisions</source>
+        <source>Your own words, and the Language Police's decisions</source>
         <translation>Era egna ord och Språkpolisens beslut</translation>
     </message>
     <message numerus="yes">
-        <source>{file} adds to the app&apos;s list, with %n word(s).</source>
+        <source>{file} adds to the app's list, with %n word(s).</source>
         <translation>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
             <numerusform>{file} kompletterar appens ordlista med %n ord.</numerusform>
